@@ -1,2 +1,6 @@
 find_package(yaml-cpp REQUIRED)
-wapgate_library(wapgate_checks wapgate_common ${YAML_CPP_LIBRARIES})
+find_package(simdjson REQUIRED)
+find_library(pg_query pg_query REQUIRED)
+wapgate_proto_library(wapgate_scan ROOT ${PROJECT_SOURCE_DIR} FILES checks/syntax/scan.proto)
+wapgate_library(wapgate_checks wapgate_common wapgate_scan ${YAML_CPP_LIBRARIES} ${pg_query}
+  simdjson::simdjson)

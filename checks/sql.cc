@@ -6,23 +6,9 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
+#include "checks/syntax/tokens.h"
+
 namespace wapgate::checks {
-namespace {
-
-// Where the literal, quoted name or comment that starts at `at` ends; `at` if none starts there.
-size_t SkipInert(std::string_view sql, size_t at) {
-  const auto past = [&](std::string_view closer, size_t from) {
-    const size_t found = sql.find(closer, from);
-    return found == std::string_view::npos ? sql.size() : found + closer.size();
-  };
-  const std::string_view rest = sql.substr(at);
-  if (rest[0] == '\'' || rest[0] == '"') return past(rest.substr(0, 1), at + 1);
-  if (rest.starts_with("--")) return past("\n", at);
-  if (rest.starts_with("/*")) return past("*/", at + 2);
-  return at;
-}
-
-}  // namespace
 
 std::string QuoteName(std::string_view name) {
   return '"' + absl::StrReplaceAll(std::string(name), {{"\"", "\"\""}}) + '"';
@@ -128,30 +114,37 @@ std::string SameKey(const Names& key, std::string_view left, std::string_view ri
       " AND ");
 }
 
-std::string Enclose(std::string_view fragment) {
-  return fmt::format("(\n{}\n)", fragment.substr(0, fragment.find_last_not_of("; \t\r\n") + 1));
+std::string Enclose(std::string_view fragment) { return fmt::format("(\n{}\n)", fragment); }
+
+absl::StatusOr<std::string> WithoutTerminator(std::string_view sql) {
+  ASSIGN_OR_RETURN(std::vector<Token> tokens, Tokenize(sql));
+  while (!tokens.empty() &&
+         (tokens.back().kind == Token::Kind::kComment || tokens.back().text == ";")) {
+    tokens.pop_back();
+  }
+  return std::string(sql.begin(), tokens.empty() ? sql.begin() : tokens.back().text.end());
 }
 
-absl::StatusOr<std::string> Substitute(
-    std::string_view query,
-    const std::function<absl::StatusOr<std::string>(const std::string&)>& lookup) {
+absl::StatusOr<std::string> Substitute(std::string_view query, const Lookup& lookup) {
+  ASSIGN_OR_RETURN(const std::vector<Token> tokens, Tokenize(query));
+  const auto doubled = [&](size_t i, std::string_view brace) {
+    return i + 1 < tokens.size() && tokens[i].text == brace && tokens[i + 1].text == brace;
+  };
   std::string sql;
-  for (size_t at = 0; at < query.size();) {
-    const size_t close =
-        query.substr(at).starts_with("{{") ? query.find("}}", at) : std::string_view::npos;
-    if (close == std::string_view::npos) {
-      const size_t end = std::max(SkipInert(query, at), at + 1);
-      sql += query.substr(at, end - at);
-      at = end;
-      continue;
-    }
-    std::string name(query.substr(at + 2, close - at - 2));
+  const char* copied = query.begin();
+  for (size_t open = 0; open < tokens.size(); ++open) {
+    if (!doubled(open, "{")) continue;
+    size_t close = open + 2;
+    while (close < tokens.size() && !doubled(close, "}")) ++close;
+    if (close == tokens.size()) break;
+    std::string name(tokens[open + 1].text.end(), tokens[close].text.begin());
     absl::StripAsciiWhitespace(&name);
     ASSIGN_OR_RETURN(const std::string relation, lookup(name));
-    sql += relation;
-    at = close + 2;
+    sql.append(copied, tokens[open].text.begin()).append(relation);
+    copied = tokens[close + 1].text.end();
+    open = close + 1;
   }
-  return sql;
+  return WithoutTerminator(sql.append(copied, query.end()));
 }
 
 }  // namespace wapgate::checks

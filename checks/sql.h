@@ -57,12 +57,14 @@ std::string CellList(const Columns& columns, std::string_view alias);
 std::string SameKey(const Names& key, std::string_view left, std::string_view right,
                     bool nulls_equal = false);
 
-// A contract's SQL in parentheses, safe against a trailing comment or semicolon.
+// A contract's SQL in parentheses, on lines of its own.
 std::string Enclose(std::string_view fragment);
 
-// Replaces each {{ NAME }} outside string literals and comments with what `lookup` gives for it.
-absl::StatusOr<std::string> Substitute(
-    std::string_view query,
-    const std::function<absl::StatusOr<std::string>(const std::string&)>& lookup);
+// Drops the semicolons and comments at the end. InvalidArgument for an unterminated literal.
+absl::StatusOr<std::string> WithoutTerminator(std::string_view sql);
+
+// The same, after replacing each {{ NAME }} outside literals and comments with what `lookup` gives.
+using Lookup = std::function<absl::StatusOr<std::string>(const std::string& name)>;
+absl::StatusOr<std::string> Substitute(std::string_view query, const Lookup& lookup);
 
 }  // namespace wapgate::checks

@@ -129,7 +129,8 @@ std::string InGroup(const std::string& label, const std::string& finding) {
 std::string Builder::Condition(const std::string& path, const std::string& sql) {
   probe.reads_served |= absl::StrContains(absl::AsciiStrToLower(sql), "select");
   probe.fragments.push_back({path, fmt::format("SELECT FROM {} WHERE {}", probe.from, sql)});
-  return Enclose(sql);
+  // If it cannot be scanned, PostgreSQL says why when it plans the fragment.
+  return Enclose(WithoutTerminator(sql).value_or(sql));
 }
 
 absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::string& sql) {

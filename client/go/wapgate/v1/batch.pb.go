@@ -100,7 +100,7 @@ type PartState int32
 const (
 	// Never sent.
 	PartState_PART_STATE_UNSPECIFIED PartState = 0
-	// In flight or broken off. It holds no rows, and the batch cannot be audited.
+	// Announced, in flight or broken off. It holds no rows, and the batch cannot be audited.
 	PartState_PART_STATE_OPEN PartState = 1
 	// Whole.
 	PartState_PART_STATE_STAGED PartState = 2
@@ -896,7 +896,11 @@ type CheckResult struct {
 	// What a failure does. Never UNSPECIFIED. A check that quarantined rows is WARNED.
 	OnFail OnFail `protobuf:"varint,13,opt,name=on_fail,json=onFail,proto3,enum=wapgate.v1.OnFail" json:"on_fail,omitempty"`
 	// A few offending rows, with long values cut.
-	Sample        *RowBlock `protobuf:"bytes,14,opt,name=sample,proto3" json:"sample,omitempty"`
+	Sample *RowBlock `protobuf:"bytes,14,opt,name=sample,proto3" json:"sample,omitempty"`
+	// For `expression`: the rows for which the condition was NULL. They pass.
+	RowsUnknown int64 `protobuf:"varint,15,opt,name=rows_unknown,json=rowsUnknown,proto3" json:"rows_unknown,omitempty"`
+	// The columns by whose values the message names groups. Empty for a check without `group_by`.
+	GroupBy       []string `protobuf:"bytes,16,rep,name=group_by,json=groupBy,proto3" json:"group_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1025,6 +1029,20 @@ func (x *CheckResult) GetOnFail() OnFail {
 func (x *CheckResult) GetSample() *RowBlock {
 	if x != nil {
 		return x.Sample
+	}
+	return nil
+}
+
+func (x *CheckResult) GetRowsUnknown() int64 {
+	if x != nil {
+		return x.RowsUnknown
+	}
+	return 0
+}
+
+func (x *CheckResult) GetGroupBy() []string {
+	if x != nil {
+		return x.GroupBy
 	}
 	return nil
 }
@@ -1728,7 +1746,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x10rows_quarantined\x18\x04 \x01(\x03R\x0frowsQuarantined\x12\x1d\n" +
 	"\n" +
 	"empty_rows\x18\x05 \x01(\x03R\temptyRows\x12\x1a\n" +
-	"\brelation\x18\x06 \x01(\tR\brelation\"\xb5\x03\n" +
+	"\brelation\x18\x06 \x01(\tR\brelation\"\xf3\x03\n" +
 	"\vCheckResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
@@ -1744,7 +1762,9 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\frows_checked\x18\v \x01(\x03R\vrowsChecked\x12'\n" +
 	"\x05stage\x18\f \x01(\x0e2\x11.wapgate.v1.StageR\x05stage\x12+\n" +
 	"\aon_fail\x18\r \x01(\x0e2\x12.wapgate.v1.OnFailR\x06onFail\x12,\n" +
-	"\x06sample\x18\x0e \x01(\v2\x14.wapgate.v1.RowBlockR\x06sample\"I\n" +
+	"\x06sample\x18\x0e \x01(\v2\x14.wapgate.v1.RowBlockR\x06sample\x12!\n" +
+	"\frows_unknown\x18\x0f \x01(\x03R\vrowsUnknown\x12\x19\n" +
+	"\bgroup_by\x18\x10 \x03(\tR\agroupBy\"I\n" +
 	"\bRowBlock\x12\x18\n" +
 	"\acolumns\x18\x01 \x03(\tR\acolumns\x12#\n" +
 	"\x04rows\x18\x02 \x03(\v2\x0f.wapgate.v1.RowR\x04rows\"0\n" +

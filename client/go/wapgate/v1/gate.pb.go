@@ -101,13 +101,17 @@ type PartHeader struct {
 	Format DataFormat `protobuf:"varint,5,opt,name=format,proto3,enum=wapgate.v1.DataFormat" json:"format,omitempty"`
 	// The time that the batch describes. Default: the database's clock when the batch is created.
 	AsOf *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
-	// If the batch is REJECTED, ROLLED_BACK or DISCARDED, opens a new, empty attempt.
+	// If the batch is REJECTED, ROLLED_BACK or DISCARDED, opens a new, empty attempt. Its audit waits
+	// for the earlier attempt's parts by name, unless the audit is told how many parts or rows to expect.
 	Retry bool `protobuf:"varint,7,opt,name=retry,proto3" json:"retry,omitempty"`
 	// What messages should call the data, such as a file name.
 	Source string `protobuf:"bytes,8,opt,name=source,proto3" json:"source,omitempty"`
 	// For StageBatch, in a message of its own with `last`: instead of a part, open a schema in which
 	// the contract's `writer_role` creates the batch's tables. Each Audit takes a copy of them.
-	OpenSchema    bool `protobuf:"varint,9,opt,name=open_schema,json=openSchema,proto3" json:"open_schema,omitempty"`
+	OpenSchema bool `protobuf:"varint,9,opt,name=open_schema,json=openSchema,proto3" json:"open_schema,omitempty"`
+	// For StageBatch: other parts that the client is about to send. The batch shows them as OPEN, and
+	// cannot be audited until each has arrived.
+	ExpectedParts []*PartName `protobuf:"bytes,10,rep,name=expected_parts,json=expectedParts,proto3" json:"expected_parts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -205,6 +209,68 @@ func (x *PartHeader) GetOpenSchema() bool {
 	return false
 }
 
+func (x *PartHeader) GetExpectedParts() []*PartName {
+	if x != nil {
+		return x.ExpectedParts
+	}
+	return nil
+}
+
+// Names a part of a batch.
+type PartName struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's name in the contract. May be left out if there is only one.
+	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// The part's name.
+	Part          string `protobuf:"bytes,2,opt,name=part,proto3" json:"part,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PartName) Reset() {
+	*x = PartName{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PartName) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PartName) ProtoMessage() {}
+
+func (x *PartName) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PartName.ProtoReflect.Descriptor instead.
+func (*PartName) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *PartName) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *PartName) GetPart() string {
+	if x != nil {
+		return x.Part
+	}
+	return ""
+}
+
 // One message of an upload. A small part may be a single message.
 type StageBatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -225,7 +291,7 @@ type StageBatchRequest struct {
 
 func (x *StageBatchRequest) Reset() {
 	*x = StageBatchRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[1]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -237,7 +303,7 @@ func (x *StageBatchRequest) String() string {
 func (*StageBatchRequest) ProtoMessage() {}
 
 func (x *StageBatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[1]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -250,7 +316,7 @@ func (x *StageBatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StageBatchRequest.ProtoReflect.Descriptor instead.
 func (*StageBatchRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{1}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *StageBatchRequest) GetHeader() *PartHeader {
@@ -323,7 +389,7 @@ type StageBatchResponse struct {
 
 func (x *StageBatchResponse) Reset() {
 	*x = StageBatchResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[2]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -335,7 +401,7 @@ func (x *StageBatchResponse) String() string {
 func (*StageBatchResponse) ProtoMessage() {}
 
 func (x *StageBatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[2]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -348,7 +414,7 @@ func (x *StageBatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StageBatchResponse.ProtoReflect.Descriptor instead.
 func (*StageBatchResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *StageBatchResponse) GetBatch() *Batch {
@@ -382,7 +448,7 @@ type AuditRequest struct {
 
 func (x *AuditRequest) Reset() {
 	*x = AuditRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[3]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -394,7 +460,7 @@ func (x *AuditRequest) String() string {
 func (*AuditRequest) ProtoMessage() {}
 
 func (x *AuditRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[3]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -407,7 +473,7 @@ func (x *AuditRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditRequest.ProtoReflect.Descriptor instead.
 func (*AuditRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *AuditRequest) GetDataset() string {
@@ -449,7 +515,7 @@ type AuditResponse struct {
 
 func (x *AuditResponse) Reset() {
 	*x = AuditResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[4]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -461,7 +527,7 @@ func (x *AuditResponse) String() string {
 func (*AuditResponse) ProtoMessage() {}
 
 func (x *AuditResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[4]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -474,7 +540,7 @@ func (x *AuditResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditResponse.ProtoReflect.Descriptor instead.
 func (*AuditResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AuditResponse) GetBatch() *Batch {
@@ -505,7 +571,7 @@ type PublishRequest struct {
 
 func (x *PublishRequest) Reset() {
 	*x = PublishRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[5]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -517,7 +583,7 @@ func (x *PublishRequest) String() string {
 func (*PublishRequest) ProtoMessage() {}
 
 func (x *PublishRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[5]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -530,7 +596,7 @@ func (x *PublishRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishRequest.ProtoReflect.Descriptor instead.
 func (*PublishRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *PublishRequest) GetDataset() string {
@@ -588,7 +654,7 @@ type PublishResponse struct {
 
 func (x *PublishResponse) Reset() {
 	*x = PublishResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[6]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -600,7 +666,7 @@ func (x *PublishResponse) String() string {
 func (*PublishResponse) ProtoMessage() {}
 
 func (x *PublishResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[6]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -613,7 +679,7 @@ func (x *PublishResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishResponse.ProtoReflect.Descriptor instead.
 func (*PublishResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *PublishResponse) GetBatch() *Batch {
@@ -652,7 +718,7 @@ type LoadRequest struct {
 
 func (x *LoadRequest) Reset() {
 	*x = LoadRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[7]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -664,7 +730,7 @@ func (x *LoadRequest) String() string {
 func (*LoadRequest) ProtoMessage() {}
 
 func (x *LoadRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[7]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -677,7 +743,7 @@ func (x *LoadRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LoadRequest.ProtoReflect.Descriptor instead.
 func (*LoadRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *LoadRequest) GetHeader() *PartHeader {
@@ -757,7 +823,7 @@ type LoadResponse struct {
 
 func (x *LoadResponse) Reset() {
 	*x = LoadResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -769,7 +835,7 @@ func (x *LoadResponse) String() string {
 func (*LoadResponse) ProtoMessage() {}
 
 func (x *LoadResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -782,7 +848,7 @@ func (x *LoadResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LoadResponse.ProtoReflect.Descriptor instead.
 func (*LoadResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *LoadResponse) GetBatch() *Batch {
@@ -812,7 +878,7 @@ type RollbackRequest struct {
 
 func (x *RollbackRequest) Reset() {
 	*x = RollbackRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -824,7 +890,7 @@ func (x *RollbackRequest) String() string {
 func (*RollbackRequest) ProtoMessage() {}
 
 func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -837,7 +903,7 @@ func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackRequest.ProtoReflect.Descriptor instead.
 func (*RollbackRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RollbackRequest) GetDataset() string {
@@ -867,7 +933,7 @@ type RollbackResponse struct {
 
 func (x *RollbackResponse) Reset() {
 	*x = RollbackResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -879,7 +945,7 @@ func (x *RollbackResponse) String() string {
 func (*RollbackResponse) ProtoMessage() {}
 
 func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -892,7 +958,7 @@ func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackResponse.ProtoReflect.Descriptor instead.
 func (*RollbackResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *RollbackResponse) GetBatch() *Batch {
@@ -922,7 +988,7 @@ type DiscardRequest struct {
 
 func (x *DiscardRequest) Reset() {
 	*x = DiscardRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -934,7 +1000,7 @@ func (x *DiscardRequest) String() string {
 func (*DiscardRequest) ProtoMessage() {}
 
 func (x *DiscardRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -947,7 +1013,7 @@ func (x *DiscardRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DiscardRequest.ProtoReflect.Descriptor instead.
 func (*DiscardRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *DiscardRequest) GetDataset() string {
@@ -977,7 +1043,7 @@ type DiscardResponse struct {
 
 func (x *DiscardResponse) Reset() {
 	*x = DiscardResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -989,7 +1055,7 @@ func (x *DiscardResponse) String() string {
 func (*DiscardResponse) ProtoMessage() {}
 
 func (x *DiscardResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1002,7 +1068,7 @@ func (x *DiscardResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DiscardResponse.ProtoReflect.Descriptor instead.
 func (*DiscardResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *DiscardResponse) GetBatch() *Batch {
@@ -1034,7 +1100,7 @@ type GetBatchRequest struct {
 
 func (x *GetBatchRequest) Reset() {
 	*x = GetBatchRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1046,7 +1112,7 @@ func (x *GetBatchRequest) String() string {
 func (*GetBatchRequest) ProtoMessage() {}
 
 func (x *GetBatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1059,7 +1125,7 @@ func (x *GetBatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetBatchRequest.ProtoReflect.Descriptor instead.
 func (*GetBatchRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *GetBatchRequest) GetDataset() string {
@@ -1094,7 +1160,7 @@ type GetBatchResponse struct {
 
 func (x *GetBatchResponse) Reset() {
 	*x = GetBatchResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1106,7 +1172,7 @@ func (x *GetBatchResponse) String() string {
 func (*GetBatchResponse) ProtoMessage() {}
 
 func (x *GetBatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1119,7 +1185,7 @@ func (x *GetBatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetBatchResponse.ProtoReflect.Descriptor instead.
 func (*GetBatchResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{14}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *GetBatchResponse) GetBatch() *Batch {
@@ -1146,7 +1212,7 @@ type ListBatchesRequest struct {
 
 func (x *ListBatchesRequest) Reset() {
 	*x = ListBatchesRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1158,7 +1224,7 @@ func (x *ListBatchesRequest) String() string {
 func (*ListBatchesRequest) ProtoMessage() {}
 
 func (x *ListBatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1171,7 +1237,7 @@ func (x *ListBatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListBatchesRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{15}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ListBatchesRequest) GetDataset() string {
@@ -1215,7 +1281,7 @@ type ListBatchesResponse struct {
 
 func (x *ListBatchesResponse) Reset() {
 	*x = ListBatchesResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1227,7 +1293,7 @@ func (x *ListBatchesResponse) String() string {
 func (*ListBatchesResponse) ProtoMessage() {}
 
 func (x *ListBatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1240,7 +1306,7 @@ func (x *ListBatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListBatchesResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{16}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *ListBatchesResponse) GetBatches() []*Batch {
@@ -1280,7 +1346,7 @@ type ListFailedRowsRequest struct {
 
 func (x *ListFailedRowsRequest) Reset() {
 	*x = ListFailedRowsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1292,7 +1358,7 @@ func (x *ListFailedRowsRequest) String() string {
 func (*ListFailedRowsRequest) ProtoMessage() {}
 
 func (x *ListFailedRowsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1305,7 +1371,7 @@ func (x *ListFailedRowsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFailedRowsRequest.ProtoReflect.Descriptor instead.
 func (*ListFailedRowsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{17}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ListFailedRowsRequest) GetDataset() string {
@@ -1376,7 +1442,7 @@ type ListFailedRowsResponse struct {
 
 func (x *ListFailedRowsResponse) Reset() {
 	*x = ListFailedRowsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1388,7 +1454,7 @@ func (x *ListFailedRowsResponse) String() string {
 func (*ListFailedRowsResponse) ProtoMessage() {}
 
 func (x *ListFailedRowsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1401,7 +1467,7 @@ func (x *ListFailedRowsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFailedRowsResponse.ProtoReflect.Descriptor instead.
 func (*ListFailedRowsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{18}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ListFailedRowsResponse) GetTable() string {
@@ -1460,7 +1526,7 @@ type FailedRow struct {
 
 func (x *FailedRow) Reset() {
 	*x = FailedRow{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1472,7 +1538,7 @@ func (x *FailedRow) String() string {
 func (*FailedRow) ProtoMessage() {}
 
 func (x *FailedRow) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1485,7 +1551,7 @@ func (x *FailedRow) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FailedRow.ProtoReflect.Descriptor instead.
 func (*FailedRow) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{19}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *FailedRow) GetValues() []*Value {
@@ -1545,7 +1611,7 @@ type WaitForSignalRequest struct {
 
 func (x *WaitForSignalRequest) Reset() {
 	*x = WaitForSignalRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1557,7 +1623,7 @@ func (x *WaitForSignalRequest) String() string {
 func (*WaitForSignalRequest) ProtoMessage() {}
 
 func (x *WaitForSignalRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1570,7 +1636,7 @@ func (x *WaitForSignalRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WaitForSignalRequest.ProtoReflect.Descriptor instead.
 func (*WaitForSignalRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{20}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *WaitForSignalRequest) GetDataset() string {
@@ -1607,7 +1673,7 @@ type WaitForSignalResponse struct {
 
 func (x *WaitForSignalResponse) Reset() {
 	*x = WaitForSignalResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1619,7 +1685,7 @@ func (x *WaitForSignalResponse) String() string {
 func (*WaitForSignalResponse) ProtoMessage() {}
 
 func (x *WaitForSignalResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1632,7 +1698,7 @@ func (x *WaitForSignalResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WaitForSignalResponse.ProtoReflect.Descriptor instead.
 func (*WaitForSignalResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{21}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *WaitForSignalResponse) GetSignal() *Signal {
@@ -1669,7 +1735,7 @@ type ApplyContractRequest struct {
 
 func (x *ApplyContractRequest) Reset() {
 	*x = ApplyContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1681,7 +1747,7 @@ func (x *ApplyContractRequest) String() string {
 func (*ApplyContractRequest) ProtoMessage() {}
 
 func (x *ApplyContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1694,7 +1760,7 @@ func (x *ApplyContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyContractRequest.ProtoReflect.Descriptor instead.
 func (*ApplyContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{22}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ApplyContractRequest) GetSource() isApplyContractRequest_Source {
@@ -1769,7 +1835,7 @@ type ApplyContractResponse struct {
 
 func (x *ApplyContractResponse) Reset() {
 	*x = ApplyContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1781,7 +1847,7 @@ func (x *ApplyContractResponse) String() string {
 func (*ApplyContractResponse) ProtoMessage() {}
 
 func (x *ApplyContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1794,7 +1860,7 @@ func (x *ApplyContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyContractResponse.ProtoReflect.Descriptor instead.
 func (*ApplyContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{23}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ApplyContractResponse) GetStored() *StoredContract {
@@ -1839,7 +1905,7 @@ type StoredContract struct {
 
 func (x *StoredContract) Reset() {
 	*x = StoredContract{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1851,7 +1917,7 @@ func (x *StoredContract) String() string {
 func (*StoredContract) ProtoMessage() {}
 
 func (x *StoredContract) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1864,7 +1930,7 @@ func (x *StoredContract) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StoredContract.ProtoReflect.Descriptor instead.
 func (*StoredContract) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{24}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *StoredContract) GetContract() *Contract {
@@ -1922,7 +1988,7 @@ type GetContractRequest struct {
 
 func (x *GetContractRequest) Reset() {
 	*x = GetContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1934,7 +2000,7 @@ func (x *GetContractRequest) String() string {
 func (*GetContractRequest) ProtoMessage() {}
 
 func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1947,7 +2013,7 @@ func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractRequest.ProtoReflect.Descriptor instead.
 func (*GetContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{25}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *GetContractRequest) GetDataset() string {
@@ -1975,7 +2041,7 @@ type GetContractResponse struct {
 
 func (x *GetContractResponse) Reset() {
 	*x = GetContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1987,7 +2053,7 @@ func (x *GetContractResponse) String() string {
 func (*GetContractResponse) ProtoMessage() {}
 
 func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2000,7 +2066,7 @@ func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractResponse.ProtoReflect.Descriptor instead.
 func (*GetContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{26}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *GetContractResponse) GetStored() *StoredContract {
@@ -2023,7 +2089,7 @@ type ListContractsRequest struct {
 
 func (x *ListContractsRequest) Reset() {
 	*x = ListContractsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2035,7 +2101,7 @@ func (x *ListContractsRequest) String() string {
 func (*ListContractsRequest) ProtoMessage() {}
 
 func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2048,7 +2114,7 @@ func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsRequest.ProtoReflect.Descriptor instead.
 func (*ListContractsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{27}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *ListContractsRequest) GetPageSize() uint32 {
@@ -2078,7 +2144,7 @@ type ListContractsResponse struct {
 
 func (x *ListContractsResponse) Reset() {
 	*x = ListContractsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2090,7 +2156,7 @@ func (x *ListContractsResponse) String() string {
 func (*ListContractsResponse) ProtoMessage() {}
 
 func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2103,7 +2169,7 @@ func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsResponse.ProtoReflect.Descriptor instead.
 func (*ListContractsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{28}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ListContractsResponse) GetContracts() []*StoredContract {
@@ -2125,7 +2191,7 @@ var File_wapgate_v1_gate_proto protoreflect.FileDescriptor
 const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\n" +
 	"\x15wapgate/v1/gate.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\"\x9b\x02\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\"\xd8\x02\n" +
 	"\n" +
 	"PartHeader\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
@@ -2137,7 +2203,12 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x05retry\x18\a \x01(\bR\x05retry\x12\x16\n" +
 	"\x06source\x18\b \x01(\tR\x06source\x12\x1f\n" +
 	"\vopen_schema\x18\t \x01(\bR\n" +
-	"openSchema\"\xa4\x01\n" +
+	"openSchema\x12;\n" +
+	"\x0eexpected_parts\x18\n" +
+	" \x03(\v2\x14.wapgate.v1.PartNameR\rexpectedParts\"4\n" +
+	"\bPartName\x12\x14\n" +
+	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
+	"\x04part\x18\x02 \x01(\tR\x04part\"\xa4\x01\n" +
 	"\x11StageBatchRequest\x12.\n" +
 	"\x06header\x18\x01 \x01(\v2\x16.wapgate.v1.PartHeaderR\x06header\x12\x14\n" +
 	"\x04data\x18\x02 \x01(\fH\x00R\x04data\x12*\n" +
@@ -2307,106 +2378,108 @@ func file_wapgate_v1_gate_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 29)
+var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_wapgate_v1_gate_proto_goTypes = []any{
 	(DataFormat)(0),                // 0: wapgate.v1.DataFormat
 	(*PartHeader)(nil),             // 1: wapgate.v1.PartHeader
-	(*StageBatchRequest)(nil),      // 2: wapgate.v1.StageBatchRequest
-	(*StageBatchResponse)(nil),     // 3: wapgate.v1.StageBatchResponse
-	(*AuditRequest)(nil),           // 4: wapgate.v1.AuditRequest
-	(*AuditResponse)(nil),          // 5: wapgate.v1.AuditResponse
-	(*PublishRequest)(nil),         // 6: wapgate.v1.PublishRequest
-	(*PublishResponse)(nil),        // 7: wapgate.v1.PublishResponse
-	(*LoadRequest)(nil),            // 8: wapgate.v1.LoadRequest
-	(*LoadResponse)(nil),           // 9: wapgate.v1.LoadResponse
-	(*RollbackRequest)(nil),        // 10: wapgate.v1.RollbackRequest
-	(*RollbackResponse)(nil),       // 11: wapgate.v1.RollbackResponse
-	(*DiscardRequest)(nil),         // 12: wapgate.v1.DiscardRequest
-	(*DiscardResponse)(nil),        // 13: wapgate.v1.DiscardResponse
-	(*GetBatchRequest)(nil),        // 14: wapgate.v1.GetBatchRequest
-	(*GetBatchResponse)(nil),       // 15: wapgate.v1.GetBatchResponse
-	(*ListBatchesRequest)(nil),     // 16: wapgate.v1.ListBatchesRequest
-	(*ListBatchesResponse)(nil),    // 17: wapgate.v1.ListBatchesResponse
-	(*ListFailedRowsRequest)(nil),  // 18: wapgate.v1.ListFailedRowsRequest
-	(*ListFailedRowsResponse)(nil), // 19: wapgate.v1.ListFailedRowsResponse
-	(*FailedRow)(nil),              // 20: wapgate.v1.FailedRow
-	(*WaitForSignalRequest)(nil),   // 21: wapgate.v1.WaitForSignalRequest
-	(*WaitForSignalResponse)(nil),  // 22: wapgate.v1.WaitForSignalResponse
-	(*ApplyContractRequest)(nil),   // 23: wapgate.v1.ApplyContractRequest
-	(*ApplyContractResponse)(nil),  // 24: wapgate.v1.ApplyContractResponse
-	(*StoredContract)(nil),         // 25: wapgate.v1.StoredContract
-	(*GetContractRequest)(nil),     // 26: wapgate.v1.GetContractRequest
-	(*GetContractResponse)(nil),    // 27: wapgate.v1.GetContractResponse
-	(*ListContractsRequest)(nil),   // 28: wapgate.v1.ListContractsRequest
-	(*ListContractsResponse)(nil),  // 29: wapgate.v1.ListContractsResponse
-	(*timestamppb.Timestamp)(nil),  // 30: google.protobuf.Timestamp
-	(*RowBlock)(nil),               // 31: wapgate.v1.RowBlock
-	(*Batch)(nil),                  // 32: wapgate.v1.Batch
-	(BatchState)(0),                // 33: wapgate.v1.BatchState
-	(*Format)(nil),                 // 34: wapgate.v1.Format
-	(*Value)(nil),                  // 35: wapgate.v1.Value
-	(*durationpb.Duration)(nil),    // 36: google.protobuf.Duration
-	(*Signal)(nil),                 // 37: wapgate.v1.Signal
-	(*Contract)(nil),               // 38: wapgate.v1.Contract
+	(*PartName)(nil),               // 2: wapgate.v1.PartName
+	(*StageBatchRequest)(nil),      // 3: wapgate.v1.StageBatchRequest
+	(*StageBatchResponse)(nil),     // 4: wapgate.v1.StageBatchResponse
+	(*AuditRequest)(nil),           // 5: wapgate.v1.AuditRequest
+	(*AuditResponse)(nil),          // 6: wapgate.v1.AuditResponse
+	(*PublishRequest)(nil),         // 7: wapgate.v1.PublishRequest
+	(*PublishResponse)(nil),        // 8: wapgate.v1.PublishResponse
+	(*LoadRequest)(nil),            // 9: wapgate.v1.LoadRequest
+	(*LoadResponse)(nil),           // 10: wapgate.v1.LoadResponse
+	(*RollbackRequest)(nil),        // 11: wapgate.v1.RollbackRequest
+	(*RollbackResponse)(nil),       // 12: wapgate.v1.RollbackResponse
+	(*DiscardRequest)(nil),         // 13: wapgate.v1.DiscardRequest
+	(*DiscardResponse)(nil),        // 14: wapgate.v1.DiscardResponse
+	(*GetBatchRequest)(nil),        // 15: wapgate.v1.GetBatchRequest
+	(*GetBatchResponse)(nil),       // 16: wapgate.v1.GetBatchResponse
+	(*ListBatchesRequest)(nil),     // 17: wapgate.v1.ListBatchesRequest
+	(*ListBatchesResponse)(nil),    // 18: wapgate.v1.ListBatchesResponse
+	(*ListFailedRowsRequest)(nil),  // 19: wapgate.v1.ListFailedRowsRequest
+	(*ListFailedRowsResponse)(nil), // 20: wapgate.v1.ListFailedRowsResponse
+	(*FailedRow)(nil),              // 21: wapgate.v1.FailedRow
+	(*WaitForSignalRequest)(nil),   // 22: wapgate.v1.WaitForSignalRequest
+	(*WaitForSignalResponse)(nil),  // 23: wapgate.v1.WaitForSignalResponse
+	(*ApplyContractRequest)(nil),   // 24: wapgate.v1.ApplyContractRequest
+	(*ApplyContractResponse)(nil),  // 25: wapgate.v1.ApplyContractResponse
+	(*StoredContract)(nil),         // 26: wapgate.v1.StoredContract
+	(*GetContractRequest)(nil),     // 27: wapgate.v1.GetContractRequest
+	(*GetContractResponse)(nil),    // 28: wapgate.v1.GetContractResponse
+	(*ListContractsRequest)(nil),   // 29: wapgate.v1.ListContractsRequest
+	(*ListContractsResponse)(nil),  // 30: wapgate.v1.ListContractsResponse
+	(*timestamppb.Timestamp)(nil),  // 31: google.protobuf.Timestamp
+	(*RowBlock)(nil),               // 32: wapgate.v1.RowBlock
+	(*Batch)(nil),                  // 33: wapgate.v1.Batch
+	(BatchState)(0),                // 34: wapgate.v1.BatchState
+	(*Format)(nil),                 // 35: wapgate.v1.Format
+	(*Value)(nil),                  // 36: wapgate.v1.Value
+	(*durationpb.Duration)(nil),    // 37: google.protobuf.Duration
+	(*Signal)(nil),                 // 38: wapgate.v1.Signal
+	(*Contract)(nil),               // 39: wapgate.v1.Contract
 }
 var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.PartHeader.format:type_name -> wapgate.v1.DataFormat
-	30, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
-	1,  // 2: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
-	31, // 3: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
-	32, // 4: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
-	32, // 5: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
-	32, // 6: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
-	1,  // 7: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
-	31, // 8: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
-	32, // 9: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
-	32, // 10: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
-	32, // 11: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
-	32, // 12: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
-	33, // 13: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
-	32, // 14: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
-	20, // 15: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
-	34, // 16: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
-	35, // 17: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
-	36, // 18: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
-	37, // 19: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
-	38, // 20: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
-	25, // 21: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	38, // 22: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
-	30, // 23: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
-	25, // 24: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	25, // 25: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
-	2,  // 26: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	4,  // 27: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	6,  // 28: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	8,  // 29: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	10, // 30: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	12, // 31: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	14, // 32: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	16, // 33: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	18, // 34: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	21, // 35: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	23, // 36: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	26, // 37: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	28, // 38: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	3,  // 39: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	5,  // 40: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	7,  // 41: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	9,  // 42: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	11, // 43: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	13, // 44: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	15, // 45: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	17, // 46: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	19, // 47: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	22, // 48: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	24, // 49: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	27, // 50: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	29, // 51: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	39, // [39:52] is the sub-list for method output_type
-	26, // [26:39] is the sub-list for method input_type
-	26, // [26:26] is the sub-list for extension type_name
-	26, // [26:26] is the sub-list for extension extendee
-	0,  // [0:26] is the sub-list for field type_name
+	31, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
+	2,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
+	1,  // 3: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
+	32, // 4: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
+	33, // 5: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
+	33, // 6: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
+	33, // 7: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
+	1,  // 8: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
+	32, // 9: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
+	33, // 10: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
+	33, // 11: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
+	33, // 12: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
+	33, // 13: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
+	34, // 14: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
+	33, // 15: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
+	21, // 16: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
+	35, // 17: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
+	36, // 18: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
+	37, // 19: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
+	38, // 20: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
+	39, // 21: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
+	26, // 22: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	39, // 23: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
+	31, // 24: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
+	26, // 25: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	26, // 26: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
+	3,  // 27: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	5,  // 28: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	7,  // 29: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	9,  // 30: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	11, // 31: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	13, // 32: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	15, // 33: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	17, // 34: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	19, // 35: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	22, // 36: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	24, // 37: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	27, // 38: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	29, // 39: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	4,  // 40: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	6,  // 41: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	8,  // 42: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	10, // 43: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	12, // 44: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	14, // 45: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	16, // 46: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	18, // 47: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	20, // 48: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	23, // 49: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	25, // 50: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	28, // 51: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	30, // 52: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	40, // [40:53] is the sub-list for method output_type
+	27, // [27:40] is the sub-list for method input_type
+	27, // [27:27] is the sub-list for extension type_name
+	27, // [27:27] is the sub-list for extension extendee
+	0,  // [0:27] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }
@@ -2416,17 +2489,17 @@ func file_wapgate_v1_gate_proto_init() {
 	}
 	file_wapgate_v1_batch_proto_init()
 	file_wapgate_v1_contract_proto_init()
-	file_wapgate_v1_gate_proto_msgTypes[1].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[2].OneofWrappers = []any{
 		(*StageBatchRequest_Data)(nil),
 		(*StageBatchRequest_Rows)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[3].OneofWrappers = []any{}
-	file_wapgate_v1_gate_proto_msgTypes[7].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[4].OneofWrappers = []any{}
+	file_wapgate_v1_gate_proto_msgTypes[8].OneofWrappers = []any{
 		(*LoadRequest_Data)(nil),
 		(*LoadRequest_Rows)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[20].OneofWrappers = []any{}
-	file_wapgate_v1_gate_proto_msgTypes[22].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[21].OneofWrappers = []any{}
+	file_wapgate_v1_gate_proto_msgTypes[23].OneofWrappers = []any{
 		(*ApplyContractRequest_Contract)(nil),
 		(*ApplyContractRequest_Yaml)(nil),
 	}
@@ -2436,7 +2509,7 @@ func file_wapgate_v1_gate_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_gate_proto_rawDesc), len(file_wapgate_v1_gate_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   29,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

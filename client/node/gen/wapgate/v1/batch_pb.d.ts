@@ -471,6 +471,20 @@ export declare type CheckResult = Message<"wapgate.v1.CheckResult"> & {
    * @generated from field: wapgate.v1.RowBlock sample = 14;
    */
   sample?: RowBlock;
+
+  /**
+   * For `expression`: the rows for which the condition was NULL. They pass.
+   *
+   * @generated from field: int64 rows_unknown = 15;
+   */
+  rowsUnknown: bigint;
+
+  /**
+   * The columns by whose values the message names groups. Empty for a check without `group_by`.
+   *
+   * @generated from field: repeated string group_by = 16;
+   */
+  groupBy: string[];
 };
 
 /**
@@ -906,7 +920,7 @@ export enum PartState {
   UNSPECIFIED = 0,
 
   /**
-   * In flight or broken off. It holds no rows, and the batch cannot be audited.
+   * Announced, in flight or broken off. It holds no rows, and the batch cannot be audited.
    *
    * @generated from enum value: PART_STATE_OPEN = 1;
    */

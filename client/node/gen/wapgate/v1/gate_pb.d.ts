@@ -64,7 +64,8 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
   asOf?: Timestamp;
 
   /**
-   * If the batch is REJECTED, ROLLED_BACK or DISCARDED, opens a new, empty attempt.
+   * If the batch is REJECTED, ROLLED_BACK or DISCARDED, opens a new, empty attempt. Its audit waits
+   * for the earlier attempt's parts by name, unless the audit is told how many parts or rows to expect.
    *
    * @generated from field: bool retry = 7;
    */
@@ -84,6 +85,14 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
    * @generated from field: bool open_schema = 9;
    */
   openSchema: boolean;
+
+  /**
+   * For StageBatch: other parts that the client is about to send. The batch shows them as OPEN, and
+   * cannot be audited until each has arrived.
+   *
+   * @generated from field: repeated wapgate.v1.PartName expected_parts = 10;
+   */
+  expectedParts: PartName[];
 };
 
 /**
@@ -91,6 +100,33 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
  * Use `create(PartHeaderSchema)` to create a new message.
  */
 export declare const PartHeaderSchema: GenMessage<PartHeader>;
+
+/**
+ * Names a part of a batch.
+ *
+ * @generated from message wapgate.v1.PartName
+ */
+export declare type PartName = Message<"wapgate.v1.PartName"> & {
+  /**
+   * The table's name in the contract. May be left out if there is only one.
+   *
+   * @generated from field: string table = 1;
+   */
+  table: string;
+
+  /**
+   * The part's name.
+   *
+   * @generated from field: string part = 2;
+   */
+  part: string;
+};
+
+/**
+ * Describes the message wapgate.v1.PartName.
+ * Use `create(PartNameSchema)` to create a new message.
+ */
+export declare const PartNameSchema: GenMessage<PartName>;
 
 /**
  * One message of an upload. A small part may be a single message.

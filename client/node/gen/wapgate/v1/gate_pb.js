@@ -13,7 +13,7 @@ import { file_wapgate_v1_contract } from "./contract_pb.js";
  * Describes the file wapgate/v1/gate.proto.
  */
 export const file_wapgate_v1_gate = /*@__PURE__*/
-  fileDesc("ChV3YXBnYXRlL3YxL2dhdGUucHJvdG8SCndhcGdhdGUudjEi0wEKClBhcnRIZWFkZXISDwoHZGF0YXNldBgBIAEoCRIQCghiYXRjaF9pZBgCIAEoCRINCgV0YWJsZRgDIAEoCRIMCgRwYXJ0GAQgASgJEiYKBmZvcm1hdBgFIAEoDjIWLndhcGdhdGUudjEuRGF0YUZvcm1hdBIpCgVhc19vZhgGIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASDQoFcmV0cnkYByABKAgSDgoGc291cmNlGAggASgJEhMKC29wZW5fc2NoZW1hGAkgASgIIooBChFTdGFnZUJhdGNoUmVxdWVzdBImCgZoZWFkZXIYASABKAsyFi53YXBnYXRlLnYxLlBhcnRIZWFkZXISDgoEZGF0YRgCIAEoDEgAEiQKBHJvd3MYAyABKAsyFC53YXBnYXRlLnYxLlJvd0Jsb2NrSAASDAoEbGFzdBgEIAEoCEIJCgdwYXlsb2FkIkgKElN0YWdlQmF0Y2hSZXNwb25zZRIgCgViYXRjaBgBIAEoCzIRLndhcGdhdGUudjEuQmF0Y2gSEAoIcmVwZWF0ZWQYAiABKAgihwEKDEF1ZGl0UmVxdWVzdBIPCgdkYXRhc2V0GAEgASgJEhAKCGJhdGNoX2lkGAIgASgJEhkKDGV4cGVjdF9wYXJ0cxgDIAEoDUgAiAEBEhgKC2V4cGVjdF9yb3dzGAQgASgDSAGIAQFCDwoNX2V4cGVjdF9wYXJ0c0IOCgxfZXhwZWN0X3Jvd3MiMQoNQXVkaXRSZXNwb25zZRIgCgViYXRjaBgBIAEoCzIRLndhcGdhdGUudjEuQmF0Y2giigEKDlB1Ymxpc2hSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSEAoIYmF0Y2hfaWQYAiABKAkSFAoMYXVkaXRfbnVtYmVyGAMgASgNEg4KBnJlYmFzZRgEIAEoCBIXCg9vdmVycmlkZV9yZWFzb24YBSABKAkSFgoOcmVzZXRfYmFzZWxpbmUYBiABKAgiRQoPUHVibGlzaFJlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaBIQCghyZXBlYXRlZBgCIAEoCCKUAQoLTG9hZFJlcXVlc3QSJgoGaGVhZGVyGAEgASgLMhYud2FwZ2F0ZS52MS5QYXJ0SGVhZGVyEg4KBGRhdGEYAiABKAxIABIkCgRyb3dzGAMgASgLMhQud2FwZ2F0ZS52MS5Sb3dCbG9ja0gAEgwKBGxhc3QYBCABKAgSDgoGcmViYXNlGAUgASgIQgkKB3BheWxvYWQiQgoMTG9hZFJlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaBIQCghyZXBlYXRlZBgCIAEoCCI0Cg9Sb2xsYmFja1JlcXVlc3QSDwoHZGF0YXNldBgBIAEoCRIQCghiYXRjaF9pZBgCIAEoCSJGChBSb2xsYmFja1Jlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaBIQCghyZXBlYXRlZBgCIAEoCCIzCg5EaXNjYXJkUmVxdWVzdBIPCgdkYXRhc2V0GAEgASgJEhAKCGJhdGNoX2lkGAIgASgJIkUKD0Rpc2NhcmRSZXNwb25zZRIgCgViYXRjaBgBIAEoCzIRLndhcGdhdGUudjEuQmF0Y2gSEAoIcmVwZWF0ZWQYAiABKAgiRQoPR2V0QmF0Y2hSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSEAoIYmF0Y2hfaWQYAiABKAkSDwoHYXR0ZW1wdBgDIAEoDSI0ChBHZXRCYXRjaFJlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaCJzChJMaXN0QmF0Y2hlc1JlcXVlc3QSDwoHZGF0YXNldBgBIAEoCRIlCgVzdGF0ZRgCIAEoDjIWLndhcGdhdGUudjEuQmF0Y2hTdGF0ZRIRCglwYWdlX3NpemUYAyABKA0SEgoKcGFnZV90b2tlbhgEIAEoCSJSChNMaXN0QmF0Y2hlc1Jlc3BvbnNlEiIKB2JhdGNoZXMYASADKAsyES53YXBnYXRlLnYxLkJhdGNoEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKMAQoVTGlzdEZhaWxlZFJvd3NSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSEAoIYmF0Y2hfaWQYAiABKAkSDQoFY2hlY2sYAyABKAkSCwoDYWxsGAQgASgIEg0KBXRhYmxlGAUgASgJEhEKCXBhZ2Vfc2l6ZRgGIAEoDRISCgpwYWdlX3Rva2VuGAcgASgJIpoBChZMaXN0RmFpbGVkUm93c1Jlc3BvbnNlEg0KBXRhYmxlGAEgASgJEg8KB2NvbHVtbnMYAiADKAkSIwoEcm93cxgDIAMoCzIVLndhcGdhdGUudjEuRmFpbGVkUm93EhcKD25leHRfcGFnZV90b2tlbhgEIAEoCRIiCgZmb3JtYXQYBSABKAsyEi53YXBnYXRlLnYxLkZvcm1hdCJ/CglGYWlsZWRSb3cSIQoGdmFsdWVzGAEgAygLMhEud2FwZ2F0ZS52MS5WYWx1ZRIOCgZjaGVja3MYAiADKAkSDgoGcmVhc29uGAMgASgJEhMKC3F1YXJhbnRpbmVkGAQgASgIEgwKBHBhcnQYBSABKAkSDAoEbGluZRgGIAEoAyKHAQoUV2FpdEZvclNpZ25hbFJlcXVlc3QSDwoHZGF0YXNldBgBIAEoCRIdChBhZnRlcl9nZW5lcmF0aW9uGAIgASgDSACIAQESKgoHdGltZW91dBgDIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkITChFfYWZ0ZXJfZ2VuZXJhdGlvbiJLChVXYWl0Rm9yU2lnbmFsUmVzcG9uc2USIgoGc2lnbmFsGAEgASgLMhIud2FwZ2F0ZS52MS5TaWduYWwSDgoGY3Vyc29yGAIgASgDIp8BChRBcHBseUNvbnRyYWN0UmVxdWVzdBIoCghjb250cmFjdBgBIAEoCzIULndhcGdhdGUudjEuQ29udHJhY3RIABIOCgR5YW1sGAIgASgJSAASHQoQZXhwZWN0ZWRfdmVyc2lvbhgDIAEoDUgBiAEBEg8KB2RyeV9ydW4YBCABKAhCCAoGc291cmNlQhMKEV9leHBlY3RlZF92ZXJzaW9uImUKFUFwcGx5Q29udHJhY3RSZXNwb25zZRIqCgZzdG9yZWQYASABKAsyGi53YXBnYXRlLnYxLlN0b3JlZENvbnRyYWN0Eg8KB2NoYW5nZWQYAiABKAgSDwoHYWN0aW9ucxgDIAMoCSKvAQoOU3RvcmVkQ29udHJhY3QSJgoIY29udHJhY3QYASABKAsyFC53YXBnYXRlLnYxLkNvbnRyYWN0Eg8KB3ZlcnNpb24YAiABKA0SLgoKYXBwbGllZF9hdBgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASDAoEeWFtbBgEIAEoCRISCgpnZW5lcmF0aW9uGAUgASgDEhIKCmFwcGxpZWRfYnkYBiABKAkiNgoSR2V0Q29udHJhY3RSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSDwoHdmVyc2lvbhgCIAEoDSJBChNHZXRDb250cmFjdFJlc3BvbnNlEioKBnN0b3JlZBgBIAEoCzIaLndhcGdhdGUudjEuU3RvcmVkQ29udHJhY3QiPQoUTGlzdENvbnRyYWN0c1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiXwoVTGlzdENvbnRyYWN0c1Jlc3BvbnNlEi0KCWNvbnRyYWN0cxgBIAMoCzIaLndhcGdhdGUudjEuU3RvcmVkQ29udHJhY3QSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJKoUBCgpEYXRhRm9ybWF0EhsKF0RBVEFfRk9STUFUX1VOU1BFQ0lGSUVEEAASEwoPREFUQV9GT1JNQVRfQ1NWEAESEwoPREFUQV9GT1JNQVRfVFNWEAISGgoWREFUQV9GT1JNQVRfSlNPTl9MSU5FUxADEhQKEERBVEFfRk9STUFUX1JPV1MQBDLoBwoLR2F0ZVNlcnZpY2USTQoKU3RhZ2VCYXRjaBIdLndhcGdhdGUudjEuU3RhZ2VCYXRjaFJlcXVlc3QaHi53YXBnYXRlLnYxLlN0YWdlQmF0Y2hSZXNwb25zZSgBEjwKBUF1ZGl0Ehgud2FwZ2F0ZS52MS5BdWRpdFJlcXVlc3QaGS53YXBnYXRlLnYxLkF1ZGl0UmVzcG9uc2USQgoHUHVibGlzaBIaLndhcGdhdGUudjEuUHVibGlzaFJlcXVlc3QaGy53YXBnYXRlLnYxLlB1Ymxpc2hSZXNwb25zZRI7CgRMb2FkEhcud2FwZ2F0ZS52MS5Mb2FkUmVxdWVzdBoYLndhcGdhdGUudjEuTG9hZFJlc3BvbnNlKAESRQoIUm9sbGJhY2sSGy53YXBnYXRlLnYxLlJvbGxiYWNrUmVxdWVzdBocLndhcGdhdGUudjEuUm9sbGJhY2tSZXNwb25zZRJCCgdEaXNjYXJkEhoud2FwZ2F0ZS52MS5EaXNjYXJkUmVxdWVzdBobLndhcGdhdGUudjEuRGlzY2FyZFJlc3BvbnNlEkUKCEdldEJhdGNoEhsud2FwZ2F0ZS52MS5HZXRCYXRjaFJlcXVlc3QaHC53YXBnYXRlLnYxLkdldEJhdGNoUmVzcG9uc2USTgoLTGlzdEJhdGNoZXMSHi53YXBnYXRlLnYxLkxpc3RCYXRjaGVzUmVxdWVzdBofLndhcGdhdGUudjEuTGlzdEJhdGNoZXNSZXNwb25zZRJXCg5MaXN0RmFpbGVkUm93cxIhLndhcGdhdGUudjEuTGlzdEZhaWxlZFJvd3NSZXF1ZXN0GiIud2FwZ2F0ZS52MS5MaXN0RmFpbGVkUm93c1Jlc3BvbnNlElQKDVdhaXRGb3JTaWduYWwSIC53YXBnYXRlLnYxLldhaXRGb3JTaWduYWxSZXF1ZXN0GiEud2FwZ2F0ZS52MS5XYWl0Rm9yU2lnbmFsUmVzcG9uc2USVAoNQXBwbHlDb250cmFjdBIgLndhcGdhdGUudjEuQXBwbHlDb250cmFjdFJlcXVlc3QaIS53YXBnYXRlLnYxLkFwcGx5Q29udHJhY3RSZXNwb25zZRJOCgtHZXRDb250cmFjdBIeLndhcGdhdGUudjEuR2V0Q29udHJhY3RSZXF1ZXN0Gh8ud2FwZ2F0ZS52MS5HZXRDb250cmFjdFJlc3BvbnNlElQKDUxpc3RDb250cmFjdHMSIC53YXBnYXRlLnYxLkxpc3RDb250cmFjdHNSZXF1ZXN0GiEud2FwZ2F0ZS52MS5MaXN0Q29udHJhY3RzUmVzcG9uc2VCmAEKDmNvbS53YXBnYXRlLnYxQglHYXRlUHJvdG9QAVoyZXhhbXBsZS5jb20vd2FwZ2F0ZS9jbGllbnQvZ28vd2FwZ2F0ZS92MTt3YXBnYXRldjGiAgNXWFiqAgpXYXBnYXRlLlYxygIKV2FwZ2F0ZVxWMeICFldhcGdhdGVcVjFcR1BCTWV0YWRhdGHqAgtXYXBnYXRlOjpWMWIGcHJvdG8z", [file_google_protobuf_duration, file_google_protobuf_timestamp, file_wapgate_v1_batch, file_wapgate_v1_contract]);
+  fileDesc("ChV3YXBnYXRlL3YxL2dhdGUucHJvdG8SCndhcGdhdGUudjEigQIKClBhcnRIZWFkZXISDwoHZGF0YXNldBgBIAEoCRIQCghiYXRjaF9pZBgCIAEoCRINCgV0YWJsZRgDIAEoCRIMCgRwYXJ0GAQgASgJEiYKBmZvcm1hdBgFIAEoDjIWLndhcGdhdGUudjEuRGF0YUZvcm1hdBIpCgVhc19vZhgGIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASDQoFcmV0cnkYByABKAgSDgoGc291cmNlGAggASgJEhMKC29wZW5fc2NoZW1hGAkgASgIEiwKDmV4cGVjdGVkX3BhcnRzGAogAygLMhQud2FwZ2F0ZS52MS5QYXJ0TmFtZSInCghQYXJ0TmFtZRINCgV0YWJsZRgBIAEoCRIMCgRwYXJ0GAIgASgJIooBChFTdGFnZUJhdGNoUmVxdWVzdBImCgZoZWFkZXIYASABKAsyFi53YXBnYXRlLnYxLlBhcnRIZWFkZXISDgoEZGF0YRgCIAEoDEgAEiQKBHJvd3MYAyABKAsyFC53YXBnYXRlLnYxLlJvd0Jsb2NrSAASDAoEbGFzdBgEIAEoCEIJCgdwYXlsb2FkIkgKElN0YWdlQmF0Y2hSZXNwb25zZRIgCgViYXRjaBgBIAEoCzIRLndhcGdhdGUudjEuQmF0Y2gSEAoIcmVwZWF0ZWQYAiABKAgihwEKDEF1ZGl0UmVxdWVzdBIPCgdkYXRhc2V0GAEgASgJEhAKCGJhdGNoX2lkGAIgASgJEhkKDGV4cGVjdF9wYXJ0cxgDIAEoDUgAiAEBEhgKC2V4cGVjdF9yb3dzGAQgASgDSAGIAQFCDwoNX2V4cGVjdF9wYXJ0c0IOCgxfZXhwZWN0X3Jvd3MiMQoNQXVkaXRSZXNwb25zZRIgCgViYXRjaBgBIAEoCzIRLndhcGdhdGUudjEuQmF0Y2giigEKDlB1Ymxpc2hSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSEAoIYmF0Y2hfaWQYAiABKAkSFAoMYXVkaXRfbnVtYmVyGAMgASgNEg4KBnJlYmFzZRgEIAEoCBIXCg9vdmVycmlkZV9yZWFzb24YBSABKAkSFgoOcmVzZXRfYmFzZWxpbmUYBiABKAgiRQoPUHVibGlzaFJlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaBIQCghyZXBlYXRlZBgCIAEoCCKUAQoLTG9hZFJlcXVlc3QSJgoGaGVhZGVyGAEgASgLMhYud2FwZ2F0ZS52MS5QYXJ0SGVhZGVyEg4KBGRhdGEYAiABKAxIABIkCgRyb3dzGAMgASgLMhQud2FwZ2F0ZS52MS5Sb3dCbG9ja0gAEgwKBGxhc3QYBCABKAgSDgoGcmViYXNlGAUgASgIQgkKB3BheWxvYWQiQgoMTG9hZFJlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaBIQCghyZXBlYXRlZBgCIAEoCCI0Cg9Sb2xsYmFja1JlcXVlc3QSDwoHZGF0YXNldBgBIAEoCRIQCghiYXRjaF9pZBgCIAEoCSJGChBSb2xsYmFja1Jlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaBIQCghyZXBlYXRlZBgCIAEoCCIzCg5EaXNjYXJkUmVxdWVzdBIPCgdkYXRhc2V0GAEgASgJEhAKCGJhdGNoX2lkGAIgASgJIkUKD0Rpc2NhcmRSZXNwb25zZRIgCgViYXRjaBgBIAEoCzIRLndhcGdhdGUudjEuQmF0Y2gSEAoIcmVwZWF0ZWQYAiABKAgiRQoPR2V0QmF0Y2hSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSEAoIYmF0Y2hfaWQYAiABKAkSDwoHYXR0ZW1wdBgDIAEoDSI0ChBHZXRCYXRjaFJlc3BvbnNlEiAKBWJhdGNoGAEgASgLMhEud2FwZ2F0ZS52MS5CYXRjaCJzChJMaXN0QmF0Y2hlc1JlcXVlc3QSDwoHZGF0YXNldBgBIAEoCRIlCgVzdGF0ZRgCIAEoDjIWLndhcGdhdGUudjEuQmF0Y2hTdGF0ZRIRCglwYWdlX3NpemUYAyABKA0SEgoKcGFnZV90b2tlbhgEIAEoCSJSChNMaXN0QmF0Y2hlc1Jlc3BvbnNlEiIKB2JhdGNoZXMYASADKAsyES53YXBnYXRlLnYxLkJhdGNoEhcKD25leHRfcGFnZV90b2tlbhgCIAEoCSKMAQoVTGlzdEZhaWxlZFJvd3NSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSEAoIYmF0Y2hfaWQYAiABKAkSDQoFY2hlY2sYAyABKAkSCwoDYWxsGAQgASgIEg0KBXRhYmxlGAUgASgJEhEKCXBhZ2Vfc2l6ZRgGIAEoDRISCgpwYWdlX3Rva2VuGAcgASgJIpoBChZMaXN0RmFpbGVkUm93c1Jlc3BvbnNlEg0KBXRhYmxlGAEgASgJEg8KB2NvbHVtbnMYAiADKAkSIwoEcm93cxgDIAMoCzIVLndhcGdhdGUudjEuRmFpbGVkUm93EhcKD25leHRfcGFnZV90b2tlbhgEIAEoCRIiCgZmb3JtYXQYBSABKAsyEi53YXBnYXRlLnYxLkZvcm1hdCJ/CglGYWlsZWRSb3cSIQoGdmFsdWVzGAEgAygLMhEud2FwZ2F0ZS52MS5WYWx1ZRIOCgZjaGVja3MYAiADKAkSDgoGcmVhc29uGAMgASgJEhMKC3F1YXJhbnRpbmVkGAQgASgIEgwKBHBhcnQYBSABKAkSDAoEbGluZRgGIAEoAyKHAQoUV2FpdEZvclNpZ25hbFJlcXVlc3QSDwoHZGF0YXNldBgBIAEoCRIdChBhZnRlcl9nZW5lcmF0aW9uGAIgASgDSACIAQESKgoHdGltZW91dBgDIAEoCzIZLmdvb2dsZS5wcm90b2J1Zi5EdXJhdGlvbkITChFfYWZ0ZXJfZ2VuZXJhdGlvbiJLChVXYWl0Rm9yU2lnbmFsUmVzcG9uc2USIgoGc2lnbmFsGAEgASgLMhIud2FwZ2F0ZS52MS5TaWduYWwSDgoGY3Vyc29yGAIgASgDIp8BChRBcHBseUNvbnRyYWN0UmVxdWVzdBIoCghjb250cmFjdBgBIAEoCzIULndhcGdhdGUudjEuQ29udHJhY3RIABIOCgR5YW1sGAIgASgJSAASHQoQZXhwZWN0ZWRfdmVyc2lvbhgDIAEoDUgBiAEBEg8KB2RyeV9ydW4YBCABKAhCCAoGc291cmNlQhMKEV9leHBlY3RlZF92ZXJzaW9uImUKFUFwcGx5Q29udHJhY3RSZXNwb25zZRIqCgZzdG9yZWQYASABKAsyGi53YXBnYXRlLnYxLlN0b3JlZENvbnRyYWN0Eg8KB2NoYW5nZWQYAiABKAgSDwoHYWN0aW9ucxgDIAMoCSKvAQoOU3RvcmVkQ29udHJhY3QSJgoIY29udHJhY3QYASABKAsyFC53YXBnYXRlLnYxLkNvbnRyYWN0Eg8KB3ZlcnNpb24YAiABKA0SLgoKYXBwbGllZF9hdBgDIAEoCzIaLmdvb2dsZS5wcm90b2J1Zi5UaW1lc3RhbXASDAoEeWFtbBgEIAEoCRISCgpnZW5lcmF0aW9uGAUgASgDEhIKCmFwcGxpZWRfYnkYBiABKAkiNgoSR2V0Q29udHJhY3RSZXF1ZXN0Eg8KB2RhdGFzZXQYASABKAkSDwoHdmVyc2lvbhgCIAEoDSJBChNHZXRDb250cmFjdFJlc3BvbnNlEioKBnN0b3JlZBgBIAEoCzIaLndhcGdhdGUudjEuU3RvcmVkQ29udHJhY3QiPQoUTGlzdENvbnRyYWN0c1JlcXVlc3QSEQoJcGFnZV9zaXplGAEgASgNEhIKCnBhZ2VfdG9rZW4YAiABKAkiXwoVTGlzdENvbnRyYWN0c1Jlc3BvbnNlEi0KCWNvbnRyYWN0cxgBIAMoCzIaLndhcGdhdGUudjEuU3RvcmVkQ29udHJhY3QSFwoPbmV4dF9wYWdlX3Rva2VuGAIgASgJKoUBCgpEYXRhRm9ybWF0EhsKF0RBVEFfRk9STUFUX1VOU1BFQ0lGSUVEEAASEwoPREFUQV9GT1JNQVRfQ1NWEAESEwoPREFUQV9GT1JNQVRfVFNWEAISGgoWREFUQV9GT1JNQVRfSlNPTl9MSU5FUxADEhQKEERBVEFfRk9STUFUX1JPV1MQBDLoBwoLR2F0ZVNlcnZpY2USTQoKU3RhZ2VCYXRjaBIdLndhcGdhdGUudjEuU3RhZ2VCYXRjaFJlcXVlc3QaHi53YXBnYXRlLnYxLlN0YWdlQmF0Y2hSZXNwb25zZSgBEjwKBUF1ZGl0Ehgud2FwZ2F0ZS52MS5BdWRpdFJlcXVlc3QaGS53YXBnYXRlLnYxLkF1ZGl0UmVzcG9uc2USQgoHUHVibGlzaBIaLndhcGdhdGUudjEuUHVibGlzaFJlcXVlc3QaGy53YXBnYXRlLnYxLlB1Ymxpc2hSZXNwb25zZRI7CgRMb2FkEhcud2FwZ2F0ZS52MS5Mb2FkUmVxdWVzdBoYLndhcGdhdGUudjEuTG9hZFJlc3BvbnNlKAESRQoIUm9sbGJhY2sSGy53YXBnYXRlLnYxLlJvbGxiYWNrUmVxdWVzdBocLndhcGdhdGUudjEuUm9sbGJhY2tSZXNwb25zZRJCCgdEaXNjYXJkEhoud2FwZ2F0ZS52MS5EaXNjYXJkUmVxdWVzdBobLndhcGdhdGUudjEuRGlzY2FyZFJlc3BvbnNlEkUKCEdldEJhdGNoEhsud2FwZ2F0ZS52MS5HZXRCYXRjaFJlcXVlc3QaHC53YXBnYXRlLnYxLkdldEJhdGNoUmVzcG9uc2USTgoLTGlzdEJhdGNoZXMSHi53YXBnYXRlLnYxLkxpc3RCYXRjaGVzUmVxdWVzdBofLndhcGdhdGUudjEuTGlzdEJhdGNoZXNSZXNwb25zZRJXCg5MaXN0RmFpbGVkUm93cxIhLndhcGdhdGUudjEuTGlzdEZhaWxlZFJvd3NSZXF1ZXN0GiIud2FwZ2F0ZS52MS5MaXN0RmFpbGVkUm93c1Jlc3BvbnNlElQKDVdhaXRGb3JTaWduYWwSIC53YXBnYXRlLnYxLldhaXRGb3JTaWduYWxSZXF1ZXN0GiEud2FwZ2F0ZS52MS5XYWl0Rm9yU2lnbmFsUmVzcG9uc2USVAoNQXBwbHlDb250cmFjdBIgLndhcGdhdGUudjEuQXBwbHlDb250cmFjdFJlcXVlc3QaIS53YXBnYXRlLnYxLkFwcGx5Q29udHJhY3RSZXNwb25zZRJOCgtHZXRDb250cmFjdBIeLndhcGdhdGUudjEuR2V0Q29udHJhY3RSZXF1ZXN0Gh8ud2FwZ2F0ZS52MS5HZXRDb250cmFjdFJlc3BvbnNlElQKDUxpc3RDb250cmFjdHMSIC53YXBnYXRlLnYxLkxpc3RDb250cmFjdHNSZXF1ZXN0GiEud2FwZ2F0ZS52MS5MaXN0Q29udHJhY3RzUmVzcG9uc2VCmAEKDmNvbS53YXBnYXRlLnYxQglHYXRlUHJvdG9QAVoyZXhhbXBsZS5jb20vd2FwZ2F0ZS9jbGllbnQvZ28vd2FwZ2F0ZS92MTt3YXBnYXRldjGiAgNXWFiqAgpXYXBnYXRlLlYxygIKV2FwZ2F0ZVxWMeICFldhcGdhdGVcVjFcR1BCTWV0YWRhdGHqAgtXYXBnYXRlOjpWMWIGcHJvdG8z", [file_google_protobuf_duration, file_google_protobuf_timestamp, file_wapgate_v1_batch, file_wapgate_v1_contract]);
 
 /**
  * Describes the message wapgate.v1.PartHeader.
@@ -23,200 +23,207 @@ export const PartHeaderSchema = /*@__PURE__*/
   messageDesc(file_wapgate_v1_gate, 0);
 
 /**
+ * Describes the message wapgate.v1.PartName.
+ * Use `create(PartNameSchema)` to create a new message.
+ */
+export const PartNameSchema = /*@__PURE__*/
+  messageDesc(file_wapgate_v1_gate, 1);
+
+/**
  * Describes the message wapgate.v1.StageBatchRequest.
  * Use `create(StageBatchRequestSchema)` to create a new message.
  */
 export const StageBatchRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 1);
+  messageDesc(file_wapgate_v1_gate, 2);
 
 /**
  * Describes the message wapgate.v1.StageBatchResponse.
  * Use `create(StageBatchResponseSchema)` to create a new message.
  */
 export const StageBatchResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 2);
+  messageDesc(file_wapgate_v1_gate, 3);
 
 /**
  * Describes the message wapgate.v1.AuditRequest.
  * Use `create(AuditRequestSchema)` to create a new message.
  */
 export const AuditRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 3);
+  messageDesc(file_wapgate_v1_gate, 4);
 
 /**
  * Describes the message wapgate.v1.AuditResponse.
  * Use `create(AuditResponseSchema)` to create a new message.
  */
 export const AuditResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 4);
+  messageDesc(file_wapgate_v1_gate, 5);
 
 /**
  * Describes the message wapgate.v1.PublishRequest.
  * Use `create(PublishRequestSchema)` to create a new message.
  */
 export const PublishRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 5);
+  messageDesc(file_wapgate_v1_gate, 6);
 
 /**
  * Describes the message wapgate.v1.PublishResponse.
  * Use `create(PublishResponseSchema)` to create a new message.
  */
 export const PublishResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 6);
+  messageDesc(file_wapgate_v1_gate, 7);
 
 /**
  * Describes the message wapgate.v1.LoadRequest.
  * Use `create(LoadRequestSchema)` to create a new message.
  */
 export const LoadRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 7);
+  messageDesc(file_wapgate_v1_gate, 8);
 
 /**
  * Describes the message wapgate.v1.LoadResponse.
  * Use `create(LoadResponseSchema)` to create a new message.
  */
 export const LoadResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 8);
+  messageDesc(file_wapgate_v1_gate, 9);
 
 /**
  * Describes the message wapgate.v1.RollbackRequest.
  * Use `create(RollbackRequestSchema)` to create a new message.
  */
 export const RollbackRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 9);
+  messageDesc(file_wapgate_v1_gate, 10);
 
 /**
  * Describes the message wapgate.v1.RollbackResponse.
  * Use `create(RollbackResponseSchema)` to create a new message.
  */
 export const RollbackResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 10);
+  messageDesc(file_wapgate_v1_gate, 11);
 
 /**
  * Describes the message wapgate.v1.DiscardRequest.
  * Use `create(DiscardRequestSchema)` to create a new message.
  */
 export const DiscardRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 11);
+  messageDesc(file_wapgate_v1_gate, 12);
 
 /**
  * Describes the message wapgate.v1.DiscardResponse.
  * Use `create(DiscardResponseSchema)` to create a new message.
  */
 export const DiscardResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 12);
+  messageDesc(file_wapgate_v1_gate, 13);
 
 /**
  * Describes the message wapgate.v1.GetBatchRequest.
  * Use `create(GetBatchRequestSchema)` to create a new message.
  */
 export const GetBatchRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 13);
+  messageDesc(file_wapgate_v1_gate, 14);
 
 /**
  * Describes the message wapgate.v1.GetBatchResponse.
  * Use `create(GetBatchResponseSchema)` to create a new message.
  */
 export const GetBatchResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 14);
+  messageDesc(file_wapgate_v1_gate, 15);
 
 /**
  * Describes the message wapgate.v1.ListBatchesRequest.
  * Use `create(ListBatchesRequestSchema)` to create a new message.
  */
 export const ListBatchesRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 15);
+  messageDesc(file_wapgate_v1_gate, 16);
 
 /**
  * Describes the message wapgate.v1.ListBatchesResponse.
  * Use `create(ListBatchesResponseSchema)` to create a new message.
  */
 export const ListBatchesResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 16);
+  messageDesc(file_wapgate_v1_gate, 17);
 
 /**
  * Describes the message wapgate.v1.ListFailedRowsRequest.
  * Use `create(ListFailedRowsRequestSchema)` to create a new message.
  */
 export const ListFailedRowsRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 17);
+  messageDesc(file_wapgate_v1_gate, 18);
 
 /**
  * Describes the message wapgate.v1.ListFailedRowsResponse.
  * Use `create(ListFailedRowsResponseSchema)` to create a new message.
  */
 export const ListFailedRowsResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 18);
+  messageDesc(file_wapgate_v1_gate, 19);
 
 /**
  * Describes the message wapgate.v1.FailedRow.
  * Use `create(FailedRowSchema)` to create a new message.
  */
 export const FailedRowSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 19);
+  messageDesc(file_wapgate_v1_gate, 20);
 
 /**
  * Describes the message wapgate.v1.WaitForSignalRequest.
  * Use `create(WaitForSignalRequestSchema)` to create a new message.
  */
 export const WaitForSignalRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 20);
+  messageDesc(file_wapgate_v1_gate, 21);
 
 /**
  * Describes the message wapgate.v1.WaitForSignalResponse.
  * Use `create(WaitForSignalResponseSchema)` to create a new message.
  */
 export const WaitForSignalResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 21);
+  messageDesc(file_wapgate_v1_gate, 22);
 
 /**
  * Describes the message wapgate.v1.ApplyContractRequest.
  * Use `create(ApplyContractRequestSchema)` to create a new message.
  */
 export const ApplyContractRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 22);
+  messageDesc(file_wapgate_v1_gate, 23);
 
 /**
  * Describes the message wapgate.v1.ApplyContractResponse.
  * Use `create(ApplyContractResponseSchema)` to create a new message.
  */
 export const ApplyContractResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 23);
+  messageDesc(file_wapgate_v1_gate, 24);
 
 /**
  * Describes the message wapgate.v1.StoredContract.
  * Use `create(StoredContractSchema)` to create a new message.
  */
 export const StoredContractSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 24);
+  messageDesc(file_wapgate_v1_gate, 25);
 
 /**
  * Describes the message wapgate.v1.GetContractRequest.
  * Use `create(GetContractRequestSchema)` to create a new message.
  */
 export const GetContractRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 25);
+  messageDesc(file_wapgate_v1_gate, 26);
 
 /**
  * Describes the message wapgate.v1.GetContractResponse.
  * Use `create(GetContractResponseSchema)` to create a new message.
  */
 export const GetContractResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 26);
+  messageDesc(file_wapgate_v1_gate, 27);
 
 /**
  * Describes the message wapgate.v1.ListContractsRequest.
  * Use `create(ListContractsRequestSchema)` to create a new message.
  */
 export const ListContractsRequestSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 27);
+  messageDesc(file_wapgate_v1_gate, 28);
 
 /**
  * Describes the message wapgate.v1.ListContractsResponse.
  * Use `create(ListContractsResponseSchema)` to create a new message.
  */
 export const ListContractsResponseSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_gate, 28);
+  messageDesc(file_wapgate_v1_gate, 29);
 
 /**
  * Describes the enum wapgate.v1.DataFormat.

@@ -177,7 +177,7 @@ class AuditedTable(_message.Message):
     def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ...) -> None: ...
 
 class CheckResult(_message.Message):
-    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample")
+    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -192,6 +192,8 @@ class CheckResult(_message.Message):
     STAGE_FIELD_NUMBER: _ClassVar[int]
     ON_FAIL_FIELD_NUMBER: _ClassVar[int]
     SAMPLE_FIELD_NUMBER: _ClassVar[int]
+    ROWS_UNKNOWN_FIELD_NUMBER: _ClassVar[int]
+    GROUP_BY_FIELD_NUMBER: _ClassVar[int]
     name: str
     table: str
     kind: str
@@ -206,7 +208,9 @@ class CheckResult(_message.Message):
     stage: Stage
     on_fail: _contract_pb2.OnFail
     sample: RowBlock
-    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ...) -> None: ...
+    rows_unknown: int
+    group_by: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class RowBlock(_message.Message):
     __slots__ = ("columns", "rows")

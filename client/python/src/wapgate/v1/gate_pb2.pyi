@@ -24,7 +24,7 @@ DATA_FORMAT_JSON_LINES: DataFormat
 DATA_FORMAT_ROWS: DataFormat
 
 class PartHeader(_message.Message):
-    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema")
+    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -34,6 +34,7 @@ class PartHeader(_message.Message):
     RETRY_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     OPEN_SCHEMA_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_PARTS_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     table: str
@@ -43,7 +44,16 @@ class PartHeader(_message.Message):
     retry: bool
     source: str
     open_schema: bool
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ...) -> None: ...
+    expected_parts: _containers.RepeatedCompositeFieldContainer[PartName]
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ...) -> None: ...
+
+class PartName(_message.Message):
+    __slots__ = ("table", "part")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    PART_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    part: str
+    def __init__(self, table: _Optional[str] = ..., part: _Optional[str] = ...) -> None: ...
 
 class StageBatchRequest(_message.Message):
     __slots__ = ("header", "data", "rows", "last")

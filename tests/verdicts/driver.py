@@ -1,0 +1,241 @@
+"""Plays one seed's dataset against a gate, and holds each answer against the judge's."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, Protocol
+
+import yaml
+
+from harness import Client, GateError, pb
+from verdicts import modes
+from verdicts.batches import draw_batch, draw_outside
+from verdicts.contracts import draw_contract
+from verdicts.findings import (
+    Disagreement,
+    Finding,
+    Kind,
+    checks_by_name,
+    compare_audit,
+    compare_served,
+)
+from verdicts.judge import Judge, Verdict
+from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables
+
+_MOST_BATCHES = 20
+_MOST_WAITING = 3
+_MOST_REJECTED_IN_A_ROW = 6
+
+
+class Backend(Protocol):
+    """A running gate, and the database that it serves from."""
+
+    client: Client
+
+    def create(self, schema: str, tables: Iterable[Table]) -> str:
+        """Creates the tables, with what `snippets` needs for each. Returns the SQL that did so."""
+
+    def read(self, schema: str, names: Iterable[str]) -> Tables:
+        """The served rows, in any order."""
+
+
+@dataclass
+class Tally:
+    """`events` counts what happened, so that a run can tell whether it was enough."""
+
+    batches: int = 0
+    events: Counter[str] = field(default_factory=Counter)
+    findings: list[Finding] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class _Waiting:
+    """A batch that the gate has passed, with the number of that audit."""
+
+    batch: Batch
+    verdict: Verdict
+    audit_number: int
+
+
+def play(backend: Backend, seed: int, tally: Tally) -> None:
+    """Adds what happens to the tally. A contract that lets nothing through is given up early."""
+    game = _Game(backend, seed, tally)
+    try:
+        game.play()
+    except GateError as error:
+        game.note("", "any step", Disagreement(Kind.CALL_FAILED, error.reason, str(error)))
+    tally.findings += game.findings.values()
+
+
+class _Game:
+    def __init__(self, backend: Backend, seed: int, tally: Tally) -> None:
+        self.backend, self.client, self.seed, self.tally = backend, backend.client, seed, tally
+        self.name, self.random = f"seed{seed}", Random(seed)
+        self.contract = draw_contract(self.random)
+        self.judge = Judge(self.contract, {name: [] for name in (*self.contract.tables, OUTSIDE)})
+        self.story: list[str] = []
+        self.findings: dict[str, Finding] = {}
+
+    def play(self) -> None:
+        outside = Table(OUTSIDE, "replace")
+        self.story.append(self.backend.create(self.name, [*self.contract.tables.values(), outside]))
+        self._apply(f"{self.name}-{OUTSIDE}", Contract({OUTSIDE: outside}, "tap", rollback_depth=0))
+        reads_outside = OUTSIDE in self._apply(self.name, self.contract)
+        self._change_outside()
+        waiting: list[_Waiting] = []
+        rejected = 0
+        for number in range(_MOST_BATCHES):
+            passed = self._send(*self._draw(number), waiting)
+            rejected = 0 if passed else rejected + 1
+            if reads_outside and self.random.random() < 0.3:
+                self._change_outside()
+            last = number + 1 == _MOST_BATCHES or rejected == _MOST_REJECTED_IN_A_ROW
+            while waiting and (last or self.random.random() < len(waiting) / _MOST_WAITING):
+                self._publish(waiting.pop(self.random.randrange(len(waiting))))
+            if last:
+                return
+
+    def note(self, batch: str, step: str, found: Disagreement | None) -> None:
+        """Keeps the worst disagreement about each batch."""
+        known, rank = self.findings.get(batch), list(Kind).index
+        if found and not (known and rank(known.disagreement.kind) <= rank(found.kind)):
+            self.findings[batch] = Finding(self.seed, batch, step, found, "\n".join(self.story))
+
+    def _apply(self, dataset: str, contract: Contract) -> str:
+        document = {"dataset": dataset} | contract.document()
+        text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200)
+        text = text.replace("$schema", self.name)
+        self.story.append(text)
+        self.client.call("ApplyContract", yaml=text)
+        return text
+
+    def _change_outside(self) -> None:
+        delivery = draw_outside(self.random)
+        header = {"dataset": f"{self.name}-{OUTSIDE}", "batch_id": str(len(self.story))}
+        self.client.stream("Load", [_part(header, OUTSIDE, delivery) | {"last": True}])
+        self.story.append(f"The other dataset publishes {_lines(delivery)}")
+        self._read_served()
+
+    def _draw(self, number: int) -> tuple[Batch, Verdict]:
+        """Most random batches break some check, so this prefers one that does not."""
+        for _ in range(self.random.choice([1, 3, 8])):
+            batch = draw_batch(self.random, self.contract, number, self.judge.served)
+            verdict = self.judge.audit(batch)
+            if not verdict.blockers:
+                break
+        return batch, verdict
+
+    def _send(self, batch: Batch, verdict: Verdict, waiting: list[_Waiting]) -> bool:
+        """Has the gate audit a batch, and returns whether it passed."""
+        self.tally.batches += 1
+        self.story.append(f"Audit {batch.id}, as of {batch.as_of:%F %R}")
+        self.story += [f"  {name}: {_lines(each)}" for name, each in batch.deliveries.items()]
+        header = {"dataset": self.name, "batch_id": batch.id, "as_of": batch.as_of}
+        parts = [_part(header, name, each) for name, each in batch.deliveries.items()]
+        self._count(batch, verdict)
+        if self.contract.pattern == "tap":
+            answer = self.client.stream("Load", [*parts[:-1], parts[-1] | {"last": True}]).batch
+            self._settle("Load", batch, verdict, answer)
+            if answer.audit.passed:
+                self.judge.remember(batch, verdict)
+            return answer.audit.passed
+        for part in parts:
+            answer = self.client.stream("StageBatch", [part | {"last": True}]).batch
+            if answer.state == pb.BATCH_STATE_REJECTED:
+                break
+        else:
+            answer = self._call("Audit", batch)
+        self.note(batch.id, "Audit", compare_audit(self.contract, verdict, answer.audit))
+        if answer.audit.passed:
+            waiting.append(_Waiting(batch, verdict, answer.audit.number))
+        else:
+            self._call("Discard", batch)
+        return answer.audit.passed
+
+    def _publish(self, waiting: _Waiting) -> None:
+        batch = waiting.batch
+        self.story.append(f"Publish {batch.id}")
+        try:
+            answer = self._call("Publish", batch, rebase=True)
+        except GateError as error:
+            if error.reason != "BATCH_REJECTED":
+                raise
+            answer = self._call("GetBatch", batch)
+            self._call("Discard", batch)
+            self.tally.events["rejected at Publish"] += 1
+        # The gate is free to repeat the audit. If it does not, the first one must still stand.
+        standing = self.judge.review(batch, waiting.verdict)
+        repeated = answer.audit.number != waiting.audit_number
+        if repeated and not (standing and answer.audit.failed_stage == pb.STAGE_PUBLISH):
+            standing = None
+            self.tally.events["published after a second audit"] += answer.audit.passed
+        verdict = standing or self.judge.audit(batch)
+        self._settle("Publish", batch, verdict, answer, new_audit=repeated and not standing)
+        if answer.audit.passed:
+            self.judge.remember(batch, verdict if repeated else waiting.verdict)
+        if standing and not repeated:
+            self._compare_warnings(batch, waiting.verdict, standing)
+
+    def _compare_warnings(self, batch: Batch, audited: Verdict, now: Verdict) -> None:
+        """A check that only warns, and has begun to fail, must be on record too."""
+        for name, outcome in now.checks.items():
+            if audited.checks[name].holds and not outcome.holds:
+                cause = checks_by_name(self.contract)[name].label()
+                detail = f"{'.'.join(name)} no longer holds, and the audit was not repeated"
+                self.note(batch.id, "Publish", Disagreement(Kind.WRONG_REPORT, cause, detail))
+
+    def _settle(
+        self, step: str, batch: Batch, verdict: Verdict, answer: Any, new_audit: bool = True
+    ) -> None:
+        """Judges the served rows, after a call that published or rejected the batch."""
+        published = answer.state == pb.BATCH_STATE_PUBLISHED
+        expected = self.judge.results(verdict.kept if published else {})
+        if published:
+            self._count_publication(batch, verdict, answer)
+        self._read_served()
+        served = self.judge.served
+        self.story.append(f"  It is {'published' if published else 'rejected'}. Served now:")
+        self.story += [f"  {name}: {_lines(Delivery(served[name]))}" for name in expected]
+        if new_audit or not (published or verdict.refusals):
+            self.note(batch.id, step, compare_audit(self.contract, verdict, answer.audit))
+        judged = verdict if published else Verdict()
+        self.note(batch.id, step, compare_served(self.contract, judged, expected, served))
+
+    def _call(self, method: str, batch: Batch, **fields: Any) -> Any:
+        return self.client.call(method, dataset=self.name, batch_id=batch.id, **fields).batch
+
+    def _read_served(self) -> None:
+        served = self.backend.read(self.name, self.judge.served)
+        self.judge.served = {name: sorted(rows, key=repr) for name, rows in served.items()}
+
+    def _count(self, batch: Batch, verdict: Verdict) -> None:
+        checks, events = checks_by_name(self.contract), self.tally.events
+        for name, outcome in verdict.checks.items():
+            held = outcome.holds and name not in verdict.set_aside
+            events[f"{checks[name].kind} {'held' if held else 'failed'}"] += 1
+        events.update(f"{name[1]} failed" for name in verdict.blockers if name not in checks)
+        events["quarantine took several rounds"] += verdict.rounds > 1
+
+    def _count_publication(self, batch: Batch, verdict: Verdict, answer: Any) -> None:
+        events = self.tally.events
+        events["published"] += 1
+        events["published by swap"] += answer.publication.strategy == pb.STRATEGY_SWAP
+        events["published with rows set aside"] += bool(verdict.set_aside)
+        events["published without a table"] += len(batch.deliveries) < len(self.contract.tables)
+        for name, rows in verdict.kept.items():
+            table, delivery = self.contract.tables[name], batch.deliveries[name]
+            written = modes.written(table, rows, self.judge.served[name])
+            events[f"published by {table.mode}"] += 1
+            events["published with a transform"] += bool(table.transform)
+            events["published empty"] += not rows
+            events["published some columns"] += delivery.columns != Row._fields
+            events["published with outdated rows"] += written != rows
+
+
+def _part(header: dict[str, Any], table: str, delivery: Delivery) -> dict[str, Any]:
+    return {"header": header | {"table": table}, "data": delivery.csv().encode()}
+
+
+def _lines(delivery: Delivery) -> str:
+    return " / ".join(delivery.csv().splitlines())

@@ -1,0 +1,122 @@
+"""The ways in which the gate can disagree with the judge."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+from harness import pb
+from verdicts.judge import Name, Verdict
+from verdicts.model import ROW_CHECKS, Check, Contract, Tables
+
+_NOT_HOLDING = (pb.CHECK_STATUS_WARNED, pb.CHECK_STATUS_FAILED, pb.CHECK_STATUS_ERRORED)
+
+
+class Kind(Enum):
+    """The worst comes first."""
+
+    FORBIDDEN_BATCH = "a batch that must be rejected was published"
+    FORBIDDEN_ROW = "a row that must be set aside is served"
+    WRONG_ROWS = "the served rows are not what the mode makes of the batch"
+    SOUND_REJECTED = "a sound batch was rejected"
+    SOUND_SET_ASIDE = "a sound row was set aside"
+    CALL_FAILED = "a call failed"
+    WRONG_PASS = "an audit passed that must fail"
+    WRONG_REPORT = "the verdict is right, but the report is not"
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    """`cause` names the kinds of check or the rules concerned, and nothing that varies by seed."""
+
+    kind: Kind
+    cause: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A batch's worst disagreement. `story` has the contract and every step up to there."""
+
+    seed: int
+    batch: str
+    step: str
+    disagreement: Disagreement
+    story: str
+
+    def headline(self) -> str:
+        return f"{self.disagreement.kind.value}: {self.disagreement.cause}, at {self.step}"
+
+    def __str__(self) -> str:
+        head = f"Seed {self.seed}, batch {self.batch}: {self.headline()}"
+        return f"{head}\n{self.disagreement.detail}\n\n{self.story}\n"
+
+
+def checks_by_name(contract: Contract) -> dict[Name, Check]:
+    return {
+        (table.name, check.name): check
+        for table in contract.tables.values()
+        for check in table.input_checks + table.checks
+    }
+
+
+def compare_audit(contract: Contract, verdict: Verdict, audit: Any) -> Disagreement | None:
+    """Compares the gate's recorded audit with the judge's verdict."""
+    if audit.passed and verdict.blockers:
+        return _about(Kind.WRONG_PASS, contract, verdict.blockers)
+    if not audit.passed and not (verdict.blockers or verdict.refusals):
+        blocking = [
+            result
+            for result in audit.results
+            if result.status in _NOT_HOLDING[1:] and result.on_fail != pb.ON_FAIL_WARN
+        ]
+        names = [(result.table, result.name) for result in blocking]
+        return _about(Kind.SOUND_REJECTED, contract, names, *(each.message for each in blocking))
+    for table in audit.tables if audit.passed else []:
+        if table.rows < len(verdict.kept[table.table]):
+            warned = [(it.table, it.name) for it in audit.results if it.status in _NOT_HOLDING]
+            counts = f"{table.table} keeps {table.rows} rows of {verdict.kept[table.table]}"
+            return _about(Kind.SOUND_SET_ASIDE, contract, warned, counts)
+    checks = checks_by_name(contract)
+    results = {(result.table, result.name): result for result in audit.results}
+    for name, outcome in verdict.checks.items():
+        result, check = results.get(name, pb.CheckResult()), checks[name]
+        set_aside = len(verdict.set_aside.get(name, []))
+        agrees = (result.status in _NOT_HOLDING) == (not outcome.holds or set_aside > 0)
+        if check.kind in ROW_CHECKS and not set_aside:
+            agrees &= result.failures == len(outcome.offenders)
+        if not agrees or result.status == pb.CHECK_STATUS_ERRORED:
+            status = pb.CheckStatus.Name(result.status)
+            gate = f"The gate: {status}, {result.failures} failures, {result.message}"
+            judge = f"The judge: {outcome}, with {set_aside} rows set aside"
+            return _about(Kind.WRONG_REPORT, contract, [name], gate, judge)
+    return None
+
+
+def compare_served(
+    contract: Contract, verdict: Verdict, expected: Tables, served: Tables
+) -> Disagreement | None:
+    """Compares the served rows after a publication with those that the judge expects."""
+    if verdict.blockers or verdict.refusals:
+        return _about(Kind.FORBIDDEN_BATCH, contract, verdict.blockers or verdict.refusals)
+    for name, rows in expected.items():
+        surplus = Counter(served[name]) - Counter(rows)
+        missing = Counter(rows) - Counter(served[name])
+        if not (surplus or missing):
+            continue
+        detail = f"{name} has too many of {[*surplus]}, and lacks {[*missing]}"
+        picked = verdict.set_aside.items()
+        if names := [by for by, gone in picked if by[0] == name and surplus.keys() & gone]:
+            return _about(Kind.FORBIDDEN_ROW, contract, names, detail)
+        table = contract.tables[name]
+        transform = f" with transform({table.transform.reads})" if table.transform else ""
+        return Disagreement(Kind.WRONG_ROWS, table.mode + transform, detail)
+    return None
+
+
+def _about(kind: Kind, contract: Contract, names: Iterable[Name], *details: str) -> Disagreement:
+    checks, names = checks_by_name(contract), sorted(names)
+    causes = {checks[name].label() if name in checks else name[1] for name in names}
+    concerned = "Concerns " + ", ".join(".".join(name) for name in names)
+    return Disagreement(kind, " and ".join(sorted(causes)), "\n".join([concerned, *details]))

@@ -1,0 +1,271 @@
+"""The verdict that the manual promises for a batch."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+
+from verdicts import measures, modes, row_checks
+from verdicts.model import (
+    ROW_CHECKS,
+    Batch,
+    Check,
+    Contract,
+    Row,
+    Rows,
+    Scene,
+    Table,
+    Tables,
+    allowance,
+)
+
+Name = tuple[str, str]
+"""A table, and the name of one of its checks or of one of the gate's own rules."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What one check makes of the rows."""
+
+    holds: bool
+    offenders: Rows = field(default_factory=list)
+    counts: measures.Counts | None = None
+
+
+@dataclass
+class Verdict:
+    inputs: Tables = field(default_factory=dict)
+    """The delivered rows that the input's checks did not set aside."""
+    staged: Tables = field(default_factory=dict)
+    """What the transform, or the completion of an upsert, makes of them."""
+    kept: Tables = field(default_factory=dict)
+    """Those that the table's checks did not set aside: the rows to publish."""
+    set_aside: dict[Name, Rows] = field(default_factory=lambda: defaultdict(list))
+    rounds: int = 0
+    """The most rounds in which one stage's quarantine took rows."""
+    checks: dict[Name, Outcome] = field(default_factory=dict)
+    """Each check that has to run, on the rows that remain after quarantine."""
+    blockers: set[Name] = field(default_factory=set)
+    refusals: set[Name] = field(default_factory=set)
+    """What the served tables will refuse, and the audit need not foresee."""
+
+
+class Judge:
+    """Judges one dataset's batches against `served`, which the caller keeps up to date."""
+
+    def __init__(self, contract: Contract, served: Tables) -> None:
+        self.contract, self.served = contract, served
+        self.history: dict[Name, list[tuple[datetime, measures.Counts]]] = defaultdict(list)
+
+    def audit(self, batch: Batch) -> Verdict:
+        """The verdict of a whole audit, from the delivered rows."""
+        verdict = Verdict()
+        for name, delivery in batch.deliveries.items():
+            if delivery.unreadable and self.contract.tables[name].bad_rows == "reject":
+                return Verdict(blockers={(name, "input")})
+        verdict.inputs = {name: delivery.rows for name, delivery in batch.deliveries.items()}
+        verdict.inputs = self._quarantine(batch, verdict, verdict.inputs, is_input=True)
+        self._judge_input(batch, verdict)
+        if not verdict.blockers:
+            verdict.staged = self._stage(batch, verdict.inputs)
+            verdict.kept = self._quarantine(batch, verdict, verdict.staged, is_input=False)
+            self._judge_output(batch, verdict)
+        return verdict
+
+    def review(self, batch: Batch, earlier: Verdict) -> Verdict | None:
+        """The verdict on the rows that an earlier audit chose, against what is served now.
+
+        None if that choice no longer stands, because the audit did not pass, or a check would now
+        block or set aside a row, or other rows would be staged.
+        """
+        if earlier.blockers:
+            return None
+        for name, rows in self._stage(batch, earlier.inputs).items():
+            if self.contract.tables[name].transform:
+                same = Counter(rows) == Counter(earlier.staged[name])
+            else:  # How an upsert would complete a row that was set aside does not matter.
+                same = Counter(rows) >= Counter(earlier.kept[name])
+            if not same:
+                return None
+        verdict = Verdict(earlier.inputs, earlier.staged, earlier.kept, earlier.set_aside)
+        self._judge_input(batch, verdict)
+        self._judge_output(batch, verdict)
+        return None if verdict.blockers else verdict
+
+    def results(self, rows: Tables) -> Tables:
+        """Each table of the dataset as it would be after publishing these rows."""
+        return {
+            name: modes.published(table, rows[name], self.served[name])
+            if name in rows
+            else self.served[name]
+            for name, table in self.contract.tables.items()
+        }
+
+    def remember(self, batch: Batch, verdict: Verdict) -> None:
+        """Adds a published batch's recorded audit to the history that `volume` compares with."""
+        for name, outcome in verdict.checks.items():
+            if outcome.counts is not None:
+                self.history[name].append((batch.as_of, outcome.counts))
+
+    def _stage(self, batch: Batch, inputs: Tables) -> Tables:
+        staged = {}
+        for name, rows in inputs.items():
+            table, columns = self.contract.tables[name], batch.deliveries[name].columns
+            if table.transform:
+                rows = table.transform.means(rows, self.served)
+            staged[name] = modes.completed(table, rows, columns, self.served[name])
+        return staged
+
+    def _quarantine(self, batch: Batch, verdict: Verdict, rows: Tables, is_input: bool) -> Tables:
+        """The rows that remain once no quarantining check sets any more aside."""
+        rounds = 0
+        while True:
+            start, state = rows, _State(self, batch, rows, is_input)
+            failed = {
+                name: [
+                    check
+                    for check in state.checks(name)
+                    if check.on_fail == "quarantine" and not state.run(name, check).holds
+                ]
+                for name in sorted(rows)
+            }
+            for name, checks in failed.items():
+                state, gone = _State(self, batch, rows, is_input), set[Row]()
+                for check in checks:
+                    offenders = set(state.run(name, check).offenders)
+                    if picked := [row for row in rows[name] if row in offenders]:
+                        verdict.set_aside[name, check.name] += picked
+                        gone |= offenders
+                rows = rows | {name: [row for row in rows[name] if row not in gone]}
+            if rows == start:
+                verdict.rounds = max(verdict.rounds, rounds)
+                return rows
+            rounds += 1
+
+    def _judge_input(self, batch: Batch, verdict: Verdict) -> None:
+        empty = {name for name, it in batch.deliveries.items() if not (it.rows or it.unreadable)}
+        _State(self, batch, verdict.inputs, True, empty).run_all(verdict)
+        for name, delivery in batch.deliveries.items():
+            table, delivered = self.contract.tables[name], len(delivery.rows) + delivery.unreadable
+            if table.transform and _too_many(table, delivered, len(verdict.inputs[name])):
+                verdict.blockers.add((name, "max_quarantined"))
+
+    def _judge_output(self, batch: Batch, verdict: Verdict) -> None:
+        empty = set()
+        for name, rows in verdict.kept.items():
+            table, delivery = self.contract.tables[name], batch.deliveries[name]
+            delivered, staged = len(delivery.rows) + delivery.unreadable, len(verdict.staged[name])
+            if not delivered or (verdict.inputs[name] and not staged):
+                empty.add(name)
+            keys = [row.pick(table.key) for row in rows if table.key]
+            broken = {
+                "not_empty": not rows and not (table.allow_empty and name in empty),
+                "max_quarantined": _too_many(
+                    table, staged if table.transform else delivered, len(rows)
+                ),
+                "upsert_key": len(set(keys)) < len(keys) or any(None in key for key in keys),
+            }
+            verdict.blockers |= {(name, rule) for rule in broken if broken[rule]}
+        state = _State(self, batch, verdict.kept, False, empty)
+        state.run_all(verdict)
+        for table in self.contract.tables.values():
+            self._judge_constraints(table, state, verdict)
+
+    def _judge_constraints(self, table: Table, state: "_State", verdict: Verdict) -> None:
+        def breaks(rows: Rows) -> bool:
+            parents = state.results.get(table.parent, [])
+            broken = {
+                "primary_key": any(row.id is None for row in rows),
+                "not_null": any(row.grp is None for row in rows),
+                "check": any((row.amount or 0) < 0 for row in rows),
+                "foreign_key": row_checks.orphans(rows, ["ref"], parents, ["id"]),
+            }
+            return any(broken[constraint] for constraint in table.constraints)
+
+        rows, result = state.rows.get(table.name, []), state.results[table.name]
+        repeats = len({row.id for row in result}) < len(result)
+        if breaks(modes.written(table, rows, self.served[table.name])):
+            verdict.blockers.add((table.name, "constraints"))
+        elif breaks(result) or (repeats and "primary_key" in table.constraints):
+            verdict.refusals.add((table.name, "constraints"))
+
+
+def _too_many(table: Table, before: int, after: int) -> bool:
+    return before - after > allowance(table.max_quarantined, before)
+
+
+@dataclass
+class _State:
+    """A batch's rows at one moment of an audit. `empty` names the tables delivered empty."""
+
+    judge: Judge
+    batch: Batch
+    rows: Tables
+    is_input: bool
+    empty: set[str] = field(default_factory=set)
+
+    @cached_property
+    def results(self) -> Tables:
+        return self.judge.results(self.rows)
+
+    def checks(self, name: str) -> list[Check]:
+        """The table's checks that have to run at this stage."""
+        table = self.judge.contract.tables[name]
+        if name in self.rows:
+            return table.input_checks if self.is_input else table.checks
+        return [] if self.is_input else [each for each in table.checks if self._affected(each)]
+
+    def run_all(self, verdict: Verdict) -> None:
+        for name in self.judge.contract.tables:
+            for check in self.checks(name):
+                outcome = verdict.checks[name, check.name] = self.run(name, check)
+                if not outcome.holds and check.on_fail != "warn":
+                    verdict.blockers.add((name, check.name))
+
+    def run(self, name: str, check: Check) -> Outcome:
+        table, served = self.judge.contract.tables[name], self.judge.served
+        scope = check.scope or ("result" if check.kind == "unique" else "batch")
+        whole = not self.is_input and (scope == "result" or name not in self.rows)
+        tables = self.results if whole else served | self.rows
+        scene = Scene(self._where(check, tables[name]), tables, served)
+        if check.kind in ROW_CHECKS:
+            counted = scene.rows
+            if check.kind == "unique" and whole:
+                counted = self._where(check, modes.written(table, self.rows[name], served[name]))
+            offenders = row_checks.offenders(check, scene, counted, self.results)
+            return Outcome(len(offenders) <= allowance(check.tolerate, len(counted)), offenders)
+        counts = measures.counts(scene.rows, check.group_by) if check.kind == "volume" else None
+        return Outcome(self._measure(table, check, scene, whole), counts=counts)
+
+    def _measure(self, table: Table, check: Check, scene: Scene, whole: bool) -> bool:
+        name, as_of = table.name, self.batch.as_of
+        empty = table.allow_empty and name in self.empty
+        served = self._where(check, self.judge.served[name])
+        if check.kind == "shrink":
+            result = self._where(check, self.results[name])
+            return measures.shrink(check, served, result, table.partition_by)
+        if check.kind == "reconcile":
+            return measures.reconcile(check, scene, empty)
+        if empty and not (whole and (scene.rows or check.kind in ("row_count", "volume"))):
+            return True
+        if check.kind == "volume":
+            return measures.volume(check, scene, as_of, self.judge.history[name, check.name])
+        if check.kind == "drift":
+            return measures.drift(check, scene.rows, served)
+        return measures.in_bounds(check, scene.rows, as_of)
+
+    def _where(self, check: Check, rows: Rows) -> Rows:
+        if not check.where:
+            return rows
+        return [row for row in rows if check.where.means(row, self.judge.served)]
+
+    def _affected(self, check: Check) -> bool:
+        """Whether a check of a table that the batch leaves out has to run all the same."""
+        if check.kind == "relationships":
+            return check.arguments["to"] in self.rows
+        tables = self.judge.contract.tables
+        return not any(each.reads == "served" for each in check.snippets()) and any(
+            tables[each.sibling].mode != "append" or check.scope == "result"
+            for each in check.snippets()
+            if each.sibling in self.rows
+        )

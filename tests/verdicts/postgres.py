@@ -1,0 +1,62 @@
+"""The PostgreSQL back end: a private cluster and gate, and all SQL that only PostgreSQL takes."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from harness import Client, Cluster, Database, Server
+from verdicts.model import Row, Table, Tables
+from verdicts.snippets import is_new_in, view_of
+
+_COLUMNS = "id bigint, grp text, ref bigint, amount integer, code text, day date"
+_CONSTRAINTS = {
+    "primary_key": "ADD PRIMARY KEY (id)",
+    "not_null": "ALTER grp SET NOT NULL",
+    "check": "ADD CHECK (amount >= 0)",
+    "foreign_key": "ADD FOREIGN KEY (ref) REFERENCES $schema.{parent}",
+}
+# No test here outlives a crash, so nothing has to reach the disk.
+_SETTINGS = ("fsync = off", "synchronous_commit = off", "full_page_writes = off", "jit = off")
+
+
+class Postgres:
+    """The driver's `Backend`."""
+
+    def __init__(self, client: Client, database: Database) -> None:
+        self.client, self._database = client, database
+
+    def create(self, schema: str, tables: Iterable[Table]) -> str:
+        statements = ["CREATE SCHEMA $schema"]
+        for table in tables:
+            name = table.name
+            statements += [
+                f"CREATE TABLE $schema.{name} ({_COLUMNS})",
+                f"CREATE VIEW {view_of(name)} AS SELECT * FROM $schema.{name}",
+                f"CREATE FUNCTION {is_new_in(name)}(bigint) RETURNS boolean STABLE LANGUAGE sql"
+                f" AS 'SELECT NOT EXISTS (SELECT FROM $schema.{name} WHERE id = $1)'",
+            ]
+            statements += [
+                f"ALTER TABLE $schema.{name} {_CONSTRAINTS[each].format(parent=table.parent)}"
+                for each in sorted(table.constraints)
+            ]
+        script = ";\n".join(statements).replace("$schema", schema)
+        self._database.sql(script)
+        return script
+
+    def read(self, schema: str, names: Iterable[str]) -> Tables:
+        tables: Tables = {name: [] for name in names}
+        query = " UNION ALL ".join(f"SELECT '{name}', * FROM {schema}.{name}" for name in tables)
+        for name, *values in self._database.sql(query):
+            tables[name].append(Row(*values))
+        return tables
+
+
+@contextmanager
+def start() -> Iterator[Postgres]:
+    """A new cluster with a gate, both of which last until the block ends."""
+    with Cluster() as cluster:
+        for setting in _SETTINGS:
+            cluster.admin.sql(f"ALTER SYSTEM SET {setting}")
+        cluster.admin.sql("SELECT pg_reload_conf()")
+        database = cluster.create_database()
+        with Server(database_url=database.url, sweep_interval="1h") as server:
+            yield Postgres(server.client, database)

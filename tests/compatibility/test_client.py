@@ -1,0 +1,26 @@
+"""The released Python client, with its own tests and harness, against the present server."""
+
+import subprocess
+import sys
+
+import pytest
+
+from harness.paths import BUILD, environment
+
+
+@pytest.mark.timeout(600)
+def test_the_released_client_passes_its_own_tests(release, tmp_path):
+    source = release.extract(tmp_path / "source")
+    package = source / "client/python/src"
+
+    def python(*arguments):
+        env = environment(PYTHONPATH=str(package), WAPGATE_BUILD_DIR=str(BUILD))
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=source, env=env, stdout=subprocess.PIPE, text=True)
+
+    # The present client is installed too, and must not be the one that is tested.
+    assert python("-c", "import wapgate; print(wapgate.__file__)").stdout.startswith(str(package))
+    # test_packaging.py is about pip, not about the server.
+    run = python("-m", "pytest", "-q", "tests/python", "--ignore=tests/python/test_packaging.py")
+    print(run.stdout)
+    assert run.returncode == 0, "the released client's tests failed"

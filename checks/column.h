@@ -49,6 +49,12 @@ struct ColumnType {
   bool has_domain = false;
   std::vector<std::string> enum_labels;
 
+  bool is_sortable = true;
+  // Without its modifier or its domains, such as "pg_catalog.numeric[]".
+  std::string base_sql;
+  // The schema of the scalar's own operators, unless that is pg_catalog.
+  std::string operator_schema;
+
   bool Is(TypeKind scalar) const { return !is_array && kind == scalar; }
   bool IsInteger() const {
     return Is(TypeKind::kSmallint) || Is(TypeKind::kInteger) || Is(TypeKind::kBigint);

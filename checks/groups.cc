@@ -7,6 +7,16 @@ namespace {
 
 constexpr int kGroupsShown = 5;
 
+void AddToSample(const std::string& group, const std::string& found, v1::RowBlock& sample) {
+  if (sample.columns().empty()) {
+    sample.add_columns("group");
+    sample.add_columns("found");
+  }
+  v1::Row& row = *sample.add_rows();
+  row.add_values()->set_text_value(group);
+  row.add_values()->set_text_value(found);
+}
+
 }  // namespace
 
 void SplitByGroup(Probe& probe, const Names& columns) {
@@ -43,11 +53,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
     v1::CheckResult own = Judge(probe, reading);
     const bool skipped = own.status() == v1::CHECK_STATUS_SKIPPED;
     const bool fails = !skipped && own.status() != v1::CHECK_STATUS_PASSED;
-    if (fails && sample.rows_size() < kGroupsShown) {
-      v1::Row& row = *sample.add_rows();
-      row.add_values()->set_text_value(group);
-      row.add_values()->set_text_value(own.message());
-    }
+    if (fails && sample.rows_size() < kGroupsShown) AddToSample(group, own.message(), sample);
     own.set_message(InGroup(group, own.message()));
     if (fails ? failures == 0 : judged == 0) result = std::move(own);
     failures += fails;
@@ -56,17 +62,46 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
   result.set_rows_checked(rows);
   result.set_failures(failures);
   if (readings.empty()) {
+    if (probe.skips_without_rows) return SkippedAsEmpty(probe);
     result.set_status(result.on_fail() == v1::ON_FAIL_WARN ? v1::CHECK_STATUS_WARNED
                                                            : v1::CHECK_STATUS_FAILED);
   } else if (failures > 0) {
-    sample.add_columns("group");
-    sample.add_columns("found");
     *result.mutable_sample() = sample;
     result.set_message(fmt::format("{} of {} groups fail; {}", failures, judged, result.message()));
   } else if (judged > 0) {
     result.set_message(fmt::format("all {} groups pass; {}", judged, result.message()));
   }
   return result;
+}
+
+void RankGroups(Probe& probe) {
+  probe.query = fmt::format(
+      "SELECT count(*) FILTER (WHERE fails) OVER (), * FROM ({}) ranked (fails, badness, label) "
+      "ORDER BY fails DESC, badness DESC, label LIMIT {}",
+      probe.query, kGroupsShown);
+  probe.judge = [judge = probe.judge](const Reading& reading, v1::CheckResult& result) {
+    if (reading.own_rows.empty()) return judge({reading.rows}, result);
+    const auto reading_of = [&](const Answer& row) {
+      return Reading{reading.rows, {row.begin() + 4, row.end()}, *row[3]};
+    };
+    const bool holds = judge(reading_of(reading.own_rows[0]), result);
+    const int64_t failures = std::stoll(*reading.own_rows[0][0]);
+    if (holds || reading.own_rows[0][3]->empty()) return holds;
+
+    Names findings;
+    for (int64_t i = 0; i < std::min<int64_t>(failures, kGroupsShown); ++i) {
+      const Reading group = reading_of(reading.own_rows[i]);
+      v1::CheckResult own;
+      judge(group, own);
+      findings.push_back(own.message());
+      AddToSample(group.group, own.message(), *result.mutable_sample());
+    }
+    result.set_failures(failures);
+    if (failures > 1) {
+      result.set_message(fmt::format("{} groups fail; {}", failures, Join(findings, "; ")));
+    }
+    return false;
+  };
 }
 
 }  // namespace wapgate::checks

@@ -60,16 +60,17 @@ std::vector<size_t> Plan::QueriesOf(size_t probe) const {
   return {place.scan};
 }
 
-Reading Plan::Read(size_t probe, const std::vector<Answer>& answers) const {
+Reading Plan::Read(size_t probe, const std::vector<std::vector<Answer>>& answers) const {
   const Place& place = places_[probe];
-  const Answer& scanned = answers[place.scan];
+  const Answer& scanned = answers[place.scan][0];
   Reading reading{std::stoll(*scanned[place.columns[0]])};
   for (size_t i = 1; i < place.columns.size(); ++i) {
     reading.values.push_back(scanned[place.columns[i]]);
   }
-  if (place.own_query) {
-    const Answer& own = answers[*place.own_query];
-    reading.values.insert(reading.values.end(), own.begin(), own.end());
+  if (place.own_query) reading.own_rows = answers[*place.own_query];
+  if (!reading.own_rows.empty()) {
+    const Answer& first = reading.own_rows[0];
+    reading.values.insert(reading.values.end(), first.begin(), first.end());
   }
   return reading;
 }

@@ -9,9 +9,6 @@
 
 namespace wapgate::checks {
 
-// The single row that one of a plan's queries returned; empty if it returned none.
-using Answer = std::vector<std::optional<std::string>>;
-
 class Plan {
  public:
   explicit Plan(const std::vector<const Probe*>& probes);
@@ -22,8 +19,8 @@ class Plan {
   // The queries, by index, that the probe at index `probe` needs.
   std::vector<size_t> QueriesOf(size_t probe) const;
 
-  // Picks that probe's values from `answers`, which has one for each query.
-  Reading Read(size_t probe, const std::vector<Answer>& answers) const;
+  // Picks that probe's values from `answers`, which has the rows of each query.
+  Reading Read(size_t probe, const std::vector<std::vector<Answer>>& answers) const;
 
  private:
   struct Place {

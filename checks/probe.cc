@@ -8,6 +8,11 @@
 namespace wapgate::checks {
 namespace {
 
+// The planner reorders the arms of an AND, and `where` may be what guards a division.
+std::string Guarded(const std::string& where, const std::string& condition) {
+  return where == "true" ? condition : fmt::format("CASE WHEN {} THEN {} END", where, condition);
+}
+
 std::string CountCulprits(const Probe& probe) {
   return fmt::format("SELECT count(*) FROM {} WHERE {}", probe.from, probe.Culprits());
 }
@@ -20,6 +25,10 @@ void FinishRowCheck(Probe& probe, const std::string& tolerate) {
     probe.query = CountCulprits(probe);
   } else {
     probe.aggregates = {fmt::format("count(*) FILTER (WHERE {})", probe.Culprits())};
+    if (!probe.unknown.empty()) {
+      probe.aggregates.push_back(
+          fmt::format("count(*) FILTER (WHERE {})", Guarded(probe.where, probe.unknown)));
+    }
   }
   if (!tolerate.empty()) probe.expected += fmt::format(" (tolerating {})", tolerate);
   probe.judge = [allowance = *Allowance::Parse(tolerate)](const Reading& reading,
@@ -29,8 +38,14 @@ void FinishRowCheck(Probe& probe, const std::string& tolerate) {
     result.set_failures(failures);
     result.set_observed(std::to_string(failures));
     result.set_max(most.Text());
-    result.set_message(
-        fmt::format("{} of {} rows offend{}", failures, reading.rows, failures == 1 ? "s" : ""));
+    std::string message =
+        fmt::format("{} of {} rows offend{}", failures, reading.rows, failures == 1 ? "s" : "");
+    if (const int64_t unknown = reading.values.size() > 1 ? std::stoll(*reading.values[1]) : 0) {
+      result.set_rows_unknown(unknown);
+      message += fmt::format("; {} {} unknown because of a NULL, which passes", unknown,
+                             unknown == 1 ? "row is" : "rows are");
+    }
+    result.set_message(message);
     return Decimal(failures) <= most;
   };
 }
@@ -89,9 +104,7 @@ std::string Probe::Culprits() const {
   if (!offenders.empty()) return quarantines;
   const std::string& condition = offends.empty() ? evidence : offends;
   if (condition.empty() || where == "true") return condition;
-  // The planner reorders the arms of an AND, and `where` may be what guards a division.
-  return joins ? fmt::format("{} AND {}", where, condition)
-               : fmt::format("CASE WHEN {} THEN {} END", where, condition);
+  return joins ? fmt::format("{} AND {}", where, condition) : Guarded(where, condition);
 }
 
 void Probe::AssumeDistinct() {
@@ -113,23 +126,38 @@ absl::StatusOr<Probe> Compile(const v1::Check& check, const Subject& subject,
   if (!group_by.empty() && !builder.groups_itself) SplitByGroup(probe, group_by);
   if (!check.where().empty()) probe.expected += ", where " + check.where();
   probe.blank = Blank(check.name(), KindOf(check), subject, check.on_fail());
+  *probe.blank.mutable_group_by() = check.group_by();
+  probe.skips_without_rows =
+      probe.is_measure && subject.allowed_empty && probe.when_empty == WhenEmpty::kNeedsRows;
+  return probe;
+}
+
+Probe CompileRule(const RowRule& rule, const Subject& subject) {
+  Probe probe;
+  probe.columns = rule.columns;
+  probe.from = subject.rows + " AS " + QuoteName(subject.table->name());
+  probe.where = "true";
+  probe.joins = rule.joins;
+  probe.offends = rule.offends;
+  probe.expected = rule.expected;
+  FinishRowCheck(probe, "");
+  probe.blank = Blank(rule.name, rule.name, subject, v1::ON_FAIL_BLOCK);
   return probe;
 }
 
 Probe CompileUpsertKey(const Subject& subject) {
-  Probe probe;
-  probe.columns = ToNames(subject.table->key());
-  probe.from = subject.rows + " t";
-  probe.where = "true";
-  probe.joins = true;
-  probe.offends = fmt::format(
-      "t.ctid IN (SELECT row_id FROM (SELECT ctid, {} OR count(*) OVER (PARTITION BY {}) > 1 "
+  const Names key = ToNames(subject.table->key());
+  const std::string offends = fmt::format(
+      "{}.ctid IN (SELECT row_id FROM (SELECT ctid, {} OR count(*) OVER (PARTITION BY {}) > 1 "
       "FROM {}) k (row_id, offends) WHERE offends)",
-      EachName(probe.columns, "{0} IS NULL", " OR "), NameList(probe.columns), subject.rows);
-  probe.expected = fmt::format("no NULL or repeated key ({})", Join(probe.columns, ", "));
-  FinishRowCheck(probe, "");
-  probe.blank = Blank(rule::kUpsertKey, rule::kUpsertKey, subject, v1::ON_FAIL_BLOCK);
-  return probe;
+      QuoteName(subject.table->name()), EachName(key, "{0} IS NULL", " OR "), NameList(key),
+      subject.rows);
+  return CompileRule({.name = rule::kUpsertKey,
+                      .expected = fmt::format("no NULL or repeated key ({})", Join(key, ", ")),
+                      .columns = key,
+                      .offends = offends,
+                      .joins = true},
+                     subject);
 }
 
 Probe Placeholder(const v1::Check& check, const Subject& subject) {
@@ -137,6 +165,7 @@ Probe Placeholder(const v1::Check& check, const Subject& subject) {
 }
 
 v1::CheckResult Judge(const Probe& probe, const Reading& reading) {
+  if (probe.skips_without_rows && reading.rows == 0) return SkippedAsEmpty(probe);
   v1::CheckResult result = Unmeasured(probe, v1::CHECK_STATUS_PASSED, "");
   result.set_rows_checked(reading.rows);
   if (!probe.judge(reading, result)) {
@@ -152,6 +181,10 @@ v1::CheckResult Errored(const Probe& probe, const std::string& error) {
 
 v1::CheckResult Skipped(const Probe& probe, const std::string& why) {
   return Unmeasured(probe, v1::CHECK_STATUS_SKIPPED, why);
+}
+
+v1::CheckResult SkippedAsEmpty(const Probe& probe) {
+  return Skipped(probe, "the batch is empty, which the contract allows");
 }
 
 }  // namespace wapgate::checks

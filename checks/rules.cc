@@ -102,11 +102,15 @@ Finding JudgeBytes(const v1::Table& table, const Delivery& delivery) {
   return result;
 }
 
-Finding JudgeEmptiness(const v1::Table& table, int64_t rows) {
-  if (rows > 0 || table.allow_empty()) return std::nullopt;
-  v1::CheckResult result =
-      Failure(rule::kNotEmpty, table.name(), v1::STAGE_OUTPUT, "at least 1 row",
-              "there are no rows to publish; if that is valid, set allow_empty in the contract");
+Finding JudgeEmptiness(const v1::Table& table, bool all_set_aside) {
+  // A delivery of nothing but bad rows is no reason to empty the table.
+  const bool wipes = all_set_aside && table.mode() == v1::MODE_REPLACE;
+  if (table.allow_empty() && !wipes) return std::nullopt;
+  v1::CheckResult result = Failure(
+      rule::kNotEmpty, table.name(), v1::STAGE_OUTPUT, "at least 1 row",
+      all_set_aside
+          ? "there are no rows to publish: all of them were quarantined"
+          : "there are no rows to publish; if that is valid, set allow_empty in the contract");
   result.set_observed("0");
   result.set_min("1");
   return result;

@@ -45,7 +45,8 @@ v1::CheckResult RefusedByServedTable(const std::string& table, const std::string
 Finding JudgeBadRows(const v1::Table& table, const Delivery& delivery);
 Finding JudgeExtraColumns(const v1::Table& table, const Delivery& delivery);
 Finding JudgeBytes(const v1::Table& table, const Delivery& delivery);
-Finding JudgeEmptiness(const v1::Table& table, int64_t rows);
+// For a table that has no row to publish.
+Finding JudgeEmptiness(const v1::Table& table, bool all_set_aside);
 Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarantined, int64_t of);
 
 bool IsRule(const v1::CheckResult& result);

@@ -66,6 +66,21 @@ Names FractionNames(const Columns& columns) {
   return names;
 }
 
+bool SpellsValuesOneWay(const Column& column) {
+  switch (column.type.kind) {
+    case TypeKind::kNumeric:
+    case TypeKind::kReal:
+    case TypeKind::kDouble:
+    case TypeKind::kChar:
+    case TypeKind::kInterval:
+    case TypeKind::kJsonb:
+    case TypeKind::kOther:
+      return false;
+    default:
+      return column.collation.empty() && !column.type.has_domain;  // A domain may have a collation.
+  }
+}
+
 bool Contains(const Names& names, std::string_view name) {
   return std::find(names.begin(), names.end(), name) != names.end();
 }

@@ -40,6 +40,8 @@ Names NamesOf(const Columns& columns);
 Names WritableNames(const Columns& columns);
 // Those that hold numbers with a decimal mark.
 Names FractionNames(const Columns& columns);
+// Whether equal values of the column always have the same text, unlike 1.0 and 1.00.
+bool SpellsValuesOneWay(const Column& column);
 bool Contains(const Names& names, std::string_view name);
 // Null if there is no such column.
 const Column* FindColumn(const Columns& columns, std::string_view name);

@@ -21,6 +21,7 @@ struct Subject {
   std::string served;           // the target
   Names supplied;               // the columns that were not left to their defaults
   bool already_served = false;  // `served` holds `rows` already, as under the signal pattern
+  bool allowed_empty = false;   // there are no rows, none was set aside, and the contract allows it
 
   bool delivered() const { return !rows.empty(); }
   // Whether publishing removes every served row.

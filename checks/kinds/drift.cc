@@ -1,5 +1,7 @@
 #include "checks/kinds/kinds.h"
 
+#include "checks/groups.h"
+
 namespace wapgate::checks {
 namespace {
 
@@ -34,24 +36,28 @@ absl::Status Drift(Builder& b) {
   }
   const bool numeric = column->type.IsNumber();
   const Binning& binning = numeric ? kByDecile : kByValue;
+  const std::string value = numeric ? b.Ref(*column) + "::" + column->type.scalar_name
+                            : column->type.is_array ? b.Ref(*column) + "::text"
+                                                    : Comparable(*column, b.Ref(*column));
   const auto values_of = [&](const std::string& relation) {
-    return fmt::format("SELECT {} AS g, {}{} AS v FROM {} AS {} WHERE {}", b.GroupLabel(),
-                       b.Ref(*column), numeric ? "::" + column->type.scalar_name : "::text",
-                       relation, b.row, b.probe.where);
+    return fmt::format("SELECT {} AS g, {} AS v FROM {} AS {} WHERE {}", b.Group(), value, relation,
+                       b.row, b.probe.where);
   };
   std::string old = values_of(b.subject.served);
   if (b.subject.already_served) old += " EXCEPT ALL " + values_of(b.subject.rows);
-  // The group that has moved most. An empty bin counts as 0.01%, or its term would be infinite.
-  b.probe.query = fmt::format(R"(
+  // An empty bin counts as 0.01%, or its term would be infinite.
+  b.probe.query =
+      fmt::format(R"(
       WITH fresh AS ({}), old AS NOT MATERIALIZED ({}), bins AS MATERIALIZED ({}),
       counts AS (SELECT g, count(*) FILTER (WHERE is_fresh) AS a, count(*) FILTER (WHERE NOT is_fresh) AS e
                  FROM (SELECT true AS is_fresh, * FROM fresh UNION ALL SELECT false, * FROM old) r, bins
                  GROUP BY g, {}),
       shares AS (SELECT g, a / nullif(sum(a) OVER w, 0) AS a, e / nullif(sum(e) OVER w, 0) AS e
                  FROM counts WINDOW w AS (PARTITION BY g))
-      SELECT round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10), g
-      FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g ORDER BY 1 DESC LIMIT 1)",
-                              values_of(b.relation), old, binning.setup, binning.bin);
+      SELECT psi > {}, psi, g::text, psi FROM (
+        SELECT g, round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10) AS psi
+        FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes)",
+                  values_of(b.relation), old, binning.setup, binning.bin, bounds.max->Text());
   b.groups_itself = true;
   b.probe.reads_served = true;
   b.probe.expected = fmt::format("the stability index of {} against the served rows is {}",
@@ -67,9 +73,10 @@ absl::Status Drift(Builder& b) {
       return true;
     }
     const bool holds = bounds.Judge(*reading.values[0], result);
-    result.set_message(InGroup(*reading.values[1], "the index is " + result.observed()));
+    result.set_message(InGroup(reading.group, "the index is " + result.observed()));
     return holds;
   };
+  RankGroups(b.probe);
   return absl::OkStatus();
 }
 

@@ -1,8 +1,5 @@
 #include "checks/kinds/kinds.h"
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
-
 #include "checks/contract/settings.h"
 
 namespace wapgate::checks {
@@ -117,9 +114,16 @@ std::string Builder::Filter(const std::string& also) const {
   return fmt::format(" FILTER (WHERE {}{}{})", probe.where, also.empty() ? "" : " AND ", also);
 }
 
-std::string Builder::GroupLabel() const {
-  if (check.group_by().empty()) return "''::text";
-  return fmt::format("ROW({})::text", NameList(ToNames(check.group_by()), row));
+std::string Builder::Group() const {
+  Names values;
+  for (const std::string& name : check.group_by()) {
+    values.push_back(Comparable(*FindColumn(subject.columns, name), row + "." + QuoteName(name)));
+  }
+  return values.empty() ? "''::text" : fmt::format("ROW({})", Join(values, ", "));
+}
+
+std::string Comparable(const Column& column, const std::string& value) {
+  return column.type.is_sortable ? value : value + "::text";
 }
 
 std::string InGroup(const std::string& label, const std::string& finding) {
@@ -127,36 +131,57 @@ std::string InGroup(const std::string& label, const std::string& finding) {
 }
 
 std::string Builder::Condition(const std::string& path, const std::string& sql) {
-  probe.reads_served |= absl::StrContains(absl::AsciiStrToLower(sql), "select");
-  probe.fragments.push_back({path, fmt::format("SELECT FROM {} WHERE {}", probe.from, sql)});
+  probe.fragments.push_back(
+      {path, fmt::format("SELECT FROM {} WHERE {}", probe.from, sql), "SELECT WHERE " + sql});
   // If it cannot be scanned, PostgreSQL says why when it plans the fragment.
   return Enclose(WithoutTerminator(sql).value_or(sql));
 }
 
 absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::string& sql) {
   if (sql.empty()) return Invalid(key, "{} is missing", key);
-  probe.reads_served = true;  // It may name a served table, or a view of one, by itself.
-  std::string own = subject.delivered() ? subject.rows : subject.served;
-  const auto lookup = [&](const std::string& name) -> absl::StatusOr<std::string> {
-    if (name == "table" || (subject.stage == v1::STAGE_INPUT && name == "input")) return own;
-    if (name == "served") return subject.served;
-    const auto sibling = surroundings.tables.find(name);
-    if (sibling == surroundings.tables.end()) {
-      return Invalid(key, "{{{{ {} }}}} is not table, served or a table of the dataset", name);
-    }
-    return sibling->second.delivered() ? sibling->second.rows : sibling->second.served;
+  const auto named = [&](const std::string& name) -> absl::StatusOr<const Subject*> {
+    if (name == "table" || (subject.stage == v1::STAGE_INPUT && name == "input")) return &subject;
+    if (surroundings.tables.contains(name)) return &surroundings.tables.at(name);
+    return Invalid(key, "{{{{ {} }}}} is not table, served or a table of the dataset", name);
   };
-  ASSIGN_OR_RETURN(std::string query, Substitute(sql, lookup));
-  probe.fragments.push_back({KindOf(check) + "." + key, query});
-  if (relation == own) return Enclose(query);
-  // The table as it would be is a subquery, which needs a name to stand where a table does.
-  own = "_wapgate_result";
-  ASSIGN_OR_RETURN(query, Substitute(sql, lookup));
-  return fmt::format("(WITH {} AS NOT MATERIALIZED (SELECT * FROM {} r) SELECT * FROM {} q)", own,
-                     relation, Enclose(query));
+  const auto as_table = [&](const std::string& name) -> absl::StatusOr<std::string> {
+    names_served |= name == "served";
+    if (name == "served") return subject.served;
+    ASSIGN_OR_RETURN(const Subject* table, named(name));
+    return table->delivered() ? table->rows : table->served;
+  };
+  ASSIGN_OR_RETURN(std::string query, Substitute(sql, as_table));
+  probe.fragments.push_back({KindOf(check) + "." + key, query, query});
+  probe.reads_served |= names_served;
+
+  // A table as it would be is a subquery, which needs a name to stand where a table does.
+  Names results;
+  const auto as_checked = [&](const std::string& name) -> absl::StatusOr<std::string> {
+    if (name == "served") return subject.served;
+    const Subject& table = **named(name);
+    probe.reads_served |= !table.delivered();
+    names_changed_sibling |= table.delivered() && (table.table->mode() != v1::MODE_APPEND ||
+                                                   check.scope() == v1::SCOPE_RESULT);
+    // The check's own table by its name in the contract is always the batch's rows.
+    const bool as_result = !subject.delivered() ||
+                           (check.scope() == v1::SCOPE_RESULT && name != subject.table->name());
+    if (!as_result || !table.delivered() || table.replaces_all()) return as_table(name);
+    probe.reads_served = true;
+    const std::string alias = fmt::format("_wapgate_result_{}", results.size());
+    results.push_back(
+        fmt::format("{} AS NOT MATERIALIZED (SELECT * FROM {} r)", alias, table.Result()));
+    return alias;
+  };
+  ASSIGN_OR_RETURN(query, Substitute(sql, as_checked));
+  if (results.empty()) return Enclose(query);
+  return fmt::format("(WITH {} SELECT * FROM {} q)", Join(results, ", "), Enclose(query));
 }
 
-std::string Literal(const Column& column, const std::string& value) {
+std::string Builder::Literal(const Column& column, const std::string& value) {
+  if (column.type.scalar_category == 'D' && value.find_first_of("0123456789") != 0) {
+    const std::string read = "SELECT " + QuoteText(value);  // It may be 'today'.
+    probe.fragments.push_back({KindOf(check), read, read});
+  }
   // Quoted, 0.5 would not be an integer; bare, 0.1 would not be the real 0.1.
   const std::optional<Decimal> number = Decimal::Parse(value);
   return column.type.IsInteger() && number ? number->Text() : QuoteText(value);

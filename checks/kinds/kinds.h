@@ -40,8 +40,12 @@ struct Builder {
   // The FILTER clause for an aggregate over the rows being checked, with a leading space.
   std::string Filter(const std::string& also = "") const;
 
-  // The label of the row's group, as SQL: empty text without `group_by`.
-  std::string GroupLabel() const;
+  // The row's group, as SQL. Cast to text it is the group's label, which is empty without
+  // `group_by`.
+  std::string Group() const;
+
+  // A contract's value as SQL that compares with the column exactly.
+  std::string Literal(const Column& column, const std::string& value);
 
   // The contract's own SQL, enclosed.
   std::string Condition(const std::string& path, const std::string& sql);
@@ -54,14 +58,17 @@ struct Builder {
   const std::string row;       // the alias of the row being checked
   std::string relation;        // what it is a row of
   bool groups_itself = false;  // the kind's own query honours `group_by`
+  // A query has named {{ served }}; or a sibling of which publishing can change what it reads.
+  bool names_served = false;
+  bool names_changed_sibling = false;
   Probe probe;
 };
 
+// A value of the column as SQL to group by: itself, or its text if the type has no order.
+std::string Comparable(const Column& column, const std::string& value);
+
 // A finding, with the label of the group that it is about, if any.
 std::string InGroup(const std::string& label, const std::string& finding);
-
-// A contract's value as SQL that compares with the column exactly.
-std::string Literal(const Column& column, const std::string& value);
 
 absl::Status CompileKind(Builder& b);
 

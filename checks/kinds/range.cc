@@ -13,12 +13,12 @@ absl::Status Range(Builder& b) {
   Names words;
   if (!range.min().empty()) {
     outside.push_back(fmt::format("{} {} {}", value, range.exclusive_min() ? "<=" : "<",
-                                  Literal(*column, range.min())));
+                                  b.Literal(*column, range.min())));
     words.push_back((range.exclusive_min() ? "above " : "at least ") + range.min());
   }
   if (!range.max().empty()) {
     outside.push_back(fmt::format("{} {} {}", value, range.exclusive_max() ? ">=" : ">",
-                                  Literal(*column, range.max())));
+                                  b.Literal(*column, range.max())));
     words.push_back((range.exclusive_max() ? "below " : "at most ") + range.max());
   }
   // NaN sorts above everything, so it would pass a lower bound.

@@ -14,6 +14,7 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
     // A parent that is still input has no rows of the served table's shape yet.
     const bool input = sibling->stage == v1::STAGE_INPUT;
     b.probe.reads_served |= !input && !sibling->replaces_all();
+    b.probe.follows_siblings = sibling->delivered();
     return Parent{input ? sibling->rows : sibling->Result(), &sibling->columns};
   }
   const absl::StatusOr<TableName> name = TableName::Parse(to);
@@ -23,6 +24,8 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
     return Invalid("to", "'{}' is neither a table of the dataset nor a schema.table that exists",
                    to);
   }
+  const std::string read = "SELECT FROM " + name->Sql();
+  b.probe.fragments.push_back({"relationships.to", read, read});
   return Parent{name->Sql(), &outside->second};
 }
 

@@ -1,12 +1,13 @@
 #include "checks/kinds/kinds.h"
 
 #include "checks/contract/settings.h"
+#include "checks/groups.h"
 
 namespace wapgate::checks {
 namespace {
 
-// The served rows, the batch's rows and a name, for the table or the partition that loses most.
-std::string WorstLoss(const Builder& b) {
+// The label, the served rows and the batch's rows: of the table, or of each partition or group.
+std::string Counts(const Builder& b) {
   const Subject& subject = b.subject;
   const auto rows_of = [&](const std::string& relation) {
     return fmt::format("{} AS {} WHERE {}", relation, b.row, b.probe.where);
@@ -17,7 +18,7 @@ std::string WorstLoss(const Builder& b) {
     if (!Contains(by, column)) by.push_back(column);
   }
   if (by.empty()) {
-    return fmt::format("SELECT count(*), (SELECT count(*) FROM {}), 'the table' FROM {}",
+    return fmt::format("SELECT '', count(*), (SELECT count(*) FROM {}) FROM {}",
                        rows_of(subject.rows), rows_of(subject.served));
   }
   const std::string replaced =
@@ -26,13 +27,10 @@ std::string WorstLoss(const Builder& b) {
           : fmt::format(R"(EXISTS (SELECT FROM {} "batch row" WHERE {}))", subject.rows,
                         SameKey(partition, R"("batch row")", b.row, /*nulls_equal=*/true));
   return fmt::format(
-      R"(SELECT count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served),
-                '{4} ' || ROW({0})::text
+      R"(SELECT ROW({0})::text, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, {0} FROM {1} UNION ALL SELECT true, {0} FROM {2} AND {3}) r
-         GROUP BY {0} HAVING bool_or(_wapgate_served)
-         ORDER BY count(*)::numeric / count(*) FILTER (WHERE _wapgate_served) LIMIT 1)",
-      NameList(by), rows_of(subject.rows), rows_of(subject.served), replaced,
-      by == partition ? "partition" : "group");
+         GROUP BY {0})",
+      NameList(by), rows_of(subject.rows), rows_of(subject.served), replaced);
 }
 
 }  // namespace
@@ -42,11 +40,16 @@ absl::Status Shrink(Builder& b) {
     return Invalid("", "shrink is for the output of mode: replace or replace_partitions");
   }
   ASSIGN_OR_RETURN(const Decimal max, ParseShare(b.check.shrink().max()));
-  b.probe.query = WorstLoss(b);
+  b.probe.query = fmt::format(
+      "SELECT served - fresh > {} * served, -fresh::numeric / served, label, served, fresh "
+      "FROM ({}) counts (label, served, fresh) WHERE served > 0",
+      max.Text(), Counts(b));
+  b.probe.when_empty = WhenEmpty::kJudges;
   b.groups_itself = true;
   b.probe.reads_served = true;
   b.probe.expected = fmt::format("at most {}% of served rows lost", (max * Decimal(100)).Text());
-  b.probe.judge = [max](const Reading& reading, v1::CheckResult& result) {
+  const char* unit = b.check.group_by().empty() ? "partition " : "group ";
+  b.probe.judge = [max, unit](const Reading& reading, v1::CheckResult& result) {
     result.set_max(max.Text());
     const int64_t served = reading.values.empty() ? 0 : std::stoll(*reading.values[0]);
     if (served == 0) {
@@ -57,10 +60,12 @@ absl::Status Shrink(Builder& b) {
     const int64_t fresh = std::stoll(*reading.values[1]);
     const int64_t lost = std::max<int64_t>(0, served - fresh);
     result.set_observed(RatioText(lost, served));
-    result.set_message(
-        fmt::format("{} would go from {} to {} rows", *reading.values[2], served, fresh));
+    result.set_message(fmt::format("{} would go from {} to {} rows",
+                                   reading.group.empty() ? "the table" : unit + reading.group,
+                                   served, fresh));
     return Decimal(lost) <= max * Decimal(served);
   };
+  RankGroups(b.probe);
   return absl::OkStatus();
 }
 

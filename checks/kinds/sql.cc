@@ -9,6 +9,7 @@ absl::Status Sql(Builder& b) {
   ASSIGN_OR_RETURN(const std::string query, b.Query("query", b.check.sql().query()));
   b.probe.expected = "the query returns no row";
   b.probe.offenders = query;
+  b.probe.follows_siblings = b.names_changed_sibling && !b.names_served;
   if (b.check.on_fail() == v1::ON_FAIL_QUARANTINE) {
     // To be set aside, a row must come back whole. One that comes back altered is not found here,
     // and blocks when the query is run again on the rest.

@@ -9,7 +9,7 @@ absl::Status ListCheck(Builder& b, const v1::ValueList& list, bool accepted) {
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", list.column()));
   if (list.values().empty()) return Invalid("values", "values is missing");
   Names literals;
-  for (const std::string& value : list.values()) literals.push_back(Literal(*column, value));
+  for (const std::string& value : list.values()) literals.push_back(b.Literal(*column, value));
   b.probe.offends =
       fmt::format("{} {} ({})", b.Ref(*column), accepted ? "NOT IN" : "IN", Join(literals, ", "));
 

@@ -46,6 +46,7 @@ absl::Status Volume(Builder& b) {
   ASSIGN_OR_RETURN(const Bounds ratios,
                    Bounds::Parse(volume.min_ratio(), volume.max_ratio(), "_ratio"));
   b.probe.expected = ratios.Text() + " times the baseline";
+  b.probe.when_empty = WhenEmpty::kCounts;
 
   if (!volume.baseline_query().empty()) {
     ASSIGN_OR_RETURN(const std::string query, b.Query("baseline_query", volume.baseline_query()));
@@ -71,6 +72,7 @@ absl::Status Volume(Builder& b) {
   for (const PastBatch& batch : b.history) {
     for (const auto& [group, rows] : batch.groups) groups.insert(group);
   }
+  b.probe.reads_history = true;
   b.probe.expected_groups = ToNames(groups);
   b.probe.judge = [ratios, least, history = b.history](const Reading& reading,
                                                        v1::CheckResult& result) {

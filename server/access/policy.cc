@@ -99,8 +99,7 @@ void Redact(const Caller& caller, v1::Batch& batch) {
       result.clear_max();
     }
     // A group or a partition is named by its values.
-    const bool names_values =
-        result.kind() == "shrink" || result.message().find("in group ") != std::string::npos;
+    const bool names_values = result.kind() == "shrink" || !result.group_by().empty();
     if (counts && !names_values && result.status() != v1::CHECK_STATUS_ERRORED) continue;
     if (!result.message().empty()) result.set_message(kWithheld);
   }

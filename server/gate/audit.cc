@@ -24,21 +24,36 @@ absl::Status RequireExpected(const v1::AuditRequest& request, const BatchRecord&
   return absl::OkStatus();
 }
 
-// A retry starts empty. Whoever sends only the part that was refused would lose the others.
+// A retry starts empty. Whoever sends only the part that was wrong would lose the others.
 absl::Status RequireResent(Connection& db, const v1::AuditRequest& request,
-                           const BatchRecord& batch) {
-  if (batch.batch.attempt() == 1 || batch.audit || request.has_expect_parts() ||
-      request.has_expect_rows()) {
+                           const v1::Contract& contract, const BatchRecord& batch) {
+  if (batch.audit || request.has_expect_parts() || request.has_expect_rows()) {
     return absl::OkStatus();
   }
-  ASSIGN_OR_RETURN(const BatchRecord before,
-                   postgres::ReadBatch(db, request.dataset(), request.batch_id(),
-                                       postgres::Parts::kWith, batch.batch.attempt() - 1));
-  if (!HasRefusedPart(before) || before.parts.size() <= batch.parts.size()) return absl::OkStatus();
+  std::set<std::pair<std::string, std::string>> missing;
+  for (uint32_t attempt = batch.batch.attempt() - 1; attempt > 0; --attempt) {
+    ASSIGN_OR_RETURN(const BatchRecord before,
+                     postgres::ReadBatch(db, request.dataset(), request.batch_id(),
+                                         postgres::Parts::kWith, attempt));
+    const bool refused = HasRefusedPart(before);
+    const bool started_over = before.state() == v1::BATCH_STATE_DISCARDED && !refused;
+    if (started_over || !before.batch.writer_schema().empty()) break;
+    for (const records::Part& record : before.parts) {
+      const v1::Part& part = record.part();
+      if (checks::FindTable(contract, part.table())) missing.emplace(part.table(), part.name());
+    }
+    if (!refused) break;  // Its own audit has asked this of the attempts before it.
+  }
+  const size_t had = missing.size();
+  for (const records::Part& part : batch.parts)
+    missing.erase({part.part().table(), part.part().name()});
+  if (missing.empty()) return absl::OkStatus();
+  checks::Names names;
+  for (const auto& [table, name] : missing) names.push_back(fmt::format("'{}' of {}", name, table));
   return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
-               "{} had {} parts before its retry, which starts empty, and has {} now; send the "
-               "others again, or say how many parts to expect",
-               batch.Label(), before.parts.size(), batch.parts.size());
+               "{} had {} part{} before its retry, which starts empty; say how many parts to "
+               "expect, or send these again: {}",
+               batch.Label(), had, had == 1 ? "" : "s", checks::Join(names, ", "));
 }
 
 // Returns whether it recorded an audit. The batch's lock keeps other audits and parts waiting.
@@ -61,7 +76,7 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
   }
   RETURN_IF_ERROR(RequireComplete(contract.contract(), batch));
   RETURN_IF_ERROR(RequireExpected(request, batch));
-  if (!from_writer) RETURN_IF_ERROR(RequireResent(db, request, batch));
+  if (!from_writer) RETURN_IF_ERROR(RequireResent(db, request, contract.contract(), batch));
   Auditor auditor(call, db, contract, layout, batch);
   ASSIGN_OR_RETURN(records::Audit audit, batch.served()
                                              ? auditor.JudgeServed(*batch.audit, *batch.publication)

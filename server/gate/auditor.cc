@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <absl/time/clock.h>
 #include <google/protobuf/util/time_util.h>
 
@@ -80,10 +78,10 @@ absl::Status RequireComplete(const v1::Contract& contract, const BatchRecord& ba
   for (const records::Part& record : batch.parts) {
     const v1::Part& part = record.part();
     if (part.state() == v1::PART_STATE_OPEN) {
-      return Error(
-          v1::ERROR_REASON_BATCH_INCOMPLETE,
-          "part '{}' of {} in {} is in flight or was broken off; wait for it, or send it again",
-          part.name(), part.table(), batch.Label());
+      return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
+                   "part '{}' of {} in {} is in flight, was broken off or is yet to be sent; wait "
+                   "for it, or send it again",
+                   part.name(), part.table(), batch.Label());
     }
     delivered.insert(part.table());
   }
@@ -136,6 +134,7 @@ absl::Status Auditor::AdmitTable(const postgres::TableLayout& layout) {
   Subject& subject = surroundings_.tables.at(table.name());
   subject.rows = staging_.Sql(name);
   subject.supplied = delivery->columns;
+  subject.allowed_empty = table.allow_empty() && delivery->rows == 0;
   ASSIGN_OR_RETURN(subject.columns, staging_.DeliveredColumns(db_, layout));
 
   v1::AuditedTable& counts = *record_.mutable_audit()->add_tables();
@@ -177,7 +176,37 @@ absl::Status Auditor::Begin() {
     RETURN_IF_ERROR(postgres::ForgetAuditQuarantine(db_, batch_.id));
   }
   for (const postgres::TableLayout& table : layout_.tables) RETURN_IF_ERROR(AdmitTable(table));
-  return absl::OkStatus();
+  return AnalyzeDelivered();
+}
+
+// Without statistics, the planner takes any condition to keep few rows, and joins them one by one.
+bool Auditor::IsWorthAnalyzing(int64_t rows) const {
+  constexpr int64_t kSmallBatch = 1000;
+  if (rows < kRowsWorthAnalyzing || rows > kSmallBatch) return rows > kSmallBatch;
+  const auto filters = [](const v1::Check& check) {
+    return !check.where().empty() || check.has_sql() || check.has_reconcile();
+  };
+  return std::ranges::any_of(contract_.contract().tables(), [&](const v1::Table& table) {
+    return table.has_input() || std::ranges::any_of(table.checks(), filters);
+  });
+}
+
+absl::Status Auditor::Analyze(const Working& working) {
+  return IsWorthAnalyzing(working.rows) ? staging_.Analyze(db_, {working.name}) : absl::OkStatus();
+}
+
+absl::Status Auditor::AnalyzeDelivered() {
+  Names tables;
+  bool large = false;
+  for (const auto& [name, working] : working_) {
+    if (IsWorthAnalyzing(working.rows)) tables.push_back(working.name);
+    large |= working.rows >= postgres::kManyRows;
+  }
+  const auto analyze = [&](Connection& db) { return staging_.Analyze(db, tables); };
+  // A large batch is scanned on a second connection, which sees only committed statistics.
+  const auto analyzed = committed_ && large ? call_.pool.StartBeside(db_, analyze) : nullptr;
+  committed_ = analyzed != nullptr;
+  return analyzed ? analyzed() : analyze(db_);
 }
 
 absl::Status Auditor::AuditInput() {
@@ -187,6 +216,7 @@ absl::Status Auditor::AuditInput() {
     const Working& working = working_.at(rows.table());
     const v1::Table& table = *working.layout->table;
     if (table.has_input()) rows.set_input(working.name);
+    rows.set_all_set_aside(working.rows == 0 && working.quarantined > 0);
     if (!postgres::HasTransform(table)) continue;
     Note(checks::JudgeQuarantine(table, v1::STAGE_INPUT, working.quarantined,
                                  working.rows + working.quarantined));
@@ -208,13 +238,10 @@ absl::Status Auditor::Transform() {
       continue;
     }
     RETURN_IF_ERROR(made.status());
-    // A transform may read the served table, to leave out what is there already.
-    record_.set_follows_served(
-        record_.follows_served() ||
-        absl::StrContains(absl::AsciiStrToLower(subject.table->input().transform()),
-                          absl::AsciiStrToLower(working.layout->target.table)));
+    rows.set_transformed(name);
     working.name = name;
     working.rows = made->rows;
+    RETURN_IF_ERROR(Analyze(working));
     subject.rows = staging_.Sql(name);
     subject.columns = working.layout->columns;
     subject.supplied = made->supplied;
@@ -225,8 +252,9 @@ absl::Status Auditor::Transform() {
 
 // An upsert of some columns leaves the others as they are served, so that is how they are checked.
 absl::Status Auditor::CompleteUpserts() {
-  for (auto& [table, working] : working_) {
-    Subject& subject = surroundings_.tables.at(table);
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    Working& working = working_.at(rows.table());
+    Subject& subject = surroundings_.tables.at(rows.table());
     if (subject.table->mode() != v1::MODE_UPSERT || working.rows == 0 ||
         subject.supplied.size() == checks::WritableNames(subject.columns).size()) {
       continue;
@@ -235,7 +263,8 @@ absl::Status Auditor::CompleteUpserts() {
     ASSIGN_OR_RETURN(working.rows,
                      postgres::CompleteFromServed(db_, staging_, subject, working.name));
     subject.rows = staging_.Sql(working.name);
-    record_.set_follows_served(true);
+    rows.set_completed(working.name);
+    RETURN_IF_ERROR(Analyze(working));
   }
   return absl::OkStatus();
 }
@@ -251,7 +280,10 @@ absl::Status Auditor::SiftOutput() {
     const int64_t aside = working.quarantined -
                           (postgres::HasTransform(table) ? before.at(rows.table()).quarantined : 0);
     Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside, working.rows + aside));
-    Note(checks::JudgeEmptiness(table, working.rows));
+    rows.set_all_set_aside(working.rows == 0 && (rows.all_set_aside() || aside > 0));
+    if (working.rows == 0) Note(checks::JudgeEmptiness(table, rows.all_set_aside()));
+    surroundings_.tables.at(rows.table()).allowed_empty =
+        table.allow_empty() && working.rows == 0 && !rows.all_set_aside();
     rows.set_output(working.name);
     rows.set_output_rows(working.rows);
   }
@@ -260,10 +292,16 @@ absl::Status Auditor::SiftOutput() {
 }
 
 absl::StatusOr<records::Audit> Auditor::Prepare() {
+  RETURN_IF_ERROR(Derive());
+  if (record_.complete()) RETURN_IF_ERROR(Note(examiner_.Foresee()));
+  return Conclude();
+}
+
+absl::Status Auditor::Derive() {
   for (const records::Part& part : batch_.parts) {
     if (part.part().state() == v1::PART_STATE_REFUSED) Note(checks::RefusedPart(part.part()));
   }
-  if (Blocked()) return Conclude();
+  if (Blocked()) return absl::OkStatus();
 
   RETURN_IF_ERROR(Begin());
   RETURN_IF_ERROR(AuditInput());
@@ -273,26 +311,29 @@ absl::StatusOr<records::Audit> Auditor::Prepare() {
   } else {
     RETURN_IF_ERROR(SiftOutput());
   }
+  bool wrote_rows = false;
   for (int i = 0; i < record_.tables_size(); ++i) {
     const Working& working = working_.at(record_.tables(i).table());
     v1::AuditedTable& counts = *record_.mutable_audit()->mutable_tables(i);
     counts.set_rows(working.rows);
     counts.set_relation(staging_.schema() + "." + working.name);
     counts.set_rows_quarantined(working.quarantined);
-    wrote_rows_ |= working.name != record_.tables(i).delivered();
+    wrote_rows |= working.name != record_.tables(i).delivered();
+    if (working.layout->table->has_input() || !record_.tables(i).completed().empty()) {
+      record_.set_follows_served(true);
+    }
   }
-  if (examiner_.read_served_early()) record_.set_follows_served(true);
+  committed_ &= !wrote_rows;
   const std::string& inspector = contract_.contract().inspector_role();
   if (!inspector.empty()) RETURN_IF_ERROR(staging_.Share(db_, inspector));
-  if (wrote_rows_) RETURN_IF_ERROR(postgres::NoteRowsWritten(db_, batch_.id, 0));
-  return Conclude();
+  return wrote_rows ? postgres::NoteRowsWritten(db_, batch_.id, 0) : absl::OkStatus();
 }
 
 absl::StatusOr<records::Audit> Auditor::Run(bool committed) {
-  RETURN_IF_ERROR(Prepare().status());
+  committed_ = committed;
+  RETURN_IF_ERROR(Derive());
   if (record_.complete()) {
-    RETURN_IF_ERROR(
-        Note(examiner_.Judge(v1::STAGE_OUTPUT, committed && !wrote_rows_ ? &call_.pool : nullptr)));
+    RETURN_IF_ERROR(Note(examiner_.Judge(v1::STAGE_OUTPUT, committed_ ? &call_.pool : nullptr)));
   }
   return Conclude();
 }
@@ -335,11 +376,60 @@ absl::StatusOr<records::Audit> Auditor::JudgeServed(const records::Audit& prepar
   return Conclude();
 }
 
-absl::StatusOr<bool> Auditor::StillHolds() {
-  if (batch_.audit->follows_served()) return false;
+absl::StatusOr<bool> Auditor::RowsStillHold(const Survey& survey) {
+  for (const records::AuditedRows& rows : batch_.audit->tables()) {
+    const postgres::TableLayout& table = *layout_.Find(rows.table());
+    const Names supplied = checks::ToNames(rows.supplied());
+    std::string source = staging_.Sql(rows.input().empty() ? rows.delivered() : rows.input());
+    if (!rows.transformed().empty()) {
+      const std::string input = std::exchange(source, staging_.Sql(rows.transformed()));
+      // What it took from the clock is part of the audited rows.
+      if (survey.Of(rows.table(), checks::rule::kTransform).tables) {
+        ASSIGN_OR_RETURN(const bool same,
+                         postgres::TransformStillYields(prober_, table, input, source, supplied));
+        if (!same) return false;
+      }
+    }
+    if (rows.completed().empty()) continue;
+    const Subject subject{.table = table.table,
+                          .columns = table.columns,
+                          .rows = source,
+                          .served = table.target.Sql(),
+                          .supplied = supplied};
+    ASSIGN_OR_RETURN(const bool same, postgres::CompletionStillYields(
+                                          prober_, subject, staging_.Sql(rows.completed())));
+    if (!same) return false;
+  }
+  return true;
+}
+
+absl::StatusOr<bool> Auditor::VerdictsStillHold(const Survey& survey) {
+  const v1::Audit& earlier = batch_.audit->audit();
+  const auto is_news = [&](const v1::CheckResult& now) {
+    if (now.status() == v1::CHECK_STATUS_PASSED || now.status() == v1::CHECK_STATUS_SKIPPED ||
+        waiver_.contains({now.table(), now.name()})) {
+      return false;
+    }
+    const v1::CheckResult* before = FindResult(earlier, now);
+    return before == nullptr || before->status() != now.status();
+  };
   RETURN_IF_ERROR(Resume(*batch_.audit));
-  RETURN_IF_ERROR(Note(examiner_.Recheck()));
-  return !Blocked();
+  for (const v1::Stage stage : {v1::STAGE_OUTPUT, v1::STAGE_INPUT}) {
+    if (stage == v1::STAGE_INPUT) {
+      const auto has_input = [](const records::AuditedRows& rows) { return !rows.input().empty(); };
+      if (std::ranges::none_of(record_.tables(), has_input)) break;
+      RETURN_IF_ERROR(RestoreSubjects(db_, staging_, record_, stage, surroundings_));
+    }
+    ASSIGN_OR_RETURN(const Results results,
+                     examiner_.Recheck(stage, survey, earlier, contract_.generation()));
+    if (std::ranges::any_of(results, is_news)) return false;
+  }
+  return true;
+}
+
+absl::StatusOr<Results> Auditor::Foresee(const records::Audit& audit) {
+  RETURN_IF_ERROR(Resume(audit));
+  return examiner_.Foresee();
 }
 
 records::Audit Auditor::Conclude() {
@@ -348,6 +438,7 @@ records::Audit Auditor::Conclude() {
   std::stable_sort(audit.mutable_results()->pointer_begin(), audit.mutable_results()->pointer_end(),
                    [&](const auto* a, const auto* b) { return order.Of(*a) < order.Of(*b); });
   checks::Conclude(audit);
+  record_.set_revision(postgres::kAuditRevision);
   audit.set_contract_version(contract_.version());
   audit.set_generation(contract_.generation());
   *audit.mutable_duration() = google::protobuf::util::TimeUtil::MicrosecondsToDuration(

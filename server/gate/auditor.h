@@ -35,11 +35,20 @@ class Auditor {
   absl::StatusOr<records::Audit> JudgeServed(const records::Audit& prepared,
                                              const records::Publication& publication);
 
-  // Whether the latest audit's verdict still holds against the served rows as they are now.
-  absl::StatusOr<bool> StillHolds();
+  // Each says whether the latest audit would find the same now, and runs again whatever is not
+  // proven to read the batch alone: first the steps that derived its rows, then its checks.
+  absl::StatusOr<bool> RowsStillHold(const Survey& survey);
+  absl::StatusOr<bool> VerdictsStillHold(const Survey& survey);
+
+  // What the served tables' constraints would refuse now, of the rows of `audit`.
+  absl::StatusOr<Results> Foresee(const records::Audit& audit);
 
  private:
+  absl::Status Derive();
   absl::Status Begin();
+  absl::Status AnalyzeDelivered();
+  absl::Status Analyze(const Working& working);
+  bool IsWorthAnalyzing(int64_t rows) const;
   absl::Status Resume(const records::Audit& earlier);
   absl::Status AdmitTable(const postgres::TableLayout& table);
   absl::Status AuditInput();
@@ -65,7 +74,8 @@ class Auditor {
   std::map<std::string, Working> working_;
   Examiner examiner_;
   records::Audit record_;
-  bool wrote_rows_ = false;
+  // Other connections can see all that the checks read, statistics included.
+  bool committed_ = false;
 };
 
 }  // namespace wapgate::gate

@@ -1,6 +1,7 @@
 #include "server/gate/examiner.h"
 
 #include "common/digest.h"
+#include "server/postgres/served/constraints.h"
 #include "server/postgres/staging/quarantine.h"
 #include "server/postgres/store/publications.h"
 
@@ -15,6 +16,13 @@ constexpr int kMaxRounds = 100;
 bool Quarantines(const v1::Check& check, const Subject& subject) {
   return check.on_fail() == v1::ON_FAIL_QUARANTINE && subject.delivered() &&
          !subject.already_served;
+}
+
+// Whether the batch can break a check of a table that it leaves out.
+bool FollowsSiblings(const v1::Check& check, const Subject& subject,
+                     const checks::Surroundings& surroundings) {
+  const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, surroundings);
+  return probe.ok() && probe->follows_siblings;
 }
 
 // What a `volume` check's history is kept under: nothing, for a table's plain count of rows.
@@ -32,6 +40,13 @@ records::Volume VolumeOf(const v1::Check& check, const std::string& table, v1::S
 
 }  // namespace
 
+const v1::CheckResult* FindResult(const v1::Audit& audit, const v1::CheckResult& like) {
+  for (const v1::CheckResult& result : audit.results()) {
+    if (result.table() == like.table() && result.name() == like.name()) return &result;
+  }
+  return nullptr;
+}
+
 std::vector<records::Volume> Examiner::volumes() const {
   std::vector<records::Volume> all;
   for (const auto& [check, volume] : volumes_) all.push_back(volume);
@@ -46,8 +61,7 @@ absl::StatusOr<Examiner::Jobs> Examiner::Compile(v1::Stage stage, const Wanted& 
     const int64_t rows = subject.delivered() ? working_.at(name).rows : 0;
     for (const v1::Check& check : ChecksOf(subject)) {
       if (!wanted(check, subject)) continue;
-      const Subject* parent = surroundings_.Find(check.relationships().to());
-      if (!subject.delivered() && (parent == nullptr || !parent->delivered())) {
+      if (!subject.delivered() && !FollowsSiblings(check, subject, surroundings_)) {
         results.push_back(checks::Skipped(checks::Placeholder(check, subject),
                                           "the batch leaves this table out"));
         continue;
@@ -63,10 +77,10 @@ absl::StatusOr<Examiner::Jobs> Examiner::Compile(v1::Stage stage, const Wanted& 
       if (!probe.ok()) {
         results.push_back(
             checks::Errored(checks::Placeholder(check, subject), MessageOf(probe.status())));
-      } else if (probe->is_measure && rows == 0 && subject.table->allow_empty()) {
-        results.push_back(checks::Skipped(*probe, "the batch is empty, which the contract allows"));
+      } else if (probe->is_measure && subject.allowed_empty && check.scope() != v1::SCOPE_RESULT &&
+                 probe->when_empty != checks::WhenEmpty::kJudges) {
+        results.push_back(checks::SkippedAsEmpty(*probe));
       } else {
-        read_served_early_ |= probe->reads_served && stage == v1::STAGE_INPUT;
         jobs.push_back({*std::move(probe), &subject, rows});
         if (volume == nullptr) continue;
         jobs.back().count_group = [volume](const std::string& group, int64_t count) {
@@ -99,16 +113,46 @@ absl::StatusOr<Results> Examiner::Judge(v1::Stage stage, postgres::Pool* pool) {
       jobs.push_back({checks::CompileUpsertKey(subject), &subject, working.rows});
     }
   }
-  return Run(std::move(jobs), std::move(results), pool);
+  if (stage == v1::STAGE_INPUT) return Run(std::move(jobs), std::move(results), pool);
+  return RunWithConstraints(std::move(jobs), std::move(results), pool);
 }
 
-absl::StatusOr<Results> Examiner::Recheck() {
-  Results results;
-  const auto blocks = [](const v1::Check& check, const Subject&) {
-    return check.on_fail() != v1::ON_FAIL_WARN;
+absl::StatusOr<Results> Examiner::Foresee() { return RunWithConstraints({}, {}, nullptr); }
+
+absl::StatusOr<Results> Examiner::RunWithConstraints(Jobs jobs, Results results,
+                                                     postgres::Pool* pool) {
+  ASSIGN_OR_RETURN(const postgres::ConstraintProbes constraints,
+                   postgres::CompileConstraints(db_, surroundings_));
+  for (const auto& [table, probes] : constraints) {
+    for (const checks::Probe& probe : probes) {
+      jobs.push_back({probe, &surroundings_.tables.at(table), working_.at(table).rows});
+    }
+  }
+  ASSIGN_OR_RETURN(results, Run(std::move(jobs), std::move(results), pool));
+  RETURN_IF_ERROR(postgres::FoldConstraints(prober_, constraints, results));
+  return results;
+}
+
+absl::StatusOr<Results> Examiner::Recheck(v1::Stage stage, const Survey& survey,
+                                          const v1::Audit& earlier, int64_t generation) {
+  const bool history_changed = generation != earlier.generation();
+  const auto may_have_changed = [&](const v1::Check& check, const Subject& subject) {
+    const postgres::Reach reach = survey.Of(subject.table->name(), check.name());
+    if (reach.tables || reach.clock) return true;
+    const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, surroundings_);
+    return !probe.ok() || probe->reads_served || (probe->reads_history && history_changed);
   };
-  ASSIGN_OR_RETURN(Jobs jobs, Compile(v1::STAGE_OUTPUT, blocks, results));
-  std::erase_if(jobs, [](const auto& job) { return !job.probe.reads_served; });
+  Results results;
+  ASSIGN_OR_RETURN(Jobs jobs, Compile(stage, may_have_changed, results));
+  for (auto& job : jobs) {
+    if (std::exchange(job.probe.distinct_key, {}).empty()) continue;
+    // Sealed rows that repeated no key still repeat none.
+    const v1::CheckResult* before = FindResult(earlier, job.probe.blank);
+    if (before != nullptr && before->status() == v1::CHECK_STATUS_PASSED &&
+        before->failures() == 0) {
+      job.probe.AssumeDistinct();
+    }
+  }
   return Run(std::move(jobs), std::move(results));
 }
 
@@ -122,11 +166,11 @@ Results Examiner::SkipOutput(const std::string& why) const {
   return results;
 }
 
-absl::StatusOr<int64_t> Examiner::SetAside(Subject& subject, const Results& round,
+absl::StatusOr<int64_t> Examiner::SetAside(Subject& subject, Results& round,
                                            std::map<std::string, v1::CheckResult>& totals) {
   const std::string& table = subject.table->name();
-  std::map<std::string, const v1::CheckResult*> failed;
-  for (const v1::CheckResult& result : round) {
+  std::map<std::string, v1::CheckResult*> failed;
+  for (v1::CheckResult& result : round) {
     if (result.table() == table && result.status() == v1::CHECK_STATUS_FAILED) {
       failed[result.name()] = &result;
     }
@@ -139,6 +183,7 @@ absl::StatusOr<int64_t> Examiner::SetAside(Subject& subject, const Results& roun
                                         subject.stage == v1::STAGE_INPUT ? "sound_input" : "sound");
   if (working.name != copy) {
     RETURN_IF_ERROR(postgres::CopyRows(db_, staging, subject, copy));
+    if (working.rows >= kRowsWorthAnalyzing) RETURN_IF_ERROR(staging.Analyze(db_, {copy}));
     working.name = copy;
     subject.rows = staging.Sql(copy);
   }
@@ -152,8 +197,14 @@ absl::StatusOr<int64_t> Examiner::SetAside(Subject& subject, const Results& roun
     ASSIGN_OR_RETURN(aside, postgres::Quarantine(db_, staging, subject, probes));
     return absl::OkStatus();
   });
-  // Rows that cannot be set aside stay, and block.
-  if (!prober_.IsCheckError(moved)) RETURN_IF_ERROR(moved);
+  if (prober_.IsCheckError(moved)) {
+    for (const auto& [name, result] : failed) {
+      result->set_status(v1::CHECK_STATUS_ERRORED);
+      result->set_message("its rows could not be set aside: " + MessageOf(moved));
+    }
+    return 0;
+  }
+  RETURN_IF_ERROR(moved);
   working.rows -= aside.rows;
   working.quarantined += aside.rows;
   for (const auto& [name, count] : aside.by_check) {
@@ -165,36 +216,22 @@ absl::StatusOr<int64_t> Examiner::SetAside(Subject& subject, const Results& roun
 
 absl::StatusOr<Results> Examiner::Quarantine(v1::Stage stage) {
   std::map<std::string, v1::CheckResult> totals;
-  std::map<std::string, v1::CheckResult> latest;
-  // A row that goes can orphan others. Any other check is asked again only if rows that it returned
-  // could not be found to set aside.
-  const auto unsettled = [&](const v1::Check& check, const Subject& subject) {
-    const auto last = latest.find(subject.table->name() + "." + check.name());
-    return Quarantines(check, subject) && (last == latest.end() || check.has_relationships() ||
-                                           last->second.status() == v1::CHECK_STATUS_FAILED);
-  };
+  Results round;
   for (int64_t rounds = 1, moved = 1; moved > 0; ++rounds) {
     Results unrun;
-    ASSIGN_OR_RETURN(Jobs jobs, Compile(stage, unsettled, unrun));
+    ASSIGN_OR_RETURN(Jobs jobs, Compile(stage, Quarantines, unrun));
     // An index would have to be rebuilt on the copy.
     for (auto& job : jobs) job.probe.distinct_key.clear();
-    ASSIGN_OR_RETURN(const Results round, Run(std::move(jobs), std::move(unrun)));
+    ASSIGN_OR_RETURN(round, Run(std::move(jobs), std::move(unrun)));
     moved = 0;
     for (auto& [name, subject] : surroundings_.tables) {
       if (subject.stage != stage || rounds > kMaxRounds) continue;
       ASSIGN_OR_RETURN(const int64_t rows, SetAside(subject, round, totals));
       moved += rows;
     }
-    for (const v1::CheckResult& result : round) {
-      const std::string key = result.table() + "." + result.name();
-      const bool all_gone =
-          rounds == 1 && totals.contains(key) && totals.at(key).failures() >= result.failures();
-      latest[key] = result;
-      if (all_gone) latest[key].set_status(v1::CHECK_STATUS_PASSED);
-    }
   }
-  Results results;
-  for (auto& [key, result] : latest) {
+  for (v1::CheckResult& result : round) {
+    const std::string key = result.table() + "." + result.name();
     if (totals.contains(key) && result.status() == v1::CHECK_STATUS_PASSED) {
       result = totals.at(key);
       result.set_status(v1::CHECK_STATUS_WARNED);
@@ -202,9 +239,8 @@ absl::StatusOr<Results> Examiner::Quarantine(v1::Stage stage) {
       result.set_message(
           fmt::format("{} of {} rows quarantined", result.failures(), result.rows_checked()));
     }
-    results.push_back(std::move(result));
   }
-  return results;
+  return round;
 }
 
 }  // namespace wapgate::gate

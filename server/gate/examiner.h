@@ -2,9 +2,13 @@
 #pragma once
 
 #include "server/gate/subjects.h"
+#include "server/gate/survey.h"
 #include "server/postgres/staging/prober.h"
 
 namespace wapgate::gate {
+
+// With fewer rows than this, even a plan that compares each with each is quick.
+inline constexpr int64_t kRowsWorthAnalyzing = 100;
 
 // A delivered table's rows, as the audit goes on.
 struct Working {
@@ -16,6 +20,9 @@ struct Working {
 
 using Results = std::vector<v1::CheckResult>;
 
+// The audit's result for the same check; null if it has none.
+const v1::CheckResult* FindResult(const v1::Audit& audit, const v1::CheckResult& like);
+
 class Examiner {
  public:
   // `surroundings` and `working` are read at each call, and follow the rows that are set aside.
@@ -23,21 +30,23 @@ class Examiner {
            checks::Surroundings& surroundings, std::map<std::string, Working>& working)
       : db_(db), prober_(prober), batch_(batch), surroundings_(surroundings), working_(working) {}
 
-  // Runs the checks that quarantine, until no row offends any: one that goes may orphan others.
+  // Runs the checks that quarantine, again and again until no row goes: one that goes can make
+  // others offend. The verdicts are those of the last round, on the rows that remain.
   absl::StatusOr<Results> Quarantine(v1::Stage stage);
 
   // Runs all the others; on rows that are served already, those too. With a pool, all that they
   // read must be committed.
   absl::StatusOr<Results> Judge(v1::Stage stage, postgres::Pool* pool);
 
-  // Runs the output checks that read served rows and can block or quarantine.
-  absl::StatusOr<Results> Recheck();
+  // Runs the served tables' own constraints alone. Judge includes them for the output.
+  absl::StatusOr<Results> Foresee();
+
+  // Runs the checks whose verdict is not proven to be what it was in the audit `earlier`.
+  absl::StatusOr<Results> Recheck(v1::Stage stage, const Survey& survey, const v1::Audit& earlier,
+                                  int64_t generation);
 
   // Reports the output checks as skipped.
   Results SkipOutput(const std::string& why) const;
-
-  // Whether a check read served rows before the output was final.
-  bool read_served_early() const { return read_served_early_; }
 
   // What the `volume` checks have counted, for the history.
   std::vector<records::Volume> volumes() const;
@@ -49,7 +58,9 @@ class Examiner {
   // Compiles the wanted checks into jobs. Those that cannot or need not run become `results`.
   absl::StatusOr<Jobs> Compile(v1::Stage stage, const Wanted& wanted, Results& results);
   absl::StatusOr<Results> Run(Jobs jobs, Results results, postgres::Pool* pool = nullptr);
-  absl::StatusOr<int64_t> SetAside(checks::Subject& subject, const Results& round,
+  absl::StatusOr<Results> RunWithConstraints(Jobs jobs, Results results, postgres::Pool* pool);
+  // A check whose rows cannot be moved gets that error as its result in `round`.
+  absl::StatusOr<int64_t> SetAside(checks::Subject& subject, Results& round,
                                    std::map<std::string, v1::CheckResult>& totals);
 
   Connection& db_;
@@ -57,7 +68,6 @@ class Examiner {
   const BatchRecord& batch_;
   checks::Surroundings& surroundings_;
   std::map<std::string, Working>& working_;
-  bool read_served_early_ = false;
   std::map<std::pair<std::string, std::string>, records::Volume> volumes_;  // by table and check
 };
 

@@ -8,6 +8,7 @@
 #include "checks/rules.h"
 #include "server/gate/gate.h"
 #include "server/gate/subjects.h"
+#include "server/postgres/served/constraints.h"
 #include "server/postgres/staging/row_pages.h"
 #include "server/postgres/store/contracts.h"
 
@@ -164,7 +165,8 @@ class Lister {
       // A measure has no offenders, but may have rows that explain it.
       const bool has_rows =
           result.failures() > 0 || (!request_.check().empty() && result.has_sample());
-      if (Wanted(result) && result.stage() == stage && has_rows && !set_aside) {
+      if (Wanted(result) && std::min(result.stage(), v1::STAGE_OUTPUT) == stage && has_rows &&
+          !set_aside) {
         found[result.table()].push_back(&result);
       }
     }
@@ -180,6 +182,12 @@ class Lister {
       const checks::Subject& subject = surroundings.tables.at(table);
       std::vector<checks::Probe> staged;
       for (const v1::CheckResult* result : results) {
+        if (result->kind() == checks::rule::kConstraints) {
+          ASSIGN_OR_RETURN(postgres::ConstraintProbes all,
+                           postgres::CompileConstraints(db_, surroundings));
+          staged.insert(staged.end(), all[table].begin(), all[table].end());
+          continue;
+        }
         const v1::Check* check = checks::FindCheck(contract_.contract(), table, result->name());
         if (check == nullptr && result->kind() != checks::rule::kUpsertKey) continue;
         ASSIGN_OR_RETURN(checks::Probe probe, check == nullptr

@@ -22,6 +22,10 @@ const char* Advice(const BatchRecord& batch) {
     case v1::BATCH_STATE_PASSED:
       return "has passed its audit and is sealed; publish it, or discard it";
     case v1::BATCH_STATE_REJECTED:
+      if (batch.audit->audit().failed_stage() == v1::STAGE_PUBLISH) {
+        return "was refused by the served table; its report says why; mend the table and audit "
+               "again, or send all of it again, corrected, with retry";
+      }
       return "was rejected; its report says why; send all of it again, corrected, with retry";
     case v1::BATCH_STATE_PUBLISHED:
       return "is published; use a new batch id, or roll it back";

@@ -114,6 +114,22 @@ absl::StatusOr<records::Part> NamePart(const Call& call, const v1::PartHeader& h
   return record;
 }
 
+absl::Status AnnounceParts(const Call& call, Connection& db, const v1::PartHeader& header,
+                           const v1::Contract& contract, const BatchRecord& batch) {
+  if (header.expected_parts().empty()) return absl::OkStatus();
+  std::vector<records::Part> parts;
+  for (const v1::PartName& name : header.expected_parts()) {
+    RETURN_IF_ERROR(RequireName("a part in expected_parts", name.part()));
+    v1::PartHeader other;
+    other.set_table(name.table());
+    other.set_part(name.part());
+    ASSIGN_OR_RETURN(parts.emplace_back(), NamePart(call, other, contract));
+  }
+  RETURN_IF_ERROR(postgres::AnnounceParts(db, batch.id, parts));
+  ASSIGN_OR_RETURN(const int64_t count, postgres::CountParts(db, batch.id));
+  return RequireRoomForPart(batch, count - 1);
+}
+
 absl::Status ReceivePart(Connection& db, int64_t batch, const TableLayout& table, Upload& upload,
                          records::Part& record) {
   const Staging staging(batch);
@@ -156,6 +172,7 @@ absl::Status RecordPart(Connection& db, const v1::StoredContract& contract, Batc
     return postgres::NoteRowsWritten(db, batch.id, part.part().rows());
   }
   records::Audit record;
+  record.set_revision(postgres::kAuditRevision);
   v1::Audit& audit = *record.mutable_audit();
   *audit.add_results() = checks::RefusedPart(part.part());
   audit.set_contract_version(contract.version());

@@ -21,6 +21,10 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
 absl::StatusOr<records::Part> NamePart(const Call& call, const v1::PartHeader& header,
                                        const v1::Contract& contract);
 
+// Registers the header's `expected_parts` as open, so that the locked batch waits for them.
+absl::Status AnnounceParts(const Call& call, Connection& db, const v1::PartHeader& header,
+                           const v1::Contract& contract, const BatchRecord& batch);
+
 // Reads the current part into its staged table, and makes `part` STAGED; or stages nothing, and
 // makes it REFUSED. Records nothing.
 absl::Status ReceivePart(Connection& db, int64_t batch, const postgres::TableLayout& table,

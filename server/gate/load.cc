@@ -81,10 +81,12 @@ class LoadCall {
     return RequireComplete(contract(), batch_);
   }
 
-  // All under the dataset's lock, so that no check has to be repeated.
+  // All under the locks of the dataset and of those that it reads, so that no check has to be
+  // repeated.
   absl::Status AuditAndPublish(Connection& db) {
+    ASSIGN_OR_RETURN(const Survey survey, SurveyContract(db, contract(), layout_, batch_));
     ASSIGN_OR_RETURN(const postgres::DatasetState now,
-                     postgres::LockDataset(db, contract().dataset()));
+                     postgres::LockDatasets(db, contract().dataset(), survey.total.datasets));
     if (now.version != stored_.version()) {
       return Error(v1::ERROR_REASON_BUSY,
                    "the contract changed during the upload; repeat the call");
@@ -107,7 +109,7 @@ class LoadCall {
       return absl::OkStatus();
     });
     if (!postgres::RefusingTable(written).empty()) {
-      return RecordRefusal(call_, db, contract(), batch_, audit, written);
+      return RecordRefusal(call_, db, stored_, layout_, batch_, audit, written);
     }
     RETURN_IF_ERROR(written);
     if (signal) {

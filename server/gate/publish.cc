@@ -65,40 +65,47 @@ class PublishCall {
     }
     ASSIGN_OR_RETURN(layout_, LayoutOf(db, contract_.contract(), batch_));
     RETURN_IF_ERROR(RequireCurrentAudit());
+    ASSIGN_OR_RETURN(survey_, SurveyContract(db, contract_.contract(), layout_, batch_));
     // An override of input checks leaves the later stages still to be audited.
-    if (!batch_.audit->complete()) return AuditAgain(db);
-    const absl::Status status = Attempt(db, /*may_swap=*/true);
+    if (!batch_.audit->complete() || batch_.audit->revision() < postgres::kAuditRevision) {
+      return AuditAgain(db);
+    }
+    const absl::Status status = Attempt(db, /*fresh=*/false);
     if (!absl::IsOutOfRange(status)) return status;
 
-    // The lock is held from the new audit on, so no other writer can outdate that too. But rows
-    // that an audit wrote must be committed before a swap.
+    // The locks are held from the new audit on, so no other writer can outdate that too. But rows
+    // that an audit wrote must be committed before a swap, which `auto` tries for once.
+    const bool first = !audited_in_;
     RETURN_IF_ERROR(AuditAgain(db));
-    if (!RequireUnblocked().ok() || contract_.contract().strategy() == v1::STRATEGY_SWAP)
+    if (!RequireUnblocked().ok() || contract_.contract().strategy() == v1::STRATEGY_SWAP ||
+        (first && Publisher(call_, db, contract_.contract(), layout_, batch_, *batch_.audit)
+                      .WhyNotSwap()
+                      .empty())) {
       return absl::OkStatus();
+    }
     outcome_ = Outcome::kPublished;
-    return Attempt(db, /*may_swap=*/false);
+    return Attempt(db, /*fresh=*/true);
   }
 
-  // OutOfRange if the served rows have overtaken the audit.
-  absl::Status Attempt(Connection& db, bool may_swap) {
+  // OutOfRange if the served rows have overtaken the audit. A `fresh` one is this transaction's.
+  absl::Status Attempt(Connection& db, bool fresh) {
     Publisher publisher(call_, db, contract_.contract(), layout_, batch_, *batch_.audit);
     RETURN_IF_ERROR(publisher.RequireFastForward(contract_.generation(), request_.rebase()));
     std::string why_not_swap = publisher.WhyNotSwap();
-    if (why_not_swap.empty() && !may_swap)
-      why_not_swap = "it had to be audited again under the lock";
+    if (why_not_swap.empty() && fresh) why_not_swap = "it had to be audited again under the lock";
     absl::Status status =
-        postgres::WithSavepoint(db, [&] { return Write(db, publisher, why_not_swap); });
+        postgres::WithSavepoint(db, [&] { return Write(db, publisher, why_not_swap, fresh); });
     if (ReasonOf(status) == v1::ERROR_REASON_SWAP_REFUSED) {
       const std::string why = "no swap, since " + MessageOf(status);
       if (contract_.contract().strategy() == v1::STRATEGY_SWAP) {
         return Error(v1::ERROR_REASON_SWAP_REFUSED,
                      "{}; repeat the call once that has changed, or set strategy: auto", why);
       }
-      status = postgres::WithSavepoint(db, [&] { return Write(db, publisher, why); });
+      status = postgres::WithSavepoint(db, [&] { return Write(db, publisher, why, fresh); });
     }
     if (postgres::RefusingTable(status).empty()) return status;
     outcome_ = Outcome::kAudited;
-    return RecordRefusal(call_, db, contract_.contract(), batch_, *batch_.audit, status);
+    return RecordRefusal(call_, db, contract_, layout_, batch_, *batch_.audit, status);
   }
 
   // The state table, and what the override waives: the checks that blocked when the call began.
@@ -118,9 +125,12 @@ class PublishCall {
       if (!checks::Blocks(result)) continue;
       if (!checks::CanBeWaived(result)) {
         return Error(v1::ERROR_REASON_WRONG_STATE,
-                     "an override waives checks, but {} was rejected by the rule {} ({}); send "
+                     "an override waives checks, but {} was rejected by the rule {} ({}); {}send "
                      "corrected data with retry",
-                     batch_.Label(), result.name(), result.message());
+                     batch_.Label(), result.name(), result.message(),
+                     result.kind() == checks::rule::kConstraints
+                         ? "mend the table and audit again, or "
+                         : "");
       }
       waiver_.emplace(result.table(), result.name());
     }
@@ -150,21 +160,21 @@ class PublishCall {
   }
 
   absl::Status LockDataset(Connection& db) {
-    ASSIGN_OR_RETURN(const postgres::DatasetState now,
-                     postgres::LockDataset(db, request_.dataset()));
-    contract_.set_generation(now.generation);
-    contract_.set_version(now.version);
+    ASSIGN_OR_RETURN(locked_,
+                     postgres::LockDatasets(db, request_.dataset(), survey_.total.datasets));
+    contract_.set_generation(locked_.generation);
+    contract_.set_version(locked_.version);
     return RequireCurrentAudit();
   }
 
   // Swaps if there is no reason not to.
-  absl::Status Write(Connection& db, Publisher& publisher, const std::string& why_not_swap) {
+  absl::Status Write(Connection& db, Publisher& publisher, const std::string& why_not_swap,
+                     bool fresh) {
     if (why_not_swap.empty()) RETURN_IF_ERROR(publisher.PrepareSwap());
     RETURN_IF_ERROR(LockDataset(db));
     RETURN_IF_ERROR(publisher.RequireFastForward(contract_.generation(), request_.rebase()));
-    if (contract_.generation() != batch_.audit->audit().generation()) {
-      ASSIGN_OR_RETURN(const bool holds,
-                       Auditor(call_, db, contract_, layout_, batch_, waiver_).StillHolds());
+    if (!fresh) {
+      ASSIGN_OR_RETURN(const bool holds, StillHolds(db));
       if (!holds) return absl::OutOfRangeError("the audit no longer holds");
     }
     ASSIGN_OR_RETURN(const records::Publication publication,
@@ -172,9 +182,22 @@ class PublishCall {
     return Finish(db, publication);
   }
 
+  absl::StatusOr<bool> StillHolds(Connection& db) {
+    Auditor auditor(call_, db, contract_, layout_, batch_, waiver_);
+    // A transform that reads both tables and the clock never gives the same rows twice. It has run
+    // within this call, and none of the datasets that it reads has changed since.
+    if (audited_in_ != locked_ || audit_number_ != batch_.audit->audit().number()) {
+      ASSIGN_OR_RETURN(const bool same, auditor.RowsStillHold(survey_));
+      if (!same) return false;
+    }
+    return auditor.VerdictsStillHold(survey_);
+  }
+
   absl::Status AuditAgain(Connection& db) {
     outcome_ = Outcome::kAudited;
     RETURN_IF_ERROR(LockDataset(db));
+    audited_in_ = locked_;
+    audit_number_ = batch_.audit->audit().number() + 1;
     ASSIGN_OR_RETURN(
         records::Audit audit,
         Auditor(call_, db, contract_, layout_, batch_, waiver_).Run(/*committed=*/false));
@@ -192,11 +215,16 @@ class PublishCall {
   const v1::PublishRequest& request_;
   bool admitted_ = false;
   Waiver waiver_;
+  // Of the latest audit that this call made.
+  std::optional<postgres::DatasetState> audited_in_;
+  uint32_t audit_number_ = 0;
 
   // Of the current turn.
   BatchRecord batch_;
   v1::StoredContract contract_;
   postgres::Layout layout_;
+  Survey survey_;
+  postgres::DatasetState locked_;
   Outcome outcome_ = Outcome::kRepeated;
 };
 

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "server/gate/auditor.h"
 #include "server/postgres/served/changes.h"
 #include "server/postgres/served/copy.h"
 
@@ -51,7 +52,17 @@ absl::Status Publisher::RequireFastForward(int64_t generation, bool rebase) {
     }
     const v1::Table& table = *deliveries_[i].table->table;
     if (rebase || generation == batch_.base_generation || !checks::Replaces(table.mode())) continue;
-    ASSIGN_OR_RETURN(const auto overlap, postgres::FindOverlap(db_, batch_, footprints_[i]));
+    postgres::Footprint footprint = footprints_[i];
+    const auto one_spelling = [&](const std::string& name) {
+      return checks::SpellsValuesOneWay(*checks::FindColumn(deliveries_[i].table->columns, name));
+    };
+    if (!std::ranges::all_of(footprint.partition_by, one_spelling)) {
+      ASSIGN_OR_RETURN(const checks::Names changed,
+                       postgres::ChangedPartitions(db_, batch_, footprint));
+      ASSIGN_OR_RETURN(footprint.partitions,
+                       postgres::EqualPartitions(db_, staging_, deliveries_[i], changed));
+    }
+    ASSIGN_OR_RETURN(const auto overlap, postgres::FindOverlap(db_, batch_, footprint));
     if (!overlap) continue;
     return Error(
         v1::ERROR_REASON_NOT_FAST_FORWARD,
@@ -100,13 +111,28 @@ absl::Status Publisher::Record(records::Publication& publication, const std::str
   return postgres::RecordServed(db_, batch_, publication, footprints_);
 }
 
-absl::Status RecordRefusal(const Call& call, Connection& db, const v1::Contract& contract,
-                           BatchRecord& batch, records::Audit audit, const absl::Status& refusal) {
-  *audit.mutable_audit()->add_results() =
+absl::Status RecordRefusal(const Call& call, Connection& db, const v1::StoredContract& contract,
+                           const postgres::Layout& layout, BatchRecord& batch, records::Audit audit,
+                           const absl::Status& refusal) {
+  // PostgreSQL names one row. If the cause is one that an audit can see, count them all.
+  ASSIGN_OR_RETURN(const Results foreseen,
+                   Auditor(call, db, contract, layout, batch).Foresee(audit));
+  v1::CheckResult result =
       checks::RefusedByServedTable(postgres::RefusingTable(refusal), MessageOf(refusal));
+  for (const v1::CheckResult& counted : foreseen) {
+    if (counted.table() != result.table() || !checks::Blocks(counted)) continue;
+    result = counted;
+    result.set_message(MessageOf(refusal) + "; " + counted.message());
+  }
+  auto& results = *audit.mutable_audit()->mutable_results();
+  const auto is_rule = [](const v1::CheckResult& r) {
+    return r.kind() == checks::rule::kConstraints;
+  };
+  results.erase(std::remove_if(results.begin(), results.end(), is_rule), results.end());
+  *results.Add() = result;
   checks::Conclude(*audit.mutable_audit());
-  return postgres::RecordAudit(db, batch, std::move(audit), checks::KeepUnpublished(contract),
-                               call.actor);
+  return postgres::RecordAudit(db, batch, std::move(audit),
+                               checks::KeepUnpublished(contract.contract()), call.actor);
 }
 
 absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contract,

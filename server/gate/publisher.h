@@ -43,8 +43,9 @@ class Publisher {
 };
 
 // Records a served table's refusal as the batch's next audit, which rejects it.
-absl::Status RecordRefusal(const Call& call, Connection& db, const v1::Contract& contract,
-                           BatchRecord& batch, records::Audit audit, const absl::Status& refusal);
+absl::Status RecordRefusal(const Call& call, Connection& db, const v1::StoredContract& contract,
+                           const postgres::Layout& layout, BatchRecord& batch, records::Audit audit,
+                           const absl::Status& refusal);
 
 // Makes a served batch PUBLISHED, and brings `batch` up to date.
 absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contract,

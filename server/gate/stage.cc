@@ -23,6 +23,10 @@ class Stager {
     if (!received_) {
       ASSIGN_OR_RETURN(const bool same, upload_.Matches(part_));
       if (!same) return OtherContent(batch_, part_.part());
+      // Only now is it known that the other parts belong with what the batch holds.
+      if (!upload_.header().expected_parts().empty()) {
+        RETURN_IF_ERROR(call_.Transact([&](Connection& db) { return AnnounceLate(db); }));
+      }
     }
     batch_.parts = {part_};
     *response.mutable_batch() = batch_.ToMessage();
@@ -59,13 +63,26 @@ class Stager {
       }
       RETURN_IF_ERROR(RequireOpen());
       ASSIGN_OR_RETURN(layout_, LayoutOf(db, contract_.contract(), batch_));
-      if (held) return absl::OkStatus();
+      if (held) return Announce(db);
       ASSIGN_OR_RETURN(const int64_t parts, postgres::CountParts(db, batch_.id));
       RETURN_IF_ERROR(RequireRoomForPart(batch_, parts));
     }
+    RETURN_IF_ERROR(Announce(db));
     if (!upload_.is_one_message()) return postgres::StorePart(db, batch_.id, part_);
     RETURN_IF_ERROR(Receive(db));
     return RecordPart(db, contract_, batch_, part_);
+  }
+
+  absl::Status Announce(Connection& db) const {
+    return AnnounceParts(call_, db, upload_.header(), contract_.contract(), batch_);
+  }
+
+  absl::Status AnnounceLate(Connection& db) const {
+    ASSIGN_OR_RETURN(const BatchRecord now,
+                     postgres::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
+                                         postgres::Parts::kWithout));
+    return now.id == batch_.id && now.state() == v1::BATCH_STATE_STAGING ? Announce(db)
+                                                                         : absl::OkStatus();
   }
 
   absl::Status RequireOpen() const {

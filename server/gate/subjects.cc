@@ -18,6 +18,7 @@ absl::StatusOr<checks::Surroundings> ReadSurroundings(Connection& db, const v1::
         const auto parent = checks::TableName::Parse(to);
         if (!parent.ok() || surroundings.Find(to) != nullptr) continue;
         ASSIGN_OR_RETURN(checks::Columns columns, postgres::ReadColumns(db, *parent));
+        RETURN_IF_ERROR(postgres::FollowTypesOf(db, columns));
         if (!columns.empty()) surroundings.outside[*parent] = std::move(columns);
       }
     }
@@ -28,13 +29,15 @@ absl::StatusOr<checks::Surroundings> ReadSurroundings(Connection& db, const v1::
 absl::Status RestoreSubjects(Connection& db, const postgres::Staging& staging,
                              const records::Audit& audit, v1::Stage stage,
                              checks::Surroundings& surroundings) {
-  for (const records::AuditedRows& rows : audit.tables()) {
+  for (int i = 0; i < audit.tables_size(); ++i) {
+    const records::AuditedRows& rows = audit.tables(i);
     checks::Subject& subject = surroundings.tables.at(rows.table());
+    const bool early = stage == v1::STAGE_INPUT || rows.output().empty();
     const bool input = stage == v1::STAGE_INPUT && !rows.input().empty();
-    const std::string& name = input                   ? rows.input()
-                              : rows.output().empty() ? rows.delivered()
-                                                      : rows.output();
+    const std::string& name = input ? rows.input() : early ? rows.delivered() : rows.output();
     subject.stage = input ? v1::STAGE_INPUT : v1::STAGE_OUTPUT;
+    subject.allowed_empty = subject.table->allow_empty() && !rows.all_set_aside() &&
+                            (early ? audit.audit().tables(i).rows_in() : rows.output_rows()) == 0;
     subject.rows = staging.Sql(name);
     subject.supplied = checks::ToNames(input ? rows.input_supplied() : rows.supplied());
     ASSIGN_OR_RETURN(subject.columns, postgres::ReadColumns(db, {staging.schema(), name}));

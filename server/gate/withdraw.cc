@@ -2,6 +2,7 @@
 
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
+#include "server/gate/rollback_guard.h"
 #include "server/postgres/served/undo.h"
 #include "server/postgres/store/contracts.h"
 #include "server/postgres/store/publications.h"
@@ -9,7 +10,7 @@
 namespace wapgate::gate {
 namespace {
 
-absl::Status RollBack(Connection& db, BatchRecord& batch, const std::string& actor) {
+absl::Status RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
   RETURN_IF_ERROR(postgres::LockDataset(db, batch.batch.dataset()).status());
   RETURN_IF_ERROR(
@@ -24,29 +25,31 @@ absl::Status RollBack(Connection& db, BatchRecord& batch, const std::string& act
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
-  const absl::Status undone = postgres::Undo(db, postgres::Staging(batch.id), *batch.publication);
+  RollbackGuard guard(call, db, batch);
+  absl::Status undone = guard.Before();
+  if (undone.ok()) undone = postgres::Undo(db, postgres::Staging(batch.id), *batch.publication);
+  if (undone.ok()) undone = guard.After();
   if (ReasonOf(undone) == v1::ERROR_REASON_ROLLBACK_REFUSED) return refuse(MessageOf(undone));
   RETURN_IF_ERROR(undone);
-  return postgres::RecordRollback(db, batch, actor);
+  return postgres::RecordRollback(db, batch, call.actor);
 }
 
-absl::Status Drop(Connection& db, BatchRecord& batch, const std::string& actor) {
+absl::Status Drop(const Call& call, Connection& db, BatchRecord& batch) {
   if (batch.publication) return WrongState(batch, "discard");
-  return postgres::MarkDiscarded(db, batch.id, actor);
+  return postgres::MarkDiscarded(db, batch.id, call.actor);
 }
 
 // Brings the batch to state `goal` by `step`, unless it is there already.
 template <typename Response, typename Request>
 absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::BatchState goal,
-                                  absl::Status (*step)(Connection&, BatchRecord&,
-                                                       const std::string&)) {
+                                  absl::Status (*step)(const Call&, Connection&, BatchRecord&)) {
   RETURN_IF_ERROR(RequireBatchName(request));
   Response response;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(BatchRecord batch, LockBatch(db, request.dataset(), request.batch_id()));
     response.set_repeated(batch.state() == goal);
     if (!response.repeated()) {
-      RETURN_IF_ERROR(step(db, batch, call.actor));
+      RETURN_IF_ERROR(step(call, db, batch));
       RETURN_IF_ERROR(postgres::Refresh(db, batch));
     }
     *response.mutable_batch() = batch.ToMessage();

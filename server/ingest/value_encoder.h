@@ -41,6 +41,7 @@ class ValueEncoder {
   absl::Status EncodeScalar(const checks::ColumnType& type, const Field& field, bool binary,
                             Buffer* out);
   absl::Status ReadNumber(const Field& field);
+  absl::Status EncodeMoney(const checks::ColumnType& type, const Field& field, Buffer* out);
   absl::Status EncodeInteger(checks::TypeKind kind, const Field& field, bool binary, Buffer* out);
   template <typename Float, typename Bits>
   absl::Status EncodeFloat(const Field& field, bool binary, Buffer* out);

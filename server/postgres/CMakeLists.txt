@@ -1,15 +1,17 @@
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 
-# The migrations, in order, as a list of string literals.
-file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${migrations})
-set(literals "")
-foreach(migration ${migrations})
-  file(READ ${migration} text)
-  string(APPEND literals "R\"migration(${text})migration\",\n")
+# The SQL files of each folder, in order, as a list of string literals.
+foreach(folder migrations routines)
+  file(GLOB scripts CONFIGURE_DEPENDS ${folder}/*.sql)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scripts})
+  set(literals "")
+  foreach(script ${scripts})
+    file(READ ${script} text)
+    string(APPEND literals "R\"script(${text})script\",\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${WAPGATE_GENERATED}/server/postgres/${folder}.inc CONTENT "@literals@" @ONLY)
 endforeach()
-file(CONFIGURE OUTPUT ${WAPGATE_GENERATED}/server/postgres/migrations.inc CONTENT "@literals@" @ONLY)
 
 wapgate_proto_library(wapgate_records ROOT ${PROJECT_SOURCE_DIR} FILES server/postgres/store/records.proto)
 target_link_libraries(wapgate_records PUBLIC wapgate_proto)

@@ -1,6 +1,7 @@
 #include "server/postgres/catalog.h"
 
 #include <map>
+#include <set>
 
 #include "checks/contract/settings.h"
 #include "common/digest.h"
@@ -66,6 +67,9 @@ Column ToColumn(const Row& row) {
   column.identity_always = row.Bool(12);
   column.collation = row.Text(13);
   column.sequence = row.Text(14);
+  type.is_sortable = row.Bool(15);
+  type.base_sql = row.Text(16);
+  type.operator_schema = row.Text(17);
   column.has_default = !column.generated && !(column.expression.empty() && column.sequence.empty());
   return column;
 }
@@ -73,11 +77,32 @@ Column ToColumn(const Row& row) {
 }  // namespace
 
 absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT * FROM wapgate.columns_of($1, $2)",
+  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT * FROM " + Routine("columns_of") + "($1, $2)",
                                              {table.schema, table.table}));
   Columns columns;
   for (const Row& row : rows) columns.push_back(ToColumn(row));
   return columns;
+}
+
+absl::Status FollowTypesOf(Connection& db, const Columns& columns) {
+  std::set<std::string> schemas;
+  const Column* money = nullptr;
+  for (const Column& column : columns) {
+    if (!column.type.operator_schema.empty()) schemas.insert(column.type.operator_schema);
+    if (column.type.scalar_name == "money") money = &column;
+  }
+  for (const std::string& schema : schemas) {
+    RETURN_IF_ERROR(db.Run("SELECT " + Routine("extend_search_path") + "($1)", {schema}));
+  }
+  if (money == nullptr) return absl::OkStatus();
+  // lc_monetary also says how many decimals a stored amount has. Unless two, it cannot be pinned.
+  ASSIGN_OR_RETURN(
+      const Rows locale,
+      db.Query("SELECT '1.000'::text::money = 1::money, current_setting('lc_monetary')"));
+  if (locale[0].Bool(0)) return absl::OkStatus();
+  return Error(v1::ERROR_REASON_DATABASE_REFUSED,
+               "column '{}' is money, which lc_monetary = '{}' would misread; make it numeric",
+               money->name, locale[0].Text(1));
 }
 
 void MarkOptional(const google::protobuf::RepeatedPtrField<v1::Column>& declared,
@@ -114,6 +139,7 @@ absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract) 
       return Error(v1::ERROR_REASON_DATABASE_REFUSED,
                    "table {} does not exist; apply the contract again to create it", target.Text());
     }
+    RETURN_IF_ERROR(FollowTypesOf(db, columns));
     MarkOptional(table.columns(), columns);
     for (Column& column : columns) {
       // Left to a default, these would make old data look new.

@@ -3,6 +3,7 @@
 
 #include "checks/sql.h"
 #include "server/postgres/db/connection.h"
+#include "server/postgres/db/routines.h"
 #include "wapgate/v1/contract.pb.h"
 
 namespace wapgate::postgres {
@@ -14,6 +15,10 @@ using checks::TableName;
 
 // Empty if there is no such table or view.
 absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table);
+
+// Has this transaction read and compare the columns' values as their types mean them: an
+// extension's schema joins the search path. Refuses a type for which that cannot be done.
+absl::Status FollowTypesOf(Connection& db, const Columns& columns);
 
 // Sets `optional` as the contract's list says.
 void MarkOptional(const google::protobuf::RepeatedPtrField<v1::Column>& declared, Columns& columns);
@@ -38,6 +43,7 @@ struct Layout {
   const TableLayout* Find(std::string_view name) const;
 };
 
+// Also follows the types of the columns.
 absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract);
 
 }  // namespace wapgate::postgres

@@ -63,7 +63,7 @@ TEST_F(PlanTest, AScanStaysWithinTheLimitOfASelectList) {
 TEST_F(PlanTest, EachCheckReadsBackItsOwnColumns) {
   const Plan plan =
       PlanFor({"{not_null: {column: id}, tolerate: 1}", "{null_rate: {column: at, max: 0.2}}"});
-  const std::vector<Answer> answers = {{"10", "1", "7"}};
+  const std::vector<std::vector<Answer>> answers = {{{"10", "1", "7"}}};
   const v1::CheckResult tolerated = Judge(probes_[0], plan.Read(0, answers));
   EXPECT_EQ(tolerated.status(), v1::CHECK_STATUS_PASSED);
   EXPECT_EQ(tolerated.failures(), 1);

@@ -138,11 +138,11 @@ def test_a_null_array_and_an_empty_one_are_different_partitions(ds):
     assert ds.ids() == [2, 3]
 
 
-def test_a_query_quarantines_what_it_returned_and_no_more(ds):
+def test_a_query_quarantines_until_it_holds_of_the_rows_that_remain(ds):
     query = "SELECT * FROM {{ table }} WHERE id > 3 * (SELECT avg(id) FROM {{ table }})"
     ds.create("id int", f"sql: {{query: '{query}'}}, on_fail: quarantine", max_quarantined=9)
     ds.run(lines("id", 1, 1, 1, 1, 50, 1000))
-    assert ds.ids() == [1, 1, 1, 1, 50]
+    assert ds.ids() == [1, 1, 1, 1]
 
 
 def test_a_served_row_cannot_be_passed_by_asking_to_quarantine_it(ds):
@@ -156,3 +156,75 @@ def test_a_served_row_cannot_be_passed_by_asking_to_quarantine_it(ds):
     ds.apply(ds.table("t", check), pattern="signal")
     with refused("AUDIT_OUTDATED"):
         ds.publish()
+
+
+def test_a_batch_waits_for_the_parts_that_were_announced(ds):
+    ds.create("id int")
+    ds.stage(numbered(1), part="a", expected_parts=[{"part": "b"}])
+    with refused("BATCH_INCOMPLETE", "'b'"):
+        ds.audit()
+    ds.stage(numbered(1, start=2), part="b")
+    assert ds.audit().rows == 2
+
+
+@pytest.mark.parametrize("first", ["x", "-1"], ids=["refused", "failed"])
+def test_a_retry_waits_for_the_earlier_parts_by_name(ds, first):
+    ds.create("id int", "range: {column: id, min: 0}", mode="replace")
+    ds.check(lines("id", first), "b", part="p1")
+    ds.stage(lines("id", "x"), part="p2", retry=True)
+    ds.stage(numbered(1), part="p2", retry=True)
+    with refused("BATCH_INCOMPLETE", "'p1' of t"):
+        ds.audit()
+    ds.stage(numbered(1), part="p1")
+    assert state(ds.audit()) == "PASSED"
+
+
+def test_a_part_that_conflicts_announces_nothing(ds):
+    ds.create("id int")
+    ds.stage(numbered(1))
+    with refused("PART_CONFLICT"):
+        ds.stage(numbered(2), expected_parts=[{"part": "2"}])
+    ds.stage(numbered(1), expected_parts=[{"part": "3"}])
+    assert [part.name for part in ds.get().parts] == ["1", "3"]
+
+
+def test_a_discard_starts_over(ds):
+    ds.create("id int")
+    ds.stage(numbered(1), part="p1")
+    ds.discard()
+    assert state(ds.check(numbered(1), "b", part="p2", retry=True)) == "PASSED"
+
+
+@pytest.mark.parametrize(
+    ("sequence", "sent", "following"),
+    [
+        ("RESTART WITH 1001", 15, 1001),
+        ("RESTART WITH 1001", 1001, 1002),
+        ("INCREMENT -1 MINVALUE -99 RESTART WITH -5", -7, -8),
+        ("INCREMENT -1 MINVALUE -99 RESTART WITH -5", -2, -5),
+    ],
+)
+def test_a_sequence_moves_past_the_batch_and_never_back(ds, sequence, sent, following):
+    ds.create("id serial PRIMARY KEY", mode="upsert", key=["id"])
+    ds.sql(f"ALTER SEQUENCE t_id_seq {sequence}")
+    ds.run(lines("id", sent))
+    assert ds.db.value("SELECT nextval('t_id_seq')") == following
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "change"),
+    [
+        ("numeric", "5", "-v"),
+        ("numeric", "5", "5.00"),
+        ("float8", "", "0"),
+        ("bigint", "1", "4294967296"),
+        ("interval", "1 day", "'24 h'"),
+    ],
+)
+@pytest.mark.parametrize("how", ["copy", "swap"])
+def test_a_rollback_notices_a_change_between_values_that_hash_alike(ds, column, value, change, how):
+    ds.create(f"id int, v {column}", mode="replace", dataset={"strategy": how, "rollback_depth": 2})
+    ds.run(lines("id,v", f"1,{value}"), "b")
+    ds.sql(f"UPDATE t SET v = {change}")
+    with refused("ROLLBACK_REFUSED", "outside"):
+        ds.rollback()

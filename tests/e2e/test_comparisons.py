@@ -141,3 +141,31 @@ def test_under_the_signal_pattern_a_batch_is_not_its_own_baseline(ds):
     ds.create("g text, v text", DRIFT, dataset={"pattern": "signal"})
     assert statuses(ds.load(rows(a="a" * 20), "first").batch) == {"drift_v": "SKIPPED"}
     assert state(ds.load(rows(a="z" * 1000), "second").batch) == "REJECTED"
+
+
+@pytest.mark.parametrize(
+    ("check", "failing"),
+    [
+        (
+            "reconcile: {query: 'SELECT g, count(*) FROM {{ table }} GROUP BY g',"
+            " other_query: \"VALUES ('a', 1), ('z', 1)\"}",
+            {"(x)", "(y)", "(z)"},
+        ),
+        ("shrink: {max: 0.1}", {"(x)", "(y)"}),
+        (DRIFT, {"(x)", "(y)"}),
+    ],
+)
+def test_every_group_that_fails_is_counted_and_named(ds, check, failing):
+    ds.create("g text, v text", f"{check}, group_by: [g]", mode="replace")
+    ds.sql("INSERT INTO t VALUES ('a', 1), ('x', 1), ('x', 1), ('y', 1), ('y', 1)")
+    found = result(ds.check(rows(a=[1], x=[2], y=[2])))
+    assert (found.failures, list(found.group_by)) == (len(failing), ["g"])
+    assert {cells(row)[0] for row in found.sample.rows} == failing
+    assert all(group in found.message for group in failing)
+
+
+def test_a_condition_that_is_unknown_passes_and_says_so(ds):
+    ds.create("g text, v int", "expression: {sql: v > 0}, where: g = 'a'")
+    found = result(ds.run(rows(a=[1, ""], b=[""])))
+    assert (found.rows_unknown, found.failures) == (1, 0)
+    assert found.message == "0 of 2 rows offend; 1 row is unknown because of a NULL, which passes"

@@ -118,7 +118,10 @@ def test_a_rollback_also_moves_the_table_on(ds):
 )
 def test_a_row_that_a_constraint_refuses_rejects_every_table(ds, constraint):
     ds.sql(f"""CREATE TABLE empty (id int PRIMARY KEY); CREATE TABLE a AS SELECT 7 id;
-               CREATE TABLE b (id int, v int {constraint})""")
+               CREATE TABLE b (id int, v int {constraint});
+               -- The audit leaves the constraints of a table with such a trigger to Publish.
+               CREATE FUNCTION same() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NEW; END';
+               CREATE TRIGGER same BEFORE INSERT ON b FOR EACH ROW EXECUTE FUNCTION same()""")
     ds.apply(ds.table("a", mode="replace"), ds.table("b"))
     ds.check({"a": numbered(1), "b": lines("id,v", "1,1", "2,1", "3,")}, "b")
     with refused("BATCH_REJECTED"):

@@ -102,9 +102,11 @@ def test_a_prepared_statement_follows_the_swap(ds):
 @pytest.mark.parametrize("constraint", ["PRIMARY KEY", "CHECK (id > 1)", "REFERENCES empty"])
 def test_a_row_that_a_constraint_refuses_rejects_the_batch(ds, constraint):
     ds.sql("CREATE TABLE empty (id int PRIMARY KEY)")
-    ds.create(f"id int {constraint}", **SWAP)
+    ds.create("id int", **SWAP)
+    ds.check(lines("id", 1, 1), "b")
+    ds.sql(f"DROP TABLE t; CREATE TABLE t (id int {constraint})")
     with refused("BATCH_REJECTED"):
-        ds.run(lines("id", 1, 1))
+        ds.publish()
     assert ds.ids() == []
 
 

@@ -281,6 +281,8 @@ void Connection::Cancel() {
 
 void Connection::Sever() { shutdown(driver_->socket, SHUT_RDWR); }
 
+int Connection::server_version() const { return PQserverVersion(driver_->raw) / 10000; }
+
 bool Connection::IsReusable() const {
   return !cancelled_ && driver_->session->is_open() &&
          PQtransactionStatus(driver_->raw) == PQTRANS_IDLE;

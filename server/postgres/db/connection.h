@@ -55,6 +55,9 @@ class Connection {
   void Sever();
   bool cancelled() const { return cancelled_; }
 
+  // Such as 15.
+  int server_version() const;
+
   // Connected, not cancelled, and in no transaction.
   bool IsReusable() const;
 

@@ -1,5 +1,7 @@
 #include "server/postgres/db/migrate.h"
 
+#include "server/postgres/db/routines.h"
+
 namespace wapgate::postgres {
 namespace {
 
@@ -37,7 +39,7 @@ absl::Status Migrate(Connection& db) {
     RETURN_IF_ERROR(db.Script(kMigrations[done]));
     RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.migrations VALUES ($1)", {done + 1}));
   }
-  return absl::OkStatus();
+  return InstallRoutines(db);
 }
 
 }  // namespace wapgate::postgres

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <future>
 
+#include "server/postgres/db/settings.h"
+
 namespace wapgate::postgres {
 namespace {
 
@@ -10,20 +12,6 @@ constexpr auto kPoll = std::chrono::milliseconds(50);
 constexpr auto kLongestWait = std::chrono::seconds(10);
 constexpr auto kShortestConnect = std::chrono::seconds(1);  // To libpq, 0 means no limit.
 constexpr int kTries = 3;
-
-// Whatever the role's or the database's defaults are, values are read and written one way; row
-// security raises an error instead of hiding rows; and compiling a wide scan costs more than it
-// saves.
-constexpr char kSettings[] =
-    "SET LOCAL TimeZone = 'UTC';"
-    "SET LOCAL DateStyle = 'ISO, YMD'; SET LOCAL IntervalStyle = 'postgres';"
-    "SET LOCAL extra_float_digits = 1; SET LOCAL bytea_output = 'hex';"
-    "SET LOCAL standard_conforming_strings = on; SET LOCAL row_security = off; SET LOCAL jit = off;"
-    "SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0;"
-    "SET LOCAL idle_in_transaction_session_timeout = 0;"
-    // A replica that vanishes without closing its socket must not keep its locks for hours.
-    "SET LOCAL tcp_keepalives_idle = 30; SET LOCAL tcp_keepalives_interval = 10; SET LOCAL "
-    "tcp_keepalives_count = 3";
 
 // A role named wapgate has the gate's own schema first in its path, where `parts` or `contracts` in
 // a check would find the gate's table instead of the user's. This yields the cure, if one is
@@ -131,10 +119,11 @@ absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled,
 
 absl::Status Pool::Begin(Lease& lease) {
   const auto begin = [&] {
-    return lease.connection->Script(
-        fmt::format("BEGIN ISOLATION LEVEL {}; {}; {}",
-                    lease.kind == Kind::kSnapshot ? "REPEATABLE READ" : "READ COMMITTED", kSettings,
-                    lease.search_path));
+    const bool snapshot = lease.kind == Kind::kSnapshot;
+    return lease.connection->Script(fmt::format(
+        "BEGIN ISOLATION LEVEL {}; {} {}; {}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
+        PinSettings(lease.connection->server_version()), lease.search_path,
+        snapshot ? "" : kPinLocalSettings));
   };
   if (lease.connection != nullptr) {
     // An idle connection may have died with a restart of the database.
@@ -166,6 +155,10 @@ absl::Status Pool::Run(Leases::iterator lease, const Body& body) {
     } catch (const std::exception& error) {
       status = Error(v1::ERROR_REASON_INTERNAL, "internal error: {}", error.what());
     }
+    {
+      const std::lock_guard lock(mutex_);
+      lease->ending = true;
+    }
     status.Update(db.Script(status.ok() ? "COMMIT" : "ROLLBACK"));
   }
   std::unique_ptr<Connection> connection;
@@ -186,7 +179,9 @@ void Pool::Watch() {
   while (!stop_.wait_for(lock, kPoll, [this] { return stopping_; })) {
     for (Lease& lease : leases_) {
       if (lease.connection == nullptr || !lease.cancelled()) continue;
-      lease.connection->Cancel();
+      // Cancelling a COMMIT that waits for a synchronous standby would show its rows without one.
+      // With its connection severed instead, the database goes on waiting.
+      if (!lease.ending) lease.connection->Cancel();
       lease.grace -= kPoll;
       if (lease.grace.count() <= 0) lease.connection->Sever();
       // After a failover the idle ones are as silent, and each would cost another wait.

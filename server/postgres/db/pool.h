@@ -37,6 +37,7 @@ class Pool {
   absl::Status TransactUpload(const Cancelled& cancelled, const Body& body);
 
   // The same for a body that reads from one snapshot, which its first query takes: it runs once.
+  // The body sends kPinLocalSettings when it is ready for that snapshot.
   absl::Status TransactSnapshot(const Cancelled& cancelled, const Body& body);
 
   // The same for a probe or a scrape, which must end soon after `patience`, whatever the database
@@ -59,6 +60,7 @@ class Pool {
     std::chrono::seconds connect_timeout = Connection::kConnectTimeout;
     // How long the database still has to answer, once the caller has given up.
     std::chrono::milliseconds grace = std::chrono::seconds(10);
+    bool ending = false;  // COMMIT or ROLLBACK has been, or is about to be, sent
   };
   using Leases = std::list<Lease>;
 

@@ -48,22 +48,25 @@ std::string RefusingTable(const absl::Status& status) {
 }
 
 absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT * FROM wapgate.traits_of($1)", {table.Sql()}));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query("SELECT * FROM " + Routine("traits_of") + "($1)", {table.Sql()}));
   return Traits{rows[0].Bool(0), rows[0].Bool(1), rows[0].Int(2), rows[0].Bool(3), rows[0].Bool(4)};
 }
 
 absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(fmt::format(R"(
       SELECT k.conname, (pg_identify_object_as_address('pg_class'::regclass, k.conrelid, 0)).object_names,
              (pg_identify_object_as_address('pg_class'::regclass,
                                             coalesce(pg_partition_root(k.conrelid), k.conrelid), 0)).object_names,
-             wapgate.column_names(k.conrelid, k.conkey), wapgate.column_names(k.confrelid, k.confkey),
+             {0}(k.oid, 's', 'r'), {1}(k.confrelid, k.confkey),
              k.confupdtype IN ('n', 'd')
       FROM pg_constraint k WHERE k.contype = 'f' AND k.conparentid = 0 AND k.confrelid = ANY (
         ARRAY(SELECT relid::oid FROM pg_partition_tree($1::regclass)) ||
         ARRAY(SELECT relid::oid FROM pg_partition_ancestors($1::regclass)) || $1::regclass::oid)
       ORDER BY (SELECT indisprimary FROM pg_index WHERE indexrelid = k.conindid) DESC, k.oid)",
-                                             {table.Sql()}));
+                                        Routine("key_match"), Routine("column_names")),
+                            {table.Sql()}));
   std::vector<Reference> references;
   for (const Row& row : rows) {
     const Names from = row.Texts(1);
@@ -71,7 +74,7 @@ absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Tabl
     references.push_back({row.Text(0),
                           {from[0], from[1]},
                           {root[0], root[1]},
-                          row.Texts(3),
+                          row.Text(3),
                           row.Texts(4),
                           row.Bool(5)});
   }
@@ -125,13 +128,10 @@ absl::Status AdvanceSequences(Connection& db, const Columns& columns, const Name
         !checks::Contains(supplied, column.name)) {
       continue;
     }
-    RETURN_IF_ERROR(db.Run(fmt::format(R"(
-        SELECT setval(q.seqrelid, least(m.most, q.seqmax))
-        FROM pg_sequence q, (SELECT max({}) FROM {}) m (most)
-        WHERE q.seqrelid = $1::regclass AND q.seqincrement > 0
-          AND m.most > coalesce(pg_sequence_last_value(q.seqrelid), q.seqstart - 1))",
-                                       checks::QuoteName(column.name), source),
-                           {column.sequence}));
+    RETURN_IF_ERROR(
+        db.Run(fmt::format("SELECT {0}($1, min({1}), max({1})) FROM {2}",
+                           Routine("advance_sequence"), checks::QuoteName(column.name), source),
+               {column.sequence}));
   }
   return absl::OkStatus();
 }

@@ -21,7 +21,7 @@ struct Reference {
   std::string name;
   TableName from;
   TableName from_root;  // the partitioned table, if `from` is a partition
-  Names from_columns;
+  std::string refers;   // the condition between served row `s` and referring row `r`
   Names to_columns;
   bool resets_on_update = false;  // ON UPDATE SET NULL, or SET DEFAULT
 };

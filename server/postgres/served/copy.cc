@@ -88,6 +88,23 @@ absl::StatusOr<Footprint> FootprintOf(Connection& db, const Staging& staging,
   return footprint;
 }
 
+absl::StatusOr<Names> EqualPartitions(Connection& db, const Staging& staging,
+                                      const Delivery& delivery, const Names& labels) {
+  const Names by = ToNames(delivery.table->table->partition_by());
+  // The table is only there to give the labels a row type.
+  const std::string type = staging.Sql(staging.Name(delivery.table->number, "label"));
+  const std::string rows = staging.Sql(delivery.rows->output());
+  RETURN_IF_ERROR(db.Script(
+      fmt::format("CREATE TABLE {} AS SELECT {} FROM {} WITH NO DATA", type, NameList(by), rows)));
+  ASSIGN_OR_RETURN(const Rows equal, db.Query(fmt::format(R"(
+      SELECT array_agg(label) FROM unnest($1::text[]) label
+      WHERE label::{0} IN (SELECT ROW({1})::{0} FROM (SELECT DISTINCT {1} FROM {2}) p))",
+                                                          type, NameList(by), rows),
+                                              {labels}));
+  RETURN_IF_ERROR(db.Script("DROP TABLE " + type));
+  return equal[0].Texts(0);
+}
+
 absl::StatusOr<records::Publication> PublishByCopy(Connection& db, const Staging& staging,
                                                    const std::vector<Delivery>& deliveries,
                                                    bool keep_undo) {
@@ -108,11 +125,11 @@ absl::StatusOr<records::Publication> PublishByCopy(Connection& db, const Staging
     table.set_rows_outdated(change.rows_outdated);
     made_tables |= !change.scope.empty() || !change.written_into.empty();
     if (!keep_undo || change.scope.empty()) continue;
-    ASSIGN_OR_RETURN(const std::string fingerprint,
-                     Fingerprint(db, change.target.Sql(), change.columns, change.scope));
+    ASSIGN_OR_RETURN(const Fingerprint fingerprint,
+                     FingerprintOf(db, change.target.Sql(), change.columns, change.scope));
     // If a trigger moved rows out of the replaced partitions, no rollback could find them.
-    if (change.scope == "true" || std::stoll(fingerprint) == change.source_rows) {
-      record.mutable_undo(static_cast<int>(i))->set_fingerprint(fingerprint);
+    if (change.scope == "true" || fingerprint.rows == change.source_rows) {
+      fingerprint.StoreIn(*record.mutable_undo(static_cast<int>(i)));
     }
   }
   if (made_tables) RETURN_IF_ERROR(staging.MakePrivate(db));

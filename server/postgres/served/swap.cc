@@ -17,6 +17,7 @@ constexpr int kLockWaitMs = 100;
 // The steps of preparation up to this one let others read the staged table.
 constexpr int64_t kLastSharedStep = 0;
 constexpr int64_t kLock = 0;
+constexpr char kViewWouldChange[] = "WG001";  // raised by require_view_operators
 
 absl::Status Refused(const std::string& why) {
   return MakeError(v1::ERROR_REASON_SWAP_REFUSED, why);
@@ -52,14 +53,17 @@ absl::StatusOr<Swap::Plan> Swap::Prove() {
   Plan plan;
   for (size_t i = 0; i < deliveries_.size(); ++i) {
     const TableLayout& table = *deliveries_[i].table;
-    ASSIGN_OR_RETURN(const Rows rows, db_.Query(R"(
-        SELECT 'obstacle', 0, why FROM wapgate.swap_obstacles($1::regclass, $2::regclass, $3::regclass[]::oid[]) why
+    ASSIGN_OR_RETURN(
+        const Rows rows,
+        db_.Query(fmt::format(R"(
+        SELECT 'obstacle', 0, why FROM {}($1::regclass, $2::regclass, $3::regclass[]::oid[]) why
         UNION ALL
-        SELECT 'before', * FROM wapgate.swap_preparation($1, $2, $3::oid[], $4::regclass[]::oid[])
+        SELECT 'before', * FROM {}($1, $2, $3::oid[], $4::regclass[]::oid[])
         UNION ALL
-        SELECT 'during', * FROM wapgate.swap_exchange($1, $2, $5))",
-                                                {served[i], staged[i], served, staged,
-                                                 staging_.Name(table.number, "removed")}));
+        SELECT 'during', * FROM {}($1, $2, $5))",
+                              Routine("swap_obstacles"), Routine("swap_preparation"),
+                              Routine("swap_exchange")),
+                  {served[i], staged[i], served, staged, staging_.Name(table.number, "removed")}));
     for (const Row& row : rows) {
       if (row.Text(0) == "obstacle") return Refused(table.target.Text() + ": " + row.Text(2));
       (row.Text(0) == "before" ? plan.preparation : plan.exchange)
@@ -87,9 +91,12 @@ absl::Status Swap::Prepare(Pool& pool) {
       undo.set_removed(staging_.Name(table.number, "removed"));
       undo.set_by_authorship(rollback_depth_ == 1);
       const std::string rows = staging_.Sql(deliveries_[i].rows->output());
-      ASSIGN_OR_RETURN(*undo.mutable_fingerprint(),
-                       undo.by_authorship() ? Authorship(db, rows)
-                                            : Fingerprint(db, rows, table.columns, "true"));
+      if (undo.by_authorship()) {
+        ASSIGN_OR_RETURN(*undo.mutable_fingerprint(), Authorship(db, rows));
+      } else {
+        ASSIGN_OR_RETURN(const Fingerprint print, FingerprintOf(db, rows, table.columns, "true"));
+        print.StoreIn(undo);
+      }
     }
     return absl::OkStatus();
   };
@@ -127,8 +134,8 @@ absl::Status Swap::TakeLocks(const Plan& plan, absl::Duration patience,
   }
   const absl::Time deadline = absl::Now() + patience;
   while (true) {
-    ASSIGN_OR_RETURN(const Rows tried,
-                     db_.Query("SELECT wapgate.try_locks($1, $2)", {locks, kLockWaitMs}));
+    ASSIGN_OR_RETURN(const Rows tried, db_.Query("SELECT " + Routine("try_locks") + "($1, $2)",
+                                                 {locks, kLockWaitMs}));
     const int64_t missed = tried[0].Int(0);
     if (missed == 0) return absl::OkStatus();
     if (absl::Now() > deadline) {
@@ -171,7 +178,9 @@ absl::StatusOr<records::Publication> Swap::Exchange(const std::string& dataset,
   for (const Step& step : locked->exchange) {
     if (step.order != kLock) script += step.statement + ";\n";
   }
-  RETURN_IF_ERROR(RefusedIfBusy(db_.Script(script + "SET LOCAL lock_timeout = 0")));
+  const absl::Status swapped = db_.Script(script + "SET LOCAL lock_timeout = 0");
+  if (SqlState(swapped) == kViewWouldChange) return Refused(MessageOf(swapped));
+  RETURN_IF_ERROR(RefusedIfBusy(swapped));
   return record_;
 }
 

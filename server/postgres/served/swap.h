@@ -1,5 +1,5 @@
 // Publishing by swap: the staged tables take the served tables' places. The statements come from
-// the functions of migrations/003_swap.sql.
+// the functions of routines/5_swap.sql.
 #pragma once
 
 #include "server/postgres/db/pool.h"

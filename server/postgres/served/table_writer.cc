@@ -9,14 +9,18 @@ using checks::Contains;
 using checks::EachName;
 using checks::NameList;
 
-// Between served row `s` and referring row `r`.
-std::string Refers(const Reference& reference) {
-  Names equal;
-  for (size_t i = 0; i < reference.to_columns.size(); ++i) {
-    equal.push_back(fmt::format("r.{} = s.{}", checks::QuoteName(reference.from_columns[i]),
-                                checks::QuoteName(reference.to_columns[i])));
-  }
-  return checks::Join(equal, " AND ");
+// Beyond this, the columns of two rows do not fit the 1,664 that one step of a plan can yield.
+constexpr size_t kMaxJoinedColumns = 800;
+
+// Whether the rows `s` and `b` differ in any of these columns, by their text.
+std::string Differ(const Names& names, size_t table_width) {
+  const auto text = [&](const char* row) {
+    if (table_width <= kMaxJoinedColumns) return fmt::format("ROW({})::text", NameList(names, row));
+    // As a whole, a row is one column.
+    return fmt::format("(SELECT ROW({})::text FROM unnest(ARRAY[{}.*]) w)", NameList(names, "w"),
+                       row);
+  };
+  return text("s") + " <> " + text("b");
 }
 
 }  // namespace
@@ -80,7 +84,7 @@ absl::Status TableWriter::RequireNoReset(const std::string& pairs, const std::st
         const Rows found,
         db_.Query(fmt::format(
             "SELECT FROM {} JOIN {} r ON {} WHERE {} AND ROW({}) IS DISTINCT FROM ROW({}) LIMIT 1",
-            pairs, reference.from.Sql(), Refers(reference), overwrites,
+            pairs, reference.from.Sql(), reference.refers, overwrites,
             NameList(reference.to_columns, "s"), NameList(reference.to_columns, "b"))));
     if (found.empty()) continue;
     return Refusal(change_.name,
@@ -105,7 +109,7 @@ absl::Status TableWriter::DeleteUnreferenced() {
   std::string unreferenced = leaving_;
   for (const Reference& reference : references_) {
     unreferenced += fmt::format(" AND NOT EXISTS (SELECT FROM {} r WHERE {})", reference.from.Sql(),
-                                Refers(reference));
+                                reference.refers);
   }
   return Delete(unreferenced);
 }
@@ -122,7 +126,7 @@ absl::Status TableWriter::DeleteRest() {
         WHERE NOT EXISTS (SELECT FROM leaving l WHERE l._wapgate_table = r.tableoid AND l._wapgate_row = r.ctid)
         LIMIT 1)",
                                            NameList(reference.to_columns, "s"), target_, leaving_,
-                                           reference.from.Sql(), Refers(reference))));
+                                           reference.from.Sql(), reference.refers)));
     if (held.empty()) continue;
     return Refusal(
         change_.name,
@@ -170,10 +174,7 @@ absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
     }
     (column.identity_always ? fixed : updated).push_back(column.name);
   }
-  const auto differ = [](const Names& names) {
-    return fmt::format("ROW({})::text <> ROW({})::text", NameList(names, "s"),
-                       NameList(names, "b"));
-  };
+  const auto differ = [&](const Names& names) { return Differ(names, change_.columns.size()); };
   const std::string overwrites = change_.overwrite_if + " AND " + differ(updated);
   const std::string pairs = fmt::format("{} s JOIN {} b ON {}", target_, change_.source, matches_);
 

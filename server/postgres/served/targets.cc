@@ -110,9 +110,10 @@ absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& c
     const Names names = ToNames(table.indexes(i).columns());
     if (names.empty()) return Invalid(path, "an index needs a column");
     RETURN_IF_ERROR(RequireColumns(path, names, columns));
-    ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
+    ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
         SELECT FROM pg_index WHERE indrelid = $1::regclass AND indpred IS NULL AND indisvalid
-          AND wapgate.column_names(indrelid, indkey::smallint[]) = $2)",
+          AND {}(indrelid, indkey::smallint[]) = $2)",
+                                                            Routine("column_names")),
                                                 {target.Sql(), names}));
     if (!found.empty()) continue;
     actions.push_back(
@@ -180,11 +181,10 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   const TableName target = checks::TargetOf(table);
   // New readers queue behind DDL that waits for its lock.
   RETURN_IF_ERROR(db.Script("SET LOCAL lock_timeout = '2s'"));
-  ASSIGN_OR_RETURN(
-      const Rows kind,
-      db.Query(
-          "SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = wapgate.relation_named($1, $2)",
-          {target.schema, target.table}));
+  ASSIGN_OR_RETURN(const Rows kind,
+                   db.Query("SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = " +
+                                Routine("relation_named") + "($1, $2)",
+                            {target.schema, target.table}));
   if (!kind.empty() && !kind[0].Bool(0))
     return Invalid("target", "{} is not a table", target.Text());
 

@@ -36,9 +36,10 @@ absl::StatusOr<std::string> FindAdded(Connection& db, const Staging& staging,
                                       const records::Undo& undo, const Change& change) {
   const std::string added = staging.Sql(undo.added());
   const std::string found = staging.Sql(undo.added() + "_found");
-  ASSIGN_OR_RETURN(const Rows primary, db.Query(R"(
-      SELECT wapgate.column_names(conrelid, conkey) FROM pg_constraint
+  ASSIGN_OR_RETURN(const Rows primary, db.Query(fmt::format(R"(
+      SELECT {}(conrelid, conkey) FROM pg_constraint
       WHERE conrelid = $1::regclass AND contype = 'p')",
+                                                            Routine("column_names")),
                                                 {change.target.Sql()}));
   const Names key = primary.empty() ? ToNames(undo.key()) : primary[0].Texts(0);
   const std::string by_index = key.empty() ? "true"
@@ -60,6 +61,18 @@ absl::StatusOr<std::string> FindAdded(Connection& db, const Staging& staging,
       "EXISTS (SELECT FROM {} f WHERE f.table_id = s.tableoid AND f.row_id = s.ctid)", found);
 }
 
+absl::StatusOr<bool> IsAsPublished(Connection& db, const records::Undo& undo,
+                                   const Change& change) {
+  const std::string target = change.target.Sql();
+  if (undo.by_authorship()) {
+    ASSIGN_OR_RETURN(const std::string now, Authorship(db, target));
+    return now == undo.fingerprint();
+  }
+  ASSIGN_OR_RETURN(const Fingerprint now, FingerprintOf(db, target, change.columns, change.scope));
+  return undo.text_fingerprint().empty() ? now.of_hashes == undo.fingerprint()
+                                         : now.of_text == undo.text_fingerprint();
+}
+
 absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const records::Undo& undo) {
   Change change{.name = undo.table(), .target = *TableName::Parse(undo.target())};
   ASSIGN_OR_RETURN(change.columns, ReadColumns(db, change.target));
@@ -74,6 +87,7 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
                  "the columns of {} have changed since; publish a corrected batch instead",
                  change.target.Text());
   }
+  RETURN_IF_ERROR(FollowTypesOf(db, change.columns));
   ASSIGN_OR_RETURN(change.traits, ReadTraits(db, change.target));
   if (!undo.removed().empty()) {
     change.source = staging.Sql(undo.removed());
@@ -82,11 +96,8 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
   }
   if (checks::Replaces(undo.mode())) {
     change.scope = ReplacedScope(staging, undo);
-    ASSIGN_OR_RETURN(const std::string now,
-                     undo.by_authorship()
-                         ? Authorship(db, change.target.Sql())
-                         : Fingerprint(db, change.target.Sql(), change.columns, change.scope));
-    if (now != undo.fingerprint()) return ChangedFromOutside(change);
+    ASSIGN_OR_RETURN(const bool same, IsAsPublished(db, undo, change));
+    if (!same) return ChangedFromOutside(change);
   } else {
     ASSIGN_OR_RETURN(change.scope, FindAdded(db, staging, undo, change));
   }
@@ -132,10 +143,10 @@ absl::StatusOr<std::string> SuspendTriggers(Connection& db, const Change& change
 absl::Status RequireRestored(Connection& db, const Change& change) {
   if (change.source.empty() || !(change.traits.has_triggers || change.traits.has_rules))
     return absl::OkStatus();
-  ASSIGN_OR_RETURN(const std::string before,
-                   Fingerprint(db, change.source, change.columns, "true"));
-  ASSIGN_OR_RETURN(const std::string now,
-                   Fingerprint(db, change.target.Sql(), change.columns, change.scope));
+  ASSIGN_OR_RETURN(const Fingerprint before,
+                   FingerprintOf(db, change.source, change.columns, "true"));
+  ASSIGN_OR_RETURN(const Fingerprint now,
+                   FingerprintOf(db, change.target.Sql(), change.columns, change.scope));
   if (now == before) return absl::OkStatus();
   return Error(
       v1::ERROR_REASON_ROLLBACK_REFUSED,
@@ -170,8 +181,13 @@ std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {
                      checks::SameKey(ToNames(undo.key()), "p", "s", undo.null_partition()));
 }
 
-absl::StatusOr<std::string> Fingerprint(Connection& db, const std::string& relation,
-                                        const Columns& columns, const std::string& scope) {
+void Fingerprint::StoreIn(records::Undo& undo) const {
+  undo.set_fingerprint(of_hashes);
+  undo.set_text_fingerprint(of_text);
+}
+
+absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,
+                                          const Columns& columns, const std::string& scope) {
   Names values;
   for (const Column& column : columns) {
     values.push_back("s." + checks::QuoteName(column.name) +
@@ -181,9 +197,13 @@ absl::StatusOr<std::string> Fingerprint(Connection& db, const std::string& relat
   // have changed places between rows.
   ASSIGN_OR_RETURN(const Rows rows,
                    db.Query(fmt::format(R"(
-      SELECT count(*), sum(hashint8extended(hash_record_extended(ROW({}), 0), 0)) FROM {} s WHERE {})",
+      SELECT count(*), sum(hashtextextended(ROW({})::text COLLATE "C", 0)),
+             sum(hashint8extended(hash_record_extended(ROW({}), 0), 0)) FROM {} s WHERE {})",
+                                        NameList(checks::NamesOf(columns), "s"),
                                         checks::Join(values, ", "), relation, scope)));
-  return rows[0].Text(0) + ":" + rows[0].Text(1);
+  const Row& sums = rows[0];
+  return Fingerprint{sums.Int(0), sums.Text(0) + ":" + sums.Text(1),
+                     sums.Text(0) + ":" + sums.Text(2)};
 }
 
 absl::StatusOr<std::string> Authorship(Connection& db, const std::string& relation) {

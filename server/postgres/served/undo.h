@@ -14,9 +14,19 @@ Names UndoTables(const records::Publication& publication);
 // The condition on served row `s` for the table or partitions that a publication replaces.
 std::string ReplacedScope(const Staging& staging, const records::Undo& undo);
 
-// "rows:hash" of the rows `s` of `relation` that are in `scope`, whatever their order.
-absl::StatusOr<std::string> Fingerprint(Connection& db, const std::string& relation,
-                                        const Columns& columns, const std::string& scope);
+// Tells whether rows have changed, whatever their order.
+struct Fingerprint {
+  int64_t rows = 0;
+  std::string of_text;
+  std::string of_hashes;  // Coarser. Version 0.1.0 stores and compares this one alone.
+
+  void StoreIn(records::Undo& undo) const;
+  bool operator==(const Fingerprint&) const = default;
+};
+
+// Of the rows `s` of `relation` that are in `scope`.
+absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,
+                                          const Columns& columns, const std::string& scope);
 
 // A far cheaper mark of a whole table: which transactions wrote how many of its rows. It changes
 // with any write, even one that restores the values, so it cannot survive a later publication's

@@ -15,9 +15,11 @@ constexpr size_t kBadRowBytesHeld = 1 << 20;
 }  // namespace
 
 bool IsRefusedData(const absl::Status& status) {
-  // Data, constraints, triggers' own errors, limits such as a row's size, a check option.
-  return checks::Contains({"21", "22", "23", "27", "44", "54", "P0"},
-                          SqlState(status).substr(0, 2));
+  // Data, constraints, triggers' own errors, a check option, and the size of a row or an index
+  // entry. The other limits of class 54, such as the number of columns, are about the statement.
+  const std::string state = SqlState(status);
+  return state == "54000" ||
+         checks::Contains({"21", "22", "23", "27", "44", "P0"}, state.substr(0, 2));
 }
 
 PartWriter::PartWriter(Connection& db, const Staging& staging, const TableLayout& table,
@@ -90,8 +92,9 @@ absl::Status PartWriter::StoreBadRows() {
 absl::StatusOr<std::vector<ingest::RefusedValue>> PartWriter::Vet(const Column& column,
                                                                   const std::vector<Cell>& values) {
   RETURN_IF_ERROR(EndCopy());
-  ASSIGN_OR_RETURN(const Rows rows, db_.Query("SELECT * FROM wapgate.refused_values($1, $2, $3)",
-                                              {column.type.oid, column.type.typmod, values}));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db_.Query("SELECT * FROM " + Routine("refused_values") + "($1, $2, $3)",
+                             {column.type.oid, column.type.typmod, values}));
   std::vector<ingest::RefusedValue> refused;
   for (const Row& row : rows) refused.push_back({static_cast<size_t>(row.Int(0)), row.Text(1)});
   return refused;

@@ -9,8 +9,6 @@
 namespace wapgate::postgres {
 namespace {
 
-// From here on, building a unique index is a faster proof than grouping, and worth a connection.
-constexpr int64_t kManyRows = 50'000;
 constexpr size_t kSampleCellBytes = 200;
 constexpr size_t kSampleColumns = 32;
 
@@ -92,7 +90,9 @@ absl::StatusOr<Prober::Answers> Prober::Ask(const std::vector<std::string>& quer
   for (const std::string& query : queries) {
     absl::StatusOr<Rows> rows = Read(query);
     if (rows.ok()) {
-      answers.emplace_back(rows->empty() ? checks::Answer() : std::move(rows->rows[0].cells));
+      std::vector<checks::Answer> cells;
+      for (Row& row : rows->rows) cells.push_back(std::move(row.cells));
+      answers.emplace_back(std::move(cells));
     } else if (IsCheckError(rows.status())) {
       answers.emplace_back(rows.status());
     } else {
@@ -108,8 +108,9 @@ absl::StatusOr<std::vector<v1::CheckResult>> Prober::Measure(const std::vector<J
   for (const Job* job : jobs) probes.push_back(&job->probe);
   const checks::Plan plan(probes);
   ASSIGN_OR_RETURN(const Answers answers, Ask(plan.queries()));
-  std::vector<checks::Answer> values;
-  for (const auto& answer : answers) values.push_back(answer.value_or(checks::Answer()));
+  std::vector<std::vector<checks::Answer>> values;
+  for (const auto& answer : answers)
+    values.push_back(answer.value_or(std::vector<checks::Answer>()));
 
   std::vector<v1::CheckResult> results;
   for (size_t i = 0; i < jobs.size(); ++i) {
@@ -152,7 +153,14 @@ absl::Status Prober::Sample(const Job& job, v1::CheckResult& result) {
   const std::string query = checks::SampleQuery(job.probe, *job.subject);
   if (query.empty()) return absl::OkStatus();
   const absl::StatusOr<Rows> rows = Read(query);
-  if (!rows.ok()) return IsCheckError(rows.status()) ? absl::OkStatus() : rows.status();
+  if (IsCheckError(rows.status())) {
+    result.set_message(result.message() + "; a sample of them could not be read");
+    v1::RowBlock& sample = *result.mutable_sample();
+    sample.add_columns("error");  // It may quote a value, which only a sample may show.
+    *sample.add_rows() = ToSampleRow({MessageOf(rows.status())});
+    return absl::OkStatus();
+  }
+  RETURN_IF_ERROR(rows.status());
   if (rows->empty()) return absl::OkStatus();
   v1::RowBlock& sample = *result.mutable_sample();
   for (size_t i = 0; i < std::min(rows->columns.size(), kSampleColumns); ++i) {
@@ -186,7 +194,11 @@ absl::StatusOr<std::vector<v1::CheckResult>> Prober::Run(std::vector<Job> jobs, 
   };
   std::function<absl::Status()> scanned;
   if (pool != nullptr && !builders.empty() && !readers.empty()) {
-    scanned = pool->StartBeside(db_, scan);
+    ASSIGN_OR_RETURN(const Rows path, db_.Query("SHOW search_path"));  // It may have been extended.
+    scanned = pool->StartBeside(db_, [&scan, path](Connection& db) {
+      RETURN_IF_ERROR(db.Run("SELECT set_config('search_path', $1, true)", {path[0].Text(0)}));
+      return scan(db);
+    });
   }
   absl::Status status;
   for (Job* job : builders) status.Update(ProveDistinct(*job));

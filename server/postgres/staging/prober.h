@@ -6,6 +6,9 @@
 
 namespace wapgate::postgres {
 
+// From here on, building a unique index is a faster proof than grouping, and worth a connection.
+inline constexpr int64_t kManyRows = 50'000;
+
 class Prober {
  public:
   Prober(Connection& db, absl::Duration timeout) : db_(db), timeout_(timeout) {}
@@ -38,7 +41,7 @@ class Prober {
   bool IsCheckError(const absl::Status& status) const;
 
  private:
-  using Answers = std::vector<absl::StatusOr<checks::Answer>>;
+  using Answers = std::vector<absl::StatusOr<std::vector<checks::Answer>>>;
 
   absl::StatusOr<Answers> Ask(const std::vector<std::string>& queries);
   absl::StatusOr<std::vector<v1::CheckResult>> Measure(const std::vector<Job*>& jobs);

@@ -67,19 +67,26 @@ absl::StatusOr<RowPage> ReadStagedRows(Connection& db, Prober& prober,
   } else {
     Names hits;
     for (const checks::Probe& probe : probes) {
-      hits.push_back(fmt::format("SELECT ctid, {}, {} FROM {} WHERE {} AND {}", hits.size(),
-                                 checks::QuoteText(probe.blank.name()), probe.from, after,
-                                 probe.Culprits()));
+      hits.push_back(fmt::format("SELECT ctid, {} FROM {} WHERE {} AND {}", hits.size(), probe.from,
+                                 after, probe.Culprits()));
     }
-    query = fmt::format(R"({}, why.checks
-        FROM (SELECT row_id, array_agg(name ORDER BY place) AS checks FROM ({}) hit (row_id, place, name)
+    query = fmt::format(R"({}, why.places
+        FROM (SELECT row_id, array_agg(place ORDER BY place) AS places FROM ({}) hit (row_id, place)
               GROUP BY row_id ORDER BY row_id LIMIT {}) why
         JOIN {} t ON t.ctid = why.row_id ORDER BY 1)",
                         select, checks::Join(hits, " UNION ALL "), limit, subject.rows);
   }
   ASSIGN_OR_RETURN(const Rows rows, prober.Read(query));
-  return Fill(rows, limit, [](const Row& from, v1::FailedRow& row) {
-    SetRow(from.Array(1), from.Texts(2), row);
+  return Fill(rows, limit, [&](const Row& from, v1::FailedRow& row) {
+    Names offended;
+    Names reasons;
+    for (const std::string& place : from.Texts(2)) {
+      const checks::Probe& probe = probes[std::stoul(place)];
+      if (!checks::Contains(offended, probe.blank.name())) offended.push_back(probe.blank.name());
+      reasons.push_back(fmt::format("{}: expected {}", probe.blank.name(), probe.expected));
+    }
+    SetRow(from.Array(1), offended, row);
+    row.set_reason(checks::Join(reasons, "; "));
     return from.Int(0);
   });
 }

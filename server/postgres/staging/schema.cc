@@ -41,7 +41,7 @@ Columns DeclaredInput(const TableLayout& table) {
 }
 
 std::string MakePrivateSql(const std::string& schema) {
-  return fmt::format("SELECT wapgate.make_private('{}');", schema);
+  return fmt::format("SELECT {}('{}');", Routine("make_private"), schema);
 }
 
 }  // namespace
@@ -62,6 +62,7 @@ absl::Status Staging::Create(Connection& db, const Layout& layout) const {
 absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLayout& table) const {
   if (table.table->input().columns().empty()) return table.columns;
   ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, {schema(), Name(table.number)}));
+  RETURN_IF_ERROR(FollowTypesOf(db, columns));
   MarkOptional(table.table->input().columns(), columns);
   return columns;
 }
@@ -75,6 +76,14 @@ absl::Status Staging::MakePrivate(Connection& db) const {
   return db.Script(MakePrivateSql(schema()));
 }
 
+absl::Status Staging::Analyze(Connection& db, const Names& names) const {
+  if (names.empty()) return absl::OkStatus();
+  return db.Script(
+      fmt::format("SET LOCAL default_statistics_target = 3; ANALYZE {}; "
+                  "SET LOCAL default_statistics_target TO DEFAULT",
+                  checks::EachName(names, schema() + ".{0}", ", ")));
+}
+
 absl::Status Staging::Share(Connection& db, const std::string& role) const {
   return db.Script(fmt::format(
       "GRANT USAGE ON SCHEMA {0} TO {1}; GRANT SELECT ON ALL TABLES IN SCHEMA {0} TO {1}", schema(),
@@ -82,9 +91,10 @@ absl::Status Staging::Share(Connection& db, const std::string& role) const {
 }
 
 absl::Status Staging::DropAllBut(Connection& db, const Names& keep, absl::Duration patience) const {
-  ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
-      SELECT string_agg(oid::regclass::text, ', ') FROM wapgate.relations_in($1)
+  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
+      SELECT string_agg(oid::regclass::text, ', ') FROM {}($1)
       WHERE relkind = 'r' AND relname ~ '^wapgate_b[0-9]' AND relname <> ALL ($2::name[]))",
+                                                          Routine("relations_in")),
                                               {schema(), keep}));
   std::string script;
   if (!found[0].IsNull(0)) script += fmt::format("DROP TABLE {} RESTRICT;", found[0].Text(0));

@@ -30,6 +30,9 @@ class Staging {
   // To be called after creating tables in any other way.
   absl::Status MakePrivate(Connection& db) const;
 
+  // Gives the planner rough statistics of these tables, from a small sample.
+  absl::Status Analyze(Connection& db, const Names& names) const;
+
   // Lets `role` read all that is in it now.
   absl::Status Share(Connection& db, const std::string& role) const;
 

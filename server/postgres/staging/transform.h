@@ -10,6 +10,9 @@ namespace wapgate::postgres {
 // Whether the input is anything but the table's own rows as they are.
 bool HasTransform(const v1::Table& table);
 
+// The table's transform, reading the relation `input`.
+absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input);
+
 struct Transformed {
   int64_t rows = 0;
   Names supplied;  // the columns that the transform yields
@@ -26,5 +29,12 @@ absl::StatusOr<Transformed> RunTransform(Connection& db, Prober& prober, const S
 // already, the columns that were not supplied have the served values. Returns how many there are.
 absl::StatusOr<int64_t> CompleteFromServed(Connection& db, const Staging& staging,
                                            const checks::Subject& subject, const std::string& name);
+
+// Each runs its step again, and says whether it gives the rows that it gave before.
+absl::StatusOr<bool> TransformStillYields(Prober& prober, const TableLayout& table,
+                                          const std::string& input, const std::string& made,
+                                          const Names& supplied);
+absl::StatusOr<bool> CompletionStillYields(Prober& prober, const checks::Subject& subject,
+                                           const std::string& completed);
 
 }  // namespace wapgate::postgres

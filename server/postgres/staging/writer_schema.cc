@@ -1,6 +1,7 @@
 #include "server/postgres/staging/writer_schema.h"
 
 #include "checks/contract/place.h"
+#include "server/postgres/db/settings.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -71,14 +72,14 @@ absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract,
                  : fmt::format("GRANT SELECT, INSERT, UPDATE, DELETE, TRUNCATE ON {} TO {};", copy,
                                writer);
   }
-  return db.Script(fmt::format("{} SELECT wapgate.make_private('{}'); {}", create, name_, share));
+  return db.Script(
+      fmt::format("{} SELECT {}('{}'); {}", create, Routine("make_private"), name_, share));
 }
 
 absl::StatusOr<Names> WriterSchema::Relations(Connection& db) const {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query("SELECT array_agg(relname ORDER BY relname) FROM wapgate.relations_in($1)",
-               {name_}));
+  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT array_agg(relname ORDER BY relname) FROM " +
+                                                 Routine("relations_in") + "($1)",
+                                             {name_}));
   return rows[0].Texts(0);
 }
 
@@ -94,9 +95,11 @@ absl::Status WriterSchema::Lock(Connection& db, const Names& tables) const {
                  name_, MessageOf(locked));
   }
   RETURN_IF_ERROR(locked);
-  ASSIGN_OR_RETURN(const Rows odd, db.Query(R"(
-      SELECT relname FROM wapgate.relations_in($1) c WHERE relname = ANY ($2::name[]) AND (
+  RETURN_IF_ERROR(db.Script(kPinLocalSettings));
+  ASSIGN_OR_RETURN(const Rows odd, db.Query(fmt::format(R"(
+      SELECT relname FROM {}($1) c WHERE relname = ANY ($2::name[]) AND (
         relkind <> 'r' OR relrowsecurity OR EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid)))",
+                                                        Routine("relations_in")),
                                             {name_, tables}));
   if (odd.empty()) return absl::OkStatus();
   return Error(v1::ERROR_REASON_DATABASE_REFUSED,
@@ -124,7 +127,7 @@ absl::StatusOr<WriterSchema::Reader> WriterSchema::Read(Connection& db,
 }
 
 absl::Status WriterSchema::Drop(Connection& db) const {
-  return db.Run("SELECT wapgate.drop_schema($1)", {name_});
+  return db.Run("SELECT " + Routine("drop_schema") + "($1)", {name_});
 }
 
 }  // namespace wapgate::postgres

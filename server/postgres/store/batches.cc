@@ -3,7 +3,7 @@
 #include <absl/strings/ascii.h>
 
 #include "checks/contract/settings.h"
-
+#include "server/postgres/store/contracts.h"
 #include "server/postgres/store/sweeps.h"
 
 namespace wapgate::postgres {
@@ -48,6 +48,17 @@ BatchRecord OwnColumns(const Row& row) {
 constexpr char kParts[] =
     R"(ARRAY(SELECT record FROM wapgate.parts WHERE batch = b.id ORDER BY table_name, length(name), name))";
 
+// Version 0.1.0 did not note which results name groups, and those are hidden from some callers.
+absl::Status NoteGroups(Connection& db, const std::string& dataset, v1::Audit& audit) {
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   ReadContract(db, dataset, audit.contract_version()));
+  for (v1::CheckResult& result : *audit.mutable_results()) {
+    const v1::Check* check = checks::FindCheck(stored.contract(), result.table(), result.name());
+    if (check != nullptr) *result.mutable_group_by() = check->group_by();
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<std::vector<BatchRecord>> Select(Connection& db, Parts parts,
                                                 const std::string& clauses,
                                                 const std::vector<Param>& params) {
@@ -63,6 +74,9 @@ absl::StatusOr<std::vector<BatchRecord>> Select(Connection& db, Parts parts,
     for (size_t i = 0; i < held.cells.size(); ++i)
       RETURN_IF_ERROR(held.Parse(i, record.parts.emplace_back()));
     if (!row.IsNull(kAt)) RETURN_IF_ERROR(row.Parse(kAt, record.audit.emplace()));
+    if (record.audit && record.audit->revision() == 0) {
+      RETURN_IF_ERROR(NoteGroups(db, record.batch.dataset(), *record.audit->mutable_audit()));
+    }
     if (row.IsNull(kAt + 1)) continue;
     RETURN_IF_ERROR(row.Parse(kAt + 1, record.publication.emplace()));
     v1::Publication& publication = *record.publication->mutable_publication();

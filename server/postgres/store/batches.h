@@ -9,6 +9,9 @@
 
 namespace wapgate::postgres {
 
+// Raise this when a fix means that earlier audits may have passed a batch wrongly.
+inline constexpr uint32_t kAuditRevision = 1;
+
 // One attempt of a batch.
 struct BatchRecord {
   int64_t id = 0;

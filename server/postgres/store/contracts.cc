@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/contract/validate.h"
+#include "server/postgres/db/routines.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -68,6 +69,26 @@ absl::StatusOr<DatasetState> LockDataset(Connection& db, const std::string& data
   return DatasetState{static_cast<uint32_t>(rows[0].Int(0)), rows[0].Int(1)};
 }
 
+absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dataset,
+                                          const OtherDatasets& others) {
+  const checks::Names names = checks::ToNames(others.names);
+  if (!others.all && names.size() == others.names.count(dataset)) return LockDataset(db, dataset);
+  // All by name, so that two datasets that read each other cannot deadlock.
+  const auto hold = [&](const char* side) {
+    return db.Query(fmt::format(R"(
+        SELECT sum(generation) FROM (
+          SELECT generation FROM wapgate.datasets WHERE name {} $1 AND ($2 OR name = ANY ($3))
+          ORDER BY name FOR SHARE) held)",
+                                side),
+                    {dataset, others.all, names});
+  };
+  ASSIGN_OR_RETURN(const Rows before, hold("<"));
+  ASSIGN_OR_RETURN(DatasetState state, LockDataset(db, dataset));
+  ASSIGN_OR_RETURN(const Rows after, hold(">"));
+  state.other_generations = before[0].Int(0) + after[0].Int(0);
+  return state;
+}
+
 absl::Status CreateDataset(Connection& db, const std::string& dataset) {
   return db.Run("INSERT INTO wapgate.datasets VALUES ($1) ON CONFLICT DO NOTHING", {dataset});
 }
@@ -85,13 +106,14 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
                              "{} belongs to dataset '{}'; take it out of that contract first",
                              target.Text(), owner[0].Text(0));
     }
-    ASSIGN_OR_RETURN(const Rows kin, db.Query(R"(
+    ASSIGN_OR_RETURN(const Rows kin, db.Query(fmt::format(R"(
         SELECT k.relid, t.dataset
-        FROM wapgate.relation_named($1, $2) own,
+        FROM {}($1, $2) own,
              LATERAL (SELECT relid FROM pg_partition_tree(own) UNION SELECT relid FROM pg_partition_ancestors(own)) k,
              pg_identify_object_as_address('pg_class'::regclass, k.relid, 0) a, wapgate.targets t
         WHERE k.relid <> own AND t.target = format('"%s"."%s"', replace(a.object_names[1], '"', '""'),
                                                    replace(a.object_names[2], '"', '""')))",
+                                                          Routine("relation_named")),
                                               {target.schema, target.table}));
     if (!kin.empty()) {
       return checks::Invalid(checks::Element("tables", i) + ".target",

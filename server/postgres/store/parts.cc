@@ -39,6 +39,21 @@ absl::StatusOr<int64_t> CountParts(Connection& db, int64_t batch) {
   return rows[0].Int(0);
 }
 
+absl::Status AnnounceParts(Connection& db, int64_t batch, const std::vector<records::Part>& parts) {
+  std::vector<Cell> tables;
+  std::vector<Cell> names;
+  std::vector<Cell> stored;
+  for (const records::Part& part : parts) {
+    tables.emplace_back(part.part().table());
+    names.emplace_back(part.part().name());
+    stored.push_back(Param::Bytea(part).text);
+  }
+  return db.Run(
+      R"(INSERT INTO wapgate.parts SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[])
+                   ON CONFLICT DO NOTHING)",
+      {batch, tables, names, stored});
+}
+
 absl::Status StorePart(Connection& db, int64_t batch, const records::Part& part) {
   return db.Run(R"(INSERT INTO wapgate.parts VALUES ($1, $2, $3, $4)
                    ON CONFLICT (batch, table_name, name) DO UPDATE SET record = $4)",

@@ -17,6 +17,9 @@ absl::StatusOr<records::Part> LockPart(Connection& db, int64_t batch, const v1::
 
 absl::StatusOr<int64_t> CountParts(Connection& db, int64_t batch);
 
+// Registers those of these open parts that the batch does not have.
+absl::Status AnnounceParts(Connection& db, int64_t batch, const std::vector<records::Part>& parts);
+
 // Registers the part, or overwrites its record.
 absl::Status StorePart(Connection& db, int64_t batch, const records::Part& part);
 

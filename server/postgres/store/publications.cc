@@ -134,6 +134,24 @@ absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRe
   return Overlap{rows[0].Text(0), rows[0].Int(1)};
 }
 
+absl::StatusOr<checks::Names> ChangedPartitions(Connection& db, const BatchRecord& batch,
+                                                const Footprint& footprint) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label
+      WHERE dataset = $1 AND generation > $2 AND table_name = $3 AND partition_by = $4)",
+                                             {batch.batch.dataset(), batch.base_generation,
+                                              footprint.table, footprint.partition_by}));
+  return rows[0].Texts(0);
+}
+
+absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT FROM wapgate.publications WHERE dataset = $1 AND generation > $2 AND rolled_back_at IS NULL LIMIT 1)",
+                                             {batch.batch.dataset(),
+                                              batch.publication->publication().generation()}));
+  return !rows.empty();
+}
+
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)

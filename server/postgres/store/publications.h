@@ -37,6 +37,14 @@ struct Overlap {
 absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
                                                    const Footprint& footprint);
 
+// The labels of the partitions of the footprint's table that have changed since the batch was
+// created.
+absl::StatusOr<checks::Names> ChangedPartitions(Connection& db, const BatchRecord& batch,
+                                                const Footprint& footprint);
+
+// Whether a later publication than the batch's is still served.
+absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
+
 // The id of the latest batch that must be rolled back before this one can be; empty if none.
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
 

@@ -1,0 +1,47 @@
+// Keeps a rollback from breaking a check of the rows that stay served.
+#pragma once
+
+#include <deque>
+
+#include "server/gate/gate.h"
+#include "server/gate/subjects.h"
+#include "server/postgres/staging/prober.h"
+
+namespace wapgate::gate {
+
+// It watches other datasets' `relationships` to the tables that are undone. If later publications
+// stay, the dataset comes to a state that no audit has seen, and it watches its own checks too.
+// All within the rollback's transaction, with the dataset locked.
+class RollbackGuard {
+ public:
+  RollbackGuard(const Call& call, Connection& db, const BatchRecord& batch)
+      : db_(db), batch_(batch), prober_(db, call.options.check_timeout) {}
+
+  // Notes what offends before the rollback, which is not its doing.
+  absl::Status Before();
+  // ROLLBACK_REFUSED, with the check's name, if the rollback has made one fail or fail further.
+  absl::Status After();
+
+ private:
+  struct Watched {
+    std::string dataset;
+    postgres::Prober::Job job;
+    v1::CheckResult before;
+    std::string offenders;  // a table of those before, for a check that judges each row
+  };
+
+  absl::Status WatchOwnChecks(const v1::Contract& contract);
+  absl::Status WatchChildren(const v1::Contract& contract);
+  absl::Status Watch(const std::string& dataset, const checks::Subject& subject,
+                     checks::Probe probe);
+  absl::StatusOr<bool> IsWorse(const Watched& watched, const v1::CheckResult& after);
+
+  Connection& db_;
+  const BatchRecord& batch_;
+  postgres::Prober prober_;
+  std::vector<v1::StoredContract> contracts_;
+  std::deque<checks::Subject> subjects_;
+  std::vector<Watched> watched_;
+};
+
+}  // namespace wapgate::gate

@@ -1,0 +1,60 @@
+#include "server/gate/survey.h"
+
+#include "checks/rules.h"
+#include "server/gate/subjects.h"
+#include "server/postgres/staging/transform.h"
+
+namespace wapgate::gate {
+
+postgres::Reach Survey::Of(const std::string& table, const std::string& check) const {
+  const auto found = reaches.find({table, check});
+  return found == reaches.end() ? postgres::Reach() : found->second;
+}
+
+absl::StatusOr<Survey> SurveyContract(Connection& db, const v1::Contract& contract,
+                                      const postgres::Layout& layout, const BatchRecord& batch) {
+  const postgres::Staging staging(batch.id);
+  ASSIGN_OR_RETURN(checks::Surroundings surroundings,
+                   ReadSurroundings(db, contract, layout, batch.batch.as_of()));
+  Survey survey;
+  checks::Names statements;
+  std::vector<postgres::Reach*> owners;
+  for (const v1::Stage stage : {v1::STAGE_INPUT, v1::STAGE_OUTPUT}) {
+    for (const postgres::TableLayout& table : layout.tables) {
+      checks::Subject& subject = surroundings.tables.at(table.table->name());
+      subject.rows = staging.Sql(staging.Name(table.number));
+      subject.stage = table.table->has_input() ? stage : v1::STAGE_OUTPUT;
+      subject.columns = table.columns;
+      if (subject.stage != v1::STAGE_INPUT) continue;
+      ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db, table));
+      ASSIGN_OR_RETURN(statements.emplace_back(),
+                       postgres::TransformQuery(*table.table, subject.rows));
+      owners.push_back(&survey.reaches[{table.table->name(), checks::rule::kTransform}]);
+    }
+    for (const auto& [name, subject] : surroundings.tables) {
+      if (subject.stage != stage) continue;
+      for (const v1::Check& check : ChecksOf(subject)) {
+        postgres::Reach& reach = survey.reaches[{name, check.name()}];
+        const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, surroundings);
+        if (!probe.ok()) {
+          reach.tables = true;  // Its parent is gone, say. Running it again reports that.
+          continue;
+        }
+        for (const checks::Fragment& fragment : probe->fragments) {
+          if (fragment.alone.empty()) continue;
+          statements.push_back(fragment.alone);
+          owners.push_back(&reach);
+        }
+      }
+    }
+  }
+  ASSIGN_OR_RETURN(const std::vector<postgres::Reach> found,
+                   postgres::ReachOf(db, staging, statements));
+  for (size_t i = 0; i < found.size(); ++i) {
+    owners[i]->Add(found[i]);
+    survey.total.Add(found[i]);
+  }
+  return survey;
+}
+
+}  // namespace wapgate::gate

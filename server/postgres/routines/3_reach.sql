@@ -1,0 +1,86 @@
+-- What the names in a contract's SQL can read. An OID below 16384 is built in.
+
+-- 'nothing' but its arguments, the 'clock' or chance, or 'anything'. A function that a user wrote in
+-- SQL or a procedural language can read anything, whatever it is declared to be.
+CREATE FUNCTION routines.function_reach(p pg_proc) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  IF p.oid >= 16384 THEN
+    RETURN CASE WHEN p.provolatile = 'i' AND p.prokind = 'f'
+                 AND (SELECT lanname IN ('c', 'internal') FROM pg_language WHERE oid = p.prolang)
+                THEN 'nothing' ELSE 'anything' END;
+  END IF;
+  RETURN CASE
+    -- These are not immutable only because they follow settings.
+    WHEN p.provolatile = 'i' OR p.proname IN (
+      'array_to_json', 'array_to_string', 'concat', 'concat_ws', 'convert_from', 'convert_to', 'date',
+      'date_part', 'date_trunc', 'extract', 'format', 'generate_series', 'json_agg', 'json_build_array',
+      'json_build_object', 'json_object_agg', 'jsonb_agg', 'jsonb_build_array', 'jsonb_build_object',
+      'jsonb_object_agg', 'length', 'make_timestamptz', 'numeric', 'overlaps', 'quote_literal', 'quote_nullable',
+      'row_to_json', 'time', 'timestamp', 'timestamptz', 'timezone', 'to_char', 'to_date', 'to_json', 'to_jsonb',
+      'to_number', 'to_timestamp') THEN 'nothing'
+    WHEN p.proname IN ('age', 'clock_timestamp', 'gen_random_uuid', 'now', 'random', 'statement_timestamp',
+                       'transaction_timestamp', 'uuidv4', 'uuidv7') THEN 'clock'
+    ELSE 'anything' END;
+END $$;
+
+-- For a relation: a 'view' with its query, a 'table' with each dataset that writes rows of it, or
+-- 'anything'.
+CREATE FUNCTION routines.relation_reach(schema_name name, table_name name)
+RETURNS TABLE (reach text, detail text) LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  rel oid := (SELECT routines.relation_named(s, table_name)
+              FROM unnest(CASE schema_name WHEN '' THEN current_schemas(true) ELSE ARRAY[schema_name] END)
+                WITH ORDINALITY path (s, place)
+              WHERE routines.relation_named(s, table_name) IS NOT NULL ORDER BY place LIMIT 1);
+  kind "char" := (SELECT relkind FROM pg_class WHERE oid = rel);
+BEGIN
+  IF kind = 'v' THEN
+    RETURN QUERY VALUES ('view', pg_get_viewdef(rel));
+  ELSIF kind IN ('r', 'p', 'm') THEN
+    RETURN QUERY
+    WITH RECURSIVE below (id) AS (SELECT rel UNION SELECT inhrelid FROM pg_inherits, below WHERE inhparent = id),
+                   kin (id) AS (TABLE below UNION SELECT inhparent FROM pg_inherits, kin WHERE inhrelid = id)
+    SELECT CASE c.relkind WHEN 'f' THEN 'anything' ELSE 'table' END,
+           (SELECT t.dataset FROM wapgate.targets t, pg_namespace n WHERE n.oid = c.relnamespace
+              AND t.target = format('"%s"."%s"', replace(n.nspname, '"', '""'), replace(c.relname, '"', '""')))
+    FROM kin, LATERAL (SELECT * FROM pg_class WHERE oid = kin.id OFFSET 0) c;
+  ELSE
+    RETURN QUERY VALUES ('anything', NULL);
+  END IF;
+END $$;
+
+-- The reach of each name, by its position from 0. A function or an operator counts with all its
+-- namesakes, in any schema. 'implied' stands for the casts and comparisons that a query makes unasked.
+CREATE FUNCTION routines.reach_of(kinds text[], schemas name[], names name[])
+RETURNS TABLE (place integer, reach text, detail text)
+LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+  FOR i IN 1 .. cardinality(kinds) LOOP
+    CASE kinds[i]
+    WHEN 'relation' THEN
+      RETURN QUERY SELECT i - 1, * FROM routines.relation_reach(schemas[i], names[i]);
+    WHEN 'function', 'field' THEN
+      -- Called as a field, a built-in function gets only the row. A type's name can be called too.
+      RETURN QUERY SELECT i - 1, routines.function_reach(p), NULL FROM pg_proc p
+      WHERE p.proname = names[i] AND (kinds[i] = 'function' OR p.oid >= 16384)
+      UNION ALL
+      SELECT i - 1, 'anything', NULL FROM pg_type t WHERE t.typname = names[i] AND t.typtype = 'd';
+    WHEN 'type' THEN
+      -- A domain's constraint can call anything, also as part of an array, a range or a row.
+      RETURN QUERY SELECT i - 1, 'anything', NULL FROM pg_type t WHERE t.typname = names[i] AND (
+        t.typtype NOT IN ('b', 'e') OR t.typcategory = 'A') AND t.oid >= 16384
+      UNION ALL
+      SELECT i - 1, 'anything', NULL WHERE names[i] IN (
+        'regclass', 'regcollation', 'regconfig', 'regdictionary', 'regnamespace', 'regoper', 'regoperator',
+        'regproc', 'regprocedure', 'regrole', 'regtype');
+    WHEN 'operator' THEN
+      RETURN QUERY SELECT i - 1, routines.function_reach((SELECT p FROM pg_proc p WHERE p.oid = o.oprcode)), NULL
+      FROM pg_operator o WHERE o.oprname = names[i] AND o.oid >= 16384;
+    WHEN 'implied' THEN
+      RETURN QUERY SELECT i - 1, routines.function_reach((SELECT p FROM pg_proc p WHERE p.oid = f.id)), NULL FROM (
+        SELECT castfunc FROM pg_cast WHERE oid >= 16384 AND castfunc >= 16384
+        UNION
+        SELECT oprcode FROM pg_operator WHERE oid >= 16384 AND oprname IN ('=', '<>', '<', '<=', '>', '>=')) f (id);
+    END CASE;
+  END LOOP;
+END $$;

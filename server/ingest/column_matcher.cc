@@ -59,7 +59,9 @@ Match ColumnMatcher::Find(const std::vector<std::string_view>& names) const {
     const std::string name = Sanitize(Trim(names[i]));
     if (target >= 0) match.generated.push_back(name);
     target = name.empty() ? kUnnamed : name.starts_with(kIgnoredPrefix) ? kIgnored : kExtra;
-    if (target == kExtra) match.extra.push_back(name);
+    if (target != kExtra) continue;
+    match.extra.push_back(name);
+    match.unclean = match.unclean || !IsClean(names[i]);
   }
   return match;
 }

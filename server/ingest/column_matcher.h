@@ -23,6 +23,7 @@ struct Match {
   std::vector<std::string> extra;
   std::vector<std::string> generated;  // those of `extra` that the table computes
   std::vector<std::string> repeated;
+  bool unclean = false;  // One of `extra` holds a NUL, or bytes that are not UTF-8.
 };
 
 // A name matches exactly; failing that without its spaces; failing that in any letter case, if only

@@ -12,7 +12,6 @@ namespace {
 
 constexpr size_t kSignatureBytes = 8;
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-constexpr char kNeverUtf8 = '\xFF';
 
 struct Signature {
   std::string_view bytes;
@@ -107,8 +106,8 @@ void Decoder::Convert(std::string_view data, bool last, std::string* out) {
     const int error = step(&in);
     if (error == EINVAL && !last) break;  // the rest of the character is still to come
     if (error == 0 || error == E2BIG) continue;
-    out->push_back(kNeverUtf8);
     const size_t skipped = std::min(unit_, in_left);
+    for (size_t i = 0; i < skipped; ++i) AppendUndecoded(in[i], out);
     in += skipped;
     in_left -= skipped;
   }

@@ -127,7 +127,7 @@ absl::Status HeaderSearch::NotFound() const {
   const std::string misfit = matcher_.Misfit(nearest_.match);
   const char* encoding_advice =
       IsClean(Trim(first_line_.substr(0, first_line_.find_last_of(",;\t| ")))) &&
-              misfit.find("\\x") == std::string::npos
+              !nearest_.match.unclean
           ? ""
           : "; the text is not valid UTF-8, so set format.encoding";
   if (!nearest_.match.columns.empty()) {

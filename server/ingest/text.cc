@@ -8,6 +8,7 @@ namespace wapgate::ingest {
 namespace {
 
 constexpr std::string_view kNoBreakSpace = "\u00a0";
+constexpr std::string_view kUndecoded = "\xFF\xF8";  // Neither byte occurs in UTF-8.
 
 // Reads the character that non-empty `text` starts with. Returns its size, or 0 if it is NUL or
 // not UTF-8.
@@ -38,6 +39,15 @@ void Encode(char32_t code, std::string* out) {
 }
 
 std::string Escape(char byte) { return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte)); }
+
+// Spells the first byte of `text`, or the byte that AppendUndecoded stands in for, and removes it.
+std::string ConsumeEscaped(std::string_view* text) {
+  const std::string_view start = text->substr(0, kUndecoded.size() + 2);
+  const bool undecoded = start.size() == kUndecoded.size() + 2 && start.starts_with(kUndecoded);
+  text->remove_prefix(undecoded ? start.size() : 1);
+  if (!undecoded) return Escape(start[0]);
+  return Escape(static_cast<char>((start[kUndecoded.size()] & 0xF) << 4 | (start.back() & 0xF)));
+}
 
 }  // namespace
 
@@ -104,14 +114,20 @@ size_t CountCharacters(std::string_view text) {
   return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
 }
 
+void AppendUndecoded(char byte, std::string* out) {
+  *out += kUndecoded;
+  out->push_back(static_cast<char>(0x80 | (byte >> 4 & 0xF)));
+  out->push_back(static_cast<char>(0x80 | (byte & 0xF)));
+}
+
 std::string Sanitize(std::string_view text) {
   if (IsClean(text)) return std::string(text);
   std::string clean;
   while (!text.empty()) {
     char32_t code = 0;
     const size_t size = Decode(text, &code);
-    clean += size == 0 ? Escape(text[0]) : std::string(text.substr(0, size));
-    text.remove_prefix(std::max<size_t>(size, 1));
+    clean += size == 0 ? ConsumeEscaped(&text) : std::string(text.substr(0, size));
+    text.remove_prefix(size);
   }
   return clean;
 }
@@ -122,14 +138,16 @@ std::string Show(std::string_view text) {
   for (int count = 0; !text.empty() && count < kMostCharacters; ++count) {
     char32_t code = 0;
     const size_t size = Decode(text, &code);
-    if (code == '\n' || code == '\r' || code == '\t') {
+    if (size == 0) {
+      shown += ConsumeEscaped(&text);
+    } else if (code == '\n' || code == '\r' || code == '\t') {
       shown += code == '\n' ? "\\n" : code == '\r' ? "\\r" : "\\t";
-    } else if (size == 0 || code < ' ' || code == 0x7F) {
+    } else if (code < ' ' || code == 0x7F) {
       shown += Escape(text[0]);
     } else {
       shown += text.substr(0, size);
     }
-    text.remove_prefix(std::max<size_t>(size, 1));
+    text.remove_prefix(size);
   }
   return shown + (text.empty() ? "\"" : "...\"");
 }

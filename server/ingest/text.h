@@ -56,6 +56,10 @@ absl::Status UncleanText(std::string_view text);
 // The characters in clean text.
 size_t CountCharacters(std::string_view text);
 
+// Appends a stand-in for a byte that the file's encoding does not allow. It is never clean and
+// never a delimiter, and Sanitize and Show spell it as that byte.
+void AppendUndecoded(char byte, std::string* out);
+
 // With each NUL and each byte that is not UTF-8 written as \xNN.
 std::string Sanitize(std::string_view text);
 

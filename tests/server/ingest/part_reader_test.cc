@@ -155,6 +155,21 @@ TEST(Csv, ARowHasALimit) {
               AllOf(HasSubstr("line 2"), HasSubstr("64 MB")));
 }
 
+TEST(Files, ABadByteIsShownAsItself) {
+  PartSpec spec = People();
+  Expect(spec, {{"id,name\n1,caf\xe9 au lait\n", R"(!"caf\xe9 au lait")"},
+                {"id,name\n1,\xea\xed\xf1 abc\n", R"(!"\xea\xed\xf1 abc")"},
+                {"id,name\n1,\xe0\x80\x8a\n", R"(!"\xe0\x80\x8a")"},
+                {"id,name,caf\xe9\n", "!set format.encoding"}});
+  EXPECT_THAT(Read(spec, "id,name,C:\\xml\n").error, testing::Not(HasSubstr("format.encoding")));
+  spec.format.set_encoding("windows-1252");
+  Expect(spec, {{"id,name\n1,\xe9\x81z\n", R"(!"é\x81z")"}});
+  spec.format.set_encoding("ASCII");
+  spec.quarantine_bad_rows = true;
+  EXPECT_THAT(Read(spec, "id,name\n1,\xc3\xa9\n").bad_rows.at(0).cells,
+              ElementsAre("1", R"(\xc3\xa9)"));
+}
+
 TEST(Files, AreDecodedOnlyAsTold) {
   const auto utf16 = "\xff\xfei\0d\0,\0n\0a\0m\0e\0\n\0001\0,\0\xe9\0"sv;
   PartSpec spec = People();

@@ -54,7 +54,7 @@ class File(Source):
             name = given if isinstance(given := getattr(file, "name", ""), str) else ""
             self.repeatable = hasattr(file, "seekable") and file.seekable()
             self._start = file.tell() if self.repeatable else 0
-        self.label = label or os.fsencode(PurePath(name).name).decode(errors="replace")
+        self.label = label or os.fsencode(PurePath(name).name).decode(errors="backslashreplace")
         suffix = PurePath(name.lower().removesuffix(".gz")).suffix
         self._format = format or _SUFFIXES.get(suffix, "csv")
         if self._format not in _FORMATS:

@@ -1,49 +1,24 @@
 // From an Avro record schema to a contract.
 #include <algorithm>
-#include <map>
+#include <cmath>
 
+#include "client/draft/avro_schema.h"
 #include "client/draft/draft.h"
 #include "client/draft/yaml.h"
-#include "server/ingest/json.h"
-#include "server/ingest/number.h"
 #include "server/ingest/text.h"
 
 namespace wapgate::draft {
 namespace {
 
+using avro::Children;
+using avro::Kind;
+using avro::Member;
+using avro::Node;
+using avro::NumberOf;
+using avro::TextOf;
 using ingest::JsonNode;
 using ingest::Show;
 using ingest::Unfit;
-using Kind = JsonNode::Kind;
-
-// A value in a fully listed document. The list ends with a node of depth 0.
-using Node = const JsonNode*;
-
-std::vector<Node> Children(Node parent) {
-  std::vector<Node> children;
-  for (Node node = parent + 1; node->depth > parent->depth; ++node) {
-    if (node->depth == parent->depth + 1) children.push_back(node);
-  }
-  return children;
-}
-
-Node Member(Node object, std::string_view key, std::optional<Kind> kind = std::nullopt) {
-  for (const Node child : Children(object)) {
-    if (child->key == key && child->kind == kind.value_or(child->kind)) return child;
-  }
-  return nullptr;
-}
-
-std::string_view TextOf(Node object, std::string_view key) {
-  const Node member = Member(object, key, Kind::kString);
-  return member == nullptr ? "" : member->text;
-}
-
-int64_t NumberOf(Node object, std::string_view key, int64_t otherwise) {
-  const Node member = Member(object, key, Kind::kNumber);
-  int64_t number = 0;
-  return member != nullptr && ingest::ParsePlainInteger(member->text, &number) ? number : otherwise;
-}
 
 std::string SqlQuote(std::string_view text, char quote) {
   std::string quoted(1, quote);
@@ -52,19 +27,50 @@ std::string SqlQuote(std::string_view text, char quote) {
 }
 
 constexpr std::pair<std::string_view, std::string_view> kPrimitives[] = {
-    {"null", "text"},  {"boolean", "boolean"},         {"int", "integer"}, {"long", "bigint"},
-    {"float", "real"}, {"double", "double precision"}, {"bytes", "bytea"}, {"string", "text"}};
+    {"boolean", "boolean"},         {"int", "integer"}, {"long", "bigint"}, {"float", "real"},
+    {"double", "double precision"}, {"bytes", "bytea"}, {"string", "text"}};
 
-constexpr std::pair<std::string_view, std::string_view> kLogicalTypes[] = {
-    {"uuid", "uuid"},
-    {"date", "date"},
-    {"time-millis", "time(3)"},
-    {"time-micros", "time"},
-    {"timestamp-millis", "timestamptz(3)"},
-    {"timestamp-micros", "timestamptz"},
-    {"local-timestamp-millis", "timestamp(3)"},
-    {"local-timestamp-micros", "timestamp"},
-    {"big-decimal", "numeric"}};
+struct LogicalType {
+  std::string_view name;
+  std::string_view base;  // the Avro type that it annotates
+  std::string_view column;
+};
+
+constexpr LogicalType kLogicalTypes[] = {{"uuid", "string", "uuid"},
+                                         {"date", "int", "date"},
+                                         {"time-millis", "int", "time(3)"},
+                                         {"time-micros", "long", "time"},
+                                         {"timestamp-millis", "long", "timestamptz(3)"},
+                                         {"timestamp-micros", "long", "timestamptz"},
+                                         {"local-timestamp-millis", "long", "timestamp(3)"},
+                                         {"local-timestamp-micros", "long", "timestamp"},
+                                         {"big-decimal", "bytes", "numeric"}};
+
+constexpr int64_t kUuidBytes = 16;
+constexpr int64_t kMostNumericDigits = 1000;
+
+// The column type for a schema's logical type. Empty if it has none, or one that is unknown or
+// invalid: Avro then takes the underlying type.
+std::string LogicalColumnType(Node schema) {
+  const std::string_view logical = TextOf(schema, "logicalType");
+  const std::string_view base = TextOf(schema, "type");
+  for (const LogicalType& known : kLogicalTypes) {
+    if (logical == known.name && base == known.base) return std::string(known.column);
+  }
+  const int64_t size = NumberOf(schema, "size", 0);
+  if (logical == "uuid" && base == "fixed" && size == kUuidBytes) return "uuid";
+  if (logical != "decimal") return "";
+
+  const int64_t precision = NumberOf(schema, "precision", 0);
+  const int64_t scale = NumberOf(schema, "scale", 0);
+  const double digits_in_size = (8 * static_cast<double>(size) - 1) * std::log10(2);
+  const bool held =
+      base == "bytes" || (base == "fixed" && static_cast<double>(precision) <= digits_in_size);
+  if (!held || precision < 1 || precision > kMostNumericDigits || scale < 0 || scale > precision) {
+    return "";
+  }
+  return fmt::format("numeric({},{})", precision, scale);
+}
 
 // What a schema becomes.
 struct Mapping {
@@ -79,30 +85,16 @@ struct Mapping {
 
 class Translator {
  public:
-  explicit Translator(const std::vector<JsonNode>& nodes) {
-    for (const JsonNode& node : nodes) {
-      if (node.kind != Kind::kObject) continue;
-      const std::string_view type = TextOf(&node, "type");
-      if (type == "record" || type == "enum" || type == "fixed") {
-        named_.emplace(TextOf(&node, "name"), &node);
-      }
-    }
-  }
+  explicit Translator(avro::NamedTypes named) : named_(std::move(named)) {}
 
   absl::StatusOr<Mapping> Map(Node schema) const {
     if (schema == nullptr) return Unfit("has no type");
     if (schema->kind == Kind::kArray) return MapUnion(schema);
-    if (schema->kind == Kind::kString) return MapName(schema->text);
-    const std::string_view logical = TextOf(schema, "logicalType");
-    for (const auto& [name, type] : kLogicalTypes) {
-      if (logical == name) return Mapping{std::string(type)};
-    }
-    if (const int64_t precision = NumberOf(schema, "precision", 0);
-        logical == "decimal" && precision > 0 && precision <= 1000) {
-      return Mapping{fmt::format("numeric({},{})", precision, NumberOf(schema, "scale", 0))};
-    }
+    if (schema->kind == Kind::kString) return MapName(schema);
+    if (std::string type = LogicalColumnType(schema); !type.empty())
+      return Mapping{std::move(type)};
     ASSIGN_OR_RETURN(Mapping mapping, MapObject(schema));
-    if (!logical.empty()) {
+    if (const std::string_view logical = TextOf(schema, "logicalType"); !logical.empty()) {
       mapping.unenforced =
           fmt::format("the logical type {} is read as its underlying type", Show(logical));
     }
@@ -110,24 +102,18 @@ class Translator {
   }
 
  private:
-  absl::StatusOr<Mapping> MapName(std::string_view name) const {
+  static Mapping AlwaysNull() {
+    return {.type = "text", .nullable = true, .condition = "{0} IS NULL"};
+  }
+
+  absl::StatusOr<Mapping> MapName(Node name) const {
+    if (name->text == "null") return AlwaysNull();
     for (const auto& [primitive, type] : kPrimitives) {
-      if (name != primitive) continue;
-      const bool is_null = name == "null";
-      return Mapping{.type = std::string(type),
-                     .nullable = is_null,
-                     .condition = is_null ? "{0} IS NULL" : ""};
+      if (name->text == primitive) return Mapping{std::string(type)};
     }
-    // A type's namespace may be written apart from its name.
-    const auto short_name = [](std::string_view full) { return full.substr(full.rfind('.') + 1); };
-    std::vector<Node> found;
-    for (const auto& [defined, node] : named_) {
-      if (defined == name || fmt::format("{}.{}", TextOf(node, "namespace"), defined) == name)
-        return Map(node);
-      if (short_name(defined) == short_name(name)) found.push_back(node);
-    }
-    if (found.size() != 1) return Unfit("has the unknown type {}", Show(name));
-    return Map(found[0]);
+    const Node definition = named_.Find(name);
+    if (definition == nullptr) return Unfit("has the unknown type {}", Show(name->text));
+    return Map(definition);
   }
 
   absl::StatusOr<Mapping> MapUnion(Node schema) const {
@@ -135,7 +121,7 @@ class Translator {
     const bool nullable = std::erase_if(branches, [](Node branch) {
                             return branch->text == "null" || TextOf(branch, "type") == "null";
                           }) > 0;
-    if (branches.empty()) return MapName("null");
+    if (branches.empty()) return AlwaysNull();
     ASSIGN_OR_RETURN(Mapping mapping, Map(branches[0]));
     if (branches.size() > 1) {
       mapping = {.type = "jsonb",
@@ -178,7 +164,7 @@ class Translator {
     return Mapping{items.type + "[]", false, true, items.nullable, items.symbols};
   }
 
-  std::multimap<std::string_view, Node> named_;
+  const avro::NamedTypes named_;
 };
 
 // The condition under which an array has one dimension, and only the elements that it may have.
@@ -242,7 +228,8 @@ absl::StatusOr<Import> ContractFromAvro(const std::string& schema_json,
     return Unfit("the schema is not an Avro record with fields, so it describes no table");
   }
 
-  const Translator translator(nodes);
+  ASSIGN_OR_RETURN(avro::NamedTypes named, avro::NamedTypes::Of(record));
+  const Translator translator(std::move(named));
   Import import;
   std::string columns;
   std::string checks;

@@ -137,6 +137,62 @@ TEST(Avro, QuarantinesWhatBreaksTheSchema) {
   EXPECT_THAT(import->untranslated, ElementsAre(HasSubstr("\"parent\"")));
 }
 
+// The contract for a record in the namespace `shop`, or the refusal.
+std::string ShopRecord(const std::string& fields) {
+  const absl::StatusOr<Import> import = ContractFromAvro(
+      R"({"type": "record", "name": "R", "namespace": "shop", "fields": [)" + fields + "]}", "r");
+  return import.ok() ? import->yaml : std::string(import.status().message());
+}
+
+TEST(Avro, ANameIsLookedUpInTheNamespaceAroundIt) {
+  const std::string yaml = ShopRecord(R"(
+      {"name": "a", "type": {"type": "enum", "name": "billing.S", "namespace": "x", "symbols": ["B"]}},
+      {"name": "b", "type": {"type": "enum", "name": "S", "namespace": "post", "symbols": ["P"]}},
+      {"name": "c", "type": {"type": "enum", "name": "S", "namespace": "", "symbols": ["E"]}},
+      {"name": "d", "type": {"type": "record", "name": "inner.Box", "fields": [
+          {"name": "e", "type": {"type": "enum", "name": "S", "symbols": ["I"]}}]},
+       "default": {"type": "enum", "name": "S", "symbols": ["D"]}},
+      {"name": "f", "type": {"type": "enum", "name": "S", "symbols": ["S"]}},
+      {"name": "short", "type": "S"}, {"name": "full", "type": ["null", "shop.S"]},
+      {"name": "bill", "type": "billing.S"}, {"name": "post", "type": {"type": "post.S"}},
+      {"name": "nested", "type": "inner.S"})");
+  for (const char* check : {"short, values: [S]", "full, values: [S]", "bill, values: [B]",
+                            "post, values: [P]", "nested, values: [I]"}) {
+    EXPECT_THAT(yaml, HasSubstr(check));
+  }
+}
+
+TEST(Avro, ANameMeansOneType) {
+  const std::string billing =
+      R"({"name": "a", "type": {"type": "fixed", "name": "billing.S", "size": 1}},)";
+  EXPECT_THAT(ShopRecord(billing + R"({"name": "b", "type": "S"})"), HasSubstr("unknown type"));
+  EXPECT_THAT(ShopRecord(billing + R"({"name": "b", "type": "x.S"})"), HasSubstr("unknown type"));
+  EXPECT_THAT(ShopRecord(billing + billing + R"({"name": "b", "type": "int"})"),
+              HasSubstr("\"billing.S\" twice"));
+}
+
+TEST(Avro, ALogicalTypeCountsOnlyOnItsOwnBaseType) {
+  const std::pair<std::string, std::string> cases[] = {
+      {R"("string", "logicalType": "timestamp-millis")", "text"},
+      {R"("int", "logicalType": "timestamp-micros")", "integer"},
+      {R"("long", "logicalType": "date")", "bigint"},
+      {R"("long", "logicalType": "time-millis")", "bigint"},
+      {R"("int", "logicalType": "time-millis")", "time(3)"},
+      {R"("bytes", "logicalType": "uuid")", "bytea"},
+      {R"("fixed", "name": "F", "size": 16, "logicalType": "uuid")", "uuid"},
+      {R"("fixed", "name": "F", "size": 15, "logicalType": "uuid")", "bytea"},
+      {R"("string", "logicalType": "decimal", "precision": 4)", "text"},
+      {R"("bytes", "logicalType": "decimal", "precision": 4, "scale": 5)", "bytea"},
+      {R"("fixed", "name": "F", "size": 4, "logicalType": "decimal", "precision": 9)",
+       "numeric(9,0)"},
+      {R"("fixed", "name": "F", "size": 4, "logicalType": "decimal", "precision": 10)", "bytea"}};
+  for (const auto& [schema, type] : cases) {
+    EXPECT_THAT(Columns(ShopRecord(R"({"name": "a", "type": {"type": )" + schema + "}}"), "type"),
+                ElementsAre(type))
+        << schema;
+  }
+}
+
 TEST(Avro, RefusesOtherDocuments) {
   for (const char* text : {"", "{", "\"string\"",
                            R"({"type": "record", "fields": [{"name": "a", "type": "Nope"}]})"}) {

@@ -21,17 +21,19 @@ class Redirector {
   // `host`, which may be null, is the table to call {{ table }}.
   Redirector(const Project& project, const Relation* host) : project_(project), host_(host) {}
 
-  std::string Redirect(std::string_view sql) {
-    return ReplaceRelations(sql, [this](const std::string& database, const std::string& schema,
-                                        const std::string& identifier) {
+  absl::StatusOr<std::string> Redirect(std::string_view sql) {
+    const auto replacer = [this](const std::string& database, const std::string& schema,
+                                 const std::string& identifier) {
       const Relation* relation = project_.Find(database, schema, identifier);
       return relation == nullptr ? std::nullopt : Replacement(*relation);
-    });
+    };
+    absl::StatusOr<std::string> redirected = ReplaceRelations(sql, replacer);
+    RETURN_IF_ERROR(status_);
+    return redirected;
   }
 
-  // The dataset's tables that the queries so far read, and why they may read more.
+  // The dataset's tables that the queries so far read.
   const std::vector<const Relation*>& tables() const { return tables_; }
-  const absl::Status& status() const { return status_; }
 
  private:
   // A view in the database would read the served tables, so its definition takes its place.
@@ -49,17 +51,22 @@ class Redirector {
       status_ = Unfit("it reads the view {}, and {}", relation.Label(), kNotCompiled);
     }
     const size_t before = tables_.size();
-    const std::string definition = Redirect(code);
+    absl::StatusOr<std::string> definition = Redirect(code);
     open_views_.erase(&relation);
-    if (tables_.size() == before) return std::nullopt;
-    return "(\n" + Indent(definition) + "\n)";
+    if (definition.ok()) definition = Indent(*definition);
+    if (!definition.ok() && project_.Reaches(relation.node)) {
+      status_.Update(Unfit("it reads the view {}, and {}", relation.Label(),
+                           std::string(definition.status().message())));
+    }
+    if (!definition.ok() || tables_.size() == before) return std::nullopt;
+    return "(\n" + *definition + "\n)";
   }
 
   const Project& project_;
   const Relation* const host_;
   std::vector<const Relation*> tables_;
   std::set<const Relation*> open_views_;
-  absl::Status status_;
+  absl::Status status_;  // Why a view could not be followed.
 };
 
 // The table to list a test under. Checks are skipped with a table that a batch leaves out.
@@ -146,13 +153,13 @@ absl::StatusOr<Findings> FindingsOf(const Project& project, const Json& test) {
 bool CountsRows(const std::string& fail_calc) { return FoldName(fail_calc) == "count(*)"; }
 
 // A query that returns a row if dbt would find `condition` met, or could not tell.
-std::string Verdict(const Findings& findings, const std::string& condition,
-                    const std::string& limit) {
+absl::StatusOr<std::string> Verdict(const Findings& findings, const std::string& condition,
+                                    const std::string& limit) {
+  ASSIGN_OR_RETURN(const std::string query, Indent(findings.query, 2));
   return fmt::format(
       "SELECT failures FROM (\n  SELECT {0} AS failures,\n    {0} {1} AS failed\n"
       "  FROM (\n{2}\n{3}  ) AS dbt_internal_test\n) AS verdict\nWHERE failed IS NOT FALSE",
-      findings.fail_calc, condition, Indent(Indent(findings.query)),
-      limit.empty() ? "" : "    LIMIT " + limit + "\n");
+      findings.fail_calc, condition, query, limit.empty() ? "" : "    LIMIT " + limit + "\n");
 }
 
 // The check that fails when the test's number meets `condition`. It has no host if the test reads
@@ -178,15 +185,16 @@ absl::StatusOr<Check> CheckFor(const Project& project, const Json& test,
   RETURN_IF_ERROR(findings.status());
   const bool by_rows = tolerance && (CountsRows(findings->fail_calc) ||
                                      (findings->zero_if_no_rows && *tolerance == 0));
-  const std::string query = by_rows ? findings->query : Verdict(*findings, condition, limit);
+  const absl::StatusOr<std::string> query =
+      by_rows ? findings->query : Verdict(*findings, condition, limit);
   Redirector survey(project, nullptr);
-  survey.Redirect(query);
-  RETURN_IF_ERROR(survey.status());
+  const absl::Status surveyed = query.ok() ? survey.Redirect(*query).status() : query.status();
+  if (!surveyed.ok() && survey.tables().empty() && !project.Reaches(test)) return Check();
+  RETURN_IF_ERROR(surveyed);
   if (survey.tables().empty()) return Check();
-  const Relation* host = ChooseHost(survey.tables(), model);
-  return Check{.host = host,
-               .query = Redirector(project, host).Redirect(query),
-               .tolerate = by_rows ? *tolerance : 0};
+  Check check{.host = ChooseHost(survey.tables(), model), .tolerate = by_rows ? *tolerance : 0};
+  ASSIGN_OR_RETURN(check.query, Redirector(project, check.host).Redirect(*query));
+  return check;
 }
 
 // A query whose one value is when the source was last loaded.
@@ -266,12 +274,12 @@ absl::StatusOr<std::vector<Check>> TranslateFreshness(const Project& project,
                                  Scalar(count + period[0]));
       check.where = rule["filter"].text;
     } else {
-      check.query =
-          Redirector(project, &source)
-              .Redirect(fmt::format(
-                  "SELECT loaded_at FROM (SELECT (\n{}\n)::timestamptz AS loaded_at) AS newest\n"
-                  "WHERE loaded_at IS NULL OR loaded_at < now() - interval '{} {}'",
-                  Indent(loaded_at), count, period));
+      ASSIGN_OR_RETURN(const std::string newest, Indent(loaded_at));
+      const std::string query = fmt::format(
+          "SELECT loaded_at FROM (SELECT (\n{}\n)::timestamptz AS loaded_at) AS newest\n"
+          "WHERE loaded_at IS NULL OR loaded_at < now() - interval '{} {}'",
+          newest, count, period);
+      ASSIGN_OR_RETURN(check.query, Redirector(project, &source).Redirect(query));
     }
     checks.push_back(std::move(check));
   }

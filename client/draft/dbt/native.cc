@@ -161,12 +161,13 @@ bool IsRendered(std::string_view text) {
 
 bool IsPortable(const Project& project, std::string_view sql) {
   bool names_relation = false;
-  ReplaceRelations(sql, [&](const std::string& database, const std::string& schema,
-                            const std::string& identifier) {
+  const auto notice = [&](const std::string& database, const std::string& schema,
+                          const std::string& identifier) {
     names_relation = names_relation || project.Find(database, schema, identifier) != nullptr;
     return std::nullopt;
-  });
-  return IsRendered(sql) && !names_relation && sql.find("dbt_subquery") == std::string_view::npos;
+  };
+  return IsRendered(sql) && ReplaceRelations(sql, notice).ok() && !names_relation &&
+         sql.find("dbt_subquery") == std::string_view::npos;
 }
 
 std::optional<Column> ColumnNamed(const Relation& relation, std::string_view sql) {

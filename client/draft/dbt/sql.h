@@ -1,4 +1,4 @@
-// Reads just enough of PostgreSQL's syntax to find the relations in a compiled query.
+// Finds and replaces the relations in a compiled query.
 #pragma once
 
 #include <functional>
@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "common/status.h"
 
 namespace wapgate::draft::dbt {
 
@@ -22,10 +24,12 @@ using Replacer = std::function<std::optional<std::string>(
     const std::string& database, const std::string& schema, const std::string& identifier)>;
 
 // Replaces schema-qualified relations, which stay known to the query by their own last name.
-// Drops comments and empty lines, and leaves literals as they are.
-std::string ReplaceRelations(std::string_view sql, const Replacer& replacer);
+// Drops comments and empty lines, and leaves literals as they are. InvalidArgument if PostgreSQL
+// cannot split `sql` into tokens, as with a literal that is not closed.
+absl::StatusOr<std::string> ReplaceRelations(std::string_view sql, const Replacer& replacer);
 
-// Indents the lines of a query, except those that continue a literal or a quoted name.
-std::string Indent(std::string_view sql);
+// Indents the lines of a query, except those that continue a literal or a quoted name. Drops and
+// fails as ReplaceRelations does.
+absl::StatusOr<std::string> Indent(std::string_view sql, int levels = 1);
 
 }  // namespace wapgate::draft::dbt

@@ -124,15 +124,17 @@ class Client::Connection {
     };
     if (!rewind()) return absl::InvalidArgumentError("a part's source cannot be read again");
 
+    constexpr bool kLoads = std::is_same_v<Request, v1::LoadRequest>;
+    const auto header_of = kLoads ? HeaderOf : StageHeaderOf;
     Response response;
     const auto attempt = [&](grpc::ClientContext& context) {
       // With the metadata held back for the first message, a small part is a single write.
       context.set_initial_metadata_corked(true);
       std::unique_ptr<grpc::ClientWriter<Request>> writer;
       const absl::Status read =
-          Pump(delivery, begin, end, [&](v1::StageBatchRequest& piece, size_t index) {
+          Pump(delivery, begin, end, header_of, [&](v1::StageBatchRequest& piece, size_t index) {
             if (!writer) writer = (stub_.*rpc)(&context, &response);
-            if constexpr (std::is_same_v<Request, v1::LoadRequest>) {
+            if constexpr (kLoads) {
               const bool first = index == begin && piece.has_header();
               return Send(*writer, piece, index + 1 == end, first && delivery.rebase);
             } else {
@@ -162,13 +164,14 @@ class Client::Connection {
  private:
   // Hands each piece of each part to `send`, until it returns false. Errors are the sources'.
   static absl::Status Pump(Delivery& delivery, size_t begin, size_t end,
+                           v1::PartHeader (*header_of)(const Delivery&, size_t),
                            const std::function<bool(v1::StageBatchRequest&, size_t)>& send) {
     v1::StageBatchRequest piece;
     for (size_t index = begin; index < end; ++index) {
       Source& source = *delivery.parts[index].data;
       for (bool first = true; first || !piece.last(); first = false) {
         RETURN_IF_ERROR(source.Next(piece));
-        if (first) *piece.mutable_header() = HeaderOf(delivery, index);
+        if (first) *piece.mutable_header() = header_of(delivery, index);
         if (!send(piece, index)) return absl::OkStatus();
         piece.clear_header();
         if (delivery.on_progress) delivery.on_progress(index, source.position());

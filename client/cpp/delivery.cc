@@ -5,6 +5,14 @@
 #include <fmt/core.h>
 
 namespace wapgate::client {
+namespace {
+
+std::string NameOfPart(const Delivery& delivery, size_t index) {
+  const std::string& name = delivery.parts[index].name;
+  return name.empty() ? std::to_string(index + 1) : name;
+}
+
+}  // namespace
 
 std::string NewBatchId(absl::Time now) {
   return fmt::format("{}-{:08x}", absl::FormatTime("%Y%m%dT%H%M%E3SZ", now, absl::UTCTimeZone()),
@@ -28,10 +36,21 @@ v1::PartHeader HeaderOf(const Delivery& delivery, size_t index) {
   const Part& part = delivery.parts[index];
   v1::PartHeader header = BatchHeaderOf(delivery);
   header.set_table(part.table);
-  header.set_part(part.name.empty() ? std::to_string(index + 1) : part.name);
+  header.set_part(NameOfPart(delivery, index));
   header.set_format(part.data->format());
   header.set_retry(delivery.retry && index == 0);
   header.set_source(part.label);
+  return header;
+}
+
+v1::PartHeader StageHeaderOf(const Delivery& delivery, size_t index) {
+  v1::PartHeader header = HeaderOf(delivery, index);
+  if (index > 0) return header;
+  for (size_t other = 1; other < delivery.parts.size(); ++other) {
+    v1::PartName& expected = *header.add_expected_parts();
+    expected.set_table(delivery.parts[other].table);
+    expected.set_part(NameOfPart(delivery, other));
+  }
   return header;
 }
 

@@ -45,4 +45,8 @@ v1::PartHeader BatchHeaderOf(const Delivery& delivery);
 // The header that opens part `index`. Only the first part carries `retry`.
 v1::PartHeader HeaderOf(const Delivery& delivery, size_t index);
 
+// The same for StageBatch, where each part is a call of its own. The first part's header names the
+// others, so that the batch cannot be audited without them.
+v1::PartHeader StageHeaderOf(const Delivery& delivery, size_t index);
+
 }  // namespace wapgate::client

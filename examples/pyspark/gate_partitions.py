@@ -69,11 +69,20 @@ def main() -> int:
         readings = readings.repartition(PARTITIONS, "id").sortWithinPartitions(*readings.columns)
         try:
             # The driver opens the batch, with an empty part: an executor that asked for a new
-            # attempt could wipe out the rejection of another's part.
-            empty = readings.limit(0).toArrow()
-            gate.stage(DATASET, options.batch_id, empty, part="driver", retry=options.retry)
+            # attempt could wipe out the rejection of another's part. It names the parts to wait
+            # for, so that nobody can audit what a broken-off job leaves.
+            rows = readings.count()
+            tasks = range(PARTITIONS if rows else 0)  # Spark may run no task for an empty frame.
+            gate.stage(
+                DATASET,
+                options.batch_id,
+                readings.limit(0).toArrow(),
+                part="driver",
+                retry=options.retry,
+                expected_parts=[("", f"partition-{number}") for number in tasks],
+            )
             stage_partitions(readings, gate.server, options.batch_id, options.rehearse_retry)
-            print(gate.audit_and_publish(DATASET, options.batch_id, expect_rows=readings.count()))
+            print(gate.audit_and_publish(DATASET, options.batch_id, expect_rows=rows))
         except wapgate.Rejected as rejection:
             print(rejection.report)
             return 1

@@ -21,6 +21,21 @@ TEST(DeliveryTest, OnlyTheFirstPartRetriesAndPartsAreNamedByPosition) {
   EXPECT_EQ(HeaderOf(delivery, 1).format(), v1::DATA_FORMAT_TSV);
 }
 
+TEST(DeliveryTest, TheFirstStagedPartAnnouncesTheOthers) {
+  Delivery delivery;
+  delivery.parts.push_back({.data = FromText("")});
+  EXPECT_EQ(StageHeaderOf(delivery, 0).expected_parts_size(), 0);
+  delivery.parts.push_back({.data = FromText(""), .table = "items"});
+  delivery.parts.push_back({.data = FromText(""), .name = "east"});
+  const v1::PartHeader first = StageHeaderOf(delivery, 0);
+  ASSERT_EQ(first.expected_parts_size(), 2);
+  EXPECT_EQ(first.expected_parts(0).table(), "items");
+  EXPECT_EQ(first.expected_parts(0).part(), "2");
+  EXPECT_EQ(first.expected_parts(1).part(), "east");
+  EXPECT_EQ(StageHeaderOf(delivery, 1).expected_parts_size(), 0);
+  EXPECT_EQ(HeaderOf(delivery, 0).expected_parts_size(), 0);
+}
+
 TEST(DeliveryTest, BatchIdsSortByTimeAndDiffer) {
   const absl::Time time = absl::FromUnixMillis(1773123300042);
   EXPECT_EQ(NewBatchId(time).substr(0, 21), "20260310T061500.042Z-");

@@ -3,7 +3,7 @@
 import math
 import os
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Any, Self
@@ -92,8 +92,7 @@ class Client:
         """
         parts = split(data)
         with self.batch(dataset, batch_id, as_of=as_of, retry=retry, rebase=rebase) as batch:
-            for table, piece in parts:
-                batch.stage(piece, table=table)
+            batch._stage_all(parts)
         return batch.outcome
 
     def batch(
@@ -120,9 +119,15 @@ class Client:
         part: str = "1",
         as_of: datetime | None = None,
         retry: bool = False,
+        expected_parts: Iterable[tuple[str, str]] = (),
     ) -> Outcome:
-        """Uploads one part, and creates the batch if needed. Each worker names its own `part`."""
+        """Uploads one part, and creates the batch if needed. Each worker names its own `part`.
+
+        `expected_parts` gives the table and name of other parts that are still to come. The batch
+        cannot be audited until they have arrived.
+        """
         header = _header(dataset, batch_id, as_of, retry)
+        header.expected_parts.extend(pb.PartName(table=t, part=p) for t, p in expected_parts)
         parts = [Part(table, part, as_source(data))]
         try:
             staged = repeat(
@@ -157,7 +162,10 @@ class Client:
         if not opened.batch.writer_schema:
             raise GateError("FAILED_PRECONDITION", "SERVER_TOO_OLD", "the server opened no schema")
         if opened.batch.state != BATCH_STATE_STAGING:
-            message = f"batch {batch_id!r} is no longer open; use a new id, or retry if it failed"
+            state = Outcome(opened.batch).state
+            message = f"batch {batch_id!r} is {state}, and no longer open; use a new id"
+            if state in ("REJECTED", "DISCARDED", "ROLLED_BACK"):
+                message += ", or start it afresh with retry=True"
             raise GateError("FAILED_PRECONDITION", "WRONG_STATE", message)
         if opened.repeated:
             self.discard(dataset, batch_id)

@@ -2,6 +2,7 @@
 
 import logging
 import secrets
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Self
 
@@ -18,6 +19,10 @@ _log = logging.getLogger("wapgate")
 
 # The batch may be another run's, or can still be published as it is.
 _KEEP_AFTER = ("PART_CONFLICT", "WRONG_STATE", "NOT_FAST_FORWARD", "SWAP_REFUSED")
+
+# A block cannot tell how many parts will follow, so its first announces this empty one, which its
+# end sends. If the process dies in between, nobody can audit what it had staged.
+_LAST_PART = "end-of-batch"
 
 
 class Delivery:
@@ -49,6 +54,8 @@ class Delivery:
         self._loads = pattern in (PATTERN_TAP, PATTERN_SIGNAL)
         self._to_load: list[Part] = []
         self._staged: set[tuple[str, str]] = set()
+        self._last_part_table: str | None = None  # Set once that part is announced.
+        self._sealed = False
         self._begun = False
         self._schema = ""
 
@@ -59,22 +66,10 @@ class Delivery:
         the block ends, and must stay open and unchanged until then.
         """
         name = part or str(len(self._staged) + len(self._to_load) + 1)
-        source = as_source(data)
-        if self._loads:
-            self._to_load.append(Part(table, name, source))
-            return
-        self._begun = True
-        staged = self._client.stage(
-            self.dataset,
-            self.batch_id,
-            source,
-            table=table,
-            part=name,
-            as_of=self._as_of,
-            retry=self._retry,
-        )
-        self._retry = False  # Or a later part would wipe out this attempt's rejection.
-        self._staged.update((each.table, each.name) for each in staged.batch.parts)
+        first = not self._loads and self._last_part_table is None
+        self._send(data, table, name, [(table, _LAST_PART)] if first else [])
+        if first:
+            self._last_part_table = table
 
     def open_schema(self) -> str:
         """The schema in which the contract's `writer_role` creates this batch's tables."""
@@ -99,6 +94,41 @@ class Delivery:
             self._abandon(failure)
             raise
 
+    def _stage_all(self, parts: Sequence[tuple[str, Any]]) -> None:
+        """Adds every part of the batch, each with its table. The first announces the others."""
+        names = [(table, str(number)) for number, (table, _) in enumerate(parts, 1)]
+        for index, ((table, name), (_, data)) in enumerate(zip(names, parts, strict=True)):
+            self._send(data, table, name, names[1:] if index == 0 else [])
+
+    def _send(self, data: Any, table: str, name: str, expected: list[tuple[str, str]]) -> None:
+        source = as_source(data)
+        if self._loads:
+            self._to_load.append(Part(table, name, source))
+            return
+        self._begun = True
+        staged = self._client.stage(
+            self.dataset,
+            self.batch_id,
+            source,
+            table=table,
+            part=name,
+            as_of=self._as_of,
+            retry=self._retry,
+            expected_parts=expected,
+        )
+        self._retry = False  # Or a later part would wipe out this attempt's rejection.
+        self._sealed = staged.batch.state != BATCH_STATE_STAGING
+        self._staged.update((each.table, each.name) for each in staged.batch.parts)
+
+    def _send_last_part(self) -> None:
+        if self._last_part_table is None:
+            return
+        if self._sealed:  # This block repeats a batch, which may have been made without one.
+            held = self._client.get_batch(self.dataset, self.batch_id).parts
+            if all(part.name != _LAST_PART for part in held):
+                return
+        self._send([], self._last_part_table, _LAST_PART, [])
+
     def _finish(self) -> Outcome:
         if self._to_load:
             return self._client._load(
@@ -106,6 +136,7 @@ class Delivery:
             )
         if not self._begun:
             raise ValueError("nothing was staged")
+        self._send_last_part()
         return self._client.audit_and_publish(
             self.dataset, self.batch_id, expect_parts=len(self._staged) or None, rebase=self._rebase
         )

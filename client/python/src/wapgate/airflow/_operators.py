@@ -92,15 +92,19 @@ class WapgateStageOperator(_UploadOperator):
     def execute(self, context: Context) -> None:
         with self.hook.task_client() as gate:
             retry = self.part is None and self._retry(gate)
-            for number, (table, data) in enumerate(split(self.data), 1):
+            prefix = "" if self.part is None else f"{self.part}/"
+            parts = split(self.data)
+            names = [(table, f"{prefix}{number}") for number, (table, _) in enumerate(parts, 1)]
+            for index, (table, data) in enumerate(parts):
                 try:
                     staged = gate.stage(
                         *self.batch,
                         data,
                         table=table,
-                        part=str(number) if self.part is None else f"{self.part}/{number}",
+                        part=names[index][1],
                         as_of=self._as_of(),
-                        retry=retry and number == 1,
+                        retry=retry and index == 0,
+                        expected_parts=names[1:] if index == 0 else (),
                     )
                 except Rejected as rejection:
                     self.log.warning("%s", rejection)

@@ -20,27 +20,20 @@ Request RequestFor(const Options& options) {
   return request;
 }
 
-// The flags that a corrected file must be sent with again.
-std::string UploadFlags(const Options& options) {
-  std::string flags;
-  const auto add = [&](std::string_view flag, const std::string& value) {
-    if (value.empty()) return;
-    flags += fmt::format("{}{} {}", flags.empty() ? "" : " ", flag, ShellQuote(value));
-  };
-  add("--as-of", options.as_of);
-  add("--format", options.format);
-  add("--part", options.part);
-  return flags;
-}
-
+// `contract` is null if the command has not needed it so far.
 absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome,
-                            v1::Pattern pattern = v1::PATTERN_WAP) {
-  const ReportContext context{.repeated = outcome.repeated,
-                              .report_only = pattern == v1::PATTERN_TAP,
-                              .verb = call.options.command == "stage" ? "stage" : "run",
-                              .files = call.options.files,
-                              .flags = UploadFlags(call.options)};
+                            const v1::Contract* contract = nullptr) {
   call.RecordVerdict(outcome.batch);
+  ReportContext context{.repeated = outcome.repeated, .upload = TypedUpload(call.options)};
+  if (contract != nullptr) {
+    context.contract = *contract;
+  } else if (outcome.rejected() && !context.upload && !call.options.json) {
+    // Only the suggestions depend on it, so the verdict is told in any case.
+    const auto stored = client::FetchContract(call.client(), call.options.dataset);
+    call.WarnIfFailed(stored.status());
+    context.suggest = stored.ok();
+    if (stored.ok()) context.contract = stored->contract();
+  }
   return call.Answer(outcome.batch, DescribeBatch(outcome.batch, call.console.style(), context),
                      outcome.rejected() ? Exit::kRejected : Exit::kDone);
 }
@@ -67,7 +60,7 @@ absl::StatusOr<Exit> RunCommand(Invocation& call) {
   Announce(call, delivery);
   const v1::Pattern pattern = stored.contract().pattern();
   ASSIGN_OR_RETURN(const client::Outcome outcome, client::Run(call.client(), delivery, pattern));
-  return Report(call, outcome, pattern);
+  return Report(call, outcome, &stored.contract());
 }
 
 absl::StatusOr<Exit> StageCommand(Invocation& call) {

@@ -90,6 +90,11 @@ const std::string& Found(const v1::CheckResult& result) {
   return result.message().empty() ? result.observed() : result.message();
 }
 
+std::string UnknownRows(const v1::CheckResult& result) {
+  if (result.rows_unknown() == 0) return "";
+  return Count(result.rows_unknown(), "row") + " passed because the condition was NULL";
+}
+
 std::string DescribeFindings(const v1::CheckResult& result, const Style& style,
                              std::string_view indent) {
   std::string out;
@@ -100,6 +105,7 @@ std::string DescribeFindings(const v1::CheckResult& result, const Style& style,
   };
   add(result.status() == v1::CHECK_STATUS_ERRORED ? "error" : "observed", Found(result));
   add("expected", result.expected());
+  add("unknown", UnknownRows(result));
   if (result.sample().rows_size() > 0) out += SampleTable(result.sample(), style, indent);
   return out;
 }
@@ -119,6 +125,11 @@ std::string DescribeChecks(const v1::Audit& audit, const Style& style) {
   std::vector<TableRow> passed;
   for (const v1::CheckResult& result : audit.results()) {
     if (result.status() != v1::CHECK_STATUS_PASSED) continue;
+    if (result.rows_unknown() > 0) {
+      out += fmt::format("  {}  {}: {}\n", StatusLabel(result.status(), style),
+                         NameOf(result, with, style), UnknownRows(result));
+      continue;
+    }
     passed.push_back({StatusLabel(result.status(), style), NameOf(result, with, style),
                       Printable(Found(result))});
   }

@@ -6,8 +6,10 @@
 
 #include <fmt/core.h>
 
+#include "client/cli/advice.h"
 #include "client/cli/json.h"
 #include "client/cli/reports/junit.h"
+#include "client/cpp/flows.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -51,6 +53,32 @@ absl::StatusOr<Exit> Dispatch(Invocation& call) {
   }
   RETURN_IF_ERROR(call.console.Print(call.options.help));
   return Exit::kDone;
+}
+
+absl::StatusOr<Standing> FetchStanding(Invocation& call) {
+  const Options& options = call.options;
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   client::FetchContract(call.client(), options.dataset));
+  absl::StatusOr<v1::Batch> batch =
+      client::FetchBatch(call.client(), options.dataset, options.batch);
+  if (ReasonOf(batch.status()) == v1::ERROR_REASON_BATCH_NOT_FOUND) {
+    return Standing{stored.contract(), std::nullopt};
+  }
+  RETURN_IF_ERROR(batch.status());
+  return Standing{stored.contract(), *std::move(batch)};
+}
+
+void ExplainFailure(Invocation& call, const absl::Status& status) {
+  const Style& style = call.console.error_style();
+  call.console.Note(DescribeFailure(status, style));
+  std::optional<Standing> standing;
+  if (DependsOnStanding(status) && !call.options.batch.empty()) {
+    absl::StatusOr<Standing> fetched = FetchStanding(call);
+    call.console.ClearStatus();
+    call.WarnIfFailed(fetched.status());
+    if (fetched.ok()) standing = *std::move(fetched);
+  }
+  call.console.Note(Advice(status, call.options, standing, style));
 }
 
 }  // namespace
@@ -100,13 +128,13 @@ Exit Main(const std::vector<std::string>& arguments) {
   const absl::StatusOr<Exit> exit = ready.ok() ? Dispatch(call) : ready;
   call.console.ClearStatus();
   if (exit.ok()) return *exit;
-  call.console.Note(DescribeFailure(exit.status(), call.options, call.console.error_style()));
+  ExplainFailure(call, exit.status());
 
   const std::string cause = MessageOf(exit.status());
   call.RecordFailure(cause);
   if (!ready.ok()) {
-    call.junit.RetractEarlier(arguments, cause);
-    call.html.RetractEarlier(arguments, cause);
+    call.WarnIfFailed(call.junit.RetractEarlier(arguments, cause));
+    call.WarnIfFailed(call.html.RetractEarlier(arguments, cause));
   }
   return ExitOf(exit.status());
 }

@@ -35,14 +35,15 @@ class Invocation {
   // Likewise puts `cause` in the reports that are still owed.
   void RecordFailure(const std::string& cause);
 
+  // For a failure that leaves the command's outcome and exit code as they are.
+  void WarnIfFailed(const absl::Status& status);
+
   Options options;  // An upload fills in `batch` if the user did not.
   Console console;
   ReportFile junit{ReportFile::Format::kJunit};
   ReportFile html{ReportFile::Format::kHtml};
 
  private:
-  void WarnIfFailed(const absl::Status& status);
-
   std::optional<client::Client> client_;
 };
 

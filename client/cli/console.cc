@@ -10,6 +10,7 @@
 #include <cstring>
 #include <utility>
 
+#include <absl/strings/str_join.h>
 #include <absl/time/clock.h>
 #include <fmt/core.h>
 
@@ -26,10 +27,25 @@ std::string_view Variable(const char* name) {
 
 bool IsTerminal(int descriptor) { return isatty(descriptor) == 1 && Variable("TERM") != "dumb"; }
 
+std::string ConnectionFlags(const Options& options) {
+  const client::SecurityFlags& security = options.security;
+  std::vector<std::string> flags;
+  for (const auto& [flag, value] : {std::pair("--server", options.server),
+                                    {"--token-file", security.token_file},
+                                    {"--tls-ca", security.tls_ca},
+                                    {"--tls-cert", security.tls_cert},
+                                    {"--tls-key", security.tls_key}}) {
+    if (!value.empty()) flags.push_back(FlagWith(flag, value));
+  }
+  if (security.tls) flags.emplace_back("--tls");
+  if (security.allow_insecure) flags.emplace_back("--allow-insecure");
+  return absl::StrJoin(flags, " ");
+}
+
 Style StyleFor(int descriptor, const Options& options) {
   return {.colour = IsTerminal(descriptor) && Variable("NO_COLOR").empty(),
           .verbose = options.verbose,
-          .server = options.server};
+          .connection = ConnectionFlags(options)};
 }
 
 // One less than the terminal has, so that the cursor never wraps.

@@ -15,9 +15,8 @@ namespace {
 
 // Puts the file's name in front of a complaint about its content.
 absl::Status InFile(const std::string& path, const absl::Status& status) {
-  const std::string label = LabelOf(path);
-  if (!absl::IsInvalidArgument(status) || MessageOf(status).starts_with(label)) return status;
-  return absl::InvalidArgumentError(fmt::format("{}: {}", label, MessageOf(status)));
+  if (!absl::IsInvalidArgument(status)) return status;
+  return absl::InvalidArgumentError(fmt::format("{}: {}", LabelOf(path), MessageOf(status)));
 }
 
 v1::Format FormatFrom(const Options& options) {

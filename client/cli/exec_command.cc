@@ -13,7 +13,7 @@ namespace wapgate::cli {
 namespace {
 
 absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome, Exit exit) {
-  const ReportContext context{.repeated = outcome.repeated, .command = call.options.program};
+  const ReportContext context{.repeated = outcome.repeated, .upload = TypedUpload(call.options)};
   call.RecordVerdict(outcome.batch);
   return call.Answer(outcome.batch, DescribeBatch(outcome.batch, call.console.style(), context),
                      exit);
@@ -23,10 +23,8 @@ absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome, Ex
 absl::StatusOr<Exit> Abandon(Invocation& call, const v1::Batch& batch, const absl::Status& cause) {
   const absl::StatusOr<v1::Batch> discarded = client::AbandonWriting(call.client(), batch);
   const std::string fate =
-      discarded.ok()
-          ? fmt::format("The batch is discarded; to use its id again: --batch {} --retry",
-                        ShellQuote(batch.batch_id()))
-          : "The batch could not be discarded: " + MessageOf(discarded.status());
+      discarded.ok() ? "The batch is discarded."
+                     : "The batch could not be discarded: " + MessageOf(discarded.status());
   const std::string failure = fmt::format("{} {}. Nothing was published.",
                                           ShellQuote(call.options.program[0]), MessageOf(cause));
   call.console.Note(fmt::format("{} {}\n  {}\n",
@@ -34,6 +32,10 @@ absl::StatusOr<Exit> Abandon(Invocation& call, const v1::Batch& batch, const abs
                                 Printable(fate)));
   call.RecordFailure(failure + "\n" + fate);
   if (!discarded.ok()) return Exit::kCommandFailed;
+  const Style& style = call.console.error_style();
+  const Steps steps =
+      StartOver("to use its id again", *discarded, style, {.upload = TypedUpload(call.options)});
+  call.console.Note(DescribeSteps(steps, style));
   return call.Answer(*discarded, "", Exit::kCommandFailed);
 }
 

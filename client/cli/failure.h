@@ -1,9 +1,8 @@
-// Exit codes, and what to tell a user whose command failed.
+// Exit codes, and the cause of a failure in words.
 #pragma once
 
 #include <string>
 
-#include "client/cli/options.h"
 #include "client/cli/text.h"
 #include "common/status.h"
 
@@ -21,7 +20,7 @@ enum class Exit {
 
 Exit ExitOf(const absl::Status& status);
 
-// The lines for standard error: the cause and, where the command line has one, the next step.
-std::string DescribeFailure(const absl::Status& status, const Options& options, const Style& style);
+// The lines for standard error. `advice.h` has those that follow them.
+std::string DescribeFailure(const absl::Status& status, const Style& style);
 
 }  // namespace wapgate::cli

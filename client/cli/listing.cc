@@ -47,9 +47,8 @@ std::string NoteOn(const v1::Batch& batch) {
 
 std::string ReasonFor(const v1::FailedRow& row) {
   std::string reason = Printable(row.reason());
-  if (row.line() > 0 && reason.find(fmt::format("line {}", row.line())) == std::string::npos) {
-    reason = fmt::format("part {}, line {}: {}", Printable(row.part()), row.line(), reason);
-  }
+  // The reason for a row that could not be parsed opens with its place in the part.
+  if (row.line() > 0) reason = fmt::format("part {}, {}", Printable(row.part()), reason);
   return row.quarantined() ? "quarantined: " + reason : reason;
 }
 
@@ -97,11 +96,7 @@ std::string DescribeApplied(const v1::ApplyContractResponse& response, bool dry_
     return out + (effect ? "Dry run: nothing was changed.\n" : "Dry run: nothing would change.\n");
   }
   if (response.stored().generation() > 0) return out;
-  std::vector<std::string> arguments = {contract.dataset()};
-  for (const v1::Table& table : contract.tables()) {
-    arguments.push_back(contract.tables_size() == 1 ? "FILE" : table.name() + "=FILE");
-  }
-  return fmt::format("{}\nNext:\n  {}\n", out, style.Command("run", arguments));
+  return fmt::format("{}\nNext:\n  {}\n", out, FirstUpload(contract).Text(style));
 }
 
 std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const Style& style) {

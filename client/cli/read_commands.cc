@@ -6,6 +6,7 @@
 #include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
+#include "client/cli/batch_status.h"
 #include "client/cli/commands.h"
 #include "client/cli/csv.h"
 #include "client/cli/listing.h"
@@ -122,6 +123,20 @@ absl::StatusOr<bool> PrintRowsAsJson(Invocation& call, int64_t limit) {
   });
 }
 
+absl::Status PrintNoRows(Invocation& call) {
+  const Options& options = call.options;
+  if (options.all) return call.console.Print("No rows.\n");
+  ASSIGN_OR_RETURN(const v1::Batch batch,
+                   client::FetchBatch(call.client(), options.dataset, options.batch));
+  const Style& style = call.console.style();
+  Steps steps;
+  if (IsPending(batch)) {
+    steps.push_back(
+        {"see every staged row", style.Command("rows", {options.dataset, options.batch}, "--all")});
+  }
+  return call.console.Print("No offending rows.\n" + DescribeSteps(steps, style));
+}
+
 absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
   // Pages with the same columns are aligned together, as far as memory should allow.
   v1::ListFailedRowsResponse held;
@@ -147,10 +162,7 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
                      return absl::OkStatus();
                    }));
   RETURN_IF_ERROR(flush(/*several=*/printed));
-  if (!printed) {
-    RETURN_IF_ERROR(call.console.Print(
-        call.options.all ? "No rows.\n" : "No offending rows. --all lists every staged row.\n"));
-  }
+  if (!printed) RETURN_IF_ERROR(PrintNoRows(call));
   return more;
 }
 
@@ -185,14 +197,13 @@ absl::StatusOr<Exit> ShowCommand(Invocation& call) {
       none.set_dataset(options.dataset);
       RETURN_IF_ERROR(WriteReports(call, none, {}));
       return call.Answer(none, fmt::format("{}No batches yet. Next:\n  {}\n", text,
-                                           style.Command("run", {options.dataset, "FILE"})));
+                                           FirstUpload(stored.contract()).Text(style)));
     }
     batch_id = latest->batch_id();
   }
   ASSIGN_OR_RETURN(const v1::Batch batch,
                    client::FetchBatch(call.client(), options.dataset, batch_id, options.attempt));
-  const ReportContext context{.report_only = stored.contract().pattern() == v1::PATTERN_TAP,
-                              .suggest = options.attempt == 0};
+  const ReportContext context{.suggest = options.attempt == 0, .contract = stored.contract()};
   RETURN_IF_ERROR(WriteReports(call, batch, context));
   return call.Answer(batch, text + DescribeBatch(batch, style, context));
 }

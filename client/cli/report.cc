@@ -6,41 +6,12 @@
 #include <absl/time/time.h>
 #include <fmt/core.h>
 
+#include "client/cli/batch_status.h"
 #include "client/cli/check_report.h"
 #include "common/duration.h"
 
 namespace wapgate::cli {
 namespace {
-
-int64_t CountResults(const v1::Batch& batch, v1::CheckStatus status) {
-  const auto& results = batch.audit().results();
-  return std::count_if(results.begin(), results.end(),
-                       [&](const v1::CheckResult& result) { return result.status() == status; });
-}
-
-bool HasPart(const v1::Batch& batch, v1::PartState state) {
-  return std::any_of(batch.parts().begin(), batch.parts().end(),
-                     [&](const v1::Part& part) { return part.state() == state; });
-}
-
-int64_t QuarantinedRows(const v1::Batch& batch) {
-  int64_t rows = 0;
-  for (const v1::AuditedTable& table : batch.audit().tables()) rows += table.rows_quarantined();
-  return rows;
-}
-
-// Under the signal pattern, a rejected batch is served all the same.
-bool IsServed(const v1::Batch& batch) {
-  return batch.has_publication() && !batch.publication().has_rolled_back_at() &&
-         batch.state() != v1::BATCH_STATE_ROLLED_BACK;
-}
-
-// Whether an outside writer can still change what the next audit sees.
-bool HasOpenSchema(const v1::Batch& batch) {
-  return !batch.writer_schema().empty() &&
-         (batch.state() == v1::BATCH_STATE_STAGING || batch.state() == v1::BATCH_STATE_PASSED ||
-          batch.state() == v1::BATCH_STATE_REJECTED);
-}
 
 std::string By(const std::string& actor) { return actor.empty() ? "" : ", by " + Printable(actor); }
 
@@ -81,7 +52,10 @@ std::string PartSummary(const v1::Batch& batch, const v1::Part& part) {
   std::string out = fmt::format("{} of {}", Printable(part.name()), Printable(part.table()));
   if (!part.source().empty()) out += ", from " + Printable(part.source());
   out += By(part.staged_by());
-  if (part.state() == v1::PART_STATE_OPEN) return out + ": in flight or broken off";
+  if (part.state() == v1::PART_STATE_OPEN) {
+    const bool awaited = batch.state() == v1::BATCH_STATE_STAGING;
+    return out + (awaited ? ": not sent yet, in flight or broken off" : ": never arrived");
+  }
   if (part.state() == v1::PART_STATE_REFUSED) {
     // An audit has the refusal as a failed check.
     const bool told = CountResults(batch, v1::CHECK_STATUS_FAILED) > 0;
@@ -94,27 +68,6 @@ std::string PartSummary(const v1::Batch& batch, const v1::Part& part) {
     out += ", " + Count(part.extra_columns_size(), "unknown column") + " dropped";
   }
   return out;
-}
-
-// The command that opens a new attempt of a rejected batch.
-std::string RetryCommand(const v1::Batch& batch, const Style& style, const ReportContext& context) {
-  std::string flags =
-      fmt::format("--batch{}{} --retry", batch.batch_id().starts_with('-') ? "=" : " ",
-                  ShellQuote(batch.batch_id()));
-  // A new attempt would otherwise take the time of its own upload.
-  if (context.files.empty() && batch.as_of().seconds() != batch.created_at().seconds()) {
-    flags += " --as-of " + ShellQuote(Moment(batch.as_of()));
-  }
-  if (!context.flags.empty()) flags += " " + context.flags;
-  std::vector<std::string> arguments = {batch.dataset()};
-  if (!batch.writer_schema().empty()) {
-    std::string line = style.Command("exec", arguments, flags) + " --";
-    for (const std::string& word : context.command) line += " " + ShellQuote(word);
-    return context.command.empty() ? line + " COMMAND" : line;
-  }
-  arguments.insert(arguments.end(), context.files.begin(), context.files.end());
-  if (context.files.empty()) arguments.emplace_back("FILE");
-  return style.Command(context.verb, arguments, flags);
 }
 
 }  // namespace
@@ -131,6 +84,9 @@ std::string Verdict(const v1::Batch& batch) {
   switch (batch.state()) {
     case v1::BATCH_STATE_STAGING:
       if (!batch.writer_schema().empty()) return "open for its writer, not yet audited";
+      if (const int64_t open = CountParts(batch, v1::PART_STATE_OPEN)) {
+        return Count(batch.rows(), "row") + " staged, waiting for " + Count(open, "part");
+      }
       return Count(batch.rows(), "row") + " staged, not yet audited";
     case v1::BATCH_STATE_PASSED:
       return Count(rows, "row") + " ready to publish" + Caveats(batch);
@@ -213,53 +169,6 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
   return lines;
 }
 
-std::vector<TableRow> NextSteps(const v1::Batch& batch, const Style& style,
-                                const ReportContext& context) {
-  std::vector<TableRow> steps;
-  const auto add = [&](const std::string& purpose, const std::string& command) {
-    steps.push_back({style.Paint(Colour::kDim, purpose), command});
-  };
-  const std::vector<std::string> id = {batch.dataset(), batch.batch_id()};
-  const auto& results = batch.audit().results();
-  const bool offending_rows =
-      QuarantinedRows(batch) > 0 ||
-      std::any_of(results.begin(), results.end(), [](const v1::CheckResult& result) {
-        return result.status() != v1::CHECK_STATUS_PASSED && result.sample().rows_size() > 0;
-      });
-
-  switch (batch.state()) {
-    case v1::BATCH_STATE_STAGING:
-      add(HasPart(batch, v1::PART_STATE_OPEN) ? "when all parts are whole" : "check it",
-          style.Command("audit", id));
-      break;
-    case v1::BATCH_STATE_PASSED:
-      if (offending_rows) add("see the rows", style.Command("rows", id));
-      add("publish it", style.Command("publish", id));
-      break;
-    case v1::BATCH_STATE_REJECTED: {
-      if (offending_rows && !context.report_only) add("see the rows", style.Command("rows", id));
-      if (IsServed(batch)) add("take it out", style.Command("rollback", id));
-      if (HasOpenSchema(batch)) add("once corrected in its schema", style.Command("audit", id));
-      add(HasOpenSchema(batch) ? "or to write it afresh" : "once corrected",
-          RetryCommand(batch, style, context));
-      const bool waivable = !HasPart(batch, v1::PART_STATE_REFUSED) && !context.report_only &&
-                            batch.audit().failed_stage() == v1::STAGE_OUTPUT;
-      if (waivable) add("if a false alarm", style.Command("publish", id, "--override REASON"));
-      break;
-    }
-    case v1::BATCH_STATE_PUBLISHED:
-      if (QuarantinedRows(batch) > 0) add("see the quarantined rows", style.Command("rows", id));
-      if (!batch.publication().signalled()) {
-        add("find what holds the signal",
-            style.Command("list", {batch.dataset()}, "--state rejected"));
-      }
-      break;
-    default:
-      break;
-  }
-  return steps;
-}
-
 std::string DescribeBatch(const v1::Batch& batch, const Style& style,
                           const ReportContext& context) {
   std::string out =
@@ -271,9 +180,8 @@ std::string DescribeBatch(const v1::Batch& batch, const Style& style,
       batch.state() == v1::BATCH_STATE_ROLLED_BACK || batch.state() == v1::BATCH_STATE_DISCARDED;
   const std::string checks = over && !style.verbose ? "" : DescribeChecks(batch.audit(), style);
   const std::string steps =
-      context.suggest ? AlignTable(NextSteps(batch, style, context), "  ") : "";
-  for (const std::string& section :
-       {checks, AlignTable(Facts(batch, style), "  "), steps.empty() ? "" : "Next:\n" + steps}) {
+      context.suggest ? DescribeSteps(NextSteps(batch, style, context), style) : "";
+  for (const std::string& section : {checks, AlignTable(Facts(batch, style), "  "), steps}) {
     if (!section.empty()) out += "\n" + section;
   }
   return out;
@@ -289,7 +197,7 @@ std::string StateLabel(v1::BatchState state, const Style& style) {
 }
 
 std::string RejectionSummary(const v1::Batch& batch) {
-  if (HasPart(batch, v1::PART_STATE_REFUSED)) return "the input does not fit the contract";
+  if (CountParts(batch, v1::PART_STATE_REFUSED) > 0) return "the input does not fit the contract";
   const v1::Stage stage = batch.audit().failed_stage();
   if (stage == v1::STAGE_TRANSFORM) return "the transform failed";
   if (stage == v1::STAGE_PUBLISH) return "the served table refused it";

@@ -110,6 +110,10 @@ std::string ShellQuote(std::string_view word) {
   return fmt::format("{}'{}'", escapes ? "$" : "", Printable(inner));
 }
 
+std::string FlagWith(std::string_view flag, std::string_view value) {
+  return fmt::format("{}{}{}", flag, value.starts_with('-') ? "=" : " ", ShellQuote(value));
+}
+
 std::string Number(int64_t number) {
   std::string text = std::to_string(number);
   const size_t sign = number < 0 ? 1 : 0;
@@ -199,7 +203,7 @@ std::string Style::Command(std::string_view verb, const std::vector<std::string>
     like_a_flag = like_a_flag || (argument.size() > 1 && argument[0] == '-');
   }
   std::string options = flags.empty() ? "" : fmt::format(" {}", flags);
-  if (!server.empty()) options += " --server " + ShellQuote(server);
+  if (!connection.empty()) options += " " + connection;
   return like_a_flag ? fmt::format("wapgate {}{} --{}", verb, options, words)
                      : fmt::format("wapgate {}{}{}", verb, words, options);
 }

@@ -22,6 +22,9 @@ std::string PrintableLines(std::string_view text, std::string_view indent);
 // One word for a shell, quoted if it needs to be.
 std::string ShellQuote(std::string_view word);
 
+// A flag with its value, for a shell: "--batch 'day 1'".
+std::string FlagWith(std::string_view flag, std::string_view value);
+
 std::string Number(int64_t number);                           // "1,234"
 std::string Count(int64_t number, std::string_view noun);     // "1 row", "1,234 rows"
 std::string ByteSize(int64_t bytes);                          // "12.3 MB"
@@ -47,7 +50,7 @@ enum class Colour { kBold, kDim, kRed, kGreen, kYellow };
 struct Style {
   bool colour = false;
   bool verbose = false;
-  std::string server;  // Repeated in suggested commands, unless empty.
+  std::string connection;  // The flags that reach the server. Suggested commands repeat them.
 
   std::string Paint(Colour with, std::string_view text) const;
 

@@ -49,6 +49,26 @@ def test_a_corrected_file_is_run_again_with_retry(ds, cli):
     assert ds.ids() == [1, 2]
 
 
+def test_every_report_tells_of_rows_that_passed_as_unknown(ds, cli):
+    ds.apply(ds.table("t", "name: early, expression: {sql: v < 'x'}"))
+    told = "1 row passed because the condition was NULL"
+    assert told not in cli("run", ds.name, "good.csv").stdout
+    ran = cli("run", ds.name, cli.file("f.csv", lines("id,v", "1,a", "2,")), "--junit", "r.xml")
+    assert f"PASSED   early: {told}" in ran.stdout
+    cli("show", ds.name, "--html", "r.html")
+    assert all(told in (cli.folder / name).read_text() for name in ("r.xml", "r.html"))
+
+
+def test_a_bad_byte_is_shown_as_itself(ds, cli):
+    cli.file("f.csv", b"id,v\n1,a\n2,caf\xe9 noir\n")
+    assert r'"caf\xe9 noir"' in cli("run", ds.name, "f.csv", code=1).stdout
+    assert r'"caf\xe9 noir"' in cli("init", "f.csv", code=2).stderr
+    ds.apply(ds.table("t", bad_rows="quarantine", max_quarantined="50%"))
+    cli("run", ds.name, "f.csv", "--batch", "b")
+    listed = cli("rows", ds.name, "b").stdout
+    assert listed.count(r"caf\xe9 noir") == 2 and "part 1, line 3, column" in listed
+
+
 def test_a_warning_exits_with_zero(ds, cli):
     ds.apply(ds.table("t", "name: positive, range: {column: id, min: 0}, on_fail: warn"))
     assert "positive" in cli("run", ds.name, "bad.csv").stdout

@@ -50,7 +50,7 @@ Markup OffendingRows(const v1::CheckResult& result) {
     for (const v1::Value& value : row.values()) rows += SampleCell(value);
   }
   const std::string all =
-      Count(result.failures(), IsMeasure(result) ? "failing group" : "offending row");
+      Count(result.failures(), JudgesGroups(result) ? "failing group" : "offending row");
   const std::string caption = result.failures() == 0 ? "Some of the offending rows"
                               : result.failures() > sample.rows_size()
                                   ? fmt::format("{} of {}", sample.rows_size(), all)
@@ -76,6 +76,7 @@ Markup Findings(const v1::CheckResult& result) {
   };
   add(result.status() == v1::CHECK_STATUS_ERRORED ? "error" : "observed", Found(result));
   add("expected", result.expected());
+  add("unknown", UnknownRows(result));
   return out;
 }
 
@@ -90,10 +91,14 @@ Markup Card(const v1::CheckResult& result, Qualifiers with, const History& histo
 
 Markup ListRow(const v1::CheckResult& result, Qualifiers with) {
   const std::string word = StatusWord(result.status());
+  Markup observed = Markup::Lines(Found(result));
+  if (result.rows_unknown() > 0) {
+    observed.Add(R"(<br><b class="unknown">unknown: {}</b>)", UnknownRows(result));
+  }
   return Markup::Of(
       "<tr class=\"check {}\"><td>{}</td><th scope=\"row\">{}</th>"
       "<td class=\"observed\">{}</td><td class=\"expected\">{}</td></tr>\n",
-      word, Badge(result.status(), word), Name(result, with), Markup::Lines(Found(result)),
+      word, Badge(result.status(), word), Name(result, with), observed,
       Markup::Lines(result.expected()));
 }
 

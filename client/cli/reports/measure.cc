@@ -63,6 +63,10 @@ double RoundStep(double least) {
 
 bool IsMeasure(const v1::CheckResult& result) { return Measures().contains(result.kind()); }
 
+bool JudgesGroups(const v1::CheckResult& result) {
+  return result.group_by_size() > 0 || IsMeasure(result);
+}
+
 Unit UnitOf(const v1::CheckResult& result) {
   return IsMeasure(result) ? Measures().at(result.kind()) : Unit::kNumber;
 }

@@ -14,6 +14,9 @@ enum class Unit { kNumber, kRows, kSeconds, kShare };
 // Whether the check compares one number with bounds.
 bool IsMeasure(const v1::CheckResult& result);
 
+// Whether the result's `failures` and `sample`, if it has any, are groups and not rows.
+bool JudgesGroups(const v1::CheckResult& result);
+
 Unit UnitOf(const v1::CheckResult& result);
 
 // A result's `observed`, `min` or `max`. Nothing if it is empty, NaN or too large to plot.

@@ -81,7 +81,9 @@ std::string BatchPage(const v1::Batch& batch, const std::vector<v1::Batch>& earl
                        Markup::Lines(Capitalised(Verdict(batch)) + "."), CheckTally(batch.audit()));
   body.Add("<main>\n{}{}{}</main>\n", CheckSections(batch.audit(), History(earlier, batch)),
            Section("batch", "Batch", Facts(batch, style)),
-           context.suggest ? Section("next", "Next", NextSteps(batch, style, context)) : Markup());
+           context.suggest
+               ? Section("next", "Next", StepRows(NextSteps(batch, style, context), style))
+               : Markup());
   return Document(state + ": " + Subject(batch), body);
 }
 

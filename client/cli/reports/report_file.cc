@@ -88,8 +88,9 @@ absl::Status ReportFile::WriteFailure(const std::string& cause) {
   return owed_ ? Write(Failure(cause)) : absl::OkStatus();
 }
 
-void ReportFile::RetractEarlier(const std::vector<std::string>& arguments,
-                                const std::string& cause) {
+absl::Status ReportFile::RetractEarlier(const std::vector<std::string>& arguments,
+                                        const std::string& cause) {
+  absl::Status status;
   for (size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
     if (arguments[i] == Flag() && i + 1 < arguments.size()) {
       path_ = arguments[i + 1];
@@ -99,9 +100,10 @@ void ReportFile::RetractEarlier(const std::vector<std::string>& arguments,
       continue;
     }
     if (FileStartsWith(path_, format_ == Format::kJunit ? kJunitOpening : kPageOpening)) {
-      Put(Failure(cause)).IgnoreError();  // The user is told of `cause`, which came first.
+      status.Update(Put(Failure(cause)));
     }
   }
+  return status;
 }
 
 std::string ReportFile::Flag() const { return format_ == Format::kJunit ? "--junit" : "--html"; }

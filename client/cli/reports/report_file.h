@@ -33,7 +33,7 @@ class ReportFile {
 
   // For a command that was refused before its claim. `arguments` may not mean what the user
   // thought, so a file that they name is replaced only if it is a report of ours.
-  void RetractEarlier(const std::vector<std::string>& arguments, const std::string& cause);
+  absl::Status RetractEarlier(const std::vector<std::string>& arguments, const std::string& cause);
 
  private:
   std::string Flag() const;

@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/cli/advice.h"
 #include "client/cli/failure.h"
 #include "common/error.h"
 
@@ -140,8 +141,8 @@ TEST(FailureTest, ReasonsMapToExitCodes) {
 }
 
 TEST(FailureTest, LostServerComesWithTheBatchIdToRepeat) {
-  const std::string text = DescribeFailure(absl::UnavailableError("no answer"),
-                                           {.command = "run", .batch = "a b"}, Style());
+  const std::string text = Advice(absl::UnavailableError("no answer"),
+                                  {.command = "run", .batch = "a b"}, std::nullopt, Style());
   EXPECT_THAT(text, HasSubstr("`wapgate-server`"));
   EXPECT_THAT(text, HasSubstr("--batch 'a b'"));
 }

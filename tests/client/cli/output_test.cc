@@ -41,7 +41,7 @@ TEST(TextTest, WordsAreQuotedForAShell) {
   EXPECT_EQ(ShellQuote("2026-03-10T06:15"), "2026-03-10T06:15");
   EXPECT_EQ(ShellQuote("it's $x"), R"('it'\''s $x')");
   EXPECT_EQ(ShellQuote("a'\\\n"), R"($'a\'\\\n')");
-  EXPECT_EQ(Style{.server = "h:1"}.Command("show", {"d", "-b"}),
+  EXPECT_EQ(Style{.connection = "--server h:1"}.Command("show", {"d", "-b"}),
             "wapgate show --server h:1 -- d -b");
 }
 
@@ -78,7 +78,8 @@ constexpr char kRejected[] = R"(
   })";
 
 TEST(ReportTest, RejectionReadsFromVerdictToNextStep) {
-  EXPECT_EQ(DescribeBatch(Batch(kRejected), Style(), {.files = {"o.csv"}}),
+  const UploadLine typed{.dataset = "orders", .files = {"o.csv"}, .batch = "day 1"};
+  EXPECT_EQ(DescribeBatch(Batch(kRejected), Style(), {.upload = typed}),
             R"(REJECTED  orders, batch day 1: 1 check failed. Nothing was published
 
   FAILED   not_null_user
@@ -105,7 +106,8 @@ TEST(ReportTest, VerboseNamesThePassedChecks) {
 }
 
 TEST(ReportTest, TapRejectionOffersNoRowsAndNoOverride) {
-  const std::string report = DescribeBatch(Batch(kRejected), Style(), {.report_only = true});
+  const std::string report = DescribeBatch(
+      Batch(kRejected), Style(), {.contract = Parse<v1::Contract>("pattern: PATTERN_TAP")});
   EXPECT_THAT(report, Not(HasSubstr("wapgate rows")));
   EXPECT_THAT(report, Not(HasSubstr("--override")));
 }
@@ -116,6 +118,13 @@ TEST(ReportTest, RejectedSignalBatchIsSaidToBeServed) {
   EXPECT_THAT(report, HasSubstr("Its rows are served"));
   EXPECT_THAT(report, HasSubstr("held back"));
   EXPECT_THAT(report, HasSubstr("wapgate rollback orders"));
+}
+
+TEST(ReportTest, AnOpenPartIsAwaitedOnlyWhileTheBatchIsStaging) {
+  const std::string part = " parts { table: 't' name: '2' state: PART_STATE_OPEN }";
+  EXPECT_THAT(DescribeBatch(Batch("state: BATCH_STATE_STAGING" + part), Style()),
+              HasSubstr("waiting for 1 part"));
+  EXPECT_THAT(DescribeBatch(Batch(kRejected + part), Style()), HasSubstr("2 of t: never arrived"));
 }
 
 TEST(ReportTest, FailedStageIsNamed) {
@@ -145,7 +154,7 @@ TEST(RowTableTest, SurplusCellsDoNotShiftTheReason) {
   EXPECT_EQ(RowTable(Page(R"(columns: "id"
                              rows { values {} reason: "is NULL" }
                              rows { values: [{text_value: "1"}, {text_value: "x"}]
-                                    reason: "2 cells" part: "p" line: 3 quarantined: true })"),
+                                    reason: "line 3: 2 cells" part: "p" line: 3 quarantined: true })"),
                      Style()),
             "id       REASON\n"
             "NULL     is NULL\n"

@@ -13,7 +13,7 @@ def render(batch: Batch) -> str:
     rows = "1 row" if batch.rows == 1 else f"{batch.rows:,} rows"
     lines = [f"{batch.dataset}/{batch.batch_id}: {state_name(batch)}, {rows}"]
     for result in batch.audit.results:
-        if result.status != CHECK_STATUS_PASSED:
+        if result.status != CHECK_STATUS_PASSED or result.rows_unknown:
             lines += _describe(result)
     return "\n".join(lines)
 

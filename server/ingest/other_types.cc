@@ -79,7 +79,7 @@ bool IsOneByte(std::string_view text) {
 absl::Status ValueEncoder::EncodeOther(const checks::ColumnType& type, const Field& field,
                                        Buffer* out) {
   const std::string& name = type.scalar_name;
-  if (name == "money") return EncodeMoney(field, out);
+  if (name == "money") return EncodeMoney(type.scalar_typmod, field, out);
   if (type.scalar_category == 'R' && field.kind == Field::Kind::kStructure) {
     return Unfit(
         "is JSON, which does not say which bounds are included; write a string such as [1,5)");
@@ -101,7 +101,7 @@ absl::Status ValueEncoder::EncodeOther(const checks::ColumnType& type, const Fie
   return absl::OkStatus();
 }
 
-absl::Status ValueEncoder::EncodeMoney(const Field& field, Buffer* out) {
+absl::Status ValueEncoder::EncodeMoney(int32_t typmod, const Field& field, Buffer* out) {
   std::string_view amount = field.text;
   const bool negative = Consume(&amount, "-");
   if (Consume(&amount, "$") && !amount.starts_with('-')) {  // as PostgreSQL prints it
@@ -115,7 +115,7 @@ absl::Status ValueEncoder::EncodeMoney(const Field& field, Buffer* out) {
   }
   if (number_.kind != Decimal::Kind::kFinite) return Unfit("is not an amount of money");
   constexpr int32_t kCents = (19 << 16 | 2) + 4;  // numeric(19,2)
-  RETURN_IF_ERROR(FitNumeric(kCents, &number_));
+  RETURN_IF_ERROR(FitNumeric(typmod < 0 ? kCents : typmod, &number_));
   WriteNumeric(number_, false, out);
   return absl::OkStatus();
 }

@@ -154,7 +154,6 @@ absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& fie
     case TypeKind::kEnum:
       return EncodeEnum(type.enum_labels, field.text, out);
     default:
-      if (type.scalar_name == "money") return EncodeMoney(type, value, out);
       return IsClean(value.text) ? EncodeOther(type, value, out) : UncleanText(value.text);
   }
 }
@@ -162,26 +161,6 @@ absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& fie
 absl::Status ValueEncoder::ReadNumber(const Field& field) {
   const bool spelt = field.kind == Field::Kind::kSpelt;
   return ParseDecimal(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
-}
-
-// PostgreSQL would pass over any comma, and so read 12,50 as 1250.
-absl::Status ValueEncoder::EncodeMoney(const ColumnType& type, const Field& field, Buffer* out) {
-  // As PostgreSQL prints it, an amount is -$1,234.50; it also reads ($1,234.50).
-  std::string amount(field.text);
-  if (amount.starts_with('(') && amount.ends_with(')'))
-    amount = "-" + amount.substr(1, amount.size() - 2);
-  const size_t symbol = amount.starts_with('-') ? 1 : 0;
-  const bool dollars = amount[symbol] == '$';
-  if (dollars) amount.erase(symbol, 1);
-  const NumberMarks printed{.thousands = ","};
-  const absl::Status read =
-      dollars ? ParseDecimal(amount, printed, &number_) : ReadNumber({field.kind, amount});
-  if (!read.ok() &&
-      (spelling_.marks.decimal != '.' || !ParseDecimal(amount, printed, &number_).ok()))
-    return read;
-  RETURN_IF_ERROR(FitNumeric(type.scalar_typmod, &number_));
-  WriteNumeric(number_, /*binary=*/false, out);
-  return absl::OkStatus();
 }
 
 absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, bool binary,

@@ -41,7 +41,6 @@ class ValueEncoder {
   absl::Status EncodeScalar(const checks::ColumnType& type, const Field& field, bool binary,
                             Buffer* out);
   absl::Status ReadNumber(const Field& field);
-  absl::Status EncodeMoney(const checks::ColumnType& type, const Field& field, Buffer* out);
   absl::Status EncodeInteger(checks::TypeKind kind, const Field& field, bool binary, Buffer* out);
   template <typename Float, typename Bits>
   absl::Status EncodeFloat(const Field& field, bool binary, Buffer* out);
@@ -50,7 +49,7 @@ class ValueEncoder {
 
   // For the types that the database reads: guards against what it would change in silence.
   absl::Status EncodeOther(const checks::ColumnType& type, const Field& field, Buffer* out);
-  absl::Status EncodeMoney(const Field& field, Buffer* out);
+  absl::Status EncodeMoney(int32_t typmod, const Field& field, Buffer* out);
   absl::Status EncodeRanges(checks::TypeKind bound_kind, std::string_view text, Buffer* out) const;
 
   const Spelling spelling_;

@@ -131,21 +131,3 @@ def test_a_value_that_postgis_refuses_is_set_aside_with_its_line(ds, admin):
     ds.create("id int, at ext.geometry", bad_rows="quarantine", max_quarantined=1)
     ds.run(lines("id,at", "1,POINT(1 2)", "2,POINT(1 "), "b")
     assert (ds.ids(), [row.line for row in ds.failed_rows()]) == ([1], [3])
-
-
-@pytest.mark.parametrize(
-    ("keys", "text", "cents"),
-    [
-        ({}, "12.50", 1250),
-        ({}, '"-$1,234.50"', -123450),
-        ({}, '"1,234.50"', 123450),
-        ({"decimal": ","}, '"12,50"', 1250),
-        ({}, '"12,50"', None),
-        ({}, "12.505", None),
-    ],
-)
-def test_money_is_read_as_the_contract_spells_numbers(ds, keys, text, cents):
-    ds.create("price money", format=keys)
-    if state(ds.check(lines("price", text), "b")) == "PASSED":
-        ds.publish()
-    assert ds.db.value("SELECT max(price::numeric * 100) FROM t") == cents

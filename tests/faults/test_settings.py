@@ -42,6 +42,12 @@ def test_money_keeps_its_amount(dataset_under, locale, amount):
     assert ds.db.value("SELECT price::numeric::text FROM t") == amount
 
 
+def test_money_is_not_rounded_to_the_currencys_decimals(dataset_under):
+    ds = dataset_under("lc_monetary = 'ja_JP.UTF-8'")
+    ds.create("price money")
+    assert state(ds.check(lines("price", "12.50"))) == "REJECTED"
+
+
 def test_money_that_could_only_be_misread_is_refused(dataset_under):
     with refused("DATABASE_REFUSED", "lc_monetary"):
         dataset_under("lc_monetary = 'is_IS.UTF-8'").create("price money")

@@ -21,7 +21,7 @@ gate = wapgate.Client(server)
 if how == "run":
     gate.run(dataset, [wapgate.Rows([{"id": 1}]), wapgate.Rows(die)], batch_id="b")
 with gate.batch(dataset, "b") as batch:
-    batch.stage([{"id": 1}])
+    batch.stage([{"id": 1}], expected_parts=[("", "2")])
     die()
 """
 

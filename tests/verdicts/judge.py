@@ -226,6 +226,8 @@ class _State:
         table, served = self.judge.contract.tables[name], self.judge.served
         scope = check.scope or ("result" if check.kind == "unique" else "batch")
         whole = not self.is_input and (scope == "result" or name not in self.rows)
+        if check.kind == "unique" and check.arguments["columns"] == table.key:
+            whole = False  # An upsert's key can only repeat within the batch, outdated rows too.
         tables = self.results if whole else served | self.rows
         scene = Scene(self._where(check, tables[name]), tables, served)
         if check.kind in ROW_CHECKS:

@@ -137,5 +137,5 @@ def _group_in_bounds(check: Check, rows: Rows, as_of: datetime) -> bool:
         moments = (datetime.combine(day, time(), UTC) for day in values)
         return any(oldest <= moment <= datetime.now(UTC) for moment in moments)
     if arguments["function"] == "distinct_count":
-        return _within(len(set(values)), arguments)
+        return bool(rows) and _within(len(set(values)), arguments)
     return bool(values) and _within(_AGGREGATES[arguments["function"]](values), arguments)

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, Self
 
@@ -19,10 +19,6 @@ _log = logging.getLogger("wapgate")
 
 # The batch may be another run's, or can still be published as it is.
 _KEEP_AFTER = ("PART_CONFLICT", "WRONG_STATE", "NOT_FAST_FORWARD", "SWAP_REFUSED")
-
-# A block cannot tell how many parts will follow, so its first announces this empty one, which its
-# end sends. If the process dies in between, nobody can audit what it had staged.
-_LAST_PART = "end-of-batch"
 
 
 class Delivery:
@@ -54,22 +50,25 @@ class Delivery:
         self._loads = pattern in (PATTERN_TAP, PATTERN_SIGNAL)
         self._to_load: list[Part] = []
         self._staged: set[tuple[str, str]] = set()
-        self._last_part_table: str | None = None  # Set once that part is announced.
-        self._sealed = False
         self._begun = False
         self._schema = ""
 
-    def stage(self, data: Any, *, table: str = "", part: str | None = None) -> None:
+    def stage(
+        self,
+        data: Any,
+        *,
+        table: str = "",
+        part: str | None = None,
+        expected_parts: Iterable[tuple[str, str]] = (),
+    ) -> None:
         """Adds a part, named by its position unless `part` is given.
 
         The TAP and signal patterns take a batch in one call, so under them `data` is read only when
-        the block ends, and must stay open and unchanged until then.
+        the block ends, and must stay open and unchanged until then. `expected_parts` is as for
+        `Client.stage`.
         """
         name = part or str(len(self._staged) + len(self._to_load) + 1)
-        first = not self._loads and self._last_part_table is None
-        self._send(data, table, name, [(table, _LAST_PART)] if first else [])
-        if first:
-            self._last_part_table = table
+        self._send(data, table, name, list(expected_parts))
 
     def open_schema(self) -> str:
         """The schema in which the contract's `writer_role` creates this batch's tables."""
@@ -117,17 +116,7 @@ class Delivery:
             expected_parts=expected,
         )
         self._retry = False  # Or a later part would wipe out this attempt's rejection.
-        self._sealed = staged.batch.state != BATCH_STATE_STAGING
         self._staged.update((each.table, each.name) for each in staged.batch.parts)
-
-    def _send_last_part(self) -> None:
-        if self._last_part_table is None:
-            return
-        if self._sealed:  # This block repeats a batch, which may have been made without one.
-            held = self._client.get_batch(self.dataset, self.batch_id).parts
-            if all(part.name != _LAST_PART for part in held):
-                return
-        self._send([], self._last_part_table, _LAST_PART, [])
 
     def _finish(self) -> Outcome:
         if self._to_load:
@@ -136,7 +125,6 @@ class Delivery:
             )
         if not self._begun:
             raise ValueError("nothing was staged")
-        self._send_last_part()
         return self._client.audit_and_publish(
             self.dataset, self.batch_id, expect_parts=len(self._staged) or None, rebase=self._rebase
         )

@@ -427,6 +427,16 @@ absl::StatusOr<bool> Auditor::VerdictsStillHold(const Survey& survey) {
   return true;
 }
 
+void Auditor::UpdateVolumes(records::Audit& audit) const {
+  for (const records::Volume& now : examiner_.volumes()) {
+    for (records::Volume& volume : *audit.mutable_volumes()) {
+      if (!now.measure().empty() && volume.table() == now.table() &&
+          volume.measure() == now.measure())
+        volume = now;
+    }
+  }
+}
+
 absl::StatusOr<Results> Auditor::Foresee(const records::Audit& audit) {
   RETURN_IF_ERROR(Resume(audit));
   return examiner_.Foresee();

@@ -40,6 +40,9 @@ class Auditor {
   absl::StatusOr<bool> RowsStillHold(const Survey& survey);
   absl::StatusOr<bool> VerdictsStillHold(const Survey& survey);
 
+  // Puts what those checks have counted for the volume history in place of the audit's counts.
+  void UpdateVolumes(records::Audit& audit) const;
+
   // What the served tables' constraints would refuse now, of the rows of `audit`.
   absl::StatusOr<Results> Foresee(const records::Audit& audit);
 

@@ -190,7 +190,9 @@ class PublishCall {
       ASSIGN_OR_RETURN(const bool same, auditor.RowsStillHold(survey_));
       if (!same) return false;
     }
-    return auditor.VerdictsStillHold(survey_);
+    ASSIGN_OR_RETURN(const bool holds, auditor.VerdictsStillHold(survey_));
+    if (holds) auditor.UpdateVolumes(*batch_.audit);
+    return holds;
   }
 
   absl::Status AuditAgain(Connection& db) {

@@ -123,6 +123,16 @@ def test_volume_is_judged_against_the_batches_published_meanwhile(ds):
         ds.publish()
 
 
+def test_the_volume_history_has_the_size_that_the_table_really_had(ds):
+    ds.create("id int", "volume: {max_ratio: 1.5, window: 1}, scope: result")
+    ds.run(numbered(10))
+    ds.check(numbered(4), "a")
+    ds.check(numbered(5), "b")
+    ds.publish("a")
+    ds.publish("b")
+    assert "24 rows, against 19" in result(ds.check(numbered(5))).message
+
+
 def test_a_parent_that_another_dataset_removes_rejects_the_child(ds, parents):
     ds.create("id int", f"relationships: {{columns: [id], to: {parents.schema}.t}}")
     ds.check(numbered(2), "b")

@@ -34,7 +34,7 @@ void FinishRowCheck(Probe& probe, const std::string& tolerate) {
   probe.judge = [allowance = *Allowance::Parse(tolerate)](const Reading& reading,
                                                           v1::CheckResult& result) {
     const int64_t failures = reading.values.empty() ? 0 : std::stoll(*reading.values[0]);
-    const Decimal most = allowance.Of(reading.rows);
+    const ExactNumber most = allowance.Of(reading.rows);
     result.set_failures(failures);
     result.set_observed(std::to_string(failures));
     result.set_max(most.Text());
@@ -46,7 +46,7 @@ void FinishRowCheck(Probe& probe, const std::string& tolerate) {
                              unknown == 1 ? "row is" : "rows are");
     }
     result.set_message(message);
-    return Decimal(failures) <= most;
+    return ExactNumber(failures) <= most;
   };
 }
 
@@ -113,8 +113,8 @@ void Probe::AssumeDistinct() {
 }
 
 absl::StatusOr<Probe> Compile(const v1::Check& check, const Subject& subject,
-                              const Surroundings& surroundings, const History& history) {
-  Builder builder(check, subject, surroundings, history);
+                              const CheckContext& context, const History& history) {
+  Builder builder(check, subject, context, history);
   const Names group_by = ToNames(check.group_by());
   for (const std::string& name : group_by) RETURN_IF_ERROR(builder.Use("group_by", name).status());
   RETURN_IF_ERROR(At(KindOf(check), CompileKind(builder)));

@@ -93,7 +93,7 @@ struct Probe {
 // `history` holds, for `volume`, the preceding batches, newest first. Errors are
 // for Locate. The probe does not refer to the arguments.
 absl::StatusOr<Probe> Compile(const v1::Check& check, const Subject& subject,
-                              const Surroundings& surroundings, const History& history = {});
+                              const CheckContext& context, const History& history = {});
 
 // The probe for the rule that an upsert's key is neither NULL nor repeated.
 Probe CompileUpsertKey(const Subject& subject);

@@ -35,7 +35,7 @@ void AddNew(Names& names, const google::protobuf::RepeatedPtrField<std::string>&
 
 }  // namespace
 
-void Delivery::Add(const v1::Part& part) {
+void PartTotals::Add(const v1::Part& part) {
   rows += part.rows();
   bad_rows += part.bad_rows();
   empty_rows += part.empty_rows();
@@ -63,7 +63,7 @@ v1::CheckResult RefusedByServedTable(const std::string& table, const std::string
                  error);
 }
 
-Finding JudgeBadRows(const v1::Table& table, const Delivery& delivery) {
+Finding JudgeBadRows(const v1::Table& table, const PartTotals& delivery) {
   if (delivery.bad_rows == 0) return std::nullopt;
   v1::CheckResult result = Failure(
       rule::kBadRows, table.name(), v1::STAGE_INPUT, "rows that can be parsed",
@@ -74,7 +74,7 @@ Finding JudgeBadRows(const v1::Table& table, const Delivery& delivery) {
   return result;
 }
 
-Finding JudgeExtraColumns(const v1::Table& table, const Delivery& delivery) {
+Finding JudgeExtraColumns(const v1::Table& table, const PartTotals& delivery) {
   if (delivery.extra_columns.empty() || table.format().extra_columns() != v1::EXTRA_COLUMNS_WARN) {
     return std::nullopt;
   }
@@ -87,7 +87,7 @@ Finding JudgeExtraColumns(const v1::Table& table, const Delivery& delivery) {
   return result;
 }
 
-Finding JudgeBytes(const v1::Table& table, const Delivery& delivery) {
+Finding JudgeBytes(const v1::Table& table, const PartTotals& delivery) {
   const v1::Input& input = table.input();
   const auto bytes = static_cast<uint64_t>(delivery.bytes);
   const bool small = bytes < input.min_bytes();
@@ -117,8 +117,8 @@ Finding JudgeEmptiness(const v1::Table& table, bool all_set_aside) {
 }
 
 Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarantined, int64_t of) {
-  const Decimal most = Allowance::Parse(MaxQuarantined(table))->Of(of);
-  if (Decimal(quarantined) <= most) return std::nullopt;
+  const ExactNumber most = Allowance::Parse(MaxQuarantined(table))->Of(of);
+  if (ExactNumber(quarantined) <= most) return std::nullopt;
   v1::CheckResult result =
       Failure(rule::kMaxQuarantined, table.name(), stage,
               fmt::format("at most {} of the rows quarantined", MaxQuarantined(table)),

@@ -28,7 +28,7 @@ inline constexpr const char* kAll[] = {kInput,          kBadRows,   kExtraColumn
 using Finding = std::optional<v1::CheckResult>;
 
 // What a table's parts add up to.
-struct Delivery {
+struct PartTotals {
   int64_t rows = 0;
   int64_t bad_rows = 0;
   int64_t empty_rows = 0;
@@ -42,9 +42,9 @@ struct Delivery {
 v1::CheckResult RefusedPart(const v1::Part& part);
 v1::CheckResult BrokenTransform(const v1::Table& table, const std::string& error);
 v1::CheckResult RefusedByServedTable(const std::string& table, const std::string& error);
-Finding JudgeBadRows(const v1::Table& table, const Delivery& delivery);
-Finding JudgeExtraColumns(const v1::Table& table, const Delivery& delivery);
-Finding JudgeBytes(const v1::Table& table, const Delivery& delivery);
+Finding JudgeBadRows(const v1::Table& table, const PartTotals& delivery);
+Finding JudgeExtraColumns(const v1::Table& table, const PartTotals& delivery);
+Finding JudgeBytes(const v1::Table& table, const PartTotals& delivery);
 // For a table that has no row to publish.
 Finding JudgeEmptiness(const v1::Table& table, bool all_set_aside);
 Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarantined, int64_t of);

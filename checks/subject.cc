@@ -35,7 +35,7 @@ std::string Subject::Result() const {
                      NameList(NamesOf(columns)), Incoming(), Kept());
 }
 
-const Subject* Surroundings::Find(const std::string& to) const {
+const Subject* CheckContext::Find(const std::string& to) const {
   if (tables.contains(to)) return &tables.at(to);
   const absl::StatusOr<TableName> target = TableName::Parse(to);
   for (const auto& [name, subject] : tables) {

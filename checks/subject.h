@@ -39,7 +39,7 @@ struct Subject {
 std::string MayOverwrite(const v1::Table& table, std::string_view fresh, std::string_view old);
 
 // All that a check can refer to beyond its own subject.
-struct Surroundings {
+struct CheckContext {
   std::map<std::string, Subject> tables;  // the dataset's, by name
   std::map<TableName, Columns> outside;   // the other parents that `relationships` name
   std::string as_of;                      // a timestamptz as text

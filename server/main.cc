@@ -1,10 +1,11 @@
 #include <csignal>
 
+#include "server/backends/postgres/routines.h"
 #include "server/flags.h"
 #include "server/gate/janitor.h"
 #include "server/log.h"
-#include "server/postgres/db/embedded.h"
-#include "server/postgres/db/migrate.h"
+#include "server/records/db/embedded.h"
+#include "server/records/db/migrate.h"
 #include "server/rpc/server.h"
 
 namespace wapgate {
@@ -27,12 +28,16 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                          .allow_insecure = flags.allow_insecure}));
   RETURN_IF_ERROR(access::CheckDatabaseUrl(flags.database_url));
 
-  std::unique_ptr<postgres::Embedded> embedded;
+  std::unique_ptr<records::Embedded> embedded;
   if (flags.database_url.empty()) {
-    ASSIGN_OR_RETURN(embedded, postgres::Embedded::Start(flags.data_dir, flags.postgres_bin));
+    ASSIGN_OR_RETURN(embedded, records::Embedded::Start(flags.data_dir, flags.postgres_bin));
   }
-  postgres::Pool pool(embedded ? embedded->url() : flags.database_url, flags.pool_size);
-  RETURN_IF_ERROR(pool.Transact([] { return false; }, postgres::Migrate));
+  records::Pool pool(embedded ? embedded->url() : flags.database_url, flags.pool_size);
+  RETURN_IF_ERROR(pool.Transact([] { return false; },
+                                [](records::Connection& db) {
+                                  RETURN_IF_ERROR(records::Migrate(db));
+                                  return postgres::InstallRoutines(db);
+                                }));
 
   ASSIGN_OR_RETURN(const auto metrics, metrics::Metrics::Serve(flags.metrics_listen, pool));
   gate::Janitor janitor(pool, flags.sweep_interval);

@@ -6,7 +6,7 @@
 
 #include <absl/time/time.h>
 
-#include "checks/decimal.h"
+#include "checks/exact_number.h"
 #include "checks/sql.h"
 #include "wapgate/v1/contract.pb.h"
 

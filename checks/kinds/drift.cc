@@ -30,7 +30,7 @@ absl::Status Drift(Builder& b) {
   if (b.subject.stage == v1::STAGE_INPUT)
     return Invalid("", "drift compares the output with the served rows");
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", b.check.drift().column()));
-  const Bounds bounds{.max = Decimal::Parse(b.check.drift().max_psi())};
+  const Bounds bounds{.max = ExactNumber::Parse(b.check.drift().max_psi())};
   if (!bounds.max || bounds.max->IsNegative()) {
     return Invalid("max_psi", "max_psi must be a number, such as 0.2");
   }

@@ -21,12 +21,12 @@ absl::Status Freshness(Builder& b) {
       b.Filter(fmt::format("{0} > '-infinity' AND {0} <= (SELECT statement_timestamp()::{1})",
                            b.Ref(*column), type.scalar_name)));
   b.probe.aggregates = {fmt::format("extract(epoch FROM {}::timestamptz - ({})::timestamptz)",
-                                    QuoteText(b.surroundings.as_of), newest),
+                                    QuoteText(b.context.as_of), newest),
                         newest};
   b.probe.expected =
       fmt::format("the newest {} is at most {} old", column->name, freshness.max_age());
-  const Bounds bounds{.max =
-                          Decimal(absl::ToInt64Microseconds(*max_age)) * *Decimal::Parse("1e-6")};
+  const Bounds bounds{.max = ExactNumber(absl::ToInt64Microseconds(*max_age)) *
+                             *ExactNumber::Parse("1e-6")};
   b.probe.judge = [bounds](const Reading& reading, v1::CheckResult& result) {
     if (!reading.values[0]) {
       result.set_message("there is no value to measure that is finite and not in the future");

@@ -5,9 +5,10 @@
 namespace wapgate::checks {
 namespace {
 
-absl::StatusOr<std::optional<Decimal>> ParseBound(const std::string& key, const std::string& text) {
-  if (text.empty()) return std::optional<Decimal>();
-  const std::optional<Decimal> bound = Decimal::Parse(text);
+absl::StatusOr<std::optional<ExactNumber>> ParseBound(const std::string& key,
+                                                      const std::string& text) {
+  if (text.empty()) return std::optional<ExactNumber>();
+  const std::optional<ExactNumber> bound = ExactNumber::Parse(text);
   if (!bound) return Invalid(key, "'{}' is not a number", text);
   return bound;
 }
@@ -59,26 +60,26 @@ std::string Bounds::Text() const {
 }
 
 bool Bounds::Judge(const std::string& observed, v1::CheckResult& result) const {
-  const std::optional<Decimal> value = Decimal::Parse(observed);
+  const std::optional<ExactNumber> value = ExactNumber::Parse(observed);
   result.set_observed(value ? value->Text() : observed);
   if (min) result.set_min(min->Text());
   if (max) result.set_max(max->Text());
   return value && (!min || *value >= *min) && (!max || *value <= *max);
 }
 
-absl::StatusOr<Decimal> ParseShare(const std::string& max) {
-  const std::optional<Decimal> share = Decimal::Parse(max);
-  if (!share || share->IsNegative() || *share > Decimal(1)) {
+absl::StatusOr<ExactNumber> ParseShare(const std::string& max) {
+  const std::optional<ExactNumber> share = ExactNumber::Parse(max);
+  if (!share || share->IsNegative() || *share > ExactNumber(1)) {
     return Invalid("max", "max must be a share from 0 to 1, such as 0.2 for 20%");
   }
   return *share;
 }
 
-Builder::Builder(const v1::Check& check, const Subject& subject, const Surroundings& surroundings,
+Builder::Builder(const v1::Check& check, const Subject& subject, const CheckContext& context,
                  const History& history)
     : check(check),
       subject(subject),
-      surroundings(surroundings),
+      context(context),
       history(history),
       row(QuoteName(subject.table->name())),
       relation(subject.rows) {
@@ -141,7 +142,7 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
   if (sql.empty()) return Invalid(key, "{} is missing", key);
   const auto named = [&](const std::string& name) -> absl::StatusOr<const Subject*> {
     if (name == "table" || (subject.stage == v1::STAGE_INPUT && name == "input")) return &subject;
-    if (surroundings.tables.contains(name)) return &surroundings.tables.at(name);
+    if (context.tables.contains(name)) return &context.tables.at(name);
     return Invalid(key, "{{{{ {} }}}} is not table, served or a table of the dataset", name);
   };
   const auto as_table = [&](const std::string& name) -> absl::StatusOr<std::string> {
@@ -183,7 +184,7 @@ std::string Builder::Literal(const Column& column, const std::string& value) {
     probe.fragments.push_back({KindOf(check), read, read});
   }
   // Quoted, 0.5 would not be an integer; bare, 0.1 would not be the real 0.1.
-  const std::optional<Decimal> number = Decimal::Parse(value);
+  const std::optional<ExactNumber> number = ExactNumber::Parse(value);
   return column.type.IsInteger() && number ? number->Text() : QuoteText(value);
 }
 

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "checks/contract/place.h"
-#include "checks/decimal.h"
+#include "checks/exact_number.h"
 #include "checks/probe.h"
 
 namespace wapgate::checks {
 
 // A measure's inclusive limits.
 struct Bounds {
-  std::optional<Decimal> min;
-  std::optional<Decimal> max;
+  std::optional<ExactNumber> min;
+  std::optional<ExactNumber> max;
 
   // At least one must be given. `suffix` completes the keys' names, as in "min_ratio".
   static absl::StatusOr<Bounds> Parse(const std::string& min, const std::string& max,
@@ -23,11 +23,11 @@ struct Bounds {
 };
 
 // The `max` of a measure that is a share.
-absl::StatusOr<Decimal> ParseShare(const std::string& max);
+absl::StatusOr<ExactNumber> ParseShare(const std::string& max);
 
 // A kind reads the check and fills in `probe`. Its errors' paths start below the kind's key.
 struct Builder {
-  Builder(const v1::Check& check, const Subject& subject, const Surroundings& surroundings,
+  Builder(const v1::Check& check, const Subject& subject, const CheckContext& context,
           const History& history);
 
   // Looks up a column that the check is about.
@@ -53,7 +53,7 @@ struct Builder {
 
   const v1::Check& check;
   const Subject& subject;
-  const Surroundings& surroundings;
+  const CheckContext& context;
   const History& history;
   const std::string row;       // the alias of the row being checked
   std::string relation;        // what it is a row of

@@ -4,11 +4,11 @@ namespace wapgate::checks {
 
 absl::Status NullRate(Builder& b) {
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", b.check.null_rate().column()));
-  ASSIGN_OR_RETURN(const Decimal max, ParseShare(b.check.null_rate().max()));
+  ASSIGN_OR_RETURN(const ExactNumber max, ParseShare(b.check.null_rate().max()));
   b.probe.aggregates = {fmt::format("count({}){}", b.Ref(*column), b.Filter())};
   b.probe.evidence = b.Ref(*column) + " IS NULL";
-  b.probe.expected =
-      fmt::format("{} is NULL in at most {}% of rows", column->name, (max * Decimal(100)).Text());
+  b.probe.expected = fmt::format("{} is NULL in at most {}% of rows", column->name,
+                                 (max * ExactNumber(100)).Text());
   b.probe.judge = [max](const Reading& reading, v1::CheckResult& result) {
     result.set_max(max.Text());
     if (reading.rows == 0) {
@@ -18,7 +18,7 @@ absl::Status NullRate(Builder& b) {
     const int64_t nulls = reading.rows - std::stoll(*reading.values[0]);
     result.set_observed(RatioText(nulls, reading.rows));
     result.set_message(fmt::format("NULL in {} of {} rows", nulls, reading.rows));
-    return Decimal(nulls) <= max * Decimal(reading.rows);
+    return ExactNumber(nulls) <= max * ExactNumber(reading.rows);
   };
   return absl::OkStatus();
 }

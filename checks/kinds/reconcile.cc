@@ -51,8 +51,8 @@ absl::Status Reconcile(Builder& b) {
   ASSIGN_OR_RETURN(const std::string other, b.Query("other_query", reconcile.other_query()));
   const std::string tolerance = reconcile.tolerance().empty() ? "0" : reconcile.tolerance();
   const bool is_share = tolerance.ends_with('%');
-  const std::optional<Decimal> amount =
-      Decimal::Parse(tolerance.substr(0, tolerance.size() - is_share));
+  const std::optional<ExactNumber> amount =
+      ExactNumber::Parse(tolerance.substr(0, tolerance.size() - is_share));
   if (!amount || amount->IsNegative()) {
     return Invalid("tolerance", "'{}' is not a number or a percentage, such as 0.1%", tolerance);
   }
@@ -80,7 +80,7 @@ absl::Status Reconcile(Builder& b) {
     }
     result.set_message(
         InGroup(reading.group, fmt::format("{} against {}", *values[2], *values[3])));
-    return Bounds{.max = Decimal::Parse(*values[1])}.Judge(*values[0], result);
+    return Bounds{.max = ExactNumber::Parse(*values[1])}.Judge(*values[0], result);
   };
   RankGroups(b.probe);
   return absl::OkStatus();

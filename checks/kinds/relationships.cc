@@ -10,7 +10,7 @@ struct Parent {
 
 absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
   if (to.empty()) return Invalid("to", "to is missing");
-  if (const Subject* sibling = b.surroundings.Find(to)) {
+  if (const Subject* sibling = b.context.Find(to)) {
     // A parent that is still input has no rows of the served table's shape yet.
     const bool input = sibling->stage == v1::STAGE_INPUT;
     b.probe.reads_served |= !input && !sibling->replaces_all();
@@ -19,8 +19,8 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
   }
   const absl::StatusOr<TableName> name = TableName::Parse(to);
   RETURN_IF_ERROR(At("to", name.status()));
-  const auto outside = b.surroundings.outside.find(*name);
-  if (outside == b.surroundings.outside.end()) {
+  const auto outside = b.context.outside.find(*name);
+  if (outside == b.context.outside.end()) {
     return Invalid("to", "'{}' is neither a table of the dataset nor a schema.table that exists",
                    to);
   }

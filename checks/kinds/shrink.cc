@@ -39,7 +39,7 @@ absl::Status Shrink(Builder& b) {
   if (!Replaces(b.subject.table->mode()) || b.subject.stage == v1::STAGE_INPUT) {
     return Invalid("", "shrink is for the output of mode: replace or replace_partitions");
   }
-  ASSIGN_OR_RETURN(const Decimal max, ParseShare(b.check.shrink().max()));
+  ASSIGN_OR_RETURN(const ExactNumber max, ParseShare(b.check.shrink().max()));
   b.probe.query = fmt::format(
       "SELECT served - fresh > {} * served, -fresh::numeric / served, label, served, fresh "
       "FROM ({}) counts (label, served, fresh) WHERE served > 0",
@@ -47,7 +47,8 @@ absl::Status Shrink(Builder& b) {
   b.probe.when_empty = WhenEmpty::kJudges;
   b.groups_itself = true;
   b.probe.reads_served = true;
-  b.probe.expected = fmt::format("at most {}% of served rows lost", (max * Decimal(100)).Text());
+  b.probe.expected =
+      fmt::format("at most {}% of served rows lost", (max * ExactNumber(100)).Text());
   const char* unit = b.check.group_by().empty() ? "partition " : "group ";
   b.probe.judge = [max, unit](const Reading& reading, v1::CheckResult& result) {
     result.set_max(max.Text());
@@ -63,7 +64,7 @@ absl::Status Shrink(Builder& b) {
     result.set_message(fmt::format("{} would go from {} to {} rows",
                                    reading.group.empty() ? "the table" : unit + reading.group,
                                    served, fresh));
-    return Decimal(lost) <= max * Decimal(served);
+    return ExactNumber(lost) <= max * ExactNumber(served);
   };
   RankGroups(b.probe);
   return absl::OkStatus();

@@ -6,7 +6,7 @@
 namespace wapgate::checks {
 namespace {
 
-Decimal Median(const History& history, const std::string& group) {
+ExactNumber Median(const History& history, const std::string& group) {
   std::vector<int64_t> counts;
   for (const PastBatch& batch : history) {
     counts.push_back(group.empty()                  ? batch.rows
@@ -15,10 +15,10 @@ Decimal Median(const History& history, const std::string& group) {
   }
   std::sort(counts.begin(), counts.end());
   const size_t n = counts.size();
-  return Decimal(counts[(n - 1) / 2] + counts[n / 2]) * *Decimal::Parse("0.5");
+  return ExactNumber(counts[(n - 1) / 2] + counts[n / 2]) * *ExactNumber::Parse("0.5");
 }
 
-bool JudgeVolume(const Bounds& ratios, const Decimal& baseline, const std::string& source,
+bool JudgeVolume(const Bounds& ratios, const ExactNumber& baseline, const std::string& source,
                  int64_t rows, v1::CheckResult& result) {
   Bounds bounds;
   if (ratios.min) bounds.min = *ratios.min * baseline;
@@ -55,7 +55,7 @@ absl::Status Volume(Builder& b) {
       if (!reading.values[0]) {
         return SkipVolume("the baseline query has no number yet", reading.rows, result);
       }
-      const std::optional<Decimal> baseline = Decimal::Parse(*reading.values[0]);
+      const std::optional<ExactNumber> baseline = ExactNumber::Parse(*reading.values[0]);
       if (!baseline) result.set_message("the baseline query returned " + *reading.values[0]);
       return baseline && JudgeVolume(ratios, *baseline, "from the query", reading.rows, result);
     };
@@ -81,8 +81,8 @@ absl::Status Volume(Builder& b) {
                                     history.size(), least),
                         reading.rows, result);
     }
-    const Decimal baseline = Median(history, reading.group);
-    if (!reading.group.empty() && baseline == Decimal(0)) {
+    const ExactNumber baseline = Median(history, reading.group);
+    if (!reading.group.empty() && baseline == ExactNumber(0)) {
       return SkipVolume("most earlier batches do not have this group", reading.rows, result);
     }
     return JudgeVolume(ratios, baseline,

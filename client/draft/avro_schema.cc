@@ -1,7 +1,7 @@
 #include "client/draft/avro_schema.h"
 
-#include "server/ingest/number.h"
-#include "server/ingest/text.h"
+#include "ingest/number.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft::avro {
 namespace {

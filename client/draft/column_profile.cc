@@ -5,8 +5,8 @@
 
 #include <absl/time/clock.h>
 
-#include "server/ingest/moment.h"
-#include "server/ingest/text.h"
+#include "ingest/moment.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

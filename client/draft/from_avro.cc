@@ -5,7 +5,7 @@
 #include "client/draft/avro_schema.h"
 #include "client/draft/draft.h"
 #include "client/draft/yaml.h"
-#include "server/ingest/text.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

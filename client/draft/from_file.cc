@@ -8,7 +8,7 @@
 #include "client/draft/header_guess.h"
 #include "client/draft/profile.h"
 #include "client/draft/yaml.h"
-#include "server/ingest/text.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "server/ingest/header_search.h"
-#include "server/ingest/moment.h"
-#include "server/ingest/number.h"
-#include "server/ingest/text.h"
+#include "ingest/header_search.h"
+#include "ingest/moment.h"
+#include "ingest/number.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

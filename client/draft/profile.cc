@@ -5,9 +5,9 @@
 
 #include "client/draft/header_guess.h"
 #include "client/draft/yaml.h"
-#include "server/ingest/header_search.h"
-#include "server/ingest/part_reader.h"
-#include "server/ingest/text.h"
+#include "ingest/header_search.h"
+#include "ingest/part_reader.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/draft/yaml.h"
-#include "server/ingest/text.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

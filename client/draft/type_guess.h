@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/ingest/value_encoder.h"
+#include "ingest/value_encoder.h"
 
 namespace wapgate::draft {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "server/ingest/column_matcher.h"
-#include "server/ingest/text.h"
+#include "ingest/column_matcher.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

@@ -6,7 +6,7 @@
 copy_source() {
   local entry
   mkdir -p "$1"
-  for entry in CMakeLists.txt cmake proto common checks server client tests scripts; do
+  for entry in CMakeLists.txt cmake proto common checks ingest server client tests scripts; do
     rm -rf "${1:?}/$entry"
     cp -R "$ROOT/$entry" "$1"
   done

@@ -4,13 +4,13 @@
 
 #include "checks/contract/validate.h"
 #include "checks/contract/yaml.h"
+#include "ingest/part_reader.h"
+#include "server/backends/postgres/served/targets.h"
+#include "server/backends/postgres/staging/transform.h"
+#include "server/backends/postgres/staging/writer_schema.h"
 #include "server/gate/gate.h"
 #include "server/gate/subjects.h"
-#include "server/ingest/part_reader.h"
-#include "server/postgres/served/targets.h"
-#include "server/postgres/staging/transform.h"
-#include "server/postgres/staging/writer_schema.h"
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -22,16 +22,16 @@ using checks::Element;
 class Trial {
  public:
   Trial(const Call& call, Connection& db, const v1::Contract& contract)
-      : db_(db), contract_(contract), prober_(db, call.options.check_timeout) {}
+      : db_(db), contract_(contract), runner_(db, call.options.check_timeout) {}
 
   absl::Status Run() {
-    ASSIGN_OR_RETURN(const int64_t number, postgres::SpareBatchNumber(db_));
+    ASSIGN_OR_RETURN(const int64_t number, records::SpareBatchNumber(db_));
     const postgres::Staging staging(number);
     ASSIGN_OR_RETURN(const postgres::Layout layout, postgres::ReadLayout(db_, contract_));
-    ASSIGN_OR_RETURN(surroundings_, ReadSurroundings(db_, contract_, layout, {}));
+    ASSIGN_OR_RETURN(context_, ReadCheckContext(db_, contract_, layout, {}));
     RETURN_IF_ERROR(At("tables", staging.Create(db_, layout)));
     for (const postgres::TableLayout& table : layout.tables) {
-      checks::Subject& subject = surroundings_.tables.at(table.table->name());
+      checks::Subject& subject = context_.tables.at(table.table->name());
       subject.rows = staging.Sql(staging.Name(table.number));
       subject.stage = table.table->has_input() ? v1::STAGE_INPUT : v1::STAGE_OUTPUT;
       ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db_, table));
@@ -39,11 +39,11 @@ class Trial {
     RETURN_IF_ERROR(TryChecks(v1::STAGE_INPUT));
     for (int i = 0; i < contract_.tables_size(); ++i) {
       const postgres::TableLayout& table = layout.tables[i];
-      checks::Subject& subject = surroundings_.tables.at(table.table->name());
+      checks::Subject& subject = context_.tables.at(table.table->name());
       if (postgres::HasTransform(*table.table)) {
         const std::string name = staging.Name(table.number, "made");
         RETURN_IF_ERROR(At(Element("tables", i) + ".input.transform",
-                           postgres::RunTransform(db_, prober_, staging, table, subject.rows, name,
+                           postgres::RunTransform(db_, runner_, staging, table, subject.rows, name,
                                                   /*trial=*/true)
                                .status()));
         subject.rows = staging.Sql(name);
@@ -52,11 +52,11 @@ class Trial {
       subject.columns = table.columns;
       if (table.table->mode() == v1::MODE_UPSERT) {
         RETURN_IF_ERROR(
-            At(Element("tables", i) + ".key", prober_.Try(checks::CompileUpsertKey(subject))));
+            At(Element("tables", i) + ".key", runner_.Try(checks::CompileUpsertKey(subject))));
       }
       if (table.table->mode() == v1::MODE_UPSERT ||
           table.table->mode() == v1::MODE_REPLACE_PARTITIONS) {
-        RETURN_IF_ERROR(At(Element("tables", i) + ".mode", prober_.TryMode(subject)));
+        RETURN_IF_ERROR(At(Element("tables", i) + ".mode", runner_.TryMode(subject)));
       }
     }
     return TryChecks(v1::STAGE_OUTPUT);
@@ -65,15 +65,14 @@ class Trial {
  private:
   absl::Status TryChecks(v1::Stage stage) {
     for (int i = 0; i < contract_.tables_size(); ++i) {
-      const checks::Subject& subject = surroundings_.tables.at(contract_.tables(i).name());
+      const checks::Subject& subject = context_.tables.at(contract_.tables(i).name());
       if (subject.stage != stage) continue;
       const auto& list = ChecksOf(subject);
       for (int j = 0; j < list.size(); ++j) {
-        const absl::StatusOr<checks::Probe> probe =
-            checks::Compile(list[j], subject, surroundings_);
+        const absl::StatusOr<checks::Probe> probe = checks::Compile(list[j], subject, context_);
         RETURN_IF_ERROR(At(Element("tables", i) +
                                Element(stage == v1::STAGE_INPUT ? ".input.checks" : ".checks", j),
-                           probe.ok() ? prober_.Try(*probe) : probe.status()));
+                           probe.ok() ? runner_.Try(*probe) : probe.status()));
       }
     }
     return absl::OkStatus();
@@ -81,8 +80,8 @@ class Trial {
 
   Connection& db_;
   const v1::Contract& contract_;
-  postgres::Prober prober_;
-  checks::Surroundings surroundings_;
+  postgres::ProbeRunner runner_;
+  checks::CheckContext context_;
 };
 
 // Rolls back what was done under it, without being an error.
@@ -94,14 +93,13 @@ absl::Status UnlessAbandoned(absl::Status status) {
 absl::StatusOr<v1::ApplyContractResponse> Store(const Call& call, Connection& db,
                                                 const v1::ApplyContractRequest& request,
                                                 const v1::Contract& contract) {
-  RETURN_IF_ERROR(postgres::CreateDataset(db, contract.dataset()));
-  ASSIGN_OR_RETURN(const postgres::DatasetState state,
-                   postgres::LockDataset(db, contract.dataset()));
+  RETURN_IF_ERROR(records::CreateDataset(db, contract.dataset()));
+  ASSIGN_OR_RETURN(const records::DatasetState state, records::LockDataset(db, contract.dataset()));
   v1::ApplyContractResponse response;
   response.set_changed(true);
   if (state.version > 0) {
     ASSIGN_OR_RETURN(const v1::StoredContract current,
-                     postgres::ReadContract(db, contract.dataset()));
+                     records::ReadContract(db, contract.dataset()));
     response.set_changed(
         !google::protobuf::util::MessageDifferencer::Equals(current.contract(), contract));
   }
@@ -122,14 +120,14 @@ absl::StatusOr<v1::ApplyContractResponse> Store(const Call& call, Connection& db
     RETURN_IF_ERROR(At(Element("tables", i),
                        postgres::PrepareTarget(db, contract, table, request.dry_run(), actions)));
   }
-  RETURN_IF_ERROR(UnlessAbandoned(postgres::WithSavepoint(db, [&] {
+  RETURN_IF_ERROR(UnlessAbandoned(records::WithSavepoint(db, [&] {
     RETURN_IF_ERROR(Trial(call, db, contract).Run());
     return Abandon();
   })));
   if (response.changed())
-    RETURN_IF_ERROR(postgres::StoreContract(db, contract, request.yaml(), call.actor));
+    RETURN_IF_ERROR(records::StoreContract(db, contract, request.yaml(), call.actor));
   ASSIGN_OR_RETURN(*response.mutable_stored(),
-                   postgres::ReadContract(db, contract.dataset(), 0, /*with_yaml=*/true));
+                   records::ReadContract(db, contract.dataset(), 0, /*with_yaml=*/true));
   response.mutable_actions()->Add(actions.begin(), actions.end());
   return response;
 }

@@ -1,7 +1,7 @@
 #include "checks/contract/settings.h"
 #include "server/gate/auditor.h"
 #include "server/gate/outside_writer.h"
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -33,8 +33,8 @@ absl::Status RequireResent(Connection& db, const v1::AuditRequest& request,
   std::set<std::pair<std::string, std::string>> missing;
   for (uint32_t attempt = batch.batch.attempt() - 1; attempt > 0; --attempt) {
     ASSIGN_OR_RETURN(const BatchRecord before,
-                     postgres::ReadBatch(db, request.dataset(), request.batch_id(),
-                                         postgres::Parts::kWith, attempt));
+                     records::ReadBatch(db, request.dataset(), request.batch_id(),
+                                        records::Parts::kWith, attempt));
     const bool refused = HasRefusedPart(before);
     const bool started_over = before.state() == v1::BATCH_STATE_DISCARDED && !refused;
     if (started_over || !before.batch.writer_schema().empty()) break;
@@ -66,8 +66,7 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
   const bool from_writer = !batch.batch.writer_schema().empty();
   if (!batch.rows_kept || (HasRefusedPart(batch) && !from_writer)) return false;
 
-  ASSIGN_OR_RETURN(const v1::StoredContract contract,
-                   postgres::ReadContract(db, request.dataset()));
+  ASSIGN_OR_RETURN(const v1::StoredContract contract, records::ReadContract(db, request.dataset()));
   ASSIGN_OR_RETURN(const postgres::Layout layout, LayoutOf(db, contract.contract(), batch));
   checks::Names others;
   if (from_writer) {
@@ -82,8 +81,8 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
                                              ? auditor.JudgeServed(*batch.audit, *batch.publication)
                                              : auditor.Run(/*committed=*/!from_writer));
   audit.mutable_audit()->mutable_other_relations()->Assign(others.begin(), others.end());
-  RETURN_IF_ERROR(postgres::RecordAudit(db, batch, std::move(audit),
-                                        checks::KeepUnpublished(contract.contract()), call.actor));
+  RETURN_IF_ERROR(records::RecordAudit(db, batch, std::move(audit),
+                                       checks::KeepUnpublished(contract.contract()), call.actor));
   return true;
 }
 

@@ -6,8 +6,8 @@
 #include <google/protobuf/util/time_util.h>
 
 #include "checks/contract/settings.h"
-#include "server/postgres/staging/quarantine.h"
-#include "server/postgres/staging/transform.h"
+#include "server/backends/postgres/staging/quarantine.h"
+#include "server/backends/postgres/staging/transform.h"
 
 namespace wapgate::gate {
 namespace {
@@ -105,8 +105,8 @@ Auditor::Auditor(const Call& call, Connection& db, const v1::StoredContract& con
       waiver_(std::move(waiver)),
       staging_(batch.id),
       started_(absl::Now()),
-      prober_(db, call.options.check_timeout),
-      examiner_(db, prober_, batch, surroundings_, working_) {}
+      runner_(db, call.options.check_timeout),
+      checks_(db, runner_, batch, context_, staged_) {}
 
 void Auditor::Note(const checks::Finding& finding) {
   if (finding) *record_.mutable_audit()->add_results() = *finding;
@@ -122,7 +122,7 @@ absl::Status Auditor::Note(const absl::StatusOr<Results>& results) {
 
 absl::Status Auditor::AdmitTable(const postgres::TableLayout& layout) {
   const v1::Table& table = *layout.table;
-  std::optional<checks::Delivery> delivery;
+  std::optional<checks::PartTotals> delivery;
   for (const records::Part& part : batch_.parts) {
     if (part.part().table() == table.name())
       (delivery ? *delivery : delivery.emplace()).Add(part.part());
@@ -130,8 +130,8 @@ absl::Status Auditor::AdmitTable(const postgres::TableLayout& layout) {
   if (!delivery) return absl::OkStatus();
 
   const std::string name = staging_.Name(layout.number);
-  working_[table.name()] = {&layout, name, delivery->rows - delivery->bad_rows, delivery->bad_rows};
-  Subject& subject = surroundings_.tables.at(table.name());
+  staged_[table.name()] = {&layout, name, delivery->rows - delivery->bad_rows, delivery->bad_rows};
+  Subject& subject = context_.tables.at(table.name());
   subject.rows = staging_.Sql(name);
   subject.supplied = delivery->columns;
   subject.allowed_empty = table.allow_empty() && delivery->rows == 0;
@@ -165,8 +165,8 @@ absl::Status Auditor::AdmitTable(const postgres::TableLayout& layout) {
 }
 
 absl::Status Auditor::Begin() {
-  ASSIGN_OR_RETURN(surroundings_,
-                   ReadSurroundings(db_, contract_.contract(), layout_, batch_.batch.as_of()));
+  ASSIGN_OR_RETURN(context_,
+                   ReadCheckContext(db_, contract_.contract(), layout_, batch_.batch.as_of()));
   if (batch_.audit) {
     // Start again from the sealed rows.
     Names delivered;
@@ -191,16 +191,16 @@ bool Auditor::IsWorthAnalyzing(int64_t rows) const {
   });
 }
 
-absl::Status Auditor::Analyze(const Working& working) {
-  return IsWorthAnalyzing(working.rows) ? staging_.Analyze(db_, {working.name}) : absl::OkStatus();
+absl::Status Auditor::Analyze(const StagedRows& staged) {
+  return IsWorthAnalyzing(staged.rows) ? staging_.Analyze(db_, {staged.name}) : absl::OkStatus();
 }
 
 absl::Status Auditor::AnalyzeDelivered() {
   Names tables;
   bool large = false;
-  for (const auto& [name, working] : working_) {
-    if (IsWorthAnalyzing(working.rows)) tables.push_back(working.name);
-    large |= working.rows >= postgres::kManyRows;
+  for (const auto& [name, staged] : staged_) {
+    if (IsWorthAnalyzing(staged.rows)) tables.push_back(staged.name);
+    large |= staged.rows >= postgres::kManyRows;
   }
   const auto analyze = [&](Connection& db) { return staging_.Analyze(db, tables); };
   // A large batch is scanned on a second connection, which sees only committed statistics.
@@ -210,40 +210,40 @@ absl::Status Auditor::AnalyzeDelivered() {
 }
 
 absl::Status Auditor::AuditInput() {
-  RETURN_IF_ERROR(Note(examiner_.Quarantine(v1::STAGE_INPUT)));
-  RETURN_IF_ERROR(Note(examiner_.Judge(v1::STAGE_INPUT, nullptr)));
+  RETURN_IF_ERROR(Note(checks_.Quarantine(v1::STAGE_INPUT)));
+  RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_INPUT, nullptr)));
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
-    const Working& working = working_.at(rows.table());
-    const v1::Table& table = *working.layout->table;
-    if (table.has_input()) rows.set_input(working.name);
-    rows.set_all_set_aside(working.rows == 0 && working.quarantined > 0);
+    const StagedRows& staged = staged_.at(rows.table());
+    const v1::Table& table = *staged.layout->table;
+    if (table.has_input()) rows.set_input(staged.name);
+    rows.set_all_set_aside(staged.rows == 0 && staged.quarantined > 0);
     if (!postgres::HasTransform(table)) continue;
-    Note(checks::JudgeQuarantine(table, v1::STAGE_INPUT, working.quarantined,
-                                 working.rows + working.quarantined));
+    Note(checks::JudgeQuarantine(table, v1::STAGE_INPUT, staged.quarantined,
+                                 staged.rows + staged.quarantined));
   }
   return absl::OkStatus();
 }
 
 absl::Status Auditor::Transform() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
-    Working& working = working_.at(rows.table());
-    Subject& subject = surroundings_.tables.at(rows.table());
+    StagedRows& staged = staged_.at(rows.table());
+    Subject& subject = context_.tables.at(rows.table());
     subject.stage = v1::STAGE_OUTPUT;
     if (!postgres::HasTransform(*subject.table)) continue;
-    const std::string name = staging_.Name(working.layout->number, "made");
+    const std::string name = staging_.Name(staged.layout->number, "made");
     const auto made =
-        postgres::RunTransform(db_, prober_, staging_, *working.layout, subject.rows, name);
-    if (prober_.IsCheckError(made.status())) {
+        postgres::RunTransform(db_, runner_, staging_, *staged.layout, subject.rows, name);
+    if (runner_.IsCheckError(made.status())) {
       Note(checks::BrokenTransform(*subject.table, MessageOf(made.status())));
       continue;
     }
     RETURN_IF_ERROR(made.status());
     rows.set_transformed(name);
-    working.name = name;
-    working.rows = made->rows;
-    RETURN_IF_ERROR(Analyze(working));
+    staged.name = name;
+    staged.rows = made->rows;
+    RETURN_IF_ERROR(Analyze(staged));
     subject.rows = staging_.Sql(name);
-    subject.columns = working.layout->columns;
+    subject.columns = staged.layout->columns;
     subject.supplied = made->supplied;
     Assign(rows.mutable_supplied(), made->supplied);
   }
@@ -253,39 +253,39 @@ absl::Status Auditor::Transform() {
 // An upsert of some columns leaves the others as they are served, so that is how they are checked.
 absl::Status Auditor::CompleteUpserts() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
-    Working& working = working_.at(rows.table());
-    Subject& subject = surroundings_.tables.at(rows.table());
-    if (subject.table->mode() != v1::MODE_UPSERT || working.rows == 0 ||
+    StagedRows& staged = staged_.at(rows.table());
+    Subject& subject = context_.tables.at(rows.table());
+    if (subject.table->mode() != v1::MODE_UPSERT || staged.rows == 0 ||
         subject.supplied.size() == checks::WritableNames(subject.columns).size()) {
       continue;
     }
-    working.name = staging_.Name(working.layout->number, "completed");
-    ASSIGN_OR_RETURN(working.rows,
-                     postgres::CompleteFromServed(db_, staging_, subject, working.name));
-    subject.rows = staging_.Sql(working.name);
-    rows.set_completed(working.name);
-    RETURN_IF_ERROR(Analyze(working));
+    staged.name = staging_.Name(staged.layout->number, "completed");
+    ASSIGN_OR_RETURN(staged.rows,
+                     postgres::CompleteFromServed(db_, staging_, subject, staged.name));
+    subject.rows = staging_.Sql(staged.name);
+    rows.set_completed(staged.name);
+    RETURN_IF_ERROR(Analyze(staged));
   }
   return absl::OkStatus();
 }
 
 absl::Status Auditor::SiftOutput() {
   RETURN_IF_ERROR(CompleteUpserts());
-  const std::map<std::string, Working> before = working_;
-  RETURN_IF_ERROR(Note(examiner_.Quarantine(v1::STAGE_OUTPUT)));
+  const std::map<std::string, StagedRows> before = staged_;
+  RETURN_IF_ERROR(Note(checks_.Quarantine(v1::STAGE_OUTPUT)));
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
-    const Working& working = working_.at(rows.table());
-    const v1::Table& table = *working.layout->table;
+    const StagedRows& staged = staged_.at(rows.table());
+    const v1::Table& table = *staged.layout->table;
     // A transform changes what a row is, so its two sides are counted apart.
-    const int64_t aside = working.quarantined -
+    const int64_t aside = staged.quarantined -
                           (postgres::HasTransform(table) ? before.at(rows.table()).quarantined : 0);
-    Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside, working.rows + aside));
-    rows.set_all_set_aside(working.rows == 0 && (rows.all_set_aside() || aside > 0));
-    if (working.rows == 0) Note(checks::JudgeEmptiness(table, rows.all_set_aside()));
-    surroundings_.tables.at(rows.table()).allowed_empty =
-        table.allow_empty() && working.rows == 0 && !rows.all_set_aside();
-    rows.set_output(working.name);
-    rows.set_output_rows(working.rows);
+    Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside, staged.rows + aside));
+    rows.set_all_set_aside(staged.rows == 0 && (rows.all_set_aside() || aside > 0));
+    if (staged.rows == 0) Note(checks::JudgeEmptiness(table, rows.all_set_aside()));
+    context_.tables.at(rows.table()).allowed_empty =
+        table.allow_empty() && staged.rows == 0 && !rows.all_set_aside();
+    rows.set_output(staged.name);
+    rows.set_output_rows(staged.rows);
   }
   record_.set_complete(true);
   return absl::OkStatus();
@@ -293,7 +293,7 @@ absl::Status Auditor::SiftOutput() {
 
 absl::StatusOr<records::Audit> Auditor::Prepare() {
   RETURN_IF_ERROR(Derive());
-  if (record_.complete()) RETURN_IF_ERROR(Note(examiner_.Foresee()));
+  if (record_.complete()) RETURN_IF_ERROR(Note(checks_.Foresee()));
   return Conclude();
 }
 
@@ -307,45 +307,45 @@ absl::Status Auditor::Derive() {
   RETURN_IF_ERROR(AuditInput());
   if (!Blocked()) RETURN_IF_ERROR(Transform());
   if (Blocked()) {
-    RETURN_IF_ERROR(Note(examiner_.SkipOutput("an earlier stage failed")));
+    RETURN_IF_ERROR(Note(checks_.SkipOutput("an earlier stage failed")));
   } else {
     RETURN_IF_ERROR(SiftOutput());
   }
   bool wrote_rows = false;
   for (int i = 0; i < record_.tables_size(); ++i) {
-    const Working& working = working_.at(record_.tables(i).table());
+    const StagedRows& staged = staged_.at(record_.tables(i).table());
     v1::AuditedTable& counts = *record_.mutable_audit()->mutable_tables(i);
-    counts.set_rows(working.rows);
-    counts.set_relation(staging_.schema() + "." + working.name);
-    counts.set_rows_quarantined(working.quarantined);
-    wrote_rows |= working.name != record_.tables(i).delivered();
-    if (working.layout->table->has_input() || !record_.tables(i).completed().empty()) {
+    counts.set_rows(staged.rows);
+    counts.set_relation(staging_.schema() + "." + staged.name);
+    counts.set_rows_quarantined(staged.quarantined);
+    wrote_rows |= staged.name != record_.tables(i).delivered();
+    if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {
       record_.set_follows_served(true);
     }
   }
   committed_ &= !wrote_rows;
   const std::string& inspector = contract_.contract().inspector_role();
   if (!inspector.empty()) RETURN_IF_ERROR(staging_.Share(db_, inspector));
-  return wrote_rows ? postgres::NoteRowsWritten(db_, batch_.id, 0) : absl::OkStatus();
+  return wrote_rows ? records::NoteRowsWritten(db_, batch_.id, 0) : absl::OkStatus();
 }
 
 absl::StatusOr<records::Audit> Auditor::Run(bool committed) {
   committed_ = committed;
   RETURN_IF_ERROR(Derive());
   if (record_.complete()) {
-    RETURN_IF_ERROR(Note(examiner_.Judge(v1::STAGE_OUTPUT, committed_ ? &call_.pool : nullptr)));
+    RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_OUTPUT, committed_ ? &call_.pool : nullptr)));
   }
   return Conclude();
 }
 
 absl::Status Auditor::Resume(const records::Audit& earlier) {
   record_ = earlier;
-  ASSIGN_OR_RETURN(surroundings_,
-                   ReadSurroundings(db_, contract_.contract(), layout_, batch_.batch.as_of()));
+  ASSIGN_OR_RETURN(context_,
+                   ReadCheckContext(db_, contract_.contract(), layout_, batch_.batch.as_of()));
   for (const records::AuditedRows& rows : record_.tables()) {
-    working_[rows.table()] = {layout_.Find(rows.table()), rows.output(), rows.output_rows()};
+    staged_[rows.table()] = {layout_.Find(rows.table()), rows.output(), rows.output_rows()};
   }
-  return RestoreSubjects(db_, staging_, record_, v1::STAGE_OUTPUT, surroundings_);
+  return RestoreSubjects(db_, staging_, record_, v1::STAGE_OUTPUT, context_);
 }
 
 absl::StatusOr<records::Audit> Auditor::JudgeServed(const records::Audit& prepared,
@@ -367,8 +367,8 @@ absl::StatusOr<records::Audit> Auditor::JudgeServed(const records::Audit& prepar
     }
   }
   RETURN_IF_ERROR(Resume(served));
-  for (auto& [name, subject] : surroundings_.tables) subject.already_served = true;
-  ASSIGN_OR_RETURN(Results results, examiner_.Judge(v1::STAGE_OUTPUT, nullptr));
+  for (auto& [name, subject] : context_.tables) subject.already_served = true;
+  ASSIGN_OR_RETURN(Results results, checks_.Judge(v1::STAGE_OUTPUT, nullptr));
   std::erase_if(results, [&](const v1::CheckResult& result) {
     return !checks::Blocks(result) && set_aside.contains({result.table(), result.name()});
   });
@@ -386,7 +386,7 @@ absl::StatusOr<bool> Auditor::RowsStillHold(const Survey& survey) {
       // What it took from the clock is part of the audited rows.
       if (survey.Of(rows.table(), checks::rule::kTransform).tables) {
         ASSIGN_OR_RETURN(const bool same,
-                         postgres::TransformStillYields(prober_, table, input, source, supplied));
+                         postgres::TransformStillYields(runner_, table, input, source, supplied));
         if (!same) return false;
       }
     }
@@ -397,7 +397,7 @@ absl::StatusOr<bool> Auditor::RowsStillHold(const Survey& survey) {
                           .served = table.target.Sql(),
                           .supplied = supplied};
     ASSIGN_OR_RETURN(const bool same, postgres::CompletionStillYields(
-                                          prober_, subject, staging_.Sql(rows.completed())));
+                                          runner_, subject, staging_.Sql(rows.completed())));
     if (!same) return false;
   }
   return true;
@@ -418,17 +418,17 @@ absl::StatusOr<bool> Auditor::VerdictsStillHold(const Survey& survey) {
     if (stage == v1::STAGE_INPUT) {
       const auto has_input = [](const records::AuditedRows& rows) { return !rows.input().empty(); };
       if (std::ranges::none_of(record_.tables(), has_input)) break;
-      RETURN_IF_ERROR(RestoreSubjects(db_, staging_, record_, stage, surroundings_));
+      RETURN_IF_ERROR(RestoreSubjects(db_, staging_, record_, stage, context_));
     }
     ASSIGN_OR_RETURN(const Results results,
-                     examiner_.Recheck(stage, survey, earlier, contract_.generation()));
+                     checks_.Recheck(stage, survey, earlier, contract_.generation()));
     if (std::ranges::any_of(results, is_news)) return false;
   }
   return true;
 }
 
 void Auditor::UpdateVolumes(records::Audit& audit) const {
-  for (const records::Volume& now : examiner_.volumes()) {
+  for (const records::Volume& now : checks_.volumes()) {
     for (records::Volume& volume : *audit.mutable_volumes()) {
       if (!now.measure().empty() && volume.table() == now.table() &&
           volume.measure() == now.measure())
@@ -439,7 +439,7 @@ void Auditor::UpdateVolumes(records::Audit& audit) const {
 
 absl::StatusOr<Results> Auditor::Foresee(const records::Audit& audit) {
   RETURN_IF_ERROR(Resume(audit));
-  return examiner_.Foresee();
+  return checks_.Foresee();
 }
 
 records::Audit Auditor::Conclude() {
@@ -448,7 +448,7 @@ records::Audit Auditor::Conclude() {
   std::stable_sort(audit.mutable_results()->pointer_begin(), audit.mutable_results()->pointer_end(),
                    [&](const auto* a, const auto* b) { return order.Of(*a) < order.Of(*b); });
   checks::Conclude(audit);
-  record_.set_revision(postgres::kAuditRevision);
+  record_.set_revision(records::kAuditRevision);
   audit.set_contract_version(contract_.version());
   audit.set_generation(contract_.generation());
   *audit.mutable_duration() = google::protobuf::util::TimeUtil::MicrosecondsToDuration(
@@ -461,7 +461,7 @@ records::Audit Auditor::Conclude() {
     volume.set_table(rows.table());
     volume.set_rows(rows.output_rows());
   }
-  for (const records::Volume& volume : examiner_.volumes()) {
+  for (const records::Volume& volume : checks_.volumes()) {
     if (!volume.measure().empty()) *record_.add_volumes() = volume;
   }
   return record_;

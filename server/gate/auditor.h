@@ -4,8 +4,8 @@
 #include <set>
 
 #include "checks/rules.h"
-#include "server/gate/examiner.h"
 #include "server/gate/gate.h"
+#include "server/gate/stage_checks.h"
 
 namespace wapgate::gate {
 
@@ -50,7 +50,7 @@ class Auditor {
   absl::Status Derive();
   absl::Status Begin();
   absl::Status AnalyzeDelivered();
-  absl::Status Analyze(const Working& working);
+  absl::Status Analyze(const StagedRows& staged);
   bool IsWorthAnalyzing(int64_t rows) const;
   absl::Status Resume(const records::Audit& earlier);
   absl::Status AdmitTable(const postgres::TableLayout& table);
@@ -72,10 +72,10 @@ class Auditor {
   const postgres::Staging staging_;
   const absl::Time started_;
 
-  postgres::Prober prober_;
-  checks::Surroundings surroundings_;
-  std::map<std::string, Working> working_;
-  Examiner examiner_;
+  postgres::ProbeRunner runner_;
+  checks::CheckContext context_;
+  std::map<std::string, StagedRows> staged_;
+  StageChecks checks_;
   records::Audit record_;
   // Other connections can see all that the checks read, statistics included.
   bool committed_ = false;

@@ -6,11 +6,11 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "server/backends/postgres/served/constraints.h"
+#include "server/backends/postgres/staging/row_pages.h"
 #include "server/gate/gate.h"
 #include "server/gate/subjects.h"
-#include "server/postgres/served/constraints.h"
-#include "server/postgres/staging/row_pages.h"
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -33,7 +33,7 @@ struct Section {
 class Lister {
  public:
   Lister(const Call& call, Connection& db, const v1::ListFailedRowsRequest& request)
-      : db_(db), request_(request), prober_(db, call.options.check_timeout) {}
+      : db_(db), request_(request), runner_(db, call.options.check_timeout) {}
 
   absl::StatusOr<v1::ListFailedRowsResponse> Page(size_t section, int64_t cursor) {
     RETURN_IF_ERROR(Plan());
@@ -57,12 +57,12 @@ class Lister {
  private:
   absl::Status Plan() {
     const auto found =
-        postgres::ReadBatch(db_, request_.dataset(), request_.batch_id(), postgres::Parts::kWith);
+        records::ReadBatch(db_, request_.dataset(), request_.batch_id(), records::Parts::kWith);
     RETURN_IF_ERROR(BlameDataset(db_, request_.dataset(), found.status()));
     batch_ = *found;
     ASSIGN_OR_RETURN(contract_,
-                     postgres::ReadContract(db_, request_.dataset(),
-                                            batch_.audit ? audit().audit().contract_version() : 0));
+                     records::ReadContract(db_, request_.dataset(),
+                                           batch_.audit ? audit().audit().contract_version() : 0));
     if (!request_.table().empty() &&
         checks::FindTable(contract_.contract(), request_.table()) == nullptr) {
       return Error(v1::ERROR_REASON_INVALID_REQUEST, "'{}' has no table '{}'", request_.dataset(),
@@ -100,7 +100,7 @@ class Lister {
     for (const postgres::TableLayout& table : layout_.tables) {
       const std::string& name = table.table->name();
       if (!request_.table().empty() && request_.table() != name) continue;
-      checks::Delivery delivery;
+      checks::PartTotals delivery;
       for (const records::Part& part : batch_.parts) {
         if (part.part().table() == name) delivery.Add(part.part());
       }
@@ -152,7 +152,7 @@ class Lister {
     sections_.push_back({subject.table->name(), checks::NamesOf(subject.columns), subject.supplied,
                          checks::FractionNames(subject.columns),
                          [this, subject, probes = std::move(probes)](int64_t cursor, int limit) {
-                           return postgres::ReadStagedRows(db_, prober_, subject, probes, cursor,
+                           return postgres::ReadStagedRows(db_, runner_, subject, probes, cursor,
                                                            limit);
                          }});
   }
@@ -172,19 +172,18 @@ class Lister {
     }
     if (found.empty()) return absl::OkStatus();
     ASSIGN_OR_RETURN(layout_, postgres::ReadLayout(db_, contract_.contract()));
-    ASSIGN_OR_RETURN(checks::Surroundings surroundings,
-                     ReadSurroundings(db_, contract_.contract(), layout_, batch_.batch.as_of()));
-    RETURN_IF_ERROR(
-        RestoreSubjects(db_, postgres::Staging(batch_.id), audit(), stage, surroundings));
-    for (auto& [name, subject] : surroundings.tables) subject.already_served = batch_.served();
+    ASSIGN_OR_RETURN(checks::CheckContext context,
+                     ReadCheckContext(db_, contract_.contract(), layout_, batch_.batch.as_of()));
+    RETURN_IF_ERROR(RestoreSubjects(db_, postgres::Staging(batch_.id), audit(), stage, context));
+    for (auto& [name, subject] : context.tables) subject.already_served = batch_.served();
 
     for (const auto& [table, results] : found) {
-      const checks::Subject& subject = surroundings.tables.at(table);
+      const checks::Subject& subject = context.tables.at(table);
       std::vector<checks::Probe> staged;
       for (const v1::CheckResult* result : results) {
         if (result->kind() == checks::rule::kConstraints) {
           ASSIGN_OR_RETURN(postgres::ConstraintProbes all,
-                           postgres::CompileConstraints(db_, surroundings));
+                           postgres::CompileConstraints(db_, context));
           staged.insert(staged.end(), all[table].begin(), all[table].end());
           continue;
         }
@@ -192,7 +191,7 @@ class Lister {
         if (check == nullptr && result->kind() != checks::rule::kUpsertKey) continue;
         ASSIGN_OR_RETURN(checks::Probe probe, check == nullptr
                                                   ? checks::CompileUpsertKey(subject)
-                                                  : checks::Compile(*check, subject, surroundings));
+                                                  : checks::Compile(*check, subject, context));
         if (probe.is_measure && (request_.check().empty() || probe.evidence.empty())) continue;
         if (probe.offenders.empty() && subject.delivered() &&
             probe.from.starts_with(subject.rows)) {
@@ -200,7 +199,7 @@ class Lister {
           continue;
         }
         sections_.push_back({.table = table, .read = [this, probe](int64_t cursor, int limit) {
-                               return postgres::ReadReturnedRows(prober_, probe, cursor, limit);
+                               return postgres::ReadReturnedRows(runner_, probe, cursor, limit);
                              }});
       }
       if (!staged.empty()) AddStaged(subject, std::move(staged));
@@ -250,7 +249,7 @@ class Lister {
 
   Connection& db_;
   const v1::ListFailedRowsRequest& request_;
-  postgres::Prober prober_;
+  postgres::ProbeRunner runner_;
   BatchRecord batch_;
   v1::StoredContract contract_;
   postgres::Layout layout_;

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "server/postgres/db/pool.h"
+#include "server/records/db/pool.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::gate {
@@ -25,14 +25,14 @@ struct Events {
 
 // What one call runs with.
 struct Call {
-  postgres::Pool& pool;
+  records::Pool& pool;
   const Options& options;
   const Events& events;
-  postgres::Cancelled cancelled;
+  records::Cancelled cancelled;
   std::function<bool()> draining;  // the server wants calls that merely wait to end
   std::string actor;               // who is calling, for the records
 
-  absl::Status Transact(const postgres::Pool::Body& body) const {
+  absl::Status Transact(const records::Pool::Body& body) const {
     return pool.Transact(cancelled, body);
   }
 };

@@ -4,7 +4,7 @@
 
 #include <absl/strings/ascii.h>
 
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -56,13 +56,13 @@ absl::Status WrongState(const BatchRecord& batch, const char* action) {
 }
 
 absl::Status BlameDataset(Connection& db, const std::string& dataset, absl::Status status) {
-  if (absl::IsNotFound(status)) RETURN_IF_ERROR(postgres::ReadContract(db, dataset).status());
+  if (absl::IsNotFound(status)) RETURN_IF_ERROR(records::ReadContract(db, dataset).status());
   return status;
 }
 
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
                                       const std::string& batch_id) {
-  auto batch = postgres::LockBatch(db, dataset, batch_id, postgres::Parts::kWith);
+  auto batch = records::LockBatch(db, dataset, batch_id, records::Parts::kWith);
   RETURN_IF_ERROR(BlameDataset(db, dataset, batch.status()));
   return batch;
 }

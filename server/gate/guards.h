@@ -1,13 +1,13 @@
 // The refusals that several calls share.
 #pragma once
 
-#include "server/postgres/catalog.h"
-#include "server/postgres/store/batches.h"
+#include "server/backends/postgres/catalog.h"
+#include "server/records/batches.h"
 
 namespace wapgate::gate {
 
-using postgres::BatchRecord;
-using postgres::Connection;
+using records::BatchRecord;
+using records::Connection;
 
 // Refuses text that is too long or has control characters, and unless `optional` empty text.
 absl::Status RequireName(const char* field, const std::string& value, bool optional = false);

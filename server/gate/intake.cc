@@ -2,8 +2,8 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
-#include "server/postgres/staging/part_writer.h"
-#include "server/postgres/store/parts.h"
+#include "server/backends/postgres/staging/part_writer.h"
+#include "server/records/parts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -70,16 +70,16 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
   // A second turn finds the batch that another call was creating at the same time.
   while (true) {
     absl::StatusOr<BatchRecord> found =
-        postgres::LockBatch(db, header.dataset(), header.batch_id(), postgres::Parts::kWithout);
+        records::LockBatch(db, header.dataset(), header.batch_id(), records::Parts::kWithout);
     if (!absl::IsNotFound(found.status())) RETURN_IF_ERROR(found.status());
     if (found.ok() && !(header.retry() && CanRetry(*found))) return OpenedBatch{*std::move(found)};
 
     ASSIGN_OR_RETURN(postgres::Layout layout, postgres::ReadLayout(db, contract.contract()));
     ASSIGN_OR_RETURN(std::optional<BatchRecord> created,
-                     postgres::CreateBatch(db, header, contract, layout.digest,
-                                           found.ok() ? &*found : nullptr, call.actor));
+                     records::CreateBatch(db, header, contract, layout.digest,
+                                          found.ok() ? &*found : nullptr, call.actor));
     if (!created) continue;
-    ASSIGN_OR_RETURN(const int64_t open, postgres::CountOpenBatches(db, header.dataset()));
+    ASSIGN_OR_RETURN(const int64_t open, records::CountOpenBatches(db, header.dataset()));
     if (open > call.options.max_open_batches) {
       return Error(v1::ERROR_REASON_LIMIT_EXCEEDED,
                    "'{}' has {} open batches, which is the limit (--max-open-batches); publish or "
@@ -125,8 +125,8 @@ absl::Status AnnounceParts(const Call& call, Connection& db, const v1::PartHeade
     other.set_part(name.part());
     ASSIGN_OR_RETURN(parts.emplace_back(), NamePart(call, other, contract));
   }
-  RETURN_IF_ERROR(postgres::AnnounceParts(db, batch.id, parts));
-  ASSIGN_OR_RETURN(const int64_t count, postgres::CountParts(db, batch.id));
+  RETURN_IF_ERROR(records::AnnounceParts(db, batch.id, parts));
+  ASSIGN_OR_RETURN(const int64_t count, records::CountParts(db, batch.id));
   return RequireRoomForPart(batch, count - 1);
 }
 
@@ -137,7 +137,7 @@ absl::Status ReceivePart(Connection& db, int64_t batch, const TableLayout& table
   v1::Part& part = *record.mutable_part();
   Content content;
   bool read_to_end = false;
-  absl::Status status = postgres::WithSavepoint(db, [&]() -> absl::Status {
+  absl::Status status = records::WithSavepoint(db, [&]() -> absl::Status {
     postgres::PartWriter writer(db, staging, table, columns, part.name());
     Parser parser({.columns = columns,
                    .format = table.table->format(),
@@ -165,21 +165,21 @@ absl::Status ReceivePart(Connection& db, int64_t batch, const TableLayout& table
 
 absl::Status RecordPart(Connection& db, const v1::StoredContract& contract, BatchRecord& batch,
                         const records::Part& part) {
-  RETURN_IF_ERROR(postgres::StorePart(db, batch.id, part));
+  RETURN_IF_ERROR(records::StorePart(db, batch.id, part));
   batch.parts.push_back(part);
   if (part.part().state() == v1::PART_STATE_STAGED) {
     batch.batch.set_rows(batch.batch.rows() + part.part().rows());
-    return postgres::NoteRowsWritten(db, batch.id, part.part().rows());
+    return records::NoteRowsWritten(db, batch.id, part.part().rows());
   }
   records::Audit record;
-  record.set_revision(postgres::kAuditRevision);
+  record.set_revision(records::kAuditRevision);
   v1::Audit& audit = *record.mutable_audit();
   *audit.add_results() = checks::RefusedPart(part.part());
   audit.set_contract_version(contract.version());
   audit.set_generation(contract.generation());
   checks::Conclude(audit);
-  return postgres::RecordAudit(db, batch, record, checks::KeepUnpublished(contract.contract()),
-                               part.part().staged_by());
+  return records::RecordAudit(db, batch, record, checks::KeepUnpublished(contract.contract()),
+                              part.part().staged_by());
 }
 
 absl::Status RequireRoomForPart(const BatchRecord& batch, int64_t parts) {

@@ -1,16 +1,16 @@
 #include "server/gate/janitor.h"
 
+#include "server/backends/postgres/served/undo.h"
+#include "server/backends/postgres/staging/quarantine.h"
+#include "server/backends/postgres/staging/writer_schema.h"
 #include "server/log.h"
-#include "server/postgres/served/undo.h"
-#include "server/postgres/staging/quarantine.h"
-#include "server/postgres/staging/writer_schema.h"
-#include "server/postgres/store/batches.h"
-#include "server/postgres/store/sweeps.h"
+#include "server/records/batches.h"
+#include "server/records/sweeps.h"
 
 namespace wapgate::gate {
 namespace {
 
-using postgres::Connection;
+using records::Connection;
 
 // Lets a burst of publications finish before their leftovers are dropped.
 constexpr auto kGathering = std::chrono::milliseconds(500);
@@ -18,26 +18,26 @@ constexpr auto kGathering = std::chrono::milliseconds(500);
 // Each of these does one piece of work, and says whether there was any.
 
 absl::StatusOr<bool> ExpireOne(Connection& db) {
-  ASSIGN_OR_RETURN(const std::optional<int64_t> batch, postgres::LockExpiredBatch(db));
-  if (batch) RETURN_IF_ERROR(postgres::MarkDiscarded(db, *batch, ""));
+  ASSIGN_OR_RETURN(const std::optional<int64_t> batch, records::LockExpiredBatch(db));
+  if (batch) RETURN_IF_ERROR(records::MarkDiscarded(db, *batch, ""));
   return batch.has_value();
 }
 
 absl::StatusOr<bool> SweepOne(Connection& db, absl::Duration retry_after) {
-  ASSIGN_OR_RETURN(const std::optional<postgres::Sweep> sweep, postgres::TakeSweep(db));
+  ASSIGN_OR_RETURN(const std::optional<records::Sweep> sweep, records::TakeSweep(db));
   if (!sweep) return false;
-  ASSIGN_OR_RETURN(const postgres::BatchRecord batch,
-                   postgres::ReadBatch(db, sweep->batch, postgres::Parts::kWithout));
+  ASSIGN_OR_RETURN(const records::BatchRecord batch,
+                   records::ReadBatch(db, sweep->batch, records::Parts::kWithout));
   if (sweep->quarantine) RETURN_IF_ERROR(postgres::ForgetQuarantine(db, batch.id));
   checks::Names keep;
   if (batch.publication && batch.publication->publication().undo_kept()) {
     keep = postgres::UndoTables(*batch.publication);
   }
-  absl::Status dropped = postgres::WithSavepoint(
+  absl::Status dropped = records::WithSavepoint(
       db, [&] { return postgres::Staging(batch.id).DropAllBut(db, keep, absl::Milliseconds(50)); });
   if (!batch.batch.writer_schema().empty()) {
     dropped.Update(
-        postgres::WithSavepoint(db, [&] { return postgres::WriterSchema(batch.id).Drop(db); }));
+        records::WithSavepoint(db, [&] { return postgres::WriterSchema(batch.id).Drop(db); }));
   }
   if (dropped.ok()) return true;
   if (!absl::IsAborted(dropped)) {
@@ -46,13 +46,13 @@ absl::StatusOr<bool> SweepOne(Connection& db, absl::Duration retry_after) {
          {"batch_id", batch.batch.batch_id()},
          {"error", MessageOf(dropped)}});
   }
-  RETURN_IF_ERROR(postgres::ScheduleSweep(db, batch.id, sweep->quarantine, retry_after));
+  RETURN_IF_ERROR(records::ScheduleSweep(db, batch.id, sweep->quarantine, retry_after));
   return true;
 }
 
 }  // namespace
 
-Janitor::Janitor(postgres::Pool& pool, absl::Duration interval)
+Janitor::Janitor(records::Pool& pool, absl::Duration interval)
     : pool_(pool), interval_(interval), thread_([this] { Work(); }) {}
 
 Janitor::~Janitor() {

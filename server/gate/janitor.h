@@ -6,14 +6,14 @@
 #include <mutex>
 #include <thread>
 
-#include "server/postgres/db/pool.h"
+#include "server/records/db/pool.h"
 
 namespace wapgate::gate {
 
 // A background thread. Every replica runs one; they share the work through the database.
 class Janitor {
  public:
-  Janitor(postgres::Pool& pool, absl::Duration interval);
+  Janitor(records::Pool& pool, absl::Duration interval);
   ~Janitor();
 
   // Has it look for work soon, instead of at the end of its interval.
@@ -22,7 +22,7 @@ class Janitor {
  private:
   void Work();
 
-  postgres::Pool& pool_;
+  records::Pool& pool_;
   const absl::Duration interval_;
   std::mutex mutex_;
   std::condition_variable changed_;

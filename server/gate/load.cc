@@ -1,12 +1,12 @@
 // The TAP and signal patterns: the same three steps as WAP, in one transaction.
 
 #include "checks/contract/settings.h"
+#include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/staging/quarantine.h"
 #include "server/gate/auditor.h"
 #include "server/gate/intake.h"
 #include "server/gate/publisher.h"
-#include "server/postgres/served/changes.h"
-#include "server/postgres/staging/quarantine.h"
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -39,7 +39,7 @@ class LoadCall {
   const v1::Contract& contract() const { return stored_.contract(); }
 
   absl::Status Load(Connection& db) {
-    ASSIGN_OR_RETURN(stored_, postgres::ReadContract(db, upload_.first().dataset()));
+    ASSIGN_OR_RETURN(stored_, records::ReadContract(db, upload_.first().dataset()));
     if (!checks::IsLoaded(contract())) {
       return Error(
           v1::ERROR_REASON_WRONG_PATTERN,
@@ -50,7 +50,7 @@ class LoadCall {
     batch_ = std::move(opened.record);
     repeated_ = !opened.layout;
     if (repeated_) {
-      ASSIGN_OR_RETURN(batch_, postgres::ReadBatch(db, batch_.id, postgres::Parts::kWith));
+      ASSIGN_OR_RETURN(batch_, records::ReadBatch(db, batch_.id, records::Parts::kWith));
       return absl::OkStatus();
     }
     layout_ = *std::move(opened.layout);
@@ -61,7 +61,7 @@ class LoadCall {
     // A rejection leaves only its report.
     RETURN_IF_ERROR(postgres::Staging(batch_.id).DropAllBut(db, {}));
     RETURN_IF_ERROR(postgres::ForgetQuarantine(db, batch_.id));
-    return postgres::ForgetRows(db, batch_.id);
+    return records::ForgetRows(db, batch_.id);
   }
 
   absl::Status Stage(Connection& db) {
@@ -85,8 +85,8 @@ class LoadCall {
   // repeated.
   absl::Status AuditAndPublish(Connection& db) {
     ASSIGN_OR_RETURN(const Survey survey, SurveyContract(db, contract(), layout_, batch_));
-    ASSIGN_OR_RETURN(const postgres::DatasetState now,
-                     postgres::LockDatasets(db, contract().dataset(), survey.total.datasets));
+    ASSIGN_OR_RETURN(const records::DatasetState now,
+                     records::LockDatasets(db, contract().dataset(), survey.total.datasets));
     if (now.version != stored_.version()) {
       return Error(v1::ERROR_REASON_BUSY,
                    "the contract changed during the upload; repeat the call");
@@ -99,11 +99,11 @@ class LoadCall {
     ASSIGN_OR_RETURN(records::Audit audit,
                      signal ? auditor.Prepare() : auditor.Run(/*committed=*/false));
     if (!audit.audit().passed())
-      return postgres::RecordAudit(db, batch_, std::move(audit), keep, call_.actor);
+      return records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor);
 
     Publisher publisher(call_, db, contract(), layout_, batch_, audit);
     RETURN_IF_ERROR(publisher.RequireFastForward(now.generation, upload_.rebase()));
-    const absl::Status written = postgres::WithSavepoint(db, [&]() -> absl::Status {
+    const absl::Status written = records::WithSavepoint(db, [&]() -> absl::Status {
       ASSIGN_OR_RETURN(batch_.publication,
                        publisher.Copy("the pattern is " + checks::YamlName(contract().pattern())));
       return absl::OkStatus();
@@ -115,8 +115,8 @@ class LoadCall {
     if (signal) {
       ASSIGN_OR_RETURN(audit, auditor.JudgeServed(audit, *batch_.publication));
     }
-    RETURN_IF_ERROR(postgres::RecordAudit(db, batch_, std::move(audit), keep, call_.actor));
-    if (batch_.state() == v1::BATCH_STATE_REJECTED) return postgres::Refresh(db, batch_);
+    RETURN_IF_ERROR(records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor));
+    if (batch_.state() == v1::BATCH_STATE_REJECTED) return records::Refresh(db, batch_);
     return Accept(call_, db, contract(), batch_, *batch_.publication);
   }
 

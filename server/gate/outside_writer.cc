@@ -1,9 +1,9 @@
 #include "server/gate/outside_writer.h"
 
+#include "server/backends/postgres/staging/quarantine.h"
+#include "server/backends/postgres/staging/writer_schema.h"
 #include "server/gate/intake.h"
-#include "server/postgres/staging/quarantine.h"
-#include "server/postgres/staging/writer_schema.h"
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -48,7 +48,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::Pa
   v1::StageBatchResponse response;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(const v1::StoredContract contract,
-                     postgres::ReadContract(db, header.dataset()));
+                     records::ReadContract(db, header.dataset()));
     if (contract.contract().writer_role().empty()) {
       return Error(v1::ERROR_REASON_WRONG_PATTERN,
                    "the contract of '{}' has no writer_role to open a schema for",
@@ -60,7 +60,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::Pa
     if (opened.layout) {
       const WriterSchema schema(batch.id);
       RETURN_IF_ERROR(schema.Open(db, contract.contract(), *opened.layout));
-      RETURN_IF_ERROR(postgres::NoteWriterSchema(db, batch, schema.name()));
+      RETURN_IF_ERROR(records::NoteWriterSchema(db, batch, schema.name()));
     } else if (batch.batch.writer_schema().empty()) {
       return Error(v1::ERROR_REASON_WRONG_STATE,
                    "{} is made of uploaded parts; open a schema under a new batch id",
@@ -98,7 +98,7 @@ absl::StatusOr<checks::Names> CopyFromWriter(const Call& call, Connection& db,
   RETURN_IF_ERROR(staging.DropAllBut(db, {}));
   RETURN_IF_ERROR(staging.Create(db, layout));
   RETURN_IF_ERROR(postgres::ForgetQuarantine(db, batch.id));
-  RETURN_IF_ERROR(postgres::ForgetParts(db, batch));
+  RETURN_IF_ERROR(records::ForgetParts(db, batch));
   RETURN_IF_ERROR(call.pool.TransactSnapshot(call.cancelled, [&](Connection& source) {
     RETURN_IF_ERROR(schema.Lock(source, tables));
     for (const std::string& table : tables) {

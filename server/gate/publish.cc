@@ -1,9 +1,9 @@
 #include "checks/contract/settings.h"
 #include "common/duration.h"
+#include "server/backends/postgres/served/changes.h"
 #include "server/gate/auditor.h"
 #include "server/gate/publisher.h"
-#include "server/postgres/served/changes.h"
-#include "server/postgres/store/contracts.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -56,7 +56,7 @@ class PublishCall {
     ASSIGN_OR_RETURN(batch_, LockBatch(db, request_.dataset(), request_.batch_id()));
     outcome_ = Outcome::kRepeated;
     if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return absl::OkStatus();
-    ASSIGN_OR_RETURN(contract_, postgres::ReadContract(db, request_.dataset()));
+    ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));
     RETURN_IF_ERROR(Admit());
     outcome_ = Outcome::kPublished;
     if (batch_.served()) {
@@ -67,7 +67,7 @@ class PublishCall {
     RETURN_IF_ERROR(RequireCurrentAudit());
     ASSIGN_OR_RETURN(survey_, SurveyContract(db, contract_.contract(), layout_, batch_));
     // An override of input checks leaves the later stages still to be audited.
-    if (!batch_.audit->complete() || batch_.audit->revision() < postgres::kAuditRevision) {
+    if (!batch_.audit->complete() || batch_.audit->revision() < records::kAuditRevision) {
       return AuditAgain(db);
     }
     const absl::Status status = Attempt(db, /*fresh=*/false);
@@ -94,14 +94,14 @@ class PublishCall {
     std::string why_not_swap = publisher.WhyNotSwap();
     if (why_not_swap.empty() && fresh) why_not_swap = "it had to be audited again under the lock";
     absl::Status status =
-        postgres::WithSavepoint(db, [&] { return Write(db, publisher, why_not_swap, fresh); });
+        records::WithSavepoint(db, [&] { return Write(db, publisher, why_not_swap, fresh); });
     if (ReasonOf(status) == v1::ERROR_REASON_SWAP_REFUSED) {
       const std::string why = "no swap, since " + MessageOf(status);
       if (contract_.contract().strategy() == v1::STRATEGY_SWAP) {
         return Error(v1::ERROR_REASON_SWAP_REFUSED,
                      "{}; repeat the call once that has changed, or set strategy: auto", why);
       }
-      status = postgres::WithSavepoint(db, [&] { return Write(db, publisher, why, fresh); });
+      status = records::WithSavepoint(db, [&] { return Write(db, publisher, why, fresh); });
     }
     if (postgres::RefusingTable(status).empty()) return status;
     outcome_ = Outcome::kAudited;
@@ -153,7 +153,7 @@ class PublishCall {
                    "the contract has changed since {} was audited; audit it again", batch_.Label());
     }
     const absl::Duration ttl = checks::AuditTtl(contract_.contract());
-    if (batch_.now - postgres::ToTime(audit.audited_at()) <= ttl) return absl::OkStatus();
+    if (batch_.now - records::ToTime(audit.audited_at()) <= ttl) return absl::OkStatus();
     return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
                  "the audit of {} is older than the audit_ttl of {}; audit it again",
                  batch_.Label(), wapgate::FormatDuration(ttl));
@@ -161,7 +161,7 @@ class PublishCall {
 
   absl::Status LockDataset(Connection& db) {
     ASSIGN_OR_RETURN(locked_,
-                     postgres::LockDatasets(db, request_.dataset(), survey_.total.datasets));
+                     records::LockDatasets(db, request_.dataset(), survey_.total.datasets));
     contract_.set_generation(locked_.generation);
     contract_.set_version(locked_.version);
     return RequireCurrentAudit();
@@ -203,8 +203,8 @@ class PublishCall {
     ASSIGN_OR_RETURN(
         records::Audit audit,
         Auditor(call_, db, contract_, layout_, batch_, waiver_).Run(/*committed=*/false));
-    return postgres::RecordAudit(db, batch_, std::move(audit),
-                                 checks::KeepUnpublished(contract_.contract()), call_.actor);
+    return records::RecordAudit(db, batch_, std::move(audit),
+                                checks::KeepUnpublished(contract_.contract()), call_.actor);
   }
 
   absl::Status Finish(Connection& db, records::Publication publication) {
@@ -218,7 +218,7 @@ class PublishCall {
   bool admitted_ = false;
   Waiver waiver_;
   // Of the latest audit that this call made.
-  std::optional<postgres::DatasetState> audited_in_;
+  std::optional<records::DatasetState> audited_in_;
   uint32_t audit_number_ = 0;
 
   // Of the current turn.
@@ -226,7 +226,7 @@ class PublishCall {
   v1::StoredContract contract_;
   postgres::Layout layout_;
   Survey survey_;
-  postgres::DatasetState locked_;
+  records::DatasetState locked_;
   Outcome outcome_ = Outcome::kRepeated;
 };
 

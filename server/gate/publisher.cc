@@ -2,9 +2,9 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/served/copy.h"
 #include "server/gate/auditor.h"
-#include "server/postgres/served/changes.h"
-#include "server/postgres/served/copy.h"
 
 namespace wapgate::gate {
 namespace {
@@ -25,19 +25,19 @@ Publisher::Publisher(const Call& call, Connection& db, const v1::Contract& contr
       // Under the signal pattern, a rollback is how a rejected batch is withdrawn.
       keep_undo_(checks::RollbackDepth(contract) > 0 || contract.pattern() == v1::PATTERN_SIGNAL) {
   for (const records::AuditedRows& rows : audit.tables()) {
-    deliveries_.push_back({layout.Find(rows.table()), &rows});
+    outgoing_.push_back({layout.Find(rows.table()), &rows});
   }
 }
 
 std::string Publisher::WhyNotSwap() const {
   if (contract_.strategy() == v1::STRATEGY_COPY) return "the contract asks for copy";
   int64_t rows = 0;
-  for (const postgres::Delivery& delivery : deliveries_) {
-    const v1::Table& table = *delivery.table->table;
+  for (const postgres::OutgoingTable& each : outgoing_) {
+    const v1::Table& table = *each.table->table;
     if (table.mode() != v1::MODE_REPLACE) {
       return fmt::format("the mode of {} is {}", table.name(), checks::YamlName(table.mode()));
     }
-    rows += delivery.rows->output_rows();
+    rows += each.rows->output_rows();
   }
   if (contract_.strategy() == v1::STRATEGY_SWAP || rows >= kLargeBatchRows) return "";
   return fmt::format("the batch is small: a swap pays from {} rows", kLargeBatchRows);
@@ -45,24 +45,24 @@ std::string Publisher::WhyNotSwap() const {
 
 absl::Status Publisher::RequireFastForward(int64_t generation, bool rebase) {
   const bool known = !footprints_.empty();
-  for (size_t i = 0; i < deliveries_.size(); ++i) {
+  for (size_t i = 0; i < outgoing_.size(); ++i) {
     if (!known) {
       ASSIGN_OR_RETURN(footprints_.emplace_back(),
-                       postgres::FootprintOf(db_, staging_, deliveries_[i]));
+                       postgres::FootprintOf(db_, staging_, outgoing_[i]));
     }
-    const v1::Table& table = *deliveries_[i].table->table;
+    const v1::Table& table = *outgoing_[i].table->table;
     if (rebase || generation == batch_.base_generation || !checks::Replaces(table.mode())) continue;
-    postgres::Footprint footprint = footprints_[i];
+    records::Footprint footprint = footprints_[i];
     const auto one_spelling = [&](const std::string& name) {
-      return checks::SpellsValuesOneWay(*checks::FindColumn(deliveries_[i].table->columns, name));
+      return checks::SpellsValuesOneWay(*checks::FindColumn(outgoing_[i].table->columns, name));
     };
     if (!std::ranges::all_of(footprint.partition_by, one_spelling)) {
       ASSIGN_OR_RETURN(const checks::Names changed,
-                       postgres::ChangedPartitions(db_, batch_, footprint));
+                       records::ChangedPartitions(db_, batch_, footprint));
       ASSIGN_OR_RETURN(footprint.partitions,
-                       postgres::EqualPartitions(db_, staging_, deliveries_[i], changed));
+                       postgres::EqualPartitions(db_, staging_, outgoing_[i], changed));
     }
-    ASSIGN_OR_RETURN(const auto overlap, postgres::FindOverlap(db_, batch_, footprint));
+    ASSIGN_OR_RETURN(const auto overlap, records::FindOverlap(db_, batch_, footprint));
     if (!overlap) continue;
     return Error(
         v1::ERROR_REASON_NOT_FAST_FORWARD,
@@ -74,7 +74,7 @@ absl::Status Publisher::RequireFastForward(int64_t generation, bool rebase) {
 }
 
 absl::Status Publisher::PrepareSwap() {
-  return swap_.emplace(db_, staging_, deliveries_, checks::RollbackDepth(contract_))
+  return swap_.emplace(db_, staging_, outgoing_, checks::RollbackDepth(contract_))
       .Prepare(call_.pool);
 }
 
@@ -92,15 +92,15 @@ absl::StatusOr<records::Publication> Publisher::Swap() {
 absl::StatusOr<records::Publication> Publisher::Copy(const std::string& why) {
   std::vector<checks::TableName> targets;
   bool only_inserts = true;
-  for (const postgres::Delivery& delivery : deliveries_) {
-    targets.push_back(delivery.table->target);
-    only_inserts &= delivery.table->table->mode() == v1::MODE_APPEND;
+  for (const postgres::OutgoingTable& each : outgoing_) {
+    targets.push_back(each.table->target);
+    only_inserts &= each.table->table->mode() == v1::MODE_APPEND;
   }
   RETURN_IF_ERROR(postgres::LockForDml(db_, targets, only_inserts));
   // Only now can no column be retyped, which would round the audited values on their way in.
   RETURN_IF_ERROR(LayoutOf(db_, contract_, batch_).status());
   ASSIGN_OR_RETURN(records::Publication publication,
-                   postgres::PublishByCopy(db_, staging_, deliveries_, keep_undo_));
+                   postgres::PublishByCopy(db_, staging_, outgoing_, keep_undo_));
   RETURN_IF_ERROR(Record(publication, why));
   return publication;
 }
@@ -108,7 +108,7 @@ absl::StatusOr<records::Publication> Publisher::Copy(const std::string& why) {
 absl::Status Publisher::Record(records::Publication& publication, const std::string& why) {
   publication.mutable_publication()->set_strategy_reason(why);
   publication.mutable_publication()->set_published_by(call_.actor);
-  return postgres::RecordServed(db_, batch_, publication, footprints_);
+  return records::RecordServed(db_, batch_, publication, footprints_);
 }
 
 absl::Status RecordRefusal(const Call& call, Connection& db, const v1::StoredContract& contract,
@@ -131,16 +131,16 @@ absl::Status RecordRefusal(const Call& call, Connection& db, const v1::StoredCon
   results.erase(std::remove_if(results.begin(), results.end(), is_rule), results.end());
   *results.Add() = result;
   checks::Conclude(*audit.mutable_audit());
-  return postgres::RecordAudit(db, batch, std::move(audit),
-                               checks::KeepUnpublished(contract.contract()), call.actor);
+  return records::RecordAudit(db, batch, std::move(audit),
+                              checks::KeepUnpublished(contract.contract()), call.actor);
 }
 
 absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contract,
                     BatchRecord& batch, records::Publication publication) {
   publication.mutable_publication()->set_published_by(call.actor);
   publication.mutable_publication()->set_audit_number(batch.audit->audit().number());
-  RETURN_IF_ERROR(postgres::RecordAccepted(db, batch, publication, contract));
-  return postgres::Refresh(db, batch);
+  RETURN_IF_ERROR(records::RecordAccepted(db, batch, publication, contract));
+  return records::Refresh(db, batch);
 }
 
 }  // namespace wapgate::gate

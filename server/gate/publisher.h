@@ -1,10 +1,10 @@
 // The publish step, which every pattern shares: the write to the served tables, and its record.
 #pragma once
 
+#include "server/backends/postgres/served/swap.h"
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
-#include "server/postgres/served/swap.h"
-#include "server/postgres/store/publications.h"
+#include "server/records/publications.h"
 
 namespace wapgate::gate {
 
@@ -37,8 +37,8 @@ class Publisher {
   const BatchRecord& batch_;
   const postgres::Staging staging_;
   const bool keep_undo_;
-  std::vector<postgres::Delivery> deliveries_;
-  std::vector<postgres::Footprint> footprints_;
+  std::vector<postgres::OutgoingTable> outgoing_;
+  std::vector<records::Footprint> footprints_;
   std::optional<postgres::Swap> swap_;
 };
 

@@ -5,8 +5,8 @@
 
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
-#include "server/postgres/store/contracts.h"
-#include "server/postgres/store/signals.h"
+#include "server/records/contracts.h"
+#include "server/records/signals.h"
 
 namespace wapgate::gate {
 namespace {
@@ -36,8 +36,8 @@ absl::StatusOr<v1::GetBatchResponse> GetBatch(const Call& call,
   RETURN_IF_ERROR(RequireBatchName(request));
   v1::GetBatchResponse response;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) {
-    const auto batch = postgres::ReadBatch(db, request.dataset(), request.batch_id(),
-                                           postgres::Parts::kWith, request.attempt());
+    const auto batch = records::ReadBatch(db, request.dataset(), request.batch_id(),
+                                          records::Parts::kWith, request.attempt());
     if (batch.ok()) *response.mutable_batch() = batch->ToMessage();
     return BlameDataset(db, request.dataset(), batch.status());
   }));
@@ -58,9 +58,9 @@ absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
   std::vector<BatchRecord> batches;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(
-        batches, postgres::ListBatches(db, request.dataset(), request.state(), before, limit + 1));
+        batches, records::ListBatches(db, request.dataset(), request.state(), before, limit + 1));
     if (!batches.empty() || request.dataset().empty()) return absl::OkStatus();
-    return postgres::ReadContract(db, request.dataset()).status();
+    return records::ReadContract(db, request.dataset()).status();
   }));
   v1::ListBatchesResponse response;
   if (std::ssize(batches) > limit) {
@@ -78,7 +78,7 @@ absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(
         *response.mutable_stored(),
-        postgres::ReadContract(db, request.dataset(), request.version(), /*with_yaml=*/true));
+        records::ReadContract(db, request.dataset(), request.version(), /*with_yaml=*/true));
     return absl::OkStatus();
   }));
   return response;
@@ -90,7 +90,7 @@ absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
   const int limit = kPage.Clamp(request.page_size());
   std::vector<v1::StoredContract> contracts;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(contracts, postgres::ListContracts(db, request.page_token(), limit + 1));
+    ASSIGN_OR_RETURN(contracts, records::ListContracts(db, request.page_token(), limit + 1));
     return absl::OkStatus();
   }));
   v1::ListContractsResponse response;
@@ -112,15 +112,15 @@ absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
 
   v1::WaitForSignalResponse response;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    RETURN_IF_ERROR(postgres::ReadContract(db, request.dataset()).status());
-    ASSIGN_OR_RETURN(const int64_t latest, postgres::LatestSignal(db, request.dataset()));
+    RETURN_IF_ERROR(records::ReadContract(db, request.dataset()).status());
+    ASSIGN_OR_RETURN(const int64_t latest, records::LatestSignal(db, request.dataset()));
     response.set_cursor(request.has_after_generation() ? request.after_generation() : latest);
     return absl::OkStatus();
   }));
   while (true) {
     std::optional<v1::Signal> signal;
     RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-      ASSIGN_OR_RETURN(signal, postgres::SignalAfter(db, request.dataset(), response.cursor()));
+      ASSIGN_OR_RETURN(signal, records::SignalAfter(db, request.dataset(), response.cursor()));
       return absl::OkStatus();
     }));
     if (signal) {

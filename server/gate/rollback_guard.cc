@@ -2,8 +2,8 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
-#include "server/postgres/store/contracts.h"
-#include "server/postgres/store/publications.h"
+#include "server/records/contracts.h"
+#include "server/records/publications.h"
 
 namespace wapgate::gate {
 namespace {
@@ -36,8 +36,8 @@ std::string OffendersAsText(const checks::Probe& probe, const checks::Subject& s
 }  // namespace
 
 absl::Status RollbackGuard::Before() {
-  ASSIGN_OR_RETURN(contracts_, postgres::ListContracts(db_, "", INT32_MAX));
-  ASSIGN_OR_RETURN(const bool out_of_order, postgres::HasSuccessor(db_, batch_));
+  ASSIGN_OR_RETURN(contracts_, records::ListContracts(db_, "", INT32_MAX));
+  ASSIGN_OR_RETURN(const bool out_of_order, records::HasSuccessor(db_, batch_));
   for (const v1::StoredContract& stored : contracts_) {
     if (stored.contract().dataset() != batch_.batch.dataset()) {
       RETURN_IF_ERROR(WatchChildren(stored.contract()));
@@ -50,8 +50,8 @@ absl::Status RollbackGuard::Before() {
 
 absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract) {
   ASSIGN_OR_RETURN(const postgres::Layout layout, postgres::ReadLayout(db_, contract));
-  ASSIGN_OR_RETURN(const checks::Surroundings served,
-                   ReadSurroundings(db_, contract, layout, batch_.batch.as_of()));
+  ASSIGN_OR_RETURN(const checks::CheckContext served,
+                   ReadCheckContext(db_, contract, layout, batch_.batch.as_of()));
   for (const auto& [name, subject] : served.tables) {
     for (const v1::Check& check : subject.table->checks()) {
       if (check.on_fail() == v1::ON_FAIL_WARN) continue;
@@ -80,11 +80,10 @@ absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
       checks::Subject child{.table = &table, .served = checks::TargetOf(table).Sql()};
       ASSIGN_OR_RETURN(child.columns, postgres::ReadColumns(db_, checks::TargetOf(table)));
       if (child.columns.empty()) continue;  // The table is gone, and its rows with it.
-      checks::Surroundings surroundings;
-      ASSIGN_OR_RETURN(surroundings.outside[*parent], postgres::ReadColumns(db_, *parent));
-      RETURN_IF_ERROR(postgres::FollowTypesOf(db_, surroundings.outside[*parent]));
-      ASSIGN_OR_RETURN(checks::Probe probe,
-                       Named(check, checks::Compile(check, child, surroundings)));
+      checks::CheckContext context;
+      ASSIGN_OR_RETURN(context.outside[*parent], postgres::ReadColumns(db_, *parent));
+      RETURN_IF_ERROR(postgres::FollowTypesOf(db_, context.outside[*parent]));
+      ASSIGN_OR_RETURN(checks::Probe probe, Named(check, checks::Compile(check, child, context)));
       RETURN_IF_ERROR(Watch(contract.dataset(), child, std::move(probe)));
     }
   }
@@ -94,12 +93,12 @@ absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
 absl::Status RollbackGuard::Watch(const std::string& dataset, const checks::Subject& subject,
                                   checks::Probe probe) {
   Watched watched{dataset, {std::move(probe), &subjects_.emplace_back(subject)}};
-  ASSIGN_OR_RETURN(const std::vector<v1::CheckResult> before, prober_.Run({watched.job}));
+  ASSIGN_OR_RETURN(const std::vector<v1::CheckResult> before, runner_.Run({watched.job}));
   watched.before = before[0];
   if (watched.before.status() == v1::CHECK_STATUS_FAILED && !watched.job.probe.offends.empty()) {
     const postgres::Staging staging(batch_.id);
     watched.offenders = staging.Sql(staging.Name(static_cast<int>(watched_.size()), "offenders"));
-    RETURN_IF_ERROR(prober_.Limited([&] {
+    RETURN_IF_ERROR(runner_.Limited([&] {
       return db_.Run(fmt::format("CREATE TABLE {} AS {}", watched.offenders,
                                  OffendersAsText(watched.job.probe, subject)));
     }));
@@ -116,8 +115,8 @@ absl::StatusOr<bool> RollbackGuard::IsWorse(const Watched& watched, const v1::Ch
            after.failures() > watched.before.failures();
   }
   ASSIGN_OR_RETURN(
-      const postgres::Rows fresh,
-      prober_.Read(fmt::format("{} EXCEPT ALL TABLE {} LIMIT 1",
+      const records::Rows fresh,
+      runner_.Read(fmt::format("{} EXCEPT ALL TABLE {} LIMIT 1",
                                OffendersAsText(watched.job.probe, *watched.job.subject),
                                watched.offenders)));
   return !fresh.empty();
@@ -125,7 +124,7 @@ absl::StatusOr<bool> RollbackGuard::IsWorse(const Watched& watched, const v1::Ch
 
 absl::Status RollbackGuard::After() {
   for (const Watched& watched : watched_) {
-    ASSIGN_OR_RETURN(const std::vector<v1::CheckResult> after, prober_.Run({watched.job}));
+    ASSIGN_OR_RETURN(const std::vector<v1::CheckResult> after, runner_.Run({watched.job}));
     ASSIGN_OR_RETURN(const bool worse, IsWorse(watched, after[0]));
     if (!worse) continue;
     // An error can quote a value, and the caller may have no right to another dataset's.

@@ -3,9 +3,9 @@
 
 #include <deque>
 
+#include "server/backends/postgres/staging/probe_runner.h"
 #include "server/gate/gate.h"
 #include "server/gate/subjects.h"
-#include "server/postgres/staging/prober.h"
 
 namespace wapgate::gate {
 
@@ -15,7 +15,7 @@ namespace wapgate::gate {
 class RollbackGuard {
  public:
   RollbackGuard(const Call& call, Connection& db, const BatchRecord& batch)
-      : db_(db), batch_(batch), prober_(db, call.options.check_timeout) {}
+      : db_(db), batch_(batch), runner_(db, call.options.check_timeout) {}
 
   // Notes what offends before the rollback, which is not its doing.
   absl::Status Before();
@@ -25,7 +25,7 @@ class RollbackGuard {
  private:
   struct Watched {
     std::string dataset;
-    postgres::Prober::Job job;
+    postgres::ProbeRunner::Job job;
     v1::CheckResult before;
     std::string offenders;  // a table of those before, for a check that judges each row
   };
@@ -38,7 +38,7 @@ class RollbackGuard {
 
   Connection& db_;
   const BatchRecord& batch_;
-  postgres::Prober prober_;
+  postgres::ProbeRunner runner_;
   std::vector<v1::StoredContract> contracts_;
   std::deque<checks::Subject> subjects_;
   std::vector<Watched> watched_;

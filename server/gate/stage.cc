@@ -2,8 +2,8 @@
 #include "server/gate/gate.h"
 #include "server/gate/intake.h"
 #include "server/gate/outside_writer.h"
-#include "server/postgres/store/contracts.h"
-#include "server/postgres/store/parts.h"
+#include "server/records/contracts.h"
+#include "server/records/parts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -41,7 +41,7 @@ class Stager {
   absl::Status Register(Connection& db) {
     const v1::PartHeader& header = upload_.header();
     received_ = false;
-    ASSIGN_OR_RETURN(contract_, postgres::ReadContract(db, header.dataset()));
+    ASSIGN_OR_RETURN(contract_, records::ReadContract(db, header.dataset()));
     if (checks::IsLoaded(contract_.contract())) {
       return Error(v1::ERROR_REASON_WRONG_PATTERN,
                    "'{}' has pattern: {}, which stages nothing; call Load, or `wapgate run`",
@@ -56,7 +56,7 @@ class Stager {
       return Error(v1::ERROR_REASON_WRONG_STATE, "{} is written in schema {}, and takes no uploads",
                    batch_.Label(), batch_.batch.writer_schema());
     } else {
-      ASSIGN_OR_RETURN(const auto held, postgres::ReadPart(db, batch_.id, part_.part()));
+      ASSIGN_OR_RETURN(const auto held, records::ReadPart(db, batch_.id, part_.part()));
       if (held && held->part().state() != v1::PART_STATE_OPEN) {
         part_ = *held;
         return absl::OkStatus();
@@ -64,11 +64,11 @@ class Stager {
       RETURN_IF_ERROR(RequireOpen());
       ASSIGN_OR_RETURN(layout_, LayoutOf(db, contract_.contract(), batch_));
       if (held) return Announce(db);
-      ASSIGN_OR_RETURN(const int64_t parts, postgres::CountParts(db, batch_.id));
+      ASSIGN_OR_RETURN(const int64_t parts, records::CountParts(db, batch_.id));
       RETURN_IF_ERROR(RequireRoomForPart(batch_, parts));
     }
     RETURN_IF_ERROR(Announce(db));
-    if (!upload_.is_one_message()) return postgres::StorePart(db, batch_.id, part_);
+    if (!upload_.is_one_message()) return records::StorePart(db, batch_.id, part_);
     RETURN_IF_ERROR(Receive(db));
     return RecordPart(db, contract_, batch_, part_);
   }
@@ -79,8 +79,8 @@ class Stager {
 
   absl::Status AnnounceLate(Connection& db) const {
     ASSIGN_OR_RETURN(const BatchRecord now,
-                     postgres::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
-                                         postgres::Parts::kWithout));
+                     records::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
+                                        records::Parts::kWithout));
     return now.id == batch_.id && now.state() == v1::BATCH_STATE_STAGING ? Announce(db)
                                                                          : absl::OkStatus();
   }
@@ -89,26 +89,26 @@ class Stager {
     if (batch_.state() != v1::BATCH_STATE_STAGING) return WrongState(batch_, "add a part");
     const v1::PartHeader& header = upload_.header();
     if (!header.has_as_of() ||
-        postgres::ToTime(header.as_of()) == postgres::ToTime(batch_.batch.as_of())) {
+        records::ToTime(header.as_of()) == records::ToTime(batch_.batch.as_of())) {
       return absl::OkStatus();
     }
     return Error(v1::ERROR_REASON_PART_CONFLICT,
                  "the as_of of {} was fixed at {} when it was created; give the same, or none",
-                 batch_.Label(), *postgres::Param(batch_.batch.as_of()).text);
+                 batch_.Label(), *records::Param(batch_.batch.as_of()).text);
   }
 
   absl::Status Stream(Connection& db) {
-    ASSIGN_OR_RETURN(const records::Part held, postgres::LockPart(db, batch_.id, part_.part()));
+    ASSIGN_OR_RETURN(const records::Part held, records::LockPart(db, batch_.id, part_.part()));
     if (held.part().state() != v1::PART_STATE_OPEN) {
       part_ = held;
-      ASSIGN_OR_RETURN(batch_, postgres::ReadBatch(db, batch_.id, postgres::Parts::kWithout));
+      ASSIGN_OR_RETURN(batch_, records::ReadBatch(db, batch_.id, records::Parts::kWithout));
       return absl::OkStatus();
     }
     RETURN_IF_ERROR(Receive(db));
     // Meanwhile another part may have been refused, or the batch discarded.
     ASSIGN_OR_RETURN(BatchRecord now,
-                     postgres::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
-                                         postgres::Parts::kWithout));
+                     records::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
+                                        records::Parts::kWithout));
     if (now.id != batch_.id) {
       return Error(v1::ERROR_REASON_WRONG_STATE,
                    "a new attempt of {} was opened during this upload; send the part again",

@@ -2,13 +2,13 @@
 
 namespace wapgate::gate {
 
-absl::StatusOr<checks::Surroundings> ReadSurroundings(Connection& db, const v1::Contract& contract,
+absl::StatusOr<checks::CheckContext> ReadCheckContext(Connection& db, const v1::Contract& contract,
                                                       const postgres::Layout& layout,
                                                       const google::protobuf::Timestamp& as_of) {
-  checks::Surroundings surroundings;
-  surroundings.as_of = *postgres::Param(as_of).text;
+  checks::CheckContext context;
+  context.as_of = *records::Param(as_of).text;
   for (const postgres::TableLayout& table : layout.tables) {
-    surroundings.tables[table.table->name()] = {
+    context.tables[table.table->name()] = {
         .table = table.table, .columns = table.columns, .served = table.target.Sql()};
   }
   for (const v1::Table& table : contract.tables()) {
@@ -16,22 +16,22 @@ absl::StatusOr<checks::Surroundings> ReadSurroundings(Connection& db, const v1::
       for (const v1::Check& check : *list) {
         const std::string& to = check.relationships().to();
         const auto parent = checks::TableName::Parse(to);
-        if (!parent.ok() || surroundings.Find(to) != nullptr) continue;
+        if (!parent.ok() || context.Find(to) != nullptr) continue;
         ASSIGN_OR_RETURN(checks::Columns columns, postgres::ReadColumns(db, *parent));
         RETURN_IF_ERROR(postgres::FollowTypesOf(db, columns));
-        if (!columns.empty()) surroundings.outside[*parent] = std::move(columns);
+        if (!columns.empty()) context.outside[*parent] = std::move(columns);
       }
     }
   }
-  return surroundings;
+  return context;
 }
 
 absl::Status RestoreSubjects(Connection& db, const postgres::Staging& staging,
                              const records::Audit& audit, v1::Stage stage,
-                             checks::Surroundings& surroundings) {
+                             checks::CheckContext& context) {
   for (int i = 0; i < audit.tables_size(); ++i) {
     const records::AuditedRows& rows = audit.tables(i);
-    checks::Subject& subject = surroundings.tables.at(rows.table());
+    checks::Subject& subject = context.tables.at(rows.table());
     const bool early = stage == v1::STAGE_INPUT || rows.output().empty();
     const bool input = stage == v1::STAGE_INPUT && !rows.input().empty();
     const std::string& name = input ? rows.input() : early ? rows.delivered() : rows.output();

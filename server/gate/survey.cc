@@ -1,8 +1,8 @@
 #include "server/gate/survey.h"
 
 #include "checks/rules.h"
+#include "server/backends/postgres/staging/transform.h"
 #include "server/gate/subjects.h"
-#include "server/postgres/staging/transform.h"
 
 namespace wapgate::gate {
 
@@ -14,14 +14,14 @@ postgres::Reach Survey::Of(const std::string& table, const std::string& check) c
 absl::StatusOr<Survey> SurveyContract(Connection& db, const v1::Contract& contract,
                                       const postgres::Layout& layout, const BatchRecord& batch) {
   const postgres::Staging staging(batch.id);
-  ASSIGN_OR_RETURN(checks::Surroundings surroundings,
-                   ReadSurroundings(db, contract, layout, batch.batch.as_of()));
+  ASSIGN_OR_RETURN(checks::CheckContext context,
+                   ReadCheckContext(db, contract, layout, batch.batch.as_of()));
   Survey survey;
   checks::Names statements;
   std::vector<postgres::Reach*> owners;
   for (const v1::Stage stage : {v1::STAGE_INPUT, v1::STAGE_OUTPUT}) {
     for (const postgres::TableLayout& table : layout.tables) {
-      checks::Subject& subject = surroundings.tables.at(table.table->name());
+      checks::Subject& subject = context.tables.at(table.table->name());
       subject.rows = staging.Sql(staging.Name(table.number));
       subject.stage = table.table->has_input() ? stage : v1::STAGE_OUTPUT;
       subject.columns = table.columns;
@@ -31,11 +31,11 @@ absl::StatusOr<Survey> SurveyContract(Connection& db, const v1::Contract& contra
                        postgres::TransformQuery(*table.table, subject.rows));
       owners.push_back(&survey.reaches[{table.table->name(), checks::rule::kTransform}]);
     }
-    for (const auto& [name, subject] : surroundings.tables) {
+    for (const auto& [name, subject] : context.tables) {
       if (subject.stage != stage) continue;
       for (const v1::Check& check : ChecksOf(subject)) {
         postgres::Reach& reach = survey.reaches[{name, check.name()}];
-        const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, surroundings);
+        const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, context);
         if (!probe.ok()) {
           reach.tables = true;  // Its parent is gone, say. Running it again reports that.
           continue;

@@ -1,8 +1,8 @@
 // What each of a contract's checks and transforms can read beside the batch.
 #pragma once
 
+#include "server/backends/postgres/staging/reach.h"
 #include "server/gate/guards.h"
-#include "server/postgres/staging/reach.h"
 
 namespace wapgate::gate {
 

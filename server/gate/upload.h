@@ -3,7 +3,7 @@
 
 #include "common/digest.h"
 #include "server/gate/gate.h"
-#include "server/postgres/store/records.pb.h"
+#include "server/records/records.pb.h"
 
 namespace wapgate::gate {
 

@@ -1,27 +1,27 @@
 // Rollback and Discard: the two ways to take a batch back.
 
+#include "server/backends/postgres/served/undo.h"
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
 #include "server/gate/rollback_guard.h"
-#include "server/postgres/served/undo.h"
-#include "server/postgres/store/contracts.h"
-#include "server/postgres/store/publications.h"
+#include "server/records/contracts.h"
+#include "server/records/publications.h"
 
 namespace wapgate::gate {
 namespace {
 
 absl::Status RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
-  RETURN_IF_ERROR(postgres::LockDataset(db, batch.batch.dataset()).status());
+  RETURN_IF_ERROR(records::LockDataset(db, batch.batch.dataset()).status());
   RETURN_IF_ERROR(
-      postgres::Refresh(db, batch));  // A publication may have just let its undo data go.
+      records::Refresh(db, batch));  // A publication may have just let its undo data go.
   const auto refuse = [&](const std::string& why) {
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "cannot roll back {}: {}", batch.Label(), why);
   };
   if (!batch.publication->publication().undo_kept()) {
     return refuse("it is beyond the contract's rollback_depth, and its undo data is gone");
   }
-  ASSIGN_OR_RETURN(const std::string later, postgres::FindLaterPublication(db, batch));
+  ASSIGN_OR_RETURN(const std::string later, records::FindLaterPublication(db, batch));
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
@@ -31,12 +31,12 @@ absl::Status RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (undone.ok()) undone = guard.After();
   if (ReasonOf(undone) == v1::ERROR_REASON_ROLLBACK_REFUSED) return refuse(MessageOf(undone));
   RETURN_IF_ERROR(undone);
-  return postgres::RecordRollback(db, batch, call.actor);
+  return records::RecordRollback(db, batch, call.actor);
 }
 
 absl::Status Drop(const Call& call, Connection& db, BatchRecord& batch) {
   if (batch.publication) return WrongState(batch, "discard");
-  return postgres::MarkDiscarded(db, batch.id, call.actor);
+  return records::MarkDiscarded(db, batch.id, call.actor);
 }
 
 // Brings the batch to state `goal` by `step`, unless it is there already.
@@ -50,7 +50,7 @@ absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::
     response.set_repeated(batch.state() == goal);
     if (!response.repeated()) {
       RETURN_IF_ERROR(step(call, db, batch));
-      RETURN_IF_ERROR(postgres::Refresh(db, batch));
+      RETURN_IF_ERROR(records::Refresh(db, batch));
     }
     *response.mutable_batch() = batch.ToMessage();
     return absl::OkStatus();

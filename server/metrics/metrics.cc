@@ -16,7 +16,7 @@ using prometheus::Family;
 using prometheus::Histogram;
 
 struct Metrics::Families {
-  Families(const std::string& address, postgres::Pool& pool)
+  Families(const std::string& address, records::Pool& pool)
       : state(NewStateCollector(pool)),
         probes(pool),
         exposer(address, Probes::kThreads, Probes::callbacks()) {
@@ -51,7 +51,7 @@ Metrics::Metrics(std::unique_ptr<Families> families) : families_(std::move(famil
 Metrics::~Metrics() = default;
 
 absl::StatusOr<std::unique_ptr<Metrics>> Metrics::Serve(const std::string& address,
-                                                        postgres::Pool& pool) {
+                                                        records::Pool& pool) {
   try {
     return std::unique_ptr<Metrics>(new Metrics(std::make_unique<Families>(address, pool)));
   } catch (const std::exception&) {

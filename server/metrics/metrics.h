@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "server/postgres/db/pool.h"
+#include "server/records/db/pool.h"
 #include "wapgate/v1/batch.pb.h"
 
 namespace wapgate::metrics {
@@ -14,7 +14,7 @@ class Metrics {
  public:
   // `address` is host:port, and the port may be 0.
   static absl::StatusOr<std::unique_ptr<Metrics>> Serve(const std::string& address,
-                                                        postgres::Pool& pool);
+                                                        records::Pool& pool);
   ~Metrics();
 
   int port() const;

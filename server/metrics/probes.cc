@@ -28,7 +28,7 @@ int Answer(mg_connection* request, const char* problem) {
 
 }  // namespace
 
-Probes::Probes(postgres::Pool& pool) : pool_(pool) { instance = this; }
+Probes::Probes(records::Pool& pool) : pool_(pool) { instance = this; }
 Probes::~Probes() { instance = nullptr; }
 
 const CivetCallbacks* Probes::callbacks() {
@@ -61,12 +61,12 @@ const char* Probes::WhyNotReady() {
   if (!serving_) return "starting or draining";
   // Taking a busy replica out of service would only overload the others.
   const auto busy = [this] {
-    const postgres::Pool::Use use = pool_.use();
+    const records::Pool::Use use = pool_.use();
     return use.busy >= use.size;
   };
   if (busy()) return nullptr;
   const absl::Status reached =
-      pool_.TransactWithin(kPatience, [](postgres::Connection&) { return absl::OkStatus(); });
+      pool_.TransactWithin(kPatience, [](records::Connection&) { return absl::OkStatus(); });
   return reached.ok() || busy() ? nullptr : "the database is not available";
 }
 

@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "server/postgres/db/pool.h"
+#include "server/records/db/pool.h"
 
 struct CivetCallbacks;
 struct mg_connection;
@@ -16,7 +16,7 @@ class Probes {
   // The web server needs this many. Some are kept from requests that wait for the database.
   static constexpr int kThreads = 12;
 
-  explicit Probes(postgres::Pool& pool);
+  explicit Probes(records::Pool& pool);
   ~Probes();
 
   static const CivetCallbacks* callbacks();
@@ -29,7 +29,7 @@ class Probes {
   void End();
   const char* WhyNotReady();
 
-  postgres::Pool& pool_;
+  records::Pool& pool_;
   std::atomic<bool> serving_ = false;
   std::atomic<int> requests_ = 0;
 };

@@ -9,7 +9,7 @@
 #include "checks/contract/settings.h"
 #include "common/duration.h"
 #include "server/log.h"
-#include "server/postgres/store/facts.h"
+#include "server/records/facts.h"
 
 namespace wapgate::metrics {
 namespace {
@@ -49,7 +49,7 @@ void AddAudit(const std::string& dataset, const v1::Audit& audit, Gauges& gauges
   gauges.Set("wapgate_last_audit_passed", "Whether the latest audit passed", {{"dataset", dataset}},
              audit.passed());
   gauges.Set("wapgate_last_audit_timestamp_seconds", "When the latest audit was recorded",
-             {{"dataset", dataset}}, UnixSeconds(postgres::ToTime(audit.audited_at())));
+             {{"dataset", dataset}}, UnixSeconds(records::ToTime(audit.audited_at())));
   for (const v1::AuditedTable& table : audit.tables()) {
     const Labels labels = {{"dataset", dataset}, {"table", table.table()}};
     gauges.Set("wapgate_last_audit_rows", "Rows that the latest audit judged", labels,
@@ -77,7 +77,7 @@ void AddAudit(const std::string& dataset, const v1::Audit& audit, Gauges& gauges
   }
 }
 
-void AddDataset(postgres::DatasetFacts& facts, Gauges& gauges) {
+void AddDataset(records::DatasetFacts& facts, Gauges& gauges) {
   const std::string& name = facts.contract.dataset();
   const Labels dataset = {{"dataset", name}};
   gauges.Set("wapgate_generation", "Publications and rollbacks so far", dataset, facts.generation);
@@ -111,26 +111,26 @@ void AddDataset(postgres::DatasetFacts& facts, Gauges& gauges) {
 
 class StateCollector : public prometheus::Collectable {
  public:
-  explicit StateCollector(postgres::Pool& pool) : pool_(pool) {}
+  explicit StateCollector(records::Pool& pool) : pool_(pool) {}
 
   std::vector<prometheus::MetricFamily> Collect() const override {
     Gauges gauges;
-    const postgres::Pool::Use use = pool_.use();
+    const records::Pool::Use use = pool_.use();
     gauges.Set("wapgate_pool_size", "The most database connections", {}, use.size);
     gauges.Set("wapgate_pool_in_use", "Database connections in use", {}, use.busy);
     gauges.Set("wapgate_pool_waiting", "Calls that wait for a database connection", {},
                use.waiting);
 
-    std::vector<postgres::DatasetFacts> datasets;
+    std::vector<records::DatasetFacts> datasets;
     const absl::Status read =
-        pool_.TransactWithin(kScrapePatience, [&](postgres::Connection& db) -> absl::Status {
-          ASSIGN_OR_RETURN(datasets, postgres::ReadFacts(db));
+        pool_.TransactWithin(kScrapePatience, [&](records::Connection& db) -> absl::Status {
+          ASSIGN_OR_RETURN(datasets, records::ReadFacts(db));
           return absl::OkStatus();
         });
     gauges.Set("wapgate_state_collector_up", "Whether the facts could be read from the database",
                {}, read.ok());
     if (read.ok()) {
-      for (postgres::DatasetFacts& facts : datasets) AddDataset(facts, gauges);
+      for (records::DatasetFacts& facts : datasets) AddDataset(facts, gauges);
     } else {
       Log(LogLevel::kWarn, "cannot read the facts for /metrics", {{"error", MessageOf(read)}});
     }
@@ -138,12 +138,12 @@ class StateCollector : public prometheus::Collectable {
   }
 
  private:
-  postgres::Pool& pool_;
+  records::Pool& pool_;
 };
 
 }  // namespace
 
-std::shared_ptr<prometheus::Collectable> NewStateCollector(postgres::Pool& pool) {
+std::shared_ptr<prometheus::Collectable> NewStateCollector(records::Pool& pool) {
   return std::make_shared<StateCollector>(pool);
 }
 

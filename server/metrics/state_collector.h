@@ -5,10 +5,10 @@
 
 #include <prometheus/collectable.h>
 
-#include "server/postgres/db/pool.h"
+#include "server/records/db/pool.h"
 
 namespace wapgate::metrics {
 
-std::shared_ptr<prometheus::Collectable> NewStateCollector(postgres::Pool& pool);
+std::shared_ptr<prometheus::Collectable> NewStateCollector(records::Pool& pool);
 
 }  // namespace wapgate::metrics

@@ -13,7 +13,7 @@ namespace wapgate::rpc {
 
 // What calls run against. All of it must outlive the server.
 struct Backend {
-  postgres::Pool& pool;
+  records::Pool& pool;
   const gate::Options& options;
   const gate::Events& events;
   metrics::Metrics& metrics;

@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "server/ingest/text.h"
-#include "tests/server/ingest/harness.h"
+#include "ingest/text.h"
+#include "tests/ingest/harness.h"
 
 namespace wapgate::ingest {
 

@@ -8,7 +8,7 @@
 #include "client/draft/dbt/checks.h"
 #include "client/draft/dbt/sql.h"
 #include "client/draft/yaml.h"
-#include "server/ingest/text.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "client/draft/dbt/sql.h"
-#include "server/ingest/text.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft::dbt {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "checks/syntax/tokens.h"
-#include "server/ingest/text.h"
+#include "ingest/text.h"
 
 namespace wapgate::draft::dbt {
 namespace {

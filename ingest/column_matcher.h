@@ -1,0 +1,54 @@
+// Matches the names that a part uses with the table's columns.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "ingest/part_reader.h"
+
+namespace wapgate::ingest {
+
+// What a name stands for, if not the index of a column.
+inline constexpr int kExtra = -1;
+inline constexpr int kUnnamed = -2;
+inline constexpr int kIgnored = -3;  // a column that the gate's own exports add
+
+inline constexpr std::string_view kIgnoredPrefix = "_wapgate_";
+
+struct Match {
+  std::vector<int> targets;  // one for each name
+  std::vector<int> columns;  // those that are named, in the table's order
+  std::vector<std::string> extra;
+  std::vector<std::string> generated;  // those of `extra` that the table computes
+  std::vector<std::string> repeated;
+  bool unclean = false;  // One of `extra` holds a NUL, or bytes that are not UTF-8.
+};
+
+// A name matches exactly; failing that without its spaces; failing that in any letter case, if only
+// one column does. `spec` must outlive the matcher.
+class ColumnMatcher {
+ public:
+  explicit ColumnMatcher(const PartSpec& spec);
+
+  Match Find(const std::vector<std::string_view>& names) const;
+
+  bool allows_extra() const;
+
+  // The names of the columns that a part must supply and that are not among the sorted `columns`.
+  std::vector<std::string> Missing(const std::vector<int>& columns) const;
+
+  // What keeps `match` from fitting, in words; empty if it fits.
+  std::string Misfit(const Match& match) const;
+  // The same about unknown names alone.
+  std::string Unknown(const Match& match) const;
+
+ private:
+  static constexpr int kSpellings = 3;
+
+  const PartSpec& spec_;
+  std::unordered_map<std::string, int> by_spelling_[kSpellings];  // kExtra where columns share one
+};
+
+}  // namespace wapgate::ingest

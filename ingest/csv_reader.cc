@@ -1,0 +1,179 @@
+// Reads CSV and TSV.
+#include <algorithm>
+
+#include "ingest/header_search.h"
+#include "ingest/readers.h"
+#include "ingest/text.h"
+
+namespace wapgate::ingest {
+namespace {
+
+// What the cells at one position in a row are for.
+struct Slot {
+  int target = kUnnamed;
+  bool is_text = false;
+};
+
+// Whether quotes can mark this word as a value of the type, where bare it would mean NULL. In other
+// types quotes say nothing: many programs put them around every cell.
+bool QuotesKeep(const checks::ColumnType& type, std::string_view word) {
+  if (type.is_array) return false;
+  return HoldsText(type) || (HoldsJson(type.kind) && word == "null") ||
+         std::count(type.enum_labels.begin(), type.enum_labels.end(), word) > 0;
+}
+
+class CsvReader final : public FileReader {
+ public:
+  CsvReader(std::unique_ptr<RowWriter> writer, Decoder decoder)
+      : FileReader(std::move(writer), std::move(decoder)),
+        search_(spec_, matcher_),
+        null_values_(spec_.format.null_values().begin(), spec_.format.null_values().end()) {}
+
+ private:
+  absl::Status ReadRows() override {
+    if (!header_.has_value()) {
+      ASSIGN_OR_RETURN(header_, search_.Advance(&stream_));
+      if (!header_.has_value()) return absl::OkStatus();
+      Adopt(header_->match);
+    }
+    for (;;) {
+      ASSIGN_OR_RETURN(const bool has_row, stream_.PeekRow(header_->delimiter, &row_));
+      if (!has_row) return absl::OkStatus();
+      RETURN_IF_ERROR(ReadRow());
+      stream_.Skip(row_.size, row_.lines);
+    }
+  }
+
+  absl::StatusOr<std::vector<int>> NamedColumns() override { return header_->match.columns; }
+
+  void Adopt(const Match& match) {
+    for (const int target : match.targets) {
+      const checks::ColumnType* type = target >= 0 ? &spec_.columns[target].type : nullptr;
+      slots_.push_back({target, type != nullptr && !type->is_array && HoldsText(*type)});
+      if (target != kUnnamed) named_cells_ = slots_.size();
+    }
+    writer_->SetColumns(match.columns);
+    for (const std::string& name : match.extra) writer_->NoteExtraColumn(name);
+  }
+
+  bool HasRightCount() const {
+    return row_.cells.size() >= named_cells_ && row_.cells.size() <= slots_.size();
+  }
+
+  // Spaces count as nothing, unless they are a text column's value.
+  bool IsEmptyRow() const {
+    for (size_t i = 0; i < row_.cells.size(); ++i) {
+      const std::string_view text = row_.cells[i].text;
+      if (text.empty()) continue;
+      if (!Trim(text).empty() || (HasRightCount() && slots_[i].is_text)) return false;
+    }
+    return row_.cells.size() < kMaxCells;
+  }
+
+  bool IsNull(const CsvCell& cell, Slot slot) const {
+    const bool is_text = slot.is_text;
+    std::string_view text = cell.text;
+    if (text.empty()) return !(is_text && cell.quoted);
+    // Trimming is a call, so it is skipped where both ends are plainly not spaces.
+    const auto is_plain = [](char c) { return static_cast<signed char>(c) > ' '; };
+    if (!is_text && !(is_plain(text.front()) && is_plain(text.back()))) {
+      text = Trim(text);
+      if (text.empty()) return true;
+    }
+    for (const std::string& word : null_values_) {
+      if (text.size() == word.size() && text[0] == word[0] && text == word) {
+        return !cell.quoted || !QuotesKeep(spec_.columns[slot.target].type, word);
+      }
+    }
+    return false;
+  }
+
+  // As in files joined end to end. With one column, the name is as likely to be a value.
+  bool RepeatsHeader() const {
+    const std::string& header = header_->text;
+    if (row_.size < header.size() || row_.size > header.size() + 5 || named_cells_ < 2)
+      return false;
+    std::string_view text = WithoutLineEnd(stream_.rest().substr(0, row_.size));
+    Consume(&text, "\ufeff");
+    return text == header;
+  }
+
+  absl::Status ReadRow() {
+    if (IsEmptyRow()) {
+      writer_->CountEmptyRow();
+      return absl::OkStatus();
+    }
+    const size_t count = std::min(row_.cells.size(), slots_.size());
+    if (count < named_cells_) fields_.assign(fields_.size(), {});
+    std::vector<std::string_view> surplus;
+    size_t nameless = 0;  // the position, from 1, of the first value with no name above it
+    for (size_t i = 0; i < count; ++i) {
+      const CsvCell& cell = row_.cells[i];
+      const Slot slot = slots_[i];
+      if (slot.target >= 0) {
+        fields_[slot.target] = {IsNull(cell, slot) ? Field::Kind::kNull : Field::Kind::kSpelt,
+                                cell.text};
+      } else if (slot.target == kUnnamed && !Trim(cell.text).empty()) {
+        if (matcher_.allows_extra()) {
+          writer_->NoteExtraColumn(fmt::format("(column {})", i + 1));
+        } else {
+          surplus.push_back(cell.text);
+          if (nameless == 0) nameless = i + 1;
+        }
+      }
+    }
+    if (RepeatsHeader()) {
+      return writer_->Reject(stream_.line(), -1,
+                             "the row repeats the header; remove it, or send each file as it is "
+                             "without joining them. If it is data, quote it differently",
+                             fields_, surplus);
+    }
+    if (row_.stray_cell < 0 && HasRightCount() && nameless == 0) {
+      return writer_->Write(stream_.line(), fields_);
+    }
+    for (size_t i = count; i < row_.cells.size(); ++i) surplus.push_back(row_.cells[i].text);
+    return RejectRow(nameless, surplus);
+  }
+
+  absl::Status RejectRow(size_t nameless, const std::vector<std::string_view>& surplus) {
+    const size_t count = row_.cells.size();
+    int column = -1;
+    std::string problem;
+    if (const auto stray = static_cast<size_t>(row_.stray_cell); stray < count) {
+      if (stray < slots_.size()) column = slots_[stray].target;
+      problem = fmt::format(
+          "{} has text after its closing quote; quote the whole cell, and write a quote within it "
+          "twice",
+          Show(row_.cells[stray].text));
+    } else if (!HasRightCount()) {
+      const bool too_many = count > slots_.size();
+      problem = fmt::format("{} has {} field{}, but the header has {}; {}",
+                            Show(Trim(stream_.rest().substr(0, row_.size))), count,
+                            count == 1 ? "" : "s", too_many ? slots_.size() : named_cells_,
+                            too_many ? fmt::format("put a cell that holds {} in double quotes",
+                                                   Show(header_->delimiter))
+                                     : "complete or remove the row");
+    } else {
+      problem = fmt::format(
+          "{} is in column {}, which has no name in the header; name it, or set "
+          "format.extra_columns to warn or ignore",
+          Show(surplus[0]), nameless);
+    }
+    return writer_->Reject(stream_.line(), column, problem, fields_, surplus);
+  }
+
+  HeaderSearch search_;
+  const std::vector<std::string> null_values_;
+  std::optional<Header> header_;
+  std::vector<Slot> slots_;
+  size_t named_cells_ = 0;  // up to the last that has a name
+  CsvRow row_;
+};
+
+}  // namespace
+
+std::unique_ptr<PartReader> MakeCsvReader(std::unique_ptr<RowWriter> writer, Decoder decoder) {
+  return std::make_unique<CsvReader>(std::move(writer), std::move(decoder));
+}
+
+}  // namespace wapgate::ingest

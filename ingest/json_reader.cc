@@ -1,0 +1,141 @@
+// Reads JSON Lines.
+#include <algorithm>
+
+#include "ingest/readers.h"
+#include "ingest/text.h"
+
+namespace wapgate::ingest {
+namespace {
+
+class JsonReader final : public FileReader {
+ public:
+  JsonReader(std::unique_ptr<RowWriter> writer, Decoder decoder)
+      : FileReader(std::move(writer), std::move(decoder)), named_(spec_.columns.size()) {}
+
+ private:
+  absl::Status ReadRows() override {
+    for (;;) {
+      if (writer_->rows() == 0) RETURN_IF_ERROR(stream_.RefuseJsonArray());
+      std::string_view line;
+      ASSIGN_OR_RETURN(const bool has_line, stream_.PeekLine(&line));
+      if (!has_line) return absl::OkStatus();
+      RETURN_IF_ERROR(ReadRecord(Trim(line)));
+      stream_.Skip(line.size(), 1);
+    }
+  }
+
+  absl::StatusOr<std::vector<int>> NamedColumns() override {
+    if (writer_->rows() == 0) return SuppliableColumns(spec_);
+    std::vector<int> columns;
+    for (size_t i = 0; i < named_.size(); ++i) {
+      if (named_[i]) columns.push_back(static_cast<int>(i));
+    }
+    if (const std::vector<std::string> missing = matcher_.Missing(columns); !missing.empty()) {
+      return Unfit("missing from every record: {} (supply, or mark as optional in the contract)",
+                   ShowAll(missing));
+    }
+    return columns;
+  }
+
+  absl::Status ReadRecord(std::string_view text) {
+    const absl::Status parsed = json_.Parse(text.empty() ? "{}" : text, 1);
+    const std::vector<JsonNode>& nodes = json_.nodes();
+    if (!parsed.ok() || nodes[0].kind != JsonNode::Kind::kObject) {
+      if (parsed.ok() && nodes[0].kind == JsonNode::Kind::kArray && writer_->rows() == 0) {
+        return Unfit("line {}: this is a JSON array; JSON Lines has one object a line",
+                     stream_.line());
+      }
+      fields_.assign(fields_.size(), {});
+      const std::string problem = fmt::format(
+          "{} {}{}", Show(text), parsed.ok() ? "is not an object" : std::string(parsed.message()),
+          IsClean(text) ? "; JSON Lines has one whole object on each line" : "");
+      return writer_->Reject(stream_.line(), -1, problem, fields_, {text});
+    }
+    if (nodes.size() == 1) {
+      writer_->CountEmptyRow();
+      return absl::OkStatus();
+    }
+
+    // Most records have the same keys as the one before.
+    if (!std::equal(keys_.begin(), keys_.end(), nodes.begin() + 1, nodes.end(),
+                    [](const std::string& key, const JsonNode& node) { return key == node.key; })) {
+      RETURN_IF_ERROR(AdoptKeys());
+    }
+    for (size_t i = 0; i < targets_.size(); ++i) {
+      if (targets_[i] < 0) continue;
+      const checks::ColumnType& type = spec_.columns[targets_[i]].type;
+      fields_[targets_[i]] = FieldOf(nodes[i + 1], !type.is_array && HoldsJson(type.kind));
+    }
+    if (keys_problem_.empty()) return writer_->Write(stream_.line(), fields_);
+    return writer_->Reject(stream_.line(), -1, keys_problem_, fields_, {text});
+  }
+
+  // Works out what follows from the keys of the record just parsed.
+  absl::Status AdoptKeys() {
+    std::vector<std::string_view> keys;
+    for (size_t i = 1; i < json_.nodes().size(); ++i) keys.push_back(json_.nodes()[i].key);
+    keys_.assign(keys.begin(), keys.end());
+    fields_.assign(fields_.size(), {});
+    Match match = matcher_.Find(keys);
+    if (std::count(match.targets.begin(), match.targets.end(), kUnnamed) > 0) {
+      match.extra.emplace_back();
+    }
+    if (const std::string unknown = matcher_.Unknown(match); !unknown.empty()) {
+      match.repeated.clear();
+      return Unfit("line {}: the record does not fit the table: {}", stream_.line(),
+                   matcher_.Misfit(match));
+    }
+    for (const std::string& name : match.extra) writer_->NoteExtraColumn(name);
+    targets_ = match.targets;
+
+    std::sort(keys.begin(), keys.end());
+    if (const auto twin = std::adjacent_find(keys.begin(), keys.end()); twin != keys.end()) {
+      match.repeated = {std::string(*twin)};
+    }
+    keys_problem_ = ProblemWith(match);
+    if (!keys_problem_.empty()) return absl::OkStatus();
+
+    if (first_columns_.empty()) first_columns_ = match.columns;
+    for (const int column : match.columns) named_[column] = true;
+    std::vector<int> columns = SuppliableColumns(spec_);
+    std::erase_if(columns, [&](int column) {
+      return spec_.columns[column].has_default &&
+             !std::binary_search(match.columns.begin(), match.columns.end(), column);
+    });
+    writer_->SetColumns(columns);
+    return absl::OkStatus();
+  }
+
+  std::string ProblemWith(const Match& match) const {
+    if (!match.repeated.empty()) {
+      return fmt::format("the record has the duplicate key {}; keep one", ShowAll(match.repeated));
+    }
+    if (match.columns.empty()) return "the record names none of the table's columns";
+    if (!spec_.uniform_columns || first_columns_.empty() || match.columns == first_columns_)
+      return "";
+    std::vector<int> differing;
+    std::set_symmetric_difference(match.columns.begin(), match.columns.end(),
+                                  first_columns_.begin(), first_columns_.end(),
+                                  std::back_inserter(differing));
+    return fmt::format(
+        "the record and the first one differ in the key {}; under upsert every record must have "
+        "the "
+        "same keys, so write null where there is no value",
+        Show(spec_.columns[differing[0]].name));
+  }
+
+  JsonParser json_;
+  std::vector<std::string> keys_;
+  std::vector<int> targets_;  // for each of `keys_`
+  std::string keys_problem_;
+  std::vector<int> first_columns_;
+  std::vector<bool> named_;  // by any record
+};
+
+}  // namespace
+
+std::unique_ptr<PartReader> MakeJsonReader(std::unique_ptr<RowWriter> writer, Decoder decoder) {
+  return std::make_unique<JsonReader>(std::move(writer), std::move(decoder));
+}
+
+}  // namespace wapgate::ingest

@@ -1,0 +1,234 @@
+#include "ingest/row_writer.h"
+
+#include "ingest/text.h"
+
+namespace wapgate::ingest {
+namespace {
+
+using checks::TypeKind;
+
+constexpr size_t kRunBytes = 128 << 10;
+constexpr size_t kVettedRunBytes = 8 << 20;
+constexpr size_t kMaxRuns = 1024;
+constexpr size_t kMaxExtraColumns = 2000;  // JSON keys can be endless
+
+std::vector<Cell> CellsOf(const Fields& fields) {
+  std::vector<Cell> cells(fields.size());
+  for (size_t i = 0; i < fields.size(); ++i) {
+    if (fields[i].kind != Field::Kind::kNull) cells[i] = Sanitize(fields[i].text);
+  }
+  return cells;
+}
+
+void AppendEscaped(std::string_view text, Buffer* out) {
+  for (;;) {
+    out->Append(ConsumeWhile(
+        &text, [](char c) { return c != '\\' && c != '\t' && c != '\n' && c != '\r'; }));
+    if (text.empty()) return;
+    out->Append('\\');
+    out->Append(text[0] == '\t' ? 't' : text[0] == '\n' ? 'n' : text[0] == '\r' ? 'r' : '\\');
+    text.remove_prefix(1);
+  }
+}
+
+// The parsers advise format.null_values, which applies to delimited text alone.
+std::string AdviceFor(v1::DataFormat form, std::string problem) {
+  constexpr std::string_view kListIt = "list it in format.null_values";
+  if ((form == v1::DATA_FORMAT_JSON_LINES || form == v1::DATA_FORMAT_ROWS) &&
+      problem.ends_with(kListIt)) {
+    problem.replace(problem.size() - kListIt.size(), kListIt.size(), "send null");
+  }
+  return problem;
+}
+
+// Plain integers are most of most files, so they skip the encoder's dispatch.
+template <typename Integer>
+inline bool AppendIfPlain(std::string_view text, Buffer* out) {
+  int64_t value = 0;
+  if (!ParsePlainInteger(text, &value) || value != static_cast<Integer>(value)) return false;
+  out->AppendInteger<int32_t>(sizeof(Integer));
+  out->AppendInteger<Integer>(value);
+  return true;
+}
+
+}  // namespace
+
+RowWriter::RowWriter(PartSpec spec, Spelling spelling, Sink sink)
+    : spec_(std::move(spec)),
+      sink_(std::move(sink)),
+      encoder_(std::move(spelling)),
+      questions_(spec_.columns.size()) {}
+
+void RowWriter::SetColumns(const std::vector<int>& columns) {
+  if (!runs_.empty() && runs_.back().start == buffer_.size()) runs_.pop_back();
+  if (!runs_.empty() && runs_.back().shape.columns == columns) return;
+  const bool binary = std::all_of(columns.begin(), columns.end(), [this](int column) {
+    return HasBinaryForm(spec_.columns[column].type);
+  });
+  runs_.push_back({{columns, binary}, buffer_.size()});
+}
+
+absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
+  const size_t start = buffer_.size();
+  row_values_.clear();
+  int column = 0;
+  absl::Status status =
+      runs_.back().shape.binary ? EncodeBinary(fields, &column) : EncodeText(fields, &column);
+  if (!status.ok()) {
+    buffer_.Truncate(start);
+    const std::string_view text = fields[column].text;
+    if (!IsClean(text)) status = UncleanText(text);
+    const std::string problem = AdviceFor(spec_.data_format, std::string(status.message()));
+    return Reject(line, column, Show(text) + " " + problem, fields);
+  }
+  ++rows_;
+  if (!row_values_.empty()) {
+    for (auto& [vetted, value] : row_values_) {
+      held_bytes_ += sizeof value + (value.has_value() ? value->size() : 0);
+      questions_[vetted].values.push_back(std::move(value));
+      questions_[vetted].rows.push_back(held_.size());
+    }
+    held_.push_back({line, start, buffer_.size()});
+    held_bytes_ += sizeof(HeldRow);
+    if (spec_.quarantine_bad_rows) {
+      held_.back().cells = CellsOf(fields);
+      held_bytes_ += fields.size() * sizeof(Cell) + buffer_.size() - start;
+    }
+  }
+  const bool full = buffer_.size() + held_bytes_ >= (held_.empty() ? kRunBytes : kVettedRunBytes);
+  return full || runs_.size() >= kMaxRuns ? Flush() : absl::OkStatus();
+}
+
+absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
+  const std::vector<int>& columns = runs_.back().shape.columns;
+  buffer_.AppendInteger<int16_t>(columns.size());
+  for (const int index : columns) {
+    const Field& field = fields[index];
+    const checks::ColumnType& type = spec_.columns[index].type;
+    if (field.kind == Field::Kind::kNull) {
+      buffer_.AppendInteger<int32_t>(-1);
+      continue;
+    }
+    if (type.kind == TypeKind::kInteger && AppendIfPlain<int32_t>(field.text, &buffer_)) continue;
+    if (type.kind == TypeKind::kBigint && AppendIfPlain<int64_t>(field.text, &buffer_)) continue;
+    *column = index;
+    buffer_.AppendInteger<int32_t>(0);
+    const size_t start = buffer_.size();
+    RETURN_IF_ERROR(encoder_.Encode(type, field, true, &buffer_));
+    buffer_.OverwriteInteger(start - sizeof(int32_t), buffer_.size() - start);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
+  const std::vector<int>& columns = runs_.back().shape.columns;
+  for (const int index : columns) {
+    const checks::ColumnType& type = spec_.columns[index].type;
+    if (fields[index].kind == Field::Kind::kNull) {
+      buffer_.Append("\\N");
+      if (type.has_domain) row_values_.emplace_back(index, std::nullopt);
+    } else {
+      *column = index;
+      value_.Truncate(0);
+      RETURN_IF_ERROR(encoder_.Encode(type, fields[index], false, &value_));
+      AppendEscaped(value_.view(), &buffer_);
+      if (NeedsVetting(type)) row_values_.emplace_back(index, value_.view());
+    }
+    buffer_.Append(index == columns.back() ? '\n' : '\t');
+  }
+  return absl::OkStatus();
+}
+
+std::string RowWriter::Where(int64_t line, int column) const {
+  std::string where =
+      fmt::format("{} {}", spec_.data_format == v1::DATA_FORMAT_ROWS ? "row" : "line", line);
+  if (column < 0) return where;
+  const checks::Column& named = spec_.columns[column];
+  return fmt::format("{}, column {} ({})", where, Show(named.name), named.type.sql);
+}
+
+absl::Status RowWriter::Reject(int64_t line, int column, const std::string& problem,
+                               const Fields& fields, const std::vector<std::string_view>& surplus) {
+  ++rows_;
+  // An earlier row may be at fault too, and the first is the one to report.
+  if (!spec_.quarantine_bad_rows) RETURN_IF_ERROR(Vet());
+  BadRow row{line, Where(line, column) + ": " + problem, CellsOf(fields)};
+  for (const std::string_view text : surplus) row.cells.emplace_back(Sanitize(text));
+  return SetAside(std::move(row));
+}
+
+absl::Status RowWriter::SetAside(BadRow row) {
+  if (!spec_.quarantine_bad_rows) return absl::InvalidArgumentError(row.reason);
+  ++bad_rows_;
+  return sink_.set_aside(std::move(row));
+}
+
+void RowWriter::NoteExtraColumn(const std::string& name) {
+  if (extra_.size() < kMaxExtraColumns && known_extra_.insert(name).second) extra_.push_back(name);
+}
+
+absl::Status RowWriter::Vet() {
+  for (size_t column = 0; column < questions_.size() && !held_.empty(); ++column) {
+    Questions& asked = questions_[column];
+    if (asked.values.empty()) continue;
+    ASSIGN_OR_RETURN(const std::vector<RefusedValue> refused,
+                     sink_.vet_values(spec_.columns[column], asked.values));
+    for (const RefusedValue& answer : refused) {
+      HeldRow& row = held_[asked.rows.at(answer.index)];
+      if (!row.refusal.empty()) continue;
+      const Cell& value = asked.values[answer.index];
+      row.refusal = fmt::format("{}: {} is refused by the database: {}",
+                                Where(row.line, static_cast<int>(column)),
+                                value.has_value() ? Show(*value) : "NULL",
+                                Sanitize(std::string_view(answer.reason).substr(0, 300)));
+    }
+    asked = {};
+  }
+  for (HeldRow& row : held_) {
+    if (!row.refusal.empty())
+      RETURN_IF_ERROR(SetAside({row.line, row.refusal, std::move(row.cells)}));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status RowWriter::Flush() {
+  RETURN_IF_ERROR(Vet());
+  auto row = held_.begin();
+  for (size_t i = 0; i < runs_.size(); ++i) {
+    const CopyShape& shape = runs_[i].shape;
+    const size_t end = i + 1 < runs_.size() ? runs_[i + 1].start : buffer_.size();
+    size_t start = runs_[i].start;
+    for (; row != held_.end() && row->start < end; ++row) {
+      if (row->refusal.empty() && row->start - start < kRunBytes) continue;
+      RETURN_IF_ERROR(Send(shape, start, row->start));
+      start = row->refusal.empty() ? row->start : row->end;
+    }
+    RETURN_IF_ERROR(Send(shape, start, end));
+  }
+  if (!runs_.empty()) {
+    runs_.erase(runs_.begin(), runs_.end() - 1);
+    runs_.back().start = 0;
+  }
+  buffer_.Truncate(0);
+  held_.clear();
+  held_bytes_ = 0;
+  return absl::OkStatus();
+}
+
+absl::Status RowWriter::Send(const CopyShape& shape, size_t start, size_t end) {
+  if (start == end) return absl::OkStatus();
+  return sink_.write_rows(shape, buffer_.view().substr(start, end - start));
+}
+
+absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
+  RETURN_IF_ERROR(Flush());
+  v1::Part part;
+  part.set_rows(rows_);
+  part.set_bad_rows(bad_rows_);
+  part.set_empty_rows(empty_rows_);
+  for (const int column : columns) part.add_columns(spec_.columns[column].name);
+  for (const std::string& name : extra_) part.add_extra_columns(name);
+  return part;
+}
+
+}  // namespace wapgate::ingest

@@ -1,0 +1,88 @@
+// The half of a reader that every input form shares: from rows of fields to the sink.
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "ingest/part_reader.h"
+#include "ingest/value_encoder.h"
+
+namespace wapgate::ingest {
+
+using Fields = std::vector<Field>;  // one for each of PartSpec::columns
+
+// Keeps the rows' order. Holds rows back until they fill a run, or until the database has vetted
+// those of their values that only it can judge.
+class RowWriter {
+ public:
+  RowWriter(PartSpec spec, Spelling spelling, Sink sink);
+
+  const PartSpec& spec() const { return spec_; }
+
+  // The columns that later rows supply: sorted, and not empty.
+  void SetColumns(const std::vector<int>& columns);
+
+  absl::Status Write(int64_t line, const Fields& fields);
+
+  // Sets a row aside, or else refuses the part. `column` is what `problem` is about, or -1.
+  absl::Status Reject(int64_t line, int column, const std::string& problem, const Fields& fields,
+                      const std::vector<std::string_view>& surplus = {});
+
+  void CountEmptyRow() { ++empty_rows_; }
+  void NoteExtraColumn(const std::string& name);
+  int64_t rows() const { return rows_; }
+
+  // `columns` are those that the part named.
+  absl::StatusOr<v1::Part> Finish(const std::vector<int>& columns);
+
+ private:
+  // Rows of one shape, from `start` in the buffer up to the next run.
+  struct Run {
+    CopyShape shape;
+    size_t start = 0;
+  };
+  // A row in the buffer with values to vet.
+  struct HeldRow {
+    int64_t line = 0;
+    size_t start = 0;
+    size_t end = 0;
+    std::vector<Cell> cells;  // only under quarantine
+    std::string refusal;
+  };
+  // One column's values to vet, and for each the index of its HeldRow.
+  struct Questions {
+    std::vector<Cell> values;
+    std::vector<size_t> rows;
+  };
+
+  // On an error, `column` is the one at fault.
+  absl::Status EncodeBinary(const Fields& fields, int* column);
+  absl::Status EncodeText(const Fields& fields, int* column);
+
+  std::string Where(int64_t line, int column) const;
+  absl::Status SetAside(BadRow row);
+  absl::Status Vet();
+  absl::Status Flush();
+  absl::Status Send(const CopyShape& shape, size_t start, size_t end);
+
+  const PartSpec spec_;
+  const Sink sink_;
+  ValueEncoder encoder_;
+
+  Buffer buffer_;
+  Buffer value_;
+  std::vector<Run> runs_;  // the last is the current one
+  std::vector<HeldRow> held_;
+  std::vector<Questions> questions_;              // by column
+  std::vector<std::pair<int, Cell>> row_values_;  // the current row's, by column
+  size_t held_bytes_ = 0;                         // beside the buffer's
+
+  int64_t rows_ = 0;
+  int64_t bad_rows_ = 0;
+  int64_t empty_rows_ = 0;
+  std::set<std::string> known_extra_;
+  std::vector<std::string> extra_;
+};
+
+}  // namespace wapgate::ingest

@@ -1,0 +1,163 @@
+#include "ingest/text.h"
+
+#include <algorithm>
+#include <clocale>
+#include <cwctype>
+
+namespace wapgate::ingest {
+namespace {
+
+constexpr std::string_view kNoBreakSpace = "\u00a0";
+constexpr std::string_view kUndecoded = "\xFF\xF8";  // Neither byte occurs in UTF-8.
+
+// Reads the character that non-empty `text` starts with. Returns its size, or 0 if it is NUL or
+// not UTF-8.
+size_t Decode(std::string_view text, char32_t* code) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  *code = lead;
+  if (lead < 0x80) return lead == 0 ? 0 : 1;
+  if (lead < 0xC2 || lead > 0xF4) return 0;
+  const size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+  if (text.size() < size) return 0;
+  *code = lead & (0x7F >> size);
+  for (size_t i = 1; i < size; ++i) {
+    if ((text[i] & 0xC0) != 0x80) return 0;
+    *code = *code << 6 | (text[i] & 0x3F);
+  }
+  constexpr char32_t kLeast[] = {0, 0, 0x80, 0x800, 0x10000};
+  const bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+  return *code < kLeast[size] || *code > 0x10FFFF || surrogate ? 0 : size;
+}
+
+void Encode(char32_t code, std::string* out) {
+  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  constexpr char32_t kLead[] = {0, 0xC0, 0xE0, 0xF0};
+  out->push_back(static_cast<char>(kLead[tail] | code >> 6 * tail));
+  for (int i = tail - 1; i >= 0; --i) {
+    out->push_back(static_cast<char>(0x80 | (code >> 6 * i & 0x3F)));
+  }
+}
+
+std::string Escape(char byte) { return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte)); }
+
+// Spells the first byte of `text`, or the byte that AppendUndecoded stands in for, and removes it.
+std::string ConsumeEscaped(std::string_view* text) {
+  const std::string_view start = text->substr(0, kUndecoded.size() + 2);
+  const bool undecoded = start.size() == kUndecoded.size() + 2 && start.starts_with(kUndecoded);
+  text->remove_prefix(undecoded ? start.size() : 1);
+  if (!undecoded) return Escape(start[0]);
+  return Escape(static_cast<char>((start[kUndecoded.size()] & 0xF) << 4 | (start.back() & 0xF)));
+}
+
+}  // namespace
+
+std::string_view Trim(std::string_view text) {
+  while (!ConsumeWhile(&text, IsSpace).empty() || Consume(&text, kNoBreakSpace)) continue;
+  while (!text.empty()) {
+    if (IsSpace(text.back())) {
+      text.remove_suffix(1);
+    } else if (text.ends_with(kNoBreakSpace)) {
+      text.remove_suffix(kNoBreakSpace.size());
+    } else {
+      break;
+    }
+  }
+  return text;
+}
+
+bool IsWord(std::string_view text, std::string_view word) {
+  return std::equal(text.begin(), text.end(), word.begin(), word.end(),
+                    [](char a, char b) { return (IsLetter(a) ? a | 0x20 : a) == b; });
+}
+
+std::string FoldCase(std::string_view text) {
+  static const auto kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  std::string folded;
+  while (!text.empty()) {
+    char32_t code = 0;
+    const size_t size = Decode(text, &code);
+    if (size > 1 && kUnicode != nullptr) {
+      // By way of upper case, so that the two Greek small sigmas meet.
+      Encode(towlower_l(towupper_l(code, kUnicode), kUnicode), &folded);
+      text.remove_prefix(size);
+    } else {
+      folded.push_back(IsLetter(text[0]) ? text[0] | 0x20 : text[0]);
+      text.remove_prefix(1);
+    }
+  }
+  return folded;
+}
+
+bool IsClean(std::string_view text) {
+  for (;;) {
+    ConsumeWhile(&text, [](char c) { return static_cast<signed char>(c) > 0; });
+    if (text.empty()) return true;
+    char32_t code = 0;
+    const size_t size = Decode(text, &code);
+    if (size == 0) return false;
+    text.remove_prefix(size);
+  }
+}
+
+absl::Status UncleanText(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos) {
+    return Unfit(
+        "holds a NUL character, which PostgreSQL cannot store; remove it, or if the file is UTF-16 "
+        "set format.encoding");
+  }
+  return Unfit(
+      "is not valid in the file's encoding (UTF-8 unless set); set format.encoding, for example to "
+      "windows-1252");
+}
+
+size_t CountCharacters(std::string_view text) {
+  return std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; });
+}
+
+void AppendUndecoded(char byte, std::string* out) {
+  *out += kUndecoded;
+  out->push_back(static_cast<char>(0x80 | (byte >> 4 & 0xF)));
+  out->push_back(static_cast<char>(0x80 | (byte & 0xF)));
+}
+
+std::string Sanitize(std::string_view text) {
+  if (IsClean(text)) return std::string(text);
+  std::string clean;
+  while (!text.empty()) {
+    char32_t code = 0;
+    const size_t size = Decode(text, &code);
+    clean += size == 0 ? ConsumeEscaped(&text) : std::string(text.substr(0, size));
+    text.remove_prefix(size);
+  }
+  return clean;
+}
+
+std::string Show(std::string_view text) {
+  constexpr int kMostCharacters = 64;
+  std::string shown = "\"";
+  for (int count = 0; !text.empty() && count < kMostCharacters; ++count) {
+    char32_t code = 0;
+    const size_t size = Decode(text, &code);
+    if (size == 0) {
+      shown += ConsumeEscaped(&text);
+    } else if (code == '\n' || code == '\r' || code == '\t') {
+      shown += code == '\n' ? "\\n" : code == '\r' ? "\\r" : "\\t";
+    } else if (code < ' ' || code == 0x7F) {
+      shown += Escape(text[0]);
+    } else {
+      shown += text.substr(0, size);
+    }
+    text.remove_prefix(size);
+  }
+  return shown + (text.empty() ? "\"" : "...\"");
+}
+
+std::string ShowAll(const std::vector<std::string>& texts) {
+  const size_t count = std::min<size_t>(texts.size(), 12);
+  std::string shown;
+  for (size_t i = 0; i < count; ++i) shown += (i == 0 ? "" : ", ") + Show(texts[i]);
+  if (count < texts.size()) shown += fmt::format(" and {} more", texts.size() - count);
+  return shown;
+}
+
+}  // namespace wapgate::ingest

@@ -1,0 +1,56 @@
+// A file that arrives in pieces, read as lines or as delimited rows.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "common/status.h"
+#include "ingest/csv.h"
+#include "ingest/decoder.h"
+
+namespace wapgate::ingest {
+
+inline constexpr size_t kMaxRowBytes = 64 << 20;
+
+// Holds only what has not been skipped. Views into it last until the next Append.
+class TextStream {
+ public:
+  explicit TextStream(Decoder decoder) : decoder_(std::move(decoder)) {}
+
+  absl::Status Append(std::string_view data, bool last);
+
+  std::string_view rest() const { return std::string_view(buffer_).substr(start_); }
+  int64_t line() const { return line_; }  // on which rest() starts, from 1
+  bool ended() const { return ended_; }
+
+  // These look at what rest() starts with, and return false if it is empty or more text is needed.
+  // A line comes with its line end.
+  absl::StatusOr<bool> PeekLine(std::string_view* line);
+  absl::StatusOr<bool> PeekRow(std::string_view delimiter, CsvRow* row);
+
+  void Skip(size_t bytes, int64_t lines) {
+    start_ += bytes;
+    line_ += lines;
+    wanted_ = 1;
+  }
+
+  // Makes peeking fail until rest() has grown, by so much that a long row is scanned few times.
+  void AwaitMore();
+
+  // Refuses, by name, a file that is one JSON array. Call it at each line up to the first with
+  // text.
+  absl::Status RefuseJsonArray() const;
+
+ private:
+  bool Ready() const { return buffer_.size() - start_ >= (ended_ ? 1 : wanted_); }
+
+  Decoder decoder_;
+  std::string buffer_;
+  size_t start_ = 0;
+  size_t wanted_ = 1;
+  int64_t line_ = 1;
+  bool ended_ = false;
+};
+
+}  // namespace wapgate::ingest

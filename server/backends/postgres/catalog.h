@@ -1,0 +1,44 @@
+// What the catalog says of a contract's tables.
+#pragma once
+
+#include "checks/sql.h"
+#include "server/backends/postgres/database.h"
+#include "server/backends/postgres/routines.h"
+#include "wapgate/v1/contract.pb.h"
+
+namespace wapgate::postgres {
+
+// Empty if there is no such table or view.
+absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table);
+
+// Has this transaction read and compare the columns' values as their types mean them: an
+// extension's schema joins the search path. Refuses a type for which that cannot be done.
+absl::Status FollowTypesOf(Connection& db, const Columns& columns);
+
+// Sets `optional` as the contract's list says.
+void MarkOptional(const google::protobuf::RepeatedPtrField<v1::Column>& declared, Columns& columns);
+
+// Changes when a value of one of the columns could come to mean something else.
+std::string DigestOf(const Columns& columns);
+
+// One of a contract's tables, with its target's columns.
+struct TableLayout {
+  const v1::Table* table = nullptr;
+  int number = 0;  // from 1, in the order of the tables' names
+  TableName target;
+  Columns columns;
+};
+
+// Points into the contract that it was read for.
+struct Layout {
+  std::vector<TableLayout> tables;  // in the contract's order
+  std::string digest;
+
+  // Null if there is no such table.
+  const TableLayout* Find(std::string_view name) const;
+};
+
+// Also follows the types of the columns.
+absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract);
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,139 @@
+#include "server/backends/postgres/served/changes.h"
+
+#include <algorithm>
+
+#include <absl/strings/cord.h>
+
+#include "server/backends/postgres/served/table_writer.h"
+#include "server/backends/postgres/staging/part_writer.h"
+
+namespace wapgate::postgres {
+namespace {
+
+constexpr char kTableUrl[] = "wapgate/refusing-table";
+
+// Parents before their children. In a cycle the order is the contract's, and the keys must defer.
+std::vector<TableWriter*> ParentsFirst(std::vector<TableWriter>& writers) {
+  std::vector<TableWriter*> waiting;
+  waiting.reserve(writers.size());
+  for (TableWriter& writer : writers) waiting.push_back(&writer);
+  std::vector<TableWriter*> ordered;
+  while (!waiting.empty()) {
+    auto next = std::find_if(waiting.begin(), waiting.end(), [&](const TableWriter* child) {
+      return std::none_of(waiting.begin(), waiting.end(), [&](const TableWriter* parent) {
+        return parent != child && parent->IsReferredToBy(child->change().target);
+      });
+    });
+    if (next == waiting.end()) next = waiting.begin();
+    ordered.push_back(*next);
+    waiting.erase(next);
+  }
+  return ordered;
+}
+
+}  // namespace
+
+absl::Status Refusal(const std::string& table, const std::string& message) {
+  absl::Status status = MakeError(v1::ERROR_REASON_BATCH_REJECTED, message);
+  status.SetPayload(kTableUrl, absl::Cord(table));
+  return status;
+}
+
+absl::Status AsRefusal(const std::string& table, absl::Status status) {
+  return IsRefusedData(status) ? Refusal(table, MessageOf(status)) : status;
+}
+
+std::string RefusingTable(const absl::Status& status) {
+  return std::string(status.GetPayload(kTableUrl).value_or(absl::Cord()));
+}
+
+absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table) {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query("SELECT * FROM " + Routine("traits_of") + "($1)", {table.Sql()}));
+  return Traits{rows[0].Bool(0), rows[0].Bool(1), rows[0].Int(2), rows[0].Bool(3), rows[0].Bool(4)};
+}
+
+absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table) {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(fmt::format(R"(
+      SELECT k.conname, (pg_identify_object_as_address('pg_class'::regclass, k.conrelid, 0)).object_names,
+             (pg_identify_object_as_address('pg_class'::regclass,
+                                            coalesce(pg_partition_root(k.conrelid), k.conrelid), 0)).object_names,
+             {0}(k.oid, 's', 'r'), {1}(k.confrelid, k.confkey),
+             k.confupdtype IN ('n', 'd')
+      FROM pg_constraint k WHERE k.contype = 'f' AND k.conparentid = 0 AND k.confrelid = ANY (
+        ARRAY(SELECT relid::oid FROM pg_partition_tree($1::regclass)) ||
+        ARRAY(SELECT relid::oid FROM pg_partition_ancestors($1::regclass)) || $1::regclass::oid)
+      ORDER BY (SELECT indisprimary FROM pg_index WHERE indexrelid = k.conindid) DESC, k.oid)",
+                                        Routine("key_match"), Routine("column_names")),
+                            {table.Sql()}));
+  std::vector<Reference> references;
+  for (const Row& row : rows) {
+    const Names from = row.Texts(1);
+    const Names root = row.Texts(2);
+    references.push_back({row.Text(0),
+                          {from[0], from[1]},
+                          {root[0], root[1]},
+                          row.Text(3),
+                          row.Texts(4),
+                          row.Bool(5)});
+  }
+  return references;
+}
+
+absl::Status LockForDml(Connection& db, std::vector<TableName> tables, bool only_inserts) {
+  std::sort(tables.begin(), tables.end());
+  Names names;
+  for (const TableName& table : tables) names.push_back(table.Sql());
+  // Longer than deadlock_timeout, after which autovacuum yields.
+  return db.Script(fmt::format("SET LOCAL lock_timeout = '30s'; LOCK TABLE {} IN {} MODE",
+                               checks::Join(names, ", "),
+                               only_inserts ? "ROW EXCLUSIVE" : "SHARE ROW EXCLUSIVE"));
+}
+
+absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {
+  std::vector<TableWriter> writers;
+  writers.reserve(changes.size());
+  for (Change& change : changes) {
+    std::vector<Reference> references;
+    if (changes.size() > 1 || !change.scope.empty() || !change.key.empty()) {
+      ASSIGN_OR_RETURN(references, ReadReferences(db, change.target));
+    }
+    writers.emplace_back(db, change, std::move(references));
+  }
+  const std::vector<TableWriter*> parents_first = ParentsFirst(writers);
+  const std::vector<TableWriter*> children_first(parents_first.rbegin(), parents_first.rend());
+  const auto each = [](const std::vector<TableWriter*>& order,
+                       absl::Status (TableWriter::*step)()) {
+    for (TableWriter* writer : order) {
+      RETURN_IF_ERROR(AsRefusal(writer->change().name, (writer->*step)()));
+    }
+    return absl::OkStatus();
+  };
+
+  // What can go at once goes first, to free its unique values. A row that is referred to goes only
+  // after the writes, which may point its children elsewhere.
+  if (changes.size() > 1) RETURN_IF_ERROR(db.Script("SET CONSTRAINTS ALL DEFERRED"));
+  RETURN_IF_ERROR(each(children_first, &TableWriter::DeleteUnreferenced));
+  RETURN_IF_ERROR(each(parents_first, &TableWriter::Write));
+  RETURN_IF_ERROR(each(children_first, &TableWriter::DeleteRest));
+  RETURN_IF_ERROR(AsRefusal(changes[0].name, db.Script("SET CONSTRAINTS ALL IMMEDIATE")));
+  return each(parents_first, &TableWriter::Settle);
+}
+
+absl::Status AdvanceSequences(Connection& db, const Columns& columns, const Names& supplied,
+                              const std::string& source) {
+  for (const Column& column : columns) {
+    if (column.sequence.empty() || !column.type.IsInteger() ||
+        !checks::Contains(supplied, column.name)) {
+      continue;
+    }
+    RETURN_IF_ERROR(
+        db.Run(fmt::format("SELECT {0}($1, min({1}), max({1})) FROM {2}",
+                           Routine("advance_sequence"), checks::QuoteName(column.name), source),
+               {column.sequence}));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,75 @@
+// Changes served tables by DML, which blocks no reader. Publishing by copy and every rollback are
+// both expressed as a list of changes.
+#pragma once
+
+#include "server/backends/postgres/catalog.h"
+
+namespace wapgate::postgres {
+
+// What DML into a table must reckon with.
+struct Traits {
+  bool has_triggers = false;
+  bool row_security = false;
+  int64_t estimated_rows = -1;  // negative without statistics
+  bool has_rules = false;
+  bool has_children = false;  // by inheritance, not partitioning
+};
+absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table);
+
+// A foreign key that refers to a table.
+struct Reference {
+  std::string name;
+  TableName from;
+  TableName from_root;  // the partitioned table, if `from` is a partition
+  std::string refers;   // the condition between served row `s` and referring row `r`
+  Names to_columns;
+  bool resets_on_update = false;  // ON UPDATE SET NULL, or SET DEFAULT
+};
+// Those to the primary key come first.
+absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table);
+
+// In conditions, `s` is the served row and `b` the source's.
+struct Change {
+  std::string name;  // the contract's, for errors
+  TableName target;
+  Columns columns;
+  Traits traits;
+
+  std::string source;  // the rows to write; empty for none
+  int64_t source_rows = 0;
+  Names supplied;  // the source's columns that were not left to their defaults
+
+  // The served rows that the source stands in for: those that it does not match are deleted.
+  std::string scope;
+  // Rows that match by this key are updated, in the supplied columns, where `overwrite_if` holds.
+  Names key;
+  std::string overwrite_if = "true";
+
+  // Tables to create, if named: of the rows as written, and of those that an update overwrote.
+  std::string written_into;
+  std::string overwritten_into;
+
+  // Set by ApplyChanges.
+  int64_t rows_updated = 0;
+  int64_t rows_outdated = 0;
+};
+
+// Keeps other writers and DDL out, in a fixed order, and blocks no reader. With `only_inserts`,
+// other writers may go on.
+absl::Status LockForDml(Connection& db, std::vector<TableName> tables, bool only_inserts);
+
+// The tables must be locked. Rows that the served tables refuse are a Refusal.
+absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes);
+
+// An explicit value does not advance its column's sequence, and the next default would collide.
+absl::Status AdvanceSequences(Connection& db, const Columns& columns, const Names& supplied,
+                              const std::string& source);
+
+// A BATCH_REJECTED status that names the contract's table.
+absl::Status Refusal(const std::string& table, const std::string& message);
+// `status` as a Refusal if PostgreSQL refused the rows themselves; else as it is.
+absl::Status AsRefusal(const std::string& table, absl::Status status);
+// Empty if `status` is no Refusal.
+std::string RefusingTable(const absl::Status& status);
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,255 @@
+#include "server/backends/postgres/served/table_writer.h"
+
+#include <algorithm>
+
+namespace wapgate::postgres {
+namespace {
+
+using checks::Contains;
+using checks::EachName;
+using checks::NameList;
+
+// Beyond this, the columns of two rows do not fit the 1,664 that one step of a plan can yield.
+constexpr size_t kMaxJoinedColumns = 800;
+
+// Whether the rows `s` and `b` differ in any of these columns, by their text.
+std::string Differ(const Names& names, size_t table_width) {
+  const auto text = [&](const char* row) {
+    if (table_width <= kMaxJoinedColumns) return fmt::format("ROW({})::text", NameList(names, row));
+    // As a whole, a row is one column.
+    return fmt::format("(SELECT ROW({})::text FROM unnest(ARRAY[{}.*]) w)", NameList(names, "w"),
+                       row);
+  };
+  return text("s") + " <> " + text("b");
+}
+
+}  // namespace
+
+TableWriter::TableWriter(Connection& db, Change& change, std::vector<Reference> references)
+    : db_(db),
+      change_(change),
+      references_(std::move(references)),
+      target_(change.target.Sql()),
+      differences_(!references_.empty() && !change.scope.empty() && !change.source.empty() &&
+                   change.key.empty()),
+      leaving_(change.scope) {
+  if (differences_) change.key = references_[0].to_columns;
+  if (change.key.empty()) return;
+  matches_ = checks::SameKey(change.key, "s", "b");
+  if (change.scope.empty()) return;
+  leaving_ += fmt::format(" AND NOT EXISTS (SELECT FROM {} b WHERE {})", change.source, matches_);
+  matches_ += " AND " + change.scope;
+}
+
+bool TableWriter::IsReferredToBy(const TableName& table) const {
+  return std::any_of(references_.begin(), references_.end(), [&](const Reference& reference) {
+    return reference.from == table || reference.from_root == table;
+  });
+}
+
+absl::Status TableWriter::Delete(const std::string& condition) {
+  ASSIGN_OR_RETURN(const Rows deleted,
+                   db_.Query(fmt::format("DELETE FROM {} s WHERE {}", target_, condition)));
+  touched_ += deleted.affected;
+  return absl::OkStatus();
+}
+
+absl::Status TableWriter::RequireNoneLeft() {
+  if (!change_.traits.has_triggers && !change_.traits.has_rules) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Rows left,
+                   db_.Query(fmt::format("SELECT FROM {} s WHERE {} LIMIT 1", target_, leaving_)));
+  if (left.empty()) return absl::OkStatus();
+  return Refusal(change_.name, "a trigger or a rule kept rows that were to be replaced in " +
+                                   change_.target.Text());
+}
+
+// A child's row has columns of its own, which no undo data would bring back.
+absl::Status TableWriter::RequireNoChildRows() {
+  if (!change_.traits.has_children) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Rows found,
+                   db_.Query(fmt::format("SELECT s.tableoid::regclass FROM {} s WHERE s.tableoid "
+                                         "<> $1::regclass AND {} LIMIT 1",
+                                         target_, leaving_),
+                             {target_}));
+  if (found.empty()) return absl::OkStatus();
+  return Error(v1::ERROR_REASON_DATABASE_REFUSED,
+               "this would delete rows of {}, which inherits from {}; gate that table by itself",
+               found[0].Text(0), change_.target.Text());
+}
+
+absl::Status TableWriter::RequireNoReset(const std::string& pairs, const std::string& overwrites) {
+  for (const Reference& reference : references_) {
+    if (!reference.resets_on_update) continue;
+    ASSIGN_OR_RETURN(
+        const Rows found,
+        db_.Query(fmt::format(
+            "SELECT FROM {} JOIN {} r ON {} WHERE {} AND ROW({}) IS DISTINCT FROM ROW({}) LIMIT 1",
+            pairs, reference.from.Sql(), reference.refers, overwrites,
+            NameList(reference.to_columns, "s"), NameList(reference.to_columns, "b"))));
+    if (found.empty()) continue;
+    return Refusal(change_.name,
+                   fmt::format("changing ({}) in {} would make foreign key \"{}\" reset rows of {}",
+                               checks::Join(reference.to_columns, ", "), change_.target.Text(),
+                               reference.name, reference.from.Text()));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status TableWriter::DeleteUnreferenced() {
+  if (leaving_.empty()) return absl::OkStatus();
+  RETURN_IF_ERROR(RequireNoChildRows());
+  if (references_.empty()) {
+    RETURN_IF_ERROR(Delete(leaving_));
+    return RequireNoneLeft();
+  }
+  // Nobody may start to refer to these rows between the test and the delete.
+  RETURN_IF_ERROR(
+      db_.Run(fmt::format("SELECT count(*) FROM (SELECT FROM {} s WHERE {} FOR UPDATE OF s) locked",
+                          target_, leaving_)));
+  std::string unreferenced = leaving_;
+  for (const Reference& reference : references_) {
+    unreferenced += fmt::format(" AND NOT EXISTS (SELECT FROM {} r WHERE {})", reference.from.Sql(),
+                                reference.refers);
+  }
+  return Delete(unreferenced);
+}
+
+absl::Status TableWriter::DeleteRest() {
+  if (leaving_.empty() || references_.empty()) return absl::OkStatus();
+  for (const Reference& reference : references_) {
+    // A row that is leaving too does not hold its parent back.
+    ASSIGN_OR_RETURN(const Rows held,
+                     db_.Query(fmt::format(R"(
+        WITH leaving AS MATERIALIZED (
+          SELECT s.tableoid AS _wapgate_table, s.ctid AS _wapgate_row, {0} FROM {1} s WHERE {2})
+        SELECT ROW({0})::text FROM leaving s JOIN {3} r ON {4}
+        WHERE NOT EXISTS (SELECT FROM leaving l WHERE l._wapgate_table = r.tableoid AND l._wapgate_row = r.ctid)
+        LIMIT 1)",
+                                           NameList(reference.to_columns, "s"), target_, leaving_,
+                                           reference.from.Sql(), reference.refers)));
+    if (held.empty()) continue;
+    return Refusal(
+        change_.name,
+        fmt::format("the row of {} with ({})={} would be deleted, but {} still refers to "
+                    "it by foreign key \"{}\"",
+                    change_.target.Text(), checks::Join(reference.to_columns, ", "),
+                    held[0].Text(0), reference.from.Text(), reference.name));
+  }
+  RETURN_IF_ERROR(Delete(leaving_));
+  return RequireNoneLeft();
+}
+
+absl::StatusOr<int64_t> TableWriter::Execute(const Update& update, const std::string& insert) {
+  if (update.statement.empty() && change_.written_into.empty()) {
+    ASSIGN_OR_RETURN(const Rows inserted, db_.Query(insert));
+    return inserted.affected;
+  }
+  // One statement, at whose end the foreign keys are checked, since rows may refer to each other.
+  // The update runs first, to free its unique values.
+  const char* returned = change_.written_into.empty() ? "1" : "s.*";
+  std::string sql = fmt::format("WITH inserted AS ({} RETURNING {}), written AS (TABLE inserted)",
+                                insert, returned);
+  if (!update.statement.empty()) {
+    sql = fmt::format(R"(
+        WITH updated AS ({0} RETURNING {2}),
+             inserted AS ({1} AND (SELECT count(*) FROM updated) >= 0 RETURNING {2}),
+             written AS (TABLE updated UNION ALL TABLE inserted))",
+                      update.statement, insert, returned);
+  }
+  if (!change_.written_into.empty()) {
+    sql += fmt::format(", kept AS (INSERT INTO {} TABLE written)", change_.written_into);
+  }
+  ASSIGN_OR_RETURN(const Rows written, db_.Query(sql + " SELECT count(*) FROM written"));
+  return written[0].Int(0);
+}
+
+absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
+  Names updated;
+  Names fixed;  // an identity column that is GENERATED ALWAYS cannot be updated
+  for (const Column& column : change_.columns) {
+    const bool supplied = Contains(change_.supplied, column.name);
+    if (column.generated || Contains(change_.key, column.name) ||
+        (!supplied && (!differences_ || column.identity_always))) {
+      continue;
+    }
+    (column.identity_always ? fixed : updated).push_back(column.name);
+  }
+  const auto differ = [&](const Names& names) { return Differ(names, change_.columns.size()); };
+  const std::string overwrites = change_.overwrite_if + " AND " + differ(updated);
+  const std::string pairs = fmt::format("{} s JOIN {} b ON {}", target_, change_.source, matches_);
+
+  ASSIGN_OR_RETURN(const Rows counts,
+                   db_.Query(fmt::format(
+                       R"(
+      SELECT count(*), count(*) FILTER (WHERE {0}), count(*) FILTER (WHERE {1} AND {2}),
+             count(DISTINCT b.ctid), {3}, count(*) FILTER (WHERE {1}) FROM {4})",
+                       overwrites, change_.overwrite_if, differ(fixed),
+                       differences_ ? "count(DISTINCT (s.tableoid, s.ctid))" : "count(*)", pairs)));
+  const int64_t matched = counts[0].Int(0);
+  const int64_t overwritten = counts[0].Int(1);
+  if (counts[0].Int(3) != matched || counts[0].Int(4) != matched) {
+    return Refusal(change_.name,
+                   fmt::format("the key ({}) repeats in {}", checks::Join(change_.key, ", "),
+                               counts[0].Int(3) != matched ? change_.target.Text() : "the batch"));
+  }
+  if (counts[0].Int(2) > 0) {
+    return Refusal(change_.name,
+                   fmt::format("{} is GENERATED ALWAYS AS IDENTITY, and cannot be updated",
+                               checks::Join(fixed, ", ")));
+  }
+  if (!differences_) {
+    change_.rows_updated = counts[0].Int(5);
+    change_.rows_outdated = matched - change_.rows_updated;
+  }
+
+  if (!change_.overwritten_into.empty()) {
+    RETURN_IF_ERROR(db_.Run(fmt::format("CREATE TABLE {} AS SELECT s.* FROM {} WHERE {}",
+                                        change_.overwritten_into, pairs, overwrites)));
+  }
+  if (overwritten == 0) return Update{.matched = matched};
+  RETURN_IF_ERROR(RequireNoReset(pairs, overwrites));
+  return Update{
+      fmt::format("UPDATE {} s SET {} FROM {} b WHERE {} AND {}", target_,
+                  EachName(updated, "{0} = b.{0}", ", "), change_.source, matches_, overwrites),
+      overwritten, matched};
+}
+
+absl::Status TableWriter::Write() {
+  if (change_.source.empty()) return absl::OkStatus();
+  if (!change_.written_into.empty()) {
+    RETURN_IF_ERROR(
+        db_.Run(fmt::format("CREATE TABLE {} (LIKE {})", change_.written_into, target_)));
+  }
+  const Names writable = checks::WritableNames(change_.columns);
+  std::string insert =
+      fmt::format("INSERT INTO {} AS s ({}) OVERRIDING SYSTEM VALUE SELECT {} FROM {} b", target_,
+                  NameList(writable), NameList(writable, "b"), change_.source);
+  Update update;
+  if (!matches_.empty()) {
+    ASSIGN_OR_RETURN(update, PlanUpdate());
+    insert += fmt::format(" WHERE NOT EXISTS (SELECT FROM {} s WHERE {})", target_, matches_);
+  }
+  // A policy cannot narrow a plain insert in silence, so it may apply.
+  const bool policies = change_.traits.row_security && matches_.empty();
+  if (policies) RETURN_IF_ERROR(db_.Script("SET LOCAL row_security = on"));
+  ASSIGN_OR_RETURN(const int64_t written, Execute(update, insert));
+  if (policies) RETURN_IF_ERROR(db_.Script("SET LOCAL row_security = off"));
+
+  touched_ += written;
+  const int64_t expected = update.rows + change_.source_rows - update.matched;
+  if (written == expected) return absl::OkStatus();
+  return Refusal(change_.name,
+                 fmt::format("{} took {} of {} rows; a trigger or a rule dropped the others",
+                             change_.target.Text(), written, expected));
+}
+
+absl::Status TableWriter::Settle() {
+  if (!change_.source.empty()) {
+    RETURN_IF_ERROR(AdvanceSequences(db_, change_.columns, change_.supplied, change_.source));
+  }
+  // As autovacuum does: once a tenth of the table has changed.
+  if (touched_ * 10 <= change_.traits.estimated_rows) return absl::OkStatus();
+  return db_.Script("ANALYZE (SKIP_LOCKED) " + target_);
+}
+
+}  // namespace wapgate::postgres

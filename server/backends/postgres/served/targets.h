@@ -1,0 +1,17 @@
+// Makes a served table fit its contract: creates and adds, but never drops or retypes.
+#pragma once
+
+#include "server/backends/postgres/catalog.h"
+
+namespace wapgate::postgres {
+
+// Makes the contract's targets the dataset's, and frees its others. Errors are for Locate.
+absl::Status ClaimTargets(Connection& db, const v1::Contract& contract);
+
+// Also refuses a column that the contract names and the table lacks, and a right that the gate will
+// need and lacks. Appends what it did to `actions`. With `dry_run`, builds no index. Errors are for
+// Locate, with paths below the table.
+absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
+                           bool dry_run, Names& actions);
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,23 @@
+// What a contract's SQL can read beside the batch. It can read anything unless PostgreSQL's parser
+// and catalog prove otherwise.
+#pragma once
+
+#include "server/backends/postgres/staging/schema.h"
+#include "server/records/contracts.h"
+
+namespace wapgate::postgres {
+
+struct Reach {
+  bool clock = false;               // the time, or chance
+  bool tables = false;              // any rows but the batch's
+  records::OtherDatasets datasets;  // those that write such rows
+
+  static Reach Anything() { return {true, true, {.all = true}}; }
+  void Add(const Reach& more);
+};
+
+// One for each statement. Views are followed to what they read.
+absl::StatusOr<std::vector<Reach>> ReachOf(Connection& db, const Staging& staging,
+                                           const Names& statements);
+
+}  // namespace wapgate::postgres

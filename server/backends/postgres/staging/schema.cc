@@ -1,0 +1,107 @@
+#include "server/backends/postgres/staging/schema.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using checks::QuoteName;
+using checks::QuoteText;
+
+// Defaults apply here, so that the values that are audited are the values that are served.
+std::string StagedDefinition(const Column& column) {
+  std::string sql = fmt::format("{} {}\n", QuoteName(column.name), column.type.sql);
+  if (!column.collation.empty()) sql += " COLLATE " + column.collation;
+  if (column.generated)
+    return sql + fmt::format(" GENERATED ALWAYS AS ({}) STORED", column.expression);
+  // By name, so that a staged table never keeps the sequence's owner from being dropped.
+  if (!column.sequence.empty()) {
+    return sql + fmt::format(" DEFAULT nextval({}::text::regclass)", QuoteText(column.sequence));
+  }
+  return column.has_default ? sql + fmt::format(" DEFAULT ({})", column.expression) : sql;
+}
+
+// Logged, since a crash empties an unlogged table while its batch still reads "passed". Autovacuum
+// would only get in the way of a table that is written once.
+std::string CreateSql(const std::string& name, const Columns& columns) {
+  Names definitions;
+  for (const Column& column : columns) definitions.push_back(StagedDefinition(column));
+  return fmt::format("CREATE TABLE {} ({}) WITH (autovacuum_enabled = off);", name,
+                     checks::Join(definitions, ", "));
+}
+
+// An input column with no type has that of the table's column of the same name.
+Columns DeclaredInput(const TableLayout& table) {
+  Columns columns;
+  for (const v1::Column& declared : table.table->input().columns()) {
+    const Column* own = checks::FindColumn(table.columns, declared.name());
+    columns.push_back(
+        {declared.name(),
+         {declared.type().empty() && own != nullptr ? own->type.sql : declared.type()}});
+  }
+  return columns;
+}
+
+std::string MakePrivateSql(const std::string& schema) {
+  return fmt::format("SELECT {}('{}');", Routine("make_private"), schema);
+}
+
+}  // namespace
+
+std::string Staging::Name(int number, std::string_view purpose) const {
+  return fmt::format("wapgate_b{}_t{}{}{}", batch_, number, purpose.empty() ? "" : "_", purpose);
+}
+
+absl::Status Staging::Create(Connection& db, const Layout& layout) const {
+  std::string script = fmt::format("CREATE SCHEMA {};", schema());
+  for (const TableLayout& table : layout.tables) {
+    const Columns input = DeclaredInput(table);
+    script += CreateSql(Sql(Name(table.number)), input.empty() ? table.columns : input);
+  }
+  return db.Script(script + MakePrivateSql(schema()));
+}
+
+absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLayout& table) const {
+  if (table.table->input().columns().empty()) return table.columns;
+  ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, {schema(), Name(table.number)}));
+  RETURN_IF_ERROR(FollowTypesOf(db, columns));
+  MarkOptional(table.table->input().columns(), columns);
+  return columns;
+}
+
+absl::Status Staging::CreateTable(Connection& db, const std::string& name,
+                                  const Columns& columns) const {
+  return db.Script(CreateSql(Sql(name), columns) + MakePrivateSql(schema()));
+}
+
+absl::Status Staging::MakePrivate(Connection& db) const {
+  return db.Script(MakePrivateSql(schema()));
+}
+
+absl::Status Staging::Analyze(Connection& db, const Names& names) const {
+  if (names.empty()) return absl::OkStatus();
+  return db.Script(
+      fmt::format("SET LOCAL default_statistics_target = 3; ANALYZE {}; "
+                  "SET LOCAL default_statistics_target TO DEFAULT",
+                  checks::EachName(names, schema() + ".{0}", ", ")));
+}
+
+absl::Status Staging::Share(Connection& db, const std::string& role) const {
+  return db.Script(fmt::format(
+      "GRANT USAGE ON SCHEMA {0} TO {1}; GRANT SELECT ON ALL TABLES IN SCHEMA {0} TO {1}", schema(),
+      QuoteName(role)));
+}
+
+absl::Status Staging::DropAllBut(Connection& db, const Names& keep, absl::Duration patience) const {
+  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
+      SELECT string_agg(oid::regclass::text, ', ') FROM {}($1)
+      WHERE relkind = 'r' AND relname ~ '^wapgate_b[0-9]' AND relname <> ALL ($2::name[]))",
+                                                          Routine("relations_in")),
+                                              {schema(), keep}));
+  std::string script;
+  if (!found[0].IsNull(0)) script += fmt::format("DROP TABLE {} RESTRICT;", found[0].Text(0));
+  if (keep.empty()) script += fmt::format("DROP SCHEMA IF EXISTS {} RESTRICT;", schema());
+  if (script.empty()) return absl::OkStatus();
+  return db.Script(fmt::format("SET LOCAL lock_timeout = {}; {} SET LOCAL lock_timeout = 0",
+                               absl::ToInt64Milliseconds(patience), script));
+}
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,49 @@
+// A batch's staging schema. Every name in it derives from numbers, never from a client's text.
+#pragma once
+
+#include "server/backends/postgres/catalog.h"
+
+namespace wapgate::postgres {
+
+class Staging {
+ public:
+  explicit Staging(int64_t batch) : batch_(batch) {}
+
+  int64_t batch() const { return batch_; }
+  std::string schema() const { return fmt::format("wapgate_batch_{}", batch_); }
+
+  // The name of a table that holds rows of contract table `number`: as delivered, or for `purpose`.
+  // It is unique in the database, since a swap moves it to another schema.
+  std::string Name(int number, std::string_view purpose = "") const;
+  // That name, ready for SQL.
+  std::string Sql(const std::string& name) const { return TableName{schema(), name}.Sql(); }
+
+  // Creates the schema, with a table for what is delivered for each of the layout's.
+  absl::Status Create(Connection& db, const Layout& layout) const;
+
+  // The columns that a part of `table` must fit.
+  absl::StatusOr<Columns> DeliveredColumns(Connection& db, const TableLayout& table) const;
+
+  // Creates a table with these columns, their defaults, and no constraints.
+  absl::Status CreateTable(Connection& db, const std::string& name, const Columns& columns) const;
+
+  // To be called after creating tables in any other way.
+  absl::Status MakePrivate(Connection& db) const;
+
+  // Gives the planner rough statistics of these tables, from a small sample.
+  absl::Status Analyze(Connection& db, const Names& names) const;
+
+  // Lets `role` read all that is in it now.
+  absl::Status Share(Connection& db, const std::string& role) const;
+
+  // Drops every table but these, and the schema too if none is named. Nothing that depends on one
+  // is dropped with it: that is an error.
+  // BUSY if somebody goes on reading one for longer than `patience`.
+  absl::Status DropAllBut(Connection& db, const Names& keep,
+                          absl::Duration patience = absl::Seconds(5)) const;
+
+ private:
+  int64_t batch_;
+};
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,259 @@
+#include "server/records/batches.h"
+
+#include <absl/strings/ascii.h>
+
+#include "checks/contract/settings.h"
+#include "server/records/contracts.h"
+#include "server/records/sweeps.h"
+
+namespace wapgate::records {
+namespace {
+
+constexpr char kOwnColumns[] = R"(
+    b.id, b.dataset, b.batch_id, b.attempt, b.state, b.as_of, b.created_at, b.expires_at,
+    b.row_count, b.base_generation, b.layout, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema)";
+constexpr size_t kOwnColumnCount = 16;
+
+constexpr char kJoinedColumns[] = R"(,
+    (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = b.audit_number),
+    p.record, p.generation, p.published_at, p.undo_kept, p.rolled_back_at, p.rollback_generation,
+    (SELECT signalled_at IS NOT NULL FROM wapgate.signal_log s
+     WHERE s.dataset = p.dataset AND s.generation = p.generation), p.rolled_back_by
+  FROM wapgate.batches b LEFT JOIN wapgate.publications p ON p.batch = b.id )";
+
+BatchRecord OwnColumns(const Row& row) {
+  BatchRecord record;
+  v1::Batch& batch = record.batch;
+  record.id = row.Int(0);
+  batch.set_dataset(row.Text(1));
+  batch.set_batch_id(row.Text(2));
+  batch.set_attempt(static_cast<uint32_t>(row.Int(3)));
+  v1::BatchState state = v1::BATCH_STATE_UNSPECIFIED;
+  v1::BatchState_Parse("BATCH_STATE_" + absl::AsciiStrToUpper(row.Text(4)), &state);
+  batch.set_state(state);
+  *batch.mutable_as_of() = row.Time(5);
+  *batch.mutable_created_at() = row.Time(6);
+  if (!row.IsNull(7)) *batch.mutable_expires_at() = row.Time(7);
+  batch.set_rows(row.Int(8));
+  record.base_generation = row.Int(9);
+  record.layout = row.Text(10);
+  record.rows_kept = row.Bool(11);
+  record.now = ToTime(row.Time(12));
+  batch.set_created_by(row.Text(13));
+  batch.set_discarded_by(row.Text(14));
+  batch.set_writer_schema(row.Text(15));
+  return record;
+}
+
+constexpr char kParts[] =
+    R"(ARRAY(SELECT record FROM wapgate.parts WHERE batch = b.id ORDER BY table_name, length(name), name))";
+
+// Version 0.1.0 did not note which results name groups, and those are hidden from some callers.
+absl::Status NoteGroups(Connection& db, const std::string& dataset, v1::Audit& audit) {
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   ReadContract(db, dataset, audit.contract_version()));
+  for (v1::CheckResult& result : *audit.mutable_results()) {
+    const v1::Check* check = checks::FindCheck(stored.contract(), result.table(), result.name());
+    if (check != nullptr) *result.mutable_group_by() = check->group_by();
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<BatchRecord>> Select(Connection& db, Parts parts,
+                                                const std::string& clauses,
+                                                const std::vector<Param>& params) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format("SELECT {}, {}{}{}", kOwnColumns,
+                                                         parts == Parts::kWith ? kParts : "NULL",
+                                                         kJoinedColumns, clauses),
+                                             params));
+  std::vector<BatchRecord> records;
+  constexpr size_t kAt = kOwnColumnCount + 1;
+  for (const Row& row : rows) {
+    BatchRecord& record = records.emplace_back(OwnColumns(row));
+    const Row held{row.Array(kOwnColumnCount)};
+    for (size_t i = 0; i < held.cells.size(); ++i)
+      RETURN_IF_ERROR(held.Parse(i, record.parts.emplace_back()));
+    if (!row.IsNull(kAt)) RETURN_IF_ERROR(row.Parse(kAt, record.audit.emplace()));
+    if (record.audit && record.audit->revision() == 0) {
+      RETURN_IF_ERROR(NoteGroups(db, record.batch.dataset(), *record.audit->mutable_audit()));
+    }
+    if (row.IsNull(kAt + 1)) continue;
+    RETURN_IF_ERROR(row.Parse(kAt + 1, record.publication.emplace()));
+    v1::Publication& publication = *record.publication->mutable_publication();
+    publication.set_generation(row.Int(kAt + 2));
+    *publication.mutable_published_at() = row.Time(kAt + 3);
+    publication.set_undo_kept(row.Bool(kAt + 4));
+    if (!row.IsNull(kAt + 5)) *publication.mutable_rolled_back_at() = row.Time(kAt + 5);
+    publication.set_rollback_generation(row.Int(kAt + 6));
+    publication.set_signalled(row.Bool(kAt + 7));
+    publication.set_rolled_back_by(row.Text(kAt + 8));
+  }
+  return records;
+}
+
+absl::Status NotFound(const std::string& dataset, const std::string& batch_id) {
+  return Error(v1::ERROR_REASON_BATCH_NOT_FOUND,
+               "dataset '{}' has no batch '{}'; list its batches to see their ids", dataset,
+               batch_id);
+}
+
+}  // namespace
+
+std::string BatchRecord::Label() const {
+  return fmt::format("batch '{}' of '{}'", batch.batch_id(), batch.dataset());
+}
+
+v1::Batch BatchRecord::ToMessage() const {
+  v1::Batch message = batch;
+  for (const Part& part : parts) *message.add_parts() = part.part();
+  if (audit) *message.mutable_audit() = audit->audit();
+  if (publication) *message.mutable_publication() = publication->publication();
+  return message;
+}
+
+absl::StatusOr<BatchRecord> ReadBatch(Connection& db, int64_t id, Parts parts) {
+  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, Select(db, parts, "WHERE b.id = $1", {id}));
+  return std::move(found.at(0));
+}
+
+absl::StatusOr<BatchRecord> ReadBatch(Connection& db, const std::string& dataset,
+                                      const std::string& batch_id, Parts parts, uint32_t attempt) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT id FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2
+        AND CASE $3::bigint WHEN 0 THEN latest ELSE attempt = $3 END)",
+                                             {dataset, batch_id, attempt}));
+  if (rows.empty() && attempt == 0) return NotFound(dataset, batch_id);
+  if (rows.empty()) {
+    return Error(v1::ERROR_REASON_BATCH_NOT_FOUND, "batch '{}' of '{}' has no attempt {}", batch_id,
+                 dataset, attempt);
+  }
+  return ReadBatch(db, rows[0].Int(0), parts);
+}
+
+absl::Status Refresh(Connection& db, BatchRecord& batch) {
+  std::vector<Part> parts = std::move(batch.parts);
+  ASSIGN_OR_RETURN(batch, ReadBatch(db, batch.id, Parts::kWithout));
+  batch.parts = std::move(parts);
+  return absl::OkStatus();
+}
+
+absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
+                                      const std::string& batch_id, Parts parts) {
+  // A retry may open a newer attempt while this waits for the lock.
+  while (true) {
+    ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+        SELECT id, latest FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2
+        ORDER BY attempt DESC LIMIT 1 FOR NO KEY UPDATE)",
+                                               {dataset, batch_id}));
+    if (rows.empty()) return NotFound(dataset, batch_id);
+    if (rows[0].Bool(1)) return ReadBatch(db, rows[0].Int(0), parts);
+  }
+}
+
+absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
+                                                     v1::BatchState state, int64_t before,
+                                                     int limit) {
+  return Select(db, Parts::kWithout, R"(WHERE b.latest AND ($1 = '' OR b.dataset = $1)
+                         AND ($2 = 'unspecified' OR b.state = $2) AND b.id < $3
+                       ORDER BY b.id DESC LIMIT $4)",
+                {dataset, checks::YamlName(state), before, limit});
+}
+
+absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
+                                                       const v1::StoredContract& contract,
+                                                       const std::string& layout,
+                                                       const BatchRecord* previous,
+                                                       const std::string& actor) {
+  Param as_of = std::nullopt;
+  int64_t base_generation = contract.generation();
+  if (previous != nullptr) {
+    // A retry keeps its place in time: a late Monday must not overwrite Tuesday.
+    as_of = previous->batch.as_of();
+    base_generation = previous->base_generation;
+    RETURN_IF_ERROR(
+        db.Run("UPDATE wapgate.batches SET latest = false, expires_at = NULL WHERE id = $1",
+               {previous->id}));
+    RETURN_IF_ERROR(ForgetRows(db, previous->id));
+  }
+  if (header.has_as_of()) as_of = header.as_of();
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(fmt::format(R"(
+          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout, created_by)
+          VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8)
+          ON CONFLICT DO NOTHING RETURNING {})",
+                           kOwnColumns),
+               {header.dataset(), header.batch_id(),
+                previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
+                checks::KeepUnpublished(contract.contract()), base_generation, layout, actor}));
+  if (rows.empty()) return std::nullopt;
+  return OwnColumns(rows[0]);
+}
+
+absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT count(*) FROM wapgate.batches WHERE dataset = $1 AND state IN ('staging', 'passed'))",
+                                             {dataset}));
+  return rows[0].Int(0);
+}
+
+absl::StatusOr<int64_t> SpareBatchNumber(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT nextval('wapgate.batches_id_seq')"));
+  return rows[0].Int(0);
+}
+
+absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::Duration keep,
+                         const std::string& actor) {
+  v1::Audit& report = *audit.mutable_audit();
+  report.set_audited_by(actor);
+  report.set_number(batch.audit ? batch.audit->audit().number() + 1 : 1);
+  batch.batch.set_state(report.passed() ? v1::BATCH_STATE_PASSED : v1::BATCH_STATE_REJECTED);
+  ASSIGN_OR_RETURN(const Rows times, db.Query(R"(
+      UPDATE wapgate.batches SET state = $2, audit_number = $3,
+        expires_at = CASE WHEN NOT $4 THEN clock_timestamp() + $5::interval END
+      WHERE id = $1 RETURNING clock_timestamp(), expires_at)",
+                                              {batch.id, checks::YamlName(batch.state()),
+                                               report.number(), batch.served(), keep}));
+  *report.mutable_audited_at() = times[0].Time(0);
+  batch.batch.clear_expires_at();
+  if (!times[0].IsNull(1)) *batch.batch.mutable_expires_at() = times[0].Time(1);
+  RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.audits VALUES ($1, $2, $3, $4, $5)",
+                         {batch.id, report.number(), batch.batch.dataset(), report.audited_at(),
+                          Param::Bytea(audit)}));
+  batch.audit = std::move(audit);
+  return absl::OkStatus();
+}
+
+absl::Status NoteRowsWritten(Connection& db, int64_t batch, int64_t more_rows) {
+  return db.Run(R"(UPDATE wapgate.batches SET row_count = row_count + $2,
+                     written_xid = greatest(written_xid, pg_current_xact_id()) WHERE id = $1)",
+                {batch, more_rows});
+}
+
+absl::Status NoteWriterSchema(Connection& db, BatchRecord& batch, const std::string& schema) {
+  batch.batch.set_writer_schema(schema);
+  return db.Run("UPDATE wapgate.batches SET writer_schema = $2 WHERE id = $1", {batch.id, schema});
+}
+
+absl::Status ForgetParts(Connection& db, BatchRecord& batch) {
+  batch.parts.clear();
+  batch.batch.clear_rows();
+  return db.Run(R"(WITH gone AS (DELETE FROM wapgate.parts WHERE batch = $1)
+                   UPDATE wapgate.batches SET row_count = 0 WHERE id = $1)",
+                {batch.id});
+}
+
+absl::Status ForgetRows(Connection& db, int64_t batch) {
+  RETURN_IF_ERROR(db.Run("UPDATE wapgate.batches SET rows_kept = false WHERE id = $1", {batch}));
+  return ScheduleSweep(db, batch, /*quarantine=*/true);
+}
+
+absl::Status MarkDiscarded(Connection& db, int64_t batch, const std::string& actor) {
+  RETURN_IF_ERROR(
+      db.Run("UPDATE wapgate.batches SET expires_at = NULL, state = 'discarded', discarded_by = $2 "
+             "WHERE id = $1",
+             {batch, actor}));
+  return ForgetRows(db, batch);
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,86 @@
+// The record of each batch, with its parts and audits.
+#pragma once
+
+#include <optional>
+
+#include "server/records/db/connection.h"
+#include "server/records/records.pb.h"
+#include "wapgate/v1/gate.pb.h"
+
+namespace wapgate::records {
+
+// Raise this when a fix means that earlier audits may have passed a batch wrongly.
+inline constexpr uint32_t kAuditRevision = 1;
+
+// One attempt of a batch.
+struct BatchRecord {
+  int64_t id = 0;
+  v1::Batch batch;  // without parts, audit and publication
+  int64_t base_generation = 0;
+  std::string layout;
+  bool rows_kept = true;
+  absl::Time now;  // the database's clock, when this was read
+
+  std::optional<Audit> audit;  // the latest
+  std::optional<Publication> publication;
+  std::vector<Part> parts;  // if asked for: by table, then by name, "2" before "10"
+
+  v1::BatchState state() const { return batch.state(); }
+  // Its rows are in the served tables. Under the signal pattern that needs no pass.
+  bool served() const { return publication && state() != v1::BATCH_STATE_ROLLED_BACK; }
+  // "batch 'b' of 'orders'".
+  std::string Label() const;
+  v1::Batch ToMessage() const;
+};
+
+enum class Parts { kWithout, kWith };
+
+// Attempt 0 means the latest.
+absl::StatusOr<BatchRecord> ReadBatch(Connection& db, const std::string& dataset,
+                                      const std::string& batch_id, Parts parts,
+                                      uint32_t attempt = 0);
+absl::StatusOr<BatchRecord> ReadBatch(Connection& db, int64_t id, Parts parts);
+
+// Reads all but the parts again.
+absl::Status Refresh(Connection& db, BatchRecord& batch);
+
+// Locks the latest attempt to the end of the transaction, and then reads it. Whoever changes a
+// batch's state holds this lock.
+absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
+                                      const std::string& batch_id, Parts parts);
+
+// Newest first, below id `before`. An empty dataset or an UNSPECIFIED state means any.
+absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
+                                                     v1::BatchState state, int64_t before,
+                                                     int limit);
+
+// Creates a batch, or the attempt after `previous`, which must be locked. The new attempt is
+// locked. Nothing if another call has just created it.
+absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
+                                                       const v1::StoredContract& contract,
+                                                       const std::string& layout,
+                                                       const BatchRecord* previous,
+                                                       const std::string& actor);
+
+// Those that are staging or have passed.
+absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset);
+
+// A number that no batch has or will have.
+absl::StatusOr<int64_t> SpareBatchNumber(Connection& db);
+
+// Stores `audit` as the batch's next, and gives the batch its verdict. Updates `batch` to match.
+absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::Duration keep,
+                         const std::string& actor);
+
+// Notes that this transaction wrote staged rows, which older snapshots therefore cannot see.
+absl::Status NoteRowsWritten(Connection& db, int64_t batch, int64_t more_rows);
+
+// Each updates `batch` to match.
+absl::Status NoteWriterSchema(Connection& db, BatchRecord& batch, const std::string& schema);
+absl::Status ForgetParts(Connection& db, BatchRecord& batch);
+
+// Notes that the staged rows are gone, and has them swept.
+absl::Status ForgetRows(Connection& db, int64_t batch);
+absl::Status MarkDiscarded(Connection& db, int64_t batch, const std::string& actor);
+
+}  // namespace wapgate::records

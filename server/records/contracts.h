@@ -1,0 +1,46 @@
+// Datasets and the versions of their contracts.
+#pragma once
+
+#include <set>
+
+#include "server/records/db/connection.h"
+#include "wapgate/v1/gate.pb.h"
+
+namespace wapgate::records {
+
+// Version 0 means the current one. The YAML text is read only if asked for.
+absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
+                                                uint32_t version = 0, bool with_yaml = false);
+
+absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
+                                                              const std::string& after, int limit);
+
+struct DatasetState {
+  uint32_t version = 0;
+  int64_t generation = 0;
+  int64_t other_generations = 0;  // the sum of those of the other datasets that were locked
+
+  bool operator==(const DatasetState&) const = default;
+};
+
+// Whoever changes a dataset's served tables, generation or contract holds this lock to the end of
+// the transaction. Take it after a batch's lock, and before any on a served table.
+absl::StatusOr<DatasetState> LockDataset(Connection& db, const std::string& dataset);
+
+struct OtherDatasets {
+  bool all = false;
+  std::set<std::string> names;
+};
+
+// The same, and keeps the others from publishing or rolling back until the transaction ends.
+absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dataset,
+                                          const OtherDatasets& others);
+
+// Does nothing if it exists. A new dataset is at version 0 until a contract is stored.
+absl::Status CreateDataset(Connection& db, const std::string& dataset);
+
+// Stores the next version. The dataset must be locked.
+absl::Status StoreContract(Connection& db, const v1::Contract& contract, const std::string& yaml,
+                           const std::string& actor);
+
+}  // namespace wapgate::records

@@ -1,0 +1,76 @@
+// One connection to PostgreSQL. The only code that knows libpqxx and libpq; no exception leaves it.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/error.h"
+#include "server/records/db/values.h"
+
+namespace wapgate::records {
+
+// Shown in pg_stat_activity, where a swap tells the gate's own sessions from readers by it.
+inline constexpr char kApplicationName[] = "wapgate-server";
+
+// The five characters that PostgreSQL gave for an error; empty for any other status.
+std::string SqlState(const absl::Status& status);
+
+// Not thread-safe, except for Cancel and Sever.
+class Connection {
+ public:
+  static constexpr std::chrono::seconds kConnectTimeout{10};
+
+  // A connect_timeout in the URL overrides `timeout`.
+  static absl::StatusOr<std::unique_ptr<Connection>> Open(
+      const std::string& url, std::chrono::seconds timeout = kConnectTimeout);
+  ~Connection();
+
+  // Exactly one statement, with its values bound.
+  absl::StatusOr<Rows> Query(const std::string& sql, const std::vector<Param>& params = {});
+  absl::Status Run(const std::string& sql, const std::vector<Param>& params = {}) {
+    return Query(sql, params).status();
+  }
+  // Several statements in one round trip. Never for a contract's SQL.
+  absl::Status Script(const std::string& sql);
+
+  // A script that cannot fail by itself, such as a savepoint's release. It is sent with the next
+  // script, or just before anything else.
+  void Defer(const std::string& sql) { deferred_ += sql + ";"; }
+
+  // Between BeginCopy and EndCopy or AbortCopy, only PutCopy may be called.
+  absl::Status BeginCopy(const std::string& sql);
+  absl::Status PutCopy(std::string_view data);
+  absl::StatusOr<int64_t> EndCopy();  // the rows that the database took
+  void AbortCopy();
+  // After a BeginCopy of COPY TO: its next line, until this says that there is none.
+  absl::StatusOr<bool> GetCopy(std::string& line);
+
+  // Refuses all later statements, and asks the database to stop the running one. Does not block.
+  void Cancel();
+  // Makes the running statement fail at once, for a database that does not answer Cancel.
+  void Sever();
+  bool cancelled() const { return cancelled_; }
+
+  // Such as 15.
+  int server_version() const;
+
+  // Connected, not cancelled, and in no transaction.
+  bool IsReusable() const;
+
+ private:
+  struct Driver;
+  explicit Connection(std::unique_ptr<Driver> driver);
+
+  template <typename Call>
+  absl::StatusOr<Rows> Guarded(const Call& call);
+
+  std::unique_ptr<Driver> driver_;
+  std::string deferred_;
+  std::atomic<bool> cancelled_ = false;
+};
+
+}  // namespace wapgate::records

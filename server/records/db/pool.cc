@@ -1,0 +1,204 @@
+#include "server/records/db/pool.h"
+
+#include <algorithm>
+#include <future>
+
+#include "server/records/db/settings.h"
+
+namespace wapgate::records {
+namespace {
+
+constexpr auto kPoll = std::chrono::milliseconds(50);
+constexpr auto kLongestWait = std::chrono::seconds(10);
+constexpr auto kShortestConnect = std::chrono::seconds(1);  // To libpq, 0 means no limit.
+constexpr int kTries = 3;
+
+// A role named wapgate has the gate's own schema first in its path, where `parts` or `contracts` in
+// a check would find the gate's table instead of the user's. This yields the cure, if one is
+// needed.
+constexpr char kHideOwnSchema[] = R"(
+    SELECT format('SET LOCAL search_path = %s', coalesce(string_agg(quote_ident(s), ',') FILTER (WHERE s <> 'wapgate'), ''''''))
+    FROM unnest(current_schemas(false)) s HAVING current_user = 'wapgate' OR bool_or(s = 'wapgate'))";
+
+bool IsWorthRepeating(const absl::Status& status) {
+  return SqlState(status).starts_with("40") ||
+         (absl::IsUnavailable(status) && !SqlState(status).starts_with("53"));
+}
+
+}  // namespace
+
+Pool::Pool(std::string url, int size)
+    : url_(std::move(url)), size_(size), watchdog_([this] { Watch(); }) {}
+
+Pool::~Pool() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  stop_.notify_all();
+  watchdog_.join();
+}
+
+absl::Status Pool::Transact(const Cancelled& cancelled, const Body& body) {
+  for (int tries = 1;; ++tries) {
+    ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kCall));
+    bool began = false;
+    absl::Status status = Run(lease, [&](Connection& db) {
+      began = true;
+      return body(db);
+    });
+    if (tries == kTries || !began || !IsWorthRepeating(status) || cancelled()) return status;
+  }
+}
+
+absl::Status Pool::TransactUpload(const Cancelled& cancelled, const Body& body) {
+  ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kUpload));
+  return Run(lease, body);
+}
+
+absl::Status Pool::TransactSnapshot(const Cancelled& cancelled, const Body& body) {
+  ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kSnapshot));
+  return Run(lease, body);
+}
+
+absl::Status Pool::TransactWithin(std::chrono::seconds patience, const Body& body) {
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  const auto is_late = [deadline] { return std::chrono::steady_clock::now() > deadline; };
+  ASSIGN_OR_RETURN(const auto lease, Acquire(is_late, Kind::kCall));
+  const auto left = deadline - std::chrono::steady_clock::now();
+  {
+    const std::lock_guard lock(mutex_);
+    lease->connect_timeout =
+        std::max(std::chrono::ceil<std::chrono::seconds>(left), kShortestConnect);
+    lease->grace = std::chrono::seconds(1);
+  }
+  return Run(lease, body);
+}
+
+std::function<absl::Status()> Pool::StartBeside(const Connection& leader, Body body) {
+  const auto lease = Acquire([&leader] { return leader.cancelled(); }, Kind::kBeside);
+  if (!lease.ok()) return nullptr;
+  const std::shared_future<absl::Status> done =
+      std::async(std::launch::async,
+                 [this, lease = *lease, body = std::move(body)] { return Run(lease, body); });
+  return [done] { return done.get(); };
+}
+
+Pool::Use Pool::use() const {
+  const std::lock_guard lock(mutex_);
+  return {size_, static_cast<int>(leases_.size()), waiting_};
+}
+
+absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled, Kind kind) {
+  const auto has_room = [&] {
+    const auto uploads = std::count_if(leases_.begin(), leases_.end(),
+                                       [](const Lease& l) { return l.kind == Kind::kUpload; });
+    return std::ssize(leases_) < size_ && (kind != Kind::kUpload || uploads < size_ * 3 / 4);
+  };
+  const auto deadline = std::chrono::steady_clock::now() + kLongestWait;
+  std::unique_lock lock(mutex_);
+  // A snapshot is taken by a call that has a connection already. If it waited, all of them could.
+  while (kind != Kind::kSnapshot && !has_room()) {
+    if (cancelled()) return Error(v1::ERROR_REASON_CANCELLED, "the call was cancelled");
+    if (kind == Kind::kBeside || std::chrono::steady_clock::now() > deadline) {
+      return Error(v1::ERROR_REASON_OVERLOADED,
+                   "none of the {} database connections came free; try later, or raise --pool-size",
+                   size_);
+    }
+    ++waiting_;
+    freed_.wait_for(lock, kPoll);
+    --waiting_;
+  }
+  const auto lease = leases_.insert(leases_.end(), {nullptr, cancelled, kind, search_path_});
+  if (!idle_.empty()) {
+    lease->connection = std::move(idle_.back());
+    idle_.pop_back();
+  }
+  return lease;
+}
+
+absl::Status Pool::Begin(Lease& lease) {
+  const auto begin = [&] {
+    const bool snapshot = lease.kind == Kind::kSnapshot;
+    return lease.connection->Script(fmt::format(
+        "BEGIN ISOLATION LEVEL {}; {} {}; {}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
+        PinSettings(lease.connection->server_version()), lease.search_path,
+        snapshot ? "" : kPinLocalSettings));
+  };
+  if (lease.connection != nullptr) {
+    // An idle connection may have died with a restart of the database.
+    absl::Status begun = begin();
+    if (begun.ok() || lease.connection->cancelled()) return begun;
+  }
+  ASSIGN_OR_RETURN(auto fresh, Connection::Open(url_, lease.connect_timeout));
+  {
+    const std::lock_guard lock(mutex_);
+    lease.connection.swap(fresh);
+    // The watchdog cannot interrupt connecting, and a quick body could commit before its next poll.
+    if (lease.cancelled()) lease.connection->Cancel();
+  }
+  ASSIGN_OR_RETURN(const Rows cure, lease.connection->Query(kHideOwnSchema));
+  {
+    const std::lock_guard lock(mutex_);
+    search_path_ = lease.search_path = cure.empty() ? "" : cure[0].Text(0);
+  }
+  return begin();
+}
+
+absl::Status Pool::Run(Leases::iterator lease, const Body& body) {
+  absl::Status status = Begin(*lease);
+  const bool began = status.ok();
+  if (began) {
+    Connection& db = *lease->connection;
+    try {
+      status = body(db);
+    } catch (const std::exception& error) {
+      status = Error(v1::ERROR_REASON_INTERNAL, "internal error: {}", error.what());
+    }
+    {
+      const std::lock_guard lock(mutex_);
+      lease->ending = true;
+    }
+    status.Update(db.Script(status.ok() ? "COMMIT" : "ROLLBACK"));
+  }
+  std::unique_ptr<Connection> connection;
+  {
+    const std::lock_guard lock(mutex_);
+    connection = std::move(lease->connection);
+    leases_.erase(lease);
+    if (began && connection->IsReusable() && std::ssize(idle_) + std::ssize(leases_) < size_)
+      idle_.push_back(std::move(connection));
+  }
+  freed_.notify_all();
+  return status;
+}
+
+// Cancelling again at each poll covers a statement that started just as the first request arrived.
+void Pool::Watch() {
+  std::unique_lock lock(mutex_);
+  while (!stop_.wait_for(lock, kPoll, [this] { return stopping_; })) {
+    for (Lease& lease : leases_) {
+      if (lease.connection == nullptr || !lease.cancelled()) continue;
+      // Cancelling a COMMIT that waits for a synchronous standby would show its rows without one.
+      // With its connection severed instead, the database goes on waiting.
+      if (!lease.ending) lease.connection->Cancel();
+      lease.grace -= kPoll;
+      if (lease.grace.count() <= 0) lease.connection->Sever();
+      // After a failover the idle ones are as silent, and each would cost another wait.
+      if (lease.grace.count() == 0) idle_.clear();
+    }
+  }
+}
+
+absl::Status WithSavepoint(Connection& db, const std::function<absl::Status()>& body) {
+  db.Defer("SAVEPOINT step");
+  absl::Status status = body();
+  if (status.ok()) {
+    db.Defer("RELEASE step");
+    return status;
+  }
+  RETURN_IF_ERROR(db.Script("ROLLBACK TO step; RELEASE step"));
+  return status;
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,44 @@
+#include "server/records/facts.h"
+
+#include "server/records/records.pb.h"
+
+namespace wapgate::records {
+
+absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT c.contract, d.generation,
+             (SELECT published_at FROM wapgate.publications p
+              WHERE p.dataset = d.name AND NOT held AND rolled_back_at IS NULL
+              ORDER BY generation DESC LIMIT 1),
+             (SELECT record FROM wapgate.audits a WHERE a.dataset = d.name ORDER BY audited_at DESC LIMIT 1),
+             b.states, b.counts,
+             (SELECT applied_at FROM wapgate.contracts f WHERE f.dataset = d.name ORDER BY version LIMIT 1),
+             (SELECT min(created_at) FROM wapgate.batches o WHERE o.dataset = d.name AND state = 'staging'),
+             (SELECT min((SELECT audited_at FROM wapgate.audits a WHERE (a.batch, a.number) = (o.id, o.audit_number)))
+              FROM wapgate.batches o WHERE o.dataset = d.name AND state = 'passed'),
+             clock_timestamp()
+      FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
+      LEFT JOIN (SELECT dataset, array_agg(state) AS states, array_agg(count) AS counts
+                 FROM (SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest GROUP BY 1, 2) s
+                 GROUP BY dataset) b ON b.dataset = d.name)"));
+  std::vector<DatasetFacts> all;
+  for (const Row& row : rows) {
+    DatasetFacts& facts = all.emplace_back();
+    RETURN_IF_ERROR(row.Parse(0, facts.contract));
+    facts.generation = row.Int(1);
+    if (!row.IsNull(2)) facts.last_publish = ToTime(row.Time(2));
+    Audit audit;
+    RETURN_IF_ERROR(row.Parse(3, audit));
+    if (!row.IsNull(3)) facts.last_audit = audit.audit();
+    const std::vector<std::string> states = row.Texts(4);
+    const std::vector<std::string> counts = row.Texts(5);
+    for (size_t i = 0; i < states.size(); ++i) facts.batches[states[i]] = std::stoll(counts[i]);
+    facts.first_apply = ToTime(row.Time(6));
+    const absl::Time now = ToTime(row.Time(9));
+    if (!row.IsNull(7)) facts.oldest_staging = now - ToTime(row.Time(7));
+    if (!row.IsNull(8)) facts.oldest_passed = now - ToTime(row.Time(8));
+  }
+  return all;
+}
+
+}  // namespace wapgate::records

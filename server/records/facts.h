@@ -1,0 +1,26 @@
+// The state of every dataset, for monitoring.
+#pragma once
+
+#include <map>
+
+#include "server/records/db/connection.h"
+#include "wapgate/v1/gate.pb.h"
+
+namespace wapgate::records {
+
+struct DatasetFacts {
+  v1::Contract contract;
+  int64_t generation = 0;
+  absl::Time first_apply;
+  std::optional<absl::Time> last_publish;  // of a publication that is accepted and not undone
+  std::optional<v1::Audit> last_audit;
+  std::map<std::string, int64_t> batches;  // latest attempts, by state in lower case
+  // The longest waits of a staging batch since it was opened, and of a passed one since its latest
+  // audit. Zero if there is no such batch.
+  absl::Duration oldest_staging;
+  absl::Duration oldest_passed;
+};
+
+absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db);
+
+}  // namespace wapgate::records

@@ -1,0 +1,190 @@
+#include "server/records/publications.h"
+
+#include <algorithm>
+
+#include "checks/contract/settings.h"
+#include "server/records/signals.h"
+#include "server/records/sweeps.h"
+
+namespace wapgate::records {
+namespace {
+
+// Raises the generation, and logs a signal for it that is still held back.
+absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, const char* kind) {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(R"(
+      WITH next AS (UPDATE wapgate.datasets SET generation = generation + 1 WHERE name = $1
+                    RETURNING generation)
+      INSERT INTO wapgate.signal_log SELECT $1, generation, $2, $3, $4 FROM next RETURNING generation)",
+                            {batch.dataset(), kind, batch.batch_id(), batch.as_of()}));
+  return rows[0].Int(0);
+}
+
+absl::Status RecordVolumes(Connection& db, const BatchRecord& batch, bool starts_baseline) {
+  for (const Volume& volume : batch.audit->volumes()) {
+    checks::Names groups;
+    checks::Names counts;
+    for (const auto& group : volume.groups()) {
+      groups.push_back(group.first);
+      counts.push_back(std::to_string(group.second));
+    }
+    RETURN_IF_ERROR(
+        db.Run("INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON "
+               "CONFLICT DO NOTHING",
+               {batch.id, batch.batch.dataset(), volume.table(), volume.measure(),
+                batch.batch.as_of(), volume.rows(), groups, counts, starts_baseline}));
+  }
+  return absl::OkStatus();
+}
+
+// Whether the staging schema holds anything that undo does not need.
+bool HasLeftovers(const Audit& audit, const Publication& publication,
+                  const v1::Contract& contract) {
+  if (publication.undo_size() != contract.tables_size()) return true;
+  for (int i = 0; i < audit.tables_size(); ++i) {
+    if (audit.tables(i).delivered() != publication.undo(i).added()) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+absl::Status RecordServed(Connection& db, const BatchRecord& batch, const Publication& publication,
+                          const std::vector<Footprint>& footprints) {
+  const std::string& dataset = batch.batch.dataset();
+  ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "published"));
+  const auto& tables = publication.publication().tables();
+  const bool only_appends = std::all_of(tables.begin(), tables.end(), [](const auto& table) {
+    return table.mode() == v1::MODE_APPEND;
+  });
+  RETURN_IF_ERROR(db.Run(R"(
+      INSERT INTO wapgate.publications (batch, dataset, generation, only_appends, held, record)
+      VALUES ($1, $2, $3, $4, true, $5))",
+                         {batch.id, dataset, generation, only_appends, Param::Bytea(publication)}));
+  for (const Footprint& footprint : footprints) {
+    RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.changes VALUES ($1, $2, $3, $4, $5, $6)",
+                           {dataset, generation, footprint.table, batch.batch.batch_id(),
+                            footprint.partition_by, footprint.partitions}));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
+                            const Publication& publication, const v1::Contract& contract) {
+  RETURN_IF_ERROR(db.Run(R"(
+      WITH accepted AS (UPDATE wapgate.publications SET held = false, record = $2 WHERE batch = $1)
+      UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1)",
+                         {batch.id, Param::Bytea(publication)}));
+  RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication().reset_baseline()));
+  RETURN_IF_ERROR(db.Run(R"(
+      WITH expired AS (
+        UPDATE wapgate.publications SET undo_kept = false
+        WHERE batch = ANY (ARRAY(SELECT batch FROM wapgate.publications
+                                 WHERE dataset = $1 AND undo_kept AND NOT held
+                                 ORDER BY generation DESC OFFSET $2))
+        RETURNING batch)
+      INSERT INTO wapgate.sweeps (batch, quarantine) SELECT batch, false FROM expired)",
+                         {contract.dataset(), checks::RollbackDepth(contract)}));
+  if (!batch.batch.writer_schema().empty() || HasLeftovers(*batch.audit, publication, contract)) {
+    RETURN_IF_ERROR(ScheduleSweep(db, batch.id, /*quarantine=*/false));
+  }
+  const auto& tables = batch.audit->audit().tables();
+  if (std::any_of(tables.begin(), tables.end(), [](auto& t) { return t.rows_quarantined() > 0; })) {
+    RETURN_IF_ERROR(
+        ScheduleSweep(db, batch.id, /*quarantine=*/true, checks::KeepUnpublished(contract)));
+  }
+  return ReleaseSignals(db, contract.dataset());
+}
+
+absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std::string& actor) {
+  const std::string& dataset = batch.batch.dataset();
+  const bool accepted = batch.state() == v1::BATCH_STATE_PUBLISHED;
+  ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "rolled_back"));
+  // A batch that was never accepted never signals that it is ready.
+  RETURN_IF_ERROR(db.Run(
+      R"(
+      WITH undone AS (UPDATE wapgate.publications SET held = false, undo_kept = false,
+                        rolled_back_at = clock_timestamp(), rolled_back_by = $6, rollback_generation = $4
+                      WHERE batch = $1),
+           unsaid AS (DELETE FROM wapgate.signal_log WHERE dataset = $2 AND generation = $3 AND NOT $5),
+           uncounted AS (DELETE FROM wapgate.volumes WHERE batch = $1),
+           touched AS (INSERT INTO wapgate.changes
+                       SELECT dataset, $4, table_name, batch_id, partition_by, partitions
+                       FROM wapgate.changes WHERE dataset = $2 AND generation = $3)
+      UPDATE wapgate.batches SET state = 'rolled_back', rows_kept = false WHERE id = $1)",
+      {batch.id, dataset, batch.publication->publication().generation(), generation, accepted,
+       actor}));
+  RETURN_IF_ERROR(ScheduleSweep(db, batch.id, /*quarantine=*/!accepted));
+  return ReleaseSignals(db, dataset);
+}
+
+absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
+                                                   const Footprint& footprint) {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(R"(
+          SELECT batch_id, generation FROM wapgate.changes
+          WHERE dataset = $1 AND generation > $2 AND batch_id <> $3 AND table_name = $4
+            AND ($5::text[] = '{}' OR partition_by <> $5
+                 OR EXISTS (SELECT unnest(partitions) INTERSECT SELECT unnest($6::text[])))
+          ORDER BY generation DESC LIMIT 1)",
+                            {batch.batch.dataset(), batch.base_generation, batch.batch.batch_id(),
+                             footprint.table, footprint.partition_by, footprint.partitions}));
+  if (rows.empty()) return std::nullopt;
+  return Overlap{rows[0].Text(0), rows[0].Int(1)};
+}
+
+absl::StatusOr<checks::Names> ChangedPartitions(Connection& db, const BatchRecord& batch,
+                                                const Footprint& footprint) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label
+      WHERE dataset = $1 AND generation > $2 AND table_name = $3 AND partition_by = $4)",
+                                             {batch.batch.dataset(), batch.base_generation,
+                                              footprint.table, footprint.partition_by}));
+  return rows[0].Texts(0);
+}
+
+absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT FROM wapgate.publications WHERE dataset = $1 AND generation > $2 AND rolled_back_at IS NULL LIMIT 1)",
+                                             {batch.batch.dataset(),
+                                              batch.publication->publication().generation()}));
+  return !rows.empty();
+}
+
+absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)
+      FROM wapgate.publications own JOIN wapgate.publications later USING (dataset)
+      WHERE own.batch = $1 AND later.generation > own.generation AND later.rolled_back_at IS NULL
+        AND NOT (own.only_appends AND later.only_appends)
+      ORDER BY later.generation DESC LIMIT 1)",
+                                             {batch.id}));
+  return rows.empty() ? "" : rows[0].Text(0);
+}
+
+absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
+                                            const Volume& volume, const v1::Volume& check) {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(R"(
+      WITH start AS (SELECT as_of, batch FROM wapgate.volumes
+                     WHERE dataset = $1 AND starts_baseline AND as_of <= $4
+                     ORDER BY as_of DESC, batch DESC LIMIT 1)
+      SELECT row_count, groups, group_rows FROM wapgate.volumes
+      WHERE dataset = $1 AND table_name = $2 AND measure = $3 AND as_of <= $4
+        AND (as_of, batch) >= (coalesce((SELECT as_of FROM start), '-infinity'), coalesce((SELECT batch FROM start), 0))
+        AND (NOT $6 OR extract(dow FROM as_of) = extract(dow FROM $4::timestamptz))
+      ORDER BY as_of DESC, batch DESC LIMIT $5)",
+                            {batch.dataset(), volume.table(), volume.measure(), batch.as_of(),
+                             checks::VolumeWindow(check), check.same_weekday()}));
+  checks::History history;
+  for (const Row& row : rows) {
+    checks::PastBatch& past = history.emplace_back();
+    past.rows = row.Int(0);
+    const checks::Names groups = row.Texts(1);
+    const checks::Names counts = row.Texts(2);
+    for (size_t i = 0; i < groups.size(); ++i) past.groups[groups[i]] = std::stoll(counts[i]);
+  }
+  return history;
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,54 @@
+// A dataset's history: publications, rollbacks, and what each touched. Whatever writes here needs
+// the lock on the dataset.
+#pragma once
+
+#include "checks/probe.h"
+#include "server/records/batches.h"
+
+namespace wapgate::records {
+
+// The part of one table that a publication touches.
+struct Footprint {
+  std::string table;
+  checks::Names partition_by;  // empty if it is not confined to partitions
+  checks::Names partitions;    // their values, as text
+};
+
+// Starts the next generation with the batch's rows served, and its signal held back.
+absl::Status RecordServed(Connection& db, const BatchRecord& batch, const Publication& publication,
+                          const std::vector<Footprint>& footprints);
+
+// Makes a served batch PUBLISHED: it joins the volume history, its signal goes out when no earlier
+// one is held, and the undo data beyond the contract's depth is let go.
+absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
+                            const Publication& publication, const v1::Contract& contract);
+
+// Starts the next generation with the batch undone.
+absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std::string& actor);
+
+// Something that happened to a footprint after a batch was created.
+struct Overlap {
+  std::string batch_id;
+  int64_t generation = 0;
+};
+
+// The batch's own earlier attempts do not count.
+absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
+                                                   const Footprint& footprint);
+
+// The labels of the partitions of the footprint's table that have changed since the batch was
+// created.
+absl::StatusOr<checks::Names> ChangedPartitions(Connection& db, const BatchRecord& batch,
+                                                const Footprint& footprint);
+
+// Whether a later publication than the batch's is still served.
+absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
+
+// The id of the latest batch that must be rolled back before this one can be; empty if none.
+absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
+
+// The published batches that precede `as_of`, newest first.
+absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
+                                            const Volume& volume, const v1::Volume& check);
+
+}  // namespace wapgate::records

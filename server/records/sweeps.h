@@ -1,0 +1,24 @@
+// The queue of batches that hold something to drop. Any replica may work on it.
+#pragma once
+
+#include <optional>
+
+#include "server/records/db/connection.h"
+
+namespace wapgate::records {
+
+struct Sweep {
+  int64_t batch = 0;
+  bool quarantine = false;  // its quarantined rows go too
+};
+
+absl::Status ScheduleSweep(Connection& db, int64_t batch, bool quarantine,
+                           absl::Duration after = absl::ZeroDuration());
+
+// Takes a sweep that is due off the queue, and locks its batch. Passes over batches in use.
+absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db);
+
+// Locks an unpublished batch whose retention has ended. Passes over batches in use.
+absl::StatusOr<std::optional<int64_t>> LockExpiredBatch(Connection& db);
+
+}  // namespace wapgate::records

@@ -137,8 +137,6 @@ class _Game:
         if self.contract.pattern == "tap":
             answer = self.client.stream("Load", [*parts[:-1], parts[-1] | {"last": True}]).batch
             self._settle("Load", batch, verdict, answer)
-            if answer.audit.passed:
-                self.judge.remember(batch, verdict)
             return answer.audit.passed
         for part in parts:
             answer = self.client.stream("StageBatch", [part | {"last": True}]).batch
@@ -172,8 +170,6 @@ class _Game:
             self.tally.events["published after a second audit"] += answer.audit.passed
         verdict = standing or self.judge.audit(batch)
         self._settle("Publish", batch, verdict, answer, new_audit=repeated and not standing)
-        if answer.audit.passed:
-            self.judge.remember(batch, verdict if repeated else waiting.verdict)
         if standing and not repeated:
             self._compare_warnings(batch, waiting.verdict, standing)
 
@@ -193,6 +189,7 @@ class _Game:
         expected = self.judge.results(verdict.kept if published else {})
         if published:
             self._count_publication(batch, verdict, answer)
+            self.judge.remember(batch, verdict)
         self._read_served()
         served = self.judge.served
         self.story.append(f"  It is {'published' if published else 'rejected'}. Served now:")

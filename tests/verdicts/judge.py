@@ -102,7 +102,7 @@ class Judge:
         }
 
     def remember(self, batch: Batch, verdict: Verdict) -> None:
-        """Adds a published batch's recorded audit to the history that `volume` compares with."""
+        """Adds a published batch to the history that `volume` compares with."""
         for name, outcome in verdict.checks.items():
             if outcome.counts is not None:
                 self.history[name].append((batch.as_of, outcome.counts))
@@ -157,9 +157,10 @@ class Judge:
             delivered, staged = len(delivery.rows) + delivery.unreadable, len(verdict.staged[name])
             if not delivered or (verdict.inputs[name] and not staged):
                 empty.add(name)
+            may_be_empty = table.allow_empty and (name in empty or table.mode != "replace")
             keys = [row.pick(table.key) for row in rows if table.key]
             broken = {
-                "not_empty": not rows and not (table.allow_empty and name in empty),
+                "not_empty": not rows and not may_be_empty,
                 "max_quarantined": _too_many(
                     table, staged if table.transform else delivered, len(rows)
                 ),

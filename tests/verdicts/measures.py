@@ -46,6 +46,8 @@ def volume(
             for then, counted in sorted(history, key=lambda entry: entry[0])
             if then < as_of and (then.weekday() == as_of.weekday() or not arguments["same_weekday"])
         ][-arguments["window"] :]
+        if not now and not any(earlier):
+            return False  # There has been no group to measure.
         if len(earlier) < arguments["min_history"]:
             return True
         baselines = {

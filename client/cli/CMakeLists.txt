@@ -1,4 +1,4 @@
-wapgate_library(wapgate_cli wapgate_client wapgate_draft)
+wapgate_library(wapgate_cli wapgate_client wapgate_draft wapgate_reports)
 
 add_executable(wapgate main.cc)
 wapgate_configure(wapgate)

@@ -5,14 +5,21 @@
 #include <fmt/core.h>
 
 #include "checks/contract/settings.h"
-#include "client/cli/batch_status.h"
+#include "client/cli/arguments.h"
 #include "client/cli/failure.h"
-#include "client/cli/next_steps.h"
 #include "client/cpp/retry.h"
+#include "client/reports/batch_status.h"
+#include "client/reports/next_steps.h"
+#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
 namespace {
+
+using reports::StartOver;
+using reports::Steps;
+using reports::Style;
+using reports::UploadLine;
 
 void Append(Steps& steps, const Steps& more) {
   steps.insert(steps.end(), more.begin(), more.end());
@@ -48,7 +55,7 @@ class Adviser {
 
   // What was typed, with a file for each of the contract's tables.
   std::string RunWithEveryTable() const {
-    UploadLine line = FirstUpload(context_.contract);
+    UploadLine line = reports::FirstUpload(context_.contract);
     line.batch = options_.batch;
     line.retry = options_.retry;
     line.as_of = options_.as_of;
@@ -72,7 +79,7 @@ class Adviser {
     }
     std::string flags = "--rebase";
     if (!options_.override_reason.empty()) {
-      flags += " " + FlagWith("--override", options_.override_reason);
+      flags += " " + reports::FlagWith("--override", options_.override_reason);
     }
     if (options_.reset_baseline) flags += " --reset-baseline";
     return {{purpose, OnBatch("publish", flags)}};
@@ -81,10 +88,11 @@ class Adviser {
   Steps Incomplete() const {
     if (Loads()) return {{"with every table", RunWithEveryTable()}};
     if (!batch_) return {};
-    if (HasOpenSchema(*batch_)) return {{"once its schema has the tables", OnBatch("audit")}};
+    if (reports::HasOpenSchema(*batch_))
+      return {{"once its schema has the tables", OnBatch("audit")}};
     if (batch_->state() != v1::BATCH_STATE_STAGING) return {};
-    if (CountParts(*batch_, v1::PART_STATE_OPEN) > 0) {
-      Steps steps = NextSteps(*batch_, style_, context_);
+    if (reports::CountParts(*batch_, v1::PART_STATE_OPEN) > 0) {
+      Steps steps = reports::NextSteps(*batch_, style_, context_);
       Append(steps, StartOver("or to start over", *batch_, style_, context_));
       return steps;
     }
@@ -94,8 +102,8 @@ class Adviser {
     for (const v1::Table& table : context_.contract.tables()) {
       const auto is_of_table = [&](const v1::Part& part) { return part.table() == table.name(); };
       if (table.optional() || std::any_of(parts.begin(), parts.end(), is_of_table)) continue;
-      steps.push_back(
-          {"send " + Printable(table.name()), PartUpload(*batch_, table.name(), "").Text(style_)});
+      steps.push_back({"send " + reports::Printable(table.name()),
+                       reports::PartUpload(*batch_, table.name(), "").Text(style_)});
     }
     if (!steps.empty()) {
       steps.push_back({"then", OnBatch("audit")});
@@ -104,7 +112,7 @@ class Adviser {
 
     // A count was not met, or a retry lacks parts of an earlier attempt.
     const std::string table = context_.contract.tables_size() > 1 ? "TABLE" : "";
-    return {{"to add a missing part", PartUpload(*batch_, table, "NAME").Text(style_)},
+    return {{"to add a missing part", reports::PartUpload(*batch_, table, "NAME").Text(style_)},
             {"if it is whole as it is",
              OnBatch("audit", fmt::format("--expect-parts {}", parts.size()))}};
   }
@@ -113,8 +121,9 @@ class Adviser {
   Steps IdInUse(v1::ErrorReason reason) const {
     const bool staging = batch_->state() == v1::BATCH_STATE_STAGING;
     // The batch is another run's by now, or was rejected by another worker's part.
-    if (options_.command == "exec" && staging && HasOpenSchema(*batch_)) return {};
-    if (options_.retry && !IsServed(*batch_) && batch_->state() == v1::BATCH_STATE_REJECTED) {
+    if (options_.command == "exec" && staging && reports::HasOpenSchema(*batch_)) return {};
+    if (options_.retry && !reports::IsServed(*batch_) &&
+        batch_->state() == v1::BATCH_STATE_REJECTED) {
       return {};
     }
 
@@ -137,25 +146,25 @@ class Adviser {
 
   // `audit`, `publish`, `rollback` or `discard` came at the wrong time.
   Steps WrongState() const {
-    if (options_.command == "discard" && IsServed(*batch_)) {
+    if (options_.command == "discard" && reports::IsServed(*batch_)) {
       return {{"take it out", OnBatch("rollback")}};
     }
     if (options_.command != "audit" && options_.command != "publish") return {};
-    if (IsPending(*batch_)) return NextSteps(*batch_, style_, context_);
+    if (reports::IsPending(*batch_)) return reports::NextSteps(*batch_, style_, context_);
     if (batch_->state() == v1::BATCH_STATE_PUBLISHED) return {};
     return StartOver("to send it again", *batch_, style_, context_);
   }
 
   const Options& options_;
   const std::optional<v1::Batch>& batch_;
-  const ReportContext context_;
+  const reports::ReportContext context_;
   const Style& style_;
 };
 
 Steps StepsAfterRefusal(const absl::Status& status, const Options& options,
                         const std::optional<Standing>& standing, const Style& style) {
   const std::vector<std::string> id = {options.dataset, options.batch};
-  const Step show = {"see the batch", style.Command("show", id)};
+  const reports::Step show = {"see the batch", style.Command("show", id)};
   const v1::ErrorReason reason = ReasonOf(status);
   switch (reason) {
     case v1::ERROR_REASON_DATASET_NOT_FOUND:
@@ -182,7 +191,7 @@ Steps StepsAfterRefusal(const absl::Status& status, const Options& options,
 std::string RepeatAdvice(const std::string& purpose, const Options& options, const Style& style) {
   const std::optional<UploadLine> upload = TypedUpload(options);
   if (!upload || upload->batch.empty()) return "";
-  return DescribeSteps({{purpose, upload->Text(style)}}, style);
+  return reports::DescribeSteps({{purpose, upload->Text(style)}}, style);
 }
 
 }  // namespace
@@ -223,7 +232,7 @@ std::string Advice(const absl::Status& status, const Options& options,
   if (ReasonOf(status) == v1::ERROR_REASON_UNAUTHENTICATED) {
     return "  Put your token in WAPGATE_TOKEN, or name its file with --token-file.\n";
   }
-  return DescribeSteps(StepsAfterRefusal(status, options, standing, style), style);
+  return reports::DescribeSteps(StepsAfterRefusal(status, options, standing, style), style);
 }
 
 }  // namespace wapgate::cli

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "client/cli/options.h"
-#include "client/cli/text.h"
+#include "client/reports/style.h"
 #include "common/status.h"
 #include "wapgate/v1/batch.pb.h"
 #include "wapgate/v1/contract.pb.h"
@@ -24,6 +24,6 @@ bool DependsOnStanding(const absl::Status& status);
 // Whole lines, ready to print, or nothing. Without `standing`, no command that changes anything is
 // suggested on a guess.
 std::string Advice(const absl::Status& status, const Options& options,
-                   const std::optional<Standing>& standing, const Style& style);
+                   const std::optional<Standing>& standing, const reports::Style& style);
 
 }  // namespace wapgate::cli

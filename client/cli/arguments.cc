@@ -9,8 +9,8 @@
 #include <absl/strings/match.h>
 #include <fmt/core.h>
 
-#include "client/cli/text.h"
 #include "client/cpp/file.h"
+#include "client/reports/text.h"
 
 namespace wapgate::cli {
 namespace {
@@ -112,6 +112,22 @@ absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
   return delivery;
 }
 
+std::optional<reports::UploadLine> TypedUpload(const Options& options) {
+  if (options.command != "run" && options.command != "stage" && options.command != "exec") {
+    return std::nullopt;
+  }
+  return reports::UploadLine{.verb = options.command,
+                             .dataset = options.dataset,
+                             .files = options.files,
+                             .batch = options.batch,
+                             .retry = options.retry,
+                             .as_of = options.as_of,
+                             .format = options.format,
+                             .part = options.part,
+                             .rebase = options.rebase,
+                             .program = options.program};
+}
+
 absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delivery) {
   for (client::Part& part : delivery.parts) {
     if (!part.table.empty()) {
@@ -142,7 +158,7 @@ absl::StatusOr<std::string> ReadText(const std::string& path) {
     return absl::InvalidArgumentError(fmt::format(
         "{} is too large for a contract or a schema. Is it a data file?", LabelOf(path)));
   }
-  if (!IsUtf8(text)) {
+  if (!reports::IsUtf8(text)) {
     return absl::InvalidArgumentError(
         fmt::format("{} is not UTF-8 text. Save it in that encoding.", LabelOf(path)));
   }
@@ -150,7 +166,7 @@ absl::StatusOr<std::string> ReadText(const std::string& path) {
 }
 
 std::string LabelOf(const std::string& path) {
-  return path == "-" ? "standard input" : Printable(path);
+  return path == "-" ? "standard input" : reports::Printable(path);
 }
 
 }  // namespace wapgate::cli

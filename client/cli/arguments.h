@@ -1,12 +1,14 @@
 // From the arguments of `run` and `stage` to a delivery.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include <absl/time/time.h>
 
 #include "client/cli/options.h"
 #include "client/cpp/delivery.h"
+#include "client/reports/upload_line.h"
 #include "common/status.h"
 #include "wapgate/v1/contract.pb.h"
 
@@ -28,6 +30,9 @@ v1::DataFormat ParseFormat(const std::string& word);
 
 // Opens every file and names the parts. Reads nothing. The batch id is the user's, or empty.
 absl::StatusOr<client::Delivery> OpenDelivery(const Options& options);
+
+// The command that the user typed, if it was `run`, `stage` or `exec`.
+std::optional<reports::UploadLine> TypedUpload(const Options& options);
 
 // Where the contract has several tables, gives each part that has none the one that its file is
 // named after. Refuses a part that fits no table.

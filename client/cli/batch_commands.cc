@@ -6,8 +6,8 @@
 
 #include "client/cli/arguments.h"
 #include "client/cli/commands.h"
-#include "client/cli/report.h"
 #include "client/cpp/flows.h"
+#include "client/reports/batch_report.h"
 
 namespace wapgate::cli {
 namespace {
@@ -24,7 +24,7 @@ Request RequestFor(const Options& options) {
 absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome,
                             const v1::Contract* contract = nullptr) {
   call.RecordVerdict(outcome.batch);
-  ReportContext context{.repeated = outcome.repeated, .upload = TypedUpload(call.options)};
+  reports::ReportContext context{.repeated = outcome.repeated, .upload = TypedUpload(call.options)};
   if (contract != nullptr) {
     context.contract = *contract;
   } else if (outcome.rejected() && !context.upload && !call.options.json) {
@@ -34,7 +34,8 @@ absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome,
     context.suggest = stored.ok();
     if (stored.ok()) context.contract = stored->contract();
   }
-  return call.Answer(outcome.batch, DescribeBatch(outcome.batch, call.console.style(), context),
+  return call.Answer(outcome.batch,
+                     reports::DescribeBatch(outcome.batch, call.console.style(), context),
                      outcome.rejected() ? Exit::kRejected : Exit::kDone);
 }
 

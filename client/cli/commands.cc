@@ -8,8 +8,10 @@
 
 #include "client/cli/advice.h"
 #include "client/cli/json.h"
-#include "client/cli/reports/junit.h"
 #include "client/cpp/flows.h"
+#include "client/reports/junit.h"
+#include "client/reports/style.h"
+#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -69,7 +71,7 @@ absl::StatusOr<Standing> FetchStanding(Invocation& call) {
 }
 
 void ExplainFailure(Invocation& call, const absl::Status& status) {
-  const Style& style = call.console.error_style();
+  const reports::Style& style = call.console.error_style();
   call.console.Note(DescribeFailure(status, style));
   std::optional<Standing> standing;
   if (DependsOnStanding(status) && !call.options.batch.empty()) {
@@ -93,7 +95,7 @@ absl::Status Invocation::Connect() {
   ASSIGN_OR_RETURN(settings.security, client::LoadSecurity(options.security));
   RETURN_IF_ERROR(client::CheckSecurity(settings.security, settings.server));
   settings.on_retry = [this](const absl::Status& status) {
-    console.Step("Trying again: " + Printable(MessageOf(status)));
+    console.Step("Trying again: " + reports::Printable(MessageOf(status)));
   };
   client_.emplace(std::move(settings));
   return absl::OkStatus();
@@ -107,7 +109,7 @@ absl::StatusOr<Exit> Invocation::Answer(const google::protobuf::Message& message
 }
 
 void Invocation::RecordVerdict(const v1::Batch& batch) {
-  if (junit.owed()) WarnIfFailed(junit.Write(JunitReport(batch)));
+  if (junit.owed()) WarnIfFailed(junit.Write(reports::JunitReport(batch)));
 }
 
 void Invocation::RecordFailure(const std::string& cause) {
@@ -117,8 +119,9 @@ void Invocation::RecordFailure(const std::string& cause) {
 
 void Invocation::WarnIfFailed(const absl::Status& status) {
   if (status.ok()) return;
-  console.Note(fmt::format("{} {}\n", console.error_style().Paint(Colour::kYellow, "warning:"),
-                           Printable(MessageOf(status))));
+  console.Note(fmt::format("{} {}\n",
+                           console.error_style().Paint(reports::Colour::kYellow, "warning:"),
+                           reports::Printable(MessageOf(status))));
 }
 
 Exit Main(const std::vector<std::string>& arguments) {

@@ -10,7 +10,7 @@
 #include "client/cli/console.h"
 #include "client/cli/failure.h"
 #include "client/cli/options.h"
-#include "client/cli/reports/report_file.h"
+#include "client/cli/report_file.h"
 #include "client/cpp/client.h"
 
 namespace wapgate::cli {

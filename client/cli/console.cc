@@ -14,8 +14,14 @@
 #include <absl/time/clock.h>
 #include <fmt/core.h>
 
+#include "client/reports/text.h"
+#include "client/reports/words.h"
+
 namespace wapgate::cli {
 namespace {
+
+using reports::ByteSize;
+using reports::Shorten;
 
 constexpr absl::Duration kRedrawEvery = absl::Milliseconds(100);
 constexpr size_t kBarWidth = 24;
@@ -35,14 +41,14 @@ std::string ConnectionFlags(const Options& options) {
                                     {"--tls-ca", security.tls_ca},
                                     {"--tls-cert", security.tls_cert},
                                     {"--tls-key", security.tls_key}}) {
-    if (!value.empty()) flags.push_back(FlagWith(flag, value));
+    if (!value.empty()) flags.push_back(reports::FlagWith(flag, value));
   }
   if (security.tls) flags.emplace_back("--tls");
   if (security.allow_insecure) flags.emplace_back("--allow-insecure");
   return absl::StrJoin(flags, " ");
 }
 
-Style StyleFor(int descriptor, const Options& options) {
+reports::Style StyleFor(int descriptor, const Options& options) {
   return {.colour = IsTerminal(descriptor) && Variable("NO_COLOR").empty(),
           .verbose = options.verbose,
           .connection = ConnectionFlags(options)};

@@ -7,8 +7,8 @@
 #include <absl/time/time.h>
 
 #include "client/cli/options.h"
-#include "client/cli/text.h"
 #include "client/cpp/source.h"
+#include "client/reports/style.h"
 #include "common/status.h"
 
 namespace wapgate::cli {
@@ -22,8 +22,8 @@ class Console {
  public:
   explicit Console(const Options& options);
 
-  const Style& style() const { return style_; }
-  const Style& error_style() const { return error_style_; }
+  const reports::Style& style() const { return style_; }
+  const reports::Style& error_style() const { return error_style_; }
 
   // Writes a result. Fails if standard output does, so that a full disk never looks like success.
   absl::Status Print(std::string_view bytes);
@@ -40,8 +40,8 @@ class Console {
  private:
   void Draw(const std::string& line);
 
-  Style style_;
-  Style error_style_;
+  reports::Style style_;
+  reports::Style error_style_;
   const bool terminal_;
   bool drawn_ = false;
   std::string label_;  // Of the upload in progress, which began at `started_`.

@@ -8,6 +8,7 @@
 #include "client/cli/listing.h"
 #include "client/cpp/source.h"
 #include "client/draft/draft.h"
+#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -78,7 +79,8 @@ absl::StatusOr<Exit> ImportAvroCommand(Invocation& call) {
   RETURN_IF_ERROR(call.console.Print(imported->yaml));
   if (imported->untranslated.empty()) return Exit::kDone;
   std::string note = "The contract does not enforce these rules of the schema:\n";
-  for (const std::string& rule : imported->untranslated) note += "  " + Printable(rule) + "\n";
+  for (const std::string& rule : imported->untranslated)
+    note += "  " + reports::Printable(rule) + "\n";
   call.console.Note(note);
   return Exit::kRejected;
 }

@@ -5,18 +5,21 @@
 #include "client/cli/arguments.h"
 #include "client/cli/child.h"
 #include "client/cli/commands.h"
-#include "client/cli/report.h"
 #include "client/cpp/outside_writer.h"
+#include "client/reports/batch_report.h"
+#include "client/reports/style.h"
+#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
 namespace {
 
 absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome, Exit exit) {
-  const ReportContext context{.repeated = outcome.repeated, .upload = TypedUpload(call.options)};
+  const reports::ReportContext context{.repeated = outcome.repeated,
+                                       .upload = TypedUpload(call.options)};
   call.RecordVerdict(outcome.batch);
-  return call.Answer(outcome.batch, DescribeBatch(outcome.batch, call.console.style(), context),
-                     exit);
+  return call.Answer(outcome.batch,
+                     reports::DescribeBatch(outcome.batch, call.console.style(), context), exit);
 }
 
 // Discards what a failed program has written, and says so.
@@ -25,17 +28,18 @@ absl::StatusOr<Exit> Abandon(Invocation& call, const v1::Batch& batch, const abs
   const std::string fate =
       discarded.ok() ? "The batch is discarded."
                      : "The batch could not be discarded: " + MessageOf(discarded.status());
-  const std::string failure = fmt::format("{} {}. Nothing was published.",
-                                          ShellQuote(call.options.program[0]), MessageOf(cause));
+  const std::string failure =
+      fmt::format("{} {}. Nothing was published.", reports::ShellQuote(call.options.program[0]),
+                  MessageOf(cause));
   call.console.Note(fmt::format("{} {}\n  {}\n",
-                                call.console.error_style().Paint(Colour::kRed, "error:"), failure,
-                                Printable(fate)));
+                                call.console.error_style().Paint(reports::Colour::kRed, "error:"),
+                                failure, reports::Printable(fate)));
   call.RecordFailure(failure + "\n" + fate);
   if (!discarded.ok()) return Exit::kCommandFailed;
-  const Style& style = call.console.error_style();
-  const Steps steps =
-      StartOver("to use its id again", *discarded, style, {.upload = TypedUpload(call.options)});
-  call.console.Note(DescribeSteps(steps, style));
+  const reports::Style& style = call.console.error_style();
+  const reports::Steps steps = reports::StartOver("to use its id again", *discarded, style,
+                                                  {.upload = TypedUpload(call.options)});
+  call.console.Note(reports::DescribeSteps(steps, style));
   return call.Answer(*discarded, "", Exit::kCommandFailed);
 }
 

@@ -1,5 +1,6 @@
 #include "client/cli/failure.h"
 
+#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -29,8 +30,9 @@ Exit ExitOf(const absl::Status& status) {
   }
 }
 
-std::string DescribeFailure(const absl::Status& status, const Style& style) {
-  return style.Paint(Colour::kRed, "error:") + " " + PrintableLines(MessageOf(status), "  ") + "\n";
+std::string DescribeFailure(const absl::Status& status, const reports::Style& style) {
+  return style.Paint(reports::Colour::kRed, "error:") + " " +
+         reports::PrintableLines(MessageOf(status), "  ") + "\n";
 }
 
 }  // namespace wapgate::cli

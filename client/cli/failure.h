@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "client/cli/text.h"
+#include "client/reports/style.h"
 #include "common/status.h"
 
 namespace wapgate::cli {
@@ -21,6 +21,6 @@ enum class Exit {
 Exit ExitOf(const absl::Status& status);
 
 // The lines for standard error. `advice.h` has those that follow them.
-std::string DescribeFailure(const absl::Status& status, const Style& style);
+std::string DescribeFailure(const absl::Status& status, const reports::Style& style);
 
 }  // namespace wapgate::cli

@@ -8,6 +8,7 @@
 #include "client/cpp/file.h"
 #include "client/cpp/source.h"
 #include "client/draft/dbt/import.h"
+#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -33,7 +34,7 @@ absl::StatusOr<std::string> ReadCatalog(const std::string& manifest) {
 std::string Listing(std::string_view heading, const std::vector<std::string>& items) {
   if (items.empty()) return "";
   std::string text = fmt::format("{}:\n", heading);
-  for (const std::string& item : items) text += fmt::format("  {}\n", Printable(item));
+  for (const std::string& item : items) text += fmt::format("  {}\n", reports::Printable(item));
   return text;
 }
 

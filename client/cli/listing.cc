@@ -4,11 +4,22 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/check_report.h"
-#include "client/cli/report.h"
+#include "client/reports/batch_report.h"
+#include "client/reports/check_report.h"
+#include "client/reports/text.h"
+#include "client/reports/words.h"
 
 namespace wapgate::cli {
 namespace {
+
+using reports::AlignTable;
+using reports::Colour;
+using reports::Count;
+using reports::Moment;
+using reports::Printable;
+using reports::StateLabel;
+using reports::Style;
+using reports::TableRow;
 
 constexpr size_t kNoteWidth = 60;
 
@@ -19,7 +30,7 @@ TableRow Heading(TableRow titles, const Style& style) {
 
 std::string PatternOf(const v1::Contract& contract) {
   if (contract.pattern() == v1::PATTERN_UNSPECIFIED) return "wap";
-  return EnumWord(v1::Pattern_Name(contract.pattern()), "PATTERN_");
+  return reports::EnumWord(v1::Pattern_Name(contract.pattern()), "PATTERN_");
 }
 
 // What stands out about a batch: above all, the checks that it failed.
@@ -41,7 +52,7 @@ std::string NoteOn(const v1::Batch& batch) {
     add("signal held back");
   }
   if (warnings > 0) add(Count(warnings, "warning"));
-  if (!failed.empty()) add("failed " + Shorten(failed, kNoteWidth));
+  if (!failed.empty()) add("failed " + reports::Shorten(failed, kNoteWidth));
   return note;
 }
 
@@ -65,12 +76,12 @@ std::string DescribeContract(const v1::StoredContract& stored, const Style& styl
   if (!stored.applied_by().empty()) out += ", applied by " + Printable(stored.applied_by());
   std::vector<TableRow> rows = {Heading({"TABLE", "TARGET", "MODE", "CHECKS"}, style)};
   for (const v1::Table& table : contract.tables()) {
-    std::string checks = Number(table.checks_size());
+    std::string checks = reports::Number(table.checks_size());
     if (table.has_input())
       checks += fmt::format(", and {} on the input", table.input().checks_size());
     rows.push_back({Printable(table.name()) + (table.optional() ? " (optional)" : ""),
-                    Printable(table.target()), EnumWord(v1::Mode_Name(table.mode()), "MODE_"),
-                    checks});
+                    Printable(table.target()),
+                    reports::EnumWord(v1::Mode_Name(table.mode()), "MODE_"), checks});
   }
   return out + "\n\n" + AlignTable(rows, "  ");
 }
@@ -96,7 +107,7 @@ std::string DescribeApplied(const v1::ApplyContractResponse& response, bool dry_
     return out + (effect ? "Dry run: nothing was changed.\n" : "Dry run: nothing would change.\n");
   }
   if (response.stored().generation() > 0) return out;
-  return fmt::format("{}\nNext:\n  {}\n", out, FirstUpload(contract).Text(style));
+  return fmt::format("{}\nNext:\n  {}\n", out, reports::FirstUpload(contract).Text(style));
 }
 
 std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const Style& style) {
@@ -117,8 +128,8 @@ std::string BatchTable(const v1::ListBatchesResponse& list, bool with_dataset, c
       Heading({with_dataset ? "DATASET" : "", "BATCH", "STATE", "ROWS", "AS OF", "NOTE"}, style)};
   for (const v1::Batch& batch : list.batches()) {
     rows.push_back({with_dataset ? Printable(batch.dataset()) : "", Printable(batch.batch_id()),
-                    StateLabel(batch.state(), style), Number(batch.rows()), Moment(batch.as_of()),
-                    NoteOn(batch)});
+                    StateLabel(batch.state(), style), reports::Number(batch.rows()),
+                    Moment(batch.as_of()), NoteOn(batch)});
   }
   return AlignTable(rows);
 }
@@ -138,7 +149,7 @@ std::string RowTable(const v1::ListFailedRowsResponse& page, const Style& style)
   std::vector<TableRow> rows = {Heading(titles, style)};
   for (const v1::FailedRow& row : page.rows()) {
     TableRow& line = rows.emplace_back();
-    for (const v1::Value& value : row.values()) line.push_back(Cell(value, style));
+    for (const v1::Value& value : row.values()) line.push_back(reports::Cell(value, style));
     line.resize(cells);
     line.push_back(ReasonFor(row));
   }

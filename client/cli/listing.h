@@ -5,30 +5,31 @@
 #include <string>
 #include <vector>
 
-#include "client/cli/text.h"
+#include "client/reports/style.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::cli {
 
 // A dataset's version, settings and tables.
-std::string DescribeContract(const v1::StoredContract& stored, const Style& style);
+std::string DescribeContract(const v1::StoredContract& stored, const reports::Style& style);
 
 // What `apply` did, or in a dry run would do.
 std::string DescribeApplied(const v1::ApplyContractResponse& response, bool dry_run,
-                            const Style& style);
+                            const reports::Style& style);
 
 struct DatasetEntry {
   v1::StoredContract stored;
   std::optional<v1::Batch> latest;
 };
 
-std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const Style& style);
+std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const reports::Style& style);
 
-std::string BatchTable(const v1::ListBatchesResponse& list, bool with_dataset, const Style& style);
+std::string BatchTable(const v1::ListBatchesResponse& list, bool with_dataset,
+                       const reports::Style& style);
 
 // A page's rows under its columns, each followed by what is wrong with it.
-std::string RowTable(const v1::ListFailedRowsResponse& page, const Style& style);
+std::string RowTable(const v1::ListFailedRowsResponse& page, const reports::Style& style);
 
-std::string DescribeSignal(const v1::Signal& signal, const Style& style);
+std::string DescribeSignal(const v1::Signal& signal, const reports::Style& style);
 
 }  // namespace wapgate::cli

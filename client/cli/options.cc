@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
-#include "client/cli/text.h"
+#include "client/reports/text.h"
 
 namespace wapgate::cli {
 namespace {
@@ -65,7 +65,7 @@ class Command {
   // Empty text is refused: it is what an unset shell variable yields.
   CLI::Option* Text(const char* name, const char* type, std::string& to, const char* help) {
     const auto check = [](const std::string& text) -> std::string {
-      return text.empty() ? "must not be empty" : IsUtf8(text) ? "" : "must be UTF-8";
+      return text.empty() ? "must not be empty" : reports::IsUtf8(text) ? "" : "must be UTF-8";
     };
     return app_->add_option(name, to, help)->type_name(type)->check(check);
   }

@@ -6,18 +6,23 @@
 #include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
-#include "client/cli/batch_status.h"
 #include "client/cli/commands.h"
 #include "client/cli/csv.h"
 #include "client/cli/listing.h"
-#include "client/cli/report.h"
-#include "client/cli/reports/history.h"
-#include "client/cli/reports/page.h"
 #include "client/cpp/flows.h"
+#include "client/reports/batch_report.h"
+#include "client/reports/batch_status.h"
+#include "client/reports/earlier_batches.h"
+#include "client/reports/page.h"
+#include "client/reports/style.h"
+#include "client/reports/text.h"
+#include "client/reports/words.h"
 #include "common/duration.h"
 
 namespace wapgate::cli {
 namespace {
+
+using reports::Style;
 
 constexpr int64_t kNoLimit = std::numeric_limits<int64_t>::max();
 constexpr int64_t kDefaultBatches = 50;
@@ -129,12 +134,12 @@ absl::Status PrintNoRows(Invocation& call) {
   ASSIGN_OR_RETURN(const v1::Batch batch,
                    client::FetchBatch(call.client(), options.dataset, options.batch));
   const Style& style = call.console.style();
-  Steps steps;
-  if (IsPending(batch)) {
+  reports::Steps steps;
+  if (reports::IsPending(batch)) {
     steps.push_back(
         {"see every staged row", style.Command("rows", {options.dataset, options.batch}, "--all")});
   }
-  return call.console.Print("No offending rows.\n" + DescribeSteps(steps, style));
+  return call.console.Print("No offending rows.\n" + reports::DescribeSteps(steps, style));
 }
 
 absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
@@ -144,8 +149,9 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
   const auto flush = [&](bool several) {
     if (held.rows_size() == 0) return absl::OkStatus();
     const Style& style = call.console.style();
-    const std::string title = fmt::format("{}{}\n", printed ? "\n" : "",
-                                          style.Paint(Colour::kBold, Printable(held.table())));
+    const std::string title =
+        fmt::format("{}{}\n", printed ? "\n" : "",
+                    style.Paint(reports::Colour::kBold, reports::Printable(held.table())));
     printed = true;
     return call.console.Print((several ? title : "") + RowTable(held, style));
   };
@@ -167,12 +173,13 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
 }
 
 // The reports of --html and --junit.
-absl::Status WriteReports(Invocation& call, const v1::Batch& batch, const ReportContext& context) {
+absl::Status WriteReports(Invocation& call, const v1::Batch& batch,
+                          const reports::ReportContext& context) {
   if (call.html.owed()) {
     call.console.Step("Reading the history");
     ASSIGN_OR_RETURN(const std::vector<v1::Batch> earlier,
-                     FetchEarlierBatches(call.client(), batch));
-    RETURN_IF_ERROR(call.html.Write(BatchPage(batch, earlier, context)));
+                     reports::FetchEarlierBatches(call.client(), batch));
+    RETURN_IF_ERROR(call.html.Write(reports::BatchPage(batch, earlier, context)));
   }
   call.RecordVerdict(batch);
   return absl::OkStatus();
@@ -197,15 +204,16 @@ absl::StatusOr<Exit> ShowCommand(Invocation& call) {
       none.set_dataset(options.dataset);
       RETURN_IF_ERROR(WriteReports(call, none, {}));
       return call.Answer(none, fmt::format("{}No batches yet. Next:\n  {}\n", text,
-                                           FirstUpload(stored.contract()).Text(style)));
+                                           reports::FirstUpload(stored.contract()).Text(style)));
     }
     batch_id = latest->batch_id();
   }
   ASSIGN_OR_RETURN(const v1::Batch batch,
                    client::FetchBatch(call.client(), options.dataset, batch_id, options.attempt));
-  const ReportContext context{.suggest = options.attempt == 0, .contract = stored.contract()};
+  const reports::ReportContext context{.suggest = options.attempt == 0,
+                                       .contract = stored.contract()};
   RETURN_IF_ERROR(WriteReports(call, batch, context));
-  return call.Answer(batch, text + DescribeBatch(batch, style, context));
+  return call.Answer(batch, text + reports::DescribeBatch(batch, style, context));
 }
 
 absl::StatusOr<Exit> ListCommand(Invocation& call) {
@@ -238,7 +246,7 @@ absl::StatusOr<Exit> RowsCommand(Invocation& call) {
   ASSIGN_OR_RETURN(const bool more, print(call, limit));
   if (more) {
     call.console.Note(fmt::format("Stopped after {}. There are more: raise --limit{}.\n",
-                                  Count(limit, "row"),
+                                  reports::Count(limit, "row"),
                                   options.csv || options.json ? "" : ", or get all with --csv"));
   }
   return Exit::kDone;
@@ -252,7 +260,7 @@ absl::StatusOr<Exit> WaitCommand(Invocation& call) {
     return absl::InvalidArgumentError(fmt::format(
         "--timeout: \"{}\" is not a duration. Write 90s, 15m, 2h or 1d.", options.timeout));
   }
-  call.console.Step("Waiting for " + Printable(options.dataset));
+  call.console.Step("Waiting for " + reports::Printable(options.dataset));
   ASSIGN_OR_RETURN(const v1::WaitForSignalResponse response,
                    client::Wait(call.client(), options.dataset, options.after, *timeout));
   if (response.has_signal()) {

@@ -7,6 +7,7 @@
 
 #include "client/cli/advice.h"
 #include "client/cli/failure.h"
+#include "client/reports/style.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -141,8 +142,9 @@ TEST(FailureTest, ReasonsMapToExitCodes) {
 }
 
 TEST(FailureTest, LostServerComesWithTheBatchIdToRepeat) {
-  const std::string text = Advice(absl::UnavailableError("no answer"),
-                                  {.command = "run", .batch = "a b"}, std::nullopt, Style());
+  const std::string text =
+      Advice(absl::UnavailableError("no answer"), {.command = "run", .batch = "a b"}, std::nullopt,
+             reports::Style());
   EXPECT_THAT(text, HasSubstr("`wapgate-server`"));
   EXPECT_THAT(text, HasSubstr("--batch 'a b'"));
 }

@@ -1,0 +1,30 @@
+// A batch, for people.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/reports/next_steps.h"
+#include "client/reports/style.h"
+#include "client/reports/text.h"
+#include "wapgate/v1/batch.pb.h"
+
+namespace wapgate::reports {
+
+// The verdict on the first line; then the checks, the rows and the next commands to type.
+std::string DescribeBatch(const v1::Batch& batch, const Style& style,
+                          const ReportContext& context = {});
+
+// The pieces of that, for other forms of report. All are printable.
+std::string Subject(const v1::Batch& batch);  // "orders, batch 2026-03-10 (attempt 2)"
+std::string Verdict(const v1::Batch& batch);  // "2 checks failed. Nothing was published"
+// Rows of a label, which is empty where it repeats, and a text.
+std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style);
+
+// "PUBLISHED", in its colour.
+std::string StateLabel(v1::BatchState state, const Style& style);
+
+// Why a batch was rejected, in a few words, such as "2 checks failed".
+std::string RejectionSummary(const v1::Batch& batch);
+
+}  // namespace wapgate::reports

@@ -1,0 +1,1 @@
+wapgate_test(reports_test wapgate_reports)

@@ -35,8 +35,8 @@ Unit UnitOf(std::string_view word, bool m_is_month) {
 }
 
 absl::Status CheckAmount(std::string_view amount, Unit unit, int32_t typmod) {
-  Decimal number;
-  if (!ParseDecimal(amount, {}, &number).ok() || number.digits.empty()) return absl::OkStatus();
+  ParsedNumber number;
+  if (!ParseNumber(amount, {}, &number).ok() || number.digits.empty()) return absl::OkStatus();
   const Unit finest = FinestKept(typmod);
   const int64_t precision = typmod < 0 ? 6 : std::min(typmod & 0xFFFF, 6);
   const int64_t places = -number.LastPlace();

@@ -133,7 +133,7 @@ class JsonParser::Walker {
     }
     if (IsJsonNumber(node->raw)) {
       node->kind = Kind::kNumber;
-      if (for_jsonb_ && !(ParseDecimal(node->raw, {}, &number_).ok() && FitsJsonb(node->raw))) {
+      if (for_jsonb_ && !(ParseNumber(node->raw, {}, &number_).ok() && FitsJsonb(node->raw))) {
         return Unfit("holds the number {}, which is out of range for jsonb", Show(node->raw));
       }
     } else if (node->raw == "true" || node->raw == "false") {
@@ -165,7 +165,7 @@ class JsonParser::Walker {
   bool for_jsonb_ = false;
   const char* end_ = nullptr;           // of the last value walked
   std::vector<std::string_view> keys_;  // of the open objects, outermost first
-  Decimal number_;
+  ParsedNumber number_;
 };
 
 JsonParser::JsonParser() = default;

@@ -35,19 +35,19 @@ absl::Status NotANumber(std::string_view text) {
   return Unfit("is not a number; write only a sign, digits and a decimal mark");
 }
 
-bool HasDigits(std::string_view scientific, const Decimal& number) {
-  Decimal printed;
-  return ParseDecimal(scientific, {}, &printed).ok() &&
+bool HasDigits(std::string_view scientific, const ParsedNumber& number) {
+  ParsedNumber printed;
+  return ParseNumber(scientific, {}, &printed).ok() &&
          printed.Significant() == number.Significant() && printed.Magnitude() == number.Magnitude();
 }
 
 template <typename Float>
-absl::Status ToNearest(const Decimal& number, Float* value) {
+absl::Status ToNearest(const ParsedNumber& number, Float* value) {
   using Limits = std::numeric_limits<Float>;
   const std::string_view digits = number.Significant();
   *value = 0;
-  if (number.kind != Decimal::Kind::kFinite) {
-    *value = number.kind == Decimal::Kind::kNan ? Limits::quiet_NaN() : Limits::infinity();
+  if (number.kind != ParsedNumber::Kind::kFinite) {
+    *value = number.kind == ParsedNumber::Kind::kNan ? Limits::quiet_NaN() : Limits::infinity();
   } else if (!digits.empty()) {
     constexpr size_t kMostDigits = 800;  // no double has more
     constexpr auto kScientific = std::chars_format::scientific;
@@ -80,20 +80,20 @@ absl::Status ToNearest(const Decimal& number, Float* value) {
 }
 
 // The digit that counts 10^place.
-int DigitAt(const Decimal& number, int64_t place) {
+int DigitAt(const ParsedNumber& number, int64_t place) {
   const int64_t index = number.Magnitude() - 1 - place;
   return index >= 0 && place >= number.exponent ? number.digits[index] - '0' : 0;
 }
 
 // Groups of four digits, aligned at the point, after their count, the first one's weight, the sign
 // and the scale.
-void WriteBinaryNumeric(const Decimal& number, Buffer* out) {
+void WriteBinaryNumeric(const ParsedNumber& number, Buffer* out) {
   const bool has_digits = !number.digits.empty();
   const int64_t first = has_digits ? (number.Magnitude() - 1) >> 2 : 0;
   const int64_t last = has_digits ? number.LastPlace() >> 2 : 1;
   uint16_t sign = number.negative && has_digits ? 0x4000 : 0;
-  if (number.kind == Decimal::Kind::kNan) sign = 0xC000;
-  if (number.kind == Decimal::Kind::kInfinite) sign = number.negative ? 0xF000 : 0xD000;
+  if (number.kind == ParsedNumber::Kind::kNan) sign = 0xC000;
+  if (number.kind == ParsedNumber::Kind::kInfinite) sign = number.negative ? 0xF000 : 0xD000;
   out->AppendInteger<uint16_t>(first - last + 1);
   out->AppendInteger<int16_t>(first);
   out->AppendInteger(sign);
@@ -107,16 +107,16 @@ void WriteBinaryNumeric(const Decimal& number, Buffer* out) {
 
 }  // namespace
 
-absl::Status ParseDecimal(std::string_view text, const NumberMarks& marks, Decimal* number) {
+absl::Status ParseNumber(std::string_view text, const NumberMarks& marks, ParsedNumber* number) {
   std::string_view rest = text;
-  number->kind = Decimal::Kind::kFinite;
+  number->kind = ParsedNumber::Kind::kFinite;
   number->negative = ConsumeSign(&rest);
   number->digits.clear();
   number->exponent = 0;
   if (!rest.empty() && IsLetter(rest[0])) {
     const bool infinite = IsWord(rest, "infinity") || IsWord(rest, "inf");
     if (!infinite && !IsWord(text, "nan")) return NotANumber(text);
-    number->kind = infinite ? Decimal::Kind::kInfinite : Decimal::Kind::kNan;
+    number->kind = infinite ? ParsedNumber::Kind::kInfinite : ParsedNumber::Kind::kNan;
     return absl::OkStatus();
   }
 
@@ -147,9 +147,9 @@ absl::Status ParseDecimal(std::string_view text, const NumberMarks& marks, Decim
   return absl::OkStatus();
 }
 
-absl::Status ToInteger(const Decimal& number, int64_t max, int64_t* value) {
+absl::Status ToInteger(const ParsedNumber& number, int64_t max, int64_t* value) {
   *value = 0;
-  if (number.kind != Decimal::Kind::kFinite) {
+  if (number.kind != ParsedNumber::Kind::kFinite) {
     return Unfit("is not a whole number; if it means NULL, list it in format.null_values");
   }
   if (number.digits.empty()) return absl::OkStatus();
@@ -172,16 +172,16 @@ absl::Status ToInteger(const Decimal& number, int64_t max, int64_t* value) {
   return absl::OkStatus();
 }
 
-absl::Status ToFloat(const Decimal& number, float* value) { return ToNearest(number, value); }
-absl::Status ToFloat(const Decimal& number, double* value) { return ToNearest(number, value); }
+absl::Status ToFloat(const ParsedNumber& number, float* value) { return ToNearest(number, value); }
+absl::Status ToFloat(const ParsedNumber& number, double* value) { return ToNearest(number, value); }
 
-absl::Status FitNumeric(int32_t typmod, Decimal* number) {
+absl::Status FitNumeric(int32_t typmod, ParsedNumber* number) {
   int64_t scale = kMaxScale;
   int64_t whole_digits = kMaxWholeDigits;
   if (typmod >= 4) {
     scale = (((typmod - 4) & 0x7FF) ^ 1024) - 1024;
     whole_digits = ((typmod - 4) >> 16) - scale;
-    if (number->kind == Decimal::Kind::kInfinite) return Unfit("is out of range for the type");
+    if (number->kind == ParsedNumber::Kind::kInfinite) return Unfit("is out of range for the type");
   }
   if (!number->digits.empty()) {
     if (number->LastPlace() < -scale) {
@@ -200,11 +200,11 @@ absl::Status FitNumeric(int32_t typmod, Decimal* number) {
   return absl::OkStatus();
 }
 
-void WriteNumeric(const Decimal& number, bool binary, Buffer* out) {
+void WriteNumeric(const ParsedNumber& number, bool binary, Buffer* out) {
   if (binary) return WriteBinaryNumeric(number, out);
-  if (number.kind == Decimal::Kind::kNan) return out->Append("NaN");
+  if (number.kind == ParsedNumber::Kind::kNan) return out->Append("NaN");
   if (number.negative) out->Append('-');
-  if (number.kind == Decimal::Kind::kInfinite) return out->Append("Infinity");
+  if (number.kind == ParsedNumber::Kind::kInfinite) return out->Append("Infinity");
   // Written out, the 8 bytes of 1e131071 would take 128 KB, for each element of an array.
   constexpr int64_t kMostZeros = 40;
   if (number.exponent > kMostZeros || number.Magnitude() < -kMostZeros) {

@@ -19,8 +19,9 @@ struct NumberMarks {
   bool settled = true;    // the decimal mark is known, not just the default
 };
 
-// digits * 10^exponent. Reused from value to value, to keep its memory.
-struct Decimal {
+// A number exactly as its text gives it: digits * 10^exponent. Callers reuse one from value to
+// value, to avoid allocations.
+struct ParsedNumber {
   enum class Kind { kFinite, kInfinite, kNan };
 
   // Without trailing zeros.
@@ -52,19 +53,19 @@ inline bool ParsePlainInteger(std::string_view text, int64_t* value) {
   return true;
 }
 
-absl::Status ParseDecimal(std::string_view text, const NumberMarks& marks, Decimal* number);
+absl::Status ParseNumber(std::string_view text, const NumberMarks& marks, ParsedNumber* number);
 
 // A whole number from -max - 1 to max.
-absl::Status ToInteger(const Decimal& number, int64_t max, int64_t* value);
+absl::Status ToInteger(const ParsedNumber& number, int64_t max, int64_t* value);
 
 // The nearest float, if printing it to as many digits as `number` has gives `number` back.
-absl::Status ToFloat(const Decimal& number, float* value);
-absl::Status ToFloat(const Decimal& number, double* value);
+absl::Status ToFloat(const ParsedNumber& number, float* value);
+absl::Status ToFloat(const ParsedNumber& number, double* value);
 
 // Checks that numeric with this type modifier holds `number`, and drops zeros beyond its scale.
-absl::Status FitNumeric(int32_t typmod, Decimal* number);
+absl::Status FitNumeric(int32_t typmod, ParsedNumber* number);
 
 // For a number that FitNumeric has accepted.
-void WriteNumeric(const Decimal& number, bool binary, Buffer* out);
+void WriteNumeric(const ParsedNumber& number, bool binary, Buffer* out);
 
 }  // namespace wapgate::ingest

@@ -108,12 +108,12 @@ absl::Status ValueEncoder::EncodeMoney(int32_t typmod, const Field& field, Buffe
     const NumberMarks printed{.thousands = ","};
     const bool own_marks = field.kind == Field::Kind::kSpelt &&
                            (spelling_.marks.decimal != '.' || !spelling_.marks.thousands.empty());
-    RETURN_IF_ERROR(ParseDecimal(amount, own_marks ? spelling_.marks : printed, &number_));
+    RETURN_IF_ERROR(ParseNumber(amount, own_marks ? spelling_.marks : printed, &number_));
     number_.negative = negative;
   } else {
     RETURN_IF_ERROR(ReadNumber(field));
   }
-  if (number_.kind != Decimal::Kind::kFinite) return Unfit("is not an amount of money");
+  if (number_.kind != ParsedNumber::Kind::kFinite) return Unfit("is not an amount of money");
   constexpr int32_t kCents = (19 << 16 | 2) + 4;  // numeric(19,2)
   RETURN_IF_ERROR(FitNumeric(typmod < 0 ? kCents : typmod, &number_));
   WriteNumeric(number_, false, out);

@@ -160,7 +160,7 @@ absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& fie
 
 absl::Status ValueEncoder::ReadNumber(const Field& field) {
   const bool spelt = field.kind == Field::Kind::kSpelt;
-  return ParseDecimal(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
+  return ParseNumber(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
 }
 
 absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, bool binary,

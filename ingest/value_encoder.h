@@ -54,7 +54,7 @@ class ValueEncoder {
 
   const Spelling spelling_;
   const NumberMarks plain_marks_;
-  Decimal number_;
+  ParsedNumber number_;
   JsonParser json_;
   ArrayRewriter arrays_;
 };

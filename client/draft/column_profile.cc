@@ -54,8 +54,8 @@ void ColumnProfile::TrackKey(std::string_view text) {
   last_integer_ = integer;
   if (hashes_.size() == kMaxHashes) return;
   std::string folded = ingest::FoldCase(text);
-  ingest::Decimal number;
-  if (ingest::IsDigit(text.back()) && ingest::ParseDecimal(text, spelling_->marks, &number).ok()) {
+  ingest::ParsedNumber number;
+  if (ingest::IsDigit(text.back()) && ingest::ParseNumber(text, spelling_->marks, &number).ok()) {
     folded = fmt::format("{}{}e{}", number.negative && !number.digits.empty() ? "-" : "",
                          number.Significant(), number.digits.empty() ? 0 : number.Magnitude());
   }

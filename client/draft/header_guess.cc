@@ -79,10 +79,10 @@ Table FindTable(std::string_view sample, bool whole, const std::vector<std::stri
 }  // namespace
 
 bool IsValue(std::string_view text) {
-  ingest::Decimal number;
+  ingest::ParsedNumber number;
   ingest::Moment moment;
   return text.find_first_of("0123456789") != std::string_view::npos &&
-         (ingest::ParseDecimal(text, {}, &number).ok() ||
+         (ingest::ParseNumber(text, {}, &number).ok() ||
           ingest::ParseMoment(text, v1::DATE_ORDER_DMY, &moment).ok());
 }
 

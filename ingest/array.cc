@@ -43,7 +43,7 @@ absl::Status ArrayRewriter::Rewrite(const checks::ColumnType& type, const Field&
   const std::string_view bounds = BoundsOf(text);
   text.remove_prefix(bounds.size());
   if (bounds.empty() && text.starts_with('[')) {
-    RETURN_IF_ERROR(ListJson(text, HoldsJson(type.kind)));
+    RETURN_IF_ERROR(ListJson(text, type.kind));
   } else {
     if (array.kind == Field::Kind::kStructure) return Malformed();
     unescaped_.clear();
@@ -65,7 +65,8 @@ absl::Status ArrayRewriter::Rewrite(const checks::ColumnType& type, const Field&
   return bounds.empty() ? absl::OkStatus() : CheckBounds(bounds);
 }
 
-absl::Status ArrayRewriter::ListJson(std::string_view text, bool of_json) {
+absl::Status ArrayRewriter::ListJson(std::string_view text, checks::TypeKind element_kind) {
+  const bool of_json = HoldsJson(element_kind);
   // In an array of JSON values, an inner array is one of them, not a dimension.
   RETURN_IF_ERROR(json_.Parse(text, of_json ? 1 : kMaxDimensions));
   for (const JsonNode& node : json_.nodes()) {
@@ -74,7 +75,7 @@ absl::Status ArrayRewriter::ListJson(std::string_view text, bool of_json) {
     if (node.kind == JsonNode::Kind::kObject && !of_json) {
       return Unfit("holds an object, which only an array of json or jsonb can");
     }
-    items_.push_back({node.depth, is_array, FieldOf(node, of_json)});
+    items_.push_back({node.depth, is_array, of_json ? JsonFieldOf(node) : FieldOf(node)});
   }
   return absl::OkStatus();
 }
@@ -82,7 +83,7 @@ absl::Status ArrayRewriter::ListJson(std::string_view text, bool of_json) {
 absl::Status ArrayRewriter::ListLiteral(std::string_view* rest, Field::Kind kind, int depth) {
   if (!Consume(rest, "{")) return Malformed();
   if (depth == kMaxDimensions) return TooDeep();
-  items_.push_back({depth, true, {}});
+  items_.push_back({.depth = depth, .is_array = true});
   ConsumeWhile(rest, IsSpace);
   if (Consume(rest, "}")) return absl::OkStatus();
   do {
@@ -117,7 +118,7 @@ absl::Status ArrayRewriter::ListElement(std::string_view* rest, Field::Kind kind
   if (quoted ? !Consume(rest, "\"") : end == start) return Malformed();
   const std::string_view text = std::string_view(unescaped_).substr(start, end - start);
   const bool is_null = !quoted && !escaped && IsWord(text, "null");
-  items_.push_back({depth, false, is_null ? Field{} : Field{kind, text}});
+  items_.push_back({.depth = depth, .element = is_null ? Field{} : Field{kind, text}});
   return absl::OkStatus();
 }
 

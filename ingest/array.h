@@ -31,7 +31,7 @@ class ArrayRewriter {
     Field element;
   };
 
-  absl::Status ListJson(std::string_view text, bool of_json);
+  absl::Status ListJson(std::string_view text, checks::TypeKind element_kind);
   absl::Status ListLiteral(std::string_view* rest, Field::Kind kind, int depth);
   absl::Status ListElement(std::string_view* rest, Field::Kind kind, int depth);
   absl::Status Write(size_t* next, const EncodeElement& encode, Buffer* out);

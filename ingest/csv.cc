@@ -67,7 +67,7 @@ void HalveQuotes(CsvRow* row) {
 
 }  // namespace
 
-bool SplitRow(std::string_view text, std::string_view delimiter, bool last, CsvRow* row) {
+bool SplitRow(std::string_view text, std::string_view delimiter, TextEnd text_end, CsvRow* row) {
   row->cells.clear();
   row->stray_cell = row->open_quote = -1;
   const char* p = text.data();
@@ -105,7 +105,7 @@ bool SplitRow(std::string_view text, std::string_view delimiter, bool last, CsvR
     }
     if (p == end || IsLineEnd(*p)) break;
   }
-  if (!last && (p == end || (*p == '\r' && p + 1 == end))) return false;
+  if (text_end == TextEnd::kMoreToCome && (p == end || (*p == '\r' && p + 1 == end))) return false;
   if (p < end) p += *p == '\r' && p + 1 < end && p[1] == '\n' ? 2 : 1;
   row->size = p - text.data();
   row->lines = lines + 1;

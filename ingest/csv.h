@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "ingest/text_end.h"
+
 namespace wapgate::ingest {
 
 // A row with more cells is cut off at this many, which is more than any header may have.
@@ -29,9 +31,10 @@ struct CsvRow {
   std::string unescaped;
 };
 
-// Splits off the row that `text` starts with. False if more text could change it, which with `last`
-// never happens. CR, LF and CRLF end a row; a quote is special only at the start of a cell.
-bool SplitRow(std::string_view text, std::string_view delimiter, bool last, CsvRow* row);
+// Splits off the row that `text` starts with. Returns false if the text still to come could change
+// that row, and so never at the end of the file. CR, LF and CRLF end a row; a quote is special only
+// at the start of a cell.
+bool SplitRow(std::string_view text, std::string_view delimiter, TextEnd text_end, CsvRow* row);
 
 inline std::string_view WithoutLineEnd(std::string_view row) {
   while (row.ends_with('\n') || row.ends_with('\r')) row.remove_suffix(1);

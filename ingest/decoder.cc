@@ -53,18 +53,18 @@ absl::StatusOr<Decoder> Decoder::Open(const std::string& encoding) {
   return decoder;
 }
 
-absl::Status Decoder::Decode(std::string_view data, bool last, std::string* out) {
+absl::Status Decoder::Decode(std::string_view data, TextEnd text_end, std::string* out) {
   if (started_) {
-    Convert(data, last, out);
+    Convert(data, text_end, out);
     return absl::OkStatus();
   }
   held_ += data;
-  if (held_.size() < kSignatureBytes && !last) return absl::OkStatus();
+  if (held_.size() < kSignatureBytes && text_end == TextEnd::kMoreToCome) return absl::OkStatus();
   started_ = true;
   const std::string start = std::exchange(held_, "");
   RETURN_IF_ERROR(CheckSignature(start));
   std::string text;
-  Convert(start, last, &text);
+  Convert(start, text_end, &text);
   out->append(text, text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
   return absl::OkStatus();
 }
@@ -84,7 +84,7 @@ absl::Status Decoder::CheckSignature(std::string_view start) const {
   return absl::OkStatus();
 }
 
-void Decoder::Convert(std::string_view data, bool last, std::string* out) {
+void Decoder::Convert(std::string_view data, TextEnd text_end, std::string* out) {
   if (converter_ == nullptr) {
     out->append(data);
     return;
@@ -104,7 +104,8 @@ void Decoder::Convert(std::string_view data, bool last, std::string* out) {
   };
   while (in_left > 0) {
     const int error = step(&in);
-    if (error == EINVAL && !last) break;  // the rest of the character is still to come
+    // EINVAL means that the input stops in the middle of a character.
+    if (error == EINVAL && text_end == TextEnd::kMoreToCome) break;
     if (error == 0 || error == E2BIG) continue;
     const size_t skipped = std::min(unit_, in_left);
     for (size_t i = 0; i < skipped; ++i) AppendUndecoded(in[i], out);
@@ -112,7 +113,7 @@ void Decoder::Convert(std::string_view data, bool last, std::string* out) {
     in_left -= skipped;
   }
   held_.erase(0, held_.size() - in_left);
-  if (last) step(nullptr);
+  if (text_end == TextEnd::kEndOfFile) step(nullptr);
 }
 
 }  // namespace wapgate::ingest

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "common/status.h"
+#include "ingest/text_end.h"
 
 namespace wapgate::ingest {
 
@@ -17,7 +18,7 @@ class Decoder {
   static absl::StatusOr<Decoder> Open(const std::string& encoding);
 
   // Appends to `out` what the next piece, cut anywhere, completes.
-  absl::Status Decode(std::string_view data, bool last, std::string* out);
+  absl::Status Decode(std::string_view data, TextEnd text_end, std::string* out);
 
  private:
   struct Closer {
@@ -25,7 +26,7 @@ class Decoder {
   };
 
   absl::Status CheckSignature(std::string_view start) const;
-  void Convert(std::string_view data, bool last, std::string* out);
+  void Convert(std::string_view data, TextEnd text_end, std::string* out);
 
   std::unique_ptr<void, Closer> converter_;  // null for UTF-8
   size_t unit_ = 1;                          // bytes in one of the encoding's code units

@@ -32,10 +32,16 @@ inline bool HoldsText(const checks::ColumnType& type) {
           (type.scalar_category == 'S' || type.scalar_name == "char"));
 }
 
-// With `as_json`, the field is the value's JSON text: a string keeps its quotes.
-inline Field FieldOf(const JsonNode& node, bool as_json) {
+// A JSON value for a json or jsonb column: its JSON text, so a string keeps its quotes.
+inline Field JsonFieldOf(const JsonNode& node) {
   if (node.kind == JsonNode::Kind::kNull) return {};
-  if (as_json || node.kind == JsonNode::Kind::kBoolean) return {Field::Kind::kPlain, node.raw};
+  return {Field::Kind::kPlain, node.raw};
+}
+
+// A JSON value for a column of any other type: a string loses its quotes and escapes.
+inline Field FieldOf(const JsonNode& node) {
+  if (node.kind == JsonNode::Kind::kNull) return {};
+  if (node.kind == JsonNode::Kind::kBoolean) return {Field::Kind::kPlain, node.raw};
   if (node.kind == JsonNode::Kind::kString) return {Field::Kind::kSpelt, node.text};
   if (node.kind == JsonNode::Kind::kNumber) return {Field::Kind::kNumber, node.raw};
   return {Field::Kind::kStructure, node.raw};

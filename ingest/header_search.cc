@@ -28,7 +28,8 @@ bool IsData(const CsvRow& row, const std::vector<int>& targets, const PartSpec& 
         type.kind == checks::TypeKind::kInterval) {
       continue;
     }
-    if (!encoder->Encode(type, {Field::Kind::kSpelt, text}, false, &scratch).ok()) return false;
+    if (!encoder->Encode(type, {Field::Kind::kSpelt, text}, CopyForm::kText, &scratch).ok())
+      return false;
     ++typed;
     starts_typed |= filled == 1;
   }
@@ -89,7 +90,7 @@ std::optional<Header> HeaderSearch::Read(const TextStream& stream) const {
   best.line = stream.line();
   CsvRow row;
   for (const std::string& delimiter : delimiters_) {
-    if (!SplitRow(text, delimiter, stream.ended() && !overflows, &row)) {
+    if (!SplitRow(text, delimiter, EndOfFileIf(stream.ended() && !overflows), &row)) {
       if (overflows) continue;
       return std::nullopt;
     }
@@ -113,7 +114,7 @@ absl::Status HeaderSearch::RefuseRowsAbove(const Header& header) const {
   ValueEncoder encoder(std::move(spelling));
   CsvRow row;
   for (size_t i = 0; i < above_.size(); ++i) {
-    SplitRow(above_[i], header.delimiter, true, &row);
+    SplitRow(above_[i], header.delimiter, TextEnd::kEndOfFile, &row);
     if (!IsData(row, header.match.targets, spec_, &encoder)) continue;
     return Unfit(
         "line {}: {} reads as a row of data, but is above the header on line {}; move the header "

@@ -21,10 +21,11 @@ Unit FinestKept(int32_t typmod) {
   return kYear;
 }
 
-// Unknown words are left for the database to refuse.
-Unit UnitOf(std::string_view word, bool m_is_month) {
+// `lone_m` is the unit that "m" stands for. Unknown words are left for the database to refuse.
+Unit UnitOf(std::string_view word, Unit lone_m) {
   const std::string name = FoldCase(word);
-  if (name.starts_with("mo") || (name == "m" && m_is_month)) return kMonth;
+  if (name == "m") return lone_m;
+  if (name.starts_with("mo")) return kMonth;
   if (name.starts_with("ms") || name.starts_with("millis")) return kMillisecond;
   if (name.starts_with("us") || name.starts_with("micros")) return kMicrosecond;
   if (name.starts_with("dec") || name.starts_with("mil")) return kYear;
@@ -62,11 +63,11 @@ absl::Status CheckAmount(std::string_view amount, Unit unit, int32_t typmod) {
 absl::Status GuardInterval(std::string_view text, int32_t typmod) {
   const auto in_amount = [](char c) { return IsDigit(c) || c == '.'; };
   // In ISO 8601, M is months until the T.
-  bool m_is_month = text.starts_with('P');
+  Unit lone_m = text.starts_with('P') ? kMonth : kMinute;
   while (!text.empty()) {
     const std::string_view amount = ConsumeWhile(&text, in_amount);
     if (amount.empty()) {
-      if (text[0] == 'T') m_is_month = false;
+      if (text[0] == 'T') lone_m = kMinute;
       text.remove_prefix(1);
     } else if (Consume(&text, ":")) {
       const std::string_view middle = ConsumeWhile(&text, in_amount);
@@ -85,15 +86,15 @@ absl::Status GuardInterval(std::string_view text, int32_t typmod) {
     } else {
       ConsumeWhile(&text, IsSpace);
       std::string_view word = ConsumeWhile(&text, IsLetter);
-      const bool time_follows = m_is_month && word.ends_with('T');
+      const bool time_follows = lone_m == kMonth && word.ends_with('T');
       if (time_follows) word.remove_suffix(1);
       // SQL writes days with no unit, before a time of day.
       const bool is_days = word.empty() && text.find(':') != std::string_view::npos;
       if (word.empty() && !is_days && amount.find_first_not_of("0.") != std::string_view::npos) {
         return Unfit("has a number with no unit; write one, as in 90 seconds");
       }
-      RETURN_IF_ERROR(CheckAmount(amount, is_days ? kDay : UnitOf(word, m_is_month), typmod));
-      if (time_follows) m_is_month = false;
+      RETURN_IF_ERROR(CheckAmount(amount, is_days ? kDay : UnitOf(word, lone_m), typmod));
+      if (time_follows) lone_m = kMinute;
     }
   }
   return absl::OkStatus();

@@ -37,9 +37,9 @@ class JsonParser::Walker {
  public:
   explicit Walker(std::vector<JsonNode>* nodes) : nodes_(*nodes) {}
 
-  absl::Status Parse(std::string_view text, int depth, bool for_jsonb) {
+  absl::Status Parse(std::string_view text, int depth, JsonRules rules) {
     listed_depth_ = depth;
-    for_jsonb_ = for_jsonb;
+    for_jsonb_ = rules == JsonRules::kJsonb;
     keys_.clear();
     // Within brackets, a scalar document is a value like any other.
     const size_t size = text.size() + 2;
@@ -171,10 +171,10 @@ class JsonParser::Walker {
 JsonParser::JsonParser() = default;
 JsonParser::~JsonParser() = default;
 
-absl::Status JsonParser::Parse(std::string_view text, int depth, bool for_jsonb) {
+absl::Status JsonParser::Parse(std::string_view text, int depth, JsonRules rules) {
   if (walker_ == nullptr) walker_ = std::make_unique<Walker>(&nodes_);
   nodes_.clear();
-  return walker_->Parse(text, depth, for_jsonb);
+  return walker_->Parse(text, depth, rules);
 }
 
 }  // namespace wapgate::ingest

@@ -24,6 +24,11 @@ struct JsonNode {
   std::string_view text;  // a string's characters; otherwise `raw`
 };
 
+enum class JsonRules {
+  kJson,   // Any valid JSON is accepted.
+  kJsonb,  // What jsonb cannot hold or would drop, such as a duplicate key, is refused.
+};
+
 // Reused from document to document. Nodes last until the next Parse.
 class JsonParser {
  public:
@@ -31,8 +36,8 @@ class JsonParser {
   ~JsonParser();
 
   // Validates all of `text`, and lists the values down to `depth` (the root's is 0), each before
-  // its children. With `for_jsonb`, also refuses what jsonb cannot hold or would drop.
-  absl::Status Parse(std::string_view text, int depth, bool for_jsonb = false);
+  // its children.
+  absl::Status Parse(std::string_view text, int depth, JsonRules rules = JsonRules::kJson);
 
   const std::vector<JsonNode>& nodes() const { return nodes_; }
 

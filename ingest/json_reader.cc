@@ -64,7 +64,8 @@ class JsonReader final : public FileReader {
     for (size_t i = 0; i < targets_.size(); ++i) {
       if (targets_[i] < 0) continue;
       const checks::ColumnType& type = spec_.columns[targets_[i]].type;
-      fields_[targets_[i]] = FieldOf(nodes[i + 1], !type.is_array && HoldsJson(type.kind));
+      const bool holds_json = !type.is_array && HoldsJson(type.kind);
+      fields_[targets_[i]] = holds_json ? JsonFieldOf(nodes[i + 1]) : FieldOf(nodes[i + 1]);
     }
     if (keys_problem_.empty()) return writer_->Write(stream_.line(), fields_);
     return writer_->Reject(stream_.line(), -1, keys_problem_, fields_, {text});

@@ -114,8 +114,8 @@ absl::Status FitMoment(TypeKind kind, int32_t typmod, const absl::TimeZone& zone
   return absl::OkStatus();
 }
 
-void WriteMoment(const Moment& moment, TypeKind kind, bool binary, Buffer* out) {
-  if (!binary) {
+void WriteMoment(const Moment& moment, TypeKind kind, CopyForm form, Buffer* out) {
+  if (form == CopyForm::kText) {
     WriteText(moment, kind, out);
   } else if (kind == TypeKind::kTime) {
     out->AppendInteger(moment.micros);

@@ -10,6 +10,7 @@
 #include "checks/column.h"
 #include "common/status.h"
 #include "ingest/buffer.h"
+#include "ingest/copy_form.h"
 #include "wapgate/v1/contract.pb.h"
 
 namespace wapgate::ingest {
@@ -35,7 +36,7 @@ absl::Status FitMoment(checks::TypeKind kind, int32_t typmod, const absl::TimeZo
                        Moment* moment);
 
 // For a moment that FitMoment has accepted. There is no binary form of kTimeTz.
-void WriteMoment(const Moment& moment, checks::TypeKind kind, bool binary, Buffer* out);
+void WriteMoment(const Moment& moment, checks::TypeKind kind, CopyForm form, Buffer* out);
 
 // Since 2000-01-01, PostgreSQL's epoch.
 int64_t DayNumber(const Moment& moment);

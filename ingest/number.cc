@@ -200,8 +200,8 @@ absl::Status FitNumeric(int32_t typmod, ParsedNumber* number) {
   return absl::OkStatus();
 }
 
-void WriteNumeric(const ParsedNumber& number, bool binary, Buffer* out) {
-  if (binary) return WriteBinaryNumeric(number, out);
+void WriteNumeric(const ParsedNumber& number, CopyForm form, Buffer* out) {
+  if (form == CopyForm::kBinary) return WriteBinaryNumeric(number, out);
   if (number.kind == ParsedNumber::Kind::kNan) return out->Append("NaN");
   if (number.negative) out->Append('-');
   if (number.kind == ParsedNumber::Kind::kInfinite) return out->Append("Infinity");

@@ -10,6 +10,7 @@
 
 #include "common/status.h"
 #include "ingest/buffer.h"
+#include "ingest/copy_form.h"
 
 namespace wapgate::ingest {
 
@@ -66,6 +67,6 @@ absl::Status ToFloat(const ParsedNumber& number, double* value);
 absl::Status FitNumeric(int32_t typmod, ParsedNumber* number);
 
 // For a number that FitNumeric has accepted.
-void WriteNumeric(const ParsedNumber& number, bool binary, Buffer* out);
+void WriteNumeric(const ParsedNumber& number, CopyForm form, Buffer* out);
 
 }  // namespace wapgate::ingest

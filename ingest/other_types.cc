@@ -116,7 +116,7 @@ absl::Status ValueEncoder::EncodeMoney(int32_t typmod, const Field& field, Buffe
   if (number_.kind != ParsedNumber::Kind::kFinite) return Unfit("is not an amount of money");
   constexpr int32_t kCents = (19 << 16 | 2) + 4;  // numeric(19,2)
   RETURN_IF_ERROR(FitNumeric(typmod < 0 ? kCents : typmod, &number_));
-  WriteNumeric(number_, false, out);
+  WriteNumeric(number_, CopyForm::kText, out);
   return absl::OkStatus();
 }
 
@@ -146,7 +146,7 @@ absl::Status ValueEncoder::EncodeRanges(TypeKind bound_kind, std::string_view te
     if (text.size() == before) continue;  // unbounded
     encoded.Truncate(0);
     const absl::Status status =
-        EncodeMoment(bound_kind, -1, {Field::Kind::kPlain, Trim(bound)}, false, &encoded);
+        EncodeMoment(bound_kind, -1, {Field::Kind::kPlain, Trim(bound)}, CopyForm::kText, &encoded);
     if (!status.ok()) {
       return Unfit("has the bound {}, which {}", Show(bound), std::string(status.message()));
     }

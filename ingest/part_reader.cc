@@ -23,7 +23,7 @@ FileReader::FileReader(std::unique_ptr<RowWriter> writer, Decoder decoder)
 absl::Status FileReader::Feed(std::string_view data) {
   constexpr size_t kSlice = 128 << 10;  // stays in the cache, however large the piece
   for (size_t start = 0; start < data.size(); start += kSlice) {
-    RETURN_IF_ERROR(stream_.Append(data.substr(start, kSlice), false));
+    RETURN_IF_ERROR(stream_.Append(data.substr(start, kSlice), TextEnd::kMoreToCome));
     RETURN_IF_ERROR(ReadRows());
   }
   return absl::OkStatus();
@@ -34,7 +34,7 @@ absl::Status FileReader::Feed(const v1::RowBlock&) {
 }
 
 absl::StatusOr<v1::Part> FileReader::Finish() {
-  RETURN_IF_ERROR(stream_.Append("", true));
+  RETURN_IF_ERROR(stream_.Append("", TextEnd::kEndOfFile));
   RETURN_IF_ERROR(ReadRows());
   ASSIGN_OR_RETURN(const std::vector<int> columns, NamedColumns());
   return writer_->Finish(columns);

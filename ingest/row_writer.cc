@@ -114,7 +114,7 @@ absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
     *column = index;
     buffer_.AppendInteger<int32_t>(0);
     const size_t start = buffer_.size();
-    RETURN_IF_ERROR(encoder_.Encode(type, field, true, &buffer_));
+    RETURN_IF_ERROR(encoder_.Encode(type, field, CopyForm::kBinary, &buffer_));
     buffer_.OverwriteInteger(start - sizeof(int32_t), buffer_.size() - start);
   }
   return absl::OkStatus();
@@ -130,7 +130,7 @@ absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
     } else {
       *column = index;
       value_.Truncate(0);
-      RETURN_IF_ERROR(encoder_.Encode(type, fields[index], false, &value_));
+      RETURN_IF_ERROR(encoder_.Encode(type, fields[index], CopyForm::kText, &value_));
       AppendEscaped(value_.view(), &buffer_);
       if (NeedsVetting(type)) row_values_.emplace_back(index, value_.view());
     }

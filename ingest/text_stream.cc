@@ -16,10 +16,10 @@ absl::Status TooLong(int64_t line) {
 
 }  // namespace
 
-absl::Status TextStream::Append(std::string_view data, bool last) {
+absl::Status TextStream::Append(std::string_view data, TextEnd text_end) {
   buffer_.erase(0, std::exchange(start_, 0));
-  ended_ = last;
-  return decoder_.Decode(data, last, &buffer_);
+  ended_ = text_end == TextEnd::kEndOfFile;
+  return decoder_.Decode(data, text_end, &buffer_);
 }
 
 void TextStream::AwaitMore() {
@@ -52,7 +52,8 @@ absl::StatusOr<bool> TextStream::PeekLine(std::string_view* line) {
 absl::StatusOr<bool> TextStream::PeekRow(std::string_view delimiter, CsvRow* row) {
   if (!Ready()) return false;
   const bool overflows = rest().size() > kWindow;
-  const bool whole = SplitRow(rest().substr(0, kWindow), delimiter, ended_ && !overflows, row);
+  const bool whole =
+      SplitRow(rest().substr(0, kWindow), delimiter, EndOfFileIf(ended_ && !overflows), row);
   if (!whole && !overflows) {
     AwaitMore();
     return false;

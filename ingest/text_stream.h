@@ -8,6 +8,7 @@
 #include "common/status.h"
 #include "ingest/csv.h"
 #include "ingest/decoder.h"
+#include "ingest/text_end.h"
 
 namespace wapgate::ingest {
 
@@ -18,7 +19,7 @@ class TextStream {
  public:
   explicit TextStream(Decoder decoder) : decoder_(std::move(decoder)) {}
 
-  absl::Status Append(std::string_view data, bool last);
+  absl::Status Append(std::string_view data, TextEnd text_end);
 
   std::string_view rest() const { return std::string_view(buffer_).substr(start_); }
   int64_t line() const { return line_; }  // on which rest() starts, from 1

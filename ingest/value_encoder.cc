@@ -26,15 +26,15 @@ int HexValue(char c) {
 }
 
 // Appends pairs of hexadecimal digits as bytes or as they are. False for any other text.
-bool AppendHex(std::string_view digits, bool binary, Buffer* out) {
+bool AppendHex(std::string_view digits, CopyForm form, Buffer* out) {
   if (digits.size() % 2 != 0) return false;
   for (size_t i = 0; i < digits.size(); i += 2) {
     const int high = HexValue(digits[i]);
     const int low = HexValue(digits[i + 1]);
     if (high < 0 || low < 0) return false;
-    if (binary) out->Append(static_cast<char>(high * 16 + low));
+    if (form == CopyForm::kBinary) out->Append(static_cast<char>(high * 16 + low));
   }
-  if (!binary) out->Append(digits);
+  if (form == CopyForm::kText) out->Append(digits);
   return true;
 }
 
@@ -51,34 +51,34 @@ absl::Status EncodeText(int32_t typmod, std::string_view text, Buffer* out) {
   return absl::OkStatus();
 }
 
-absl::Status EncodeBoolean(std::string_view text, bool binary, Buffer* out) {
+absl::Status EncodeBoolean(std::string_view text, CopyForm form, Buffer* out) {
   constexpr std::string_view kWords[][2] = {{"false", "true"}, {"f", "t"}, {"0", "1"},
                                             {"no", "yes"},     {"n", "y"}, {"off", "on"}};
   for (const auto& pair : kWords) {
     for (const int value : {0, 1}) {
       if (!IsWord(text, pair[value])) continue;
-      out->Append(binary ? static_cast<char>(value) : "ft"[value]);
+      out->Append(form == CopyForm::kBinary ? static_cast<char>(value) : "ft"[value]);
       return absl::OkStatus();
     }
   }
   return Unfit("is not true or false; if it means NULL, list it in format.null_values");
 }
 
-absl::Status EncodeUuid(std::string_view text, bool binary, Buffer* out) {
+absl::Status EncodeUuid(std::string_view text, CopyForm form, Buffer* out) {
   if (text.starts_with('{') && text.ends_with('}')) text = text.substr(1, text.size() - 2);
   const bool hyphens = text.size() == 36;
   bool valid = hyphens || text.size() == 32;
   for (const size_t size : {8, 4, 4, 4, 12}) {
-    valid = valid && AppendHex(text.substr(0, size), binary, out);
+    valid = valid && AppendHex(text.substr(0, size), form, out);
     if (valid) text.remove_prefix(size);
     valid = valid && (text.empty() || !hyphens || Consume(&text, "-"));
   }
   return valid ? absl::OkStatus() : Unfit("is not a UUID, which has 32 hexadecimal digits");
 }
 
-absl::Status EncodeBytea(std::string_view text, bool binary, Buffer* out) {
-  if (!binary) out->Append("\\x");
-  if (Consume(&text, "\\x") && AppendHex(text, binary, out)) return absl::OkStatus();
+absl::Status EncodeBytea(std::string_view text, CopyForm form, Buffer* out) {
+  if (form == CopyForm::kText) out->Append("\\x");
+  if (Consume(&text, "\\x") && AppendHex(text, form, out)) return absl::OkStatus();
   return Unfit("is not bytes in hexadecimal; write \\x and then two digits for each byte");
 }
 
@@ -102,16 +102,16 @@ bool HasBinaryForm(const ColumnType& type) {
   return !NeedsVetting(type) && !type.is_array && type.kind != TypeKind::kTimeTz;
 }
 
-absl::Status ValueEncoder::Encode(const ColumnType& type, const Field& field, bool binary,
+absl::Status ValueEncoder::Encode(const ColumnType& type, const Field& field, CopyForm form,
                                   Buffer* out) {
-  if (!type.is_array) return EncodeScalar(type, field, binary, out);
+  if (!type.is_array) return EncodeScalar(type, field, form, out);
   const auto encode = [this, &type](const Field& element, Buffer* text) {
-    return EncodeScalar(type, element, false, text);
+    return EncodeScalar(type, element, CopyForm::kText, text);
   };
   return arrays_.Rewrite(type, field, encode, out);
 }
 
-absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& field, bool binary,
+absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& field, CopyForm form,
                                         Buffer* out) {
   if (type.kind == TypeKind::kText || type.kind == TypeKind::kChar) {
     return EncodeText(type.scalar_typmod, field.text, out);
@@ -119,38 +119,40 @@ absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& fie
   const Field value{field.kind, HoldsText(type) ? field.text : Trim(field.text)};
   switch (type.kind) {
     case TypeKind::kBoolean:
-      return EncodeBoolean(value.text, binary, out);
+      return EncodeBoolean(value.text, form, out);
     case TypeKind::kSmallint:
     case TypeKind::kInteger:
     case TypeKind::kBigint:
-      return EncodeInteger(type.kind, value, binary, out);
+      return EncodeInteger(type.kind, value, form, out);
     case TypeKind::kNumeric:
       RETURN_IF_ERROR(ReadNumber(value));
       RETURN_IF_ERROR(FitNumeric(type.scalar_typmod, &number_));
-      WriteNumeric(number_, binary, out);
+      WriteNumeric(number_, form, out);
       return absl::OkStatus();
     case TypeKind::kReal:
-      return EncodeFloat<float, uint32_t>(value, binary, out);
+      return EncodeFloat<float, uint32_t>(value, form, out);
     case TypeKind::kDouble:
-      return EncodeFloat<double, uint64_t>(value, binary, out);
+      return EncodeFloat<double, uint64_t>(value, form, out);
     case TypeKind::kDate:
     case TypeKind::kTime:
     case TypeKind::kTimeTz:
     case TypeKind::kTimestamp:
     case TypeKind::kTimestampTz:
-      return EncodeMoment(type.kind, type.scalar_typmod, value, binary, out);
+      return EncodeMoment(type.kind, type.scalar_typmod, value, form, out);
     case TypeKind::kInterval:
       RETURN_IF_ERROR(GuardInterval(value.text, type.scalar_typmod));
       return EncodeText(-1, value.text, out);
     case TypeKind::kUuid:
-      return EncodeUuid(value.text, binary, out);
+      return EncodeUuid(value.text, form, out);
     case TypeKind::kJson:
+      RETURN_IF_ERROR(json_.Parse(value.text, 0));
+      return EncodeText(-1, value.text, out);
     case TypeKind::kJsonb:
-      RETURN_IF_ERROR(json_.Parse(value.text, 0, type.kind == TypeKind::kJsonb));
-      if (binary && type.kind == TypeKind::kJsonb) out->Append('\1');  // the format's version
+      RETURN_IF_ERROR(json_.Parse(value.text, 0, JsonRules::kJsonb));
+      if (form == CopyForm::kBinary) out->Append('\1');  // the format's version
       return EncodeText(-1, value.text, out);
     case TypeKind::kBytea:
-      return EncodeBytea(value.text, binary, out);
+      return EncodeBytea(value.text, form, out);
     case TypeKind::kEnum:
       return EncodeEnum(type.enum_labels, field.text, out);
     default:
@@ -163,7 +165,7 @@ absl::Status ValueEncoder::ReadNumber(const Field& field) {
   return ParseNumber(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
 }
 
-absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, bool binary,
+absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, CopyForm form,
                                          Buffer* out) {
   const int64_t max = kind == TypeKind::kSmallint  ? INT16_MAX
                       : kind == TypeKind::kInteger ? INT32_MAX
@@ -179,7 +181,7 @@ absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, bool
                    value);
     }
   }
-  if (!binary) {
+  if (form == CopyForm::kText) {
     AppendDigits(value, out);
   } else if (kind == TypeKind::kSmallint) {
     out->AppendInteger<int16_t>(value);
@@ -192,11 +194,11 @@ absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, bool
 }
 
 template <typename Float, typename Bits>
-absl::Status ValueEncoder::EncodeFloat(const Field& field, bool binary, Buffer* out) {
+absl::Status ValueEncoder::EncodeFloat(const Field& field, CopyForm form, Buffer* out) {
   Float value = 0;
   RETURN_IF_ERROR(ReadNumber(field));
   RETURN_IF_ERROR(ToFloat(number_, &value));
-  if (binary) {
+  if (form == CopyForm::kBinary) {
     out->AppendInteger(std::bit_cast<Bits>(value));
   } else if (std::isfinite(value)) {
     AppendDigits(value, out);
@@ -207,7 +209,7 @@ absl::Status ValueEncoder::EncodeFloat(const Field& field, bool binary, Buffer* 
 }
 
 absl::Status ValueEncoder::EncodeMoment(TypeKind kind, int32_t typmod, const Field& field,
-                                        bool binary, Buffer* out) const {
+                                        CopyForm form, Buffer* out) const {
   if (field.kind == Field::Kind::kNumber) {
     return Unfit(
         "is a number, whose unit and epoch would be a guess; write it as 2024-01-31 or "
@@ -216,7 +218,7 @@ absl::Status ValueEncoder::EncodeMoment(TypeKind kind, int32_t typmod, const Fie
   Moment moment;
   RETURN_IF_ERROR(ParseMoment(field.text, spelling_.date_order, &moment));
   RETURN_IF_ERROR(FitMoment(kind, typmod, spelling_.zone, &moment));
-  WriteMoment(moment, kind, binary, out);
+  WriteMoment(moment, kind, form, out);
   return absl::OkStatus();
 }
 

@@ -6,6 +6,7 @@
 #include "checks/column.h"
 #include "ingest/array.h"
 #include "ingest/buffer.h"
+#include "ingest/copy_form.h"
 #include "ingest/field.h"
 #include "ingest/number.h"
 #include "wapgate/v1/contract.pb.h"
@@ -35,17 +36,18 @@ class ValueEncoder {
   // Appends a field that is not NULL: in binary form without its length, or as unescaped text.
   // After an error, whose message continues a sentence that starts with the value, `out` holds
   // rubbish.
-  absl::Status Encode(const checks::ColumnType& type, const Field& field, bool binary, Buffer* out);
+  absl::Status Encode(const checks::ColumnType& type, const Field& field, CopyForm form,
+                      Buffer* out);
 
  private:
-  absl::Status EncodeScalar(const checks::ColumnType& type, const Field& field, bool binary,
+  absl::Status EncodeScalar(const checks::ColumnType& type, const Field& field, CopyForm form,
                             Buffer* out);
   absl::Status ReadNumber(const Field& field);
-  absl::Status EncodeInteger(checks::TypeKind kind, const Field& field, bool binary, Buffer* out);
+  absl::Status EncodeInteger(checks::TypeKind kind, const Field& field, CopyForm form, Buffer* out);
   template <typename Float, typename Bits>
-  absl::Status EncodeFloat(const Field& field, bool binary, Buffer* out);
-  absl::Status EncodeMoment(checks::TypeKind kind, int32_t typmod, const Field& field, bool binary,
-                            Buffer* out) const;
+  absl::Status EncodeFloat(const Field& field, CopyForm form, Buffer* out);
+  absl::Status EncodeMoment(checks::TypeKind kind, int32_t typmod, const Field& field,
+                            CopyForm form, Buffer* out) const;
 
   // For the types that the database reads: guards against what it would change in silence.
   absl::Status EncodeOther(const checks::ColumnType& type, const Field& field, Buffer* out);

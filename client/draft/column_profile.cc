@@ -19,32 +19,36 @@ constexpr size_t kMaxFewValueBytes = 40;
 
 }  // namespace
 
-ColumnProfile::ColumnProfile(std::string name, TypeGuess guess, const ingest::Spelling& spelling,
-                             bool may_be_key)
+ColumnProfile::ColumnProfile(std::string name, TypeGuess guess, const ingest::Spelling& spelling)
     : name_(std::move(name)),
       guess_(std::move(guess)),
       spelling_(&spelling),
-      now_(absl::ToUnixSeconds(absl::Now())),
-      may_be_key_(may_be_key) {}
+      now_(absl::ToUnixSeconds(absl::Now())) {}
 
-void ColumnProfile::Add(const ingest::Field& value, bool null_unless_text) {
-  ++values_;
-  if (few_values_.has_value() && !few_values_->contains(value.text)) {
-    if (few_values_->size() == kMaxFewValues || value.text.size() > kMaxFewValueBytes) {
-      few_values_.reset();
-    } else {
-      few_values_->emplace(value.text);
-    }
-  }
+void ColumnProfile::Add(const ingest::Field& value) {
+  guess_.Add(value);
   const std::string_view text = ingest::Trim(value.text);
-  if (!null_unless_text) guess_.Add(value);
-  if (text.empty() || null_unless_text) {
-    ++blanks_;
-    may_be_key_ = false;
-    return;
-  }
+  if (text.empty()) return AddNullUnlessText(value.text);
+  ++values_;
+  TrackFewValues(value.text);
   if (may_be_key_) TrackKey(text);
   if (may_be_moment_) TrackMoment(text);
+}
+
+void ColumnProfile::AddNullUnlessText(std::string_view text) {
+  ++values_;
+  ++blanks_;
+  TrackFewValues(text);
+  RuleOutAsKey();
+}
+
+void ColumnProfile::TrackFewValues(std::string_view text) {
+  if (!few_values_.has_value() || few_values_->contains(text)) return;
+  if (few_values_->size() == kMaxFewValues || text.size() > kMaxFewValueBytes) {
+    few_values_.reset();
+  } else {
+    few_values_->emplace(text);
+  }
 }
 
 // Spellings that could be one value, such as 1,000 and 1000, or a UUID in either case, hash alike.

@@ -19,13 +19,16 @@ class ColumnProfile {
     kProven,
   };
 
-  // `spelling` must outlive it. Uniqueness is tracked only with `may_be_key`, at up to 1 MB.
-  ColumnProfile(std::string name, TypeGuess guess, const ingest::Spelling& spelling,
-                bool may_be_key);
+  // `spelling` must outlive it.
+  ColumnProfile(std::string name, TypeGuess guess, const ingest::Spelling& spelling);
 
-  // `value` is not NULL in a text column. With `null_unless_text` it is in any other, as a blank
-  // is.
-  void Add(const ingest::Field& value, bool null_unless_text = false);
+  // Stops tracking whether the values are unique, which takes up to 1 MB.
+  void RuleOutAsKey() { may_be_key_ = false; }
+
+  // Adds a value that is not NULL.
+  void Add(const ingest::Field& value);
+  // Adds a cell that is a value if the column turns out to be text, and NULL under any other type.
+  void AddNullUnlessText(std::string_view text);
 
   const std::string& name() const { return name_; }
   Guess Type() const;
@@ -42,6 +45,7 @@ class ColumnProfile {
   bool has_future() const { return has_future_; }
 
  private:
+  void TrackFewValues(std::string_view text);
   void TrackKey(std::string_view text);
   void DropKeyIfRepeated();
   void TrackMoment(std::string_view text);
@@ -54,7 +58,7 @@ class ColumnProfile {
   int64_t blanks_ = 0;  // of `values_`: text, but NULL in a column of any other type
   std::optional<std::set<std::string, std::less<>>> few_values_{std::in_place};
 
-  bool may_be_key_;
+  bool may_be_key_ = true;
   std::vector<size_t> hashes_;
   bool ascending_ = true;  // integers, each above the last: unique at any length
   int64_t last_integer_ = INT64_MIN;

@@ -161,7 +161,10 @@ class Translator {
           .condition = "jsonb_typeof({0}) = 'array'",
           .unenforced = "an array of complex items is kept as jsonb, and they are not checked"};
     }
-    return Mapping{items.type + "[]", false, true, items.nullable, items.symbols};
+    return Mapping{.type = items.type + "[]",
+                   .is_array = true,
+                   .null_elements = items.nullable,
+                   .symbols = items.symbols};
   }
 
   const avro::NamedTypes named_;
@@ -253,7 +256,8 @@ absl::StatusOr<Import> ContractFromAvro(const std::string& schema_json,
                              comment.empty() ? "" : "; ", Show(fallback->text));
     }
     if (comment.empty() && !TextOf(field, "doc").empty()) comment = Scalar(TextOf(field, "doc"));
-    columns += ColumnLine(name, mapping->type, mapping->nullable, comment);
+    columns += ColumnLine(name, mapping->type,
+                          mapping->nullable ? Presence::kOptional : Presence::kRequired, comment);
     checks += ChecksOf(name, *mapping);
   }
 

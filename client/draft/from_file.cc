@@ -144,7 +144,8 @@ absl::StatusOr<std::string> ContractFromFile(
     if (guess.type.IsInteger() && (&column == key || IsKeyName(column.name())))
       guess.type.sql = "bigint";
     const bool optional = profile->header_line == 0 && column.CountValues() < rows;
-    yaml += ColumnLine(column.name(), guess.type.sql, optional, guess.doubt);
+    yaml += ColumnLine(column.name(), guess.type.sql,
+                       optional ? Presence::kOptional : Presence::kRequired, guess.doubt);
   }
 
   yaml += "    checks:\n";

@@ -31,11 +31,12 @@ struct Table {
   std::vector<Shape> rows;
 };
 
-std::vector<Shape> ShapesOf(std::string_view text, bool whole, const std::string& delimiter) {
+std::vector<Shape> ShapesOf(std::string_view text, ingest::TextEnd sample_end,
+                            const std::string& delimiter) {
   std::vector<Shape> shapes;
   ingest::CsvRow row;
   for (int64_t line = 1; line <= kSampleLines && !text.empty();) {
-    if (!ingest::SplitRow(text, delimiter, whole, &row) || row.open_quote >= 0 ||
+    if (!ingest::SplitRow(text, delimiter, sample_end, &row) || row.open_quote >= 0 ||
         row.stray_cell >= 0) {
       // Perhaps a title with a quote in it: go on from the next line.
       ingest::ConsumeWhile(&text, [](char c) { return c != '\n' && c != '\r'; });
@@ -56,10 +57,11 @@ std::vector<Shape> ShapesOf(std::string_view text, bool whole, const std::string
   return shapes;
 }
 
-Table FindTable(std::string_view sample, bool whole, const std::vector<std::string>& delimiters) {
+Table FindTable(std::string_view sample, ingest::TextEnd sample_end,
+                const std::vector<std::string>& delimiters) {
   Table best;
   for (const std::string& delimiter : delimiters) {
-    const std::vector<Shape> shapes = ShapesOf(sample, whole, delimiter);
+    const std::vector<Shape> shapes = ShapesOf(sample, sample_end, delimiter);
     std::map<size_t, std::vector<Shape>> by_width;
     for (const Shape& shape : shapes) by_width[shape.width].push_back(shape);
     for (const auto& [width, rows] : by_width) {
@@ -72,7 +74,7 @@ Table FindTable(std::string_view sample, bool whole, const std::vector<std::stri
       }
     }
   }
-  if (best.rows.empty()) best = {delimiters[0], ShapesOf(sample, whole, delimiters[0])};
+  if (best.rows.empty()) best = {delimiters[0], ShapesOf(sample, sample_end, delimiters[0])};
   return best;
 }
 
@@ -86,13 +88,13 @@ bool IsValue(std::string_view text) {
           ingest::ParseMoment(text, v1::DATE_ORDER_DMY, &moment).ok());
 }
 
-absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, bool whole,
+absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, ingest::TextEnd sample_end,
                                           const ProfileOptions& options) {
   if (ingest::Trim(sample).starts_with("{\"")) {
     return Unfit("this looks like JSON, not CSV; JSON Lines is read from a file named .jsonl");
   }
   const Table table =
-      FindTable(sample, whole, ingest::Delimiters(options.format, options.data_format));
+      FindTable(sample, sample_end, ingest::Delimiters(options.format, options.data_format));
   if (table.rows.empty()) return Unfit("the file has no header, and so no columns");
 
   // Titles are padded to the table's width, but fill few of its cells. A header fills as many as
@@ -112,7 +114,7 @@ absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, bool whole,
 
   GuessedHeader guess{table.delimiter, header.line, {}};
   ingest::CsvRow row;
-  ingest::SplitRow(header.text, table.delimiter, true, &row);
+  ingest::SplitRow(header.text, table.delimiter, ingest::TextEnd::kEndOfFile, &row);
   for (const ingest::CsvCell& cell : row.cells) {
     const std::string name(ingest::Trim(cell.text));
     if (!ingest::IsClean(name)) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/draft/draft.h"
+#include "ingest/text_end.h"
 
 namespace wapgate::draft {
 
@@ -19,8 +20,8 @@ struct GuessedHeader {
 // Whether a cell holds a number or a date, as a column's name seldom does.
 bool IsValue(std::string_view text);
 
-// `sample` is the start of the file in UTF-8, or with `whole` all of it.
-absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, bool whole,
+// `sample` is the start of the file, in UTF-8.
+absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, ingest::TextEnd sample_end,
                                           const ProfileOptions& options);
 
 }  // namespace wapgate::draft

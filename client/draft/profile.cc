@@ -41,12 +41,12 @@ class Profiler {
     std::string start;
     while (!stream_.ended() && stream_.rest().size() < kSampleBytes) {
       ASSIGN_OR_RETURN(const std::string piece, read_());
-      RETURN_IF_ERROR(stream_.Append(piece, piece.empty()));
+      RETURN_IF_ERROR(stream_.Append(piece, ingest::EndOfFileIf(piece.empty())));
       start += piece;
     }
     RETURN_IF_ERROR(stream_.RefuseJsonArray());
     ASSIGN_OR_RETURN(const GuessedHeader header,
-                     GuessHeader(stream_.rest(), stream_.ended(), options_));
+                     GuessHeader(stream_.rest(), ingest::EndOfFileIf(stream_.ended()), options_));
     profile_.header_line = header.line;
     profile_.delimiter = header.delimiter;
 
@@ -94,7 +94,7 @@ class Profiler {
         return absl::OkStatus();
       } else {
         ASSIGN_OR_RETURN(const std::string piece, read_());
-        RETURN_IF_ERROR(stream_.Append(piece, piece.empty()));
+        RETURN_IF_ERROR(stream_.Append(piece, ingest::EndOfFileIf(piece.empty())));
       }
     }
   }
@@ -107,12 +107,12 @@ class Profiler {
     }
     const bool may_be_key =
         (indexes_.empty() || IsKeyName(name)) && key_candidates_++ < kMaxKeyCandidates;
-    const bool is_json = options_.data_format == v1::DATA_FORMAT_JSON_LINES;
     indexes_.emplace(name, profile_.columns.size());
     last_rows_.push_back(0);
     profile_.columns.emplace_back(
-        name, TypeGuess(profile_.readings, is_json, profile_.spelling.marks.settled),
-        profile_.spelling, may_be_key);
+        name, TypeGuess(profile_.readings, options_.data_format, profile_.spelling.marks),
+        profile_.spelling);
+    if (!may_be_key) profile_.columns.back().RuleOutAsKey();
     return absl::OkStatus();
   }
 
@@ -133,9 +133,11 @@ class Profiler {
         if (size < 0) continue;
         // A null value gets this far if it has quotes or spaces around it.
         const std::string_view text = rows.substr(0, size);
-        column.Add(
-            {Field::Kind::kSpelt, text},
-            !nulls.empty() && std::count(nulls.begin(), nulls.end(), ingest::Trim(text)) > 0);
+        if (!nulls.empty() && std::count(nulls.begin(), nulls.end(), ingest::Trim(text)) > 0) {
+          column.AddNullUnlessText(text);
+        } else {
+          column.Add({Field::Kind::kSpelt, text});
+        }
         rows.remove_prefix(size);
       }
     }
@@ -164,7 +166,7 @@ class Profiler {
         return Unfit("line {}: the record has the duplicate key {}; keep one", stream_.line(),
                      Show(key));
       }
-      const Field value = ingest::FieldOf(nodes[i], false);
+      const Field value = ingest::FieldOf(nodes[i]);
       if (!ingest::IsClean(value.text)) {
         return Unfit("line {}, column {}: {} {}", stream_.line(), Show(key), Show(value.text),
                      std::string(ingest::UncleanText(value.text).message()));

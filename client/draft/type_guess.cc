@@ -66,8 +66,10 @@ std::vector<Reading> ReadingsOf(const v1::Format& format) {
   return readings;
 }
 
-TypeGuess::TypeGuess(const std::vector<Reading>& readings, bool is_json, bool marks_settled)
-    : is_json_(is_json), marks_settled_(marks_settled || is_json) {
+TypeGuess::TypeGuess(const std::vector<Reading>& readings, v1::DataFormat data_format,
+                     const ingest::NumberMarks& marks)
+    : is_json_(data_format == v1::DATA_FORMAT_JSON_LINES),
+      marks_settled_(marks.settled || is_json_) {
   for (const Reading& reading : readings) alive_.push_back(&reading);
 }
 
@@ -127,7 +129,8 @@ bool TypeGuess::Admits(const Reading& reading, const Field& value) {
     if (text.find(':') != std::string_view::npos) return false;
   }
   scratch_.Truncate(0);
-  if (!reading.encoder->Encode(reading.type, value, false, &scratch_).ok()) return false;
+  if (!reading.encoder->Encode(reading.type, value, ingest::CopyForm::kText, &scratch_).ok())
+    return false;
   if (kind == TypeKind::kBoolean) (scratch_.view() == "t" ? has_true_ : has_false_) = true;
   return true;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ingest/value_encoder.h"
+#include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::draft {
 
@@ -28,7 +29,8 @@ struct Guess {
 class TypeGuess {
  public:
   // `readings` must outlive it. In JSON, a string is never taken for a number, or for NULL.
-  TypeGuess(const std::vector<Reading>& readings, bool is_json, bool marks_settled);
+  TypeGuess(const std::vector<Reading>& readings, v1::DataFormat data_format,
+            const ingest::NumberMarks& marks);
 
   // `value` is not NULL.
   void Add(const ingest::Field& value);

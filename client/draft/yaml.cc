@@ -99,10 +99,10 @@ std::string Opening(const std::string& dataset) {
       Scalar(dataset), PlainName(dataset));
 }
 
-std::string ColumnLine(std::string_view name, std::string_view type, bool optional,
+std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
                        std::string_view comment) {
   return fmt::format("      - {{name: {}, type: {}{}}}{}\n", Scalar(name), Scalar(type),
-                     optional ? ", optional: true" : "", Comment(comment));
+                     presence == Presence::kOptional ? ", optional: true" : "", Comment(comment));
 }
 
 std::string CheckLine(std::string_view check, std::string_view on_fail, std::string_view comment) {

@@ -29,8 +29,11 @@ std::optional<std::string> UnusableName(std::string_view name);
 // The lines from `dataset` to the table's `mode`.
 std::string Opening(const std::string& dataset);
 
+// Whether a part may leave a column out.
+enum class Presence { kRequired, kOptional };
+
 // An item of a table's `columns` or `checks`, with an optional comment.
-std::string ColumnLine(std::string_view name, std::string_view type, bool optional,
+std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
                        std::string_view comment);
 std::string CheckLine(std::string_view check, std::string_view on_fail = "",
                       std::string_view comment = "");

@@ -29,16 +29,18 @@ std::vector<ColumnType> AllTypes() {
 void Check(ValueEncoder& encoder, const ColumnType& type, const Field& field) {
   Buffer text;
   Buffer binary;
-  const absl::Status status = encoder.Encode(type, field, false, &text);
+  const absl::Status status = encoder.Encode(type, field, CopyForm::kText, &text);
   Require(IsClean(std::string(status.message())), "messages are valid text");
   const bool has_binary = HasBinaryForm(type);
-  Require(!has_binary || encoder.Encode(type, field, true, &binary).ok() == status.ok(),
-          "the two forms accept the same values");
+  Require(
+      !has_binary || encoder.Encode(type, field, CopyForm::kBinary, &binary).ok() == status.ok(),
+      "the two forms accept the same values");
   if (!status.ok()) return;
   Require(IsClean(text.view()), "COPY gets valid text");
   const Field written{Field::Kind::kPlain, text.view()};
+  const CopyForm form = has_binary ? CopyForm::kBinary : CopyForm::kText;
   Buffer again;
-  Require(encoder.Encode(type, written, has_binary, &again).ok(), "its own text is accepted");
+  Require(encoder.Encode(type, written, form, &again).ok(), "its own text is accepted");
   Require(again.view() == (has_binary ? binary : text).view(), "as the same value");
 }
 

@@ -19,18 +19,18 @@ struct ValueCase {
 };
 
 void Expect(const ColumnType& type, const std::vector<ValueCase>& cases,
-            const v1::Format& format = {}, bool binary = false) {
+            const v1::Format& format = {}, CopyForm form = CopyForm::kText) {
   ValueEncoder encoder(*Spelling::Of(format));
   for (const auto& [input, expected] : cases) {
     SCOPED_TRACE(std::string(input));
     Buffer out;
-    const absl::Status status = encoder.Encode(type, {Field::Kind::kSpelt, input}, binary, &out);
+    const absl::Status status = encoder.Encode(type, {Field::Kind::kSpelt, input}, form, &out);
     if (expected.starts_with('!')) {
       EXPECT_THAT(std::string(status.message()), HasSubstr(expected.substr(1)));
     } else {
       const std::string text(out.view());
       EXPECT_EQ(std::string(status.message()), "");
-      EXPECT_EQ(binary ? absl::BytesToHexString(text) : text, expected);
+      EXPECT_EQ(form == CopyForm::kBinary ? absl::BytesToHexString(text) : text, expected);
     }
   }
 }
@@ -225,8 +225,8 @@ TEST(Values, AShortTextTakesLittleMemory) {
   ValueEncoder encoder(*Spelling::Of({}));
   for (const std::string& array : {"{" + elements + "}", "[" + elements + "]"}) {
     Buffer out;
-    const absl::Status status =
-        encoder.Encode(ArrayOf(TypeOf(kInteger)), {Field::Kind::kSpelt, array}, false, &out);
+    const absl::Status status = encoder.Encode(ArrayOf(TypeOf(kInteger)),
+                                               {Field::Kind::kSpelt, array}, CopyForm::kText, &out);
     EXPECT_THAT(std::string(status.message()), HasSubstr("more than 2000000 elements"));
   }
 }
@@ -250,7 +250,7 @@ TEST(Values, ArrayElementsFollowTheSameRules) {
 // Each expected value is what PostgreSQL's own send function returns.
 TEST(Values, BinaryFormsAreThoseOfPostgres) {
   const auto expect = [](checks::TypeKind kind, const std::vector<ValueCase>& cases) {
-    Expect(TypeOf(kind), cases, {}, true);
+    Expect(TypeOf(kind), cases, {}, CopyForm::kBinary);
   };
   expect(kSmallint, {{"-2", "fffe"}});
   expect(kReal, {{"1.5", "3fc00000"}});

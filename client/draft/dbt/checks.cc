@@ -108,9 +108,13 @@ std::string FromItem(const Relation& relation) {
   return "(\n" + relation.node["compiled_code"].text + "\n) AS " + QuoteName(relation.identifier);
 }
 
+// What a test expects of its model's row count, beside that of its `compare_model`.
+enum class RowCount { kEqual, kFewer };
+
 // dbt-utils joins two tables' counts, and so can overlook a table or a group that one side lacks.
 // Here that side has zero rows.
-absl::StatusOr<Findings> CompareRowCounts(const Project& project, const Json& test, bool fewer) {
+absl::StatusOr<Findings> CompareRowCounts(const Project& project, const Json& test,
+                                          RowCount expected) {
   const Relation* model = project.Resolve(test, "model");
   const Relation* other = project.Resolve(test, "compare_model");
   if (model == nullptr || other == nullptr) {
@@ -123,6 +127,7 @@ absl::StatusOr<Findings> CompareRowCounts(const Project& project, const Json& te
     return Unfit("its group_by_columns is not a plain list");
   }
   const std::string where = Setting(test, "where", "");
+  const bool fewer = expected == RowCount::kFewer;
   const char* excess = fewer ? "greatest(own_rows - other_rows, (own_rows = other_rows)::int)"
                              : "abs(own_rows - other_rows)";
   return Findings{fmt::format("SELECT *, {0} AS excess\nFROM (\n"
@@ -143,9 +148,11 @@ absl::StatusOr<Findings> FindingsOf(const Project& project, const Json& test) {
     return Unfit("it has a sql_header, and a check is one statement");
   }
   if (test["compiled_code"].text.empty()) return Unfit(kNotCompiled);
-  const bool fewer = IsStandard(project, test, "dbt_utils.fewer_rows_than");
-  if (fewer || IsStandard(project, test, "dbt_utils.equal_rowcount")) {
-    return CompareRowCounts(project, test, fewer);
+  if (IsStandard(project, test, "dbt_utils.fewer_rows_than")) {
+    return CompareRowCounts(project, test, RowCount::kFewer);
+  }
+  if (IsStandard(project, test, "dbt_utils.equal_rowcount")) {
+    return CompareRowCounts(project, test, RowCount::kEqual);
   }
   return Findings{test["compiled_code"].text, Setting(test, "fail_calc", "count(*)")};
 }

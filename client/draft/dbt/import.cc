@@ -41,26 +41,31 @@ bool Matches(std::string_view selector, const Relation& relation) {
   return !relation.Is("source") && fits(relation.Label());
 }
 
+absl::StatusOr<std::vector<const Relation*>> Matching(const Project& project,
+                                                      const std::string& selector) {
+  std::vector<const Relation*> matches;
+  for (const auto& [id, relation] : project.relations) {
+    if (Matches(selector, relation)) matches.push_back(&relation);
+  }
+  if (!matches.empty()) return matches;
+  return Unfit("nothing matches {}; write NAME, tag:TAG, path:FOLDER or source:SOURCE[.TABLE]",
+               Show(selector));
+}
+
 absl::StatusOr<std::set<const Relation*>> Select(const Project& project,
                                                  const DbtOptions& options) {
   std::set<const Relation*> chosen;
-  const auto apply = [&](const std::string& selector, bool include) {
-    bool matched = false;
-    for (const auto& [id, relation] : project.relations) {
-      if (!Matches(selector, relation)) continue;
-      matched = true;
-      chosen.erase(&relation);
-      if (include) chosen.insert(&relation);
-    }
-    if (matched) return absl::OkStatus();
-    return Unfit("nothing matches {}; write NAME, tag:TAG, path:FOLDER or source:SOURCE[.TABLE]",
-                 Show(selector));
-  };
   if (options.select.empty()) {
     for (const auto& [id, relation] : project.relations) chosen.insert(&relation);
   }
-  for (const std::string& selector : options.select) RETURN_IF_ERROR(apply(selector, true));
-  for (const std::string& selector : options.exclude) RETURN_IF_ERROR(apply(selector, false));
+  for (const std::string& selector : options.select) {
+    ASSIGN_OR_RETURN(const auto matches, Matching(project, selector));
+    chosen.insert(matches.begin(), matches.end());
+  }
+  for (const std::string& selector : options.exclude) {
+    ASSIGN_OR_RETURN(const auto matches, Matching(project, selector));
+    for (const Relation* relation : matches) chosen.erase(relation);
+  }
   return chosen;
 }
 
@@ -117,12 +122,14 @@ std::string CheckYaml(const Check& check, const std::string& name) {
   return CheckLine(yaml, check.warn ? "warn" : "");
 }
 
-std::string TableYaml(const Relation& table, const std::vector<Check>& checks, bool has_writer) {
+std::string TableYaml(const Relation& table, const std::vector<Check>& checks,
+                      const DbtOptions& options) {
   std::string yaml = fmt::format("  - name: {}\n    target: {}\n    mode: replace\n",
                                  Scalar(table.table), Scalar(dbt::TargetOf(table)));
   if (table.optional) yaml += "    optional: true  # dbt run does not build it\n";
   const std::string& materialized = table.node["config"]["materialized"].text;
-  if (has_writer && (materialized == "incremental" || materialized == "snapshot")) {
+  if (!options.writer_role.empty() &&
+      (materialized == "incremental" || materialized == "snapshot")) {
     yaml += "    prefill: true  # dbt continues from the served rows\n";
   }
   if (std::none_of(checks.begin(), checks.end(),
@@ -133,7 +140,7 @@ std::string TableYaml(const Relation& table, const std::vector<Check>& checks, b
   yaml += table.columns.empty() ? "    # catalog.json lacks its columns, so the target must exist\n"
                                 : "    columns:\n";
   for (const dbt::Column& column : table.columns) {
-    yaml += ColumnLine(column.name, column.type, /*optional=*/false, "");
+    yaml += ColumnLine(column.name, column.type, Presence::kRequired, "");
   }
   if (!checks.empty()) yaml += "    checks:\n";
   std::set<std::string> names;
@@ -213,7 +220,7 @@ absl::StatusOr<DbtImport> ContractFromDbt(std::string_view manifest_json,
   }
   import.yaml += "tables:\n";
   for (const Relation* table : tables) {
-    import.yaml += TableYaml(*table, sorter.Of(table), !options.writer_role.empty());
+    import.yaml += TableYaml(*table, sorter.Of(table), options);
   }
   return import;
 }

@@ -28,8 +28,13 @@ std::string BaseName(const std::string& path) {
   return name.substr(0, name.find('.'));
 }
 
-// The table with this name; or else, if `any_case`, the only one that has it in another case.
-const v1::Table* FindTable(const v1::Contract& contract, const std::string& name, bool any_case) {
+bool HasTable(const v1::Contract& contract, const std::string& name) {
+  return std::any_of(contract.tables().begin(), contract.tables().end(),
+                     [&](const v1::Table& table) { return table.name() == name; });
+}
+
+// The table with exactly this name, or else the only one whose name differs just in letter case.
+const v1::Table* FindTableInAnyCase(const v1::Contract& contract, const std::string& name) {
   const v1::Table* similar = nullptr;
   int similar_count = 0;
   for (const v1::Table& table : contract.tables()) {
@@ -39,7 +44,7 @@ const v1::Table* FindTable(const v1::Contract& contract, const std::string& name
       ++similar_count;
     }
   }
-  return any_case && similar_count == 1 ? similar : nullptr;
+  return similar_count == 1 ? similar : nullptr;
 }
 
 std::string TableNames(const v1::Contract& contract) {
@@ -131,13 +136,13 @@ std::optional<reports::UploadLine> TypedUpload(const Options& options) {
 absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delivery) {
   for (client::Part& part : delivery.parts) {
     if (!part.table.empty()) {
-      if (FindTable(contract, part.table, /*any_case=*/false) != nullptr) continue;
+      if (HasTable(contract, part.table)) continue;
       return absl::InvalidArgumentError(fmt::format("dataset {} has no table {}. It has: {}.",
                                                     contract.dataset(), part.table,
                                                     TableNames(contract)));
     }
     if (contract.tables_size() == 1) continue;
-    const v1::Table* table = FindTable(contract, BaseName(part.label), /*any_case=*/true);
+    const v1::Table* table = FindTableInAnyCase(contract, BaseName(part.label));
     if (table == nullptr) {
       return absl::InvalidArgumentError(
           fmt::format("which table is {} for? Write TABLE=FILE, where TABLE is one of: {}.",

@@ -17,10 +17,12 @@
 namespace wapgate::cli {
 namespace {
 
+enum class Needs { kServer, kNothing };
+
 struct Entry {
   std::string_view name;
   absl::StatusOr<Exit> (*run)(Invocation&);
-  bool offline = false;
+  Needs needs = Needs::kServer;
 };
 
 constexpr Entry kCommands[] = {
@@ -36,10 +38,10 @@ constexpr Entry kCommands[] = {
     {"list", ListCommand},
     {"rows", RowsCommand},
     {"wait", WaitCommand},
-    {"init", InitCommand, /*offline=*/true},
-    {"import avro", ImportAvroCommand, /*offline=*/true},
-    {"import dbt", ImportDbtCommand, /*offline=*/true},
-    {"token", TokenCommand, /*offline=*/true},
+    {"init", InitCommand, Needs::kNothing},
+    {"import avro", ImportAvroCommand, Needs::kNothing},
+    {"import dbt", ImportDbtCommand, Needs::kNothing},
+    {"token", TokenCommand, Needs::kNothing},
 };
 
 absl::Status ClaimReports(Invocation& call) {
@@ -50,7 +52,7 @@ absl::Status ClaimReports(Invocation& call) {
 absl::StatusOr<Exit> Dispatch(Invocation& call) {
   for (const Entry& command : kCommands) {
     if (command.name != call.options.command) continue;
-    if (!command.offline) RETURN_IF_ERROR(call.Connect());
+    if (command.needs == Needs::kServer) RETURN_IF_ERROR(call.Connect());
     return command.run(call);
   }
   RETURN_IF_ERROR(call.console.Print(call.options.help));

@@ -45,7 +45,8 @@ absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
   if (options.expect_version) request.set_expected_version(*options.expect_version);
   const absl::StatusOr<v1::ApplyContractResponse> response = call.client().ApplyContract(request);
   if (!response.ok()) return InFile(options.files[0], response.status());
-  return call.Answer(*response, DescribeApplied(*response, options.dry_run, call.console.style()));
+  const Applied applied = options.dry_run ? Applied::kDryRun : Applied::kForReal;
+  return call.Answer(*response, DescribeApplied(*response, applied, call.console.style()));
 }
 
 absl::StatusOr<Exit> InitCommand(Invocation& call) {

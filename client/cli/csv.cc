@@ -47,9 +47,10 @@ absl::StatusOr<std::string> CsvWriter::Write(const v1::ListFailedRowsResponse& p
         surplus += delimiter_ + cell;
       }
     }
-    RETURN_IF_ERROR(Encode(cells, /*exact=*/true, out));
-    RETURN_IF_ERROR(Encode(row.reason().empty() ? "" : Field(row.reason()), /*exact=*/false, out));
-    RETURN_IF_ERROR(Encode(surplus + "\n", /*exact=*/true, out));
+    RETURN_IF_ERROR(Encode(cells, Unspellable::kRefuse, out));
+    RETURN_IF_ERROR(
+        Encode(row.reason().empty() ? "" : Field(row.reason()), Unspellable::kQuestionMark, out));
+    RETURN_IF_ERROR(Encode(surplus + "\n", Unspellable::kRefuse, out));
   }
   return out;
 }
@@ -74,7 +75,7 @@ absl::Status CsvWriter::WriteHeader(std::string& out) {
   }
   std::string header;
   for (const std::string& column : shape_.columns()) header += Field(column) + delimiter_;
-  return Encode(header + kReasonColumn + "\n", /*exact=*/true, out);
+  return Encode(header + kReasonColumn + "\n", Unspellable::kRefuse, out);
 }
 
 // Quotes whatever would otherwise be read as NULL, be split, or lose its spaces.
@@ -91,8 +92,7 @@ std::string CsvWriter::Field(const std::string& text) const {
   return quoted + '"';
 }
 
-// Unless `exact`, a character that the encoding lacks becomes a question mark.
-absl::Status CsvWriter::Encode(std::string_view text, bool exact, std::string& out) {
+absl::Status CsvWriter::Encode(std::string_view text, Unspellable unspellable, std::string& out) {
   if (!converter_) {
     out += text;
     return absl::OkStatus();
@@ -110,12 +110,12 @@ absl::Status CsvWriter::Encode(std::string_view text, bool exact, std::string& o
     if (!stuck) continue;
     size_t size = 1;
     while (size < left && (from[size] & 0xC0) == 0x80) ++size;
-    if (exact) {
+    if (unspellable == Unspellable::kRefuse) {
       return absl::FailedPreconditionError(
           fmt::format("the contract's encoding, {}, cannot spell \"{}\". Try --json.",
                       shape_.format().encoding(), std::string_view(from, size)));
     }
-    RETURN_IF_ERROR(Encode("?", /*exact=*/true, out));
+    RETURN_IF_ERROR(Encode("?", Unspellable::kRefuse, out));
     from += size;
     left -= size;
   }

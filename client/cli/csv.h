@@ -25,13 +25,16 @@ class CsvWriter {
   absl::StatusOr<std::string> Finish();
 
  private:
+  // What becomes of a character that the file's encoding lacks.
+  enum class Unspellable { kRefuse, kQuestionMark };
+
   struct Close {
     void operator()(iconv_t converter) const { iconv_close(converter); }
   };
 
   absl::Status WriteHeader(std::string& out);
   std::string Field(const std::string& text) const;
-  absl::Status Encode(std::string_view text, bool exact, std::string& out);
+  absl::Status Encode(std::string_view text, Unspellable unspellable, std::string& out);
 
   v1::ListFailedRowsResponse shape_;  // The table, columns and format of the file.
   bool started_ = false;

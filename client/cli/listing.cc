@@ -86,13 +86,14 @@ std::string DescribeContract(const v1::StoredContract& stored, const Style& styl
   return out + "\n\n" + AlignTable(rows, "  ");
 }
 
-std::string DescribeApplied(const v1::ApplyContractResponse& response, bool dry_run,
+std::string DescribeApplied(const v1::ApplyContractResponse& response, Applied applied,
                             const Style& style) {
   const v1::Contract& contract = response.stored().contract();
   int64_t checks = 0;
   for (const v1::Table& table : contract.tables()) {
     checks += table.checks_size() + table.input().checks_size();
   }
+  const bool dry_run = applied == Applied::kDryRun;
   const bool effect = response.changed() || response.actions_size() > 0;
   std::string out = fmt::format("{}  {}, contract version {}: {}, {}\n",
                                 style.Paint(Colour::kGreen, dry_run  ? "VALID"
@@ -123,7 +124,9 @@ std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const Style&
   return AlignTable(rows);
 }
 
-std::string BatchTable(const v1::ListBatchesResponse& list, bool with_dataset, const Style& style) {
+std::string BatchTable(const v1::ListBatchesResponse& list, DatasetColumn dataset_column,
+                       const Style& style) {
+  const bool with_dataset = dataset_column == DatasetColumn::kShown;
   std::vector<TableRow> rows = {
       Heading({with_dataset ? "DATASET" : "", "BATCH", "STATE", "ROWS", "AS OF", "NOTE"}, style)};
   for (const v1::Batch& batch : list.batches()) {

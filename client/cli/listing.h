@@ -13,8 +13,10 @@ namespace wapgate::cli {
 // A dataset's version, settings and tables.
 std::string DescribeContract(const v1::StoredContract& stored, const reports::Style& style);
 
+enum class Applied { kForReal, kDryRun };
+
 // What `apply` did, or in a dry run would do.
-std::string DescribeApplied(const v1::ApplyContractResponse& response, bool dry_run,
+std::string DescribeApplied(const v1::ApplyContractResponse& response, Applied applied,
                             const reports::Style& style);
 
 struct DatasetEntry {
@@ -24,7 +26,9 @@ struct DatasetEntry {
 
 std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const reports::Style& style);
 
-std::string BatchTable(const v1::ListBatchesResponse& list, bool with_dataset,
+enum class DatasetColumn { kShown, kHidden };
+
+std::string BatchTable(const v1::ListBatchesResponse& list, DatasetColumn dataset_column,
                        const reports::Style& style);
 
 // A page's rows under its columns, each followed by what is wrong with it.

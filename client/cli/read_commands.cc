@@ -142,18 +142,21 @@ absl::Status PrintNoRows(Invocation& call) {
   return call.console.Print("No offending rows.\n" + reports::DescribeSteps(steps, style));
 }
 
+// Rows get a title only when the output has more than one table.
+enum class Title { kNone, kTableName };
+
 absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
   // Pages with the same columns are aligned together, as far as memory should allow.
   v1::ListFailedRowsResponse held;
   bool printed = false;
-  const auto flush = [&](bool several) {
+  const auto flush = [&](Title with) {
     if (held.rows_size() == 0) return absl::OkStatus();
     const Style& style = call.console.style();
     const std::string title =
         fmt::format("{}{}\n", printed ? "\n" : "",
                     style.Paint(reports::Colour::kBold, reports::Printable(held.table())));
     printed = true;
-    return call.console.Print((several ? title : "") + RowTable(held, style));
+    return call.console.Print((with == Title::kTableName ? title : "") + RowTable(held, style));
   };
   ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
                      if (page.rows_size() == 0) return absl::OkStatus();
@@ -163,11 +166,11 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
                        held.mutable_rows()->MergeFrom(page.rows());
                        return absl::OkStatus();
                      }
-                     RETURN_IF_ERROR(flush(/*several=*/true));
+                     RETURN_IF_ERROR(flush(Title::kTableName));
                      held = std::move(page);
                      return absl::OkStatus();
                    }));
-  RETURN_IF_ERROR(flush(/*several=*/printed));
+  RETURN_IF_ERROR(flush(printed ? Title::kTableName : Title::kNone));
   if (!printed) RETURN_IF_ERROR(PrintNoRows(call));
   return more;
 }
@@ -231,8 +234,10 @@ absl::StatusOr<Exit> ListCommand(Invocation& call) {
     }
     return call.Answer(list, "No batches.\n");
   }
+  const DatasetColumn column =
+      options.dataset.empty() ? DatasetColumn::kShown : DatasetColumn::kHidden;
   return call.Answer(
-      list, BatchTable(list, options.dataset.empty(), call.console.style()) +
+      list, BatchTable(list, column, call.console.style()) +
                 (list.next_page_token().empty() ? "" : "There are more: raise --limit.\n"));
 }
 

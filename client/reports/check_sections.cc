@@ -142,20 +142,22 @@ Markup CheckSections(const v1::Audit& audit, const History& history) {
   }
 
   Markup out;
-  const auto section = [&](const char* id, const char* title, bool legend, const Markup& body) {
+  const auto section = [&](const char* id, const char* title, const Markup& legend,
+                           const Markup& body) {
     out.Add("<section id=\"{}\"><div class=\"top\"><h2>{}</h2>{}</div>\n{}</section>\n", id, title,
-            legend ? ChartLegend() : Markup(), body);
+            legend, body);
   };
   if (!problems.empty()) {
-    section("problems", "Needs attention", problem_charts,
+    section("problems", "Needs attention", problem_charts ? ChartLegend() : Markup(),
             Markup::Of(R"(<div class="cards">{}</div>)", problems));
   }
   if (!measures.empty()) {
-    section("measures", problem_charts ? "Other measures" : "Measures", !problem_charts,
+    section("measures", problem_charts ? "Other measures" : "Measures",
+            problem_charts ? Markup() : ChartLegend(),
             Markup::Of(R"(<div class="cards">{}</div>)", measures));
   }
   if (!rest.empty()) {
-    section("checks", out.empty() ? "Checks" : "Other checks", false,
+    section("checks", out.empty() ? "Checks" : "Other checks", Markup(),
             Markup::Of(R"(<div class="card"><table class="list"><thead><tr><th>status</th>)"
                        "<th>check</th><th>observed</th><th>expected</th></tr></thead>\n"
                        "<tbody>{}</tbody></table></div>",

@@ -1,17 +1,11 @@
 #include "client/cli/commands.h"
 
-#include <cstdlib>
 #include <string_view>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "client/cli/advice.h"
-#include "client/cli/json.h"
 #include "client/cpp/flows.h"
-#include "client/reports/junit.h"
 #include "client/reports/style.h"
-#include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -86,45 +80,6 @@ void ExplainFailure(Invocation& call, const absl::Status& status) {
 }
 
 }  // namespace
-
-Invocation::Invocation(Options parsed) : options(std::move(parsed)), console(options) {}
-
-absl::Status Invocation::Connect() {
-  client::ClientOptions settings;
-  const char* variable = std::getenv("WAPGATE_SERVER");
-  if (variable != nullptr && *variable != '\0') settings.server = variable;
-  if (!options.server.empty()) settings.server = options.server;
-  ASSIGN_OR_RETURN(settings.security, client::LoadSecurity(options.security));
-  RETURN_IF_ERROR(client::CheckSecurity(settings.security, settings.server));
-  settings.on_retry = [this](const absl::Status& status) {
-    console.Step("Trying again: " + reports::Printable(MessageOf(status)));
-  };
-  client_.emplace(std::move(settings));
-  return absl::OkStatus();
-}
-
-absl::StatusOr<Exit> Invocation::Answer(const google::protobuf::Message& message,
-                                        const std::string& text, Exit exit) {
-  ASSIGN_OR_RETURN(const std::string output, options.json ? JsonLine(message) : text);
-  RETURN_IF_ERROR(console.Print(output));
-  return exit;
-}
-
-void Invocation::RecordVerdict(const v1::Batch& batch) {
-  if (junit.owed()) WarnIfFailed(junit.Write(reports::JunitReport(batch)));
-}
-
-void Invocation::RecordFailure(const std::string& cause) {
-  WarnIfFailed(junit.WriteFailure(cause));
-  WarnIfFailed(html.WriteFailure(cause));
-}
-
-void Invocation::WarnIfFailed(const absl::Status& status) {
-  if (status.ok()) return;
-  console.Note(fmt::format("{} {}\n",
-                           console.error_style().Paint(reports::Colour::kYellow, "warning:"),
-                           reports::Printable(MessageOf(status))));
-}
 
 Exit Main(const std::vector<std::string>& arguments) {
   const absl::StatusOr<Options> options = ParseCommandLine(arguments);

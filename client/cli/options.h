@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,9 @@ namespace wapgate::cli {
 
 // Opens every token that `wapgate token` makes, so that one can be recognised.
 inline constexpr char kTokenPrefix[] = "wapgate_token_";
+
+// The --limit of a command that prints everything by default.
+inline constexpr int64_t kNoLimit = std::numeric_limits<int64_t>::max();
 
 // What the user typed. Each command reads the fields of its own arguments and flags.
 struct Options {

@@ -1,0 +1,49 @@
+// What every command works with: its options, its output, its report files and its client.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <google/protobuf/message.h>
+
+#include "client/cli/console.h"
+#include "client/cli/failure.h"
+#include "client/cli/options.h"
+#include "client/cli/report_file.h"
+#include "client/cpp/client.h"
+
+namespace wapgate::cli {
+
+// One run of the program.
+class Invocation {
+ public:
+  explicit Invocation(Options parsed);
+
+  // Reads the credentials, and makes the client. Some commands need no server.
+  absl::Status Connect();
+  client::Client& client() { return *client_; }
+
+  // Prints `message` with --json, and otherwise `text`.
+  absl::StatusOr<Exit> Answer(const google::protobuf::Message& message, const std::string& text,
+                              Exit exit = Exit::kDone);
+
+  // Writes the report of --junit, if one is owed. The gate has acted by now, so a file that has
+  // become unwritable is a warning, and leaves the exit code alone.
+  void RecordVerdict(const v1::Batch& batch);
+
+  // Likewise puts `cause` in the reports that are still owed.
+  void RecordFailure(const std::string& cause);
+
+  // For a failure that leaves the command's outcome and exit code as they are.
+  void WarnIfFailed(const absl::Status& status);
+
+  Options options;  // An upload fills in `batch` if the user did not.
+  Console console;
+  ReportFile junit{ReportFile::Format::kJunit};
+  ReportFile html{ReportFile::Format::kHtml};
+
+ private:
+  std::optional<client::Client> client_;
+};
+
+}  // namespace wapgate::cli

@@ -10,7 +10,7 @@
 
 namespace wapgate::ingest {
 
-// What a name stands for, if not the index of a column.
+// A name is matched to the index of a column, or else to one of these.
 inline constexpr int kExtra = -1;
 inline constexpr int kUnnamed = -2;
 inline constexpr int kIgnored = -3;  // a column that the gate's own exports add
@@ -26,8 +26,9 @@ struct Match {
   bool unclean = false;  // One of `extra` holds a NUL, or bytes that are not UTF-8.
 };
 
-// A name matches exactly; failing that without its spaces; failing that in any letter case, if only
-// one column does. `spec` must outlive the matcher.
+// Looks for a column with exactly the name, then for one that matches without the name's spaces,
+// and then in any letter case. A loose match counts only if one column alone has it. `spec` must
+// outlive the matcher.
 class ColumnMatcher {
  public:
   explicit ColumnMatcher(const PartSpec& spec);
@@ -41,7 +42,7 @@ class ColumnMatcher {
 
   // What keeps `match` from fitting, in words; empty if it fits.
   std::string Misfit(const Match& match) const;
-  // The same about unknown names alone.
+  // As Misfit, but only about names that match no column.
   std::string Unknown(const Match& match) const;
 
  private:

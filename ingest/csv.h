@@ -22,11 +22,11 @@ struct CsvCell {
 struct CsvRow {
   std::vector<CsvCell> cells;
   size_t size = 0;    // bytes, with the line end
-  int64_t lines = 0;  // that the row lies on
+  int64_t lines = 0;  // how many lines the row spans
   // The first cell with text after its closing quote, or -1. It is kept as the file spells it.
   int64_t stray_cell = -1;
-  // The row's line, from 0, with a quote that is still open, or whose closing on a later line is
-  // followed by text and so is really the opening of another; or -1.
+  // The line within the row, from 0, on which a quote opens and is never closed; or -1. A quote on
+  // a later line that is followed by text does not close it, but opens another cell.
   int64_t open_quote = -1;
   std::string unescaped;
 };

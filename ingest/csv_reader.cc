@@ -14,8 +14,8 @@ struct Slot {
   bool is_text = false;
 };
 
-// Whether quotes can mark this word as a value of the type, where bare it would mean NULL. In other
-// types quotes say nothing: many programs put them around every cell.
+// Whether this word, which means NULL without quotes, is a value of the type when it has them. For
+// other types the quotes are ignored, because many programs put them around every cell.
 bool QuotesKeep(const checks::ColumnType& type, std::string_view word) {
   if (type.is_array) return false;
   return HoldsText(type) || (HoldsJson(type.kind) && word == "null") ||
@@ -88,7 +88,8 @@ class CsvReader final : public FileReader {
     return false;
   }
 
-  // As in files joined end to end. With one column, the name is as likely to be a value.
+  // A header repeats when files are joined end to end. In a file with one column, such a line is as
+  // likely to be a value.
   bool RepeatsHeader() const {
     const std::string& header = header_->text;
     if (row_.size < header.size() || row_.size > header.size() + 5 || named_cells_ < 2)

@@ -17,7 +17,8 @@ class Decoder {
   // An empty `encoding` is UTF-8.
   static absl::StatusOr<Decoder> Open(const std::string& encoding);
 
-  // Appends to `out` what the next piece, cut anywhere, completes.
+  // Takes the next piece of the file, which may be cut anywhere, and appends its whole characters
+  // to `out`. An unfinished character waits for the next piece.
   absl::Status Decode(std::string_view data, TextEnd text_end, std::string* out);
 
  private:
@@ -31,7 +32,7 @@ class Decoder {
   std::unique_ptr<void, Closer> converter_;  // null for UTF-8
   size_t unit_ = 1;                          // bytes in one of the encoding's code units
   bool started_ = false;
-  std::string held_;  // the start of the file, then of a character, until it is whole
+  std::string held_;  // too few bytes yet for the file's signature, or for a character
 };
 
 }  // namespace wapgate::ingest

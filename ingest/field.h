@@ -25,7 +25,7 @@ inline bool HoldsJson(checks::TypeKind kind) {
   return kind == checks::TypeKind::kJson || kind == checks::TypeKind::kJsonb;
 }
 
-// Spaces, and having no characters, mean something in such a scalar.
+// Whether the type holds text, in which spaces matter and an empty string is a value.
 inline bool HoldsText(const checks::ColumnType& type) {
   return type.kind == checks::TypeKind::kText || type.kind == checks::TypeKind::kChar ||
          (type.kind == checks::TypeKind::kOther &&

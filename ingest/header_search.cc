@@ -8,8 +8,9 @@
 namespace wapgate::ingest {
 namespace {
 
-// Whether the row has the header's cells, and values that their columns take. Text proves nothing,
-// and a label with one value, such as "Exported,2024-01-31", is a title.
+// Whether a row looks like data: it has the header's cells, and their values fit the columns'
+// types. Text columns are no evidence, since anything fits them. A label with one value, such as
+// "Exported,2024-01-31", is a title.
 bool IsData(const CsvRow& row, const std::vector<int>& targets, const PartSpec& spec,
             ValueEncoder* encoder) {
   if (row.cells.size() != targets.size()) return false;
@@ -107,7 +108,8 @@ std::optional<Header> HeaderSearch::Read(const TextStream& stream) const {
   return best;
 }
 
-// Sorting a file, or joining two, leaves rows above the header. Skipped as titles, they are lost.
+// Sorting a file, or joining two, leaves rows above the header. If they were skipped as titles they
+// would be lost in silence, so the part is refused.
 absl::Status HeaderSearch::RefuseRowsAbove(const Header& header) const {
   if (above_.empty()) return absl::OkStatus();
   ASSIGN_OR_RETURN(Spelling spelling, Spelling::Of(spec_.format));

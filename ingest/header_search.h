@@ -31,11 +31,12 @@ class HeaderSearch {
  public:
   HeaderSearch(const PartSpec& spec, const ColumnMatcher& matcher);
 
-  // Skips the stream's text up to the end of the header. Nothing if more text is needed first.
+  // Skips the stream's text up to the end of the header. Returns std::nullopt if it needs more
+  // text.
   absl::StatusOr<std::optional<Header>> Advance(TextStream* stream);
 
  private:
-  // The best reading of the row that the stream is at. Nothing if more text is needed first.
+  // The best reading of the row that the stream is at. std::nullopt if it needs more text.
   std::optional<Header> Read(const TextStream& stream) const;
   absl::Status NotFound() const;
   absl::Status RefuseRowsAbove(const Header& header) const;
@@ -43,7 +44,7 @@ class HeaderSearch {
   const PartSpec& spec_;
   const ColumnMatcher& matcher_;
   const std::vector<std::string> delimiters_;
-  std::string first_line_;  // the start of the first that is not blank
+  std::string first_line_;  // the start of the first line that is not blank
   Header nearest_;
   std::vector<std::string> above_;  // the lines skipped so far, each cut to a header's size
 };

@@ -1,4 +1,4 @@
-// The database reads intervals. This catches those that it would accept but change.
+// PostgreSQL parses intervals itself. This refuses those that it would accept but alter.
 #pragma once
 
 #include <cstdint>

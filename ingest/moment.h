@@ -16,7 +16,7 @@
 namespace wapgate::ingest {
 
 struct Moment {
-  int infinity = 0;  // or 1 or -1, and then nothing else is set
+  int infinity = 0;  // 1 for infinity and -1 for -infinity, with no other field set
   bool has_date = false;
   bool has_time = false;
   int year = 2000;  // 0 is 1 BC
@@ -27,7 +27,7 @@ struct Moment {
   std::optional<int> offset;  // seconds east of UTC
 };
 
-// Reads a date, a time of day or both. Nothing depends on the day on which it runs.
+// Reads a date, a time of day or both. The result never depends on today's date.
 absl::Status ParseMoment(std::string_view text, v1::DateOrder order, Moment* moment);
 
 // Checks that a column of a date or time `kind` holds `moment` unchanged. Where the kind needs an
@@ -38,7 +38,7 @@ absl::Status FitMoment(checks::TypeKind kind, int32_t typmod, const absl::TimeZo
 // For a moment that FitMoment has accepted. There is no binary form of kTimeTz.
 void WriteMoment(const Moment& moment, checks::TypeKind kind, CopyForm form, Buffer* out);
 
-// Since 2000-01-01, PostgreSQL's epoch.
+// The days since 2000-01-01, PostgreSQL's epoch.
 int64_t DayNumber(const Moment& moment);
 
 }  // namespace wapgate::ingest

@@ -9,7 +9,7 @@ namespace {
 constexpr std::array<std::string_view, 12> kMonths = {
     "january", "february", "march",     "april",   "may",      "june",
     "july",    "august",   "september", "october", "november", "december"};
-constexpr std::array<std::string_view, 7> kWeekdays = {  // from that of day 0
+constexpr std::array<std::string_view, 7> kWeekdays = {  // starts with the weekday of day 0
     "saturday", "sunday", "monday", "tuesday", "wednesday", "thursday", "friday"};
 
 // The position, from 1, of the name that `word` spells or abbreviates; or 0.
@@ -94,7 +94,7 @@ class Parser {
     return Spaces() || marked;
   }
 
-  // Takes the word, and the spaces before it, or nothing.
+  // Consumes the word and the spaces before it. If the word is not there, consumes nothing.
   bool TakeWord(std::string_view word) {
     const std::string_view before = rest_;
     Spaces();

@@ -29,7 +29,8 @@ struct ParsedNumber {
   std::string_view Significant() const {
     return std::string_view(digits).substr(0, digits.find_last_not_of('0') + 1);
   }
-  // Where the first digit, and the last that is not 0, lie from the point: 3 and -1 for 123.40.
+  // Positions from the decimal point: Magnitude is that of the first digit, and LastPlace that of
+  // the last digit other than 0. For 123.40 they are 3 and -1.
   int64_t Magnitude() const { return static_cast<int64_t>(digits.size()) + exponent; }
   int64_t LastPlace() const { return Magnitude() - static_cast<int64_t>(Significant().size()); }
 

@@ -15,7 +15,7 @@
 
 namespace wapgate::ingest {
 
-using Cell = std::optional<std::string>;  // nothing is NULL
+using Cell = std::optional<std::string>;  // std::nullopt stands for NULL.
 
 // What a part must fit.
 struct PartSpec {
@@ -23,7 +23,8 @@ struct PartSpec {
   v1::Format format;
   v1::DataFormat data_format = v1::DATA_FORMAT_CSV;  // never UNSPECIFIED
   bool quarantine_bad_rows = false;
-  // Every record must name the same columns: under upsert, a missing one is not a NULL.
+  // Whether every record must name the same columns. Upsert needs this, because there a column that
+  // is left out is not the same as a NULL.
   bool uniform_columns = false;
 };
 
@@ -56,8 +57,9 @@ struct Sink {
   std::function<absl::Status(const CopyShape& shape, std::string_view rows)> write_rows;
   // Called only with quarantine_bad_rows.
   std::function<absl::Status(BadRow row)> set_aside;
-  // Asks which of a column's values, in COPY's unescaped text form, the database would refuse. For
-  // types whose rules only it knows, such as domains. It interrupts the COPY: ask in large runs.
+  // Asks the database which of a column's values it would refuse. The values are in COPY's
+  // unescaped text form. This is for types whose rules only the database knows, such as domains.
+  // Each call interrupts the COPY, so the reader asks about many values at once.
   std::function<absl::StatusOr<std::vector<RefusedValue>>(const checks::Column& column,
                                                           const std::vector<Cell>& values)>
       vet_values;
@@ -66,7 +68,8 @@ struct Sink {
 // Not thread-safe. Memory is bounded by the longest row, not by the part.
 //
 // Data that does not fit the spec is an InvalidArgument with no ErrorReason, whose message is valid
-// UTF-8 and gives the line, the column, the value and the remedy. After an error, only destroy it.
+// UTF-8 and gives the line, the column, the value and the remedy. After an error, the reader can
+// only be destroyed.
 class PartReader {
  public:
   virtual ~PartReader() = default;

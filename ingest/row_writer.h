@@ -1,4 +1,4 @@
-// The half of a reader that every input form shares: from rows of fields to the sink.
+// Encodes rows of fields and hands them to the sink. The readers of all input forms share it.
 #pragma once
 
 #include <set>
@@ -76,7 +76,7 @@ class RowWriter {
   std::vector<HeldRow> held_;
   std::vector<Questions> questions_;              // by column
   std::vector<std::pair<int, Cell>> row_values_;  // the current row's, by column
-  size_t held_bytes_ = 0;                         // beside the buffer's
+  size_t held_bytes_ = 0;                         // memory held outside `buffer_`
 
   int64_t rows_ = 0;
   int64_t bad_rows_ = 0;

@@ -36,11 +36,12 @@ class TextStream {
     wanted_ = 1;
   }
 
-  // Makes peeking fail until rest() has grown, by so much that a long row is scanned few times.
+  // Makes the Peek methods return false until rest() has grown. The longer it is, the more it must
+  // grow, so that a long row is scanned only a few times.
   void AwaitMore();
 
-  // Refuses, by name, a file that is one JSON array. Call it at each line up to the first with
-  // text.
+  // Refuses a file that is one JSON array, and says so. Call it at each line, up to and including
+  // the first that is not blank.
   absl::Status RefuseJsonArray() const;
 
  private:

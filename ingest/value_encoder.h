@@ -23,12 +23,12 @@ struct Spelling {
   absl::TimeZone zone = absl::UTCTimeZone();
 };
 
-// Only the database can tell whether it accepts such a value, even after ValueEncoder has.
+// Whether the database must still be asked about values of this type that ValueEncoder accepts.
 bool NeedsVetting(const checks::ColumnType& type);
 
 bool HasBinaryForm(const checks::ColumnType& type);
 
-// One serves all columns, and keeps its scratch memory between values. Not thread-safe.
+// One encoder serves all columns, and keeps its scratch memory between values. Not thread-safe.
 class ValueEncoder {
  public:
   explicit ValueEncoder(Spelling spelling) : spelling_(std::move(spelling)) {}

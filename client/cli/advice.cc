@@ -117,7 +117,7 @@ class Adviser {
              OnBatch("audit", fmt::format("--expect-parts {}", parts.size()))}};
   }
 
-  // An upload met a batch that takes no such data.
+  // The batch id of an upload belongs to a batch that cannot take this data.
   Steps IdInUse(v1::ErrorReason reason) const {
     const bool staging = batch_->state() == v1::BATCH_STATE_STAGING;
     // The batch is another run's by now, or was rejected by another worker's part.
@@ -187,7 +187,8 @@ Steps StepsAfterRefusal(const absl::Status& status, const Options& options,
   return steps;
 }
 
-// An upload has its effect once only under the same id, which the user may not have chosen.
+// An upload is safe to repeat only under the same batch id. The program may have made that id up,
+// so the advice spells it out.
 std::string RepeatAdvice(const std::string& purpose, const Options& options, const Style& style) {
   const std::optional<UploadLine> upload = TypedUpload(options);
   if (!upload || upload->batch.empty()) return "";

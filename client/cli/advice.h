@@ -18,11 +18,11 @@ struct Standing {
   std::optional<v1::Batch> batch;  // None if the refused call would have created it.
 };
 
-// Whether the advice for this failure is better for knowing the standing.
+// Whether it is worth fetching the standing, to give better advice for this failure.
 bool DependsOnStanding(const absl::Status& status);
 
-// Whole lines, ready to print, or nothing. Without `standing`, no command that changes anything is
-// suggested on a guess.
+// Whole lines, ready to print. Empty if there is no advice. Without `standing`, it does not guess
+// at a command that would change the batch.
 std::string Advice(const absl::Status& status, const Options& options,
                    const std::optional<Standing>& standing, const reports::Style& style);
 

@@ -28,7 +28,7 @@ absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome,
   if (contract != nullptr) {
     context.contract = *contract;
   } else if (outcome.rejected() && !context.upload && !call.options.json) {
-    // Only the suggestions depend on it, so the verdict is told in any case.
+    // Only the suggestions need the contract, so the verdict is printed even if this fails.
     const auto stored = client::FetchContract(call.client(), call.options.dataset);
     call.WarnIfFailed(stored.status());
     context.suggest = stored.ok();

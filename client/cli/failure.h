@@ -15,7 +15,7 @@ enum class Exit {
   kRefused = 3,
   kTemporary = 4,
   kInternal = 5,
-  kCommandFailed = 6,  // That of `exec`.
+  kCommandFailed = 6,  // The program that `exec` ran has failed.
 };
 
 Exit ExitOf(const absl::Status& status);

@@ -27,11 +27,11 @@ class Invocation {
   absl::StatusOr<Exit> Answer(const google::protobuf::Message& message, const std::string& text,
                               Exit exit = Exit::kDone);
 
-  // Writes the report of --junit, if one is owed. The gate has acted by now, so a file that has
-  // become unwritable is a warning, and leaves the exit code alone.
+  // Writes the report of --junit, if it was asked for and is not written yet. The gate has acted by
+  // now, so a file that has become unwritable is a warning, and leaves the exit code alone.
   void RecordVerdict(const v1::Batch& batch);
 
-  // Likewise puts `cause` in the reports that are still owed.
+  // Writes `cause` into each report that was asked for and is not written yet.
   void RecordFailure(const std::string& cause);
 
   // For a failure that leaves the command's outcome and exit code as they are.

@@ -11,8 +11,9 @@
 
 namespace wapgate::cli {
 
-// A report that the command owes. From Claim on, the file never holds an earlier run's report:
-// it holds this run's, or says why there is none, even if the process is killed.
+// A report that the user has asked for. Claim overwrites the file at once, so that nobody takes an
+// earlier run's report for this run's. From then on the file holds this run's report or says why
+// there is none, even if the process is killed.
 class ReportFile {
  public:
   enum class Format { kJunit, kHtml };
@@ -31,8 +32,8 @@ class ReportFile {
   // Writes, if it is owed, that the command ended without a result.
   absl::Status WriteFailure(const std::string& cause);
 
-  // For a command that was refused before its claim. `arguments` may not mean what the user
-  // thought, so a file that they name is replaced only if it is a report of ours.
+  // For a command that failed before Claim, such as one with wrong usage. `arguments` may not mean
+  // what the user thought, so a file that they name is replaced only if it is a report of ours.
   absl::Status RetractEarlier(const std::vector<std::string>& arguments, const std::string& cause);
 
  private:

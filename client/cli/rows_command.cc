@@ -32,7 +32,7 @@ absl::StatusOr<bool> ReadRows(
   request.set_all(call.options.all);
   request.set_table(call.options.table);
   do {
-    // A token alone does not mean more rows, so past the limit one more is asked for.
+    // A page token does not prove that more rows follow. So at the limit, ask for one more row.
     request.set_page_size(std::clamp<int64_t>(limit, 1, kRowPage));
     ASSIGN_OR_RETURN(v1::ListFailedRowsResponse page, call.client().ListFailedRows(request));
     request.set_page_token(page.next_page_token());

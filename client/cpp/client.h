@@ -38,7 +38,8 @@ class Client {
   // announces the others: the batch cannot be audited until they have arrived.
   absl::StatusOr<v1::StageBatchResponse> StageBatch(Delivery& delivery, size_t part);
 
-  // Likewise for all the parts, in one call, under the TAP and signal patterns.
+  // Uploads, audits and publishes all the parts in one call. Only datasets with `pattern: tap` or
+  // `pattern: signal` take it.
   absl::StatusOr<v1::LoadResponse> Load(Delivery& delivery);
 
   // Opens the schema of an outside writer, for the batch that `header` names.

@@ -14,7 +14,7 @@ namespace wapgate::client {
 
 struct Outcome {
   v1::Batch batch;        // After the last step that was taken.
-  bool repeated = false;  // All of it had been done before.
+  bool repeated = false;  // An earlier call had done it all, so this one changed nothing.
 
   bool rejected() const { return batch.state() == v1::BATCH_STATE_REJECTED; }
 };
@@ -23,7 +23,7 @@ struct Outcome {
 // PUBLISHED or REJECTED. After an error, the same delivery may be run again.
 absl::StatusOr<Outcome> Run(Client& client, Delivery& delivery);
 
-// The same with one call fewer, for a caller that knows the pattern.
+// As above with one call fewer, for a caller that knows the pattern.
 absl::StatusOr<Outcome> Run(Client& client, Delivery& delivery, v1::Pattern pattern);
 
 // Uploads each part in turn, and stops at the first rejection. The batch's `parts` are those sent.

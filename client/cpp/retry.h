@@ -25,10 +25,10 @@ struct Attempts {
   bool ever_answered = false;  // The server has answered any call of this client's.
 };
 
-// The failure lies on the way to the server: the gate's own errors carry a reason.
+// Whether the call got no answer from a gate. The gate's own errors all carry a reason.
 bool IsUnreachable(const absl::Status& status);
 
-// The most to wait before the next attempt. Nothing if `status` should stand.
+// The longest pause before the next attempt. std::nullopt if the call should not be repeated.
 std::optional<absl::Duration> PauseBeforeRetry(const RetryPolicy& policy,
                                                const absl::Status& status,
                                                const Attempts& attempts);

@@ -9,7 +9,7 @@ namespace wapgate::client {
 
 struct Security {
   std::string token;
-  bool tls = false;  // Implied by each of the next three, which are PEM text.
+  bool tls = false;  // Setting `ca`, `certificate` or `key` (all PEM text) turns it on too.
   std::string ca;    // Trusted instead of the system's authorities.
   std::string certificate;
   std::string key;
@@ -18,7 +18,7 @@ struct Security {
   bool uses_tls() const { return tls || !ca.empty() || !certificate.empty() || !key.empty(); }
 };
 
-// The same as flags name it: files in place of their content.
+// Security as command-line flags give it: with paths of files in place of their content.
 struct SecurityFlags {
   std::string token_file;
   bool tls = false;

@@ -97,8 +97,8 @@ absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, ingest::TextE
       FindTable(sample, sample_end, ingest::Delimiters(options.format, options.data_format));
   if (table.rows.empty()) return Unfit("the file has no header, and so no columns");
 
-  // Titles are padded to the table's width, but fill few of its cells. A header fills as many as
-  // any row does, or else nearly, and then with words.
+  // A title is padded to the table's width, but fills few of its cells. The header is the first row
+  // that fills as many cells as any row does, or that fills most of them with words.
   size_t most = 0;
   for (const Shape& row : table.rows) most = std::max(most, row.filled);
   const Shape& header = *std::find_if(table.rows.begin(), table.rows.end(), [&](const Shape& row) {

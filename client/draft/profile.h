@@ -10,7 +10,7 @@
 
 namespace wapgate::draft {
 
-// Its columns point into it, so it stays where it is made.
+// Must not be moved or copied, because its columns point to its other members.
 struct Profile {
   ingest::Spelling spelling;
   std::vector<Reading> readings;

@@ -109,7 +109,8 @@ void TypeGuess::NoteDigits(std::string_view text) {
                       ingest::ConsumeWhile(&text, IsDigit).size() != 3 || !text.empty();
 }
 
-// The gate's rules, less what would be a rash reading of a column with no stated type.
+// Stricter than the gate: some values that it accepts for a declared type are too weak a reason to
+// guess that type.
 bool TypeGuess::Admits(const Reading& reading, const Field& value) {
   const std::string_view text = value.text;
   const TypeKind kind = reading.type.kind;

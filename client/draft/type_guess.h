@@ -14,7 +14,7 @@ namespace wapgate::draft {
 // One way to read a column: a type, under the user's format or under one with more keys set.
 struct Reading {
   checks::ColumnType type;
-  std::string keys;  // those that the user's format lacks, in YAML
+  std::string keys;  // the keys that it adds to the user's format, in YAML
   std::unique_ptr<ingest::ValueEncoder> encoder;
 };
 
@@ -49,7 +49,7 @@ class TypeGuess {
   std::set<std::string> null_words_;
   bool has_code_ = false;  // digits that would not come back the same, as in 007
   bool has_point_ = false;
-  bool has_clear_point_ = false;  // that cannot be a thousands mark
+  bool has_clear_point_ = false;  // a point that cannot be a thousands mark
   bool has_exponent_ = false;
   bool has_true_ = false;
   bool has_false_ = false;

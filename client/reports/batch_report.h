@@ -15,10 +15,10 @@ namespace wapgate::reports {
 std::string DescribeBatch(const v1::Batch& batch, const Style& style,
                           const ReportContext& context = {});
 
-// The pieces of that, for other forms of report. All are printable.
+// The pieces of DescribeBatch, for the other forms of report. All are safe to print.
 std::string Subject(const v1::Batch& batch);  // "orders, batch 2026-03-10 (attempt 2)"
 std::string Verdict(const v1::Batch& batch);  // "2 checks failed. Nothing was published"
-// Rows of a label, which is empty where it repeats, and a text.
+// Each row has a label and a text. The label is empty if the row above has the same one.
 std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style);
 
 // "PUBLISHED", in its colour.

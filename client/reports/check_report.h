@@ -10,17 +10,17 @@ namespace wapgate::reports {
 
 inline constexpr size_t kCellWidth = 40;
 
-// What it takes to tell an audit's results apart.
+// What must be shown beside a check's name, to tell an audit's results apart.
 struct Qualifiers {
   bool table = false;
   bool stage = false;
 };
 Qualifiers QualifiersOf(const v1::Audit& audit);
 
-// Where a check ran, such as "orders, input", as far as `with` asks. May be empty.
+// Where a check ran, such as "orders, input", with only the qualifiers in `with`. May be empty.
 std::string PlaceOf(const v1::CheckResult& result, Qualifiers with);
 
-// What a check found: in words, or else as a number. Not yet printable.
+// What a check found: in words, or else as a number. Pass it through Printable to show it.
 const std::string& Found(const v1::CheckResult& result);
 
 // The rows that passed because the check's condition was NULL, in words. Empty if there are none.

@@ -72,7 +72,7 @@ Case CaseOf(const v1::Batch& batch, const v1::CheckResult& result) {
   return out;
 }
 
-// Stands in for the checks where they do not tell the verdict.
+// One case for the whole batch, for when it has no checks' results, or none explains its rejection.
 Case WholeBatchCase(const v1::Batch& batch) {
   const Ending ending = batch.state() == v1::BATCH_STATE_REJECTED ? Ending::kFailure
                         : batch.has_audit()                       ? Ending::kPassed

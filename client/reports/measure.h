@@ -19,7 +19,7 @@ bool JudgesGroups(const v1::CheckResult& result);
 
 Unit UnitOf(const v1::CheckResult& result);
 
-// A result's `observed`, `min` or `max`. Nothing if it is empty, NaN or too large to plot.
+// A result's `observed`, `min` or `max`. std::nullopt if it is empty, NaN or too large to plot.
 std::optional<double> Plottable(const std::string& decimal);
 
 // Rounded for reading: "1,234", "41.2568", "12.5%", "3h20m".

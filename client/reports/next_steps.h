@@ -13,7 +13,7 @@
 
 namespace wapgate::reports {
 
-// What the command knows beside the batch.
+// What a report needs to know in addition to the batch.
 struct ReportContext {
   bool repeated = false;             // The command changed nothing.
   bool suggest = true;               // False for an earlier attempt, on which no command acts.

@@ -46,7 +46,7 @@ std::optional<Column> ColumnNamed(const Relation& relation, std::string_view sql
 
 struct Native {
   std::string yaml;
-  bool counts_alike = true;  // Otherwise it only fails alike: dbt counts values, and it rows.
+  bool counts_alike = true;  // If false, it fails when dbt does, but counts rows and not values.
 };
 
 // The native check that a test on the dataset's table `model` amounts to, if there is one.

@@ -9,7 +9,7 @@
 namespace wapgate::draft::dbt {
 namespace {
 
-// One generic test. Each translation below gives nothing where the meanings could differ.
+// One generic test. Each translation below returns std::nullopt where the meanings could differ.
 struct Call {
   const Project& project;
   const Json& test;

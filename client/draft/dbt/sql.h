@@ -19,7 +19,7 @@ std::string FoldName(std::string_view name);
 // The parts of a name such as db."My Schema".Orders, unquoted. Empty if `sql` is anything else.
 std::vector<std::string> NameParts(std::string_view sql);
 
-// What to read in place of a relation, or nothing to leave it. `database` may be empty.
+// What to read in place of a relation, or std::nullopt to leave it. `database` may be empty.
 using Replacer = std::function<std::optional<std::string>(
     const std::string& database, const std::string& schema, const std::string& identifier)>;
 
@@ -28,8 +28,9 @@ using Replacer = std::function<std::optional<std::string>(
 // cannot split `sql` into tokens, as with a literal that is not closed.
 absl::StatusOr<std::string> ReplaceRelations(std::string_view sql, const Replacer& replacer);
 
-// Indents the lines of a query, except those that continue a literal or a quoted name. Drops and
-// fails as ReplaceRelations does.
+// Indents the lines of a query, except those that continue a literal or a quoted name. Like
+// ReplaceRelations, it drops comments and empty lines, and fails on SQL that cannot be split into
+// tokens.
 absl::StatusOr<std::string> Indent(std::string_view sql, int levels = 1);
 
 }  // namespace wapgate::draft::dbt

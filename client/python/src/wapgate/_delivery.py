@@ -4,20 +4,20 @@ import logging
 import secrets
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
+from wapgate._calls import Calls
 from wapgate._errors import GateError
 from wapgate._outcome import Outcome
-from wapgate._parts import Part, as_source
+from wapgate._parts import Part, as_source, batch_header
+from wapgate._steps import Steps
 from wapgate.v1.batch_pb2 import BATCH_STATE_PASSED, BATCH_STATE_STAGING
 from wapgate.v1.contract_pb2 import PATTERN_SIGNAL, PATTERN_TAP
 
-if TYPE_CHECKING:
-    from wapgate._client import Client
-
 _log = logging.getLogger("wapgate")
 
-# The batch may be another run's, or can still be published as it is.
+# After these errors the batch is not discarded: it may belong to another run, or can still be
+# published as it is.
 _KEEP_AFTER = ("PART_CONFLICT", "WRONG_STATE", "NOT_FAST_FORWARD", "SWAP_REFUSED")
 
 
@@ -33,7 +33,8 @@ class Delivery:
 
     def __init__(
         self,
-        client: "Client",
+        steps: Steps,
+        calls: Calls,
         dataset: str,
         batch_id: str | None,
         as_of: datetime | None,
@@ -42,11 +43,12 @@ class Delivery:
     ) -> None:
         self.dataset = dataset
         self.batch_id = _new_id() if batch_id is None else batch_id
-        self._client = client
+        self._steps = steps
+        self._calls = calls
         self._as_of = as_of
         self._retry = retry
         self._rebase = rebase
-        pattern = client.get_contract(dataset).contract.pattern
+        pattern = steps.get_contract(dataset).contract.pattern
         self._loads = pattern in (PATTERN_TAP, PATTERN_SIGNAL)
         self._to_load: list[Part] = []
         self._staged: set[tuple[str, str]] = set()
@@ -63,9 +65,9 @@ class Delivery:
     ) -> None:
         """Adds a part, named by its position unless `part` is given.
 
-        The TAP and signal patterns take a batch in one call, so under them `data` is read only when
-        the block ends, and must stay open and unchanged until then. `expected_parts` is as for
-        `Client.stage`.
+        The Transform-Audit-Publish (TAP) and signal patterns take a batch in one call, so under
+        them `data` is read only when the block ends, and must stay open and unchanged until then.
+        `expected_parts` is as for `Client.stage`.
         """
         name = part or str(len(self._staged) + len(self._to_load) + 1)
         self._send(data, table, name, list(expected_parts))
@@ -74,7 +76,7 @@ class Delivery:
         """The schema in which the contract's `writer_role` creates this batch's tables."""
         if not self._schema:
             self._begun = True
-            self._schema = self._client.open_schema(
+            self._schema = self._steps.open_schema(
                 self.dataset, self.batch_id, as_of=self._as_of, retry=self._retry
             )
             self._retry = False
@@ -93,55 +95,52 @@ class Delivery:
             self._abandon(failure)
             raise
 
-    def _stage_all(self, parts: Sequence[tuple[str, Any]]) -> None:
-        """Adds every part of the batch, each with its table. The first announces the others."""
-        names = [(table, str(number)) for number, (table, _) in enumerate(parts, 1)]
-        for index, ((table, name), (_, data)) in enumerate(zip(names, parts, strict=True)):
-            self._send(data, table, name, names[1:] if index == 0 else [])
-
     def _send(self, data: Any, table: str, name: str, expected: list[tuple[str, str]]) -> None:
         source = as_source(data)
         if self._loads:
             self._to_load.append(Part(table, name, source))
             return
         self._begun = True
-        staged = self._client.stage(
-            self.dataset,
-            self.batch_id,
-            source,
-            table=table,
-            part=name,
-            as_of=self._as_of,
-            retry=self._retry,
-            expected_parts=expected,
-        )
-        self._retry = False  # Or a later part would wipe out this attempt's rejection.
+        header = batch_header(self.dataset, self.batch_id, self._as_of, self._retry, expected)
+        staged = self._calls.stage(header, Part(table, name, source))
+        self._retry = False  # With it, a later part would wipe out this attempt's rejection.
         self._staged.update((each.table, each.name) for each in staged.batch.parts)
 
     def _finish(self) -> Outcome:
         if self._to_load:
-            return self._client._load(
-                self.dataset, self.batch_id, self._to_load, self._as_of, self._retry, self._rebase
-            )
+            header = batch_header(self.dataset, self.batch_id, self._as_of, self._retry)
+            return self._calls.load(header, self._to_load, rebase=self._rebase)
         if not self._begun:
             raise ValueError("nothing was staged")
-        return self._client.audit_and_publish(
+        return self._steps.audit_and_publish(
             self.dataset, self.batch_id, expect_parts=len(self._staged) or None, rebase=self._rebase
         )
 
     def _abandon(self, cause: BaseException) -> None:
-        """A failure here must not hide the cause; the batch then lasts until its retention ends."""
+        """Discards the batch. If that fails it only logs, so as not to hide `cause`."""
         if not self._begun:
             return
         if isinstance(cause, GateError) and (cause.temporary or cause.reason in _KEEP_AFTER):
             return
         try:
-            batch = self._client.get_batch(self.dataset, self.batch_id)
+            batch = self._steps.get_batch(self.dataset, self.batch_id)
             if batch.state in (BATCH_STATE_STAGING, BATCH_STATE_PASSED):
-                self._client.discard(self.dataset, self.batch_id)
+                self._steps.discard(self.dataset, self.batch_id)
         except GateError as error:
             if error.reason != "BATCH_NOT_FOUND":
                 _log.warning("could not discard %s/%s: %s", self.dataset, self.batch_id, error)
+
+
+def deliver(delivery: Delivery, parts: Sequence[tuple[str, Any]]) -> Outcome:
+    """Sends and publishes all of a batch. `parts` holds the table and the data of each part.
+
+    The first part announces the others, so that the batch cannot be audited without them.
+    """
+    names = [(table, str(number)) for number, (table, _) in enumerate(parts, 1)]
+    with delivery:
+        for index, ((table, name), (_, data)) in enumerate(zip(names, parts, strict=True)):
+            delivery._send(data, table, name, names[1:] if index == 0 else [])
+    return delivery.outcome
 
 
 def _new_id() -> str:

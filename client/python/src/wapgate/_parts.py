@@ -1,13 +1,14 @@
 """Parts, and the messages that carry them."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import Any, NamedTuple
 
 from wapgate._file import File
 from wapgate._rows import Rows
 from wapgate._source import Source
-from wapgate.v1.gate_pb2 import LoadRequest, PartHeader, StageBatchRequest
+from wapgate.v1.gate_pb2 import LoadRequest, PartHeader, PartName, StageBatchRequest
 
 
 class Part(NamedTuple):
@@ -38,13 +39,30 @@ def split(data: Any) -> list[tuple[str, Any]]:
     ]
 
 
+def batch_header(
+    dataset: str,
+    batch_id: str,
+    as_of: datetime | None,
+    retry: bool,
+    expected_parts: Iterable[tuple[str, str]] = (),
+) -> PartHeader:
+    header = PartHeader(dataset=dataset, batch_id=batch_id, retry=retry)
+    header.expected_parts.extend(PartName(table=t, part=p) for t, p in expected_parts)
+    if as_of is not None:
+        if as_of.utcoffset() is None:
+            raise ValueError("as_of needs a time zone, such as tzinfo=datetime.UTC")
+        header.as_of.FromDatetime(as_of)
+    return header
+
+
 def messages(
     request: type[StageBatchRequest] | type[LoadRequest],
     batch: PartHeader,
     parts: Sequence[Part],
     **first: Any,
 ) -> Iterator[bytes]:
-    """Serialized requests. Each is held until the next exists, so a small part is one message.
+    """Serialized requests. Each is held back until the next is ready, so that the final one can
+    carry `last`, and a small part takes one message.
 
     Joining serialized messages merges their fields.
     """

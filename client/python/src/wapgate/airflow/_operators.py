@@ -178,7 +178,7 @@ class WapgatePublishOperator(_BatchOperator):
 
 
 class WapgateRunOperator(_UploadOperator):
-    """All three steps in one task, as the TAP and signal patterns need.
+    """All three steps in one task, as the signal pattern and Transform-Audit-Publish (TAP) need.
 
     Returns the generation. A rejection fails the task.
     """

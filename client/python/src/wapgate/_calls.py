@@ -1,0 +1,81 @@
+"""Calls to the gate that are repeated after a temporary failure."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from google.protobuf.message import Message
+
+from wapgate._connection import Connection, Response
+from wapgate._errors import GateError, Rejected
+from wapgate._outcome import Outcome, accepted
+from wapgate._parts import Part, messages
+from wapgate._retry import RetryPolicy, repeat
+from wapgate.v1 import gate_pb2 as pb
+from wapgate.v1.batch_pb2 import BATCH_STATE_REJECTED
+
+
+class Calls:
+    """A connection with its retry policy. Thread-safe."""
+
+    def __init__(self, connection: Connection, retries: RetryPolicy) -> None:
+        self._connection = connection
+        self._retries = retries
+
+    def unary(
+        self, method: str, request: Message, answer: type[Response], waits: float = 0
+    ) -> Response:
+        return repeat(lambda: self._connection.call(method, request, answer, waits), self._retries)
+
+    def pages(self, method: str, request: Any, answer: type[Response]) -> Iterator[Response]:
+        while True:
+            page: Any = self.unary(method, request, answer)
+            yield page
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def stage(self, batch: pb.PartHeader, part: Part) -> Outcome:
+        """Uploads one part of the batch that the header names."""
+        try:
+            staged = repeat(
+                lambda: self._connection.upload(
+                    "StageBatch",
+                    messages(pb.StageBatchRequest, batch, [part]),
+                    pb.StageBatchResponse,
+                ),
+                self._policy_for([part]),
+            )
+        except GateError as error:
+            if error.reason == "WRONG_STATE":  # Another worker's part may have been refused.
+                self.raise_if_rejected(batch.dataset, batch.batch_id)
+            raise
+        return accepted(staged.batch, staged.repeated)
+
+    def stage_message(self, request: pb.StageBatchRequest) -> pb.StageBatchResponse:
+        """A StageBatch stream of one message."""
+        message = request.SerializeToString()
+        return repeat(
+            lambda: self._connection.upload("StageBatch", iter([message]), pb.StageBatchResponse),
+            self._retries,
+        )
+
+    def load(self, batch: pb.PartHeader, parts: Sequence[Part], *, rebase: bool) -> Outcome:
+        """Uploads, audits and publishes all of a batch in one call."""
+        loaded = repeat(
+            lambda: self._connection.upload(
+                "Load", messages(pb.LoadRequest, batch, parts, rebase=rebase), pb.LoadResponse
+            ),
+            self._policy_for(parts),
+        )
+        return accepted(loaded.batch, loaded.repeated)
+
+    def raise_if_rejected(self, dataset: str, batch_id: str) -> None:
+        request = pb.GetBatchRequest(dataset=dataset, batch_id=batch_id)
+        batch = self.unary("GetBatch", request, pb.GetBatchResponse).batch
+        if batch.state == BATCH_STATE_REJECTED:
+            raise Rejected(batch) from None
+
+    def _policy_for(self, parts: Sequence[Part]) -> RetryPolicy:
+        """Sending the rest of a half-read stream again would pass it off as the whole."""
+        repeatable = all(part.source.repeatable for part in parts)
+        return self._retries if repeatable else RetryPolicy(attempts=1)

@@ -1,0 +1,237 @@
+"""The verbs that take one step each, and those that only read."""
+
+import math
+import time
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from wapgate._calls import Calls
+from wapgate._errors import GateError
+from wapgate._failed_rows import FailedRow, failed_rows_of
+from wapgate._outcome import Outcome, accepted
+from wapgate._parts import Part, as_source, batch_header
+from wapgate.v1 import gate_pb2 as pb
+from wapgate.v1.batch_pb2 import BATCH_STATE_STAGING, Batch, Signal
+from wapgate.v1.contract_pb2 import Contract
+
+# A new contract, or another run of the same batch, can outdate an audit before it is published.
+_MOST_AUDITS = 3
+_LONGEST_POLL = 50.0  # Within proxies' usual idle limit.
+
+
+class Steps:
+    """The part of Client that a Delivery is built on."""
+
+    def __init__(self, calls: Calls) -> None:
+        self._calls = calls
+
+    # Single steps.
+
+    def stage(
+        self,
+        dataset: str,
+        batch_id: str,
+        data: Any,
+        *,
+        table: str = "",
+        part: str = "1",
+        as_of: datetime | None = None,
+        retry: bool = False,
+        expected_parts: Iterable[tuple[str, str]] = (),
+    ) -> Outcome:
+        """Uploads one part, and creates the batch if needed. Each worker names its own `part`.
+
+        `expected_parts` gives the table and name of other parts that are still to come. The batch
+        cannot be audited until they have arrived.
+        """
+        header = batch_header(dataset, batch_id, as_of, retry, expected_parts)
+        return self._calls.stage(header, Part(table, part, as_source(data)))
+
+    def open_schema(
+        self, dataset: str, batch_id: str, *, as_of: datetime | None = None, retry: bool = False
+    ) -> str:
+        """Opens a fresh schema for the contract's `writer_role`, and returns its name.
+
+        What an earlier writer left unaudited under this id is discarded: on top of it, the same
+        job would add its rows twice. A batch that has been audited is refused.
+        """
+        header = batch_header(dataset, batch_id, as_of, retry)
+        header.open_schema = True
+        opened = self._calls.stage_message(pb.StageBatchRequest(header=header, last=True))
+        if not opened.batch.writer_schema:
+            raise GateError("FAILED_PRECONDITION", "SERVER_TOO_OLD", "the server opened no schema")
+        if opened.batch.state != BATCH_STATE_STAGING:
+            state = Outcome(opened.batch).state
+            message = f"batch {batch_id!r} is {state}, and no longer open; use a new id"
+            if state in ("REJECTED", "DISCARDED", "ROLLED_BACK"):
+                message += ", or start it afresh with retry=True"
+            raise GateError("FAILED_PRECONDITION", "WRONG_STATE", message)
+        if opened.repeated:
+            self.discard(dataset, batch_id)
+            return self.open_schema(dataset, batch_id, as_of=as_of, retry=True)
+        return opened.batch.writer_schema
+
+    def audit(
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        expect_parts: int | None = None,
+        expect_rows: int | None = None,
+    ) -> Outcome:
+        """Seals the batch and runs every check, unless it has other counts than those expected."""
+        request = pb.AuditRequest(
+            dataset=dataset, batch_id=batch_id, expect_parts=expect_parts, expect_rows=expect_rows
+        )
+        try:
+            outcome = accepted(self._calls.unary("Audit", request, pb.AuditResponse).batch)
+        except GateError as error:
+            if error.reason == "BATCH_INCOMPLETE":  # A refused part holds no rows.
+                self._calls.raise_if_rejected(dataset, batch_id)
+            raise
+        return Outcome(outcome.batch, repeated=outcome.state == "PUBLISHED")
+
+    def publish(
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        audit_number: int = 0,
+        rebase: bool = False,
+        override: str = "",
+        reset_baseline: bool = False,
+    ) -> Outcome:
+        """Makes a passed batch visible. `override` is the recorded reason to waive checks."""
+        request = pb.PublishRequest(
+            dataset=dataset,
+            batch_id=batch_id,
+            audit_number=audit_number,
+            rebase=rebase,
+            override_reason=override,
+            reset_baseline=reset_baseline,
+        )
+        try:
+            published = self._calls.unary("Publish", request, pb.PublishResponse)
+        except GateError as error:
+            if error.reason == "BATCH_REJECTED":
+                self._calls.raise_if_rejected(dataset, batch_id)
+            raise
+        return Outcome(published.batch, published.repeated)
+
+    def audit_and_publish(
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        expect_parts: int | None = None,
+        expect_rows: int | None = None,
+        rebase: bool = False,
+    ) -> Outcome:
+        """Both steps. Audits again if the audit is outdated before it is published."""
+        audits = 0
+        while True:
+            audits += 1
+            audited = self.audit(
+                dataset, batch_id, expect_parts=expect_parts, expect_rows=expect_rows
+            )
+            if audited.repeated:
+                return audited
+            try:
+                number = audited.batch.audit.number
+                return self.publish(dataset, batch_id, audit_number=number, rebase=rebase)
+            except GateError as error:
+                if error.reason != "AUDIT_OUTDATED" or audits == _MOST_AUDITS:
+                    raise
+
+    def rollback(self, dataset: str, batch_id: str) -> Outcome:
+        """Undoes a publication."""
+        request = pb.RollbackRequest(dataset=dataset, batch_id=batch_id)
+        response = self._calls.unary("Rollback", request, pb.RollbackResponse)
+        return Outcome(response.batch, response.repeated)
+
+    def discard(self, dataset: str, batch_id: str) -> Outcome:
+        """Drops an unpublished batch's rows."""
+        request = pb.DiscardRequest(dataset=dataset, batch_id=batch_id)
+        response = self._calls.unary("Discard", request, pb.DiscardResponse)
+        return Outcome(response.batch, response.repeated)
+
+    # Reading. Iterators fetch pages as they go.
+
+    def get_batch(self, dataset: str, batch_id: str, *, attempt: int = 0) -> Batch:
+        """The batch in any state; by default its latest attempt."""
+        request = pb.GetBatchRequest(dataset=dataset, batch_id=batch_id, attempt=attempt)
+        return self._calls.unary("GetBatch", request, pb.GetBatchResponse).batch
+
+    def list_batches(self, dataset: str = "", *, state: str = "") -> Iterator[Batch]:
+        """Newest first. `state` is a name such as "REJECTED"."""
+        request = pb.ListBatchesRequest(
+            dataset=dataset, state=f"BATCH_STATE_{state.upper() or 'UNSPECIFIED'}"
+        )
+        for page in self._calls.pages("ListBatches", request, pb.ListBatchesResponse):
+            yield from page.batches
+
+    def failed_rows(
+        self, dataset: str, batch_id: str, *, check: str = "", table: str = "", all: bool = False
+    ) -> Iterator[FailedRow]:
+        """The rows that offend a row check or were quarantined; with `all`, every staged row."""
+        request = pb.ListFailedRowsRequest(
+            dataset=dataset, batch_id=batch_id, check=check, table=table, all=all
+        )
+        for page in self._calls.pages("ListFailedRows", request, pb.ListFailedRowsResponse):
+            yield from failed_rows_of(page)
+
+    def wait_for_signal(
+        self, dataset: str, *, after: int | None = None, timeout: float | None = None
+    ) -> Signal | None:
+        """The first signal after that generation (default: now), or None if the time runs out."""
+        deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+        # A long call with no cursor that broke off and was repeated would miss a signal.
+        cursor = self.signal_cursor(dataset) if after is None else after
+        while True:
+            answer = self._poll(dataset, cursor, deadline - time.monotonic())
+            if answer.HasField("signal"):
+                return answer.signal
+            if time.monotonic() >= deadline:
+                return None
+            cursor = answer.cursor
+
+    def signal_cursor(self, dataset: str) -> int:
+        """The `after` that waits for the first signal from now on."""
+        answer = self._poll(dataset, None, 0)
+        return answer.signal.generation - 1 if answer.HasField("signal") else answer.cursor
+
+    # Contracts.
+
+    def apply_contract(
+        self,
+        contract: Path | str | Contract,
+        *,
+        expected_version: int | None = None,
+        dry_run: bool = False,
+    ) -> pb.ApplyContractResponse:
+        """Takes a Path to a YAML file, YAML text, or a message."""
+        request = pb.ApplyContractRequest(expected_version=expected_version, dry_run=dry_run)
+        if isinstance(contract, Contract):
+            request.contract.CopyFrom(contract)
+        else:
+            request.yaml = contract if isinstance(contract, str) else contract.read_text("utf-8")
+        return self._calls.unary("ApplyContract", request, pb.ApplyContractResponse)
+
+    def get_contract(self, dataset: str, *, version: int = 0) -> pb.StoredContract:
+        """By default the current version."""
+        request = pb.GetContractRequest(dataset=dataset, version=version)
+        return self._calls.unary("GetContract", request, pb.GetContractResponse).stored
+
+    def list_contracts(self) -> Iterator[pb.StoredContract]:
+        """The current version of each, by dataset."""
+        request = pb.ListContractsRequest()
+        for page in self._calls.pages("ListContracts", request, pb.ListContractsResponse):
+            yield from page.contracts
+
+    def _poll(self, dataset: str, after: int | None, seconds: float) -> pb.WaitForSignalResponse:
+        seconds = min(max(seconds, 0.001), _LONGEST_POLL)
+        request = pb.WaitForSignalRequest(dataset=dataset, after_generation=after)
+        request.timeout.FromTimedelta(timedelta(seconds=seconds))
+        return self._calls.unary("WaitForSignal", request, pb.WaitForSignalResponse, seconds)

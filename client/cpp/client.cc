@@ -86,6 +86,14 @@ bool Send(grpc::ClientWriter<v1::LoadRequest>& writer, v1::StageBatchRequest& pi
   return open;
 }
 
+// Ends an upload without its last message, and waits until the gate has recorded the part as OPEN.
+// A cancellation would not do, since it can overtake the header.
+absl::Status BreakOff(grpc::ClientWriter<v1::StageBatchRequest>& writer) {
+  writer.WritesDone();
+  const absl::Status answer = FromGrpc(writer.Finish());
+  return ReasonOf(answer) == v1::ERROR_REASON_UPLOAD_BROKEN ? absl::OkStatus() : answer;
+}
+
 }  // namespace
 
 class Client::Connection {
@@ -127,25 +135,42 @@ class Client::Connection {
     constexpr bool kLoads = std::is_same_v<Request, v1::LoadRequest>;
     const auto header_of = kLoads ? HeaderOf : StageHeaderOf;
     Response response;
+    absl::Status read;
+    bool unregistered = false;  // The source has failed, and the gate may not know of its part.
     const auto attempt = [&](grpc::ClientContext& context) {
       // With the metadata held back for the first message, a small part is a single write.
       context.set_initial_metadata_corked(true);
       std::unique_ptr<grpc::ClientWriter<Request>> writer;
-      const absl::Status read =
-          Pump(delivery, begin, end, header_of, [&](v1::StageBatchRequest& piece, size_t index) {
-            if (!writer) writer = (stub_.*rpc)(&context, &response);
-            if constexpr (kLoads) {
-              const bool first = index == begin && piece.has_header();
-              return Send(*writer, piece, index + 1 == end, first && delivery.rebase);
-            } else {
-              return Send(*writer, piece);
-            }
-          });
-      if (!read.ok()) context.TryCancel();
-      const absl::Status answer = writer ? FromGrpc(writer->Finish()) : absl::OkStatus();
-      return read.ok() ? answer : read;
+      const auto send = [&](v1::StageBatchRequest& piece, size_t index) {
+        if (!writer) writer = (stub_.*rpc)(&context, &response);
+        if constexpr (kLoads) {
+          const bool first = index == begin && piece.has_header();
+          return Send(*writer, piece, index + 1 == end, first && delivery.rebase);
+        } else {
+          return Send(*writer, piece);
+        }
+      };
+      if (!unregistered) read = Pump(delivery, begin, end, header_of, send);
+      if (read.ok()) return FromGrpc(writer->Finish());
+      if constexpr (kLoads) {
+        context.TryCancel();
+        if (writer) writer->Finish();
+        return read;
+      } else {
+        // The gate must learn of the part, or the batch could be published without it.
+        if (!writer) {
+          v1::StageBatchRequest only_header;
+          *only_header.mutable_header() = header_of(delivery, begin);
+          send(only_header, begin);
+        }
+        const absl::Status registered = BreakOff(*writer);
+        unregistered = !registered.ok();
+        return unregistered ? registered : read;
+      }
     };
-    RETURN_IF_ERROR(Repeat(attempt, rewind));
+    const absl::Status answer = Repeat(attempt, [&] { return unregistered || rewind(); });
+    RETURN_IF_ERROR(read);
+    RETURN_IF_ERROR(answer);
     return response;
   }
 

@@ -34,7 +34,8 @@ class Client {
   ~Client();
 
   // Uploads one of the delivery's parts, from its source's start. Stops sending if the server
-  // answers early. If the source fails, that is the error, and nothing is staged. The first part
+  // answers early. If the source fails, that is the error: no row is staged, and the part is left
+  // OPEN, so that the batch cannot be audited until the part is sent again. The first part
   // announces the others: the batch cannot be audited until they have arrived.
   absl::StatusOr<v1::StageBatchResponse> StageBatch(Delivery& delivery, size_t part);
 

@@ -369,6 +369,39 @@ def test_a_file_that_is_cut_short_keeps_its_batch_from_the_table(ds, cli, way):
     assert ds.ids() == [1, 2, 3]
 
 
+@pytest.mark.parametrize("rows", [1, 300_000], ids=["small", "large"])
+def test_a_part_whose_file_is_cut_short_stays_open(ds, cli, rows):
+    ds.apply(ds.table("t", mode="replace"))
+    ds.run(numbered(1, start=0))
+    whole = gzip.compress(numbered(rows, start=3).encode(), 1)
+    cli("stage", ds.name, "good.csv", "--batch", "b", "--part", "p1")
+    cli.file("cut.csv.gz", whole[:-9])
+    cut = cli("stage", ds.name, "cut.csv.gz", "--batch", "b", "--part", "p2", code=1)
+    assert "not a whole gzip file" in cut.stderr
+    assert "p2" in cli("audit", ds.name, "b", code=3).stderr
+    cli("publish", ds.name, "b", code=3)
+    assert ds.ids() == [0]
+
+    cli.file("cut.csv.gz", whole)
+    follow(cli, follow(cli, follow(cli, cut, "whole copy"), "check it"), "publish it")
+    assert ds.ids() == list(range(1, rows + 3))
+
+
+def test_a_first_file_that_is_cut_short_is_run_again_under_its_id(ds, cli):
+    whole = gzip.compress(numbered(1, start=3).encode())
+    cut = cli("run", ds.name, cli.file("a.csv.gz", whole[:-9]), "good.csv", "--batch", "b", code=1)
+    assert "waiting for 2 parts" in cli("show", ds.name, "b").stdout
+    cli.file("a.csv.gz", whole)
+    follow(cli, cut, "whole copy")
+    assert ds.ids() == [1, 2, 3]
+
+
+def test_a_file_that_cannot_be_opened_leaves_no_part(ds, cli):
+    cli("stage", ds.name, "good.csv", "--batch", "b", "--part", "p1")
+    cli("stage", ds.name, "missing.csv", "--batch", "b", "--part", "p2", code=2)
+    assert [part.name for part in ds.get().parts] == ["p1"]
+
+
 def test_parts_behind_a_refused_one_never_arrived(ds, cli):
     rejected = cli("run", ds.name, "misfit.csv", "good.csv", "--batch", "b", code=1)
     shown = cli("show", ds.name, "b").stdout

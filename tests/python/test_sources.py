@@ -55,10 +55,47 @@ def test_a_truncated_archive_publishes_nothing(ds, gate):
     assert ds.ids() == []
 
 
+@pytest.mark.parametrize("rows", [1, 300_000], ids=["small", "large"])
+def test_a_part_whose_file_is_cut_short_stays_open(ds, gate, tmp_path, rows):
+    ds.create("id int", mode="replace")
+    whole, path = gzip.compress(numbered(rows, start=2).encode(), 1), tmp_path / "cut.csv.gz"
+    path.write_bytes(whole[:-9])
+    gate.stage(ds.name, "b", [{"id": 1}], part="p1")
+    with pytest.raises(EOFError):
+        gate.stage(ds.name, "b", path, part="p2")
+    with pytest.raises(wapgate.GateError, match="BATCH_INCOMPLETE.*p2"):
+        gate.audit(ds.name, "b")
+    path.write_bytes(whole)
+    gate.stage(ds.name, "b", path, part="p2")
+    gate.audit_and_publish(ds.name, "b")
+    assert ds.ids() == list(range(1, rows + 2))
+
+
+def test_a_block_that_ignores_a_failed_part_publishes_nothing(ds, gate):
+    ds.create("id int")
+    with (
+        pytest.raises(wapgate.GateError, match="BATCH_INCOMPLETE"),
+        gate.batch(ds.name) as batch,
+    ):
+        batch.stage([{"id": 1}])
+        with pytest.raises(ZeroDivisionError):
+            batch.stage(lambda: 1 / 0)
+    assert ds.ids() == []
+
+
+def test_a_run_whose_source_fails_at_once_leaves_its_id_free(ds, gate):
+    ds.create("id int")
+    with pytest.raises(ZeroDivisionError):
+        gate.run(ds.name, lambda: 1 / 0, batch_id="b")
+    assert gate.run(ds.name, [{"id": 1}], batch_id="b").batch.attempt == 1
+
+
 def test_a_missing_file_creates_no_batch(ds, gate, tmp_path):
     ds.create("id int")
     with pytest.raises(FileNotFoundError):
         gate.run(ds.name, tmp_path / "missing.csv")
+    with pytest.raises(FileNotFoundError):
+        gate.stage(ds.name, "b", tmp_path / "missing.csv")
     assert list(gate.list_batches(ds.name)) == []
 
 

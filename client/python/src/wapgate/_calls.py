@@ -1,6 +1,7 @@
 """Calls to the gate that are repeated after a temporary failure."""
 
-from collections.abc import Iterator, Sequence
+import logging
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from google.protobuf.message import Message
@@ -8,10 +9,12 @@ from google.protobuf.message import Message
 from wapgate._connection import Connection, Response
 from wapgate._errors import GateError, Rejected
 from wapgate._outcome import Outcome, accepted
-from wapgate._parts import Part, messages
+from wapgate._parts import Part, messages, part_header
 from wapgate._retry import RetryPolicy, repeat
 from wapgate.v1 import gate_pb2 as pb
 from wapgate.v1.batch_pb2 import BATCH_STATE_REJECTED
+
+_log = logging.getLogger("wapgate")
 
 
 class Calls:
@@ -35,29 +38,37 @@ class Calls:
             request.page_token = page.next_page_token
 
     def stage(self, batch: pb.PartHeader, part: Part) -> Outcome:
-        """Uploads one part of the batch that the header names."""
+        """Uploads one part of the batch that the header names.
+
+        If the source fails before the first message is ready, the gate never hears of the part.
+        """
+        return self._stage(batch, part, lambda: messages(pb.StageBatchRequest, batch, [part]))
+
+    def stage_or_leave_open(self, batch: pb.PartHeader, part: Part) -> Outcome:
+        """As `stage`, but a source that fails while it is read always leaves its part OPEN.
+
+        Otherwise the batch's other parts could be published without it.
+        """
+        source_failed = False
+
+        def watched() -> Iterator[bytes]:
+            nonlocal source_failed
+            try:
+                yield from messages(pb.StageBatchRequest, batch, [part])
+            except Exception:
+                source_failed = True
+                raise
+
         try:
-            staged = repeat(
-                lambda: self._connection.upload(
-                    "StageBatch",
-                    messages(pb.StageBatchRequest, batch, [part]),
-                    pb.StageBatchResponse,
-                ),
-                self._policy_for([part]),
-            )
-        except GateError as error:
-            if error.reason == "WRONG_STATE":  # Another worker's part may have been refused.
-                self.raise_if_rejected(batch.dataset, batch.batch_id)
+            return self._stage(batch, part, watched)
+        except Exception:
+            if source_failed and not part.source.unopened:
+                self._leave_open(part_header(batch, part))
             raise
-        return accepted(staged.batch, staged.repeated)
 
     def stage_message(self, request: pb.StageBatchRequest) -> pb.StageBatchResponse:
         """A StageBatch stream of one message."""
-        message = request.SerializeToString()
-        return repeat(
-            lambda: self._connection.upload("StageBatch", iter([message]), pb.StageBatchResponse),
-            self._retries,
-        )
+        return repeat(lambda: self._send_one(request), self._retries)
 
     def load(self, batch: pb.PartHeader, parts: Sequence[Part], *, rebase: bool) -> Outcome:
         """Uploads, audits and publishes all of a batch in one call."""
@@ -74,6 +85,39 @@ class Calls:
         batch = self.unary("GetBatch", request, pb.GetBatchResponse).batch
         if batch.state == BATCH_STATE_REJECTED:
             raise Rejected(batch) from None
+
+    def _stage(
+        self, batch: pb.PartHeader, part: Part, read: Callable[[], Iterator[bytes]]
+    ) -> Outcome:
+        try:
+            staged = repeat(
+                lambda: self._connection.upload("StageBatch", read(), pb.StageBatchResponse),
+                self._policy_for([part]),
+            )
+        except GateError as error:
+            if error.reason == "WRONG_STATE":  # Another worker's part may have been refused.
+                self.raise_if_rejected(batch.dataset, batch.batch_id)
+            raise
+        return accepted(staged.batch, staged.repeated)
+
+    def _leave_open(self, header: pb.PartHeader) -> None:
+        """Registers a part by sending only its header. A failure must not hide the source's."""
+
+        def attempt() -> None:
+            try:
+                self._send_one(pb.StageBatchRequest(header=header))
+            except GateError as error:
+                if error.reason != "UPLOAD_BROKEN":  # The answer to a stream without `last`.
+                    raise
+
+        try:
+            repeat(attempt, self._retries)
+        except GateError as error:
+            _log.warning("could not record part %s as missing: %s", header.part, error)
+
+    def _send_one(self, request: pb.StageBatchRequest) -> pb.StageBatchResponse:
+        stream = iter([request.SerializeToString()])
+        return self._connection.upload("StageBatch", stream, pb.StageBatchResponse)
 
     def _policy_for(self, parts: Sequence[Part]) -> RetryPolicy:
         """Sending the rest of a half-read stream again would pass it off as the whole."""

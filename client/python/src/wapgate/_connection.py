@@ -69,7 +69,7 @@ class Connection:
         They are made in the caller's thread while gRPC's sends the ones before, so a source need
         not be thread-safe, its exceptions arrive as they are, and nothing reads it after the call.
         """
-        first = next(messages)  # A source that cannot be opened creates no batch.
+        first = next(messages)  # If the source fails here, no call is made.
         ready: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         room = threading.Semaphore(_MESSAGES_AHEAD)
 

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -13,6 +13,7 @@ from wapgate._parts import Part, as_source, batch_header
 from wapgate._steps import Steps
 from wapgate.v1.batch_pb2 import BATCH_STATE_PASSED, BATCH_STATE_STAGING
 from wapgate.v1.contract_pb2 import PATTERN_SIGNAL, PATTERN_TAP
+from wapgate.v1.gate_pb2 import PartHeader
 
 _log = logging.getLogger("wapgate")
 
@@ -70,7 +71,9 @@ class Delivery:
         `expected_parts` is as for `Client.stage`.
         """
         name = part or str(len(self._staged) + len(self._to_load) + 1)
-        self._send(data, table, name, list(expected_parts))
+        self._send(
+            Part(table, name, as_source(data)), expected_parts, self._calls.stage_or_leave_open
+        )
 
     def open_schema(self) -> str:
         """The schema in which the contract's `writer_role` creates this batch's tables."""
@@ -95,14 +98,18 @@ class Delivery:
             self._abandon(failure)
             raise
 
-    def _send(self, data: Any, table: str, name: str, expected: list[tuple[str, str]]) -> None:
-        source = as_source(data)
+    def _send(
+        self,
+        part: Part,
+        expected: Iterable[tuple[str, str]],
+        upload: Callable[[PartHeader, Part], Outcome],
+    ) -> None:
         if self._loads:
-            self._to_load.append(Part(table, name, source))
+            self._to_load.append(part)
             return
         self._begun = True
         header = batch_header(self.dataset, self.batch_id, self._as_of, self._retry, expected)
-        staged = self._calls.stage(header, Part(table, name, source))
+        staged = upload(header, part)
         self._retry = False  # With it, a later part would wipe out this attempt's rejection.
         self._staged.update((each.table, each.name) for each in staged.batch.parts)
 
@@ -139,7 +146,10 @@ def deliver(delivery: Delivery, parts: Sequence[tuple[str, Any]]) -> Outcome:
     names = [(table, str(number)) for number, (table, _) in enumerate(parts, 1)]
     with delivery:
         for index, ((table, name), (_, data)) in enumerate(zip(names, parts, strict=True)):
-            delivery._send(data, table, name, names[1:] if index == 0 else [])
+            expected = names[1:] if index == 0 else []
+            # A failure ends the whole delivery, so no part needs to be left open. If the first
+            # source fails at once there is then no batch to discard, and its id stays free.
+            delivery._send(Part(table, name, as_source(data)), expected, delivery._calls.stage)
     return delivery.outcome
 
 

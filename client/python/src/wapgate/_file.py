@@ -66,7 +66,9 @@ class File(Source):
     def _read(self) -> Iterator[bytes]:
         with ExitStack() as stack:
             if isinstance(self._file, str | os.PathLike):
+                self.unopened = True
                 file: IO[bytes] = stack.enter_context(open(self._file, "rb"))
+                self.unopened = False
             else:
                 file = self._file
                 if self.repeatable:

@@ -55,6 +55,12 @@ def batch_header(
     return header
 
 
+def part_header(batch: PartHeader, part: Part) -> PartHeader:
+    header = PartHeader(table=part.table, part=part.name, source=part.source.label)
+    header.MergeFrom(batch)
+    return header
+
+
 def messages(
     request: type[StageBatchRequest] | type[LoadRequest],
     batch: PartHeader,
@@ -71,10 +77,8 @@ def messages(
         if held:
             yield held
         data_format, payloads = part.source.payloads()
-        header = PartHeader(
-            table=part.table, part=part.name, format=data_format, source=part.source.label
-        )
-        header.MergeFrom(batch)
+        header = part_header(batch, part)
+        header.format = data_format
         held = request(header=header, **first).SerializeToString() + next(payloads, b"")
         first = {}
         for payload in payloads:

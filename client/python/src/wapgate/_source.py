@@ -13,6 +13,9 @@ class Source(ABC):
     repeatable: bool
     """`payloads` may be called again, and then gives the same data."""
 
+    unopened: bool = False
+    """The data is a file that could not be opened, so reading it never began."""
+
     @abstractmethod
     def payloads(self) -> tuple[DataFormat, Iterator[bytes]]:
         """The format, and the serialized `payload` field of each message."""

@@ -44,10 +44,11 @@ class Steps:
         """Uploads one part, and creates the batch if needed. Each worker names its own `part`.
 
         `expected_parts` gives the table and name of other parts that are still to come. The batch
-        cannot be audited until they have arrived.
+        cannot be audited until they have arrived. Nor can it if reading `data` raises: the part
+        then stays open until it is sent again. A path that cannot be opened changes nothing.
         """
         header = batch_header(dataset, batch_id, as_of, retry, expected_parts)
-        return self._calls.stage(header, Part(table, part, as_source(data)))
+        return self._calls.stage_or_leave_open(header, Part(table, part, as_source(data)))
 
     def open_schema(
         self, dataset: str, batch_id: str, *, as_of: datetime | None = None, retry: bool = False

@@ -67,9 +67,12 @@ std::string ReasonFor(const v1::FailedRow& row) {
 
 std::string DescribeContract(const v1::StoredContract& stored, const Style& style) {
   const v1::Contract& contract = stored.contract();
-  std::string out = fmt::format("{}: contract version {}, pattern {}, generation {}",
-                                style.Paint(Colour::kBold, Printable(contract.dataset())),
-                                stored.version(), PatternOf(contract), stored.generation());
+  std::string out =
+      fmt::format("{}: contract version {}, pattern {}{}, {}",
+                  style.Paint(Colour::kBold, Printable(contract.dataset())), stored.version(),
+                  PatternOf(contract),
+                  contract.pattern() == v1::PATTERN_TAP ? " (Transform-Audit-Publish)" : "",
+                  reports::Generation(stored.generation()));
   if (!contract.expect_every().empty()) {
     out += ", expected every " + Printable(contract.expect_every());
   }
@@ -162,10 +165,10 @@ std::string RowTable(const v1::ListFailedRowsResponse& page, const Style& style)
 std::string DescribeSignal(const v1::Signal& signal, const Style& style) {
   const bool undone = signal.kind() == v1::SIGNAL_KIND_ROLLED_BACK;
   return fmt::format(
-      "{}  {}, batch {}: generation {}, as of {}\n",
+      "{}  {}, batch {}: {}, as of {}\n",
       StateLabel(undone ? v1::BATCH_STATE_ROLLED_BACK : v1::BATCH_STATE_PUBLISHED, style),
-      Printable(signal.dataset()), Printable(signal.batch_id()), signal.generation(),
-      Moment(signal.as_of()));
+      Printable(signal.dataset()), Printable(signal.batch_id()),
+      reports::Generation(signal.generation()), Moment(signal.as_of()));
 }
 
 }  // namespace wapgate::cli

@@ -204,7 +204,10 @@ void AddReadingCommands(CLI::App& app, Options& o) {
   show.Text("--html", "FILE", o.html, "Also write the report as one page, with charts");
   show.Junit(o);
 
-  Command list(app, "list", "List the datasets, or a dataset's batches",
+  Command list(app, "list",
+               "List the datasets, or a dataset's batches\n"
+               "A dataset's GENERATION counts its publications and rollbacks. Its PATTERN is wap\n"
+               "(Write-Audit-Publish), tap (Transform-Audit-Publish, in one call) or signal.",
                {"wapgate list", "wapgate list orders --limit 5", "wapgate list --state rejected"});
   list.Dataset(o);
   list.Whole("--limit", o.limit, int64_t{1}, "Default: 50 batches, or every dataset");
@@ -222,11 +225,14 @@ void AddReadingCommands(CLI::App& app, Options& o) {
   rows.Whole("--limit", o.limit, int64_t{1}, "Default: 100, or all with --csv or --json");
   rows.Flag("--csv", o.csv, "Print CSV that can be corrected and run again");
 
-  Command wait(app, "wait", "Wait until a dataset signals a publication or a rollback",
+  Command wait(app, "wait",
+               "Wait until a dataset signals a publication or a rollback\n"
+               "Each of those raises the dataset's generation, a counter that starts at 0, by one.",
                {"wapgate wait orders --timeout 2h && refresh-dashboards",
                 "wapgate wait orders --after 41 --json"});
   wait.Dataset(o)->required();
-  wait.Whole("--after", o.after, int64_t{0}, "A generation. Default: wait for the next signal");
+  wait.Whole("--after", o.after, int64_t{0},
+             "Wait for a generation above N. Default: the next signal");
   wait.Text("--timeout", "D", o.timeout, "Such as 90s, 15m or 2h. Default: no limit");
 }
 

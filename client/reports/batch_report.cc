@@ -146,8 +146,8 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
     const std::string& why = publication.strategy_reason();
     add("strategy", EnumWord(v1::Strategy_Name(publication.strategy()), "STRATEGY_") +
                         (why.empty() ? "" : ": " + Printable(why)));
-    add("published", fmt::format("{}, generation {}", Moment(publication.published_at()),
-                                 publication.generation()) +
+    add("published", fmt::format("{}, {}", Moment(publication.published_at()),
+                                 Generation(publication.generation())) +
                          By(publication.published_by()));
   }
   if (!publication.override_reason().empty()) {

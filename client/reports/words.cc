@@ -30,6 +30,10 @@ std::string Moment(const google::protobuf::Timestamp& time) {
                           absl::UTCTimeZone());
 }
 
+std::string Generation(int64_t generation) {
+  return fmt::format("generation {} (counts the dataset's publications and rollbacks)", generation);
+}
+
 std::string EnumWord(const std::string& name, std::string_view prefix) {
   if (!name.starts_with(prefix)) return "unknown";  // A value from a newer server has no name.
   return absl::AsciiStrToLower(name.substr(prefix.size()));

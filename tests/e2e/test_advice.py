@@ -109,6 +109,20 @@ def test_what_is_not_found_leads_to_a_list(ds, cli):
     assert "positive" in follow(cli, no_check, "see the checks").stdout
 
 
+def test_a_generation_is_explained_wherever_it_is_printed(ds, cli):
+    explained = "generation 1 (counts the dataset's publications and rollbacks)"
+    assert explained in cli("run", ds.name, "good.csv").stdout
+    assert explained in cli("show", ds.name).stdout.splitlines()[0]
+    assert explained in cli("wait", ds.name, "--after", "0").stdout
+    assert "GENERATION counts" in cli("list", "--help").stdout
+
+
+def test_tap_is_spelt_out(ds, cli):
+    ds.apply(ds.table("t"), pattern="tap")
+    assert "pattern tap (Transform-Audit-Publish)" in cli("show", ds.name).stdout
+    assert "tap (Transform-Audit-Publish" in cli("list", "--help").stdout
+
+
 def test_wrong_usage_leads_to_the_help(cli):
     (command,) = re.findall(r"`wapgate (.*)`", cli("run", code=2).stderr)
     assert "Examples" in cli(*command.split()).stdout

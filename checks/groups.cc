@@ -1,6 +1,6 @@
 #include "checks/groups.h"
 
-#include "checks/kinds/kinds.h"
+#include <fmt/core.h>
 
 namespace wapgate::checks {
 namespace {
@@ -19,24 +19,28 @@ void AddToSample(const std::string& group, const std::string& found, v1::RowBloc
 
 }  // namespace
 
-void SplitByGroup(Probe& probe, const Names& columns) {
-  Names select = {fmt::format("ROW({})::text", NameList(columns)), "count(*)"};
-  select.insert(select.end(), probe.aggregates.begin(), probe.aggregates.end());
-  if (!probe.query.empty()) select.push_back("(" + probe.query + ")");
-  probe.per_group =
-      fmt::format("SELECT {0} FROM {1} WHERE {2} GROUP BY {3} ORDER BY 1 LIMIT {4}",
-                  Join(select, ", "), probe.from, probe.where, NameList(columns), kMaxGroups + 1);
-  probe.aggregates.clear();
-  probe.query.clear();
+std::string InGroup(const std::string& label, const std::string& finding) {
+  return label.empty() ? finding : fmt::format("in group {}: {}", label, finding);
+}
+
+GroupMeasurement MeasureByGroup(const Dialect& dialect, const Measure& measure,
+                                const CheckedRows& rows, const Names& columns) {
+  Names select = {dialect.Label(Qualified(columns)), "count(*)"};
+  select.insert(select.end(), measure.aggregates.begin(), measure.aggregates.end());
+  if (!measure.query.empty()) select.push_back("(" + measure.query + ")");
+  return {fmt::format("SELECT {} FROM {} GROUP BY {} ORDER BY 1 LIMIT {}", Join(select, ", "),
+                      rows.Where(rows.where), NameList(columns), kMaxGroups + 1),
+          measure.expected_groups};
 }
 
 v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answers) {
+  const auto& measurement = std::get<GroupMeasurement>(probe.measurement);
   if (answers.size() > kMaxGroups) {
-    return Errored(probe,
+    return Errored(probe.blank,
                    fmt::format("there are more than {} groups; use a sql check", kMaxGroups));
   }
   std::map<std::string, Reading> readings;
-  for (const std::string& group : probe.expected_groups) readings[group] = {.group = group};
+  for (const std::string& group : measurement.expected_groups) readings[group] = {.group = group};
   int64_t rows = 0;
   for (const Answer& answer : answers) {
     const Reading& reading = readings[*answer[0]] = {
@@ -45,7 +49,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
   }
 
   // The first group that fails speaks for the check, or else the first that could be judged.
-  v1::CheckResult result = Skipped(probe, "there are no rows to measure");
+  v1::CheckResult result = Skipped(probe.blank, "there are no rows to measure");
   v1::RowBlock sample;
   int64_t failures = 0;
   int64_t judged = 0;
@@ -62,9 +66,8 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
   result.set_rows_checked(rows);
   result.set_failures(failures);
   if (readings.empty()) {
-    if (probe.skips_without_rows) return SkippedAsEmpty(probe);
-    result.set_status(result.on_fail() == v1::ON_FAIL_WARN ? v1::CHECK_STATUS_WARNED
-                                                           : v1::CHECK_STATUS_FAILED);
+    if (measurement.may_have_none) return Skipped(probe.blank, kEmptyIsAllowed);
+    result.set_status(FailingStatus(result));
   } else if (failures > 0) {
     *result.mutable_sample() = sample;
     result.set_message(fmt::format("{} of {} groups fail; {}", failures, judged, result.message()));
@@ -74,12 +77,15 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
   return result;
 }
 
-void RankGroups(Probe& probe) {
-  probe.query = fmt::format(
+std::string WorstGroupsQuery(const RankedMeasure& measure) {
+  return fmt::format(
       "SELECT count(*) FILTER (WHERE fails) OVER (), * FROM ({}) ranked (fails, badness, label) "
       "ORDER BY fails DESC, badness DESC, label LIMIT {}",
-      probe.query, kGroupsShown);
-  probe.judge = [judge = probe.judge](const Reading& reading, v1::CheckResult& result) {
+      measure.query, kGroupsShown);
+}
+
+JudgeFunction JudgeWorstGroups(const RankedMeasure& measure) {
+  return [judge = measure.judge](const Reading& reading, v1::CheckResult& result) {
     if (reading.own_rows.empty()) return judge({reading.rows}, result);
     const auto reading_of = [&](const Answer& row) {
       return Reading{reading.rows, {row.begin() + 4, row.end()}, *row[3]};

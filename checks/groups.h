@@ -1,21 +1,24 @@
-// `group_by`: one measure, judged in each group.
+// Measures that are judged group by group.
 #pragma once
 
-#include "checks/plan.h"
+#include "checks/definition.h"
 
 namespace wapgate::checks {
 
 inline constexpr size_t kMaxGroups = 100'000;
 
-// Moves a measure's aggregates and query into Probe::per_group.
-void SplitByGroup(Probe& probe, const Names& columns);
+// A finding, with the label of the group that it is about, if any.
+std::string InGroup(const std::string& label, const std::string& finding);
 
-// `answers` are the rows of Probe::per_group: each a group's label, its rows, and its values.
+GroupMeasurement MeasureByGroup(const Dialect& dialect, const Measure& measure,
+                                const CheckedRows& rows, const Names& columns);
+
+// For a probe with a GroupMeasurement, whose query gave `answers`.
 v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answers);
 
-// For a measure whose query finds its own groups, a row for each: whether the group fails, how bad
-// it is, its label, and its values. The worst group speaks for the check, and the others that fail
-// are counted and named. The judge gets each group's label and values; none if there is no group.
-void RankGroups(Probe& probe);
+// The query for a ranked measure's worst groups, and the judge that counts and names those that
+// fail.
+std::string WorstGroupsQuery(const RankedMeasure& measure);
+JudgeFunction JudgeWorstGroups(const RankedMeasure& measure);
 
 }  // namespace wapgate::checks

@@ -31,16 +31,16 @@ Plan::Plan(const std::vector<const Probe*>& probes) : places_(probes.size()) {
   for (size_t i = 0; i < probes.size(); ++i) {
     const Probe& probe = *probes[i];
     Place& place = places_[i];
-    while (place.scan < scans.size() && (scans[place.scan].from != probe.from ||
+    while (place.scan < scans.size() && (scans[place.scan].from != probe.rows.from ||
                                          scans[place.scan].expressions.size() >= kMaxScanColumns)) {
       ++place.scan;
     }
-    if (place.scan == scans.size()) scans.push_back({probe.from});
+    if (place.scan == scans.size()) scans.push_back({probe.rows.from});
     Scan& scan = scans[place.scan];
-    place.columns.push_back(scan.Add(probe.where == "true"
-                                         ? "count(*)"
-                                         : fmt::format("count(*) FILTER (WHERE {})", probe.where)));
-    for (const std::string& aggregate : probe.aggregates) {
+    place.columns.push_back(scan.Add(
+        probe.rows.where == "true" ? "count(*)"
+                                   : fmt::format("count(*) FILTER (WHERE {})", probe.rows.where)));
+    for (const std::string& aggregate : std::get<WholeMeasurement>(probe.measurement).aggregates) {
       place.columns.push_back(scan.Add(aggregate));
     }
   }
@@ -48,9 +48,10 @@ Plan::Plan(const std::vector<const Probe*>& probes) : places_(probes.size()) {
     queries_.push_back(fmt::format("SELECT {} FROM {}", Join(scan.expressions, ", "), scan.from));
   }
   for (size_t i = 0; i < probes.size(); ++i) {
-    if (probes[i]->query.empty()) continue;
+    const std::string& query = std::get<WholeMeasurement>(probes[i]->measurement).query;
+    if (query.empty()) continue;
     places_[i].own_query = queries_.size();
-    queries_.push_back(probes[i]->query);
+    queries_.push_back(query);
   }
 }
 
@@ -76,14 +77,13 @@ Reading Plan::Read(size_t probe, const std::vector<std::vector<Answer>>& answers
 }
 
 std::string SampleQuery(const Probe& probe, const Subject& subject) {
-  if (!probe.offenders.empty()) {
-    return fmt::format("SELECT * FROM {} offenders LIMIT {}", probe.offenders, kSampleRows);
+  if (!probe.offenders.query.empty()) {
+    return fmt::format("SELECT * FROM {} offenders LIMIT {}", probe.offenders.query, kSampleRows);
   }
-  const std::string culprits = probe.Culprits();
-  if (culprits.empty()) return "";
+  if (probe.offenders.condition.empty()) return "";
 
   // What the check is about, the key, and the first of the others; all in the table's order.
-  Names chosen = probe.columns;
+  Names chosen = probe.offenders.columns;
   chosen.insert(chosen.end(), subject.table->key().begin(), subject.table->key().end());
   size_t room = kSampleColumns - std::min(kSampleColumns, chosen.size());
   Names shown;
@@ -94,8 +94,8 @@ std::string SampleQuery(const Probe& probe, const Subject& subject) {
     }
     shown.push_back(column.name);
   }
-  return fmt::format("SELECT {} FROM {} WHERE {} LIMIT {}", NameList(shown), probe.from, culprits,
-                     kSampleRows);
+  return fmt::format("SELECT {} FROM {} WHERE {} LIMIT {}", NameList(shown), probe.rows.from,
+                     probe.offenders.condition, kSampleRows);
 }
 
 }  // namespace wapgate::checks

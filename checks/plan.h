@@ -11,6 +11,7 @@ namespace wapgate::checks {
 
 class Plan {
  public:
+  // Each probe must have a WholeMeasurement.
   explicit Plan(const std::vector<const Probe*>& probes);
 
   // Independent of each other.

@@ -1,9 +1,11 @@
-// One check, compiled: the SQL that measures it, and the function that judges the measurements.
+// A probe is one check, compiled: the SQL that measures it, and the function that judges the
+// answer.
 #pragma once
 
 #include <functional>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "checks/subject.h"
@@ -13,111 +15,90 @@ namespace wapgate::checks {
 // One row that a query returned. std::nullopt stands for NULL.
 using Answer = std::vector<std::optional<std::string>>;
 
-// What the database answered for one probe.
+// What the database answered for one probe, or for one of its groups.
 struct Reading {
   int64_t rows = 0;              // the rows checked
-  Answer values;                 // those of Probe::aggregates, then the first row of Probe::query
+  Answer values;                 // those of the aggregates, then the first row of the query
   std::string group;             // its label, under `group_by`
-  std::vector<Answer> own_rows;  // every row of Probe::query
+  std::vector<Answer> own_rows;  // every row of the query
 };
 
-// The rows of a published batch that `volume` compares with: in all, and by the label of a group.
-struct PastBatch {
-  int64_t rows = 0;
-  std::map<std::string, int64_t> groups;
-};
-using History = std::vector<PastBatch>;
+// Sets `observed`, the message and any bounds, and says whether the check holds. It may set the
+// status SKIPPED.
+using JudgeFunction = std::function<bool(const Reading&, v1::CheckResult&)>;
 
-// A piece of the contract's own SQL, as a statement that parses it with nothing around it.
+// The rows that a check looks at.
+struct CheckedRows {
+  std::string from;  // a relation, with the table's name in the contract as its alias
+  std::string where = "true";
+
+  std::string Where(const std::string& condition) const { return from + " WHERE " + condition; }
+};
+
+// Measures all the checked rows at once. Either part may be empty.
+struct WholeMeasurement {
+  Names aggregates;   // These join the one scan that the checks of a table share.
+  std::string query;  // This runs by itself.
+};
+
+// Measures each group, in one query. Its rows are a group's label, its rows, and its values.
+struct GroupMeasurement {
+  std::string query;
+  Names expected_groups;  // to be judged even if they have no rows
+  bool may_have_none = false;
+};
+
+// Where to find the rows that offend a row check, or that explain a measure's failure.
+struct Offenders {
+  Names columns;          // those that the check is about
+  std::string condition;  // picks them from CheckedRows::from; empty if nothing can
+  std::string query;      // returns them, if the contract's own query is what finds them
+};
+
+// A piece of the contract's own SQL.
 struct Fragment {
-  std::string path;
-  std::string statement;
-  std::string alone;  // without the rows that the gate supplies: only for finding what it reads
+  std::string path;       // where the contract has it
+  std::string statement;  // parses it with nothing around it that could complete it
+  std::string alone;      // reads what it reads, and no more; empty if that is nothing
 };
 
-// What a measure makes of a delivery that has no rows, where the contract allows that.
-enum class WhenEmpty {
-  kNeedsRows,  // It means nothing without rows, as an average does.
-  kCounts,     // It says nothing of the delivery, but still judges `scope: result`.
-  kJudges,     // It is as well defined as ever.
+// What a check reads beside the batch.
+struct Reads {
+  std::vector<Fragment> fragments;  // Only the engine can tell what these read.
+  bool served = false;              // a table of the dataset
+  bool history = false;             // the records of published batches
+  bool other_rows = false;          // To judge one row, it looks at others.
+  // Publishing the batch's other tables can make it fail, even if the batch leaves its own out.
+  bool changed_sibling = false;
+};
+
+// For `unique`: once it is known that the batch repeats no `key`, the condition `offends` is
+// enough. That is empty if no row can then offend.
+struct IfDistinct {
+  Names key;
+  std::string offends;
 };
 
 struct Probe {
-  // Set by a row check: either a condition on the row, or a query for the offenders.
-  std::string offends;
-  std::string offenders;
-  std::string quarantines;  // with `offenders`: a condition for the rows to set aside
-  std::string unknown;      // optionally, a condition for rows that pass only because of a NULL
-  bool joins = false;       // `offends` reads other rows, and needs a query of its own to plan well
-
-  // Set by a measure; Compile derives them for a row check.
-  std::vector<std::string> aggregates;  // for the scan that checks share
-  std::string query;                    // of at most one row, unless it ranks groups
-  // Sets observed, message and any bounds, and says whether the check holds. May set SKIPPED.
-  std::function<bool(const Reading&, v1::CheckResult&)> judge;
-  std::string evidence;  // optionally, a condition for the rows that explain a failure
-
-  WhenEmpty when_empty = WhenEmpty::kNeedsRows;
-
-  Names expected_groups;  // to be judged even if they have no rows
-
-  std::string expected;  // in words
-
-  // Set by `unique`: a unique index on these columns proves that the batch repeats no key, and
-  // then `offends_if_distinct` is enough. That is empty if no row can offend.
-  Names distinct_key;
-  std::string offends_if_distinct;
-
-  // Set by Compile.
   v1::CheckResult blank;  // the result with nothing measured
-  std::string from;       // the relation that is checked, with its alias
-  std::string where;      // the rows of it that are checked
-  Names columns;          // those that the check is about
-  std::vector<Fragment> fragments;
-  std::string per_group;  // under `group_by`, the one query that measures it
-  bool is_measure = false;
-  bool skips_without_rows = false;
+  CheckedRows rows;
+  std::variant<WholeMeasurement, GroupMeasurement> measurement;
+  JudgeFunction judge;
+  Offenders offenders;
+  Reads reads;
+  std::optional<IfDistinct> if_distinct;
 
-  // What it reads beside the batch and whatever `fragments` name.
-  bool reads_served = false;   // a table of the dataset
-  bool reads_history = false;  // the records of published batches
-  // Publishing the batch's other tables can make it fail, even if the batch leaves its own out.
-  bool follows_siblings = false;
-
-  // The whole condition for the rows of `from` that offend; empty if there is none.
-  std::string Culprits() const;
-  // Derives `query` from `offends_if_distinct`.
+  // Measures by `if_distinct` from now on, and clears it.
   void AssumeDistinct();
 };
 
-// `history` holds, for `volume`, the preceding batches, newest first. Errors are
-// for Locate. The probe does not refer to the arguments.
-absl::StatusOr<Probe> Compile(const v1::Check& check, const Subject& subject,
-                              const CheckContext& context, const History& history = {});
-
-// The probe for the rule that an upsert's key is neither NULL nor repeated.
-Probe CompileUpsertKey(const Subject& subject);
-
-// What one of the gate's own rules demands of each of a subject's rows.
-struct RowRule {
-  const char* name;
-  std::string expected;
-  Names columns;
-  std::string offends;  // the row's alias is the table's name in the contract
-  bool joins = false;
-};
-Probe CompileRule(const RowRule& rule, const Subject& subject);
-
-// A probe that measures nothing, to report on a check that cannot be compiled or run.
-Probe Placeholder(const v1::Check& check, const Subject& subject);
-
 v1::CheckResult Judge(const Probe& probe, const Reading& reading);
-v1::CheckResult Errored(const Probe& probe, const std::string& error);
-v1::CheckResult Skipped(const Probe& probe, const std::string& why);
-// For a measure of a delivery that has no rows, where the contract allows that.
-v1::CheckResult SkippedAsEmpty(const Probe& probe);
+v1::CheckResult Errored(const v1::CheckResult& blank, const std::string& error);
+v1::CheckResult Skipped(const v1::CheckResult& blank, const std::string& why);
 
-// How many preceding batches a `volume` check wants.
-int VolumeWindow(const v1::Volume& volume);
+// The status of a result that does not hold.
+v1::CheckStatus FailingStatus(const v1::CheckResult& result);
+
+inline constexpr char kEmptyIsAllowed[] = "the batch is empty, which the contract allows";
 
 }  // namespace wapgate::checks

@@ -102,7 +102,8 @@ Finding JudgeBytes(const v1::Table& table, const PartTotals& delivery) {
   return result;
 }
 
-Finding JudgeEmptiness(const v1::Table& table, bool all_set_aside) {
+Finding JudgeEmptiness(const v1::Table& table, Emptiness emptiness) {
+  const bool all_set_aside = emptiness == Emptiness::kAllSetAside;
   // A delivery of nothing but bad rows is no reason to empty the table.
   const bool wipes = all_set_aside && table.mode() == v1::MODE_REPLACE;
   if (table.allow_empty() && !wipes) return std::nullopt;

@@ -45,8 +45,9 @@ v1::CheckResult RefusedByServedTable(const std::string& table, const std::string
 Finding JudgeBadRows(const v1::Table& table, const PartTotals& delivery);
 Finding JudgeExtraColumns(const v1::Table& table, const PartTotals& delivery);
 Finding JudgeBytes(const v1::Table& table, const PartTotals& delivery);
-// For a table that has no row to publish.
-Finding JudgeEmptiness(const v1::Table& table, bool all_set_aside);
+// Why a table has no row to publish.
+enum class Emptiness { kNoRows, kAllSetAside };
+Finding JudgeEmptiness(const v1::Table& table, Emptiness emptiness);
 Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarantined, int64_t of);
 
 bool IsRule(const v1::CheckResult& result);

@@ -2,21 +2,13 @@
 
 #include <algorithm>
 
-#include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
-
-#include "checks/syntax/tokens.h"
 
 namespace wapgate::checks {
 
 std::string QuoteName(std::string_view name) {
   return '"' + absl::StrReplaceAll(std::string(name), {{"\"", "\"\""}}) + '"';
-}
-
-std::string QuoteText(std::string_view text) {
-  const char* prefix = text.find('\\') == std::string_view::npos ? "'" : "E'";
-  return prefix + absl::StrReplaceAll(std::string(text), {{"'", "''"}, {"\\", "\\\\"}}) + "'";
 }
 
 absl::StatusOr<TableName> TableName::Parse(std::string_view text) {
@@ -113,53 +105,14 @@ std::string NameList(const Names& names, std::string_view alias) {
   return EachName(names, alias.empty() ? "{0}" : std::string(alias) + ".{0}", ", ");
 }
 
-std::string CellList(const Columns& columns, std::string_view alias) {
-  return EachName(NamesOf(columns), std::string(alias) + R"(.{0}::text COLLATE "default")", ", ");
+Names Qualified(const Names& names, std::string_view alias) {
+  Names values;
+  for (const std::string& name : names) values.push_back(NameList({name}, alias));
+  return values;
 }
 
-std::string SameKey(const Names& key, std::string_view left, std::string_view right,
-                    bool nulls_equal) {
-  return EachName(
-      key,
-      nulls_equal
-          ? fmt::format(
-                "ARRAY[{0}.{{0}}] = ARRAY[{1}.{{0}}] AND ({0}.{{0}} IS NULL) = ({1}.{{0}} IS NULL)",
-                left, right)
-          : fmt::format("{}.{{0}} = {}.{{0}}", left, right),
-      " AND ");
-}
-
-std::string Enclose(std::string_view fragment) { return fmt::format("(\n{}\n)", fragment); }
-
-absl::StatusOr<std::string> WithoutTerminator(std::string_view sql) {
-  ASSIGN_OR_RETURN(std::vector<Token> tokens, Tokenize(sql));
-  while (!tokens.empty() &&
-         (tokens.back().kind == Token::Kind::kComment || tokens.back().text == ";")) {
-    tokens.pop_back();
-  }
-  return std::string(sql.begin(), tokens.empty() ? sql.begin() : tokens.back().text.end());
-}
-
-absl::StatusOr<std::string> Substitute(std::string_view query, const Lookup& lookup) {
-  ASSIGN_OR_RETURN(const std::vector<Token> tokens, Tokenize(query));
-  const auto doubled = [&](size_t i, std::string_view brace) {
-    return i + 1 < tokens.size() && tokens[i].text == brace && tokens[i + 1].text == brace;
-  };
-  std::string sql;
-  const char* copied = query.begin();
-  for (size_t open = 0; open < tokens.size(); ++open) {
-    if (!doubled(open, "{")) continue;
-    size_t close = open + 2;
-    while (close < tokens.size() && !doubled(close, "}")) ++close;
-    if (close == tokens.size()) break;
-    std::string name(tokens[open + 1].text.end(), tokens[close].text.begin());
-    absl::StripAsciiWhitespace(&name);
-    ASSIGN_OR_RETURN(const std::string relation, lookup(name));
-    sql.append(copied, tokens[open].text.begin()).append(relation);
-    copied = tokens[close + 1].text.end();
-    open = close + 1;
-  }
-  return WithoutTerminator(sql.append(copied, query.end()));
+std::string SameKey(const Names& key, std::string_view left, std::string_view right) {
+  return EachName(key, fmt::format("{}.{{0}} = {}.{{0}}", left, right), " AND ");
 }
 
 }  // namespace wapgate::checks

@@ -1,7 +1,6 @@
-// The one place where names and values become SQL text.
+// Names, and lists of them, as standard SQL.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +16,6 @@ using Names = std::vector<std::string>;
 inline constexpr size_t kMaxNameBytes = 63;
 
 std::string QuoteName(std::string_view name);
-std::string QuoteText(std::string_view text);
 
 struct TableName {
   std::string schema;
@@ -51,22 +49,10 @@ std::string Join(const Names& parts, std::string_view separator);
 std::string EachName(const Names& names, std::string_view format, std::string_view separator);
 // "a", "b", or with an alias t."a", t."b".
 std::string NameList(const Names& names, std::string_view alias = "");
+// The same, one by one.
+Names Qualified(const Names& names, std::string_view alias = "");
 
-// The columns of the row `alias` as text, spelled so that the gate reads them back.
-std::string CellList(const Columns& columns, std::string_view alias);
-
-// left.a = right.a AND ... With `nulls_equal` it can still be hashed, but not use an index.
-std::string SameKey(const Names& key, std::string_view left, std::string_view right,
-                    bool nulls_equal = false);
-
-// A contract's SQL in parentheses, on lines of its own.
-std::string Enclose(std::string_view fragment);
-
-// Drops the semicolons and comments at the end. InvalidArgument for an unterminated literal.
-absl::StatusOr<std::string> WithoutTerminator(std::string_view sql);
-
-// The same, after replacing each {{ NAME }} outside literals and comments with what `lookup` gives.
-using Lookup = std::function<absl::StatusOr<std::string>(const std::string& name)>;
-absl::StatusOr<std::string> Substitute(std::string_view query, const Lookup& lookup);
+// left.a = right.a AND ...
+std::string SameKey(const Names& key, std::string_view left, std::string_view right);
 
 }  // namespace wapgate::checks

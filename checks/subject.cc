@@ -6,14 +6,15 @@ namespace wapgate::checks {
 
 std::string MayOverwrite(const v1::Table& table, std::string_view fresh, std::string_view old) {
   if (table.newer_by().empty()) return "true";
-  return fmt::format("({1}.{2} IS NULL OR ({0}.{2} >= {1}.{2}) IS TRUE)", fresh, old,
+  return fmt::format("({1}.{2} IS NULL OR coalesce({0}.{2} >= {1}.{2}, false))", fresh, old,
                      QuoteName(table.newer_by()));
 }
 
 std::string Subject::Incoming() const {
-  const std::string all = fmt::format("SELECT ctid AS {}, * FROM {} b", kRowId, rows);
+  const std::string all =
+      fmt::format("SELECT {} AS {}, * FROM {} b", dialect->RowId(), kRowId, rows);
   if (table->newer_by().empty() || stage != v1::STAGE_OUTPUT) return "(" + all + ")";
-  return fmt::format("({} WHERE NOT EXISTS (SELECT FROM {} s WHERE {} AND NOT {}))", all, served,
+  return fmt::format("({} WHERE NOT EXISTS (SELECT 1 FROM {} s WHERE {} AND NOT {}))", all, served,
                      SameKey(ToNames(table->key()), "s", "b"), MayOverwrite(*table, "b", "s"));
 }
 
@@ -23,8 +24,8 @@ std::string Subject::Kept() const {
   const std::string displaces =
       table->mode() == v1::MODE_UPSERT
           ? SameKey(ToNames(table->key()), "s", "b") + " AND " + MayOverwrite(*table, "b", "s")
-          : SameKey(ToNames(table->partition_by()), "s", "b", /*nulls_equal=*/true);
-  return fmt::format("(SELECT * FROM {} s WHERE NOT EXISTS (SELECT FROM {} b WHERE {}))", served,
+          : dialect->SameKeyOrNull(ToNames(table->partition_by()), "s", "b");
+  return fmt::format("(SELECT * FROM {} s WHERE NOT EXISTS (SELECT 1 FROM {} b WHERE {}))", served,
                      rows, displaces);
 }
 

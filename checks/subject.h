@@ -4,16 +4,17 @@
 #include <map>
 #include <string>
 
-#include "checks/sql.h"
+#include "checks/dialects/dialect.h"
 #include "wapgate/v1/batch.pb.h"
 
 namespace wapgate::checks {
 
-// The column of Subject::Incoming that holds a row's ctid in Subject::rows.
+// The column of Subject::Incoming that holds a row's Dialect::RowId in Subject::rows.
 inline constexpr char kRowId[] = "_wapgate_row";
 
 // One table of a batch at one stage.
 struct Subject {
+  const Dialect* dialect = nullptr;
   const v1::Table* table = nullptr;
   v1::Stage stage = v1::STAGE_OUTPUT;
   Columns columns;

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "server/backends/postgres/backend.h"
 #include "server/backends/postgres/routines.h"
 #include "server/flags.h"
 #include "server/gate/janitor.h"
@@ -40,8 +41,10 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                 }));
 
   ASSIGN_OR_RETURN(const auto metrics, metrics::Metrics::Serve(flags.metrics_listen, pool));
-  gate::Janitor janitor(pool, flags.sweep_interval);
-  const gate::Options options{flags.check_timeout, flags.swap_wait, flags.max_open_batches};
+  const auto backend = postgres::MakeBackend(
+      {flags.check_timeout, flags.swap_wait, [&] { metrics->CountLockRetry(); }});
+  gate::Janitor janitor(pool, *backend, flags.sweep_interval);
+  const gate::Options options{flags.max_open_batches};
   const gate::Events events{
       .audited = [&](const v1::Batch& batch) { metrics->CountAudit(batch); },
       .published =
@@ -49,12 +52,11 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
             metrics->CountPublication(batch);
             janitor.Wake();
           },
-      .lock_retried = [&] { metrics->CountLockRetry(); },
       .sweep_due = [&] { janitor.Wake(); },
   };
   ASSIGN_OR_RETURN(const auto server,
                    rpc::Server::Start(flags.listen, tls, flags.limits,
-                                      {pool, options, events, *metrics, tokens.get()}));
+                                      {pool, *backend, options, events, *metrics, tokens.get()}));
 
   metrics->SetServing(true);
   const std::string address = WithPort(flags.listen, server->port());

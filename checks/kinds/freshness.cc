@@ -4,7 +4,7 @@
 
 namespace wapgate::checks {
 
-absl::Status Freshness(Builder& b) {
+absl::StatusOr<Definition> Freshness(Builder& b) {
   const v1::Freshness& freshness = b.check.freshness();
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", freshness.column()));
   const ColumnType& type = column->type;
@@ -15,19 +15,12 @@ absl::Status Freshness(Builder& b) {
   const std::optional<absl::Duration> max_age = ParseDuration(freshness.max_age());
   if (!max_age) return Invalid("max_age", "max_age must be a duration, such as 90m, 24h or 7d");
 
-  // One infinite or future value would make stale data look fresh. The session's zone is UTC.
-  const std::string newest = fmt::format(
-      "max({}){}", b.Ref(*column),
-      b.Filter(fmt::format("{0} > '-infinity' AND {0} <= (SELECT statement_timestamp()::{1})",
-                           b.Ref(*column), type.scalar_name)));
-  b.probe.aggregates = {fmt::format("extract(epoch FROM {}::timestamptz - ({})::timestamptz)",
-                                    QuoteText(b.context.as_of), newest),
-                        newest};
-  b.probe.expected =
-      fmt::format("the newest {} is at most {} old", column->name, freshness.max_age());
+  // One infinite or future value would make stale data look fresh.
+  const std::string newest =
+      fmt::format("max({}){}", b.Ref(*column), b.Filter(b.dialect.IsPast(*column, b.Ref(*column))));
   const Bounds bounds{.max = ExactNumber(absl::ToInt64Microseconds(*max_age)) *
                              *ExactNumber::Parse("1e-6")};
-  b.probe.judge = [bounds](const Reading& reading, v1::CheckResult& result) {
+  const auto judge = [bounds](const Reading& reading, v1::CheckResult& result) {
     if (!reading.values[0]) {
       result.set_message("there is no value to measure that is finite and not in the future");
       return false;
@@ -38,7 +31,10 @@ absl::Status Freshness(Builder& b) {
                                    age < absl::ZeroDuration() ? "after" : "before"));
     return bounds.Judge(*reading.values[0], result);
   };
-  return absl::OkStatus();
+  return Definition{
+      fmt::format("the newest {} is at most {} old", column->name, freshness.max_age()),
+      Measure{.aggregates = {b.dialect.SecondsBefore(b.context.as_of, newest), newest},
+              .judge = judge}};
 }
 
 }  // namespace wapgate::checks

@@ -2,14 +2,10 @@
 
 namespace wapgate::checks {
 
-absl::Status NullRate(Builder& b) {
+absl::StatusOr<Definition> NullRate(Builder& b) {
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", b.check.null_rate().column()));
   ASSIGN_OR_RETURN(const ExactNumber max, ParseShare(b.check.null_rate().max()));
-  b.probe.aggregates = {fmt::format("count({}){}", b.Ref(*column), b.Filter())};
-  b.probe.evidence = b.Ref(*column) + " IS NULL";
-  b.probe.expected = fmt::format("{} is NULL in at most {}% of rows", column->name,
-                                 (max * ExactNumber(100)).Text());
-  b.probe.judge = [max](const Reading& reading, v1::CheckResult& result) {
+  const auto judge = [max](const Reading& reading, v1::CheckResult& result) {
     result.set_max(max.Text());
     if (reading.rows == 0) {
       result.set_message("there are no rows to measure");
@@ -20,7 +16,11 @@ absl::Status NullRate(Builder& b) {
     result.set_message(fmt::format("NULL in {} of {} rows", nulls, reading.rows));
     return ExactNumber(nulls) <= max * ExactNumber(reading.rows);
   };
-  return absl::OkStatus();
+  return Definition{fmt::format("{} is NULL in at most {}% of rows", column->name,
+                                (max * ExactNumber(100)).Text()),
+                    Measure{.aggregates = {fmt::format("count({}){}", b.Ref(*column), b.Filter())},
+                            .judge = judge,
+                            .evidence = b.Ref(*column) + " IS NULL"}};
 }
 
 }  // namespace wapgate::checks

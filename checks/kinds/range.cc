@@ -2,7 +2,7 @@
 
 namespace wapgate::checks {
 
-absl::Status Range(Builder& b) {
+absl::StatusOr<Definition> Range(Builder& b) {
   const v1::Range& range = b.check.range();
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", range.column()));
   if (range.min().empty() && range.max().empty()) return Invalid("", "give min, max or both");
@@ -21,11 +21,11 @@ absl::Status Range(Builder& b) {
                                   b.Literal(*column, range.max())));
     words.push_back((range.exclusive_max() ? "below " : "at most ") + range.max());
   }
-  // NaN sorts above everything, so it would pass a lower bound.
-  if (column->type.IsNumber() && !column->type.IsInteger()) outside.push_back(value + " = 'NaN'");
-  b.probe.offends = "(" + Join(outside, " OR ") + ")";
-  b.probe.expected = column->name + " is " + Join(words, " and ");
-  return absl::OkStatus();
+  // NaN would pass a lower bound.
+  if (column->type.IsNumber() && !column->type.IsInteger())
+    outside.push_back(b.dialect.IsNan(value));
+  return Definition{column->name + " is " + Join(words, " and "),
+                    RowCondition{"(" + Join(outside, " OR ") + ")"}};
 }
 
 }  // namespace wapgate::checks

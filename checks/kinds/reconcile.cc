@@ -1,49 +1,40 @@
 #include "checks/kinds/kinds.h"
 
-#include "checks/groups.h"
-
 namespace wapgate::checks {
 namespace {
 
 // The label and both numbers of each group. A group that one side lacks is 0 there.
 std::string Pairs(const Builder& b, const std::string& here, const std::string& there) {
-  // By way of text, a float keeps all its digits. The sum of an empty delivery is 0, not unknown.
+  // The sum of an empty delivery is 0, not unknown.
   const auto number = [&](const std::string& sql) {
-    return fmt::format("coalesce({}::text::numeric, {})", sql,
+    return fmt::format("coalesce({}, {})", b.dialect.AsExactNumber(sql),
                        b.subject.allowed_empty ? "0" : "NULL");
   };
   const Names by = ToNames(b.check.group_by());
   if (by.empty()) return fmt::format("SELECT '', {}, {}", number(here), number(there));
 
-  // The other side's columns may be of any type. Where equal values can be spelt differently, the
-  // table's own type compares them.
+  // The other side's columns may be of any type.
   Names keys;
   for (const std::string& name : by) {
-    const Column& column = *FindColumn(b.subject.columns, name);
-    const std::string text = QuoteName(name) + "::text";
-    keys.push_back(fmt::format(
-        R"({} AS {})",
-        column.type.is_sortable && !SpellsValuesOneWay(column)
-            ? fmt::format("{}::{}{}", text, column.type.base_sql,
-                          column.collation.empty() ? "" : " COLLATE " + column.collation)
-            : text + R"( COLLATE "default")",
-        QuoteName(name)));
+    keys.push_back(b.dialect.AsValueOf(*FindColumn(b.subject.columns, name), QuoteName(name)) +
+                   " AS " + QuoteName(name));
   }
   const auto side = [&](const std::string& numbers, const std::string& sql) {
     return fmt::format("SELECT {}, {} FROM {} q ({}, _wapgate_number)", numbers, Join(keys, ", "),
                        sql, NameList(by));
   };
   return fmt::format(R"(
-      SELECT ROW({0})::text, CASE count(*) WHEN count(_wapgate_here) THEN sum(_wapgate_here) END,
+      SELECT {3}, CASE count(*) WHEN count(_wapgate_here) THEN sum(_wapgate_here) END,
              CASE count(*) WHEN count(_wapgate_there) THEN sum(_wapgate_there) END
       FROM ({1} UNION ALL {2}) sides (_wapgate_here, _wapgate_there) GROUP BY {0})",
                      NameList(by), side(number("_wapgate_number") + ", 0", here),
-                     side("0, " + number("_wapgate_number"), there));
+                     side("0, " + number("_wapgate_number"), there),
+                     b.dialect.Label(Qualified(by)));
 }
 
 }  // namespace
 
-absl::Status Reconcile(Builder& b) {
+absl::StatusOr<Definition> Reconcile(Builder& b) {
   const v1::Reconcile& reconcile = b.check.reconcile();
   if (!b.check.where().empty())
     return Invalid("", "reconcile takes no where; put the condition in its queries");
@@ -57,18 +48,15 @@ absl::Status Reconcile(Builder& b) {
     return Invalid("tolerance", "'{}' is not a number or a percentage, such as 0.1%", tolerance);
   }
 
-  b.probe.query = fmt::format(R"(
-      WITH pairs (g, here, there) AS MATERIALIZED ({0})
-      SELECT (gap <= most AND gap < 'Infinity') IS NOT TRUE, gap - most, g, gap, most, here, there
-      FROM pairs, LATERAL (SELECT abs(here - there), {1}) d (gap, most))",
-                              Pairs(b, query, other),
-                              amount->Text() + (is_share ? " * 0.01 * abs(there)" : ""));
-  b.groups_itself = true;
-  b.probe.when_empty = WhenEmpty::kJudges;
-  b.probe.follows_siblings = b.names_changed_sibling && !b.names_served;
-  b.probe.expected = "the two numbers differ by at most " + tolerance;
-  b.probe.judge = [empty = b.subject.allowed_empty](const Reading& reading,
-                                                    v1::CheckResult& result) {
+  const std::string gaps = fmt::format(
+      R"(
+      WITH {}
+      SELECT NOT coalesce(gap <= most AND {}, false), gap - most, g, gap, most, here, there
+      FROM (SELECT abs(here - there) AS gap, {} AS most, g, here, there FROM pairs) gaps)",
+      b.dialect.NamedQuery("pairs (g, here, there)", Pairs(b, query, other), Evaluate::kOnce),
+      b.dialect.IsFinite("gap"), amount->Text() + (is_share ? " * 0.01 * abs(there)" : ""));
+  const auto judge = [empty = b.subject.allowed_empty](const Reading& reading,
+                                                       v1::CheckResult& result) {
     const auto& values = reading.values;
     if (values.empty() && empty) {
       result.set_message("neither query has a group");
@@ -82,8 +70,7 @@ absl::Status Reconcile(Builder& b) {
         InGroup(reading.group, fmt::format("{} against {}", *values[2], *values[3])));
     return Bounds{.max = ExactNumber::Parse(*values[1])}.Judge(*values[0], result);
   };
-  RankGroups(b.probe);
-  return absl::OkStatus();
+  return Definition{"the two numbers differ by at most " + tolerance, RankedMeasure{gaps, judge}};
 }
 
 }  // namespace wapgate::checks

@@ -13,8 +13,8 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
   if (const Subject* sibling = b.context.Find(to)) {
     // A parent that is still input has no rows of the served table's shape yet.
     const bool input = sibling->stage == v1::STAGE_INPUT;
-    b.probe.reads_served |= !input && !sibling->replaces_all();
-    b.probe.follows_siblings = sibling->delivered();
+    b.reads.served |= !input && !sibling->replaces_all();
+    b.reads.changed_sibling = sibling->delivered();
     return Parent{input ? sibling->rows : sibling->Result(), &sibling->columns};
   }
   const absl::StatusOr<TableName> name = TableName::Parse(to);
@@ -24,14 +24,14 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
     return Invalid("to", "'{}' is neither a table of the dataset nor a schema.table that exists",
                    to);
   }
-  const std::string read = "SELECT FROM " + name->Sql();
-  b.probe.fragments.push_back({"relationships.to", read, read});
+  const std::string read = "SELECT 1 FROM " + name->Sql();
+  b.reads.fragments.push_back({"relationships.to", read, read});
   return Parent{name->Sql(), &outside->second};
 }
 
 }  // namespace
 
-absl::Status Relationships(Builder& b) {
+absl::StatusOr<Definition> Relationships(Builder& b) {
   const v1::Relationships& link = b.check.relationships();
   ASSIGN_OR_RETURN(const Names columns, b.UseAll("columns", link.columns()));
   ASSIGN_OR_RETURN(const Parent parent, FindParent(b, link.to()));
@@ -49,13 +49,13 @@ absl::Status Relationships(Builder& b) {
     matches.push_back(fmt::format(R"("parent row".{} = {}.{})", QuoteName(to_columns[i]), b.row,
                                   QuoteName(columns[i])));
   }
-  b.probe.joins = true;
-  b.probe.offends = fmt::format(R"({} AND NOT EXISTS (SELECT FROM {} "parent row" WHERE {}))",
-                                EachName(columns, b.row + ".{0} IS NOT NULL", " AND "),
-                                parent.relation, Join(matches, " AND "));
-  b.probe.expected =
-      fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", "));
-  return absl::OkStatus();
+  const std::string orphan =
+      fmt::format(R"({} AND NOT EXISTS (SELECT 1 FROM {} "parent row" WHERE {}))",
+                  EachName(columns, b.row + ".{0} IS NOT NULL", " AND "), parent.relation,
+                  Join(matches, " AND "));
+  return Definition{
+      fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", ")),
+      JoinCondition{orphan}};
 }
 
 }  // namespace wapgate::checks

@@ -1,17 +1,12 @@
 #include "checks/kinds/kinds.h"
 
 #include "checks/contract/settings.h"
-#include "checks/groups.h"
-
 namespace wapgate::checks {
 namespace {
 
 // The label, the served rows and the batch's rows: of the table, or of each partition or group.
 std::string Counts(const Builder& b) {
   const Subject& subject = b.subject;
-  const auto rows_of = [&](const std::string& relation) {
-    return fmt::format("{} AS {} WHERE {}", relation, b.row, b.probe.where);
-  };
   const Names partition = ToNames(subject.table->partition_by());
   Names by = partition;
   for (const std::string& column : b.check.group_by()) {
@@ -19,38 +14,35 @@ std::string Counts(const Builder& b) {
   }
   if (by.empty()) {
     return fmt::format("SELECT '', count(*), (SELECT count(*) FROM {}) FROM {}",
-                       rows_of(subject.rows), rows_of(subject.served));
+                       b.RowsOf(subject.rows), b.RowsOf(subject.served));
   }
   const std::string replaced =
       partition.empty()
           ? "true"
-          : fmt::format(R"(EXISTS (SELECT FROM {} "batch row" WHERE {}))", subject.rows,
-                        SameKey(partition, R"("batch row")", b.row, /*nulls_equal=*/true));
+          : fmt::format(R"(EXISTS (SELECT 1 FROM {} "batch row" WHERE {}))", subject.rows,
+                        b.dialect.SameKeyOrNull(partition, R"("batch row")", b.row));
   return fmt::format(
-      R"(SELECT ROW({0})::text, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
+      R"(SELECT {4}, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, {0} FROM {1} UNION ALL SELECT true, {0} FROM {2} AND {3}) r
          GROUP BY {0})",
-      NameList(by), rows_of(subject.rows), rows_of(subject.served), replaced);
+      NameList(by), b.RowsOf(subject.rows), b.RowsOf(subject.served), replaced,
+      b.dialect.Label(Qualified(by)));
 }
 
 }  // namespace
 
-absl::Status Shrink(Builder& b) {
+absl::StatusOr<Definition> Shrink(Builder& b) {
   if (!Replaces(b.subject.table->mode()) || b.subject.stage == v1::STAGE_INPUT) {
     return Invalid("", "shrink is for the output of mode: replace or replace_partitions");
   }
   ASSIGN_OR_RETURN(const ExactNumber max, ParseShare(b.check.shrink().max()));
-  b.probe.query = fmt::format(
-      "SELECT served - fresh > {} * served, -fresh::numeric / served, label, served, fresh "
+  const std::string query = fmt::format(
+      "SELECT served - fresh > {} * served, -{} / served, label, served, fresh "
       "FROM ({}) counts (label, served, fresh) WHERE served > 0",
-      max.Text(), Counts(b));
-  b.probe.when_empty = WhenEmpty::kJudges;
-  b.groups_itself = true;
-  b.probe.reads_served = true;
-  b.probe.expected =
-      fmt::format("at most {}% of served rows lost", (max * ExactNumber(100)).Text());
+      max.Text(), b.dialect.AsExactNumber("fresh"), Counts(b));
+  b.reads.served = true;
   const char* unit = b.check.group_by().empty() ? "partition " : "group ";
-  b.probe.judge = [max, unit](const Reading& reading, v1::CheckResult& result) {
+  const auto judge = [max, unit](const Reading& reading, v1::CheckResult& result) {
     result.set_max(max.Text());
     const int64_t served = reading.values.empty() ? 0 : std::stoll(*reading.values[0]);
     if (served == 0) {
@@ -66,8 +58,8 @@ absl::Status Shrink(Builder& b) {
                                    served, fresh));
     return ExactNumber(lost) <= max * ExactNumber(served);
   };
-  RankGroups(b.probe);
-  return absl::OkStatus();
+  return Definition{fmt::format("at most {}% of served rows lost", (max * ExactNumber(100)).Text()),
+                    RankedMeasure{query, judge}};
 }
 
 }  // namespace wapgate::checks

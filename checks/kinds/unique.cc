@@ -19,48 +19,46 @@ bool CanClashWithServed(const Builder& b, const Names& key) {
 
 }  // namespace
 
-absl::Status Unique(Builder& b) {
+absl::StatusOr<Definition> Unique(Builder& b) {
   const Subject& subject = b.subject;
   const bool nulls_equal = b.check.unique().nulls_equal();
   ASSIGN_OR_RETURN(const Names key, b.UseAll("columns", b.check.unique().columns()));
   const bool clashes = CanClashWithServed(b, key);
 
   const auto keys_of = [&](const std::string& relation) {
-    return fmt::format("SELECT {} FROM {} AS {} WHERE {}", NameList(key), relation, b.row,
-                       b.probe.where);
+    return fmt::format("SELECT {} FROM {}", NameList(key), b.RowsOf(relation));
   };
   const auto among = [&](const std::string& keys) {
-    return fmt::format(R"(EXISTS (SELECT FROM ({}) "other row" WHERE {}))", keys,
-                       SameKey(key, R"("other row")", b.row, nulls_equal));
+    const char* other = R"("other row")";
+    return fmt::format(
+        "EXISTS (SELECT 1 FROM ({}) {} WHERE {})", keys, other,
+        nulls_equal ? b.dialect.SameKeyOrNull(key, other, b.row) : SameKey(key, other, b.row));
   };
   const std::string repeated = fmt::format(" GROUP BY {} HAVING count(*) > 1", NameList(key));
 
-  b.probe.joins = true;
-  b.probe.reads_served |= clashes;
-  b.probe.expected = fmt::format("no two rows with the same {}{}", Join(key, ", "),
-                                 clashes ? ", served rows included" : "");
+  JoinCondition test;
   if (!clashes) {
-    b.probe.offends = among(keys_of(subject.rows) + repeated);
+    test = {among(keys_of(subject.rows) + repeated), IfDistinct{key}};
   } else if (subject.already_served) {
-    b.probe.offends = among(fmt::format("{} AND {}{}", keys_of(subject.served),
-                                        among(keys_of(subject.rows)), repeated));
-    return absl::OkStatus();
+    test = {among(fmt::format("{} AND {}{}", keys_of(subject.served), among(keys_of(subject.rows)),
+                              repeated))};
   } else {
     // Starting from the batch's keys lets an index on the served table do the work.
     const std::string incoming = subject.Incoming();
     const std::string served_too = among(keys_of(subject.Kept()));
-    const std::string offends =
-        among(fmt::format("{0}{1} UNION ALL {0} AND {2}", keys_of(incoming), repeated, served_too));
-    if (subject.table->mode() == v1::MODE_UPSERT) {
-      b.probe.offends = fmt::format("{0}.ctid IN (SELECT {1} FROM {2} AS {0} WHERE {3})", b.row,
-                                    kRowId, incoming, offends);
-      return absl::OkStatus();
+    test = {
+        among(fmt::format("{0}{1} UNION ALL {0} AND {2}", keys_of(incoming), repeated, served_too)),
+        IfDistinct{key, served_too}};
+    if (subject.table->mode() == v1::MODE_UPSERT) {  // An outdated row is never served.
+      test = {fmt::format("{0}.{1} IN (SELECT {2} FROM {3} AS {0} WHERE {4})", b.row,
+                          b.dialect.RowId(), kRowId, incoming, test.offends)};
     }
-    b.probe.offends = offends;
-    b.probe.offends_if_distinct = served_too;
   }
-  if (!nulls_equal && b.check.where().empty()) b.probe.distinct_key = key;
-  return absl::OkStatus();
+  if (nulls_equal) test.if_distinct.reset();  // A unique index lets NULLs repeat.
+  b.reads.served |= clashes;
+  return Definition{fmt::format("no two rows with the same {}{}", Join(key, ", "),
+                                clashes ? ", served rows included" : ""),
+                    test};
 }
 
 }  // namespace wapgate::checks

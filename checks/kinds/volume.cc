@@ -37,21 +37,17 @@ bool SkipVolume(const std::string& why, int64_t rows, v1::CheckResult& result) {
 
 }  // namespace
 
-int VolumeWindow(const v1::Volume& volume) {
-  return volume.has_window() ? static_cast<int>(volume.window()) : 7;
-}
-
-absl::Status Volume(Builder& b) {
+absl::StatusOr<Definition> Volume(Builder& b) {
   const v1::Volume& volume = b.check.volume();
   ASSIGN_OR_RETURN(const Bounds ratios,
                    Bounds::Parse(volume.min_ratio(), volume.max_ratio(), "_ratio"));
-  b.probe.expected = ratios.Text() + " times the baseline";
-  b.probe.when_empty = WhenEmpty::kCounts;
+  const std::string expected = ratios.Text() + " times the baseline";
+  const int window = volume.has_window() ? static_cast<int>(volume.window()) : 7;
+  const History history = b.EarlierBatches({window, volume.same_weekday()});
 
   if (!volume.baseline_query().empty()) {
     ASSIGN_OR_RETURN(const std::string query, b.Query("baseline_query", volume.baseline_query()));
-    b.probe.query = fmt::format("SELECT {}::numeric", query);
-    b.probe.judge = [ratios](const Reading& reading, v1::CheckResult& result) {
+    const auto judge = [ratios](const Reading& reading, v1::CheckResult& result) {
       if (!reading.values[0]) {
         return SkipVolume("the baseline query has no number yet", reading.rows, result);
       }
@@ -59,23 +55,21 @@ absl::Status Volume(Builder& b) {
       if (!baseline) result.set_message("the baseline query returned " + *reading.values[0]);
       return baseline && JudgeVolume(ratios, *baseline, "from the query", reading.rows, result);
     };
-    return absl::OkStatus();
+    return Definition{expected,
+                      Measure{.query = "SELECT " + b.dialect.AsExactNumber(query), .judge = judge}};
   }
 
-  const int window = VolumeWindow(volume);
   const size_t least = volume.has_min_history() ? volume.min_history() : std::min(3, window);
   if (window < 1) return Invalid("window", "window must be at least 1");
   if (least < 1 || least > static_cast<size_t>(window)) {
     return Invalid("min_history", "min_history must be from 1 to the window, {}", window);
   }
   std::set<std::string> groups;
-  for (const PastBatch& batch : b.history) {
+  for (const PastBatch& batch : history) {
     for (const auto& [group, rows] : batch.groups) groups.insert(group);
   }
-  b.probe.reads_history = true;
-  b.probe.expected_groups = ToNames(groups);
-  b.probe.judge = [ratios, least, history = b.history](const Reading& reading,
-                                                       v1::CheckResult& result) {
+  b.reads.history = true;
+  const auto judge = [ratios, least, history](const Reading& reading, v1::CheckResult& result) {
     if (history.size() < least) {
       return SkipVolume(fmt::format("too little history: {} of the {} published batches it needs",
                                     history.size(), least),
@@ -89,7 +83,7 @@ absl::Status Volume(Builder& b) {
                        fmt::format("the median of {} published batches", history.size()),
                        reading.rows, result);
   };
-  return absl::OkStatus();
+  return Definition{expected, Measure{.judge = judge, .expected_groups = ToNames(groups)}};
 }
 
 }  // namespace wapgate::checks

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include <absl/strings/numbers.h>
 #include <fmt/core.h>
@@ -12,14 +11,6 @@
 
 namespace wapgate::reports {
 namespace {
-
-const std::map<std::string, Unit>& Measures() {
-  static const std::map<std::string, Unit> measures = {
-      {"aggregate", Unit::kNumber}, {"drift", Unit::kNumber},     {"freshness", Unit::kSeconds},
-      {"null_rate", Unit::kShare},  {"reconcile", Unit::kNumber}, {"row_count", Unit::kRows},
-      {"shrink", Unit::kShare},     {"volume", Unit::kRows}};
-  return measures;
-}
 
 // With at most this many significant digits, but a whole part that is not rounded.
 std::string Digits(double value, int significant) {
@@ -61,14 +52,14 @@ double RoundStep(double least) {
 
 }  // namespace
 
-bool IsMeasure(const v1::CheckResult& result) { return Measures().contains(result.kind()); }
+bool IsMeasure(const v1::CheckResult& result) { return checks::TraitsOf(result.kind()).is_measure(); }
 
 bool JudgesGroups(const v1::CheckResult& result) {
   return result.group_by_size() > 0 || IsMeasure(result);
 }
 
 Unit UnitOf(const v1::CheckResult& result) {
-  return IsMeasure(result) ? Measures().at(result.kind()) : Unit::kNumber;
+  return IsMeasure(result) ? checks::TraitsOf(result.kind()).observes : Unit::kNumber;
 }
 
 std::optional<double> Plottable(const std::string& decimal) {

@@ -5,11 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "checks/kinds/traits.h"
 #include "wapgate/v1/batch.pb.h"
 
 namespace wapgate::reports {
 
-enum class Unit { kNumber, kRows, kSeconds, kShare };
+using Unit = checks::Observes;
 
 // Whether the check compares one number with bounds.
 bool IsMeasure(const v1::CheckResult& result);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/contract/yaml.h"
+#include "checks/kinds/traits.h"
 #include "common/error.h"
 
 namespace wapgate::access {
@@ -18,15 +19,6 @@ constexpr std::pair<std::string_view, Role> kRights[] = {
     {"Discard", Role::kWriter},       {"ListFailedRows", Role::kWriter},
 
     {"ApplyContract", Role::kAdmin},  {"Rollback", Role::kAdmin},
-};
-
-// The kinds whose results hold counts alone. Any other may quote a value, as an aggregate's
-// maximum does.
-constexpr std::string_view kCountingKinds[] = {
-    "accepted_values", "bad_rows",  "bytes",     "expression", "length", "max_quarantined",
-    "not_empty",       "not_null",  "null_rate", "pattern",    "range",  "rejected_values",
-    "relationships",   "row_count", "shrink",    "sql",        "unique", "upsert_key",
-    "volume",
 };
 
 constexpr char kWithheld[] = "withheld: only the dataset's writers see its values";
@@ -91,16 +83,17 @@ void Redact(const Caller& caller, v1::Batch& batch) {
   if (!batch.has_audit()) return;
   for (v1::CheckResult& result : *batch.mutable_audit()->mutable_results()) {
     result.clear_sample();
-    const bool counts =
-        std::count(std::begin(kCountingKinds), std::end(kCountingKinds), result.kind()) > 0;
-    if (!counts) {
+    const checks::Discloses discloses = checks::TraitsOf(result.kind()).discloses;
+    if (discloses == checks::Discloses::kValues) {
       result.clear_observed();
       result.clear_min();
       result.clear_max();
     }
-    // A group or a partition is named by its values.
-    const bool names_values = result.kind() == "shrink" || !result.group_by().empty();
-    if (counts && !names_values && result.status() != v1::CHECK_STATUS_ERRORED) continue;
+    // A group is named by its values, and an error may quote one.
+    if (discloses == checks::Discloses::kCounts && result.group_by().empty() &&
+        result.status() != v1::CHECK_STATUS_ERRORED) {
+      continue;
+    }
     if (!result.message().empty()) result.set_message(kWithheld);
   }
 }

@@ -5,90 +5,10 @@
 #include "checks/contract/validate.h"
 #include "checks/contract/yaml.h"
 #include "ingest/part_reader.h"
-#include "server/backends/postgres/served/targets.h"
-#include "server/backends/postgres/staging/transform.h"
-#include "server/backends/postgres/staging/writer_schema.h"
-#include "server/gate/gate.h"
-#include "server/gate/subjects.h"
-#include "server/records/contracts.h"
+#include "server/gate/guards.h"
 
 namespace wapgate::gate {
 namespace {
-
-using checks::At;
-using checks::Element;
-
-// Plans every check and transform against an empty batch, within a savepoint that is rolled back.
-class Trial {
- public:
-  Trial(const Call& call, Connection& db, const v1::Contract& contract)
-      : db_(db), contract_(contract), runner_(db, call.options.check_timeout) {}
-
-  absl::Status Run() {
-    ASSIGN_OR_RETURN(const int64_t number, records::SpareBatchNumber(db_));
-    const postgres::Staging staging(number);
-    ASSIGN_OR_RETURN(const postgres::Layout layout, postgres::ReadLayout(db_, contract_));
-    ASSIGN_OR_RETURN(context_, ReadCheckContext(db_, contract_, layout, {}));
-    RETURN_IF_ERROR(At("tables", staging.Create(db_, layout)));
-    for (const postgres::TableLayout& table : layout.tables) {
-      checks::Subject& subject = context_.tables.at(table.table->name());
-      subject.rows = staging.Sql(staging.Name(table.number));
-      subject.stage = table.table->has_input() ? v1::STAGE_INPUT : v1::STAGE_OUTPUT;
-      ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db_, table));
-    }
-    RETURN_IF_ERROR(TryChecks(v1::STAGE_INPUT));
-    for (int i = 0; i < contract_.tables_size(); ++i) {
-      const postgres::TableLayout& table = layout.tables[i];
-      checks::Subject& subject = context_.tables.at(table.table->name());
-      if (postgres::HasTransform(*table.table)) {
-        const std::string name = staging.Name(table.number, "made");
-        RETURN_IF_ERROR(At(Element("tables", i) + ".input.transform",
-                           postgres::RunTransform(db_, runner_, staging, table, subject.rows, name,
-                                                  /*trial=*/true)
-                               .status()));
-        subject.rows = staging.Sql(name);
-      }
-      subject.stage = v1::STAGE_OUTPUT;
-      subject.columns = table.columns;
-      if (table.table->mode() == v1::MODE_UPSERT) {
-        RETURN_IF_ERROR(
-            At(Element("tables", i) + ".key", runner_.Try(checks::CompileUpsertKey(subject))));
-      }
-      if (table.table->mode() == v1::MODE_UPSERT ||
-          table.table->mode() == v1::MODE_REPLACE_PARTITIONS) {
-        RETURN_IF_ERROR(At(Element("tables", i) + ".mode", runner_.TryMode(subject)));
-      }
-    }
-    return TryChecks(v1::STAGE_OUTPUT);
-  }
-
- private:
-  absl::Status TryChecks(v1::Stage stage) {
-    for (int i = 0; i < contract_.tables_size(); ++i) {
-      const checks::Subject& subject = context_.tables.at(contract_.tables(i).name());
-      if (subject.stage != stage) continue;
-      const auto& list = ChecksOf(subject);
-      for (int j = 0; j < list.size(); ++j) {
-        const absl::StatusOr<checks::Probe> probe = checks::Compile(list[j], subject, context_);
-        RETURN_IF_ERROR(At(Element("tables", i) +
-                               Element(stage == v1::STAGE_INPUT ? ".input.checks" : ".checks", j),
-                           probe.ok() ? runner_.Try(*probe) : probe.status()));
-      }
-    }
-    return absl::OkStatus();
-  }
-
-  Connection& db_;
-  const v1::Contract& contract_;
-  postgres::ProbeRunner runner_;
-  checks::CheckContext context_;
-};
-
-// Rolls back what was done under it, without being an error.
-absl::Status Abandon() { return absl::OutOfRangeError("abandoned"); }
-absl::Status UnlessAbandoned(absl::Status status) {
-  return absl::IsOutOfRange(status) ? absl::OkStatus() : status;
-}
 
 absl::StatusOr<v1::ApplyContractResponse> Store(const Call& call, Connection& db,
                                                 const v1::ApplyContractRequest& request,
@@ -111,23 +31,15 @@ absl::StatusOr<v1::ApplyContractResponse> Store(const Call& call, Connection& db
                  contract.dataset(), state.version, request.expected_version());
   }
 
-  RETURN_IF_ERROR(postgres::RequireRoles(db, contract));
-  RETURN_IF_ERROR(postgres::ClaimTargets(db, contract));
-  checks::Names actions;
-  for (int i = 0; i < contract.tables_size(); ++i) {
-    const v1::Table& table = contract.tables(i);
-    RETURN_IF_ERROR(At(Element("tables", i) + ".format", ingest::ValidateFormat(table.format())));
-    RETURN_IF_ERROR(At(Element("tables", i),
-                       postgres::PrepareTarget(db, contract, table, request.dry_run(), actions)));
-  }
-  RETURN_IF_ERROR(UnlessAbandoned(records::WithSavepoint(db, [&] {
-    RETURN_IF_ERROR(Trial(call, db, contract).Run());
-    return Abandon();
-  })));
+  using Apply = backends::Backend::Apply;
+  ASSIGN_OR_RETURN(
+      const checks::Names actions,
+      call.backend.ApplyContract(call.In(db), contract,
+                                 request.dry_run() ? Apply::kDryRun : Apply::kForReal));
   if (response.changed())
     RETURN_IF_ERROR(records::StoreContract(db, contract, request.yaml(), call.actor));
   ASSIGN_OR_RETURN(*response.mutable_stored(),
-                   records::ReadContract(db, contract.dataset(), 0, /*with_yaml=*/true));
+                   records::ReadContract(db, contract.dataset(), 0, records::Yaml::kWith));
   response.mutable_actions()->Add(actions.begin(), actions.end());
   return response;
 }
@@ -141,10 +53,13 @@ absl::StatusOr<v1::ApplyContractResponse> Apply(const Call& call,
   }
   RETURN_IF_ERROR(checks::CompleteContract(contract));
   v1::ApplyContractResponse response;
-  RETURN_IF_ERROR(UnlessAbandoned(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(response, Store(call, db, request, contract));
-    return request.dry_run() ? Abandon() : absl::OkStatus();
-  })));
+  RETURN_IF_ERROR(call.Transact([&](Connection& db) {
+    const auto store = [&]() -> absl::Status {
+      ASSIGN_OR_RETURN(response, Store(call, db, request, contract));
+      return absl::OkStatus();
+    };
+    return request.dry_run() ? records::Rehearse(db, store) : store();
+  }));
   return response;
 }
 

@@ -1,5 +1,4 @@
 #include "checks/contract/settings.h"
-#include "server/gate/auditor.h"
 #include "server/gate/outside_writer.h"
 #include "server/records/contracts.h"
 
@@ -67,19 +66,20 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
   if (!batch.rows_kept || (HasRefusedPart(batch) && !from_writer)) return false;
 
   ASSIGN_OR_RETURN(const v1::StoredContract contract, records::ReadContract(db, request.dataset()));
-  ASSIGN_OR_RETURN(const postgres::Layout layout, LayoutOf(db, contract.contract(), batch));
+  ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call, db, contract, batch));
   checks::Names others;
   if (from_writer) {
-    ASSIGN_OR_RETURN(others, CopyFromWriter(call, db, contract, layout, batch));
+    ASSIGN_OR_RETURN(others, CopyFromWriter(call, db, contract, *workspace, batch));
     if (HasRefusedPart(batch)) return true;
   }
   RETURN_IF_ERROR(RequireComplete(contract.contract(), batch));
   RETURN_IF_ERROR(RequireExpected(request, batch));
   if (!from_writer) RETURN_IF_ERROR(RequireResent(db, request, contract.contract(), batch));
-  Auditor auditor(call, db, contract, layout, batch);
+  const auto parts =
+      from_writer ? backends::Visibility::kThisTransaction : backends::Visibility::kCommitted;
   ASSIGN_OR_RETURN(records::Audit audit, batch.served()
-                                             ? auditor.JudgeServed(*batch.audit, *batch.publication)
-                                             : auditor.Run(/*committed=*/!from_writer));
+                                             ? workspace->AuditServed(batch, *batch.audit)
+                                             : workspace->Audit(batch, {.parts = parts}));
   audit.mutable_audit()->mutable_other_relations()->Assign(others.begin(), others.end());
   RETURN_IF_ERROR(records::RecordAudit(db, batch, std::move(audit),
                                        checks::KeepUnpublished(contract.contract()), call.actor));

@@ -1,17 +1,15 @@
-// The life cycle of a batch: one function for each call of the API. It knows no gRPC and holds no
-// SQL. All are thread-safe, keep no state, and may be repeated.
+// The life cycle of a batch: one function for each call of the API. It knows no gRPC, holds no
+// SQL and names no back end. All are thread-safe, keep no state, and may be repeated.
 #pragma once
 
 #include <functional>
 
-#include "server/records/db/pool.h"
+#include "server/backends/backend.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::gate {
 
 struct Options {
-  absl::Duration check_timeout;
-  absl::Duration swap_wait;
   int max_open_batches = 1000;  // of one dataset: staging or passed
 };
 
@@ -19,13 +17,13 @@ struct Options {
 struct Events {
   std::function<void(const v1::Batch&)> audited;
   std::function<void(const v1::Batch&)> published;
-  std::function<void()> lock_retried;
   std::function<void()> sweep_due;
 };
 
 // What one call runs with.
 struct Call {
   records::Pool& pool;
+  const backends::Backend& backend;
   const Options& options;
   const Events& events;
   records::Cancelled cancelled;
@@ -35,6 +33,7 @@ struct Call {
   absl::Status Transact(const records::Pool::Body& body) const {
     return pool.Transact(cancelled, body);
   }
+  backends::Session In(records::Connection& db) const { return {db, pool, cancelled}; }
 };
 
 // Reads a client stream's next message; false at its end.

@@ -38,10 +38,12 @@ const char* Advice(const BatchRecord& batch) {
 
 }  // namespace
 
-absl::Status RequireName(const char* field, const std::string& value, bool optional) {
-  if (value.empty() && !optional) {
-    return Error(v1::ERROR_REASON_INVALID_REQUEST, "{} is missing", field);
-  }
+absl::Status RequireName(const char* field, const std::string& value) {
+  if (value.empty()) return Error(v1::ERROR_REASON_INVALID_REQUEST, "{} is missing", field);
+  return RequireNameIfAny(field, value);
+}
+
+absl::Status RequireNameIfAny(const char* field, const std::string& value) {
   if (value.size() > kMaxNameBytes ||
       std::any_of(value.begin(), value.end(), absl::ascii_iscntrl)) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST,
@@ -67,15 +69,34 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
   return batch;
 }
 
-absl::StatusOr<postgres::Layout> LayoutOf(Connection& db, const v1::Contract& contract,
-                                          const BatchRecord& batch) {
-  ASSIGN_OR_RETURN(postgres::Layout layout, postgres::ReadLayout(db, contract));
-  if (layout.digest == batch.layout) return layout;
-  return Error(v1::ERROR_REASON_COLUMNS_CHANGED,
-               "the tables, their columns, mode or format have changed since {} was staged; "
-               "discard it, and stage it "
-               "again with retry",
-               batch.Label());
+absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& call, Connection& db,
+                                                                 const v1::StoredContract& contract,
+                                                                 const BatchRecord& batch) {
+  ASSIGN_OR_RETURN(auto workspace, call.backend.Bind(call.In(db), contract));
+  RETURN_IF_ERROR(backends::RequireLayout(workspace->layout(), batch));
+  return workspace;
+}
+
+absl::Status RequireComplete(const v1::Contract& contract, const BatchRecord& batch) {
+  std::set<std::string> delivered;
+  for (const records::Part& record : batch.parts) {
+    const v1::Part& part = record.part();
+    if (part.state() == v1::PART_STATE_OPEN) {
+      return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
+                   "part '{}' of {} in {} is in flight, was broken off or is yet to be sent; wait "
+                   "for it, or send it again",
+                   part.name(), part.table(), batch.Label());
+    }
+    delivered.insert(part.table());
+  }
+  for (const v1::Table& table : contract.tables()) {
+    if (table.optional() || delivered.contains(table.name())) continue;
+    return Error(
+        v1::ERROR_REASON_BATCH_INCOMPLETE,
+        "{} has no part for table {}; send one, or make the table optional in the contract",
+        batch.Label(), table.name());
+  }
+  return absl::OkStatus();
 }
 
 absl::Status RequireRowsKept(const BatchRecord& batch) {

@@ -1,16 +1,16 @@
 // The refusals that several calls share.
 #pragma once
 
-#include "server/backends/postgres/catalog.h"
-#include "server/records/batches.h"
+#include "server/gate/gate.h"
 
 namespace wapgate::gate {
 
 using records::BatchRecord;
 using records::Connection;
 
-// Refuses text that is too long or has control characters, and unless `optional` empty text.
-absl::Status RequireName(const char* field, const std::string& value, bool optional = false);
+// Each refuses text that is too long or has control characters. The first refuses empty text too.
+absl::Status RequireName(const char* field, const std::string& value);
+absl::Status RequireNameIfAny(const char* field, const std::string& value);
 
 template <typename Request>
 absl::Status RequireBatchName(const Request& request) {
@@ -26,9 +26,14 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
                                       const std::string& batch_id);
 absl::Status BlameDataset(Connection& db, const std::string& dataset, absl::Status status);
 
-// The contract's layout, which must be the one that the batch was staged with.
-absl::StatusOr<postgres::Layout> LayoutOf(Connection& db, const v1::Contract& contract,
-                                          const BatchRecord& batch);
+// The contract's tables, which must be as they were when the batch was staged.
+absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& call, Connection& db,
+                                                                 const v1::StoredContract& contract,
+                                                                 const BatchRecord& batch);
+
+// Refuses a batch with a part that is open, or without a table that it must have.
+absl::Status RequireComplete(const v1::Contract& contract, const BatchRecord& batch);
+
 absl::Status RequireRowsKept(const BatchRecord& batch);
 
 struct PageLimits {

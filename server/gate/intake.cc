@@ -2,64 +2,16 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
-#include "server/backends/postgres/staging/part_writer.h"
 #include "server/records/parts.h"
 
 namespace wapgate::gate {
 namespace {
-
-using postgres::Staging;
-using postgres::TableLayout;
 
 constexpr int64_t kMaxParts = 10'000;
 
 bool CanRetry(const BatchRecord& batch) {
   return !batch.served() && batch.state() != v1::BATCH_STATE_STAGING &&
          batch.state() != v1::BATCH_STATE_PASSED;
-}
-
-// Parses one part into a writer. The reader is opened at the first payload, which may decide the
-// format.
-class Parser {
- public:
-  Parser(ingest::PartSpec spec, postgres::PartWriter& writer)
-      : spec_(std::move(spec)), writer_(writer) {}
-
-  absl::Status Feed(const v1::LoadRequest& message) {
-    RETURN_IF_ERROR(Open(message.has_rows()));
-    if (message.has_rows() != (spec_.data_format == v1::DATA_FORMAT_ROWS)) {
-      return Error(v1::ERROR_REASON_INVALID_REQUEST,
-                   "a part in the format {} cannot have a payload of {}",
-                   checks::YamlName(spec_.data_format), message.has_rows() ? "rows" : "data");
-    }
-    return message.has_rows() ? reader_->Feed(message.rows()) : reader_->Feed(message.data());
-  }
-
-  absl::StatusOr<v1::Part> Finish() {
-    RETURN_IF_ERROR(Open(/*typed=*/false));
-    ASSIGN_OR_RETURN(v1::Part read, reader_->Finish());
-    RETURN_IF_ERROR(writer_.Finish(read));
-    return read;
-  }
-
- private:
-  absl::Status Open(bool typed) {
-    if (reader_ != nullptr) return absl::OkStatus();
-    if (spec_.data_format == v1::DATA_FORMAT_UNSPECIFIED) {
-      spec_.data_format = typed ? v1::DATA_FORMAT_ROWS : v1::DATA_FORMAT_CSV;
-    }
-    ASSIGN_OR_RETURN(reader_, ingest::OpenPart(spec_, writer_.sink()));
-    return absl::OkStatus();
-  }
-
-  ingest::PartSpec spec_;
-  postgres::PartWriter& writer_;
-  std::unique_ptr<ingest::PartReader> reader_;
-};
-
-bool IsMisfit(const absl::Status& status) {
-  return postgres::IsRefusedData(status) ||
-         (absl::IsInvalidArgument(status) && ReasonOf(status) == v1::ERROR_REASON_UNSPECIFIED);
 }
 
 }  // namespace
@@ -74,9 +26,9 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
     if (!absl::IsNotFound(found.status())) RETURN_IF_ERROR(found.status());
     if (found.ok() && !(header.retry() && CanRetry(*found))) return OpenedBatch{*std::move(found)};
 
-    ASSIGN_OR_RETURN(postgres::Layout layout, postgres::ReadLayout(db, contract.contract()));
+    ASSIGN_OR_RETURN(auto workspace, call.backend.Bind(call.In(db), contract));
     ASSIGN_OR_RETURN(std::optional<BatchRecord> created,
-                     records::CreateBatch(db, header, contract, layout.digest,
+                     records::CreateBatch(db, header, contract, workspace->layout(),
                                           found.ok() ? &*found : nullptr, call.actor));
     if (!created) continue;
     ASSIGN_OR_RETURN(const int64_t open, records::CountOpenBatches(db, header.dataset()));
@@ -86,8 +38,8 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
                    "discard some",
                    header.dataset(), call.options.max_open_batches);
     }
-    RETURN_IF_ERROR(Staging(created->id).Create(db, layout));
-    return OpenedBatch{*std::move(created), std::move(layout)};
+    RETURN_IF_ERROR(workspace->Open(*created));
+    return OpenedBatch{*std::move(created), std::move(workspace)};
   }
 }
 
@@ -130,37 +82,29 @@ absl::Status AnnounceParts(const Call& call, Connection& db, const v1::PartHeade
   return RequireRoomForPart(batch, count - 1);
 }
 
-absl::Status ReceivePart(Connection& db, int64_t batch, const TableLayout& table, Upload& upload,
-                         records::Part& record) {
-  const Staging staging(batch);
-  ASSIGN_OR_RETURN(const checks::Columns columns, staging.DeliveredColumns(db, table));
-  v1::Part& part = *record.mutable_part();
+absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batch,
+                         v1::DataFormat format, const backends::Feed& feed, records::Part& part) {
   Content content;
   bool read_to_end = false;
-  absl::Status status = records::WithSavepoint(db, [&]() -> absl::Status {
-    postgres::PartWriter writer(db, staging, table, columns, part.name());
-    Parser parser({.columns = columns,
-                   .format = table.table->format(),
-                   .data_format = upload.header().format(),
-                   .quarantine_bad_rows = table.table->bad_rows() == v1::BAD_ROWS_QUARANTINE,
-                   .uniform_columns = table.table->mode() == v1::MODE_UPSERT},
-                  writer);
-    RETURN_IF_ERROR(upload.Read([&](const v1::LoadRequest& message) {
+  const backends::Feed digested = [&](const backends::Consumer& consume) {
+    absl::Status status = feed([&](const v1::LoadRequest& message) {
       content.Add(message);
-      return parser.Feed(message);
-    }));
-    read_to_end = true;
-    ASSIGN_OR_RETURN(const v1::Part read, parser.Finish());
-    part.MergeFrom(read);
-    return absl::OkStatus();
-  });
-  if (!status.ok() && !IsMisfit(status)) return status;
-  part.set_state(status.ok() ? v1::PART_STATE_STAGED : v1::PART_STATE_REFUSED);
-  part.set_refusal(MessageOf(status));
-  part.set_bytes(content.bytes());
-  record.set_digest(content.digest());
-  record.set_digest_is_prefix(!read_to_end);
+      return consume(message);
+    });
+    read_to_end = status.ok();
+    return status;
+  };
+  RETURN_IF_ERROR(workspace.Receive(batch, format, digested, *part.mutable_part()));
+  part.mutable_part()->set_bytes(content.bytes());
+  part.set_digest(content.digest());
+  part.set_digest_is_prefix(!read_to_end);
   return absl::OkStatus();
+}
+
+absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batch, Upload& upload,
+                         records::Part& part) {
+  return ReceivePart(workspace, batch, upload.header().format(),
+                     std::bind_front(&Upload::Read, &upload), part);
 }
 
 absl::Status RecordPart(Connection& db, const v1::StoredContract& contract, BatchRecord& batch,

@@ -8,8 +8,8 @@ namespace wapgate::gate {
 
 struct OpenedBatch {
   BatchRecord record;  // without its parts
-  std::optional<postgres::Layout>
-      layout;  // set if, and only if, this attempt has just been created
+  // Set if, and only if, this attempt has just been created.
+  std::unique_ptr<backends::Workspace> workspace;
 };
 
 // Locks the batch that `header` names, creating it or a new attempt of it as needed.
@@ -25,10 +25,13 @@ absl::StatusOr<records::Part> NamePart(const Call& call, const v1::PartHeader& h
 absl::Status AnnounceParts(const Call& call, Connection& db, const v1::PartHeader& header,
                            const v1::Contract& contract, const BatchRecord& batch);
 
-// Reads the current part into its staged table, and makes `part` STAGED; or stages nothing, and
-// makes it REFUSED. Records nothing.
-absl::Status ReceivePart(Connection& db, int64_t batch, const postgres::TableLayout& table,
-                         Upload& upload, records::Part& part);
+// Stages what `feed` gives, and makes `part` STAGED; or stages nothing, and makes it REFUSED.
+// Records nothing.
+absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batch,
+                         v1::DataFormat format, const backends::Feed& feed, records::Part& part);
+// The same for the upload's current part.
+absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batch, Upload& upload,
+                         records::Part& part);
 
 // Records a received part. A refused one rejects the batch, which must be locked and staging.
 absl::Status RecordPart(Connection& db, const v1::StoredContract& contract, BatchRecord& batch,

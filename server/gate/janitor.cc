@@ -1,10 +1,6 @@
 #include "server/gate/janitor.h"
 
-#include "server/backends/postgres/served/undo.h"
-#include "server/backends/postgres/staging/quarantine.h"
-#include "server/backends/postgres/staging/writer_schema.h"
 #include "server/log.h"
-#include "server/records/batches.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {
@@ -23,22 +19,16 @@ absl::StatusOr<bool> ExpireOne(Connection& db) {
   return batch.has_value();
 }
 
-absl::StatusOr<bool> SweepOne(Connection& db, absl::Duration retry_after) {
+absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::Session& session,
+                              absl::Duration retry_after) {
+  Connection& db = session.db;
   ASSIGN_OR_RETURN(const std::optional<records::Sweep> sweep, records::TakeSweep(db));
   if (!sweep) return false;
   ASSIGN_OR_RETURN(const records::BatchRecord batch,
                    records::ReadBatch(db, sweep->batch, records::Parts::kWithout));
-  if (sweep->quarantine) RETURN_IF_ERROR(postgres::ForgetQuarantine(db, batch.id));
-  checks::Names keep;
-  if (batch.publication && batch.publication->publication().undo_kept()) {
-    keep = postgres::UndoTables(*batch.publication);
-  }
-  absl::Status dropped = records::WithSavepoint(
-      db, [&] { return postgres::Staging(batch.id).DropAllBut(db, keep, absl::Milliseconds(50)); });
-  if (!batch.batch.writer_schema().empty()) {
-    dropped.Update(
-        records::WithSavepoint(db, [&] { return postgres::WriterSchema(batch.id).Drop(db); }));
-  }
+  if (sweep->what == records::Sweeps::kQuarantineToo)
+    RETURN_IF_ERROR(records::ForgetQuarantine(db, batch.id));
+  const absl::Status dropped = backend.Drop(session, batch);
   if (dropped.ok()) return true;
   if (!absl::IsAborted(dropped)) {
     Log(LogLevel::kWarn, "cannot drop staged tables",
@@ -46,14 +36,14 @@ absl::StatusOr<bool> SweepOne(Connection& db, absl::Duration retry_after) {
          {"batch_id", batch.batch.batch_id()},
          {"error", MessageOf(dropped)}});
   }
-  RETURN_IF_ERROR(records::ScheduleSweep(db, batch.id, sweep->quarantine, retry_after));
+  RETURN_IF_ERROR(records::ScheduleSweep(db, batch.id, sweep->what, retry_after));
   return true;
 }
 
 }  // namespace
 
-Janitor::Janitor(records::Pool& pool, absl::Duration interval)
-    : pool_(pool), interval_(interval), thread_([this] { Work(); }) {}
+Janitor::Janitor(records::Pool& pool, const backends::Backend& backend, absl::Duration interval)
+    : pool_(pool), backend_(backend), interval_(interval), thread_([this] { Work(); }) {}
 
 Janitor::~Janitor() {
   stopping_ = true;
@@ -68,6 +58,7 @@ void Janitor::Wake() {
 }
 
 void Janitor::Work() {
+  const records::Cancelled cancelled = [this] { return stopping_.load(); };
   while (!stopping_) {
     {
       std::unique_lock lock(mutex_);
@@ -76,13 +67,12 @@ void Janitor::Work() {
       woken_ = false;
     }
     for (bool more = true; more && !stopping_;) {
-      const absl::Status status = pool_.Transact([this] { return stopping_.load(); },
-                                                 [&](Connection& db) -> absl::Status {
-                                                   ASSIGN_OR_RETURN(more, SweepOne(db, interval_));
-                                                   if (more) return absl::OkStatus();
-                                                   ASSIGN_OR_RETURN(more, ExpireOne(db));
-                                                   return absl::OkStatus();
-                                                 });
+      const absl::Status status = pool_.Transact(cancelled, [&](Connection& db) -> absl::Status {
+        ASSIGN_OR_RETURN(more, SweepOne(backend_, {db, pool_, cancelled}, interval_));
+        if (more) return absl::OkStatus();
+        ASSIGN_OR_RETURN(more, ExpireOne(db));
+        return absl::OkStatus();
+      });
       if (status.ok()) continue;
       if (!stopping_) Log(LogLevel::kWarn, "retention is put off", {{"error", MessageOf(status)}});
       more = false;

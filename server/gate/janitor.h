@@ -6,14 +6,14 @@
 #include <mutex>
 #include <thread>
 
-#include "server/records/db/pool.h"
+#include "server/backends/backend.h"
 
 namespace wapgate::gate {
 
 // A background thread. Every replica runs one; they share the work through the database.
 class Janitor {
  public:
-  Janitor(records::Pool& pool, absl::Duration interval);
+  Janitor(records::Pool& pool, const backends::Backend& backend, absl::Duration interval);
   ~Janitor();
 
   // Has it look for work soon, instead of at the end of its interval.
@@ -23,6 +23,7 @@ class Janitor {
   void Work();
 
   records::Pool& pool_;
+  const backends::Backend& backend_;
   const absl::Duration interval_;
   std::mutex mutex_;
   std::condition_variable changed_;

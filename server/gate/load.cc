@@ -1,12 +1,9 @@
 // The TAP and signal patterns: the same three steps as WAP, in one transaction.
 
 #include "checks/contract/settings.h"
-#include "server/backends/postgres/served/changes.h"
-#include "server/backends/postgres/staging/quarantine.h"
-#include "server/gate/auditor.h"
 #include "server/gate/intake.h"
-#include "server/gate/publisher.h"
-#include "server/records/contracts.h"
+#include "server/gate/serving.h"
+#include "server/records/sweeps.h"
 
 namespace wapgate::gate {
 namespace {
@@ -48,23 +45,22 @@ class LoadCall {
     }
     ASSIGN_OR_RETURN(OpenedBatch opened, OpenBatch(call_, db, upload_.first(), stored_));
     batch_ = std::move(opened.record);
-    repeated_ = !opened.layout;
+    repeated_ = opened.workspace == nullptr;
     if (repeated_) {
       ASSIGN_OR_RETURN(batch_, records::ReadBatch(db, batch_.id, records::Parts::kWith));
       return absl::OkStatus();
     }
-    layout_ = *std::move(opened.layout);
-    RETURN_IF_ERROR(Stage(db));
-    if (!batch_.audit) RETURN_IF_ERROR(AuditAndPublish(db));
+    RETURN_IF_ERROR(Stage(db, *opened.workspace));
+    if (!batch_.audit) RETURN_IF_ERROR(AuditAndPublish(db, *opened.workspace));
     if (batch_.served()) return absl::OkStatus();
 
     // A rejection leaves only its report.
-    RETURN_IF_ERROR(postgres::Staging(batch_.id).DropAllBut(db, {}));
-    RETURN_IF_ERROR(postgres::ForgetQuarantine(db, batch_.id));
+    RETURN_IF_ERROR(call_.backend.Drop(call_.In(db), batch_));
+    RETURN_IF_ERROR(records::ForgetQuarantine(db, batch_.id));
     return records::ForgetRows(db, batch_.id);
   }
 
-  absl::Status Stage(Connection& db) {
+  absl::Status Stage(Connection& db, backends::Workspace& workspace) {
     for (bool more = true; more;) {
       ASSIGN_OR_RETURN(records::Part part, NamePart(call_, upload_.header(), contract()));
       if (FindPart(batch_, part.part()) != nullptr) {
@@ -72,8 +68,7 @@ class LoadCall {
                      part.part().table(), part.part().name());
       }
       RETURN_IF_ERROR(RequireRoomForPart(batch_, std::ssize(batch_.parts)));
-      RETURN_IF_ERROR(
-          ReceivePart(db, batch_.id, *layout_.Find(part.part().table()), upload_, part));
+      RETURN_IF_ERROR(ReceivePart(workspace, batch_, upload_, part));
       RETURN_IF_ERROR(RecordPart(db, stored_, batch_, part));
       if (batch_.audit) return absl::OkStatus();
       ASSIGN_OR_RETURN(more, upload_.NextPart());
@@ -83,10 +78,10 @@ class LoadCall {
 
   // All under the locks of the dataset and of those that it reads, so that no check has to be
   // repeated.
-  absl::Status AuditAndPublish(Connection& db) {
-    ASSIGN_OR_RETURN(const Survey survey, SurveyContract(db, contract(), layout_, batch_));
+  absl::Status AuditAndPublish(Connection& db, backends::Workspace& workspace) {
+    ASSIGN_OR_RETURN(const records::OtherDatasets others, workspace.DatasetsRead(batch_));
     ASSIGN_OR_RETURN(const records::DatasetState now,
-                     records::LockDatasets(db, contract().dataset(), survey.total.datasets));
+                     records::LockDatasets(db, contract().dataset(), others));
     if (now.version != stored_.version()) {
       return Error(v1::ERROR_REASON_BUSY,
                    "the contract changed during the upload; repeat the call");
@@ -95,29 +90,26 @@ class LoadCall {
     const bool signal = contract().pattern() == v1::PATTERN_SIGNAL;
     const absl::Duration keep = checks::KeepUnpublished(contract());
 
-    Auditor auditor(call_, db, stored_, layout_, batch_);
-    ASSIGN_OR_RETURN(records::Audit audit,
-                     signal ? auditor.Prepare() : auditor.Run(/*committed=*/false));
+    using Extent = backends::AuditOrder::Extent;
+    ASSIGN_OR_RETURN(
+        records::Audit audit,
+        workspace.Audit(batch_, {.extent = signal ? Extent::kUntilServed : Extent::kWhole}));
     if (!audit.audit().passed())
       return records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor);
 
-    Publisher publisher(call_, db, contract(), layout_, batch_, audit);
-    RETURN_IF_ERROR(publisher.RequireFastForward(now.generation, upload_.rebase()));
-    const absl::Status written = records::WithSavepoint(db, [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(batch_.publication,
-                       publisher.Copy("the pattern is " + checks::YamlName(contract().pattern())));
-      return absl::OkStatus();
-    });
-    if (!postgres::RefusingTable(written).empty()) {
-      return RecordRefusal(call_, db, stored_, layout_, batch_, audit, written);
-    }
-    RETURN_IF_ERROR(written);
+    const Serving serving{call_, db, stored_, workspace, batch_};
+    ASSIGN_OR_RETURN(
+        const backends::PublishOutcome outcome,
+        serving.Serve(audit, upload_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
+                      {.audit = backends::Visibility::kThisTransaction,
+                       .hold = [] { return backends::Recheck::kNothing; }}));
+    if (std::holds_alternative<backends::Refused>(outcome)) return absl::OkStatus();
     if (signal) {
-      ASSIGN_OR_RETURN(audit, auditor.JudgeServed(audit, *batch_.publication));
+      ASSIGN_OR_RETURN(audit, workspace.AuditServed(batch_, audit));
     }
     RETURN_IF_ERROR(records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor));
     if (batch_.state() == v1::BATCH_STATE_REJECTED) return records::Refresh(db, batch_);
-    return Accept(call_, db, contract(), batch_, *batch_.publication);
+    return Accept(call_, db, contract(), batch_);
   }
 
   absl::Status RequireSameContent() {
@@ -141,7 +133,6 @@ class LoadCall {
   const Call& call_;
   Upload& upload_;
   v1::StoredContract stored_;
-  postgres::Layout layout_;
   BatchRecord batch_;
   bool repeated_ = false;
 };
@@ -149,7 +140,7 @@ class LoadCall {
 }  // namespace
 
 absl::StatusOr<v1::LoadResponse> Load(const Call& call, const Messages& messages) {
-  ASSIGN_OR_RETURN(Upload upload, Upload::Open(messages, /*many_parts=*/true));
+  ASSIGN_OR_RETURN(Upload upload, Upload::Open(messages, Upload::Parts::kMany));
   return LoadCall(call, upload).Run();
 }
 

@@ -8,11 +8,11 @@ namespace wapgate::gate {
 
 absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::PartHeader& header);
 
-// Replaces the locked batch's parts with one for each table in its writer's schema, all from one
-// snapshot: the writer's own tables could never be sealed. A table that does not fit rejects the
-// batch, as any part would. Returns the relations there that the contract does not name.
+// Replaces the locked batch's parts with a copy of each of its writer's tables. A table that does
+// not fit rejects the batch, as any part would. Returns the relations that the contract does not
+// name.
 absl::StatusOr<checks::Names> CopyFromWriter(const Call& call, Connection& db,
                                              const v1::StoredContract& contract,
-                                             const postgres::Layout& layout, BatchRecord& batch);
+                                             backends::Workspace& workspace, BatchRecord& batch);
 
 }  // namespace wapgate::gate

@@ -1,12 +1,16 @@
+// Publish. This is where it is decided whether a batch is served: read PublishCall::Turn.
+
 #include "checks/contract/settings.h"
+#include "checks/rules.h"
 #include "common/duration.h"
-#include "server/backends/postgres/served/changes.h"
-#include "server/gate/auditor.h"
-#include "server/gate/publisher.h"
-#include "server/records/contracts.h"
+#include "server/gate/serving.h"
 
 namespace wapgate::gate {
 namespace {
+
+using backends::Recheck;
+using backends::Stale;
+using backends::Visibility;
 
 // Each extra turn follows a new audit, which another writer can outdate again.
 constexpr int kMaxTurns = 8;
@@ -26,6 +30,13 @@ absl::Status RequireValid(const v1::PublishRequest& request) {
   return absl::OkStatus();
 }
 
+// How a turn ends. Each turn is one transaction.
+enum class TurnEnd {
+  kWasPublished,  // by an earlier call
+  kPublished,
+  kAudited,  // A new audit is recorded. Unless it rejects the batch, the next turn starts from it.
+};
+
 class PublishCall {
  public:
   PublishCall(const Call& call, const v1::PublishRequest& request)
@@ -33,82 +44,89 @@ class PublishCall {
 
   absl::StatusOr<v1::PublishResponse> Run() {
     for (int turn = 0; turn < kMaxTurns; ++turn) {
-      RETURN_IF_ERROR(call_.Transact([&](Connection& db) { return Turn(db); }));
+      TurnEnd end{};
+      RETURN_IF_ERROR(call_.Transact([&](Connection& db) -> absl::Status {
+        ASSIGN_OR_RETURN(end, Turn(db));
+        return absl::OkStatus();
+      }));
       v1::PublishResponse response;
       *response.mutable_batch() = batch_.ToMessage();
-      if (outcome_ == Outcome::kAudited) {
-        call_.events.audited(response.batch());
-        RETURN_IF_ERROR(RequireUnblocked());
-        continue;
-      }
-      response.set_repeated(outcome_ == Outcome::kRepeated);
-      if (!response.repeated()) call_.events.published(response.batch());
-      return response;
+      response.set_repeated(end == TurnEnd::kWasPublished);
+      if (end == TurnEnd::kPublished) call_.events.published(response.batch());
+      if (end != TurnEnd::kAudited) return response;
+      call_.events.audited(response.batch());
+      RETURN_IF_ERROR(RequireUnblocked());
     }
     return Error(v1::ERROR_REASON_BUSY,
                  "other batches keep outdating the audit of {}; repeat the call", batch_.Label());
   }
 
  private:
-  enum class Outcome { kRepeated, kPublished, kAudited };
-
-  absl::Status Turn(Connection& db) {
+  absl::StatusOr<TurnEnd> Turn(Connection& db) {
     ASSIGN_OR_RETURN(batch_, LockBatch(db, request_.dataset(), request_.batch_id()));
-    outcome_ = Outcome::kRepeated;
-    if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return absl::OkStatus();
+    if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd::kWasPublished;
     ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));
     RETURN_IF_ERROR(Admit());
-    outcome_ = Outcome::kPublished;
-    if (batch_.served()) {
-      RETURN_IF_ERROR(LockDataset(db));
-      return Finish(db, *batch_.publication);
+    if (batch_.served()) {  // The signal pattern has served it, and held its signal back.
+      RETURN_IF_ERROR(LockDatasets(db));
+      return Finish(db);
     }
-    ASSIGN_OR_RETURN(layout_, LayoutOf(db, contract_.contract(), batch_));
+
+    ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call_, db, contract_, batch_));
     RETURN_IF_ERROR(RequireCurrentAudit());
-    ASSIGN_OR_RETURN(survey_, SurveyContract(db, contract_.contract(), layout_, batch_));
-    // An override of input checks leaves the later stages still to be audited.
-    if (!batch_.audit->complete() || batch_.audit->revision() < records::kAuditRevision) {
-      return AuditAgain(db);
-    }
-    const absl::Status status = Attempt(db, /*fresh=*/false);
-    if (!absl::IsOutOfRange(status)) return status;
+    ASSIGN_OR_RETURN(others_, workspace->DatasetsRead(batch_));
+    if (!IsAuditUsable()) return AuditAgain(db, *workspace);
 
-    // The locks are held from the new audit on, so no other writer can outdate that too. But rows
-    // that an audit wrote must be committed before a swap, which `auto` tries for once.
-    const bool first = !audited_in_;
-    RETURN_IF_ERROR(AuditAgain(db));
-    if (!RequireUnblocked().ok() || contract_.contract().strategy() == v1::STRATEGY_SWAP ||
-        (first && Publisher(call_, db, contract_.contract(), layout_, batch_, *batch_.audit)
-                      .WhyNotSwap()
-                      .empty())) {
-      return absl::OkStatus();
-    }
-    outcome_ = Outcome::kPublished;
-    return Attempt(db, /*fresh=*/true);
+    ASSIGN_OR_RETURN(const auto outcome, Serve(db, *workspace, Visibility::kCommitted));
+    if (const auto* stale = std::get_if<Stale>(&outcome)) return CatchUp(db, *workspace, *stale);
+    return Conclude(db, outcome);
   }
 
-  // OutOfRange if the served rows have overtaken the audit. A `fresh` one is this transaction's.
-  absl::Status Attempt(Connection& db, bool fresh) {
-    Publisher publisher(call_, db, contract_.contract(), layout_, batch_, *batch_.audit);
-    RETURN_IF_ERROR(publisher.RequireFastForward(contract_.generation(), request_.rebase()));
-    std::string why_not_swap = publisher.WhyNotSwap();
-    if (why_not_swap.empty() && fresh) why_not_swap = "it had to be audited again under the lock";
-    absl::Status status =
-        records::WithSavepoint(db, [&] { return Write(db, publisher, why_not_swap, fresh); });
-    if (ReasonOf(status) == v1::ERROR_REASON_SWAP_REFUSED) {
-      const std::string why = "no swap, since " + MessageOf(status);
-      if (contract_.contract().strategy() == v1::STRATEGY_SWAP) {
-        return Error(v1::ERROR_REASON_SWAP_REFUSED,
-                     "{}; repeat the call once that has changed, or set strategy: auto", why);
-      }
-      status = records::WithSavepoint(db, [&] { return Write(db, publisher, why, fresh); });
-    }
-    if (postgres::RefusingTable(status).empty()) return status;
-    outcome_ = Outcome::kAudited;
-    return RecordRefusal(call_, db, contract_, layout_, batch_, *batch_.audit, status);
+  // Audits again, and keeps the locks from then on, so that no other writer can outdate that too.
+  absl::StatusOr<TurnEnd> CatchUp(Connection& db, backends::Workspace& workspace,
+                                  const Stale& stale) {
+    const bool commit_first = stale.new_audit == Stale::Commit::kRequired ||
+                              (stale.new_audit == Stale::Commit::kPreferred && !own_audit_);
+    RETURN_IF_ERROR(AuditAgain(db, workspace).status());
+    if (commit_first || !RequireUnblocked().ok()) return TurnEnd::kAudited;
+    ASSIGN_OR_RETURN(const auto outcome, Serve(db, workspace, Visibility::kThisTransaction));
+    return Conclude(db, outcome);
   }
 
-  // The state table, and what the override waives: the checks that blocked when the call began.
+  absl::StatusOr<backends::PublishOutcome> Serve(Connection& db, backends::Workspace& workspace,
+                                                 Visibility audit) {
+    const auto hold = [&]() -> absl::StatusOr<Recheck> {
+      RETURN_IF_ERROR(LockDatasets(db));
+      return audit == Visibility::kThisTransaction ? Recheck::kNothing : WhatToRecheck();
+    };
+    return Serving{call_, db, contract_, workspace, batch_}.Serve(
+        *batch_.audit, request_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
+        {audit, waiver_, hold});
+  }
+
+  // A refusal has been recorded as an audit.
+  absl::StatusOr<TurnEnd> Conclude(Connection& db, const backends::PublishOutcome& outcome) {
+    return std::holds_alternative<backends::Served>(outcome) ? Finish(db) : TurnEnd::kAudited;
+  }
+
+  absl::StatusOr<TurnEnd> Finish(Connection& db) {
+    batch_.publication->mutable_publication()->set_override_reason(request_.override_reason());
+    batch_.publication->mutable_publication()->set_reset_baseline(request_.reset_baseline());
+    RETURN_IF_ERROR(Accept(call_, db, contract_.contract(), batch_));
+    return TurnEnd::kPublished;
+  }
+
+  absl::StatusOr<TurnEnd> AuditAgain(Connection& db, backends::Workspace& workspace) {
+    RETURN_IF_ERROR(LockDatasets(db));
+    ASSIGN_OR_RETURN(records::Audit audit, workspace.Audit(batch_, {.waiver = waiver_}));
+    RETURN_IF_ERROR(records::RecordAudit(
+        db, batch_, std::move(audit), checks::KeepUnpublished(contract_.contract()), call_.actor));
+    own_audit_ = {batch_.audit->audit().number(), locked_};
+    return TurnEnd::kAudited;
+  }
+
+  // Only a passed batch goes on, or a rejected one with an override. That waives the checks that
+  // blocked when the call began.
   absl::Status Admit() {
     const bool overrides = !request_.override_reason().empty();
     if (batch_.state() != v1::BATCH_STATE_PASSED &&
@@ -132,14 +150,14 @@ class PublishCall {
                          ? "mend the table and audit again, or "
                          : "");
       }
-      waiver_.emplace(result.table(), result.name());
+      waiver_.Add(result);
     }
     admitted_ = true;
     return RequireRowsKept(batch_);
   }
 
   absl::Status RequireUnblocked() const {
-    const v1::CheckResult* blocker = FirstBlocker(batch_.audit->audit(), waiver_);
+    const v1::CheckResult* blocker = checks::FirstBlocker(batch_.audit->audit(), waiver_);
     if (blocker == nullptr) return absl::OkStatus();
     return Error(v1::ERROR_REASON_BATCH_REJECTED,
                  "{} was rejected as it was being published: {}.{}: {}", batch_.Label(),
@@ -159,75 +177,43 @@ class PublishCall {
                  batch_.Label(), wapgate::FormatDuration(ttl));
   }
 
-  absl::Status LockDataset(Connection& db) {
-    ASSIGN_OR_RETURN(locked_,
-                     records::LockDatasets(db, request_.dataset(), survey_.total.datasets));
+  // An override of input checks leaves the later stages still to be audited.
+  bool IsAuditUsable() const {
+    return batch_.audit->complete() && batch_.audit->revision() >= records::kAuditRevision;
+  }
+
+  // A transform that reads both tables and the clock never gives the same rows twice. It need not
+  // run again if it has run within this call, and none of the datasets that it reads has changed
+  // since.
+  Recheck WhatToRecheck() const {
+    const bool just_made = own_audit_ == OwnAudit{batch_.audit->audit().number(), locked_};
+    return just_made ? Recheck::kVerdicts : Recheck::kRowsAndVerdicts;
+  }
+
+  absl::Status LockDatasets(Connection& db) {
+    ASSIGN_OR_RETURN(locked_, records::LockDatasets(db, request_.dataset(), others_));
     contract_.set_generation(locked_.generation);
     contract_.set_version(locked_.version);
     return RequireCurrentAudit();
   }
 
-  // Swaps if there is no reason not to.
-  absl::Status Write(Connection& db, Publisher& publisher, const std::string& why_not_swap,
-                     bool fresh) {
-    if (why_not_swap.empty()) RETURN_IF_ERROR(publisher.PrepareSwap());
-    RETURN_IF_ERROR(LockDataset(db));
-    RETURN_IF_ERROR(publisher.RequireFastForward(contract_.generation(), request_.rebase()));
-    if (!fresh) {
-      ASSIGN_OR_RETURN(const bool holds, StillHolds(db));
-      if (!holds) return absl::OutOfRangeError("the audit no longer holds");
-    }
-    ASSIGN_OR_RETURN(const records::Publication publication,
-                     why_not_swap.empty() ? publisher.Swap() : publisher.Copy(why_not_swap));
-    return Finish(db, publication);
-  }
-
-  absl::StatusOr<bool> StillHolds(Connection& db) {
-    Auditor auditor(call_, db, contract_, layout_, batch_, waiver_);
-    // A transform that reads both tables and the clock never gives the same rows twice. It has run
-    // within this call, and none of the datasets that it reads has changed since.
-    if (audited_in_ != locked_ || audit_number_ != batch_.audit->audit().number()) {
-      ASSIGN_OR_RETURN(const bool same, auditor.RowsStillHold(survey_));
-      if (!same) return false;
-    }
-    ASSIGN_OR_RETURN(const bool holds, auditor.VerdictsStillHold(survey_));
-    if (holds) auditor.UpdateVolumes(*batch_.audit);
-    return holds;
-  }
-
-  absl::Status AuditAgain(Connection& db) {
-    outcome_ = Outcome::kAudited;
-    RETURN_IF_ERROR(LockDataset(db));
-    audited_in_ = locked_;
-    audit_number_ = batch_.audit->audit().number() + 1;
-    ASSIGN_OR_RETURN(
-        records::Audit audit,
-        Auditor(call_, db, contract_, layout_, batch_, waiver_).Run(/*committed=*/false));
-    return records::RecordAudit(db, batch_, std::move(audit),
-                                checks::KeepUnpublished(contract_.contract()), call_.actor);
-  }
-
-  absl::Status Finish(Connection& db, records::Publication publication) {
-    publication.mutable_publication()->set_override_reason(request_.override_reason());
-    publication.mutable_publication()->set_reset_baseline(request_.reset_baseline());
-    return Accept(call_, db, contract_.contract(), batch_, std::move(publication));
-  }
+  struct OwnAudit {
+    uint32_t number;
+    records::DatasetState under;
+    bool operator==(const OwnAudit&) const = default;
+  };
 
   const Call& call_;
   const v1::PublishRequest& request_;
   bool admitted_ = false;
-  Waiver waiver_;
-  // Of the latest audit that this call made.
-  std::optional<records::DatasetState> audited_in_;
-  uint32_t audit_number_ = 0;
+  checks::Waiver waiver_;
+  std::optional<OwnAudit> own_audit_;  // the latest that this call made
 
   // Of the current turn.
   BatchRecord batch_;
   v1::StoredContract contract_;
-  postgres::Layout layout_;
-  Survey survey_;
+  records::OtherDatasets others_;  // those that the contract reads
   records::DatasetState locked_;
-  Outcome outcome_ = Outcome::kRepeated;
 };
 
 }  // namespace

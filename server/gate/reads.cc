@@ -46,7 +46,7 @@ absl::StatusOr<v1::GetBatchResponse> GetBatch(const Call& call,
 
 absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
                                                     const v1::ListBatchesRequest& request) {
-  RETURN_IF_ERROR(RequireName("dataset", request.dataset(), /*optional=*/true));
+  RETURN_IF_ERROR(RequireNameIfAny("dataset", request.dataset()));
   if (!v1::BatchState_IsValid(request.state())) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "state is not one that this server knows");
   }
@@ -78,7 +78,7 @@ absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(
         *response.mutable_stored(),
-        records::ReadContract(db, request.dataset(), request.version(), /*with_yaml=*/true));
+        records::ReadContract(db, request.dataset(), request.version(), records::Yaml::kWith));
     return absl::OkStatus();
   }));
   return response;
@@ -86,7 +86,7 @@ absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
 
 absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
                                                         const v1::ListContractsRequest& request) {
-  RETURN_IF_ERROR(RequireName("page_token", request.page_token(), /*optional=*/true));
+  RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
   const int limit = kPage.Clamp(request.page_size());
   std::vector<v1::StoredContract> contracts;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {

@@ -50,26 +50,26 @@ class Stager {
     ASSIGN_OR_RETURN(part_, NamePart(call_, header, contract_.contract()));
     ASSIGN_OR_RETURN(OpenedBatch opened, OpenBatch(call_, db, header, contract_));
     batch_ = std::move(opened.record);
-    if (opened.layout) {
-      layout_ = *std::move(opened.layout);
-    } else if (!batch_.batch.writer_schema().empty()) {
+    std::unique_ptr<backends::Workspace> workspace = std::move(opened.workspace);
+    if (!batch_.batch.writer_schema().empty()) {
       return Error(v1::ERROR_REASON_WRONG_STATE, "{} is written in schema {}, and takes no uploads",
                    batch_.Label(), batch_.batch.writer_schema());
-    } else {
+    }
+    if (workspace == nullptr) {  // The batch was there already.
       ASSIGN_OR_RETURN(const auto held, records::ReadPart(db, batch_.id, part_.part()));
       if (held && held->part().state() != v1::PART_STATE_OPEN) {
         part_ = *held;
         return absl::OkStatus();
       }
       RETURN_IF_ERROR(RequireOpen());
-      ASSIGN_OR_RETURN(layout_, LayoutOf(db, contract_.contract(), batch_));
+      ASSIGN_OR_RETURN(workspace, WorkspaceOf(call_, db, contract_, batch_));
       if (held) return Announce(db);
       ASSIGN_OR_RETURN(const int64_t parts, records::CountParts(db, batch_.id));
       RETURN_IF_ERROR(RequireRoomForPart(batch_, parts));
     }
     RETURN_IF_ERROR(Announce(db));
     if (!upload_.is_one_message()) return records::StorePart(db, batch_.id, part_);
-    RETURN_IF_ERROR(Receive(db));
+    RETURN_IF_ERROR(Receive(*workspace));
     return RecordPart(db, contract_, batch_, part_);
   }
 
@@ -104,7 +104,8 @@ class Stager {
       ASSIGN_OR_RETURN(batch_, records::ReadBatch(db, batch_.id, records::Parts::kWithout));
       return absl::OkStatus();
     }
-    RETURN_IF_ERROR(Receive(db));
+    ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call_, db, contract_, batch_));
+    RETURN_IF_ERROR(Receive(*workspace));
     // Meanwhile another part may have been refused, or the batch discarded.
     ASSIGN_OR_RETURN(BatchRecord now,
                      records::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
@@ -119,15 +120,14 @@ class Stager {
     return RecordPart(db, contract_, batch_, part_);
   }
 
-  absl::Status Receive(Connection& db) {
+  absl::Status Receive(backends::Workspace& workspace) {
     received_ = true;
-    return ReceivePart(db, batch_.id, *layout_.Find(part_.part().table()), upload_, part_);
+    return ReceivePart(workspace, batch_, upload_, part_);
   }
 
   const Call& call_;
   Upload& upload_;
   v1::StoredContract contract_;
-  postgres::Layout layout_;
   BatchRecord batch_;
   records::Part part_;
   bool received_ = false;  // by this call
@@ -136,7 +136,7 @@ class Stager {
 }  // namespace
 
 absl::StatusOr<v1::StageBatchResponse> StageBatch(const Call& call, const Messages& messages) {
-  ASSIGN_OR_RETURN(Upload upload, Upload::Open(messages, /*many_parts=*/false));
+  ASSIGN_OR_RETURN(Upload upload, Upload::Open(messages, Upload::Parts::kOne));
   if (!upload.first().open_schema()) return Stager(call, upload).Run();
   RETURN_IF_ERROR(upload.Read([](const v1::LoadRequest&) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "a call that opens a schema carries no data");

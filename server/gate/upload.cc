@@ -36,8 +36,8 @@ void Content::Add(const v1::LoadRequest& message) {
   }
 }
 
-absl::StatusOr<Upload> Upload::Open(const Messages& messages, bool many_parts) {
-  Upload upload(messages, many_parts);
+absl::StatusOr<Upload> Upload::Open(const Messages& messages, Parts parts) {
+  Upload upload(messages, parts);
   if (!messages(upload.message_) || !upload.message_.has_header()) {
     return Malformed("the stream's first message must have a header");
   }
@@ -62,8 +62,8 @@ absl::Status Upload::TakeHeader() {
   if (const absl::Status known = checks::RequireUnderstood(header_); !known.ok()) {
     return Malformed("header: " + MessageOf(checks::Locate(known, {})));
   }
-  RETURN_IF_ERROR(RequireName("table", header_.table(), /*optional=*/true));
-  RETURN_IF_ERROR(RequireName("part", header_.part(), /*optional=*/true));
+  RETURN_IF_ERROR(RequireNameIfAny("table", header_.table()));
+  RETURN_IF_ERROR(RequireNameIfAny("part", header_.part()));
   if (header_.source().size() > kMaxSourceBytes) return Malformed("source is too long");
   ++parts_;
   if (header_.part().empty()) header_.set_part(std::to_string(parts_));
@@ -76,13 +76,25 @@ absl::Status Upload::Advance() {
                  "the stream ended before its last message, so nothing was staged; send it again");
   }
   at_header_ = message_.has_header();
-  if (at_header_ && !many_parts_) return Malformed("only the first message may have a header");
+  if (at_header_ && allowed_ == Parts::kOne)
+    return Malformed("only the first message may have a header");
   return absl::OkStatus();
 }
 
-absl::Status Upload::Read(const std::function<absl::Status(const v1::LoadRequest&)>& consume) {
+absl::Status Upload::Read(const backends::Consumer& consume) {
+  return ReadWhile([&](const v1::LoadRequest& message) -> absl::StatusOr<bool> {
+    RETURN_IF_ERROR(consume(message));
+    return true;
+  });
+}
+
+absl::Status Upload::ReadWhile(
+    const std::function<absl::StatusOr<bool>(const v1::LoadRequest&)>& consume) {
   while (!at_header_) {
-    if (HasPayload(message_)) RETURN_IF_ERROR(consume(message_));
+    if (HasPayload(message_)) {
+      ASSIGN_OR_RETURN(const bool go_on, consume(message_));
+      if (!go_on) break;
+    }
     if (message_.last()) break;
     RETURN_IF_ERROR(Advance());
   }
@@ -92,13 +104,10 @@ absl::Status Upload::Read(const std::function<absl::Status(const v1::LoadRequest
 absl::StatusOr<bool> Upload::Matches(const records::Part& held) {
   const int64_t bytes = held.part().bytes();
   Content content(bytes);
-  const absl::Status read = Read([&](const v1::LoadRequest& message) {
+  RETURN_IF_ERROR(ReadWhile([&](const v1::LoadRequest& message) {
     content.Add(message);
-    const bool enough =
-        content.bytes() > bytes || (held.digest_is_prefix() && content.bytes() == bytes);
-    return enough ? absl::OutOfRangeError("") : absl::OkStatus();
-  });
-  if (!absl::IsOutOfRange(read)) RETURN_IF_ERROR(read);
+    return content.bytes() < bytes || (content.bytes() == bytes && !held.digest_is_prefix());
+  }));
   return content.digest() == held.digest() && (held.digest_is_prefix() || content.bytes() == bytes);
 }
 

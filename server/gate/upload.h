@@ -28,8 +28,10 @@ class Content {
 
 class Upload {
  public:
+  enum class Parts { kOne, kMany };
+
   // Reads and validates the first message.
-  static absl::StatusOr<Upload> Open(const Messages& messages, bool many_parts);
+  static absl::StatusOr<Upload> Open(const Messages& messages, Parts parts);
 
   // The first header, which names the batch; and that of the current part, with its defaults.
   const v1::PartHeader& first() const { return first_; }
@@ -40,7 +42,7 @@ class Upload {
   bool is_one_message() const { return one_message_; }
 
   // Hands over each message of the current part. UPLOAD_BROKEN if the stream ends too early.
-  absl::Status Read(const std::function<absl::Status(const v1::LoadRequest&)>& consume);
+  absl::Status Read(const backends::Consumer& consume);
 
   // Reads the current part, and says whether it is what `held` was made from.
   absl::StatusOr<bool> Matches(const records::Part& held);
@@ -49,14 +51,16 @@ class Upload {
   absl::StatusOr<bool> NextPart();
 
  private:
-  Upload(const Messages& messages, bool many_parts)
-      : messages_(messages), many_parts_(many_parts) {}
+  Upload(const Messages& messages, Parts parts) : messages_(messages), allowed_(parts) {}
 
+  // The same, but it stops early once `consume` says false.
+  absl::Status ReadWhile(
+      const std::function<absl::StatusOr<bool>(const v1::LoadRequest&)>& consume);
   absl::Status Advance();
   absl::Status TakeHeader();
 
   const Messages& messages_;
-  bool many_parts_;
+  Parts allowed_;
   v1::LoadRequest message_;
   v1::PartHeader first_;
   v1::PartHeader header_;

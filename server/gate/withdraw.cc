@@ -1,11 +1,6 @@
 // Rollback and Discard: the two ways to take a batch back.
 
-#include "server/backends/postgres/served/undo.h"
-#include "server/gate/gate.h"
 #include "server/gate/guards.h"
-#include "server/gate/rollback_guard.h"
-#include "server/records/contracts.h"
-#include "server/records/publications.h"
 
 namespace wapgate::gate {
 namespace {
@@ -25,16 +20,13 @@ absl::Status RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
-  RollbackGuard guard(call, db, batch);
-  absl::Status undone = guard.Before();
-  if (undone.ok()) undone = postgres::Undo(db, postgres::Staging(batch.id), *batch.publication);
-  if (undone.ok()) undone = guard.After();
+  const absl::Status undone = call.backend.Undo(call.In(db), batch);
   if (ReasonOf(undone) == v1::ERROR_REASON_ROLLBACK_REFUSED) return refuse(MessageOf(undone));
   RETURN_IF_ERROR(undone);
   return records::RecordRollback(db, batch, call.actor);
 }
 
-absl::Status Drop(const Call& call, Connection& db, BatchRecord& batch) {
+absl::Status DropBatch(const Call& call, Connection& db, BatchRecord& batch) {
   if (batch.publication) return WrongState(batch, "discard");
   return records::MarkDiscarded(db, batch.id, call.actor);
 }
@@ -67,7 +59,7 @@ absl::StatusOr<v1::RollbackResponse> Rollback(const Call& call,
 }
 
 absl::StatusOr<v1::DiscardResponse> Discard(const Call& call, const v1::DiscardRequest& request) {
-  return Withdraw<v1::DiscardResponse>(call, request, v1::BATCH_STATE_DISCARDED, Drop);
+  return Withdraw<v1::DiscardResponse>(call, request, v1::BATCH_STATE_DISCARDED, DropBatch);
 }
 
 }  // namespace wapgate::gate

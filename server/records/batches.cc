@@ -245,7 +245,7 @@ absl::Status ForgetParts(Connection& db, BatchRecord& batch) {
 
 absl::Status ForgetRows(Connection& db, int64_t batch) {
   RETURN_IF_ERROR(db.Run("UPDATE wapgate.batches SET rows_kept = false WHERE id = $1", {batch}));
-  return ScheduleSweep(db, batch, /*quarantine=*/true);
+  return ScheduleSweep(db, batch, Sweeps::kQuarantineToo);
 }
 
 absl::Status MarkDiscarded(Connection& db, int64_t batch, const std::string& actor) {

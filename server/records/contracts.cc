@@ -24,12 +24,12 @@ absl::Status NotFound(const std::string& dataset) {
 }  // namespace
 
 absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
-                                                uint32_t version, bool with_yaml) {
+                                                uint32_t version, Yaml yaml) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by, CASE WHEN $3 THEN c.yaml END
       FROM wapgate.datasets d, wapgate.contracts c
       WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
-                                             {dataset, version, with_yaml}));
+                                             {dataset, version, yaml == Yaml::kWith}));
   if (rows.empty() && version == 0) return NotFound(dataset);
   if (rows.empty()) {
     return Error(v1::ERROR_REASON_DATASET_NOT_FOUND, "dataset '{}' has no contract version {}",

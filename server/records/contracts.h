@@ -8,9 +8,11 @@
 
 namespace wapgate::records {
 
-// Version 0 means the current one. The YAML text is read only if asked for.
+enum class Yaml { kWithout, kWith };
+
+// Version 0 means the current one.
 absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
-                                                uint32_t version = 0, bool with_yaml = false);
+                                                uint32_t version = 0, Yaml yaml = Yaml::kWithout);
 
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
                                                               const std::string& after, int limit);

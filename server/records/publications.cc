@@ -20,7 +20,8 @@ absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, c
   return rows[0].Int(0);
 }
 
-absl::Status RecordVolumes(Connection& db, const BatchRecord& batch, bool starts_baseline) {
+absl::Status RecordVolumes(Connection& db, const BatchRecord& batch,
+                           const v1::Publication& publication) {
   for (const Volume& volume : batch.audit->volumes()) {
     checks::Names groups;
     checks::Names counts;
@@ -32,7 +33,7 @@ absl::Status RecordVolumes(Connection& db, const BatchRecord& batch, bool starts
         db.Run("INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON "
                "CONFLICT DO NOTHING",
                {batch.id, batch.batch.dataset(), volume.table(), volume.measure(),
-                batch.batch.as_of(), volume.rows(), groups, counts, starts_baseline}));
+                batch.batch.as_of(), volume.rows(), groups, counts, publication.reset_baseline()}));
   }
   return absl::OkStatus();
 }
@@ -45,6 +46,18 @@ bool HasLeftovers(const Audit& audit, const Publication& publication,
     if (audit.tables(i).delivered() != publication.undo(i).added()) return true;
   }
   return false;
+}
+
+// The labels of the footprint's partitions, as the changes since the batch was created spell them.
+absl::StatusOr<checks::Names> LabelsSince(Connection& db, const BatchRecord& batch,
+                                          const Footprint& footprint) {
+  if (!footprint.equal_labels) return footprint.partitions;
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label
+      WHERE dataset = $1 AND generation > $2 AND table_name = $3 AND partition_by = $4)",
+                                             {batch.batch.dataset(), batch.base_generation,
+                                              footprint.table, footprint.partition_by}));
+  return footprint.equal_labels(rows[0].Texts(0));
 }
 
 }  // namespace
@@ -75,7 +88,7 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
       WITH accepted AS (UPDATE wapgate.publications SET held = false, record = $2 WHERE batch = $1)
       UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1)",
                          {batch.id, Param::Bytea(publication)}));
-  RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication().reset_baseline()));
+  RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication()));
   RETURN_IF_ERROR(db.Run(R"(
       WITH expired AS (
         UPDATE wapgate.publications SET undo_kept = false
@@ -86,12 +99,12 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
       INSERT INTO wapgate.sweeps (batch, quarantine) SELECT batch, false FROM expired)",
                          {contract.dataset(), checks::RollbackDepth(contract)}));
   if (!batch.batch.writer_schema().empty() || HasLeftovers(*batch.audit, publication, contract)) {
-    RETURN_IF_ERROR(ScheduleSweep(db, batch.id, /*quarantine=*/false));
+    RETURN_IF_ERROR(ScheduleSweep(db, batch.id, Sweeps::kStagedRows));
   }
   const auto& tables = batch.audit->audit().tables();
   if (std::any_of(tables.begin(), tables.end(), [](auto& t) { return t.rows_quarantined() > 0; })) {
     RETURN_IF_ERROR(
-        ScheduleSweep(db, batch.id, /*quarantine=*/true, checks::KeepUnpublished(contract)));
+        ScheduleSweep(db, batch.id, Sweeps::kQuarantineToo, checks::KeepUnpublished(contract)));
   }
   return ReleaseSignals(db, contract.dataset());
 }
@@ -114,12 +127,14 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
       UPDATE wapgate.batches SET state = 'rolled_back', rows_kept = false WHERE id = $1)",
       {batch.id, dataset, batch.publication->publication().generation(), generation, accepted,
        actor}));
-  RETURN_IF_ERROR(ScheduleSweep(db, batch.id, /*quarantine=*/!accepted));
+  RETURN_IF_ERROR(
+      ScheduleSweep(db, batch.id, accepted ? Sweeps::kStagedRows : Sweeps::kQuarantineToo));
   return ReleaseSignals(db, dataset);
 }
 
 absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
                                                    const Footprint& footprint) {
+  ASSIGN_OR_RETURN(const checks::Names labels, LabelsSince(db, batch, footprint));
   ASSIGN_OR_RETURN(const Rows rows,
                    db.Query(R"(
           SELECT batch_id, generation FROM wapgate.changes
@@ -128,19 +143,9 @@ absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRe
                  OR EXISTS (SELECT unnest(partitions) INTERSECT SELECT unnest($6::text[])))
           ORDER BY generation DESC LIMIT 1)",
                             {batch.batch.dataset(), batch.base_generation, batch.batch.batch_id(),
-                             footprint.table, footprint.partition_by, footprint.partitions}));
+                             footprint.table, footprint.partition_by, labels}));
   if (rows.empty()) return std::nullopt;
   return Overlap{rows[0].Text(0), rows[0].Int(1)};
-}
-
-absl::StatusOr<checks::Names> ChangedPartitions(Connection& db, const BatchRecord& batch,
-                                                const Footprint& footprint) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label
-      WHERE dataset = $1 AND generation > $2 AND table_name = $3 AND partition_by = $4)",
-                                             {batch.batch.dataset(), batch.base_generation,
-                                              footprint.table, footprint.partition_by}));
-  return rows[0].Texts(0);
 }
 
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
@@ -163,9 +168,9 @@ absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchReco
 }
 
 absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
-                                            const Volume& volume, const v1::Volume& check) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(R"(
+                                            const Volume& volume,
+                                            const checks::HistoryWindow& window) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       WITH start AS (SELECT as_of, batch FROM wapgate.volumes
                      WHERE dataset = $1 AND starts_baseline AND as_of <= $4
                      ORDER BY as_of DESC, batch DESC LIMIT 1)
@@ -174,8 +179,8 @@ absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& bat
         AND (as_of, batch) >= (coalesce((SELECT as_of FROM start), '-infinity'), coalesce((SELECT batch FROM start), 0))
         AND (NOT $6 OR extract(dow FROM as_of) = extract(dow FROM $4::timestamptz))
       ORDER BY as_of DESC, batch DESC LIMIT $5)",
-                            {batch.dataset(), volume.table(), volume.measure(), batch.as_of(),
-                             checks::VolumeWindow(check), check.same_weekday()}));
+                                             {batch.dataset(), volume.table(), volume.measure(),
+                                              batch.as_of(), window.batches, window.same_weekday}));
   checks::History history;
   for (const Row& row : rows) {
     checks::PastBatch& past = history.emplace_back();

@@ -2,7 +2,7 @@
 // the lock on the dataset.
 #pragma once
 
-#include "checks/probe.h"
+#include "checks/definition.h"
 #include "server/records/batches.h"
 
 namespace wapgate::records {
@@ -11,7 +11,9 @@ namespace wapgate::records {
 struct Footprint {
   std::string table;
   checks::Names partition_by;  // empty if it is not confined to partitions
-  checks::Names partitions;    // their values, as text
+  checks::Names partitions;    // their labels: their values, as text
+  // Set if equal values can have different labels. Picks the labels that name one of `partitions`.
+  std::function<absl::StatusOr<checks::Names>(const checks::Names& labels)> equal_labels;
 };
 
 // Starts the next generation with the batch's rows served, and its signal held back.
@@ -36,11 +38,6 @@ struct Overlap {
 absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
                                                    const Footprint& footprint);
 
-// The labels of the partitions of the footprint's table that have changed since the batch was
-// created.
-absl::StatusOr<checks::Names> ChangedPartitions(Connection& db, const BatchRecord& batch,
-                                                const Footprint& footprint);
-
 // Whether a later publication than the batch's is still served.
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
 
@@ -49,6 +46,7 @@ absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchReco
 
 // The published batches that precede `as_of`, newest first.
 absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
-                                            const Volume& volume, const v1::Volume& check);
+                                            const Volume& volume,
+                                            const checks::HistoryWindow& window);
 
 }  // namespace wapgate::records

@@ -2,11 +2,11 @@
 
 namespace wapgate::records {
 
-absl::Status ScheduleSweep(Connection& db, int64_t batch, bool quarantine, absl::Duration after) {
+absl::Status ScheduleSweep(Connection& db, int64_t batch, Sweeps what, absl::Duration after) {
   return db.Run(
       "INSERT INTO wapgate.sweeps (batch, quarantine, due_at) VALUES ($1, $2, now() + "
       "$3::interval)",
-      {batch, quarantine, after});
+      {batch, what == Sweeps::kQuarantineToo, after});
 }
 
 absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db) {
@@ -16,7 +16,11 @@ absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db) {
         WHERE s.due_at <= now() ORDER BY s.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
       RETURNING batch, quarantine)"));
   if (rows.empty()) return std::nullopt;
-  return Sweep{rows[0].Int(0), rows[0].Bool(1)};
+  return Sweep{rows[0].Int(0), rows[0].Bool(1) ? Sweeps::kQuarantineToo : Sweeps::kStagedRows};
+}
+
+absl::Status ForgetQuarantine(Connection& db, int64_t batch) {
+  return db.Run("DELETE FROM wapgate.quarantined WHERE batch = $1", {batch});
 }
 
 absl::StatusOr<std::optional<int64_t>> LockExpiredBatch(Connection& db) {

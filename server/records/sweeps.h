@@ -7,16 +7,20 @@
 
 namespace wapgate::records {
 
+enum class Sweeps { kStagedRows, kQuarantineToo };
+
 struct Sweep {
   int64_t batch = 0;
-  bool quarantine = false;  // its quarantined rows go too
+  Sweeps what = Sweeps::kStagedRows;
 };
 
-absl::Status ScheduleSweep(Connection& db, int64_t batch, bool quarantine,
+absl::Status ScheduleSweep(Connection& db, int64_t batch, Sweeps what,
                            absl::Duration after = absl::ZeroDuration());
 
 // Takes a sweep that is due off the queue, and locks its batch. Passes over batches in use.
 absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db);
+
+absl::Status ForgetQuarantine(Connection& db, int64_t batch);
 
 // Locks an unpublished batch whose retention has ended. Passes over batches in use.
 absl::StatusOr<std::optional<int64_t>> LockExpiredBatch(Connection& db);

@@ -80,14 +80,14 @@ Server::~Server() = default;
 
 absl::StatusOr<std::unique_ptr<Server>> Server::Start(const std::string& address,
                                                       const access::Tls& tls, const Limits& limits,
-                                                      const Backend& backend) {
+                                                      const Dependencies& with) {
   auto parts = std::make_unique<Parts>();
   parts->service =
-      MakeService(backend, limits, [&draining = parts->draining] { return draining.load(); });
+      MakeService(with, limits, [&draining = parts->draining] { return draining.load(); });
   grpc::EnableDefaultHealthCheckService(true);
   grpc::reflection::InitProtoReflectionServerBuilderPlugin();
   grpc::ServerBuilder builder;
-  if (backend.tokens != nullptr) builder.SetOption(std::make_unique<WithoutReflection>());
+  if (with.tokens != nullptr) builder.SetOption(std::make_unique<WithoutReflection>());
   builder.AddListeningPort(address, CredentialsOf(tls), &parts->port);
   builder.RegisterService(parts->service.get());
   // A second server must not share the port.

@@ -12,8 +12,9 @@
 namespace wapgate::rpc {
 
 // What calls run against. All of it must outlive the server.
-struct Backend {
+struct Dependencies {
   records::Pool& pool;
+  const backends::Backend& backend;
   const gate::Options& options;
   const gate::Events& events;
   metrics::Metrics& metrics;
@@ -25,7 +26,7 @@ class Server {
   // `address` is host:port, and the port may be 0.
   static absl::StatusOr<std::unique_ptr<Server>> Start(const std::string& address,
                                                        const access::Tls& tls, const Limits& limits,
-                                                       const Backend& backend);
+                                                       const Dependencies& with);
   ~Server();
 
   int port() const;

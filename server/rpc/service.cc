@@ -112,8 +112,8 @@ absl::Status Upload(const Visit& visit, ServerReader<Request>& stream, Response&
 // Unary methods are served as streams, so that no request is parsed before its call is admitted.
 class Service final : public v1::GateService::StreamedUnaryService {
  public:
-  Service(const Backend& backend, const Limits& limits, std::function<bool()> draining)
-      : backend_(backend),
+  Service(const Dependencies& with, const Limits& limits, std::function<bool()> draining)
+      : with_(with),
         draining_(std::move(draining)),
         idle_message_(fmt::format("the client sent nothing for {} (--idle-timeout); send it again",
                                   wapgate::FormatDuration(limits.idle_timeout))),
@@ -164,7 +164,7 @@ class Service final : public v1::GateService::StreamedUnaryService {
     const std::string code =
         absl::StatusCodeToString(static_cast<absl::StatusCode>(answer.error_code()));
     const absl::Duration took = absl::Now() - started;
-    backend_.metrics.CountCall(method, code, took);
+    with_.metrics.CountCall(method, code, took);
 
     fields.insert(fields.end(), {{"method", method},
                                  {"code", code},
@@ -189,9 +189,13 @@ class Service final : public v1::GateService::StreamedUnaryService {
     RETURN_IF_ERROR(access::PermitMethod(caller, method));
     ASSIGN_OR_RETURN(const Lane::Place place, lane.Enter());
 
-    const gate::Call call{backend_.pool,   backend_.options,
-                          backend_.events, [&context] { return context.IsCancelled(); },
-                          draining_,       caller.name};
+    const gate::Call call{with_.pool,
+                          with_.backend,
+                          with_.options,
+                          with_.events,
+                          [&context] { return context.IsCancelled(); },
+                          draining_,
+                          caller.name};
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     const std::function<void()> interrupt = [&] {
@@ -207,13 +211,13 @@ class Service final : public v1::GateService::StreamedUnaryService {
   }
 
   absl::StatusOr<access::Caller> Identify(const ServerContext& context) const {
-    if (backend_.tokens == nullptr) return access::Caller::Unrestricted();
+    if (with_.tokens == nullptr) return access::Caller::Unrestricted();
     const auto header = context.client_metadata().find("authorization");
-    if (header == context.client_metadata().end()) return backend_.tokens->Authenticate("");
-    return backend_.tokens->Authenticate({header->second.data(), header->second.size()});
+    if (header == context.client_metadata().end()) return with_.tokens->Authenticate("");
+    return with_.tokens->Authenticate({header->second.data(), header->second.size()});
   }
 
-  const Backend backend_;
+  const Dependencies with_;
   const std::function<bool()> draining_;
   const std::string idle_message_;
   IdleWatch idle_;
@@ -224,9 +228,9 @@ class Service final : public v1::GateService::StreamedUnaryService {
 
 }  // namespace
 
-std::unique_ptr<grpc::Service> MakeService(const Backend& backend, const Limits& limits,
+std::unique_ptr<grpc::Service> MakeService(const Dependencies& with, const Limits& limits,
                                            std::function<bool()> draining) {
-  return std::make_unique<Service>(backend, limits, std::move(draining));
+  return std::make_unique<Service>(with, limits, std::move(draining));
 }
 
 }  // namespace wapgate::rpc

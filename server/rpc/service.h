@@ -13,7 +13,7 @@ class Service;
 namespace wapgate::rpc {
 
 // What `backend` refers to must outlive the service. `draining` is called from any thread.
-std::unique_ptr<grpc::Service> MakeService(const Backend& backend, const Limits& limits,
+std::unique_ptr<grpc::Service> MakeService(const Dependencies& with, const Limits& limits,
                                            std::function<bool()> draining);
 
 }  // namespace wapgate::rpc

@@ -2,8 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include "checks/compile.h"
+#include "checks/contract/own_sql.h"
 #include "checks/contract/validate.h"
 #include "checks/contract/yaml.h"
+#include "checks/dialects/postgres.h"
 
 namespace wapgate::checks {
 namespace {
@@ -20,6 +23,7 @@ class PlanTest : public testing::Test {
             .value();
     EXPECT_TRUE(CompleteContract(contract_).ok());
     const Subject subject{
+        .dialect = &PostgresDialect(),
         .table = &contract_.tables(0),
         .columns = {{"id", {.kind = TypeKind::kBigint}}, {"at", {.kind = TypeKind::kDate}}},
         .rows = "staged",
@@ -74,22 +78,22 @@ TEST_F(PlanTest, EachCheckReadsBackItsOwnColumns) {
 
 TEST(Sql, NamesAndValuesStayText) {
   EXPECT_EQ(QuoteName(R"(a"b)"), R"("a""b")");
-  EXPECT_EQ(QuoteText(R"(it's \)"), R"(E'it''s \\')");
+  EXPECT_EQ(PostgresDialect().Text(R"(it's \)"), R"(E'it''s \\')");
   EXPECT_EQ(TableName::Parse(R"("a.b".C)")->Sql(), R"("a.b"."C")");
 }
 
 TEST(Sql, APlaceholderInALiteralOrCommentStays) {
   const auto lookup = [](const std::string& name) { return "<" + name + ">"; };
-  EXPECT_EQ(Substitute("{{ a }} '{{1},{2}}' {{b}} -- {{ c }}", lookup).value(),
+  EXPECT_EQ(Substitute(PostgresDialect(), "{{ a }} '{{1},{2}}' {{b}} -- {{ c }}", lookup).value(),
             "<a> '{{1},{2}}' <b>");
-  EXPECT_EQ(Substitute(R"($$it's {{a}}$$ E'\'' /* /* ' */ {{b}} */ {{ c }}; ;)", lookup).value(),
+  EXPECT_EQ(Substitute(PostgresDialect(), R"($$it's {{a}}$$ E'\'' /* /* ' */ {{b}} */ {{ c }}; ;)", lookup).value(),
             R"($$it's {{a}}$$ E'\'' /* /* ' */ {{b}} */ <c>)");
 }
 
 TEST(Sql, NumbersOfLaterVersionsAreLeftAsTheyAre) {
   const auto lookup = [](const std::string& name) { return "<" + name + ">"; };
-  EXPECT_EQ(Substitute("'é' 1_000.5_5 0xFF {{ 1st }}", lookup).value(), "'é' 1_000.5_5 0xFF <1st>");
-  EXPECT_FALSE(Substitute("'open", lookup).ok());
+  EXPECT_EQ(Substitute(PostgresDialect(), "'é' 1_000.5_5 0xFF {{ 1st }}", lookup).value(), "'é' 1_000.5_5 0xFF <1st>");
+  EXPECT_FALSE(Substitute(PostgresDialect(), "'open", lookup).ok());
 }
 
 }  // namespace

@@ -1,2 +1,2 @@
 wapgate_embed_sql(routines)
-wapgate_library(wapgate_postgres wapgate_records wapgate_ingest)
+wapgate_library(wapgate_postgres wapgate_backend wapgate_ingest)

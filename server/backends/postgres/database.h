@@ -1,7 +1,7 @@
 // This back end keeps its tables in the records' database, and works in the records' transaction.
 #pragma once
 
-#include "checks/sql.h"
+#include "checks/dialects/postgres.h"
 #include "server/records/db/pool.h"
 
 namespace wapgate::postgres {
@@ -18,5 +18,13 @@ using records::Row;
 using records::Rows;
 using records::SqlState;
 using records::WithSavepoint;
+
+inline std::string QuoteText(std::string_view text) { return checks::PostgresDialect().Text(text); }
+
+// The columns of the row `alias` as text, spelled so that the gate reads them back.
+inline std::string CellList(const Columns& columns, const std::string& alias) {
+  return checks::EachName(checks::NamesOf(columns), alias + R"(.{0}::text COLLATE "default")",
+                          ", ");
+}
 
 }  // namespace wapgate::postgres

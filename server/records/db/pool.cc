@@ -190,15 +190,29 @@ void Pool::Watch() {
   }
 }
 
-absl::Status WithSavepoint(Connection& db, const std::function<absl::Status()>& body) {
+absl::Status Tentatively(Connection& db, const std::function<absl::StatusOr<Effects>()>& body) {
   db.Defer("SAVEPOINT step");
-  absl::Status status = body();
-  if (status.ok()) {
+  const absl::StatusOr<Effects> effects = body();
+  if (effects.ok() && *effects == Effects::kKeep) {
     db.Defer("RELEASE step");
-    return status;
+  } else {
+    RETURN_IF_ERROR(db.Script("ROLLBACK TO step; RELEASE step"));
   }
-  RETURN_IF_ERROR(db.Script("ROLLBACK TO step; RELEASE step"));
-  return status;
+  return effects.status();
+}
+
+absl::Status WithSavepoint(Connection& db, const std::function<absl::Status()>& body) {
+  return Tentatively(db, [&]() -> absl::StatusOr<Effects> {
+    RETURN_IF_ERROR(body());
+    return Effects::kKeep;
+  });
+}
+
+absl::Status Rehearse(Connection& db, const std::function<absl::Status()>& body) {
+  return Tentatively(db, [&]() -> absl::StatusOr<Effects> {
+    RETURN_IF_ERROR(body());
+    return Effects::kUndo;
+  });
 }
 
 }  // namespace wapgate::records

@@ -87,4 +87,11 @@ class Pool {
 // transaction can go on. Returns its status.
 absl::Status WithSavepoint(Connection& db, const std::function<absl::Status()>& body);
 
+// The same for a body that decides whether its effects stay, although it has not failed.
+enum class Effects { kKeep, kUndo };
+absl::Status Tentatively(Connection& db, const std::function<absl::StatusOr<Effects>()>& body);
+
+// The same for a body whose effects never stay.
+absl::Status Rehearse(Connection& db, const std::function<absl::Status()>& body);
+
 }  // namespace wapgate::records

@@ -15,7 +15,7 @@
 
 namespace wapgate::records {
 
-using Cell = std::optional<std::string>;  // nothing is NULL
+using Cell = std::optional<std::string>;  // std::nullopt stands for NULL.
 
 // To the microsecond, as PostgreSQL keeps it.
 absl::Time ToTime(const google::protobuf::Timestamp& stamp);

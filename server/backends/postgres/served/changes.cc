@@ -81,14 +81,14 @@ absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Tabl
   return references;
 }
 
-absl::Status LockForDml(Connection& db, std::vector<TableName> tables, bool only_inserts) {
+absl::Status LockForDml(Connection& db, std::vector<TableName> tables, OtherWriters writers) {
   std::sort(tables.begin(), tables.end());
   Names names;
   for (const TableName& table : tables) names.push_back(table.Sql());
   // Longer than deadlock_timeout, after which autovacuum yields.
-  return db.Script(fmt::format("SET LOCAL lock_timeout = '30s'; LOCK TABLE {} IN {} MODE",
-                               checks::Join(names, ", "),
-                               only_inserts ? "ROW EXCLUSIVE" : "SHARE ROW EXCLUSIVE"));
+  return db.Script(fmt::format(
+      "SET LOCAL lock_timeout = '30s'; LOCK TABLE {} IN {} MODE", checks::Join(names, ", "),
+      writers == OtherWriters::kMayGoOn ? "ROW EXCLUSIVE" : "SHARE ROW EXCLUSIVE"));
 }
 
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {

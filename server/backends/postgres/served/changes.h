@@ -54,9 +54,10 @@ struct Change {
   int64_t rows_outdated = 0;
 };
 
-// Keeps other writers and DDL out, in a fixed order, and blocks no reader. With `only_inserts`,
-// other writers may go on.
-absl::Status LockForDml(Connection& db, std::vector<TableName> tables, bool only_inserts);
+enum class OtherWriters { kWait, kMayGoOn };
+
+// Keeps DDL out, and blocks no reader. It locks the tables in a fixed order.
+absl::Status LockForDml(Connection& db, std::vector<TableName> tables, OtherWriters writers);
 
 // The tables must be locked. Rows that the served tables refuse are a Refusal.
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes);

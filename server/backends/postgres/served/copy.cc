@@ -11,6 +11,11 @@ namespace {
 using checks::NameList;
 using checks::ToNames;
 
+// Under the signal pattern, a rollback is how a rejected batch is withdrawn.
+bool KeepsUndo(const v1::Contract& contract) {
+  return checks::RollbackDepth(contract) > 0 || contract.pattern() == v1::PATTERN_SIGNAL;
+}
+
 absl::Status NotePartitions(Connection& db, const Staging& staging, const OutgoingTable& each,
                             records::Undo& undo) {
   const auto& by = each.table->table->partition_by();
@@ -28,8 +33,10 @@ absl::Status NotePartitions(Connection& db, const Staging& staging, const Outgoi
 }
 
 // Also saves the rows that the change will delete, and says in `undo` where the rest will be.
-absl::StatusOr<Change> PlanChange(Connection& db, const Staging& staging, const OutgoingTable& each,
-                                  bool keep_undo, records::Undo& undo) {
+absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& each,
+                                  records::Undo& undo) {
+  Connection& db = work.db;
+  const Staging staging = work.staging();
   const TableLayout& layout = *each.table;
   const v1::Table& table = *layout.table;
   Change change{.name = table.name(),
@@ -48,7 +55,7 @@ absl::StatusOr<Change> PlanChange(Connection& db, const Staging& staging, const 
     change.overwrite_if = checks::MayOverwrite(table, "b", "s");
     *undo.mutable_key() = table.key();
   }
-  if (!keep_undo) return change;
+  if (!KeepsUndo(work.contract())) return change;
 
   if (table.mode() != v1::MODE_APPEND) undo.set_removed(staging.Name(layout.number, "removed"));
   if (checks::Replaces(table.mode())) {
@@ -68,58 +75,37 @@ absl::StatusOr<Change> PlanChange(Connection& db, const Staging& staging, const 
 
 }  // namespace
 
-absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
-                                               const OutgoingTable& each) {
-  const v1::Table& table = *each.table->table;
-  records::Footprint footprint{table.name(), ToNames(table.partition_by())};
-  if (footprint.partition_by.empty()) return footprint;
-  Names values;
-  for (const std::string& name : footprint.partition_by) {
-    const Column* column = checks::FindColumn(each.table->columns, name);
-    const bool scaled = column != nullptr && column->type.Is(checks::TypeKind::kNumeric);
-    values.push_back(fmt::format("{}({})", scaled ? "trim_scale" : "", checks::QuoteName(name)));
+absl::Status Copy::LockTables() const {
+  std::vector<TableName> targets;
+  OtherWriters writers = OtherWriters::kMayGoOn;
+  for (const OutgoingTable& each : outgoing_) {
+    targets.push_back(each.table->target);
+    if (each.table->table->mode() != v1::MODE_APPEND) writers = OtherWriters::kWait;
   }
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(fmt::format("SELECT ROW({})::text FROM (SELECT DISTINCT {} FROM {}) p",
-                           checks::Join(values, ", "), NameList(footprint.partition_by),
-                           staging.Sql(each.rows->output()))));
-  for (const Row& row : rows) footprint.partitions.push_back(row.Text(0));
-  return footprint;
+  RETURN_IF_ERROR(LockForDml(work_.db, targets, writers));
+  // Only now can no column be retyped, which would round the audited values on their way in.
+  ASSIGN_OR_RETURN(const Layout now, ReadLayout(work_.db, work_.contract()));
+  return backends::RequireLayout(now.digest, work_.batch);
 }
 
-absl::StatusOr<Names> EqualPartitions(Connection& db, const Staging& staging,
-                                      const OutgoingTable& each, const Names& labels) {
-  const Names by = ToNames(each.table->table->partition_by());
-  // The table is only there to give the labels a row type.
-  const std::string type = staging.Sql(staging.Name(each.table->number, "label"));
-  const std::string rows = staging.Sql(each.rows->output());
-  RETURN_IF_ERROR(db.Script(
-      fmt::format("CREATE TABLE {} AS SELECT {} FROM {} WITH NO DATA", type, NameList(by), rows)));
-  ASSIGN_OR_RETURN(const Rows equal, db.Query(fmt::format(R"(
-      SELECT array_agg(label) FROM unnest($1::text[]) label
-      WHERE label::{0} IN (SELECT ROW({1})::{0} FROM (SELECT DISTINCT {1} FROM {2}) p))",
-                                                          type, NameList(by), rows),
-                                              {labels}));
-  RETURN_IF_ERROR(db.Script("DROP TABLE " + type));
-  return equal[0].Texts(0);
-}
-
-absl::StatusOr<records::Publication> PublishByCopy(Connection& db, const Staging& staging,
-                                                   const std::vector<OutgoingTable>& outgoing,
-                                                   bool keep_undo) {
+absl::StatusOr<records::Publication> Copy::Commit() {
+  RETURN_IF_ERROR(LockTables());
+  Connection& db = work_.db;
+  const Staging staging = work_.staging();
+  const bool keep_undo = KeepsUndo(work_.contract());
   records::Publication record;
   std::vector<Change> changes;
-  for (const OutgoingTable& each : outgoing) {
+  for (const OutgoingTable& each : outgoing_) {
     records::Undo& undo = *record.add_undo() = BlankUndo(*each.table);
-    ASSIGN_OR_RETURN(changes.emplace_back(), PlanChange(db, staging, each, keep_undo, undo));
+    ASSIGN_OR_RETURN(changes.emplace_back(), PlanChange(work_, each, undo));
   }
   RETURN_IF_ERROR(ApplyChanges(db, changes));
 
   bool made_tables = false;
-  for (size_t i = 0; i < outgoing.size(); ++i) {
+  for (size_t i = 0; i < outgoing_.size(); ++i) {
     const Change& change = changes[i];
-    v1::PublishedTable& table = *record.mutable_publication()->add_tables() = outgoing[i].Summary();
+    v1::PublishedTable& table = *record.mutable_publication()->add_tables() =
+        outgoing_[i].Summary();
     table.set_rows_updated(change.rows_updated);
     table.set_rows_outdated(change.rows_outdated);
     made_tables |= !change.scope.empty() || !change.written_into.empty();

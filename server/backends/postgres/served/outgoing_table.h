@@ -21,4 +21,13 @@ struct OutgoingTable {
   }
 };
 
+// One for each of the audit's tables. They point into both arguments.
+inline std::vector<OutgoingTable> OutgoingTables(const Layout& layout,
+                                                 const records::Audit& audit) {
+  std::vector<OutgoingTable> outgoing;
+  for (const records::AuditedRows& rows : audit.tables())
+    outgoing.push_back({layout.Find(rows.table()), &rows});
+  return outgoing;
+}
+
 }  // namespace wapgate::postgres

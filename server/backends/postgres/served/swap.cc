@@ -4,6 +4,7 @@
 
 #include <absl/time/clock.h>
 
+#include "checks/contract/settings.h"
 #include "common/duration.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/snapshots.h"
@@ -29,9 +30,12 @@ absl::Status RefusedIfBusy(absl::Status status) {
 
 }  // namespace
 
-Swap::Swap(Connection& db, const Staging& staging, std::vector<OutgoingTable> outgoing,
-           int rollback_depth)
-    : db_(db), staging_(staging), outgoing_(std::move(outgoing)), rollback_depth_(rollback_depth) {}
+Swap::Swap(const BoundBatch& work, std::vector<OutgoingTable> outgoing)
+    : work_(work),
+      db_(work.db),
+      staging_(work.staging()),
+      outgoing_(std::move(outgoing)),
+      rollback_depth_(checks::RollbackDepth(work.contract())) {}
 
 std::string Swap::LockAll(const char* mode) const {
   Names served;
@@ -72,45 +76,49 @@ absl::StatusOr<Swap::Plan> Swap::Prove() {
   return plan;
 }
 
-absl::Status Swap::Prepare(Pool& pool) {
+// Notes how the rows will be, so that a rollback can tell whether they have changed.
+absl::Status Swap::MarkForUndo(Connection& db) {
+  // One process, to fill the gaps that the index builds leave.
+  RETURN_IF_ERROR(
+      db.Script("SET LOCAL lock_timeout = '30s'; SET LOCAL max_parallel_workers_per_gather = 0"));
+  for (size_t i = 0; rollback_depth_ > 0 && i < outgoing_.size(); ++i) {
+    const TableLayout& table = *outgoing_[i].table;
+    records::Undo& undo = *record_.add_undo() = BlankUndo(table);
+    undo.set_removed(staging_.Name(table.number, "removed"));
+    undo.set_by_authorship(rollback_depth_ == 1);
+    const std::string rows = staging_.Sql(outgoing_[i].rows->output());
+    if (undo.by_authorship()) {
+      ASSIGN_OR_RETURN(*undo.mutable_fingerprint(), Authorship(db, rows));
+    } else {
+      ASSIGN_OR_RETURN(const Fingerprint print, FingerprintOf(db, rows, table.columns, "true"));
+      print.StoreIn(undo);
+    }
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Swap::RunPreparation(int64_t first_step, int64_t last_step) {
+  for (const Step& step : plan_.preparation) {
+    if (step.order < first_step || step.order > last_step) continue;
+    RETURN_IF_ERROR(AsRefusal(outgoing_[step.table].table->table->name(),
+                              RefusedIfBusy(db_.Script(step.statement))));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Swap::Prepare() {
   // Definitions hold still only under a reader's lock, which the savepoint's end gives back.
   RETURN_IF_ERROR(db_.Script("SAVEPOINT proof;" + LockAll("ACCESS SHARE")));
   ASSIGN_OR_RETURN(plan_, Prove());
   RETURN_IF_ERROR(db_.Script("ROLLBACK TO proof; RELEASE proof; SET LOCAL lock_timeout = '30s'"));
 
-  const auto fingerprint = [&](Connection& db) {
-    // One process, to fill the gaps that the index builds leave.
-    RETURN_IF_ERROR(
-        db.Script("SET LOCAL lock_timeout = '30s'; SET LOCAL max_parallel_workers_per_gather = 0"));
-    for (size_t i = 0; rollback_depth_ > 0 && i < outgoing_.size(); ++i) {
-      const TableLayout& table = *outgoing_[i].table;
-      records::Undo& undo = *record_.add_undo() = BlankUndo(table);
-      undo.set_removed(staging_.Name(table.number, "removed"));
-      undo.set_by_authorship(rollback_depth_ == 1);
-      const std::string rows = staging_.Sql(outgoing_[i].rows->output());
-      if (undo.by_authorship()) {
-        ASSIGN_OR_RETURN(*undo.mutable_fingerprint(), Authorship(db, rows));
-      } else {
-        ASSIGN_OR_RETURN(const Fingerprint print, FingerprintOf(db, rows, table.columns, "true"));
-        print.StoreIn(undo);
-      }
-    }
-    return absl::OkStatus();
-  };
-  const auto run = [&](bool shared) {
-    for (const Step& step : plan_.preparation) {
-      if ((step.order <= kLastSharedStep) != shared) continue;
-      RETURN_IF_ERROR(AsRefusal(outgoing_[step.table].table->table->name(),
-                                RefusedIfBusy(db_.Script(step.statement))));
-    }
-    return absl::OkStatus();
-  };
-  const auto fingerprinted = rollback_depth_ > 0 ? pool.StartBeside(db_, fingerprint) : nullptr;
-  absl::Status status = run(/*shared=*/true);
-  if (fingerprinted) status.Update(fingerprinted());
+  const auto mark = [this](Connection& db) { return MarkForUndo(db); };
+  const auto marked = rollback_depth_ > 0 ? work_.pool.StartBeside(db_, mark) : nullptr;
+  absl::Status status = RunPreparation(INT64_MIN, kLastSharedStep);
+  if (marked) status.Update(marked());
   RETURN_IF_ERROR(status);
-  if (!fingerprinted) RETURN_IF_ERROR(fingerprint(db_));
-  RETURN_IF_ERROR(run(/*shared=*/false));
+  if (!marked) RETURN_IF_ERROR(mark(db_));
+  RETURN_IF_ERROR(RunPreparation(kLastSharedStep + 1, INT64_MAX));
   for (const OutgoingTable& each : outgoing_) {
     *record_.mutable_publication()->add_tables() = each.Summary();
     RETURN_IF_ERROR(AdvanceSequences(db_, each.table->columns,
@@ -121,8 +129,8 @@ absl::Status Swap::Prepare(Pool& pool) {
   return absl::OkStatus();
 }
 
-absl::Status Swap::TakeLocks(const Plan& plan, absl::Duration patience,
-                             const std::function<void()>& on_retry) {
+absl::Status Swap::TakeLocks(const Plan& plan) {
+  const absl::Duration patience = work_.settings.swap_wait;
   Names locks;
   for (const Step& step : plan.exchange) {
     if (step.order == kLock && !checks::Contains(locks, step.statement)) {
@@ -139,22 +147,21 @@ absl::Status Swap::TakeLocks(const Plan& plan, absl::Duration patience,
       return Refused(fmt::format("readers or writers held the locks that it needs for over {}",
                                  wapgate::FormatDuration(patience)));
     }
-    on_retry();
+    work_.settings.on_lock_retry();
     // Let the queue drain, and next time wait for the lock that was missed.
     absl::SleepFor(absl::Milliseconds(missed == 1 ? 2 * kLockWaitMs : 3));
     std::rotate(locks.begin(), locks.begin() + missed - 1, locks.end());
   }
 }
 
-absl::StatusOr<records::Publication> Swap::Exchange(const std::string& dataset,
-                                                    absl::Duration patience,
-                                                    const std::function<void()>& on_lock_retry) {
+absl::StatusOr<records::Publication> Swap::Commit() {
   // This cancels autovacuum, which would defeat every short wait, and blocks no reader.
   RETURN_IF_ERROR(RefusedIfBusy(
       db_.Script("SET LOCAL lock_timeout = '3s';" + LockAll("SHARE UPDATE EXCLUSIVE"))));
 
   ASSIGN_OR_RETURN(const int64_t reader,
-                   AwaitOlderSnapshots(db_, dataset, staging_.batch(), patience));
+                   AwaitOlderSnapshots(db_, work_.contract().dataset(), staging_.batch(),
+                                       work_.settings.swap_wait));
   if (reader != 0) {
     return Refused(
         fmt::format("process {} has a snapshot that is older than the staged rows, and "
@@ -162,7 +169,7 @@ absl::StatusOr<records::Publication> Swap::Exchange(const std::string& dataset,
                     reader));
   }
   ASSIGN_OR_RETURN(const Plan latest, Prove());
-  RETURN_IF_ERROR(TakeLocks(latest, patience, on_lock_retry));
+  RETURN_IF_ERROR(TakeLocks(latest));
 
   // From here on readers wait, so nothing else may, not even for a view that has just been made.
   RETURN_IF_ERROR(db_.Script("SET LOCAL lock_timeout = '10ms'"));

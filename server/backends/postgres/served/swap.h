@@ -2,27 +2,19 @@
 // the functions of routines/5_swap.sql.
 #pragma once
 
-#include "server/backends/postgres/database.h"
-#include "server/backends/postgres/served/outgoing_table.h"
-#include "server/backends/postgres/staging/schema.h"
+#include "server/backends/postgres/served/strategy.h"
 
 namespace wapgate::postgres {
 
-// All within one transaction. A step that finds the swap unsafe, or not possible in time, returns
-// SWAP_REFUSED with the reason; the caller then rolls back to before Prepare.
-class Swap {
+class Swap final : public Strategy {
  public:
-  Swap(Connection& db, const Staging& staging, std::vector<OutgoingTable> outgoing,
-       int rollback_depth);
+  Swap(const BoundBatch& work, std::vector<OutgoingTable> outgoing);
 
   // Proves the swap safe, and gives the staged tables their indexes, constraints and statistics.
-  // Holds no lock on a served table.
-  absl::Status Prepare(Pool& pool);
+  absl::Status Prepare() override;
 
-  // Waits, for at most `patience` each, for older snapshots and for the locks; proves it again, and
-  // swaps. The dataset must be locked, and the caller should commit at once.
-  absl::StatusOr<records::Publication> Exchange(const std::string& dataset, absl::Duration patience,
-                                                const std::function<void()>& on_lock_retry);
+  // Waits for older snapshots and for the locks, proves the swap safe again, and makes it.
+  absl::StatusOr<records::Publication> Commit() override;
 
  private:
   struct Step {
@@ -38,9 +30,11 @@ class Swap {
 
   std::string LockAll(const char* mode) const;
   absl::StatusOr<Plan> Prove();
-  absl::Status TakeLocks(const Plan& plan, absl::Duration patience,
-                         const std::function<void()>& on_retry);
+  absl::Status MarkForUndo(Connection& db);
+  absl::Status RunPreparation(int64_t first_step, int64_t last_step);
+  absl::Status TakeLocks(const Plan& plan);
 
+  const BoundBatch& work_;
   Connection& db_;
   const Staging staging_;
   const std::vector<OutgoingTable> outgoing_;

@@ -103,7 +103,7 @@ absl::Status AddColumns(Connection& db, const v1::Table& table, const Columns& d
 }
 
 absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& columns,
-                        bool dry_run, Names& actions) {
+                        backends::Backend::Apply apply, Names& actions) {
   const TableName target = checks::TargetOf(table);
   for (int i = 0; i < table.indexes_size(); ++i) {
     const std::string path = Element("indexes", i);
@@ -118,7 +118,7 @@ absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& c
     if (!found.empty()) continue;
     actions.push_back(
         fmt::format("create index on {} ({})", target.Text(), checks::Join(names, ", ")));
-    if (dry_run) continue;
+    if (apply == backends::Backend::Apply::kDryRun) continue;
     RETURN_IF_ERROR(
         At(path, db.Run(fmt::format("CREATE INDEX ON {} ({})", target.Sql(), NameList(names)))));
   }
@@ -209,7 +209,7 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
 }
 
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
-                           bool dry_run, Names& actions) {
+                           backends::Backend::Apply apply, Names& actions) {
   const TableName target = checks::TargetOf(table);
   // New readers queue behind DDL that waits for its lock.
   RETURN_IF_ERROR(db.Script("SET LOCAL lock_timeout = '2s'"));
@@ -234,7 +234,7 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   if (!table.newer_by().empty())
     RETURN_IF_ERROR(RequireColumns("newer_by", {table.newer_by()}, columns));
   RETURN_IF_ERROR(At("target", RequireRights(db, contract, table, columns)));
-  return AddIndexes(db, table, columns, dry_run, actions);
+  return AddIndexes(db, table, columns, apply, actions);
 }
 
 }  // namespace wapgate::postgres

@@ -1,6 +1,7 @@
 // Makes a served table fit its contract: creates and adds, but never drops or retypes.
 #pragma once
 
+#include "server/backends/backend.h"
 #include "server/backends/postgres/catalog.h"
 
 namespace wapgate::postgres {
@@ -9,9 +10,9 @@ namespace wapgate::postgres {
 absl::Status ClaimTargets(Connection& db, const v1::Contract& contract);
 
 // Also refuses a column that the contract names and the table lacks, and a right that the gate will
-// need and lacks. Appends what it did to `actions`. With `dry_run`, builds no index. Errors are for
+// need and lacks. Appends what it did to `actions`. A dry run builds no index. Errors are for
 // Locate, with paths below the table.
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
-                           bool dry_run, Names& actions);
+                           backends::Backend::Apply apply, Names& actions);
 
 }  // namespace wapgate::postgres

@@ -177,8 +177,10 @@ Names UndoTables(const records::Publication& publication) {
 
 std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {
   if (undo.partitions().empty()) return "true";
+  const Names key = ToNames(undo.key());
   return fmt::format("EXISTS (SELECT FROM {} p WHERE {})", staging.Sql(undo.partitions()),
-                     checks::SameKey(ToNames(undo.key()), "p", "s", undo.null_partition()));
+                     undo.null_partition() ? checks::PostgresDialect().SameKeyOrNull(key, "p", "s")
+                                           : checks::SameKey(key, "p", "s"));
 }
 
 void Fingerprint::StoreIn(records::Undo& undo) const {
@@ -219,7 +221,7 @@ absl::Status Undo(Connection& db, const Staging& staging, const records::Publica
   for (const records::Undo& undo : publication.undo()) {
     targets.push_back(*TableName::Parse(undo.target()));
   }
-  RETURN_IF_ERROR(LockForDml(db, targets, /*only_inserts=*/false));
+  RETURN_IF_ERROR(LockForDml(db, targets, OtherWriters::kWait));
   std::vector<Change> changes;
   for (const records::Undo& undo : publication.undo()) {
     ASSIGN_OR_RETURN(changes.emplace_back(), PlanUndo(db, staging, undo));

@@ -1,6 +1,6 @@
 #include "server/backends/postgres/staging/quarantine.h"
 
-#include "server/backends/postgres/staging/probe_runner.h"
+#include "server/backends/postgres/audit/probe_runner.h"
 
 namespace wapgate::postgres {
 
@@ -19,8 +19,8 @@ absl::StatusOr<SetAside> Quarantine(Connection& db, const Staging& staging,
   Names hits;
   for (const checks::Probe& probe : probes) {
     hits.push_back(fmt::format("SELECT ctid, {}, {} FROM {} WHERE {}", hits.size(),
-                               checks::QuoteText(probe.blank.name()), probe.from,
-                               probe.Culprits()));
+                               QuoteText(probe.blank.name()), probe.rows.from,
+                               probe.offenders.condition));
   }
   ASSIGN_OR_RETURN(
       const Rows counts,
@@ -35,7 +35,7 @@ absl::StatusOr<SetAside> Quarantine(Connection& db, const Staging& staging,
           SELECT NULL, count(*) FROM gone
           UNION ALL SELECT name, count(*) FROM gone, unnest(checks) name GROUP BY name)",
                            checks::Join(hits, " UNION ALL "), subject.rows,
-                           checks::CellList(subject.columns, "t")),
+                           CellList(subject.columns, "t")),
                {staging.batch(), subject.table->name(), subject.stage == v1::STAGE_INPUT}));
   SetAside aside;
   for (const Row& row : counts)
@@ -45,10 +45,6 @@ absl::StatusOr<SetAside> Quarantine(Connection& db, const Staging& staging,
 
 absl::Status ForgetAuditQuarantine(Connection& db, int64_t batch) {
   return db.Run("DELETE FROM wapgate.quarantined WHERE batch = $1 AND part IS NULL", {batch});
-}
-
-absl::Status ForgetQuarantine(Connection& db, int64_t batch) {
-  return db.Run("DELETE FROM wapgate.quarantined WHERE batch = $1", {batch});
 }
 
 absl::StatusOr<v1::RowBlock> SampleBadRows(Connection& db, int64_t batch,

@@ -24,7 +24,6 @@ absl::StatusOr<SetAside> Quarantine(Connection& db, const Staging& staging,
 
 // Forgets what earlier audits set aside. Rows that could not be parsed stay.
 absl::Status ForgetAuditQuarantine(Connection& db, int64_t batch);
-absl::Status ForgetQuarantine(Connection& db, int64_t batch);
 
 // The first few rows of a table that could not be parsed, as their places and reasons.
 absl::StatusOr<v1::RowBlock> SampleBadRows(Connection& db, int64_t batch, const std::string& table);

@@ -31,13 +31,14 @@ void SetRow(const std::vector<Cell>& cells, const Names& checks, v1::FailedRow& 
 }  // namespace
 
 absl::StatusOr<RowPage> ReadQuarantinedRows(Connection& db, int64_t batch, const std::string& table,
-                                            bool is_input, const std::string& check, int64_t cursor,
-                                            int limit) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+                                            v1::Stage stage, const std::string& check,
+                                            int64_t cursor, int limit) {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(R"(
       SELECT id, cells, checks, reason, part, line FROM wapgate.quarantined
       WHERE batch = $1 AND table_name = $2 AND is_input = $3 AND ($4 = '' OR $4 = ANY (checks)) AND id > $5
       ORDER BY id LIMIT $6)",
-                                             {batch, table, is_input, check, cursor, limit}));
+                            {batch, table, stage == v1::STAGE_INPUT, check, cursor, limit}));
   return Fill(rows, limit, [](const Row& from, v1::FailedRow& row) {
     SetRow(from.Array(1), from.Texts(2), row);
     row.set_quarantined(true);
@@ -57,7 +58,7 @@ absl::StatusOr<RowPage> ReadStagedRows(Connection& db, ProbeRunner& runner,
   const std::string select = fmt::format(
       "SELECT (t.ctid::text::point)[0]::bigint * 65536 + (t.ctid::text::point)[1]::bigint, "
       "ARRAY[{}]",
-      checks::CellList(subject.columns, "t"));
+      CellList(subject.columns, "t"));
   std::string query;
   if (probes.empty()) {
     // Without a sort, which would read the whole table for each page.
@@ -67,8 +68,8 @@ absl::StatusOr<RowPage> ReadStagedRows(Connection& db, ProbeRunner& runner,
   } else {
     Names hits;
     for (const checks::Probe& probe : probes) {
-      hits.push_back(fmt::format("SELECT ctid, {} FROM {} WHERE {} AND {}", hits.size(), probe.from,
-                                 after, probe.Culprits()));
+      hits.push_back(fmt::format("SELECT ctid, {} FROM {} WHERE {} AND {}", hits.size(),
+                                 probe.rows.from, after, probe.offenders.condition));
     }
     query = fmt::format(R"({}, why.places
         FROM (SELECT row_id, array_agg(place ORDER BY place) AS places FROM ({}) hit (row_id, place)
@@ -83,7 +84,7 @@ absl::StatusOr<RowPage> ReadStagedRows(Connection& db, ProbeRunner& runner,
     for (const std::string& place : from.Texts(2)) {
       const checks::Probe& probe = probes[std::stoul(place)];
       if (!checks::Contains(offended, probe.blank.name())) offended.push_back(probe.blank.name());
-      reasons.push_back(fmt::format("{}: expected {}", probe.blank.name(), probe.expected));
+      reasons.push_back(fmt::format("{}: expected {}", probe.blank.name(), probe.blank.expected()));
     }
     SetRow(from.Array(1), offended, row);
     row.set_reason(checks::Join(reasons, "; "));
@@ -93,9 +94,10 @@ absl::StatusOr<RowPage> ReadStagedRows(Connection& db, ProbeRunner& runner,
 
 absl::StatusOr<RowPage> ReadReturnedRows(ProbeRunner& runner, const checks::Probe& probe,
                                          int64_t cursor, int limit) {
-  const std::string offenders = probe.offenders.empty() ? fmt::format("(SELECT * FROM {} WHERE {})",
-                                                                      probe.from, probe.Culprits())
-                                                        : probe.offenders;
+  const std::string offenders =
+      probe.offenders.query.empty()
+          ? fmt::format("(SELECT * FROM {} WHERE {})", probe.rows.from, probe.offenders.condition)
+          : probe.offenders.query;
   ASSIGN_OR_RETURN(const Rows rows, runner.Read(fmt::format(R"(SELECT * FROM {} "returned row"
                                               ORDER BY "returned row"::text OFFSET {} LIMIT {})",
                                                             offenders, cursor, limit)));

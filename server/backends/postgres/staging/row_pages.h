@@ -2,7 +2,7 @@
 #pragma once
 
 #include "checks/probe.h"
-#include "server/backends/postgres/staging/probe_runner.h"
+#include "server/backends/postgres/audit/probe_runner.h"
 #include "server/backends/postgres/staging/schema.h"
 #include "wapgate/v1/gate.pb.h"
 
@@ -17,8 +17,8 @@ struct RowPage {
 
 // The rows that were set aside by `check`, or by any if that is empty.
 absl::StatusOr<RowPage> ReadQuarantinedRows(Connection& db, int64_t batch, const std::string& table,
-                                            bool is_input, const std::string& check, int64_t cursor,
-                                            int limit);
+                                            v1::Stage stage, const std::string& check,
+                                            int64_t cursor, int limit);
 
 // The subject's rows that offend any of the probes; with no probes, all of them.
 absl::StatusOr<RowPage> ReadStagedRows(Connection& db, ProbeRunner& runner,

@@ -4,7 +4,6 @@ namespace wapgate::postgres {
 namespace {
 
 using checks::QuoteName;
-using checks::QuoteText;
 
 // Defaults apply here, so that the values that are audited are the values that are served.
 std::string StagedDefinition(const Column& column) {

@@ -1,0 +1,21 @@
+// Fits the SQL that a contract's author wrote into the gate's queries.
+#pragma once
+
+#include <functional>
+
+#include "checks/dialects/dialect.h"
+
+namespace wapgate::checks {
+
+// In parentheses, on lines of its own.
+std::string Enclose(std::string_view sql);
+
+// Drops the semicolons and comments at the end. InvalidArgument for an unterminated literal.
+absl::StatusOr<std::string> WithoutTerminator(const Dialect& dialect, std::string_view sql);
+
+// The same, after replacing each {{ NAME }} outside literals and comments with what `lookup` gives.
+using Lookup = std::function<absl::StatusOr<std::string>(const std::string& name)>;
+absl::StatusOr<std::string> Substitute(const Dialect& dialect, std::string_view query,
+                                       const Lookup& lookup);
+
+}  // namespace wapgate::checks

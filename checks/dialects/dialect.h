@@ -1,0 +1,69 @@
+// How one SQL engine spells what the standard leaves open, or what engines disagree on. The kinds
+// of check write everything else in standard SQL.
+#pragma once
+
+#include "checks/sql.h"
+#include "checks/syntax/tokens.h"
+#include "wapgate/v1/contract.pb.h"
+
+namespace wapgate::checks {
+
+// Whether an engine should compute a WITH query once, or fold it into each place that reads it.
+enum class Evaluate { kOnce, kInPlace };
+
+// How `drift` sorts values into bins, as SQL over a relation `old` with one value `v` a row.
+struct Binning {
+  std::string value;  // what `v` is made from
+  std::string setup;  // a query of one row, whose columns `bin` may use
+  std::string bin;    // the bin of `v`. NULL is a bin of its own.
+};
+
+// Every std::string that is taken or returned is SQL, unless it is called `text`. Stateless.
+class Dialect {
+ public:
+  virtual ~Dialect() = default;
+
+  virtual absl::StatusOr<std::vector<Token>> Tokenize(std::string_view sql) const = 0;
+
+  // A string literal; and a contract's value as a literal that compares exactly with the column.
+  virtual std::string Text(std::string_view text) const = 0;
+  virtual std::string Literal(const Column& column, const std::string& text) const = 0;
+
+  virtual std::string AsText(const std::string& value) const = 0;
+  // As an exact decimal. A float keeps all of its digits.
+  virtual std::string AsExactNumber(const std::string& value) const = 0;
+  // A value of any type, in a form that compares as the column's own values do.
+  virtual std::string AsValueOf(const Column& column, const std::string& value) const = 0;
+  // Several values as one, and that as the text which names a group: (a,b).
+  virtual std::string Tuple(const Names& values) const = 0;
+  std::string Label(const Names& values) const { return AsText(Tuple(values)); }
+
+  // Of the whole value: a row of NULL fields is not NULL.
+  virtual std::string IsNull(const std::string& value) const = 0;
+  virtual std::string IsFalse(const std::string& condition) const = 0;
+  virtual std::string IsNan(const std::string& number) const = 0;
+  // For a number that is not negative.
+  virtual std::string IsFinite(const std::string& number) const = 0;
+  virtual std::string Length(const std::string& value) const = 0;
+  virtual std::string Mismatches(const std::string& value, const std::string& regex_text) const = 0;
+  // Like SameKey, but NULL equals NULL.
+  virtual std::string SameKeyOrNull(const Names& key, std::string_view left,
+                                    std::string_view right) const = 0;
+
+  // `filter` is a FILTER clause with its leading space, or empty. A NaN among the values gives NaN.
+  virtual std::string Aggregate(v1::Function function, const Column& column,
+                                const std::string& value, const std::string& filter) const = 0;
+  // Whether a date or time is finite and not in the future; and how long it precedes `as_of_text`.
+  virtual std::string IsPast(const Column& column, const std::string& value) const = 0;
+  virtual std::string SecondsBefore(const std::string& as_of_text,
+                                    const std::string& value) const = 0;
+  virtual Binning BinsFor(const Column& column, const std::string& value) const = 0;
+
+  // The column that tells the rows of a staged table apart.
+  virtual std::string RowId() const = 0;
+  // One entry of a WITH clause.
+  virtual std::string NamedQuery(const std::string& name, const std::string& query,
+                                 Evaluate evaluate) const = 0;
+};
+
+}  // namespace wapgate::checks

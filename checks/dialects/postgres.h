@@ -1,0 +1,10 @@
+// PostgreSQL's dialect.
+#pragma once
+
+#include "checks/dialects/dialect.h"
+
+namespace wapgate::checks {
+
+const Dialect& PostgresDialect();
+
+}  // namespace wapgate::checks

@@ -1,0 +1,21 @@
+// Every kind of check: KIND(its field of Check.kind, the function that defines it, its Traits...).
+// The function is in a file of this folder. Give the traits in the order of traits.h.
+
+KIND(accepted_values, AcceptedValues, .discloses = Discloses::kCounts)
+KIND(aggregate, Aggregate, .observes = Observes::kNumber)
+KIND(drift, Drift, .observes = Observes::kNumber, .judges = Judges::kBatch)
+KIND(expression, Expression, .discloses = Discloses::kCounts)
+KIND(freshness, Freshness, .observes = Observes::kSeconds, .judges = Judges::kBatch)
+KIND(length, Length, .discloses = Discloses::kCounts)
+KIND(not_null, NotNull, .discloses = Discloses::kCounts)
+KIND(null_rate, NullRate, .observes = Observes::kShare, .discloses = Discloses::kCounts)
+KIND(pattern, Pattern, .discloses = Discloses::kCounts)
+KIND(range, Range, .discloses = Discloses::kCounts)
+KIND(reconcile, Reconcile, .observes = Observes::kNumber, .when_empty = WhenEmpty::kJudges, .judges = Judges::kByOwnQuery)
+KIND(rejected_values, RejectedValues, .discloses = Discloses::kCounts)
+KIND(relationships, Relationships, .discloses = Discloses::kCounts)
+KIND(row_count, RowCount, .observes = Observes::kRows, .discloses = Discloses::kCounts, .when_empty = WhenEmpty::kCounts)
+KIND(shrink, Shrink, .observes = Observes::kShare, .discloses = Discloses::kPartitions, .when_empty = WhenEmpty::kJudges, .judges = Judges::kBatch)
+KIND(sql, Sql, .discloses = Discloses::kCounts, .judges = Judges::kByOwnQuery)
+KIND(unique, Unique, .discloses = Discloses::kCounts, .judges = Judges::kBatchInAnyScope)
+KIND(volume, Volume, .observes = Observes::kRows, .discloses = Discloses::kCounts, .when_empty = WhenEmpty::kCounts, .judges = Judges::kBatch)

@@ -1,0 +1,60 @@
+#include "checks/verdict.h"
+
+#include <algorithm>
+#include <map>
+
+#include "checks/rules.h"
+
+namespace wapgate::checks {
+namespace {
+
+class ReportOrder {
+ public:
+  explicit ReportOrder(const v1::Contract& contract) {
+    for (const v1::Table& table : contract.tables()) {
+      tables_.emplace(table.name(), tables_.size());
+      for (const auto* list : {&table.input().checks(), &table.checks()}) {
+        for (const v1::Check& check : *list)
+          checks_.emplace(table.name() + "." + check.name(), checks_.size() + 1);
+      }
+    }
+  }
+
+  std::tuple<size_t, int, size_t> Of(const v1::CheckResult& result) {
+    return {tables_[result.table()], result.stage(), checks_[result.table() + "." + result.name()]};
+  }
+
+ private:
+  std::map<std::string, size_t> tables_;
+  std::map<std::string, size_t> checks_;
+};
+
+}  // namespace
+
+void Waiver::Add(const v1::CheckResult& result) { waived_.emplace(result.table(), result.name()); }
+
+bool Waiver::Covers(const v1::CheckResult& result) const {
+  return waived_.contains({result.table(), result.name()});
+}
+
+const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver) {
+  for (const v1::CheckResult& result : audit.results()) {
+    if (Blocks(result) && !waiver.Covers(result)) return &result;
+  }
+  return nullptr;
+}
+
+const v1::CheckResult* FindResult(const v1::Audit& audit, const v1::CheckResult& like) {
+  for (const v1::CheckResult& result : audit.results()) {
+    if (result.table() == like.table() && result.name() == like.name()) return &result;
+  }
+  return nullptr;
+}
+
+void SortResults(const v1::Contract& contract, v1::Audit& audit) {
+  ReportOrder order(contract);
+  std::stable_sort(audit.mutable_results()->pointer_begin(), audit.mutable_results()->pointer_end(),
+                   [&](const auto* a, const auto* b) { return order.Of(*a) < order.Of(*b); });
+}
+
+}  // namespace wapgate::checks

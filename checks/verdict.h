@@ -1,0 +1,31 @@
+// From an audit's results to its verdict, and what an override waives.
+#pragma once
+
+#include <set>
+
+#include "wapgate/v1/batch.pb.h"
+
+namespace wapgate::checks {
+
+using Results = std::vector<v1::CheckResult>;
+
+// The failed checks that an override lets pass.
+class Waiver {
+ public:
+  void Add(const v1::CheckResult& result);
+  bool Covers(const v1::CheckResult& result) const;
+
+ private:
+  std::set<std::pair<std::string, std::string>> waived_;  // by table and name
+};
+
+// The first result that blocks and is not waived; null if there is none.
+const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver);
+
+// The audit's result for the same check; null if it has none.
+const v1::CheckResult* FindResult(const v1::Audit& audit, const v1::CheckResult& like);
+
+// By table and stage, with the gate's rules before the contract's checks.
+void SortResults(const v1::Contract& contract, v1::Audit& audit);
+
+}  // namespace wapgate::checks

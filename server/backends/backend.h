@@ -1,0 +1,167 @@
+// The seam between a batch's life cycle and the place where its rows are. The life cycle decides
+// what may happen and records it; a back end stages, audits and serves rows.
+//
+// Every method runs inside the records' transaction. A back end that keeps its rows in the records'
+// database therefore commits them together with the records.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <variant>
+
+#include "checks/verdict.h"
+#include "server/records/batches.h"
+#include "server/records/contracts.h"
+#include "server/records/db/pool.h"
+#include "server/records/publications.h"
+
+namespace wapgate::backends {
+
+using records::BatchRecord;
+
+// The transaction that a call is in.
+struct Session {
+  records::Connection& db;
+  records::Pool& pool;
+  records::Cancelled cancelled;
+};
+
+// Hands each message of one part to a consumer, and stops at its first error.
+using Consumer = std::function<absl::Status(const v1::LoadRequest&)>;
+using Feed = std::function<absl::Status(const Consumer&)>;
+
+// Whether other transactions can see something yet.
+enum class Visibility { kCommitted, kThisTransaction };
+
+struct AuditOrder {
+  enum class Extent {
+    kWhole,
+    kUntilServed,  // For the signal pattern, which runs the output checks with AuditServed.
+  };
+
+  Visibility parts = Visibility::kThisTransaction;
+  Extent extent = Extent::kWhole;
+  checks::Waiver waiver;  // The audit goes on to its later stages past these.
+};
+
+// How much of an audit must be confirmed before its rows are served.
+enum class Recheck { kNothing, kVerdicts, kRowsAndVerdicts };
+
+struct PublishOrder {
+  Visibility audit = Visibility::kCommitted;
+  checks::Waiver waiver;
+  // The back end calls this when it is ready to change served rows, and again each time it starts
+  // over. It takes the datasets' locks, or refuses the publication.
+  std::function<absl::StatusOr<Recheck>()> hold;
+};
+
+// The outcomes of Workspace::Publish. Only after the first has a served row changed.
+struct Served {
+  records::Publication publication;
+};
+// The audit would no longer find the same. A new one may have to be committed before it is used.
+struct Stale {
+  enum class Commit { kNeedless, kPreferred, kRequired };
+  Commit new_audit = Commit::kNeedless;
+};
+// A served table does not take the rows.
+struct Refused {
+  v1::CheckResult result;
+};
+using PublishOutcome = std::variant<Served, Stale, Refused>;
+
+// A dataset's tables, for the length of one transaction. Each batch that it is given is locked, and
+// was opened with its `layout`.
+class Workspace {
+ public:
+  virtual ~Workspace() = default;
+
+  // A digest that changes when staged rows could come to mean something else.
+  virtual const std::string& layout() const = 0;
+
+  // Makes room for a new batch's rows.
+  virtual absl::Status Open(const BatchRecord& batch) = 0;
+
+  // Stages one part, whole or not at all, and makes `part` STAGED with its counts or REFUSED with
+  // the reason. For an upload the batch is not locked, but the part is.
+  virtual absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const Feed& feed,
+                               v1::Part& part) = 0;
+
+  // Makes a place in which the contract's outside writer creates the tables. Returns its name.
+  virtual absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) = 0;
+
+  // Drops the batch's staged rows, and offers each of the writer's tables to `take`, which says
+  // whether to go on. Returns the names of what else the writer made.
+  using Taker = std::function<absl::StatusOr<bool>(const std::string& table,
+                                                   const std::string& source, const Feed& feed)>;
+  virtual absl::StatusOr<checks::Names> CollectFromWriter(const BatchRecord& batch,
+                                                          const Taker& take) = 0;
+
+  // The datasets whose rows the contract's checks and transforms can read.
+  virtual absl::StatusOr<records::OtherDatasets> DatasetsRead(const BatchRecord& batch) = 0;
+
+  // These two record nothing. The second judges the rows of `earlier` as the batch served them.
+  virtual absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
+                                               const AuditOrder& order) = 0;
+  virtual absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
+                                                     const records::Audit& earlier) = 0;
+
+  // What publishing would touch: one for each of the audit's tables.
+  virtual absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(
+      const BatchRecord& batch, const records::Audit& audit) = 0;
+
+  // Serves the rows of a complete audit. Counts that it takes again replace those in `audit`.
+  virtual absl::StatusOr<PublishOutcome> Publish(const BatchRecord& batch, records::Audit& audit,
+                                                 const PublishOrder& order) = 0;
+};
+
+// A place in a listing of rows. The listing starts at zero in both.
+struct RowCursor {
+  size_t section = 0;
+  int64_t position = 0;
+};
+
+struct RowListing {
+  v1::ListFailedRowsResponse page;  // without its token
+  std::optional<RowCursor> next;
+};
+
+// Thread-safe, and keeps no state.
+class Backend {
+ public:
+  enum class Apply { kForReal, kDryRun };
+
+  virtual ~Backend() = default;
+
+  // Makes the served tables fit a contract, and tries all of its checks. Returns what it did, in
+  // words. Errors are for checks::Locate. After a dry run, the caller undoes the transaction's
+  // work.
+  virtual absl::StatusOr<checks::Names> ApplyContract(const Session& session,
+                                                      const v1::Contract& contract,
+                                                      Apply apply) const = 0;
+
+  // The workspace refers to `contract`, and sees a later change of its generation.
+  virtual absl::StatusOr<std::unique_ptr<Workspace>> Bind(
+      const Session& session, const v1::StoredContract& contract) const = 0;
+
+  // `contract` is the one that the batch was audited with. The request is valid for the batch, and
+  // its `page_size` is the limit.
+  virtual absl::StatusOr<RowListing> ListRows(const Session& session, const v1::Contract& contract,
+                                              const BatchRecord& batch,
+                                              const v1::ListFailedRowsRequest& request,
+                                              RowCursor from) const = 0;
+
+  // Restores what was served before the batch, or says why not with ROLLBACK_REFUSED. The dataset
+  // is locked, and the batch's undo data is kept.
+  virtual absl::Status Undo(const Session& session, const BatchRecord& batch) const = 0;
+
+  // Drops the batch's rows, except for undo data that is still kept. After an error, which is BUSY
+  // if they are in use, the transaction can go on.
+  virtual absl::Status Drop(const Session& session, const BatchRecord& batch) const = 0;
+};
+
+// COLUMNS_CHANGED unless the batch was staged with this layout.
+absl::Status RequireLayout(const std::string& layout, const BatchRecord& batch);
+
+}  // namespace wapgate::backends

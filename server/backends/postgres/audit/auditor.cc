@@ -1,0 +1,297 @@
+#include "server/backends/postgres/audit/auditor.h"
+
+#include <algorithm>
+
+#include <google/protobuf/util/time_util.h>
+
+#include "checks/contract/settings.h"
+#include "server/backends/postgres/audit/quarantine_rounds.h"
+#include "server/backends/postgres/audit/statistics.h"
+#include "server/backends/postgres/audit/transform.h"
+#include "server/backends/postgres/staging/quarantine.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using checks::Results;
+using checks::Subject;
+using google::protobuf::RepeatedPtrField;
+
+void Assign(RepeatedPtrField<std::string>* field, const Names& names) {
+  field->Assign(names.begin(), names.end());
+}
+
+// The columns that a table's parts must all supply or all leave out: any under upsert, which
+// overwrites just those, and otherwise the numbered ones, whose sequence would repeat a given
+// value.
+checks::Finding JudgeUniformity(const Subject& subject, const std::vector<records::Part>& parts) {
+  for (const records::Part& record : parts) {
+    v1::Part part = record.part();
+    if (part.table() != subject.table->name() || part.rows() == 0) continue;
+    const Names own = checks::ToNames(part.columns());
+    for (const checks::Column& column : subject.columns) {
+      if ((subject.table->mode() != v1::MODE_UPSERT && column.sequence.empty()) ||
+          checks::Contains(own, column.name) || !checks::Contains(subject.supplied, column.name)) {
+        continue;
+      }
+      part.set_refusal(fmt::format(
+          "it leaves out column '{}', which another part supplies; all parts must agree on it",
+          column.name));
+      return checks::RefusedPart(part);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void Auditor::Note(const checks::Finding& finding) {
+  if (finding) *record_.mutable_audit()->add_results() = *finding;
+}
+
+absl::Status Auditor::Note(const absl::StatusOr<Results>& results) {
+  RETURN_IF_ERROR(results.status());
+  for (const v1::CheckResult& result : *results) {
+    if (result.kind() != checks::rule::kUpsertKey || checks::Blocks(result)) Note(result);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Auditor::AdmitTable(const TableLayout& layout) {
+  const v1::Table& table = *layout.table;
+  std::optional<checks::PartTotals> delivery;
+  for (const records::Part& part : work_.batch.parts) {
+    if (part.part().table() == table.name())
+      (delivery ? *delivery : delivery.emplace()).Add(part.part());
+  }
+  if (!delivery) return absl::OkStatus();
+
+  const std::string name = staging_.Name(layout.number);
+  dataset_.staged[table.name()] = {&layout, name, delivery->rows - delivery->bad_rows,
+                                   delivery->bad_rows};
+  Subject& subject = dataset_.context.tables.at(table.name());
+  subject.rows = staging_.Sql(name);
+  subject.supplied = delivery->columns;
+  subject.allowed_empty = table.allow_empty() && delivery->rows == 0;
+  ASSIGN_OR_RETURN(subject.columns, staging_.DeliveredColumns(db_, layout));
+
+  v1::AuditedTable& counts = *record_.mutable_audit()->add_tables();
+  counts.set_table(table.name());
+  counts.set_rows_in(delivery->rows);
+  counts.set_empty_rows(delivery->empty_rows);
+  records::AuditedRows& rows = *record_.add_tables();
+  rows.set_table(table.name());
+  rows.set_delivered(name);
+  Assign(rows.mutable_supplied(), subject.supplied);
+  Assign(rows.mutable_output_columns(), checks::NamesOf(layout.columns));
+  Assign(rows.mutable_output_fractions(), checks::FractionNames(layout.columns));
+  if (table.has_input()) {
+    subject.stage = v1::STAGE_INPUT;
+    Assign(rows.mutable_input_supplied(), subject.supplied);
+    Assign(rows.mutable_input_columns(), checks::NamesOf(subject.columns));
+    Assign(rows.mutable_input_fractions(), checks::FractionNames(subject.columns));
+  }
+
+  if (checks::Finding bad = checks::JudgeBadRows(table, *delivery)) {
+    ASSIGN_OR_RETURN(*bad->mutable_sample(), SampleBadRows(db_, work_.batch.id, table.name()));
+    Note(bad);
+  }
+  Note(JudgeUniformity(subject, work_.batch.parts));
+  Note(checks::JudgeExtraColumns(table, *delivery));
+  Note(checks::JudgeBytes(table, *delivery));
+  return absl::OkStatus();
+}
+
+absl::Status Auditor::Begin() {
+  ASSIGN_OR_RETURN(dataset_.context, ReadCheckContext(db_, work_.contract(), work_.layout,
+                                                      work_.batch.batch.as_of()));
+  if (work_.batch.audit) {
+    // Start again from the sealed rows.
+    Names delivered;
+    for (const TableLayout& table : work_.layout.tables)
+      delivered.push_back(staging_.Name(table.number));
+    RETURN_IF_ERROR(staging_.DropAllBut(db_, delivered));
+    RETURN_IF_ERROR(ForgetAuditQuarantine(db_, work_.batch.id));
+  }
+  for (const TableLayout& table : work_.layout.tables) RETURN_IF_ERROR(AdmitTable(table));
+  ASSIGN_OR_RETURN(visibility_, AnalyzeDelivered(work_, dataset_, visibility_));
+  return absl::OkStatus();
+}
+
+absl::Status Auditor::AuditInput() {
+  RETURN_IF_ERROR(Note(QuarantineInRounds(work_, runner_, checks_, dataset_, v1::STAGE_INPUT)));
+  RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_INPUT, nullptr)));
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    const StagedRows& staged = dataset_.staged.at(rows.table());
+    const v1::Table& table = *staged.layout->table;
+    if (table.has_input()) rows.set_input(staged.name);
+    rows.set_all_set_aside(staged.rows == 0 && staged.quarantined > 0);
+    if (!HasTransform(table)) continue;
+    Note(checks::JudgeQuarantine(table, v1::STAGE_INPUT, staged.quarantined,
+                                 staged.rows + staged.quarantined));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Auditor::Transform() {
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    StagedRows& staged = dataset_.staged.at(rows.table());
+    Subject& subject = dataset_.context.tables.at(rows.table());
+    subject.stage = v1::STAGE_OUTPUT;
+    if (!HasTransform(*subject.table)) continue;
+    const std::string name = staging_.Name(staged.layout->number, "made");
+    const auto made = RunTransform(db_, runner_, staging_, *staged.layout, subject.rows, name);
+    if (runner_.IsCheckError(made.status())) {
+      Note(checks::BrokenTransform(*subject.table, MessageOf(made.status())));
+      continue;
+    }
+    RETURN_IF_ERROR(made.status());
+    rows.set_transformed(name);
+    staged.name = name;
+    staged.rows = made->rows;
+    RETURN_IF_ERROR(AnalyzeDerived(work_, staged));
+    subject.rows = staging_.Sql(name);
+    subject.columns = staged.layout->columns;
+    subject.supplied = made->supplied;
+    Assign(rows.mutable_supplied(), made->supplied);
+  }
+  return absl::OkStatus();
+}
+
+// An upsert of some columns leaves the others as they are served, so that is how they are checked.
+absl::Status Auditor::CompleteUpserts() {
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    StagedRows& staged = dataset_.staged.at(rows.table());
+    Subject& subject = dataset_.context.tables.at(rows.table());
+    if (subject.table->mode() != v1::MODE_UPSERT || staged.rows == 0 ||
+        subject.supplied.size() == checks::WritableNames(subject.columns).size()) {
+      continue;
+    }
+    staged.name = staging_.Name(staged.layout->number, "completed");
+    ASSIGN_OR_RETURN(staged.rows, CompleteFromServed(db_, staging_, subject, staged.name));
+    subject.rows = staging_.Sql(staged.name);
+    rows.set_completed(staged.name);
+    RETURN_IF_ERROR(AnalyzeDerived(work_, staged));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Auditor::SiftOutput() {
+  RETURN_IF_ERROR(CompleteUpserts());
+  const std::map<std::string, StagedRows> before = dataset_.staged;
+  RETURN_IF_ERROR(Note(QuarantineInRounds(work_, runner_, checks_, dataset_, v1::STAGE_OUTPUT)));
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    const StagedRows& staged = dataset_.staged.at(rows.table());
+    const v1::Table& table = *staged.layout->table;
+    // A transform changes what a row is, so its two sides are counted apart.
+    const int64_t aside =
+        staged.quarantined - (HasTransform(table) ? before.at(rows.table()).quarantined : 0);
+    Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside, staged.rows + aside));
+    rows.set_all_set_aside(staged.rows == 0 && (rows.all_set_aside() || aside > 0));
+    if (staged.rows == 0)
+      Note(checks::JudgeEmptiness(table, rows.all_set_aside() ? checks::Emptiness::kAllSetAside
+                                                              : checks::Emptiness::kNoRows));
+    dataset_.context.tables.at(rows.table()).allowed_empty =
+        table.allow_empty() && staged.rows == 0 && !rows.all_set_aside();
+    rows.set_output(staged.name);
+    rows.set_output_rows(staged.rows);
+  }
+  record_.set_complete(true);
+  return absl::OkStatus();
+}
+
+absl::Status Auditor::Derive() {
+  for (const records::Part& part : work_.batch.parts) {
+    if (part.part().state() == v1::PART_STATE_REFUSED) Note(checks::RefusedPart(part.part()));
+  }
+  if (Blocked()) return absl::OkStatus();
+
+  RETURN_IF_ERROR(Begin());
+  RETURN_IF_ERROR(AuditInput());
+  if (!Blocked()) RETURN_IF_ERROR(Transform());
+  if (Blocked()) {
+    RETURN_IF_ERROR(Note(checks_.SkipOutput("an earlier stage failed")));
+  } else {
+    RETURN_IF_ERROR(SiftOutput());
+  }
+  bool wrote_rows = false;
+  for (int i = 0; i < record_.tables_size(); ++i) {
+    const StagedRows& staged = dataset_.staged.at(record_.tables(i).table());
+    v1::AuditedTable& counts = *record_.mutable_audit()->mutable_tables(i);
+    counts.set_rows(staged.rows);
+    counts.set_relation(staging_.schema() + "." + staged.name);
+    counts.set_rows_quarantined(staged.quarantined);
+    wrote_rows |= staged.name != record_.tables(i).delivered();
+    if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {
+      record_.set_follows_served(true);
+    }
+  }
+  if (wrote_rows) visibility_ = backends::Visibility::kThisTransaction;
+  const std::string& inspector = work_.contract().inspector_role();
+  if (!inspector.empty()) RETURN_IF_ERROR(staging_.Share(db_, inspector));
+  return wrote_rows ? records::NoteRowsWritten(db_, work_.batch.id, 0) : absl::OkStatus();
+}
+
+absl::StatusOr<records::Audit> Auditor::Run(const backends::AuditOrder& order) {
+  waiver_ = order.waiver;
+  visibility_ = order.parts;
+  RETURN_IF_ERROR(Derive());
+  if (!record_.complete()) return Conclude();
+  if (order.extent == backends::AuditOrder::Extent::kUntilServed) {
+    RETURN_IF_ERROR(Note(checks_.JudgeConstraints()));
+  } else {
+    Pool* pool = visibility_ == backends::Visibility::kCommitted ? &work_.pool : nullptr;
+    RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_OUTPUT, pool)));
+  }
+  return Conclude();
+}
+
+absl::StatusOr<records::Audit> Auditor::JudgeServed(const records::Audit& earlier) {
+  records::Audit served = earlier;
+  for (int i = 0; i < served.tables_size(); ++i) {
+    served.mutable_tables(i)->set_output(work_.batch.publication->undo(i).added());
+  }
+  // The verdicts on the served rows are taken anew. What was done before they were served stands.
+  std::set<std::pair<std::string, std::string>> set_aside;
+  served.mutable_audit()->clear_results();
+  for (const v1::CheckResult& result : earlier.audit().results()) {
+    const bool quarantined =
+        result.on_fail() == v1::ON_FAIL_QUARANTINE && result.status() == v1::CHECK_STATUS_WARNED;
+    if (quarantined) set_aside.emplace(result.table(), result.name());
+    if (quarantined || result.stage() != v1::STAGE_OUTPUT || checks::IsRule(result)) {
+      *served.mutable_audit()->add_results() = result;
+    }
+  }
+  record_ = served;
+  ASSIGN_OR_RETURN(dataset_, AuditedDataset::After(work_, served));
+  for (auto& [name, subject] : dataset_.context.tables) subject.already_served = true;
+  ASSIGN_OR_RETURN(Results results, checks_.Judge(v1::STAGE_OUTPUT, nullptr));
+  std::erase_if(results, [&](const v1::CheckResult& result) {
+    return !checks::Blocks(result) && set_aside.contains({result.table(), result.name()});
+  });
+  RETURN_IF_ERROR(Note(results));
+  return Conclude();
+}
+
+records::Audit Auditor::Conclude() {
+  v1::Audit& audit = *record_.mutable_audit();
+  checks::SortResults(work_.contract(), audit);
+  checks::Conclude(audit);
+  record_.set_revision(records::kAuditRevision);
+  audit.set_contract_version(work_.stored.version());
+  audit.set_generation(work_.stored.generation());
+  *audit.mutable_duration() = google::protobuf::util::TimeUtil::MicrosecondsToDuration(
+      absl::ToInt64Microseconds(absl::Now() - started_));
+
+  // Every table's rows join the history, so that a volume check added later has one at once.
+  record_.clear_volumes();
+  for (const records::AuditedRows& rows : record_.tables()) {
+    records::Volume& volume = *record_.add_volumes();
+    volume.set_table(rows.table());
+    volume.set_rows(rows.output_rows());
+  }
+  for (const records::Volume& volume : checks_.volumes()) *record_.add_volumes() = volume;
+  return record_;
+}
+
+}  // namespace wapgate::postgres

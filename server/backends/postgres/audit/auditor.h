@@ -1,0 +1,52 @@
+// A whole audit, stage by stage: the input checks, the transform, quarantine, the output checks.
+#pragma once
+
+#include <absl/time/clock.h>
+
+#include "checks/rules.h"
+#include "server/backends/postgres/audit/stage_checks.h"
+
+namespace wapgate::postgres {
+
+// For one use. The two methods are backends::Workspace's Audit and AuditServed.
+class Auditor {
+ public:
+  explicit Auditor(const BoundBatch& work)
+      : work_(work),
+        db_(work.db),
+        staging_(work.staging()),
+        runner_(work.db, work.settings.check_timeout),
+        checks_(work, runner_, dataset_) {}
+
+  absl::StatusOr<records::Audit> Run(const backends::AuditOrder& order);
+  absl::StatusOr<records::Audit> JudgeServed(const records::Audit& earlier);
+
+ private:
+  // Makes the rows to publish from those that were delivered, unless a stage blocks on the way.
+  absl::Status Derive();
+  absl::Status Begin();
+  absl::Status AdmitTable(const TableLayout& layout);
+  absl::Status AuditInput();
+  absl::Status Transform();
+  absl::Status CompleteUpserts();
+  absl::Status SiftOutput();
+
+  void Note(const checks::Finding& finding);
+  absl::Status Note(const absl::StatusOr<checks::Results>& results);
+  bool Blocked() const { return checks::FirstBlocker(record_.audit(), waiver_) != nullptr; }
+  records::Audit Conclude();
+
+  const BoundBatch& work_;
+  Connection& db_;
+  const Staging staging_;
+  const absl::Time started_ = absl::Now();
+  ProbeRunner runner_;
+  AuditedDataset dataset_;
+  StageChecks checks_;
+  checks::Waiver waiver_;
+  records::Audit record_;
+  // Of all that the checks read, statistics included.
+  backends::Visibility visibility_ = backends::Visibility::kThisTransaction;
+};
+
+}  // namespace wapgate::postgres

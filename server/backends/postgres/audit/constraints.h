@@ -1,0 +1,22 @@
+// Foresees which rows a served table's NOT NULL, CHECK and foreign key constraints would refuse.
+#pragma once
+
+#include <map>
+
+#include "server/backends/postgres/audit/probe_runner.h"
+#include "server/backends/postgres/catalog.h"
+
+namespace wapgate::postgres {
+
+// By table: a probe for each constraint that is sure to refuse its offenders. One that a trigger
+// might satisfy, or whose parent the gate may not read, is left to Publish.
+using ConstraintProbes = std::map<std::string, std::vector<checks::Probe>>;
+absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
+                                                    const checks::CheckContext& context);
+
+// Replaces the results of those probes with at most one for each table, that of the rule
+// `constraints`.
+absl::Status FoldConstraints(ProbeRunner& runner, const ConstraintProbes& probes,
+                             std::vector<v1::CheckResult>& results);
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,116 @@
+#include "server/backends/postgres/audit/misfit.h"
+
+#include "server/backends/postgres/staging/part_writer.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using checks::NameList;
+using checks::QuoteName;
+using checks::TypeKind;
+
+std::string Numbered(const Yield& yield) {
+  return fmt::format("(SELECT row_number() OVER () AS _wapgate_row, * FROM {}) numbered",
+                     yield.source);
+}
+
+// SQL for the words that name a row of Numbered.
+std::string RowWords(const Yield& yield) {
+  return fmt::format(
+      "format('row %s of the transform''s output, %s', _wapgate_row, left(ROW({})::text, 200))",
+      NameList(yield.names));
+}
+
+// The condition on which a column would change the value `name` of type `from`; empty if it cannot.
+std::string Changes(const Column& column, const std::string& from) {
+  const checks::ColumnType& type = column.type;
+  const std::string value = QuoteName(column.name);
+  if (type.kind == TypeKind::kText && type.scalar_typmod >= 0) {  // It cuts blanks at the end.
+    return fmt::format("{0}::{1}::text <> {0}::{2}::text", value, type.sql,
+                       type.is_array ? "text[]" : "text");
+  }
+  const bool rounds =
+      std::string_view("DNT").find(type.scalar_category) != std::string_view::npos &&
+      type.kind != TypeKind::kReal && type.kind != TypeKind::kDouble;
+  if (!rounds || (type.scalar_typmod < 0 && from == type.base_sql)) return "";
+  return fmt::format("{0}::{1}::{2} <> {0}::{2}", value, type.sql, from);
+}
+
+}  // namespace
+
+absl::Status RequireExact(ProbeRunner& runner, const Yield& yield) {
+  ASSIGN_OR_RETURN(
+      const Rows types,
+      runner.Read(fmt::format(R"(
+          SELECT (SELECT format('%s.%I%s', t.typnamespace::regnamespace, t.typname, CASE WHEN s.is_array THEN '[]' END)
+                  FROM {}(_wapgate_types.given, -1) s, pg_type t WHERE t.oid = s.type_id), _wapgate_types.place
+          FROM (SELECT * FROM {} LIMIT 0) shape RIGHT JOIN (SELECT) one ON true,
+               unnest(ARRAY[{}]::oid[]) WITH ORDINALITY _wapgate_types (given, place) ORDER BY 2)",
+                              Routine("scalar_of"), yield.source,
+                              checks::EachName(yield.names, "pg_typeof(shape.{0})", ", "))));
+  Names conditions;
+  std::string first_changed;
+  for (size_t i = 0; i < yield.names.size(); ++i) {
+    const Column& column = *checks::FindColumn(yield.table.columns, yield.names[i]);
+    const std::string changes = Changes(column, types[i].Text(0));
+    if (changes.empty()) continue;
+    conditions.push_back(changes);
+    first_changed +=
+        fmt::format(" WHEN {} THEN format('%s into column %s, which is %s', {}, {}, {})", changes,
+                    QuoteName(column.name), QuoteText(column.name), QuoteText(column.type.sql));
+  }
+  if (conditions.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(
+      const Rows changed,
+      runner.Read(fmt::format("SELECT CASE {} END, {} FROM {} WHERE {} LIMIT 1", first_changed,
+                              RowWords(yield), Numbered(yield), checks::Join(conditions, " OR "))));
+  if (changed.empty()) return absl::OkStatus();
+  return Misfit("putting {}, would change it; round or cast it in the transform (in {})",
+                changed[0].Text(0), changed[0].Text(1));
+}
+
+absl::Status LocateRefusal(Connection& db, ProbeRunner& runner, const Staging& staging,
+                           const Yield& yield, const absl::Status& refusal) {
+  const std::string rows = staging.Sql(yield.into + "_rows");
+  const std::string cell = staging.Sql(yield.into + "_cell");
+  const auto refuses = [&](const std::string& insert) -> absl::StatusOr<bool> {
+    const absl::Status status = WithSavepoint(db, [&] { return db.Run(insert); });
+    if (!IsRefusedData(status)) RETURN_IF_ERROR(status);
+    return !status.ok();
+  };
+  return runner.Limited([&]() -> absl::Status {
+    // If the query fails by itself, that is the error.
+    ASSIGN_OR_RETURN(const Rows made, db.Query(fmt::format("CREATE TABLE {} AS SELECT * FROM {}",
+                                                           rows, Numbered(yield))));
+    int64_t first = 1;
+    for (int64_t last = made.affected + 1; first < last;) {
+      const int64_t middle = (first + last) / 2;
+      ASSIGN_OR_RETURN(
+          const bool refused,
+          refuses(fmt::format(
+              "INSERT INTO {0} ({1}) SELECT {1} FROM {2} WHERE _wapgate_row BETWEEN {3} AND {4}",
+              staging.Sql(yield.into), NameList(yield.names), rows, first, middle)));
+      if (refused) {
+        last = middle;
+      } else {
+        first = middle + 1;
+      }
+    }
+    if (first > made.affected) return refusal;  // The query gave other rows this time.
+    RETURN_IF_ERROR(db.Run(fmt::format("DELETE FROM {} WHERE _wapgate_row <> {}", rows, first)));
+    ASSIGN_OR_RETURN(const Rows row,
+                     db.Query(fmt::format("SELECT {} FROM {}", RowWords(yield), rows)));
+    for (const std::string& name : yield.names) {
+      RETURN_IF_ERROR(
+          db.Script(fmt::format("DROP TABLE IF EXISTS {0}; CREATE TABLE {0} (value {1})", cell,
+                                checks::FindColumn(yield.table.columns, name)->type.sql)));
+      ASSIGN_OR_RETURN(const bool refused, refuses(fmt::format("INSERT INTO {} SELECT {} FROM {}",
+                                                               cell, QuoteName(name), rows)));
+      if (refused)
+        return Misfit("column '{}': {} (in {})", name, MessageOf(refusal), row[0].Text(0));
+    }
+    return Misfit("{} (in {})", MessageOf(refusal), row[0].Text(0));
+  });
+}
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,106 @@
+#include "server/backends/postgres/audit/reach.h"
+
+#include <map>
+
+#include "checks/syntax/references.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using checks::Reference;
+
+// Views can refer to each other in a circle.
+constexpr int kMaxViewDepth = 16;
+
+const std::map<Reference::Kind, std::string> kCatalogKinds = {
+    {Reference::Kind::kRelation, "relation"},
+    {Reference::Kind::kFunction, "function"},
+    {Reference::Kind::kField, "field"},
+    {Reference::Kind::kOperator, "operator"},
+    {Reference::Kind::kType, "type"}};
+
+// The names that the catalog is asked about, each with the statements that hold it.
+struct Questions {
+  Names kinds = {"implied"};
+  Names schemas = {""};
+  Names names = {""};
+  std::vector<std::vector<size_t>> askers = {{}};
+  std::map<Reference, size_t> places;
+
+  void Add(const Reference& reference, size_t statement) {
+    const auto [entry, added] = places.emplace(reference, kinds.size());
+    if (added) {
+      kinds.push_back(kCatalogKinds.at(reference.kind));
+      schemas.push_back(reference.schema);
+      names.push_back(reference.name);
+      askers.emplace_back();
+    }
+    askers[entry->second].push_back(statement);
+  }
+};
+
+absl::StatusOr<std::vector<Reach>> Resolve(Connection& db, const Staging& staging,
+                                           const Names& statements, int depth) {
+  std::vector<Reach> reaches(statements.size());
+  if (statements.empty()) return reaches;
+  Questions questions;
+  for (size_t i = 0; i < statements.size(); ++i) {
+    const auto references = checks::ReferencesOf(statements[i]);
+    if (!references || depth > kMaxViewDepth) {
+      reaches[i] = Reach::Anything();
+      continue;
+    }
+    questions.askers[0].push_back(i);
+    for (const Reference& reference : *references) {
+      if (reference.kind == Reference::Kind::kClock) {
+        reaches[i].clock = true;
+      } else if (reference.kind != Reference::Kind::kRelation ||
+                 reference.schema != staging.schema()) {
+        questions.Add(reference, i);
+      }
+    }
+  }
+  ASSIGN_OR_RETURN(const Rows answers,
+                   db.Query("SELECT DISTINCT * FROM " + Routine("reach_of") + "($1, $2, $3)",
+                            {questions.kinds, questions.schemas, questions.names}));
+  const auto spread = [&](const Row& answer, const Reach& reach) {
+    for (const size_t asker : questions.askers[answer.Int(0)]) reaches[asker].Add(reach);
+  };
+  Names views;
+  std::vector<const Row*> view_answers;
+  for (const Row& answer : answers) {
+    const std::string reach = answer.Text(1);
+    if (reach == "view") {
+      views.push_back(answer.Text(2));
+      view_answers.push_back(&answer);
+    } else if (reach == "table") {
+      Reach table{.tables = true};
+      if (!answer.IsNull(2)) table.datasets.names.insert(answer.Text(2));
+      spread(answer, table);
+    } else if (reach != "nothing") {
+      spread(answer, reach == "clock" ? Reach{.clock = true} : Reach::Anything());
+    }
+  }
+  ASSIGN_OR_RETURN(std::vector<Reach> behind, Resolve(db, staging, views, depth + 1));
+  for (size_t i = 0; i < views.size(); ++i) {
+    behind[i].tables = true;  // Even a view of constants can be replaced.
+    spread(*view_answers[i], behind[i]);
+  }
+  return reaches;
+}
+
+}  // namespace
+
+void Reach::Add(const Reach& more) {
+  clock |= more.clock;
+  tables |= more.tables;
+  datasets.all |= more.datasets.all;
+  datasets.names.insert(more.datasets.names.begin(), more.datasets.names.end());
+}
+
+absl::StatusOr<std::vector<Reach>> ReachOf(Connection& db, const Staging& staging,
+                                           const Names& statements) {
+  return Resolve(db, staging, statements, 0);
+}
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,101 @@
+#include "server/backends/postgres/audit/recheck.h"
+
+#include "checks/compile.h"
+#include "checks/rules.h"
+#include "server/backends/postgres/audit/stage_checks.h"
+#include "server/backends/postgres/audit/transform.h"
+
+namespace wapgate::postgres {
+namespace {
+
+bool IsNews(const v1::CheckResult& now, const v1::Audit& earlier, const checks::Waiver& waiver) {
+  if (now.status() == v1::CHECK_STATUS_PASSED || now.status() == v1::CHECK_STATUS_SKIPPED)
+    return false;
+  if (checks::Blocks(now)) return !waiver.Covers(now);
+  const v1::CheckResult* before = checks::FindResult(earlier, now);
+  return before == nullptr || before->status() != now.status();
+}
+
+// Sealed rows that repeated no key still repeat none, so only the served rows need a look.
+void ReuseDistinctness(checks::Probe& probe, const v1::Audit& earlier) {
+  if (!probe.if_distinct) return;
+  const v1::CheckResult* before = checks::FindResult(earlier, probe.blank);
+  if (before != nullptr && before->status() == v1::CHECK_STATUS_PASSED && before->failures() == 0) {
+    probe.AssumeDistinct();
+  }
+  probe.if_distinct.reset();
+}
+
+void ReplaceVolumes(const std::vector<records::Volume>& recounted, records::Audit& audit) {
+  for (const records::Volume& now : recounted) {
+    for (records::Volume& volume : *audit.mutable_volumes()) {
+      if (volume.table() == now.table() && volume.measure() == now.measure()) volume = now;
+    }
+  }
+}
+
+}  // namespace
+
+absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
+                                   const records::Audit& audit) {
+  const Staging staging = work.staging();
+  ProbeRunner runner(work.db, work.settings.check_timeout);
+  for (const records::AuditedRows& rows : audit.tables()) {
+    const TableLayout& table = *work.layout.Find(rows.table());
+    const Names supplied = checks::ToNames(rows.supplied());
+    std::string source = staging.Sql(rows.input().empty() ? rows.delivered() : rows.input());
+    if (!rows.transformed().empty()) {
+      const std::string input = std::exchange(source, staging.Sql(rows.transformed()));
+      // What it took from the clock is part of the audited rows.
+      if (survey.Of(rows.table(), checks::rule::kTransform).tables) {
+        ASSIGN_OR_RETURN(const bool same,
+                         TransformStillYields(runner, table, input, source, supplied));
+        if (!same) return false;
+      }
+    }
+    if (rows.completed().empty()) continue;
+    const checks::Subject subject{.table = table.table,
+                                  .columns = table.columns,
+                                  .rows = source,
+                                  .served = table.target.Sql(),
+                                  .supplied = supplied};
+    ASSIGN_OR_RETURN(const bool same,
+                     CompletionStillYields(runner, subject, staging.Sql(rows.completed())));
+    if (!same) return false;
+  }
+  return true;
+}
+
+absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& survey,
+                                       const checks::Waiver& waiver, records::Audit& audit) {
+  const v1::Audit& earlier = audit.audit();
+  ASSIGN_OR_RETURN(AuditedDataset dataset, AuditedDataset::After(work, audit));
+  ProbeRunner runner(work.db, work.settings.check_timeout);
+  StageChecks stage_checks(work, runner, dataset);
+
+  const bool history_changed = work.stored.generation() != earlier.generation();
+  const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
+    const Reach reach = survey.Of(subject.table->name(), check.name());
+    if (reach.tables || reach.clock) return true;
+    const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, dataset.context);
+    return !probe.ok() || probe->reads.served || (probe->reads.history && history_changed);
+  };
+  for (const v1::Stage stage : {v1::STAGE_OUTPUT, v1::STAGE_INPUT}) {
+    if (stage == v1::STAGE_INPUT) {
+      const auto has_input = [](const records::AuditedRows& rows) { return !rows.input().empty(); };
+      if (std::ranges::none_of(audit.tables(), has_input)) break;
+      RETURN_IF_ERROR(RestoreSubjects(work.db, work.staging(), audit, stage, dataset.context));
+    }
+    ASSIGN_OR_RETURN(const checks::Results results,
+                     stage_checks.Run(stage, may_have_changed, [&](checks::Probe& probe) {
+                       ReuseDistinctness(probe, earlier);
+                     }));
+    for (const v1::CheckResult& now : results) {
+      if (IsNews(now, earlier, waiver)) return false;
+    }
+  }
+  ReplaceVolumes(stage_checks.volumes(), audit);
+  return true;
+}
+
+}  // namespace wapgate::postgres

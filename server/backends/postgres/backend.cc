@@ -1,0 +1,167 @@
+#include "server/backends/postgres/backend.h"
+
+#include "checks/contract/place.h"
+#include "ingest/part_reader.h"
+#include "server/backends/postgres/audit/auditor.h"
+#include "server/backends/postgres/audit/rollback_guard.h"
+#include "server/backends/postgres/audit/trial.h"
+#include "server/backends/postgres/listing.h"
+#include "server/backends/postgres/publisher.h"
+#include "server/backends/postgres/served/footprint.h"
+#include "server/backends/postgres/served/targets.h"
+#include "server/backends/postgres/served/undo.h"
+#include "server/backends/postgres/staging/collect.h"
+#include "server/backends/postgres/staging/receive.h"
+#include "server/backends/postgres/staging/writer_schema.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using backends::Session;
+
+// Whoever reads a staged table for longer keeps it until the next sweep.
+constexpr absl::Duration kDropPatience = absl::Milliseconds(50);
+
+class PostgresWorkspace final : public backends::Workspace {
+ public:
+  PostgresWorkspace(Session session, const Settings& settings, const v1::StoredContract& contract,
+                    Layout layout)
+      : session_(std::move(session)),
+        settings_(settings),
+        contract_(contract),
+        layout_(std::move(layout)) {}
+
+  const std::string& layout() const override { return layout_.digest; }
+
+  absl::Status Open(const BatchRecord& batch) override {
+    return Staging(batch.id).Create(session_.db, layout_);
+  }
+
+  absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const backends::Feed& feed,
+                       v1::Part& part) override {
+    return ReceivePart(session_.db, Staging(batch.id), *layout_.Find(part.table()), format, feed,
+                       part);
+  }
+
+  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) override {
+    const WriterSchema schema(batch.id);
+    RETURN_IF_ERROR(schema.Open(session_.db, contract_.contract(), layout_));
+    return schema.name();
+  }
+
+  absl::StatusOr<Names> CollectFromWriter(const BatchRecord& batch, const Taker& take) override {
+    return postgres::CollectFromWriter(With(batch), session_.cancelled, take);
+  }
+
+  absl::StatusOr<records::OtherDatasets> DatasetsRead(const BatchRecord& batch) override {
+    RETURN_IF_ERROR(TakeSurvey(batch));
+    return survey_->total.datasets;
+  }
+
+  absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
+                                       const backends::AuditOrder& order) override {
+    return Auditor(With(batch)).Run(order);
+  }
+
+  absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
+                                             const records::Audit& earlier) override {
+    return Auditor(With(batch)).JudgeServed(earlier);
+  }
+
+  absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(
+      const BatchRecord& batch, const records::Audit& audit) override {
+    std::vector<records::Footprint> footprints;
+    for (const OutgoingTable& table : OutgoingTables(layout_, audit)) {
+      ASSIGN_OR_RETURN(footprints.emplace_back(),
+                       FootprintOf(session_.db, Staging(batch.id), table));
+    }
+    return footprints;
+  }
+
+  absl::StatusOr<backends::PublishOutcome> Publish(const BatchRecord& batch, records::Audit& audit,
+                                                   const backends::PublishOrder& order) override {
+    RETURN_IF_ERROR(TakeSurvey(batch));
+    return postgres::Publish(With(batch), *survey_, audit, order);
+  }
+
+ private:
+  BoundBatch With(const BatchRecord& batch) const {
+    return {session_.db, session_.pool, settings_, contract_, layout_, batch};
+  }
+
+  absl::Status TakeSurvey(const BatchRecord& batch) {
+    if (survey_) return absl::OkStatus();
+    ASSIGN_OR_RETURN(survey_, SurveyContract(With(batch)));
+    return absl::OkStatus();
+  }
+
+  const Session session_;
+  const Settings& settings_;
+  const v1::StoredContract& contract_;
+  const Layout layout_;
+  std::optional<Survey> survey_;
+};
+
+class PostgresBackend final : public backends::Backend {
+ public:
+  explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}
+
+  absl::StatusOr<Names> ApplyContract(const Session& session, const v1::Contract& contract,
+                                      Apply apply) const override {
+    RETURN_IF_ERROR(RequireRoles(session.db, contract));
+    RETURN_IF_ERROR(ClaimTargets(session.db, contract));
+    Names actions;
+    for (int i = 0; i < contract.tables_size(); ++i) {
+      const v1::Table& table = contract.tables(i);
+      const std::string path = checks::Element("tables", i);
+      RETURN_IF_ERROR(checks::At(path + ".format", ingest::ValidateFormat(table.format())));
+      RETURN_IF_ERROR(checks::At(path, PrepareTarget(session.db, contract, table, apply, actions)));
+    }
+    RETURN_IF_ERROR(TryContract(session.db, contract, settings_.check_timeout));
+    return actions;
+  }
+
+  absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(
+      const Session& session, const v1::StoredContract& contract) const override {
+    ASSIGN_OR_RETURN(Layout layout, ReadLayout(session.db, contract.contract()));
+    return std::make_unique<PostgresWorkspace>(session, settings_, contract, std::move(layout));
+  }
+
+  absl::StatusOr<backends::RowListing> ListRows(const Session& session,
+                                                const v1::Contract& contract,
+                                                const BatchRecord& batch,
+                                                const v1::ListFailedRowsRequest& request,
+                                                backends::RowCursor from) const override {
+    return postgres::ListRows(session.db, settings_.check_timeout, contract, batch, request, from);
+  }
+
+  absl::Status Undo(const Session& session, const BatchRecord& batch) const override {
+    RollbackGuard guard(session.db, batch, settings_.check_timeout);
+    RETURN_IF_ERROR(guard.Before());
+    RETURN_IF_ERROR(postgres::Undo(session.db, Staging(batch.id), *batch.publication));
+    return guard.After();
+  }
+
+  absl::Status Drop(const Session& session, const BatchRecord& batch) const override {
+    Connection& db = session.db;
+    const bool undoable = batch.publication && batch.publication->publication().undo_kept();
+    const Names keep = undoable ? UndoTables(*batch.publication) : Names();
+    absl::Status dropped =
+        WithSavepoint(db, [&] { return Staging(batch.id).DropAllBut(db, keep, kDropPatience); });
+    if (!batch.batch.writer_schema().empty()) {
+      dropped.Update(WithSavepoint(db, [&] { return WriterSchema(batch.id).Drop(db); }));
+    }
+    return dropped;
+  }
+
+ private:
+  const Settings settings_;
+};
+
+}  // namespace
+
+std::unique_ptr<backends::Backend> MakeBackend(Settings settings) {
+  return std::make_unique<PostgresBackend>(std::move(settings));
+}
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,166 @@
+#include "server/backends/postgres/publisher.h"
+
+#include "checks/contract/settings.h"
+#include "checks/rules.h"
+#include "server/backends/postgres/audit/recheck.h"
+#include "server/backends/postgres/audit/stage_checks.h"
+#include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/served/copy.h"
+#include "server/backends/postgres/served/swap.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using backends::PublishOutcome;
+using backends::Recheck;
+using backends::Stale;
+
+// Below this, DML is about as fast as a swap, and needs no exclusive lock.
+constexpr int64_t kLargeBatchRows = 50'000;
+
+// A strategy, and the reason for it that the publication will give.
+struct Choice {
+  v1::Strategy strategy;
+  std::string reason;
+};
+
+// The chosen strategy turned out not to be safe, or not possible now.
+struct RuledOut {
+  std::string why;
+};
+
+class Publisher {
+ public:
+  Publisher(const BoundBatch& work, const Survey& survey, records::Audit& audit,
+            const backends::PublishOrder& order)
+      : work_(work),
+        survey_(survey),
+        audit_(audit),
+        order_(order),
+        outgoing_(OutgoingTables(work.layout, audit)) {}
+
+  absl::StatusOr<PublishOutcome> Run() {
+    ASSIGN_OR_RETURN(Attempt attempt, Try(Choose()));
+    if (const auto* ruled_out = std::get_if<RuledOut>(&attempt)) {
+      const std::string why = "no swap, since " + ruled_out->why;
+      if (work_.contract().strategy() == v1::STRATEGY_SWAP) {
+        return Error(v1::ERROR_REASON_SWAP_REFUSED,
+                     "{}; repeat the call once that has changed, or set strategy: auto", why);
+      }
+      ASSIGN_OR_RETURN(attempt, Try({v1::STRATEGY_COPY, why}));  // A copy is never ruled out.
+    }
+    return std::get<PublishOutcome>(std::move(attempt));
+  }
+
+ private:
+  using Attempt = std::variant<PublishOutcome, RuledOut>;
+
+  Choice Choose() const {
+    Choice choice = ChooseByContract();
+    if (order_.audit == backends::Visibility::kCommitted) return choice;
+    // Readers with an older snapshot would not see rows that this transaction has staged.
+    if (checks::IsLoaded(work_.contract())) {
+      return {v1::STRATEGY_COPY, "the pattern is " + checks::YamlName(work_.contract().pattern())};
+    }
+    if (choice.strategy == v1::STRATEGY_COPY) return choice;
+    return {v1::STRATEGY_COPY, "it had to be audited again under the lock"};
+  }
+
+  Choice ChooseByContract() const {
+    const v1::Strategy asked = work_.contract().strategy();
+    if (asked == v1::STRATEGY_COPY) return {asked, "the contract asks for copy"};
+    int64_t rows = 0;
+    for (const OutgoingTable& each : outgoing_) {
+      const v1::Table& table = *each.table->table;
+      if (table.mode() != v1::MODE_REPLACE) {
+        return {v1::STRATEGY_COPY,
+                fmt::format("the mode of {} is {}", table.name(), checks::YamlName(table.mode()))};
+      }
+      rows += each.rows->output_rows();
+    }
+    if (asked == v1::STRATEGY_SWAP) return {asked, "the contract asks for swap"};
+    if (rows >= kLargeBatchRows)
+      return {v1::STRATEGY_SWAP, "the batch is large, and the catalog proves a swap safe"};
+    return {v1::STRATEGY_COPY,
+            fmt::format("the batch is small: a swap pays from {} rows", kLargeBatchRows)};
+  }
+
+  std::unique_ptr<Strategy> Make(v1::Strategy strategy) const {
+    if (strategy == v1::STRATEGY_SWAP) return std::make_unique<Swap>(work_, outgoing_);
+    return std::make_unique<Copy>(work_, outgoing_);
+  }
+
+  // Leaves no trace, and no lock, unless the rows are served.
+  absl::StatusOr<Attempt> Try(const Choice& choice) {
+    PublishOutcome outcome;
+    const absl::Status status =
+        records::Tentatively(work_.db, [&]() -> absl::StatusOr<records::Effects> {
+          ASSIGN_OR_RETURN(outcome, Steps(choice));
+          return std::holds_alternative<backends::Served>(outcome) ? records::Effects::kKeep
+                                                                   : records::Effects::kUndo;
+        });
+    if (ReasonOf(status) == v1::ERROR_REASON_SWAP_REFUSED) return RuledOut{MessageOf(status)};
+    if (!RefusingTable(status).empty()) {
+      ASSIGN_OR_RETURN(const v1::CheckResult result, Explain(status));
+      return PublishOutcome(backends::Refused{result});
+    }
+    RETURN_IF_ERROR(status);
+    return outcome;
+  }
+
+  absl::StatusOr<PublishOutcome> Steps(const Choice& choice) {
+    const std::unique_ptr<Strategy> strategy = Make(choice.strategy);
+    RETURN_IF_ERROR(strategy->Prepare());
+    ASSIGN_OR_RETURN(const Recheck recheck, order_.hold());
+    ASSIGN_OR_RETURN(const bool holds, Confirm(recheck));
+    if (!holds) return Outdated();
+    ASSIGN_OR_RETURN(records::Publication publication, strategy->Commit());
+    publication.mutable_publication()->set_strategy_reason(choice.reason);
+    return backends::Served{std::move(publication)};
+  }
+
+  absl::StatusOr<bool> Confirm(Recheck recheck) {
+    if (recheck == Recheck::kNothing) return true;
+    if (recheck == Recheck::kRowsAndVerdicts) {
+      ASSIGN_OR_RETURN(const bool same, RowsStillHold(work_, survey_, audit_));
+      if (!same) return false;
+    }
+    return VerdictsStillHold(work_, survey_, order_.waiver, audit_);
+  }
+
+  // A swap can only serve rows that are committed.
+  Stale Outdated() const {
+    if (work_.contract().strategy() == v1::STRATEGY_SWAP) return {Stale::Commit::kRequired};
+    return {ChooseByContract().strategy == v1::STRATEGY_SWAP ? Stale::Commit::kPreferred
+                                                             : Stale::Commit::kNeedless};
+  }
+
+  // PostgreSQL names one row. If the cause is one that an audit can see, this counts them all.
+  absl::StatusOr<v1::CheckResult> Explain(const absl::Status& refusal) const {
+    ASSIGN_OR_RETURN(const AuditedDataset dataset, AuditedDataset::After(work_, audit_));
+    ProbeRunner runner(work_.db, work_.settings.check_timeout);
+    ASSIGN_OR_RETURN(checks::Results foreseen,
+                     StageChecks(work_, runner, dataset).JudgeConstraints());
+    for (v1::CheckResult& counted : foreseen) {
+      if (counted.table() != RefusingTable(refusal) || !checks::Blocks(counted)) continue;
+      counted.set_message(MessageOf(refusal) + "; " + counted.message());
+      return counted;
+    }
+    return checks::RefusedByServedTable(RefusingTable(refusal), MessageOf(refusal));
+  }
+
+  const BoundBatch& work_;
+  const Survey& survey_;
+  records::Audit& audit_;
+  const backends::PublishOrder& order_;
+  const std::vector<OutgoingTable> outgoing_;
+};
+
+}  // namespace
+
+absl::StatusOr<PublishOutcome> Publish(const BoundBatch& work, const Survey& survey,
+                                       records::Audit& audit, const backends::PublishOrder& order) {
+  return Publisher(work, survey, audit, order).Run();
+}
+
+}  // namespace wapgate::postgres

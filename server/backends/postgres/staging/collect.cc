@@ -1,0 +1,65 @@
+#include "server/backends/postgres/staging/collect.h"
+
+#include "server/backends/postgres/staging/writer_schema.h"
+
+namespace wapgate::postgres {
+namespace {
+
+// Offers a table as typed rows, so that the rules for input hold for it too.
+absl::StatusOr<bool> OfferTable(Connection& source, const WriterSchema& schema,
+                                const std::string& table, const backends::Workspace::Taker& take) {
+  ASSIGN_OR_RETURN(const WriterSchema::Reader read, schema.Read(source, table));
+  absl::StatusOr<bool> more = true;
+  const backends::Feed feed = [&](const backends::Consumer& consume) {
+    while (more.ok() && *more) {
+      v1::LoadRequest message;
+      more = read(*message.mutable_rows());
+      if (more.ok()) RETURN_IF_ERROR(consume(message));
+    }
+    return more.status();
+  };
+  absl::StatusOr<bool> go_on = take(table, schema.name() + "." + table, feed);
+  // The source's own error is not the part's fault.
+  RETURN_IF_ERROR(more.status());
+  RETURN_IF_ERROR(go_on.status());
+  // After a refusal, the source is still in the middle of its COPY.
+  RETURN_IF_ERROR(feed([](const v1::LoadRequest&) { return absl::OkStatus(); }));
+  return go_on;
+}
+
+}  // namespace
+
+absl::StatusOr<Names> CollectFromWriter(const BoundBatch& work, const records::Cancelled& cancelled,
+                                        const backends::Workspace::Taker& take) {
+  const WriterSchema schema(work.batch.id);
+  ASSIGN_OR_RETURN(Names others, schema.Relations(work.db));
+  Names tables;
+  Names missing;
+  for (const v1::Table& table : work.contract().tables()) {
+    if (std::erase(others, table.name()) > 0) {
+      tables.push_back(table.name());
+    } else if (!table.optional()) {
+      missing.push_back(table.name());
+    }
+  }
+  if (tables.empty() || !missing.empty()) {
+    return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
+                 "schema {} of {} has no table {}; create it there, and audit again", schema.name(),
+                 work.batch.Label(),
+                 missing.empty() ? "of the contract's" : checks::Join(missing, ", "));
+  }
+
+  RETURN_IF_ERROR(work.staging().DropAllBut(work.db, {}));
+  RETURN_IF_ERROR(work.staging().Create(work.db, work.layout));
+  RETURN_IF_ERROR(work.pool.TransactSnapshot(cancelled, [&](Connection& source) {
+    RETURN_IF_ERROR(schema.Lock(source, tables));
+    for (const std::string& table : tables) {
+      ASSIGN_OR_RETURN(const bool go_on, OfferTable(source, schema, table, take));
+      if (!go_on) break;
+    }
+    return absl::OkStatus();
+  }));
+  return others;
+}
+
+}  // namespace wapgate::postgres

@@ -1,6 +1,7 @@
 """Each command that the command line suggests is taken from its output, and run in a shell."""
 
 import gzip
+import os
 import re
 import socket
 import subprocess
@@ -8,7 +9,7 @@ import sys
 
 import pytest
 
-from harness import Cli, lines, make_certificate, numbered, state
+from harness import Cli, background, lines, make_certificate, numbered, pb, state, until
 from harness.paths import CLI
 
 POSITIVE = "name: positive, range: {column: id, min: 0}"
@@ -149,6 +150,19 @@ def test_a_run_that_found_no_server_is_repeated_with_its_id(ds, cli, server):
     cli.env["WAPGATE_SERVER"] = server.address
     follow(cli, failed, "repeat it safely")
     assert state(ds.get("-b")) == "PUBLISHED"
+
+
+def test_a_run_that_met_a_busy_server_is_repeated_with_its_id(ds, cli, replica):
+    busy = replica(max_uploads=1)
+    remote = Cli(busy.address, cli.folder)
+    with ds.through(busy.client).begin_upload("id\n", "slow") as slow:
+        failed = remote("run", ds.name, "good.csv", code=4)
+        slow.finish(b"9\n")
+    assert "It is safe to repeat the command" in failed.stderr
+    (batch,) = re.findall(r"^batch (\S+)$", failed.stderr, re.MULTILINE)
+    follow(remote, failed, "with the same id")
+    assert "a repeat" in follow(remote, failed, "with the same id").stdout
+    assert (state(ds.get(batch)), ds.ids()) == ("PUBLISHED", [1, 2])
 
 
 def test_a_wait_goes_on_where_it_timed_out(ds, cli):
@@ -358,6 +372,28 @@ def test_a_late_replace_is_rebased(ds, cli, late, flags):
     assert ds.ids() == [late]
 
 
+def test_a_late_load_is_rebased(ds, cli):
+    ds.apply(ds.table("t", mode="replace"), pattern="tap")
+    uploading = """SELECT count(*) FROM pg_stat_activity JOIN pg_locks USING (pid)
+                   WHERE relation = 'wapgate.batches'::regclass AND mode = 'RowExclusiveLock'
+                   AND xact_start < clock_timestamp() - interval '0.3 s'"""
+    late = cli.folder / "late.csv"
+    os.mkfifo(late)
+    overtaken = background(cli, "run", ds.name, "late.csv", "--batch", "b", code=3)
+    with late.open("w") as pipe:
+        print("id\n5", file=pipe, flush=True)
+        until(lambda: ds.db.value(uploading), "the late load to begin")
+        ds.load(numbered(2), "newer")
+    refusal = overtaken.result()
+    assert offers(refusal, "--rebase") and not offers(refusal, "wapgate publish")
+    assert ds.ids() == [1, 2]
+
+    late.unlink()
+    cli.file("late.csv", lines("id", 5))
+    follow(cli, refusal, "all the same")
+    assert ds.ids() == [5]
+
+
 # A batch that is not whole.
 
 
@@ -446,6 +482,46 @@ def test_a_retry_that_lacks_a_part_is_completed_or_counted(ds, cli, whole):
         passed = follow(cli, added, "check it")
     follow(cli, passed, "publish it")
     assert ds.ids() == ([1, 2] if whole else [1, 2, 7])
+
+
+# Hints that name a flag.
+
+
+@pytest.mark.parametrize("listed", ["datasets", "batches"])
+def test_a_higher_limit_lists_the_rest(ds, cli, listed):
+    if listed == "datasets":
+        ds.sql("CREATE TABLE u (id int)")
+        ds.apply(ds.table("u"), dataset=ds.name + "_b")
+        command, names = ["list"], [ds.name + " ", ds.name + "_b"]
+    else:
+        command, names = ["list", ds.name], ["monday", "tuesday"]
+        for name in names:
+            ds.stage(numbered(1), name)
+    cut = cli(*command, "--limit", "1").stdout
+    assert "raise --limit" in cut and not all(name in cut for name in names)
+    whole = cli(*command, "--limit", "10000").stdout
+    assert "raise --limit" not in whole and all(name in whole for name in names)
+
+
+@pytest.mark.parametrize(
+    ("hint", "flags"), [("raise --limit", ["--limit", "101"]), ("get all with --csv", ["--csv"])]
+)
+def test_rows_past_the_limit_are_reached(ds, cli, hint, flags):
+    offenders = range(-1101, -1000)
+    ds.check(lines("id", *offenders), "b")
+    assert hint in cli("rows", ds.name, "b").stderr
+    whole = cli("rows", ds.name, "b", *flags)
+    assert whole.stderr == "" and all(str(value) in whole.stdout for value in offenders)
+
+
+def test_json_gives_the_rows_that_the_contracts_encoding_cannot_spell(ds, cli):
+    ds.sql("ALTER TABLE t ADD city text")
+    ds.apply(ds.table("t", POSITIVE, format={"encoding": "latin1"}))
+    row = {"values": [{"int_value": -1}, {"text_value": "東京"}]}
+    ds.check(pb.RowBlock(columns=["id", "city"], rows=[row]), "b")
+    assert "Try --json" in cli("rows", ds.name, "b", "--csv", code=3).stderr
+    (listed,) = cli.json("rows", ds.name, "b")["rows"]
+    assert listed["values"][1] == {"text_value": "東京"}
 
 
 # Commands that write SQL.

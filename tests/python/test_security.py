@@ -1,11 +1,14 @@
 """Tokens and TLS."""
 
 import hashlib
+import subprocess
+import sys
 
 import pytest
 import wapgate
 
 from harness import make_certificate
+from harness.paths import environment
 
 
 @pytest.fixture
@@ -41,6 +44,30 @@ def test_mutual_tls(ds, replica, tokens, tmp_path):
             pytest.raises(wapgate.GateError, match="UNAVAILABLE"),
         ):
             gate.get_contract(ds.name)
+
+
+@pytest.mark.parametrize("advised", ["tls", "tls_ca", "allow_insecure"])
+def test_each_advised_setting_lets_the_token_travel(ds, replica, tokens, tmp_path, advised):
+    ds.create("id int")
+    cert, key = make_certificate(tmp_path, "gate")
+    tls = {} if advised == "allow_insecure" else {"tls_cert": cert, "tls_key": key}
+    # Loopback, but spelt in a way that the client does not take on trust.
+    address = "ipv4:" + replica(tokens_file=tokens, **tls).address
+    with pytest.raises(ValueError, match="give tls or tls_ca, or allow_insecure"):
+        wapgate.Client(address, token="secret")
+
+    # gRPC reads the system's authorities once, so `tls` needs a process of its own.
+    settings = {advised: str(cert) if advised == "tls_ca" else True}
+    script = f"""
+import wapgate
+with wapgate.Client({address!r}, token="secret", **{settings!r}) as gate:
+    gate.run({ds.name!r}, [{{"id": 1}}])
+"""
+    env = {name: value for name, value in environment().items() if "proxy" not in name.lower()}
+    if advised == "tls":
+        env["GRPC_DEFAULT_SSL_ROOTS_FILE_PATH"] = str(cert)
+    subprocess.run([sys.executable, "-c", script], env=env, check=True)
+    assert ds.ids() == [1]
 
 
 @pytest.mark.parametrize(

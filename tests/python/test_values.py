@@ -231,3 +231,25 @@ def test_a_type_with_no_counterpart_is_named(ds, gate, data):
     ds.create("v text")
     with pytest.raises(TypeError, match="column 'v'"):
         gate.run(ds.name, data)
+
+
+@pytest.mark.parametrize(
+    ("frame", "convert"),
+    [
+        (
+            pd.DataFrame({"v": pd.period_range("2024-01", periods=1, freq="M")}),
+            lambda frame: frame.astype(str),
+        ),
+        (
+            pl.DataFrame({"v": pl.Series([pd.Period("2024-01")], dtype=pl.Object)}),
+            lambda frame: pl.DataFrame({"v": [str(value) for value in frame["v"]]}),
+        ),
+    ],
+    ids=["pandas", "polars"],
+)
+def test_a_column_that_is_converted_as_advised_is_published(ds, gate, frame, convert):
+    ds.create("v text")
+    with pytest.raises(TypeError, match="convert it first"):
+        gate.run(ds.name, frame, batch_id="b")
+    gate.run(ds.name, convert(frame), batch_id="b")
+    assert ds.ids() == ["2024-01"]

@@ -62,10 +62,14 @@ struct Fragment {
   std::string alone;      // reads what it reads, and no more; empty if that is nothing
 };
 
+// The path of the fragment that reads a parent outside the dataset.
+inline constexpr char kParentPath[] = "relationships.to";
+
 // What a check reads beside the batch.
 struct Reads {
   std::vector<Fragment> fragments;  // Only the engine can tell what these read.
   bool served = false;              // a table of the dataset
+  bool names_served = false;        // Its SQL compares the batch with {{ served }}.
   bool history = false;             // the records of published batches
   bool other_rows = false;          // To judge one row, it looks at others.
   // Publishing the batch's other tables can make it fail, even if the batch leaves its own out.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "checks/exact_number.h"
+#include "checks/kinds/traits.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -29,12 +31,29 @@ class ReportOrder {
   std::map<std::string, size_t> checks_;
 };
 
+// Whether a measure is beyond its bounds by no more than `waived` was, and on the same side.
+bool IsNoFurtherOut(const v1::CheckResult& now, const v1::CheckResult& waived) {
+  if (now.observed() == waived.observed()) return true;
+  const auto value = ExactNumber::Parse(now.observed());
+  const auto seen = ExactNumber::Parse(waived.observed());
+  const auto min = ExactNumber::Parse(now.min());
+  const auto max = ExactNumber::Parse(now.max());
+  if (!value || !seen) return false;
+  return (min && *seen <= *value && *value < *min) || (max && *max < *value && *value <= *seen);
+}
+
 }  // namespace
 
-void Waiver::Add(const v1::CheckResult& result) { waived_.emplace(result.table(), result.name()); }
+void Waiver::Add(const v1::CheckResult& result) {
+  waived_[{result.table(), result.name()}] = result;
+}
 
 bool Waiver::Covers(const v1::CheckResult& result) const {
-  return waived_.contains({result.table(), result.name()});
+  const auto found = waived_.find({result.table(), result.name()});
+  if (found == waived_.end()) return false;
+  const v1::CheckResult& waived = found->second;
+  if (result.status() != waived.status() || result.failures() > waived.failures()) return false;
+  return !TraitsOf(result.kind()).is_measure() || IsNoFurtherOut(result, waived);
 }
 
 const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver) {

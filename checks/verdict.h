@@ -1,7 +1,7 @@
 // From an audit's results to its verdict, and what an override waives.
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "wapgate/v1/batch.pb.h"
 
@@ -9,14 +9,14 @@ namespace wapgate::checks {
 
 using Results = std::vector<v1::CheckResult>;
 
-// The failed checks that an override lets pass.
+// The failures that an override lets pass: those that its giver could see, and none that is worse.
 class Waiver {
  public:
   void Add(const v1::CheckResult& result);
   bool Covers(const v1::CheckResult& result) const;
 
  private:
-  std::set<std::pair<std::string, std::string>> waived_;  // by table and name
+  std::map<std::pair<std::string, std::string>, v1::CheckResult> waived_;  // by table and name
 };
 
 // The first result that blocks and is not waived; null if there is none.

@@ -83,14 +83,14 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
     return Invalid(key, "{{{{ {} }}}} is not table, served or a table of the dataset", name);
   };
   const auto as_table = [&](const std::string& name) -> absl::StatusOr<std::string> {
-    names_served_ |= name == "served";
+    reads.names_served |= name == "served";
     if (name == "served") return subject.served;
     ASSIGN_OR_RETURN(const Subject* table, named(name));
     return table->delivered() ? table->rows : table->served;
   };
   ASSIGN_OR_RETURN(std::string query, Substitute(dialect, sql, as_table));
   reads.fragments.push_back({KindOf(check) + "." + key, query, query});
-  reads.served |= names_served_;
+  reads.served |= reads.names_served;
 
   // A table as it would be is a subquery, which needs a name to stand where a table does.
   Names results;
@@ -111,7 +111,7 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
     return alias;
   };
   ASSIGN_OR_RETURN(query, Substitute(dialect, sql, as_checked));
-  reads.changed_sibling = names_changed_sibling_ && !names_served_ &&
+  reads.changed_sibling = names_changed_sibling_ && !reads.names_served &&
                           TraitsOf(KindOf(check)).judges == Judges::kByOwnQuery;
   if (results.empty()) return Enclose(query);
   return fmt::format("(WITH {} SELECT * FROM {} q)", Join(results, ", "), Enclose(query));

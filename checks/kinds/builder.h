@@ -47,7 +47,6 @@ class Builder {
 
  private:
   const HistoryReader& history_;
-  bool names_served_ = false;
   bool names_changed_sibling_ = false;
 };
 

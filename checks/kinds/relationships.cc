@@ -25,7 +25,7 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
                    to);
   }
   const std::string read = "SELECT 1 FROM " + name->Sql();
-  b.reads.fragments.push_back({"relationships.to", read, read});
+  b.reads.fragments.push_back({kParentPath, read, read});
   return Parent{name->Sql(), &outside->second};
 }
 

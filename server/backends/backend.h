@@ -65,7 +65,7 @@ struct Stale {
   enum class Commit { kNeedless, kPreferred, kRequired };
   Commit new_audit = Commit::kNeedless;
 };
-// A served table does not take the rows.
+// A served table does not take the rows, or a check fails that needs to see them served.
 struct Refused {
   v1::CheckResult result;
 };

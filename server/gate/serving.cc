@@ -28,9 +28,11 @@ absl::Status RequireFastForward(const Serving& serving, const Footprints& footpr
 absl::Status RecordRefusal(const Serving& serving, records::Audit audit,
                            const v1::CheckResult& refusal) {
   auto& results = *audit.mutable_audit()->mutable_results();
-  const auto is_same_rule = [&](const v1::CheckResult& r) { return r.kind() == refusal.kind(); };
-  results.erase(std::remove_if(results.begin(), results.end(), is_same_rule), results.end());
-  *results.Add() = refusal;
+  const auto is_same = [&](const v1::CheckResult& result) {
+    return result.table() == refusal.table() && result.name() == refusal.name();
+  };
+  const auto same = std::find_if(results.begin(), results.end(), is_same);
+  (same == results.end() ? *results.Add() : *same) = refusal;
   checks::Conclude(*audit.mutable_audit());
   return records::RecordAudit(serving.db, serving.batch, std::move(audit),
                               checks::KeepUnpublished(serving.contract.contract()),

@@ -24,6 +24,11 @@ def transformed(ds, column, value):
         ("varchar(3)[]", "ARRAY[repeat('x', id % 3 * 9)]"),
         ("varchar(3)", "'a' || repeat(' ', id % 3 * 9)"),
         ("smallint", "id % 3 * 100000"),
+        ("name", "repeat('x', id % 3 * 70)"),
+        ('"char"', "repeat('x', id % 3 + 1)"),
+        ("cidr", "set_masklen(inet '10.0.0.0' + id % 3, 24)"),
+        ("time", "CASE id WHEN 7 THEN timestamp '2024-01-01 10:00' END"),
+        ("timetz", "CASE id WHEN 7 THEN timestamptz '2024-01-01 10:00' END"),
     ],
 )
 def test_a_value_that_would_be_changed_or_refused_is_named_with_its_row(ds, column, value):
@@ -43,6 +48,8 @@ def test_a_value_that_would_be_changed_or_refused_is_named_with_its_row(ds, colu
         ("varchar(9)", "'a'::char(3)"),
         ("numeric(5,2)", "NULL::int"),
         ("money", "id * 1.5"),
+        ("name", "'x' || id"),
+        ("cidr", "inet '10.0.0.0/24'"),
         ("timestamptz", "date '2024-01-01' + id"),
         ("timetz", "time '10:00'"),
         ("interval", "time '10:00'"),

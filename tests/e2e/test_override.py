@@ -83,3 +83,26 @@ def test_resetting_the_baseline_needs_an_override(ds):
     ds.check(numbered(1), "b")
     with refused("INVALID_REQUEST"):
         ds.publish(reset_baseline=True)
+
+
+@pytest.mark.parametrize(("served", "published"), [(3, True), (4, True), (40, False)])
+def test_it_does_not_waive_a_measure_that_has_become_worse(ds, served, published):
+    ds.create("id int", "shrink: {max: 0.1}", mode="replace")
+    ds.sql("INSERT INTO t SELECT generate_series(1, 4)")
+    ds.check(numbered(2), "b")
+    ds.sql(f"TRUNCATE t; INSERT INTO t SELECT generate_series(1, {served})")
+    if not published:
+        with refused("BATCH_REJECTED", "shrink"):
+            ds.publish(**WAIVE)
+        assert len(ds.ids()) == served
+    ds.publish(**WAIVE)
+    assert ds.ids() == [1, 2]
+
+
+def test_it_does_not_waive_more_offenders_than_were_reported(ds):
+    ds.create("id int", "unique: {columns: [id]}")
+    ds.run(numbered(1))
+    ds.check(numbered(2), "b")
+    ds.run(numbered(1, start=2))
+    with refused("BATCH_REJECTED", "2 of 2 rows"):
+        ds.publish(**WAIVE)

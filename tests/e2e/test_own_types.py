@@ -63,7 +63,7 @@ def test_an_upsert_and_its_rollback_match_keys_as_the_type_does(ds):
     ds.create(f"email {CITEXT}, n int", mode="upsert", key=["email"])
     ds.run(lines("email,n", "ann@x,1"))
     ds.run(lines("email,n", "ANN@x,2"), "b")
-    assert ds.rows() == [("ann@x", 2)]
+    assert ds.rows() == [("ANN@x", 2)]
     ds.rollback()
     assert ds.rows() == [("ann@x", 1)]
 
@@ -131,3 +131,39 @@ def test_a_value_that_postgis_refuses_is_set_aside_with_its_line(ds, admin):
     ds.create("id int, at ext.geometry", bad_rows="quarantine", max_quarantined=1)
     ds.run(lines("id,at", "1,POINT(1 2)", "2,POINT(1 "), "b")
     assert (ds.ids(), [row.line for row in ds.failed_rows()]) == ([1], [3])
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        f"email::{CITEXT} <> 'ann@x'",
+        "NOT EXISTS (SELECT FROM $schema.banned b WHERE b.email = 'ann@x')",
+        "$schema.folded(email) <> 'ann@x'",
+    ],
+    ids=["cast", "table", "function"],
+)
+def test_a_type_that_only_the_contracts_sql_brings_in_compares_as_it_should(ds, condition):
+    ds.sql(f"""CREATE TABLE banned AS SELECT 'ANN@x'::{CITEXT} AS email;
+               CREATE FUNCTION folded(text) RETURNS {CITEXT} RETURN $1::{CITEXT}""")
+    ds.create("email text", f'expression: {{sql: "{condition}"}}')
+    assert state(ds.check(lines("email", "ANN@x"), "b")) == "REJECTED"
+    assert len(ds.failed_rows()) == 1
+
+
+@pytest.mark.parametrize(("kind", "old", "new"), [(CITEXT, "ANN", "ann"), ("numeric", "1.0", "1")])
+@pytest.mark.parametrize("keys", [{"mode": "upsert", "key": ["k"]}, {"mode": "replace"}])
+def test_a_key_is_served_in_the_spelling_that_was_audited(ds, kind, old, new, keys):
+    ds.create(f"k {kind} PRIMARY KEY", **keys)
+    ds.sql(f"CREATE TABLE child (k {kind} REFERENCES t); INSERT INTO t VALUES ('{old}')")
+    ds.run(lines("k", new), "b")
+    assert ds.sql("SELECT k::text FROM t") == [(new,)]
+    ds.rollback()
+    assert ds.sql("SELECT k::text FROM t") == [(old,)]
+
+
+def test_a_new_spelling_of_a_key_does_not_reset_its_children(ds):
+    ds.create("k numeric PRIMARY KEY", mode="upsert", key=["k"])
+    ds.sql("""CREATE TABLE child (k numeric REFERENCES t ON UPDATE SET NULL);
+              INSERT INTO t VALUES (1.0); INSERT INTO child VALUES (1.0)""")
+    with refused("BATCH_REJECTED", "reset"):
+        ds.run(lines("k", "1.00"))

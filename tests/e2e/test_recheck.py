@@ -233,3 +233,67 @@ def test_a_rollback_does_not_orphan_another_datasets_rows(ds, parents):
     with refused("ROLLBACK_REFUSED", "relationships_id", ds.name):
         parents.rollback("three")
     assert parents.ids() == [1, 2, 3]
+
+
+@pytest.mark.parametrize("strategy", ["copy", "swap"])
+def test_a_parent_that_is_a_view_of_a_sibling_is_judged_as_it_gets_served(ds, strategy):
+    ds.sql("""CREATE TABLE parent (id int); CREATE TABLE child (id int);
+              CREATE VIEW parents AS TABLE parent; INSERT INTO parent VALUES (1), (2)""")
+    link = "name: has_parent, relationships: {columns: [id], to: $schema.parents}"
+    tables = ds.table("parent", mode="replace"), ds.table("child", link, mode="replace")
+    ds.apply(*tables, strategy=strategy)
+    with refused("BATCH_REJECTED", "child.has_parent"):
+        ds.run({"parent": numbered(1), "child": numbered(2)}, "b")
+    assert (blockers(ds.get()), ds.ids("parent")) == (["has_parent"], [1, 2])
+    ds.run({"parent": numbered(1), "child": numbered(1)})
+    assert (ds.ids("parent"), ds.ids("child")) == ([1], [1])
+
+
+def test_a_rollback_does_not_orphan_the_children_of_a_view(ds, parents):
+    ds.sql(f"CREATE VIEW parents AS TABLE {parents.schema}.t")
+    ds.create("id int", "relationships: {columns: [id], to: $schema.parents}")
+    parents.run(numbered(3), "three")
+    ds.run(numbered(3))
+    with refused("ROLLBACK_REFUSED", "relationships_id", ds.name):
+        parents.rollback("three")
+
+
+def test_a_broken_check_stops_a_rollback_only_if_it_has_rows_to_protect(ds, parents):
+    ds.create("id int", f"relationships: {{columns: [id], to: {parents.schema}.t}}")
+    parents.run(numbered(3), "three")
+    ds.sql("ALTER TABLE t RENAME id TO other; INSERT INTO t VALUES (1)")
+    with refused("ROLLBACK_REFUSED", "t.relationships_id", ds.name, "cannot be run"):
+        parents.rollback("three")
+    ds.sql("TRUNCATE t")
+    parents.rollback("three")
+    assert parents.ids() == [1, 2]
+
+
+def test_a_query_that_compares_the_batch_with_served_rows_does_not_judge_a_rollback(ds):
+    query = "SELECT * FROM {{ table }} WHERE id > (SELECT count(*) + 1 FROM {{ served }})"
+    ds.create("id int", f"sql: {{query: '{query}'}}", dataset={"rollback_depth": 5})
+    for id in (1, 2, 3):
+        ds.run(lines("id", id), str(id))
+    ds.rollback("1")
+    ds.rollback("2")
+    assert ds.ids() == [3]
+
+
+def test_an_offender_of_a_query_that_a_rollback_removes_does_not_hide_one_that_it_makes(ds):
+    query = "SELECT * FROM {{ table }} WHERE up NOT IN (SELECT id FROM {{ table }})"
+    ds.create("id int, up int", f"sql: {{query: '{query}'}}", dataset={"rollback_depth": 5})
+    for batch, row in (("a", "1,9"), ("b", "2,1")):
+        ds.check(lines("id,up", row), batch)
+        ds.publish(batch, override_reason="known")
+    with refused("ROLLBACK_REFUSED", "t.sql"):
+        ds.rollback("a")
+
+
+def test_a_swap_is_not_refused_for_rows_that_a_new_audit_sets_aside(ds, parents):
+    link = f"relationships: {{columns: [up], to: {parents.schema}.t, to_columns: [id]}}"
+    keys = {"mode": "replace", "max_quarantined": "100%", "dataset": {"strategy": "swap"}}
+    ds.create("id int PRIMARY KEY, up int", f"{link}, on_fail: quarantine", **keys)
+    ds.check(lines("id,up", "1,1", "1,2"), "b")
+    parents.run(numbered(1))
+    ds.publish()
+    assert ds.rows() == [(1, 1)]

@@ -60,11 +60,13 @@ class PostgresWorkspace final : public backends::Workspace {
 
   absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
                                        const backends::AuditOrder& order) override {
+    RETURN_IF_ERROR(TakeSurvey(batch));
     return Auditor(With(batch)).Run(order);
   }
 
   absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
                                              const records::Audit& earlier) override {
+    RETURN_IF_ERROR(TakeSurvey(batch));
     return Auditor(With(batch)).JudgeServed(earlier);
   }
 
@@ -91,7 +93,8 @@ class PostgresWorkspace final : public backends::Workspace {
 
   absl::Status TakeSurvey(const BatchRecord& batch) {
     if (survey_) return absl::OkStatus();
-    ASSIGN_OR_RETURN(survey_, SurveyContract(With(batch)));
+    ASSIGN_OR_RETURN(survey_,
+                     SurveyContract(session_.db, Staging(batch.id), contract_.contract(), layout_));
     return absl::OkStatus();
   }
 

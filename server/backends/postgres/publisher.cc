@@ -101,6 +101,9 @@ class Publisher {
         });
     if (ReasonOf(status) == v1::ERROR_REASON_SWAP_REFUSED) return RuledOut{MessageOf(status)};
     if (!RefusingTable(status).empty()) {
+      // A swap meets the refusal as it prepares. A new audit might set those very rows aside.
+      ASSIGN_OR_RETURN(const bool holds, HoldAndConfirm());
+      if (!holds) return PublishOutcome(Outdated());
       ASSIGN_OR_RETURN(const v1::CheckResult result, Explain(status));
       return PublishOutcome(backends::Refused{result});
     }
@@ -111,15 +114,22 @@ class Publisher {
   absl::StatusOr<PublishOutcome> Steps(const Choice& choice) {
     const std::unique_ptr<Strategy> strategy = Make(choice.strategy);
     RETURN_IF_ERROR(strategy->Prepare());
-    ASSIGN_OR_RETURN(const Recheck recheck, order_.hold());
-    ASSIGN_OR_RETURN(const bool holds, Confirm(recheck));
+    ASSIGN_OR_RETURN(const bool holds, HoldAndConfirm());
     if (!holds) return Outdated();
-    ASSIGN_OR_RETURN(records::Publication publication, strategy->Commit());
+    records::Publication publication;
+    const auto commit = [&]() -> absl::Status {
+      ASSIGN_OR_RETURN(publication, strategy->Commit());
+      return absl::OkStatus();
+    };
+    ASSIGN_OR_RETURN(const checks::Finding orphans,
+                     JudgeIndirectSiblingsAfter(commit, work_, survey_, order_.waiver, audit_));
+    if (orphans) return backends::Refused{*orphans};
     publication.mutable_publication()->set_strategy_reason(choice.reason);
     return backends::Served{std::move(publication)};
   }
 
-  absl::StatusOr<bool> Confirm(Recheck recheck) {
+  absl::StatusOr<bool> HoldAndConfirm() {
+    ASSIGN_OR_RETURN(const Recheck recheck, order_.hold());
     if (recheck == Recheck::kNothing) return true;
     if (recheck == Recheck::kRowsAndVerdicts) {
       ASSIGN_OR_RETURN(const bool same, RowsStillHold(work_, survey_, audit_));

@@ -94,6 +94,26 @@ bool IsUpsertKey(const Constraint& constraint, const v1::Table& table) {
          checks::Contains(ToNames(table.key()), constraint.name);
 }
 
+// Under `newer_by` each constraint costs a join, so one scan first rules out most NOT NULLs.
+absl::Status DropUnviolatedNotNulls(Connection& db, const Subject& subject,
+                                    std::vector<Constraint>& constraints) {
+  Names tests;
+  for (const Constraint& constraint : constraints) {
+    if (constraint.kind != 'n') continue;
+    tests.push_back(fmt::format("CASE WHEN count({}) = count(*) THEN {} END",
+                                checks::NameList(constraint.columns), QuoteText(constraint.name)));
+  }
+  if (tests.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(fmt::format("SELECT array_remove(ARRAY[{}], NULL) FROM {}",
+                                        checks::Join(tests, ", "), subject.rows)));
+  const Names whole = rows[0].Texts(0);
+  std::erase_if(constraints, [&](const Constraint& constraint) {
+    return constraint.kind == 'n' && checks::Contains(whole, constraint.name);
+  });
+  return absl::OkStatus();
+}
+
 // A row may violate several constraints.
 absl::StatusOr<int64_t> CountRefused(ProbeRunner& runner,
                                      const std::vector<checks::Probe>& probes) {
@@ -163,6 +183,8 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
       if (constraint.kind != 't' && !IsUpsertKey(constraint, *subject.table))
         found[name].push_back(constraint);
     }
+    if (!subject.table->newer_by().empty())
+      RETURN_IF_ERROR(DropUnviolatedNotNulls(db, subject, found[name]));
   }
   ConstraintProbes probes;
   for (const auto& [name, constraints] : found) {

@@ -25,8 +25,17 @@ std::string RowWords(const Yield& yield) {
 std::string Changes(const Column& column, const std::string& from) {
   const checks::ColumnType& type = column.type;
   const std::string value = QuoteName(column.name);
-  if (type.kind == TypeKind::kText && type.scalar_typmod >= 0) {  // It cuts blanks at the end.
-    return fmt::format("{0}::{1}::text <> {0}::{2}::text", value, type.sql,
+  if (from != type.base_sql && type.scalar_name == "cidr")
+    return fmt::format("{0}::{1}::{2} <> {0}::{2}", value, type.sql, from);
+  if ((type.kind == TypeKind::kTime || type.kind == TypeKind::kTimeTz) &&
+      (from.starts_with(R"(pg_catalog."timestamp")") ||
+       from.starts_with("pg_catalog.timestamptz"))) {
+    return value + " IS NOT NULL";  // The date is lost.
+  }
+  // A varchar cuts blanks at the end, and the other two cut whatever is too long.
+  if ((type.kind == TypeKind::kText && type.scalar_typmod >= 0) || type.scalar_name == "name" ||
+      type.scalar_name == "char") {
+    return fmt::format(R"({0}::{1}::text <> {0}::{2}::text COLLATE "C")", value, type.sql,
                        type.is_array ? "text[]" : "text");
   }
   const bool rounds =

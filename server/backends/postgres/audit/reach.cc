@@ -73,6 +73,8 @@ absl::StatusOr<std::vector<Reach>> Resolve(Connection& db, const Staging& stagin
     if (reach == "view") {
       views.push_back(answer.Text(2));
       view_answers.push_back(&answer);
+    } else if (reach == "operators") {
+      RETURN_IF_ERROR(db.Run("SELECT " + Routine("extend_search_path") + "($1)", {answer.Text(2)}));
     } else if (reach == "table") {
       Reach table{.tables = true};
       if (!answer.IsNull(2)) table.datasets.names.insert(answer.Text(2));

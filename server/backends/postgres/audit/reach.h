@@ -14,9 +14,13 @@ struct Reach {
 
   static Reach Anything() { return {true, true, {.all = true}}; }
   void Add(const Reach& more);
+  bool Covers(const std::string& dataset) const {
+    return datasets.all || datasets.names.contains(dataset);
+  }
 };
 
-// One for each statement. Views are followed to what they read.
+// One for each statement. Views are followed to what they read. Like FollowTypesOf, it also has
+// this transaction compare the values that the statements read by their types' own operators.
 absl::StatusOr<std::vector<Reach>> ReachOf(Connection& db, const Staging& staging,
                                            const Names& statements);
 

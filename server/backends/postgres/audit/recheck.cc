@@ -98,4 +98,29 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
   return true;
 }
 
+absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
+    const std::function<absl::Status()>& serve, const BoundBatch& work, const Survey& survey,
+    const checks::Waiver& waiver, const records::Audit& audit) {
+  if (survey.indirect_siblings.empty() || work.contract().pattern() == v1::PATTERN_SIGNAL) {
+    RETURN_IF_ERROR(serve());
+    return std::nullopt;
+  }
+  ASSIGN_OR_RETURN(AuditedDataset dataset, AuditedDataset::After(work, audit));
+  RETURN_IF_ERROR(serve());
+  for (auto& [name, subject] : dataset.context.tables) {
+    subject.already_served = true;
+    if (subject.replaces_all()) subject.rows = subject.served;  // A swap has renamed them.
+  }
+  ProbeRunner runner(work.db, work.settings.check_timeout);
+  const auto wanted = [&](const v1::Check& check, const checks::Subject& subject) {
+    return survey.indirect_siblings.contains({subject.table->name(), check.name()});
+  };
+  ASSIGN_OR_RETURN(const checks::Results results,
+                   StageChecks(work, runner, dataset).Run(v1::STAGE_OUTPUT, wanted, [](auto&) {}));
+  for (const v1::CheckResult& result : results) {
+    if (checks::Blocks(result) && !waiver.Covers(result)) return result;
+  }
+  return std::nullopt;
+}
+
 }  // namespace wapgate::postgres

@@ -1,6 +1,7 @@
 // Confirms an audit at Publish, by running again whatever is not proven to read the batch alone.
 #pragma once
 
+#include "checks/rules.h"
 #include "server/backends/postgres/audit/survey.h"
 
 namespace wapgate::postgres {
@@ -13,5 +14,11 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
 // the volume history replaces the audit's counts.
 absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& survey,
                                        const checks::Waiver& waiver, records::Audit& audit);
+
+// No audit can tell what a view of the dataset's own tables will show. So once `serve` has changed
+// them, this judges each `relationships` with such a parent again. Returns the first that blocks.
+absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
+    const std::function<absl::Status()>& serve, const BoundBatch& work, const Survey& survey,
+    const checks::Waiver& waiver, const records::Audit& audit);
 
 }  // namespace wapgate::postgres

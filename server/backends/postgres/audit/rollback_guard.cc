@@ -4,33 +4,42 @@
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
 #include "checks/rules.h"
+#include "server/backends/postgres/audit/reach.h"
 #include "server/records/contracts.h"
 #include "server/records/publications.h"
 
 namespace wapgate::postgres {
 namespace {
 
-// Whether taking rows out of the served tables can make the check fail on those that stay.
-bool CanBreakByLoss(const v1::Check& check, const checks::Probe& probe) {
-  const checks::Traits traits = checks::TraitsOf(probe.blank.kind());
-  if (traits.judges == checks::Judges::kBatch || traits.judges == checks::Judges::kBatchInAnyScope)
-    return false;
-  if (traits.is_measure()) return check.scope() == v1::SCOPE_RESULT;
-  return probe.reads.other_rows ||
+// Whether the check says anything of served rows by themselves.
+bool JudgesServedRows(const v1::Check& check) {
+  const checks::Traits traits = checks::TraitsOf(checks::KindOf(check));
+  return check.on_fail() != v1::ON_FAIL_WARN && traits.judges != checks::Judges::kBatch &&
+         traits.judges != checks::Judges::kBatchInAnyScope &&
+         (!traits.is_measure() || check.scope() == v1::SCOPE_RESULT);
+}
+
+// Whether taking rows out of the served tables can make such a check fail on those that stay.
+bool CanBreakByLoss(const checks::Probe& probe) {
+  if (probe.reads.names_served) return false;
+  return checks::TraitsOf(probe.blank.kind()).is_measure() || probe.reads.other_rows ||
          std::ranges::any_of(probe.reads.fragments, [](const checks::Fragment& fragment) {
            return !fragment.alone.empty();
          });
 }
 
-absl::StatusOr<checks::Probe> Named(const v1::Check& check, absl::StatusOr<checks::Probe> probe) {
-  if (probe.ok()) return probe;
+absl::Status CannotRun(const std::string& dataset, const std::string& table,
+                       const std::string& check, const std::string& why) {
   return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-               "check {} cannot be run on the rows that would stay served: {}", check.name(),
-               MessageOf(probe.status()));
+               "check {}.{} of '{}' cannot be run on the rows that would stay served ({}); mend "
+               "or remove that check first",
+               table, check, dataset, why);
 }
 
 std::string OffendersAsText(const checks::Probe& probe, const checks::Subject& subject) {
-  return fmt::format("SELECT ROW({})::text FROM {} WHERE {}",
+  if (!probe.offenders.query.empty())
+    return fmt::format(R"(SELECT ROW(o.*)::text COLLATE "C" FROM {} o)", probe.offenders.query);
+  return fmt::format(R"(SELECT ROW({})::text COLLATE "C" FROM {} WHERE {})",
                      checks::NameList(checks::NamesOf(subject.columns)), probe.rows.from,
                      probe.offenders.condition);
 }
@@ -56,52 +65,57 @@ absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract) {
                    ReadCheckContext(db_, contract, layout, batch_.batch.as_of()));
   for (const auto& [name, subject] : served.tables) {
     for (const v1::Check& check : subject.table->checks()) {
-      if (check.on_fail() == v1::ON_FAIL_WARN) continue;
-      ASSIGN_OR_RETURN(checks::Probe probe, Named(check, checks::Compile(check, subject, served)));
-      if (CanBreakByLoss(check, probe))
-        RETURN_IF_ERROR(Watch(contract.dataset(), subject, std::move(probe)));
+      if (JudgesServedRows(check))
+        RETURN_IF_ERROR(Watch(contract.dataset(), check, subject, served));
     }
   }
   return absl::OkStatus();
 }
 
 absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
-  const auto is_undone = [&](const checks::TableName& table) {
-    return std::ranges::any_of(batch_.publication->undo(), [&](const records::Undo& undo) {
-      return undo.target() == table.Sql();
-    });
-  };
   for (const v1::Table& table : contract.tables()) {
     for (const v1::Check& check : table.checks()) {
       const std::string& to = check.relationships().to();
       const absl::StatusOr<checks::TableName> parent = checks::TableName::Parse(to);
-      if (check.on_fail() == v1::ON_FAIL_WARN || !parent.ok() || !is_undone(*parent) ||
-          checks::FindTable(contract, to) != nullptr) {
+      if (!JudgesServedRows(check) || !parent.ok() || checks::FindTable(contract, to) != nullptr)
         continue;
-      }
+      ASSIGN_OR_RETURN(const Columns parent_columns, ReadColumns(db_, *parent));
+      if (parent_columns.empty()) continue;
+      ASSIGN_OR_RETURN(const std::vector<Reach> reach,
+                       ReachOf(db_, Staging(batch_.id), {"SELECT FROM " + parent->Sql()}));
+      if (!reach[0].Covers(batch_.batch.dataset())) continue;
       checks::Subject child{.dialect = &checks::PostgresDialect(),
                             .table = &table,
                             .served = checks::TargetOf(table).Sql()};
       ASSIGN_OR_RETURN(child.columns, ReadColumns(db_, checks::TargetOf(table)));
       if (child.columns.empty()) continue;  // The table is gone, and its rows with it.
-      checks::CheckContext context;
-      ASSIGN_OR_RETURN(context.outside[*parent], ReadColumns(db_, *parent));
-      RETURN_IF_ERROR(FollowTypesOf(db_, context.outside[*parent]));
-      ASSIGN_OR_RETURN(checks::Probe probe, Named(check, checks::Compile(check, child, context)));
-      RETURN_IF_ERROR(Watch(contract.dataset(), child, std::move(probe)));
+      ASSIGN_OR_RETURN(const Rows any, db_.Query("SELECT FROM " + child.served + " LIMIT 1"));
+      if (any.empty()) continue;
+      RETURN_IF_ERROR(FollowTypesOf(db_, child.columns));
+      RETURN_IF_ERROR(
+          Watch(contract.dataset(), check, child, {.outside = {{*parent, parent_columns}}}));
     }
   }
   return absl::OkStatus();
 }
 
-absl::Status RollbackGuard::Watch(const std::string& dataset, const checks::Subject& subject,
-                                  checks::Probe probe) {
-  Watched watched{dataset, {std::move(probe), &subjects_.emplace_back(subject)}};
+absl::Status RollbackGuard::Watch(const std::string& dataset, const v1::Check& check,
+                                  const checks::Subject& subject,
+                                  const checks::CheckContext& context) {
+  const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, context);
+  if (!probe.ok())
+    return CannotRun(dataset, subject.table->name(), check.name(), MessageOf(probe.status()));
+  if (!CanBreakByLoss(*probe)) return absl::OkStatus();
+  Names statements;
+  for (const checks::Fragment& fragment : probe->reads.fragments) {
+    if (!fragment.alone.empty()) statements.push_back(fragment.alone);
+  }
+  RETURN_IF_ERROR(ReachOf(db_, Staging(batch_.id), statements).status());  // for their operators
+  Watched watched{dataset, {*probe, &subjects_.emplace_back(subject)}};
   ASSIGN_OR_RETURN(const std::vector<v1::CheckResult> before, runner_.Run({watched.job}));
   watched.before = before[0];
   if (watched.before.status() == v1::CHECK_STATUS_FAILED &&
-      !checks::TraitsOf(watched.before.kind()).is_measure() &&
-      watched.job.probe.offenders.query.empty()) {
+      !checks::TraitsOf(watched.before.kind()).is_measure()) {
     const Staging staging(batch_.id);
     watched.offenders = staging.Sql(staging.Name(static_cast<int>(watched_.size()), "offenders"));
     RETURN_IF_ERROR(runner_.Limited([&] {
@@ -135,12 +149,14 @@ absl::Status RollbackGuard::After() {
     if (!worse) continue;
     // An error can quote a value, and the caller may have no right to another dataset's.
     const bool own = watched.dataset == batch_.batch.dataset();
-    const bool errored = after[0].status() == v1::CHECK_STATUS_ERRORED;
+    if (after[0].status() == v1::CHECK_STATUS_ERRORED) {
+      return CannotRun(watched.dataset, after[0].table(), after[0].name(),
+                       own ? after[0].message() : "it raises an error");
+    }
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                  "the rows that stay served would break check {}.{} of '{}' ({}); roll back the "
                  "batches that depend on this one first",
-                 after[0].table(), after[0].name(), watched.dataset,
-                 own || !errored ? after[0].message() : "it raises an error");
+                 after[0].table(), after[0].name(), watched.dataset, after[0].message());
   }
   return absl::OkStatus();
 }

@@ -31,8 +31,8 @@ class RollbackGuard {
 
   absl::Status WatchOwnChecks(const v1::Contract& contract);
   absl::Status WatchChildren(const v1::Contract& contract);
-  absl::Status Watch(const std::string& dataset, const checks::Subject& subject,
-                     checks::Probe probe);
+  absl::Status Watch(const std::string& dataset, const v1::Check& check,
+                     const checks::Subject& subject, const checks::CheckContext& context);
   absl::StatusOr<bool> IsWorse(const Watched& watched, const v1::CheckResult& after);
 
   Connection& db_;

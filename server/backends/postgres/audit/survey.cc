@@ -12,23 +12,23 @@ Reach Survey::Of(const std::string& table, const std::string& check) const {
   return found == reaches.end() ? Reach() : found->second;
 }
 
-absl::StatusOr<Survey> SurveyContract(const BoundBatch& work) {
-  Connection& db = work.db;
-  const Staging staging = work.staging();
-  ASSIGN_OR_RETURN(checks::CheckContext context,
-                   ReadCheckContext(db, work.contract(), work.layout, work.batch.batch.as_of()));
+absl::StatusOr<Survey> SurveyContract(Connection& db, const Staging& staging,
+                                      const v1::Contract& contract, const Layout& layout) {
+  ASSIGN_OR_RETURN(checks::CheckContext context, ReadCheckContext(db, contract, layout, {}));
   Survey survey;
   checks::Names statements;
   std::vector<Reach*> owners;
+  std::map<size_t, std::pair<std::string, std::string>> parents;  // by their place in `statements`
   for (const v1::Stage stage : {v1::STAGE_INPUT, v1::STAGE_OUTPUT}) {
-    for (const TableLayout& table : work.layout.tables) {
+    for (const TableLayout& table : layout.tables) {
       checks::Subject& subject = context.tables.at(table.table->name());
       subject.rows = staging.Sql(staging.Name(table.number));
       subject.stage = table.table->has_input() ? stage : v1::STAGE_OUTPUT;
       subject.columns = table.columns;
       if (subject.stage != v1::STAGE_INPUT) continue;
       ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db, table));
-      ASSIGN_OR_RETURN(statements.emplace_back(), TransformQuery(*table.table, subject.rows));
+      // One that cannot be read counts as reading anything. Running it reports why.
+      statements.push_back(TransformQuery(*table.table, subject.rows).value_or(""));
       owners.push_back(&survey.reaches[{table.table->name(), checks::rule::kTransform}]);
     }
     for (const auto& [name, subject] : context.tables) {
@@ -42,6 +42,8 @@ absl::StatusOr<Survey> SurveyContract(const BoundBatch& work) {
         }
         for (const checks::Fragment& fragment : probe->reads.fragments) {
           if (fragment.alone.empty()) continue;
+          if (fragment.path == checks::kParentPath && stage == v1::STAGE_OUTPUT)
+            parents[statements.size()] = {name, check.name()};
           statements.push_back(fragment.alone);
           owners.push_back(&reach);
         }
@@ -52,6 +54,8 @@ absl::StatusOr<Survey> SurveyContract(const BoundBatch& work) {
   for (size_t i = 0; i < found.size(); ++i) {
     owners[i]->Add(found[i]);
     survey.total.Add(found[i]);
+    if (parents.contains(i) && found[i].Covers(contract.dataset()))
+      survey.indirect_siblings.insert(parents.at(i));
   }
   return survey;
 }

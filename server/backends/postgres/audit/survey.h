@@ -10,11 +10,15 @@ struct Survey {
   // By table and check. A transform goes by the name of its rule, which no check can have.
   std::map<std::pair<std::string, std::string>, Reach> reaches;
   Reach total;
+  // The `relationships` whose parent is, say, a view of one of the dataset's own tables.
+  std::set<std::pair<std::string, std::string>> indirect_siblings;
 
   Reach Of(const std::string& table, const std::string& check) const;
 };
 
 // It covers the contract's own SQL and outside parents. A probe says what else it reads.
-absl::StatusOr<Survey> SurveyContract(const BoundBatch& work);
+// Call it before any of that SQL runs: see ReachOf.
+absl::StatusOr<Survey> SurveyContract(Connection& db, const Staging& staging,
+                                      const v1::Contract& contract, const Layout& layout);
 
 }  // namespace wapgate::postgres

@@ -24,7 +24,7 @@ BEGIN
 END $$;
 
 -- For a relation: a 'view' with its query, a 'table' with each dataset that writes rows of it, or
--- 'anything'.
+-- 'anything'. Here and below, an 'operators' row names a schema that the search path needs.
 CREATE FUNCTION routines.relation_reach(schema_name name, table_name name)
 RETURNS TABLE (reach text, detail text) LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -34,6 +34,8 @@ DECLARE
               WHERE routines.relation_named(s, table_name) IS NOT NULL ORDER BY place LIMIT 1);
   kind "char" := (SELECT relkind FROM pg_class WHERE oid = rel);
 BEGIN
+  RETURN QUERY SELECT 'operators', * FROM routines.operator_schemas(
+    ARRAY(SELECT atttypid FROM pg_attribute WHERE attrelid = rel));
   IF kind = 'v' THEN
     RETURN QUERY VALUES ('view', pg_get_viewdef(rel));
   ELSIF kind IN ('r', 'p', 'm') THEN
@@ -47,6 +49,16 @@ BEGIN
   ELSE
     RETURN QUERY VALUES ('anything', NULL);
   END IF;
+END $$;
+
+-- The schemas that hold the `=` of the types which a name brings into a query.
+CREATE FUNCTION routines.operator_schemas(types oid[]) RETURNS SETOF text LANGUAGE plpgsql STABLE
+SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+  IF 16384 > ALL (types) THEN RETURN; END IF;
+  RETURN QUERY SELECT (SELECT nspname::text FROM pg_namespace WHERE oid = o.oprnamespace) FROM pg_operator o
+  WHERE o.oprname = '=' AND o.oprleft = o.oprright AND has_schema_privilege(o.oprnamespace, 'USAGE')
+    AND o.oprleft = ANY (ARRAY(SELECT (routines.scalar_of(t, -1)).type_id FROM unnest(types) t WHERE t >= 16384));
 END $$;
 
 -- The reach of each name, by its position from 0. A function or an operator counts with all its
@@ -64,7 +76,10 @@ BEGIN
       RETURN QUERY SELECT i - 1, routines.function_reach(p), NULL FROM pg_proc p
       WHERE p.proname = names[i] AND (kinds[i] = 'function' OR p.oid >= 16384)
       UNION ALL
-      SELECT i - 1, 'anything', NULL FROM pg_type t WHERE t.typname = names[i] AND t.typtype = 'd';
+      SELECT i - 1, 'anything', NULL FROM pg_type t WHERE t.typname = names[i] AND t.typtype = 'd'
+      UNION ALL
+      SELECT i - 1, 'operators', * FROM routines.operator_schemas(
+        ARRAY(SELECT prorettype FROM pg_proc WHERE proname = names[i] AND oid >= 16384));
     WHEN 'type' THEN
       -- A domain's constraint can call anything, also as part of an array, a range or a row.
       RETURN QUERY SELECT i - 1, 'anything', NULL FROM pg_type t WHERE t.typname = names[i] AND (
@@ -72,7 +87,10 @@ BEGIN
       UNION ALL
       SELECT i - 1, 'anything', NULL WHERE names[i] IN (
         'regclass', 'regcollation', 'regconfig', 'regdictionary', 'regnamespace', 'regoper', 'regoperator',
-        'regproc', 'regprocedure', 'regrole', 'regtype');
+        'regproc', 'regprocedure', 'regrole', 'regtype')
+      UNION ALL
+      SELECT i - 1, 'operators', * FROM routines.operator_schemas(
+        ARRAY(SELECT oid FROM pg_type WHERE typname = names[i]));
     WHEN 'operator' THEN
       RETURN QUERY SELECT i - 1, routines.function_reach((SELECT p FROM pg_proc p WHERE p.oid = o.oprcode)), NULL
       FROM pg_operator o WHERE o.oprname = names[i] AND o.oid >= 16384;

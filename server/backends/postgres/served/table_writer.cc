@@ -83,7 +83,7 @@ absl::Status TableWriter::RequireNoReset(const std::string& pairs, const std::st
     ASSIGN_OR_RETURN(
         const Rows found,
         db_.Query(fmt::format(
-            "SELECT FROM {} JOIN {} r ON {} WHERE {} AND ROW({}) IS DISTINCT FROM ROW({}) LIMIT 1",
+            "SELECT FROM {} JOIN {} r ON {} WHERE {} AND ROW({})::text <> ROW({})::text LIMIT 1",
             pairs, reference.from.Sql(), reference.refers, overwrites,
             NameList(reference.to_columns, "s"), NameList(reference.to_columns, "b"))));
     if (found.empty()) continue;
@@ -168,8 +168,9 @@ absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
   Names fixed;  // an identity column that is GENERATED ALWAYS cannot be updated
   for (const Column& column : change_.columns) {
     const bool supplied = Contains(change_.supplied, column.name);
-    if (column.generated || Contains(change_.key, column.name) ||
-        (!supplied && (!differences_ || column.identity_always))) {
+    // Equal keys can be spelt differently, as 1.0 and 1.00 are, and the audit saw the new spelling.
+    const bool same = Contains(change_.key, column.name) && checks::SpellsValuesOneWay(column);
+    if (column.generated || same || (!supplied && (!differences_ || column.identity_always))) {
       continue;
     }
     (column.identity_always ? fixed : updated).push_back(column.name);

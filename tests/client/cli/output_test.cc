@@ -80,7 +80,10 @@ TEST(CsvTest, NoRowsIsAHeader) {
 }
 
 TEST(JsonTest, HasProtoNamesAndZeroValues) {
-  const std::string json = JsonLine(Batch(kRejected)).value();
+  const std::string json =
+      JsonLine(
+          Parse<v1::Batch>("batch_id: 'day 1' state: BATCH_STATE_REJECTED audit { results {} }"))
+          .value();
   EXPECT_THAT(json, HasSubstr(R"("batch_id":"day 1")"));
   EXPECT_THAT(json, HasSubstr(R"("state":"BATCH_STATE_REJECTED")"));
   EXPECT_THAT(json, HasSubstr(R"("failures":"0")"));

@@ -1,0 +1,106 @@
+// Every kind of check has its traits, and compiles to the SQL in golden/. After a change that is
+// meant, run this program with WAPGATE_WRITE_GOLDEN=1 and read the difference.
+
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "checks/compile.h"
+#include "checks/contract/settings.h"
+#include "checks/contract/validate.h"
+#include "checks/contract/yaml.h"
+#include "checks/dialects/postgres.h"
+#include "checks/plan.h"
+
+namespace wapgate::checks {
+namespace {
+
+std::string ReadGolden(const std::string& name) {
+  std::ostringstream text;
+  text << std::ifstream(GOLDEN_DIR "/" + name).rdbuf();
+  return text.str();
+}
+
+v1::Contract GoldenContract() {
+  Lines lines;
+  v1::Contract contract = ParseContractYaml(ReadGolden("contract.yaml"), lines).value();
+  EXPECT_EQ(CompleteContract(contract), absl::OkStatus());
+  return contract;
+}
+
+std::set<std::string> KindsOfTheMessage() {
+  std::set<std::string> kinds;
+  const auto* oneof = v1::Check::descriptor()->FindOneofByName("kind");
+  for (int i = 0; i < oneof->field_count(); ++i) kinds.emplace(oneof->field(i)->name());
+  return kinds;
+}
+
+Column ColumnOf(const std::string& name, const std::string& type, TypeKind kind, char category) {
+  return {name, {.sql = type, .kind = kind, .scalar_category = category, .base_sql = type}};
+}
+
+std::string Describe(const Probe& probe) {
+  const auto* groups = std::get_if<GroupMeasurement>(&probe.measurement);
+  std::string text =
+      fmt::format("-- {}: {}\n{};\n", probe.blank.name(), probe.blank.expected(),
+                  Join(groups != nullptr ? Names{groups->query} : Plan({&probe}).queries(), ";\n"));
+  if (!probe.offenders.condition.empty())
+    text += fmt::format("SELECT * FROM {};\n", probe.rows.Where(probe.offenders.condition));
+  return text;
+}
+
+std::string CompileAll(const v1::Contract& contract, const Dialect& dialect) {
+  CheckContext context{.as_of = "2026-01-02 03:04:05+00"};
+  for (const v1::Table& table : contract.tables()) {
+    context.tables[table.name()] = {
+        .dialect = &dialect,
+        .table = &table,
+        .columns = {ColumnOf("id", "bigint", TypeKind::kBigint, 'N'),
+                    ColumnOf("status", "text", TypeKind::kText, 'S'),
+                    ColumnOf("amount", "numeric", TypeKind::kNumeric, 'N'),
+                    ColumnOf("weight", "float8", TypeKind::kDouble, 'N'),
+                    ColumnOf("at", "timestamptz", TypeKind::kTimestampTz, 'D')},
+        .rows = "staged." + table.name(),
+        .served = table.target()};
+  }
+  Names descriptions;
+  for (const v1::Table& table : contract.tables()) {
+    for (const v1::Check& check : table.checks()) {
+      descriptions.push_back(
+          Describe(Compile(check, context.tables.at(table.name()), context).value()));
+    }
+  }
+  return Join(descriptions, "\n");
+}
+
+TEST(Kinds, EachHasALineInTheTable) {
+  const std::set<std::string> listed = {
+#define KIND(key, ...) #key,
+#include "checks/kinds/table.inc"
+#undef KIND
+  };
+  EXPECT_EQ(listed, KindsOfTheMessage());
+}
+
+TEST(Kinds, EachIsInTheGoldenContract) {
+  const v1::Contract contract = GoldenContract();
+  std::set<std::string> used;
+  for (const v1::Table& table : contract.tables()) {
+    for (const v1::Check& check : table.checks()) used.insert(KindOf(check));
+  }
+  EXPECT_EQ(used, KindsOfTheMessage());
+}
+
+TEST(Kinds, CompileToTheGoldenSqlOfPostgres) {
+  const std::string sql = CompileAll(GoldenContract(), PostgresDialect());
+  if (std::getenv("WAPGATE_WRITE_GOLDEN") != nullptr) {
+    std::ofstream(GOLDEN_DIR "/postgres.sql") << sql;
+    GTEST_SKIP() << "wrote golden/postgres.sql";
+  }
+  EXPECT_EQ(sql, ReadGolden("postgres.sql"));
+}
+
+}  // namespace
+}  // namespace wapgate::checks

@@ -1,0 +1,1 @@
+wapgate_test(gate_test wapgate_gate)

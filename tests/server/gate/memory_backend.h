@@ -1,0 +1,165 @@
+// A back end whose rows are strings in memory, for testing the life cycle by itself.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <set>
+
+#include "checks/compile.h"
+#include "checks/rules.h"
+#include "server/backends/backend.h"
+
+namespace wapgate::gate {
+
+// The rows of a dataset with one table, and what a test can make happen to them.
+struct Memory {
+  using Rows = std::vector<std::string>;
+
+  std::map<int64_t, Rows> staged;   // by batch
+  std::map<int64_t, Rows> earlier;  // by batch: what was served before it
+  Rows served;
+  std::string layout = "first";
+
+  // Each check fails once for each row that has its name, and as many more times as this says.
+  std::map<std::string, int> more_failures;
+  // The next publications end in these, instead of serving.
+  std::deque<backends::PublishOutcome> setbacks;
+  std::vector<backends::Recheck> rechecks;  // that the life cycle has asked for
+};
+
+class MemoryWorkspace final : public backends::Workspace {
+ public:
+  using Batch = records::BatchRecord;
+
+  MemoryWorkspace(Memory& memory, const v1::StoredContract& contract)
+      : memory_(memory), contract_(contract) {}
+
+  const std::string& layout() const override { return memory_.layout; }
+
+  absl::Status Open(const Batch& batch) override {
+    memory_.staged[batch.id] = {};
+    return absl::OkStatus();
+  }
+
+  // Each message is one row. The row "misfit" refuses its part.
+  absl::Status Receive(const Batch& batch, v1::DataFormat, const backends::Feed& feed,
+                       v1::Part& part) override {
+    Memory::Rows rows;
+    RETURN_IF_ERROR(feed([&](const v1::LoadRequest& message) {
+      rows.push_back(message.data());
+      return absl::OkStatus();
+    }));
+    part.set_state(checks::Contains(rows, "misfit") ? v1::PART_STATE_REFUSED
+                                                    : v1::PART_STATE_STAGED);
+    if (part.state() == v1::PART_STATE_REFUSED) return absl::OkStatus();
+    part.set_rows(std::ssize(rows));
+    std::ranges::copy(rows, std::back_inserter(memory_.staged.at(batch.id)));
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<std::string> OpenForWriter(const Batch&) override {
+    return absl::UnimplementedError("there are no outside writers in memory");
+  }
+  absl::StatusOr<checks::Names> CollectFromWriter(const Batch& batch, const Taker&) override {
+    return OpenForWriter(batch).status();
+  }
+  absl::StatusOr<records::OtherDatasets> DatasetsRead(const Batch&) override {
+    return records::OtherDatasets();
+  }
+
+  absl::StatusOr<records::Audit> Audit(const Batch& batch,
+                                       const backends::AuditOrder& order) override {
+    records::Audit record;
+    record.set_complete(true);
+    record.set_revision(records::kAuditRevision);
+    v1::Audit& audit = *record.mutable_audit();
+    audit.set_contract_version(contract_.version());
+    audit.set_generation(contract_.generation());
+    for (const v1::Check& check : table().checks()) {
+      if (order.extent == backends::AuditOrder::Extent::kUntilServed) break;
+      v1::CheckResult& result = *audit.add_results();
+      result = checks::BlankResult(check, table(), v1::STAGE_OUTPUT);
+      result.set_failures(std::ranges::count(memory_.staged.at(batch.id), check.name()) +
+                          memory_.more_failures[check.name()]);
+      result.set_status(result.failures() == 0 ? v1::CHECK_STATUS_PASSED
+                                               : checks::FailingStatus(result));
+    }
+    checks::Conclude(audit);
+    return record;
+  }
+
+  absl::StatusOr<records::Audit> AuditServed(const Batch& batch, const records::Audit&) override {
+    return Audit(batch, {});
+  }
+
+  absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(const Batch&,
+                                                               const records::Audit&) override {
+    return std::vector<records::Footprint>{{table().name()}};
+  }
+
+  absl::StatusOr<backends::PublishOutcome> Publish(const Batch& batch, records::Audit&,
+                                                   const backends::PublishOrder& order) override {
+    ASSIGN_OR_RETURN(const backends::Recheck recheck, order.hold());
+    memory_.rechecks.push_back(recheck);
+    if (!memory_.setbacks.empty()) {
+      const backends::PublishOutcome setback = memory_.setbacks.front();
+      memory_.setbacks.pop_front();
+      return setback;
+    }
+    if (recheck != backends::Recheck::kNothing) {
+      ASSIGN_OR_RETURN(const records::Audit now, Audit(batch, {}));
+      if (checks::FirstBlocker(now.audit(), order.waiver) != nullptr) return backends::Stale{};
+    }
+    memory_.earlier[batch.id] = memory_.served;
+    if (table().mode() == v1::MODE_REPLACE) memory_.served.clear();
+    std::ranges::copy(memory_.staged.at(batch.id), std::back_inserter(memory_.served));
+    backends::Served served;
+    served.publication.mutable_publication()->add_tables()->set_mode(table().mode());
+    return served;
+  }
+
+ private:
+  const v1::Table& table() const { return contract_.contract().tables(0); }
+
+  Memory& memory_;
+  const v1::StoredContract& contract_;
+};
+
+class MemoryBackend final : public backends::Backend {
+ public:
+  using Session = backends::Session;
+
+  explicit MemoryBackend(Memory& memory) : memory_(memory) {}
+
+  absl::StatusOr<checks::Names> ApplyContract(const Session&, const v1::Contract&,
+                                              Apply) const override {
+    return checks::Names();
+  }
+
+  absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(
+      const Session&, const v1::StoredContract& contract) const override {
+    return std::make_unique<MemoryWorkspace>(memory_, contract);
+  }
+
+  absl::StatusOr<backends::RowListing> ListRows(const Session&, const v1::Contract&,
+                                                const records::BatchRecord&,
+                                                const v1::ListFailedRowsRequest&,
+                                                backends::RowCursor) const override {
+    return absl::UnimplementedError("rows in memory are not listed");
+  }
+
+  absl::Status Undo(const Session&, const records::BatchRecord& batch) const override {
+    memory_.served = memory_.earlier.at(batch.id);
+    return absl::OkStatus();
+  }
+
+  absl::Status Drop(const Session&, const records::BatchRecord& batch) const override {
+    memory_.staged.erase(batch.id);
+    return absl::OkStatus();
+  }
+
+ private:
+  Memory& memory_;
+};
+
+}  // namespace wapgate::gate

@@ -38,7 +38,12 @@ std::set<std::string> KindsOfTheMessage() {
 }
 
 Column ColumnOf(const std::string& name, const std::string& type, TypeKind kind, char category) {
-  return {name, {.sql = type, .kind = kind, .scalar_category = category, .base_sql = type}};
+  return {name,
+          {.sql = type,
+           .kind = kind,
+           .scalar_name = type,
+           .scalar_category = category,
+           .base_sql = type}};
 }
 
 std::string Describe(const Probe& probe) {

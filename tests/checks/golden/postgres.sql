@@ -14,7 +14,7 @@ SELECT ROW("status")::text, count(*), avg("orders"."amount") FROM staged.orders 
 -- drift: the stability index of amount against the served rows is at most 0.2
 SELECT count(*) FROM staged.orders AS "orders";
 SELECT count(*) FILTER (WHERE fails) OVER (), * FROM (
-      WITH fresh AS (SELECT ''::text AS g, "orders"."amount":: AS v FROM staged.orders AS "orders" WHERE true), old AS NOT MATERIALIZED (SELECT ''::text AS g, "orders"."amount":: AS v FROM shop.orders AS "orders" WHERE true), bins AS MATERIALIZED (SELECT edges, ARRAY(SELECT e FROM unnest(edges) e GROUP BY e HAVING count(*) > 1) AS common
+      WITH fresh AS (SELECT ''::text AS g, "orders"."amount"::numeric AS v FROM staged.orders AS "orders" WHERE true), old AS NOT MATERIALIZED (SELECT ''::text AS g, "orders"."amount"::numeric AS v FROM shop.orders AS "orders" WHERE true), bins AS MATERIALIZED (SELECT edges, ARRAY(SELECT e FROM unnest(edges) e GROUP BY e HAVING count(*) > 1) AS common
                  FROM (SELECT percentile_disc(ARRAY[0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9])
                               WITHIN GROUP (ORDER BY v) AS edges FROM old) deciles),
       counts AS (SELECT g, count(*) FILTER (WHERE is_fresh) AS a, count(*) FILTER (WHERE NOT is_fresh) AS e
@@ -59,7 +59,7 @@ amount > weight
 ) IS FALSE END;
 
 -- freshness: the newest at is at most 1h old
-SELECT count(*), extract(epoch FROM '2026-01-02 03:04:05+00'::timestamptz - (max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::)))::timestamptz), max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::)) FROM staged.orders AS "orders";
+SELECT count(*), extract(epoch FROM '2026-01-02 03:04:05+00'::timestamptz - (max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::timestamptz)))::timestamptz), max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::timestamptz)) FROM staged.orders AS "orders";
 
 -- length: status has between 1 and 9 characters
 SELECT count(*), count(*) FILTER (WHERE char_length("orders"."status"::text) NOT BETWEEN 1 AND 9) FROM staged.orders AS "orders";

@@ -23,6 +23,7 @@ absl::StatusCode CodeOf(v1::ErrorReason reason) {
     case v1::ERROR_REASON_BUSY:
       return absl::StatusCode::kAborted;
     case v1::ERROR_REASON_DATABASE_UNAVAILABLE:
+    case v1::ERROR_REASON_LAKE_UNAVAILABLE:
       return absl::StatusCode::kUnavailable;
     case v1::ERROR_REASON_OVERLOADED:
       return absl::StatusCode::kResourceExhausted;

@@ -1,0 +1,47 @@
+"""The usual fixtures, with servers that know the lake and a dataset that is in it."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from typing import Any
+
+import pytest
+
+from harness import Database, Server
+from lake.dataset import LakeDataset
+from lake.programs import Lake
+
+
+@pytest.fixture(scope="session")
+def lake() -> Iterator[Lake]:
+    if "WAPGATE_LAKES_FILE" not in os.environ:
+        pytest.fail("These tests need a lake. scripts/test-lake starts one.", pytrace=False)
+    with Lake() as lake:
+        yield lake
+
+
+@pytest.fixture(scope="session")
+def server(lake: Lake, database: Database) -> Iterator[Server]:
+    with Server(database_url=database.url, lakes_file=lake.file, sweep_interval="1s") as server:
+        yield server
+
+
+@pytest.fixture
+def ds(server: Server, database: Database, lake: Lake) -> Iterator[LakeDataset]:
+    """A dataset with no contract yet. A failed test shows what the server logged meanwhile."""
+    logged = len(server.log())
+    dataset = LakeDataset(server.client, database, lake)
+    with dataset.db:
+        yield dataset
+    print(server.log()[logged:][-4000:])
+
+
+@pytest.fixture
+def replica(lake: Lake, database: Database, stack: ExitStack) -> Callable[..., Server]:
+    """Starts one more server, on the shared database and lake unless the flags name others."""
+
+    def start(**flags: Any) -> Server:
+        shared = {"database_url": database.url, "lakes_file": lake.file}
+        return stack.enter_context(Server(**(shared | flags)))
+
+    return start

@@ -43,6 +43,8 @@ const (
 	BatchState_BATCH_STATE_ROLLED_BACK BatchState = 5
 	// The record stays; the rows are gone.
 	BatchState_BATCH_STATE_DISCARDED BatchState = 6
+	// In a lake: its publication has begun, and the outcome is not yet on record. Repeat Publish.
+	BatchState_BATCH_STATE_PUBLISHING BatchState = 7
 )
 
 // Enum value maps for BatchState.
@@ -55,6 +57,7 @@ var (
 		4: "BATCH_STATE_PUBLISHED",
 		5: "BATCH_STATE_ROLLED_BACK",
 		6: "BATCH_STATE_DISCARDED",
+		7: "BATCH_STATE_PUBLISHING",
 	}
 	BatchState_value = map[string]int32{
 		"BATCH_STATE_UNSPECIFIED": 0,
@@ -64,6 +67,7 @@ var (
 		"BATCH_STATE_PUBLISHED":   4,
 		"BATCH_STATE_ROLLED_BACK": 5,
 		"BATCH_STATE_DISCARDED":   6,
+		"BATCH_STATE_PUBLISHING":  7,
 	}
 )
 
@@ -360,7 +364,11 @@ type Batch struct {
 	// Who discarded it. Empty also if its retention ended.
 	DiscardedBy string `protobuf:"bytes,13,opt,name=discarded_by,json=discardedBy,proto3" json:"discarded_by,omitempty"`
 	// The schema in which the contract's `writer_role` writes this batch, if one was opened.
-	WriterSchema  string `protobuf:"bytes,14,opt,name=writer_schema,json=writerSchema,proto3" json:"writer_schema,omitempty"`
+	WriterSchema string `protobuf:"bytes,14,opt,name=writer_schema,json=writerSchema,proto3" json:"writer_schema,omitempty"`
+	// In a lake: the branch that this batch is written to. It has this name on each of the tables.
+	Branch string `protobuf:"bytes,15,opt,name=branch,proto3" json:"branch,omitempty"`
+	// In a lake: the `wap.id` of the staged snapshots that stand in for writes to the branch, if any.
+	WapId         string `protobuf:"bytes,16,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -489,6 +497,20 @@ func (x *Batch) GetDiscardedBy() string {
 func (x *Batch) GetWriterSchema() string {
 	if x != nil {
 		return x.WriterSchema
+	}
+	return ""
+}
+
+func (x *Batch) GetBranch() string {
+	if x != nil {
+		return x.Branch
+	}
+	return ""
+}
+
+func (x *Batch) GetWapId() string {
+	if x != nil {
+		return x.WapId
 	}
 	return ""
 }
@@ -788,7 +810,9 @@ type AuditedTable struct {
 	// Rows with only empty cells, which were skipped and are not part of `rows_in`.
 	EmptyRows int64 `protobuf:"varint,5,opt,name=empty_rows,json=emptyRows,proto3" json:"empty_rows,omitempty"`
 	// The staged table that holds the audited rows, as SQL names it; for the `inspector_role`.
-	Relation      string `protobuf:"bytes,6,opt,name=relation,proto3" json:"relation,omitempty"`
+	Relation string `protobuf:"bytes,6,opt,name=relation,proto3" json:"relation,omitempty"`
+	// In a lake: the snapshot that was audited. `relation` is then the table at that snapshot.
+	SnapshotId    int64 `protobuf:"varint,7,opt,name=snapshot_id,json=snapshotId,proto3" json:"snapshot_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -863,6 +887,13 @@ func (x *AuditedTable) GetRelation() string {
 		return x.Relation
 	}
 	return ""
+}
+
+func (x *AuditedTable) GetSnapshotId() int64 {
+	if x != nil {
+		return x.SnapshotId
+	}
+	return 0
 }
 
 // What one check found.
@@ -1344,7 +1375,7 @@ type Publication struct {
 	Generation int64 `protobuf:"varint,1,opt,name=generation,proto3" json:"generation,omitempty"`
 	// When.
 	PublishedAt *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=published_at,json=publishedAt,proto3" json:"published_at,omitempty"`
-	// COPY or SWAP.
+	// COPY, SWAP or FAST_FORWARD.
 	Strategy Strategy `protobuf:"varint,3,opt,name=strategy,proto3,enum=wapgate.v1.Strategy" json:"strategy,omitempty"`
 	// Why that strategy, in words.
 	StrategyReason string `protobuf:"bytes,4,opt,name=strategy_reason,json=strategyReason,proto3" json:"strategy_reason,omitempty"`
@@ -1687,7 +1718,7 @@ var File_wapgate_v1_batch_proto protoreflect.FileDescriptor
 const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"\x16wapgate/v1/batch.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19wapgate/v1/contract.proto\"\xb2\x04\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19wapgate/v1/contract.proto\"\xe1\x04\n" +
 	"\x05Batch\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
@@ -1706,7 +1737,9 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"created_by\x18\f \x01(\tR\tcreatedBy\x12!\n" +
 	"\fdiscarded_by\x18\r \x01(\tR\vdiscardedBy\x12#\n" +
-	"\rwriter_schema\x18\x0e \x01(\tR\fwriterSchema\"\xcf\x02\n" +
+	"\rwriter_schema\x18\x0e \x01(\tR\fwriterSchema\x12\x16\n" +
+	"\x06branch\x18\x0f \x01(\tR\x06branch\x12\x15\n" +
+	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\"\xcf\x02\n" +
 	"\x04Part\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12+\n" +
@@ -1738,7 +1771,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"audited_by\x18\n" +
 	" \x01(\tR\tauditedBy\x12'\n" +
-	"\x0fother_relations\x18\v \x03(\tR\x0eotherRelations\"\xb7\x01\n" +
+	"\x0fother_relations\x18\v \x03(\tR\x0eotherRelations\"\xd8\x01\n" +
 	"\fAuditedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x17\n" +
 	"\arows_in\x18\x02 \x01(\x03R\x06rowsIn\x12\x12\n" +
@@ -1746,7 +1779,9 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x10rows_quarantined\x18\x04 \x01(\x03R\x0frowsQuarantined\x12\x1d\n" +
 	"\n" +
 	"empty_rows\x18\x05 \x01(\x03R\temptyRows\x12\x1a\n" +
-	"\brelation\x18\x06 \x01(\tR\brelation\"\xf3\x03\n" +
+	"\brelation\x18\x06 \x01(\tR\brelation\x12\x1f\n" +
+	"\vsnapshot_id\x18\a \x01(\x03R\n" +
+	"snapshotId\"\xf3\x03\n" +
 	"\vCheckResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
@@ -1817,7 +1852,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x04kind\x18\x03 \x01(\x0e2\x16.wapgate.v1.SignalKindR\x04kind\x12\x19\n" +
 	"\bbatch_id\x18\x04 \x01(\tR\abatchId\x12/\n" +
 	"\x05as_of\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04asOf\x12=\n" +
-	"\fsignalled_at\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\vsignalledAt*\xc7\x01\n" +
+	"\fsignalled_at\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\vsignalledAt*\xe3\x01\n" +
 	"\n" +
 	"BatchState\x12\x1b\n" +
 	"\x17BATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n" +
@@ -1826,7 +1861,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x14BATCH_STATE_REJECTED\x10\x03\x12\x19\n" +
 	"\x15BATCH_STATE_PUBLISHED\x10\x04\x12\x1b\n" +
 	"\x17BATCH_STATE_ROLLED_BACK\x10\x05\x12\x19\n" +
-	"\x15BATCH_STATE_DISCARDED\x10\x06*k\n" +
+	"\x15BATCH_STATE_DISCARDED\x10\x06\x12\x1a\n" +
+	"\x16BATCH_STATE_PUBLISHING\x10\a*k\n" +
 	"\tPartState\x12\x1a\n" +
 	"\x16PART_STATE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fPART_STATE_OPEN\x10\x01\x12\x15\n" +

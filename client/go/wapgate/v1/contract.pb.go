@@ -96,6 +96,8 @@ const (
 	Strategy_STRATEGY_COPY Strategy = 2
 	// The staged table takes the served table's place.
 	Strategy_STRATEGY_SWAP Strategy = 3
+	// In a lake, `main` moves to the audited snapshot. Only a publication says this, never a contract.
+	Strategy_STRATEGY_FAST_FORWARD Strategy = 4
 )
 
 // Enum value maps for Strategy.
@@ -105,12 +107,14 @@ var (
 		1: "STRATEGY_AUTO",
 		2: "STRATEGY_COPY",
 		3: "STRATEGY_SWAP",
+		4: "STRATEGY_FAST_FORWARD",
 	}
 	Strategy_value = map[string]int32{
-		"STRATEGY_UNSPECIFIED": 0,
-		"STRATEGY_AUTO":        1,
-		"STRATEGY_COPY":        2,
-		"STRATEGY_SWAP":        3,
+		"STRATEGY_UNSPECIFIED":  0,
+		"STRATEGY_AUTO":         1,
+		"STRATEGY_COPY":         2,
+		"STRATEGY_SWAP":         3,
+		"STRATEGY_FAST_FORWARD": 4,
 	}
 )
 
@@ -571,6 +575,9 @@ type Contract struct {
 	WriterRole string `protobuf:"bytes,9,opt,name=writer_role,json=writerRole,proto3" json:"writer_role,omitempty"`
 	// A database role that may read the rows of sealed batches.
 	InspectorRole string `protobuf:"bytes,10,opt,name=inspector_role,json=inspectorRole,proto3" json:"inspector_role,omitempty"`
+	// A name from the server's --lakes-file: the tables are Iceberg's, in that lake. Default: they are
+	// in PostgreSQL.
+	Lake          string `protobuf:"bytes,11,opt,name=lake,proto3" json:"lake,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -671,6 +678,13 @@ func (x *Contract) GetWriterRole() string {
 func (x *Contract) GetInspectorRole() string {
 	if x != nil {
 		return x.InspectorRole
+	}
+	return ""
+}
+
+func (x *Contract) GetLake() string {
+	if x != nil {
+		return x.Lake
 	}
 	return ""
 }
@@ -2583,7 +2597,7 @@ var File_wapgate_v1_contract_proto protoreflect.FileDescriptor
 const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"\x19wapgate/v1/contract.proto\x12\n" +
-	"wapgate.v1\"\xa2\x03\n" +
+	"wapgate.v1\"\xb6\x03\n" +
 	"\bContract\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12)\n" +
 	"\x06tables\x18\x02 \x03(\v2\x11.wapgate.v1.TableR\x06tables\x12!\n" +
@@ -2596,7 +2610,8 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\vwriter_role\x18\t \x01(\tR\n" +
 	"writerRole\x12%\n" +
 	"\x0einspector_role\x18\n" +
-	" \x01(\tR\rinspectorRoleB\x11\n" +
+	" \x01(\tR\rinspectorRole\x12\x12\n" +
+	"\x04lake\x18\v \x01(\tR\x04lakeB\x11\n" +
 	"\x0f_rollback_depth\"\xb4\x04\n" +
 	"\x05Table\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
@@ -2744,12 +2759,13 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x13PATTERN_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vPATTERN_WAP\x10\x01\x12\x0f\n" +
 	"\vPATTERN_TAP\x10\x02\x12\x12\n" +
-	"\x0ePATTERN_SIGNAL\x10\x03*]\n" +
+	"\x0ePATTERN_SIGNAL\x10\x03*x\n" +
 	"\bStrategy\x12\x18\n" +
 	"\x14STRATEGY_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTRATEGY_AUTO\x10\x01\x12\x11\n" +
 	"\rSTRATEGY_COPY\x10\x02\x12\x11\n" +
-	"\rSTRATEGY_SWAP\x10\x03*m\n" +
+	"\rSTRATEGY_SWAP\x10\x03\x12\x19\n" +
+	"\x15STRATEGY_FAST_FORWARD\x10\x04*m\n" +
 	"\x04Mode\x12\x14\n" +
 	"\x10MODE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vMODE_APPEND\x10\x01\x12\x10\n" +

@@ -86,6 +86,10 @@ const (
 	ErrorReason_ERROR_REASON_NOT_PERMITTED ErrorReason = 27
 	// FAILED_PRECONDITION: the dataset has too many open batches, or the batch too many parts.
 	ErrorReason_ERROR_REASON_LIMIT_EXCEEDED ErrorReason = 28
+	// FAILED_PRECONDITION: a lake's catalog or Trino refused a request, or the server has no such lake.
+	ErrorReason_ERROR_REASON_LAKE_REFUSED ErrorReason = 29
+	// UNAVAILABLE: a lake's catalog or Trino is out of reach, and the outcome unknown. Repeat the call.
+	ErrorReason_ERROR_REASON_LAKE_UNAVAILABLE ErrorReason = 30
 )
 
 // Enum value maps for ErrorReason.
@@ -120,6 +124,8 @@ var (
 		26: "ERROR_REASON_UNAUTHENTICATED",
 		27: "ERROR_REASON_NOT_PERMITTED",
 		28: "ERROR_REASON_LIMIT_EXCEEDED",
+		29: "ERROR_REASON_LAKE_REFUSED",
+		30: "ERROR_REASON_LAKE_UNAVAILABLE",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":          0,
@@ -151,6 +157,8 @@ var (
 		"ERROR_REASON_UNAUTHENTICATED":      26,
 		"ERROR_REASON_NOT_PERMITTED":        27,
 		"ERROR_REASON_LIMIT_EXCEEDED":       28,
+		"ERROR_REASON_LAKE_REFUSED":         29,
+		"ERROR_REASON_LAKE_UNAVAILABLE":     30,
 	}
 )
 
@@ -186,7 +194,7 @@ var File_wapgate_v1_errors_proto protoreflect.FileDescriptor
 const file_wapgate_v1_errors_proto_rawDesc = "" +
 	"\n" +
 	"\x17wapgate/v1/errors.proto\x12\n" +
-	"wapgate.v1*\xba\a\n" +
+	"wapgate.v1*\xfc\a\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12!\n" +
@@ -217,7 +225,9 @@ const file_wapgate_v1_errors_proto_rawDesc = "" +
 	"\x15ERROR_REASON_INTERNAL\x10\x19\x12 \n" +
 	"\x1cERROR_REASON_UNAUTHENTICATED\x10\x1a\x12\x1e\n" +
 	"\x1aERROR_REASON_NOT_PERMITTED\x10\x1b\x12\x1f\n" +
-	"\x1bERROR_REASON_LIMIT_EXCEEDED\x10\x1cB\x9a\x01\n" +
+	"\x1bERROR_REASON_LIMIT_EXCEEDED\x10\x1c\x12\x1d\n" +
+	"\x19ERROR_REASON_LAKE_REFUSED\x10\x1d\x12!\n" +
+	"\x1dERROR_REASON_LAKE_UNAVAILABLE\x10\x1eB\x9a\x01\n" +
 	"\x0ecom.wapgate.v1B\vErrorsProtoP\x01Z2example.com/wapgate/client/go/wapgate/v1;wapgatev1\xa2\x02\x03WXX\xaa\x02\n" +
 	"Wapgate.V1\xca\x02\n" +
 	"Wapgate\\V1\xe2\x02\x16Wapgate\\V1\\GPBMetadata\xea\x02\vWapgate::V1b\x06proto3"

@@ -108,10 +108,13 @@ type PartHeader struct {
 	Source string `protobuf:"bytes,8,opt,name=source,proto3" json:"source,omitempty"`
 	// For StageBatch, in a message of its own with `last`: instead of a part, open a schema in which
 	// the contract's `writer_role` creates the batch's tables. Each Audit takes a copy of them.
+	// For a dataset in a lake, such a message opens the batch's branch, with or without this field.
 	OpenSchema bool `protobuf:"varint,9,opt,name=open_schema,json=openSchema,proto3" json:"open_schema,omitempty"`
 	// For StageBatch: other parts that the client is about to send. The batch shows them as OPEN, and
 	// cannot be audited until each has arrived.
 	ExpectedParts []*PartName `protobuf:"bytes,10,rep,name=expected_parts,json=expectedParts,proto3" json:"expected_parts,omitempty"`
+	// For a dataset in a lake: gate the snapshots that were, or will be, staged with this `wap.id`.
+	WapId         string `protobuf:"bytes,11,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -214,6 +217,13 @@ func (x *PartHeader) GetExpectedParts() []*PartName {
 		return x.ExpectedParts
 	}
 	return nil
+}
+
+func (x *PartHeader) GetWapId() string {
+	if x != nil {
+		return x.WapId
+	}
+	return ""
 }
 
 // Names a part of a batch.
@@ -2191,7 +2201,7 @@ var File_wapgate_v1_gate_proto protoreflect.FileDescriptor
 const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\n" +
 	"\x15wapgate/v1/gate.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\"\xd8\x02\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\"\xef\x02\n" +
 	"\n" +
 	"PartHeader\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
@@ -2205,7 +2215,8 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\vopen_schema\x18\t \x01(\bR\n" +
 	"openSchema\x12;\n" +
 	"\x0eexpected_parts\x18\n" +
-	" \x03(\v2\x14.wapgate.v1.PartNameR\rexpectedParts\"4\n" +
+	" \x03(\v2\x14.wapgate.v1.PartNameR\rexpectedParts\x12\x15\n" +
+	"\x06wap_id\x18\v \x01(\tR\x05wapId\"4\n" +
 	"\bPartName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04part\x18\x02 \x01(\tR\x04part\"\xa4\x01\n" +

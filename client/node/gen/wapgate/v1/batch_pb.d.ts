@@ -117,6 +117,20 @@ export declare type Batch = Message<"wapgate.v1.Batch"> & {
    * @generated from field: string writer_schema = 14;
    */
   writerSchema: string;
+
+  /**
+   * In a lake: the branch that this batch is written to. It has this name on each of the tables.
+   *
+   * @generated from field: string branch = 15;
+   */
+  branch: string;
+
+  /**
+   * In a lake: the `wap.id` of the staged snapshots that stand in for writes to the branch, if any.
+   *
+   * @generated from field: string wap_id = 16;
+   */
+  wapId: string;
 };
 
 /**
@@ -359,6 +373,13 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
    * @generated from field: string relation = 6;
    */
   relation: string;
+
+  /**
+   * In a lake: the snapshot that was audited. `relation` is then the table at that snapshot.
+   *
+   * @generated from field: int64 snapshot_id = 7;
+   */
+  snapshotId: bigint;
 };
 
 /**
@@ -645,7 +666,7 @@ export declare type Publication = Message<"wapgate.v1.Publication"> & {
   publishedAt?: Timestamp;
 
   /**
-   * COPY or SWAP.
+   * COPY, SWAP or FAST_FORWARD.
    *
    * @generated from field: wapgate.v1.Strategy strategy = 3;
    */
@@ -899,6 +920,13 @@ export enum BatchState {
    * @generated from enum value: BATCH_STATE_DISCARDED = 6;
    */
   DISCARDED = 6,
+
+  /**
+   * In a lake: its publication has begun, and the outcome is not yet on record. Repeat Publish.
+   *
+   * @generated from enum value: BATCH_STATE_PUBLISHING = 7;
+   */
+  PUBLISHING = 7,
 }
 
 /**

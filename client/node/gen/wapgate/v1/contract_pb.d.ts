@@ -91,6 +91,14 @@ export declare type Contract = Message<"wapgate.v1.Contract"> & {
    * @generated from field: string inspector_role = 10;
    */
   inspectorRole: string;
+
+  /**
+   * A name from the server's --lakes-file: the tables are Iceberg's, in that lake. Default: they are
+   * in PostgreSQL.
+   *
+   * @generated from field: string lake = 11;
+   */
+  lake: string;
 };
 
 /**
@@ -1190,6 +1198,13 @@ export enum Strategy {
    * @generated from enum value: STRATEGY_SWAP = 3;
    */
   SWAP = 3,
+
+  /**
+   * In a lake, `main` moves to the audited snapshot. Only a publication says this, never a contract.
+   *
+   * @generated from enum value: STRATEGY_FAST_FORWARD = 4;
+   */
+  FAST_FORWARD = 4,
 }
 
 /**

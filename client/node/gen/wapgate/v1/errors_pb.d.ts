@@ -220,6 +220,20 @@ export enum ErrorReason {
    * @generated from enum value: ERROR_REASON_LIMIT_EXCEEDED = 28;
    */
   LIMIT_EXCEEDED = 28,
+
+  /**
+   * FAILED_PRECONDITION: a lake's catalog or Trino refused a request, or the server has no such lake.
+   *
+   * @generated from enum value: ERROR_REASON_LAKE_REFUSED = 29;
+   */
+  LAKE_REFUSED = 29,
+
+  /**
+   * UNAVAILABLE: a lake's catalog or Trino is out of reach, and the outcome unknown. Repeat the call.
+   *
+   * @generated from enum value: ERROR_REASON_LAKE_UNAVAILABLE = 30;
+   */
+  LAKE_UNAVAILABLE = 30,
 }
 
 /**

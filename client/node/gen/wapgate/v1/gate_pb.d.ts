@@ -81,6 +81,7 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
   /**
    * For StageBatch, in a message of its own with `last`: instead of a part, open a schema in which
    * the contract's `writer_role` creates the batch's tables. Each Audit takes a copy of them.
+   * For a dataset in a lake, such a message opens the batch's branch, with or without this field.
    *
    * @generated from field: bool open_schema = 9;
    */
@@ -93,6 +94,13 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
    * @generated from field: repeated wapgate.v1.PartName expected_parts = 10;
    */
   expectedParts: PartName[];
+
+  /**
+   * For a dataset in a lake: gate the snapshots that were, or will be, staged with this `wap.id`.
+   *
+   * @generated from field: string wap_id = 11;
+   */
+  wapId: string;
 };
 
 /**

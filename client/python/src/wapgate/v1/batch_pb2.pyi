@@ -18,6 +18,7 @@ class BatchState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     BATCH_STATE_PUBLISHED: _ClassVar[BatchState]
     BATCH_STATE_ROLLED_BACK: _ClassVar[BatchState]
     BATCH_STATE_DISCARDED: _ClassVar[BatchState]
+    BATCH_STATE_PUBLISHING: _ClassVar[BatchState]
 
 class PartState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -55,6 +56,7 @@ BATCH_STATE_REJECTED: BatchState
 BATCH_STATE_PUBLISHED: BatchState
 BATCH_STATE_ROLLED_BACK: BatchState
 BATCH_STATE_DISCARDED: BatchState
+BATCH_STATE_PUBLISHING: BatchState
 PART_STATE_UNSPECIFIED: PartState
 PART_STATE_OPEN: PartState
 PART_STATE_STAGED: PartState
@@ -75,7 +77,7 @@ SIGNAL_KIND_PUBLISHED: SignalKind
 SIGNAL_KIND_ROLLED_BACK: SignalKind
 
 class Batch(_message.Message):
-    __slots__ = ("dataset", "batch_id", "attempt", "state", "as_of", "created_at", "parts", "audit", "publication", "expires_at", "rows", "created_by", "discarded_by", "writer_schema")
+    __slots__ = ("dataset", "batch_id", "attempt", "state", "as_of", "created_at", "parts", "audit", "publication", "expires_at", "rows", "created_by", "discarded_by", "writer_schema", "branch", "wap_id")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
@@ -90,6 +92,8 @@ class Batch(_message.Message):
     CREATED_BY_FIELD_NUMBER: _ClassVar[int]
     DISCARDED_BY_FIELD_NUMBER: _ClassVar[int]
     WRITER_SCHEMA_FIELD_NUMBER: _ClassVar[int]
+    BRANCH_FIELD_NUMBER: _ClassVar[int]
+    WAP_ID_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     attempt: int
@@ -104,7 +108,9 @@ class Batch(_message.Message):
     created_by: str
     discarded_by: str
     writer_schema: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ...) -> None: ...
+    branch: str
+    wap_id: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ...) -> None: ...
 
 class Part(_message.Message):
     __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by")
@@ -161,20 +167,22 @@ class Audit(_message.Message):
     def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class AuditedTable(_message.Message):
-    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation")
+    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     ROWS_IN_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     ROWS_QUARANTINED_FIELD_NUMBER: _ClassVar[int]
     EMPTY_ROWS_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
+    SNAPSHOT_ID_FIELD_NUMBER: _ClassVar[int]
     table: str
     rows_in: int
     rows: int
     rows_quarantined: int
     empty_rows: int
     relation: str
-    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ...) -> None: ...
+    snapshot_id: int
+    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ...) -> None: ...
 
 class CheckResult(_message.Message):
     __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by")

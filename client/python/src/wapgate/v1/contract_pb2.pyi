@@ -19,6 +19,7 @@ class Strategy(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     STRATEGY_AUTO: _ClassVar[Strategy]
     STRATEGY_COPY: _ClassVar[Strategy]
     STRATEGY_SWAP: _ClassVar[Strategy]
+    STRATEGY_FAST_FORWARD: _ClassVar[Strategy]
 
 class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -78,6 +79,7 @@ STRATEGY_UNSPECIFIED: Strategy
 STRATEGY_AUTO: Strategy
 STRATEGY_COPY: Strategy
 STRATEGY_SWAP: Strategy
+STRATEGY_FAST_FORWARD: Strategy
 MODE_UNSPECIFIED: Mode
 MODE_APPEND: Mode
 MODE_REPLACE: Mode
@@ -110,7 +112,7 @@ FUNCTION_MEDIAN: Function
 FUNCTION_DISTINCT_COUNT: Function
 
 class Contract(_message.Message):
-    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role")
+    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     EXPECT_EVERY_FIELD_NUMBER: _ClassVar[int]
@@ -121,6 +123,7 @@ class Contract(_message.Message):
     ROLLBACK_DEPTH_FIELD_NUMBER: _ClassVar[int]
     WRITER_ROLE_FIELD_NUMBER: _ClassVar[int]
     INSPECTOR_ROLE_FIELD_NUMBER: _ClassVar[int]
+    LAKE_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     tables: _containers.RepeatedCompositeFieldContainer[Table]
     expect_every: str
@@ -131,7 +134,8 @@ class Contract(_message.Message):
     rollback_depth: int
     writer_role: str
     inspector_role: str
-    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ...) -> None: ...
+    lake: str
+    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ...) -> None: ...
 
 class Table(_message.Message):
     __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill")

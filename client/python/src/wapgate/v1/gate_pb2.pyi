@@ -24,7 +24,7 @@ DATA_FORMAT_JSON_LINES: DataFormat
 DATA_FORMAT_ROWS: DataFormat
 
 class PartHeader(_message.Message):
-    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts")
+    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -35,6 +35,7 @@ class PartHeader(_message.Message):
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     OPEN_SCHEMA_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_PARTS_FIELD_NUMBER: _ClassVar[int]
+    WAP_ID_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     table: str
@@ -45,7 +46,8 @@ class PartHeader(_message.Message):
     source: str
     open_schema: bool
     expected_parts: _containers.RepeatedCompositeFieldContainer[PartName]
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ...) -> None: ...
+    wap_id: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ...) -> None: ...
 
 class PartName(_message.Message):
     __slots__ = ("table", "part")

@@ -32,6 +32,12 @@ tokens:
   existingSecret: ""
   key: tokens
 
+lakes:
+  # Holds the lakes file under `key`: the addresses and credentials of Iceberg catalogs and their
+  # Trinos. Replicas read it when they start.
+  existingSecret: ""
+  key: lakes.yaml
+
 # Runs without TLS or without tokens, for a mesh or network that does the protecting.
 allowInsecure: false
 
@@ -92,7 +98,7 @@ networkPolicy:
   clients: []
   # Those that may read its metrics.
   scrapers: []
-  # NetworkPolicyEgressRules for the database and DNS. Empty: egress is not restricted.
+  # NetworkPolicyEgressRules for the database, any lakes, and DNS. Empty: egress is not restricted.
   egress: []
 
 # These two need the Prometheus Operator. `labels` must match what its Prometheus selects.

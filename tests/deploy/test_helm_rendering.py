@@ -59,6 +59,7 @@ def test_it_runs_the_image_of_this_version(tmp_path):
         (WITH_JOB | {"tls": {"existingSecret": "a", "clientCaSecret": "b"}}, "client.tlsSecret"),
         ({"prometheusRule": ON}, "serviceMonitor.enabled"),
         ({"serviceMonitor": ON, "networkPolicy": ON}, "networkPolicy.scrapers"),
+        ({"lakes": {"existingSecret": "lakes", "key": ""}}, "lakes"),
         ({"replicas": 3}, "replicas"),
         ({"autoscaling": ON | {"minReplicas": 5}}, "autoscaling.maxReplicas"),
         ({"serviceMonitor": ON | {"interval": "10m"}}, "interval"),
@@ -88,6 +89,18 @@ def test_a_replica_writes_no_file_and_has_time_to_drain():
     assert "--drain-timeout=90s" in container["args"]
     program, seconds = container["lifecycle"]["preStop"]["exec"]["command"]
     assert program == "sleep" and pod["terminationGracePeriodSeconds"] > int(seconds) + 90
+
+
+def test_the_lakes_file_comes_from_a_secret_that_only_the_replicas_mount():
+    assert "lakes" not in json.dumps(only(render(LEAST), "Deployment"))
+    objects = render(LEAST | WITH_JOB | {"lakes": {"existingSecret": "our-lakes", "key": "prod"}})
+    pod = only(objects, "Deployment")["spec"]["template"]["spec"]
+    (container,), (volume,) = pod["containers"], pod["volumes"]
+    (mount,) = container["volumeMounts"]
+    assert f"--lakes-file={mount['mountPath']}/lakes.yaml" in container["args"]
+    secret = {"name": "our-lakes", "items": [{"key": "prod", "path": "lakes.yaml"}]}
+    assert {"secret": secret} in volume["projected"]["sources"]
+    assert [each["kind"] for each in objects if "our-lakes" in json.dumps(each)] == ["Deployment"]
 
 
 def test_the_charts_own_clients_take_labels_and_annotations():

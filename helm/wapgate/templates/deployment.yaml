@@ -57,6 +57,9 @@ spec:
             {{- if .Values.tokens.existingSecret }}
             - --tokens-file=/etc/wapgate/tokens
             {{- end }}
+            {{- if .Values.lakes.existingSecret }}
+            - --lakes-file=/etc/wapgate/lakes.yaml
+            {{- end }}
             {{- if .Values.allowInsecure }}
             - --allow-insecure
             {{- end }}
@@ -109,7 +112,8 @@ spec:
           (list .Values.tls.existingSecret "tls.crt" "tls.crt")
           (list .Values.tls.existingSecret "tls.key" "tls.key")
           (list .Values.tls.clientCaSecret "ca.crt" "client-ca.crt")
-          (list .Values.tokens.existingSecret .Values.tokens.key "tokens")) | nindent 8 }}
+          (list .Values.tokens.existingSecret .Values.tokens.key "tokens")
+          (list .Values.lakes.existingSecret .Values.lakes.key "lakes.yaml")) | nindent 8 }}
         {{- with .Values.extraVolumes }}
         {{- toYaml . | nindent 8 }}
         {{- end }}

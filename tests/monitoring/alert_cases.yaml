@@ -282,3 +282,37 @@ tests:
       - {series: 'up{job="wapgate", instance="b"}', values: 1x9}
     alert_rule_test:
       - {alertname: WapgateFactsMissing, eval_time: 5m, exp_alerts: *missing}
+
+  - name: a publication that stays unsettled is one alert, which outlasts a restart
+    interval: 1m
+    input_series:
+      - series: wapgate_batches{job="wapgate", instance="a", dataset="orders", state="publishing"}
+        values: 0 1x7 stale
+      - series: wapgate_batches{job="wapgate", instance="b", dataset="orders", state="publishing"}
+        values: 0 1x7 stale _ _ 1x7 0x3
+      - series: wapgate_batches{job="wapgate", instance="b", dataset="orders", state="published"}
+        values: 5x23
+    alert_rule_test:
+      - {alertname: WapgatePublicationUnsettled, eval_time: 15m, exp_alerts: []}
+      - alertname: WapgatePublicationUnsettled
+        eval_time: 17m
+        exp_alerts:
+          - exp_labels: {job: wapgate, dataset: orders, severity: critical}
+            exp_annotations:
+              summary: A publication of orders is unsettled
+              description: >-
+                Its commit to the lake has begun, and the gate has not recorded the outcome. Readers may
+                see rows for which there is no signal. See `wapgate list orders --state publishing`.
+              runbook: docs/runbook.md#wapgatepublicationunsettled
+      - {alertname: WapgatePublicationUnsettled, eval_time: 21m, exp_alerts: []}
+
+  - name: short publications are no alert, even if the gate goes down during one
+    interval: 1m
+    input_series:
+      - series: wapgate_batches{job="wapgate", instance="a", dataset="orders", state="publishing"}
+        values: 1 0 1 1 0 1 stale
+      - series: wapgate_batches{job="wapgate", instance="b", dataset="orders", state="publishing"}
+        values: 1 0 1 1 0 1 stale
+    alert_rule_test:
+      - {alertname: WapgatePublicationUnsettled, eval_time: 15m, exp_alerts: []}
+      - {alertname: WapgatePublicationUnsettled, eval_time: 21m, exp_alerts: []}

@@ -58,6 +58,22 @@ groups:
             See `wapgate list {{ $labels.dataset }}`.
           runbook: docs/runbook.md#wapgatebatchstuck
 
+      # `for` is longer than the hold, so that an outage during a short publication does not fire this.
+      - alert: WapgatePublicationUnsettled
+        expr: |
+          last_over_time(
+            max by (namespace, job, dataset) (wapgate_batches{job="wapgate", state="publishing"})[10m:10s]
+          ) > 0
+        for: 15m
+        labels:
+          severity: critical
+        annotations:
+          summary: A publication of {{ $labels.dataset }} is unsettled
+          description: >-
+            Its commit to the lake has begun, and the gate has not recorded the outcome. Readers may
+            see rows for which there is no signal. See `wapgate list {{ $labels.dataset }} --state publishing`.
+          runbook: docs/runbook.md#wapgatepublicationunsettled
+
   - name: wapgate-server
     rules:
       # A rejection is OK, and the other codes are the caller's doing. One burst leaves the window

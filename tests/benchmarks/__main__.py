@@ -1,15 +1,16 @@
 """Runs the chosen groups, and prints the report."""
 
 import argparse
+import importlib
 import signal
 import sys
 import time
 
-from benchmarks.groups import load, locks, losses, peers, small
 from benchmarks.report import Row, machine, progress, table
 from benchmarks.rig import Disagreement, private_rig
 
-GROUPS = {"load": load, "peers": peers, "locks": locks, "small": small, "losses": losses}
+DEFAULT_GROUPS = ["load", "peers", "locks", "small", "losses"]
+GROUPS = [*DEFAULT_GROUPS, "lake"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -25,9 +26,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument(
         "--only",
         type=lambda text: text.split(","),
-        default=list(GROUPS),
+        default=DEFAULT_GROUPS,
         metavar="GROUP,...",
-        help=f"some of {', '.join(GROUPS)}",
+        help=f"some of {', '.join(GROUPS)} (default: all but lake)",
     )
     parser.add_argument("--list", action="store_true", help="name the chosen groups, and stop")
     arguments = parser.parse_args()
@@ -50,7 +51,7 @@ def main() -> int:
             for name in arguments.only:
                 progress(f"{name}:")
                 start = time.monotonic()
-                rows += GROUPS[name].measure(rig)
+                rows += importlib.import_module(f"benchmarks.groups.{name}").measure(rig)
                 progress(f"{name} took {time.monotonic() - start:.0f} s")
         except Disagreement as error:
             progress(f"FAILED: {error}")

@@ -56,14 +56,14 @@ class Rig:
         self._superusers: dict[Gate, Database] = {}
 
     @contextmanager
-    def gate(self) -> Iterator[Gate]:
+    def gate(self, **flags: Any) -> Iterator[Gate]:
         """A new server on an empty database, which rivals may use too. Both end with the block."""
         name = f"bench{next(self._numbers)}"
         self.admin.sql(f"CREATE DATABASE {name} OWNER bench")
         with (
             self.admin.but(dbname=name) as superuser,
             self.admin.but(dbname=name, user="bench") as db,
-            Server(database_url=db.url) as server,
+            Server(database_url=db.url, **flags) as server,
         ):
             gate = Gate(server, db, self.folder)
             self._superusers[gate] = superuser

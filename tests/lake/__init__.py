@@ -2,5 +2,5 @@
 
 - `programs`: the catalog and Trino, reached without the gate.
 - `dataset`: the harness's dataset, with PyIceberg as its writer.
-- `proxy`: what stands between the gate and either program, to watch, cut or alter their talk.
+- `proxy`, `proxied`: what stands between the gate and those programs, to cut or alter their talk.
 """

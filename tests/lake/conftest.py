@@ -3,13 +3,15 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 import pytest
 
-from harness import Database, Server
+from harness import Cluster, Database, Server
 from lake.dataset import LakeDataset
 from lake.programs import Lake
+from lake.proxied import Proxied
 
 
 @pytest.fixture(scope="session")
@@ -45,3 +47,8 @@ def replica(lake: Lake, database: Database, stack: ExitStack) -> Callable[..., S
         return stack.enter_context(Server(**(shared | flags)))
 
     return start
+
+
+@pytest.fixture
+def proxied(lake: Lake, cluster: Cluster, tmp_path: Path, stack: ExitStack) -> Proxied:
+    return Proxied(lake, cluster.create_database(), tmp_path, stack)

@@ -36,6 +36,29 @@ class LakeDataset(Dataset):
         """Applies a contract for the table `t` alone, which creates it."""
         self.apply(self.table("t", *checks, columns=columns, **keys), **(dataset or {}))
 
+    def adopt(
+        self, *tables: dict[str, Any], served: dict[str, Rows] | None = None, **keys: Any
+    ) -> None:
+        """Like `apply`, but faster: PyIceberg first creates the tables, with any `served` rows."""
+        for table in tables:
+            name = table["name"]
+            columns = ", ".join(f"{each['name']} {each['type']}" for each in table["columns"])
+            self.lake.create_table(self.target(name), columns, table.get("partition_by", ()))
+            self.append((served or {}).get(name, []), table=name)
+        self.apply(*tables, **keys)
+
+    def serve(
+        self,
+        rows: Rows,
+        *checks: str,
+        columns: str = "id long",
+        dataset: dict[str, Any] | None = None,
+        **keys: Any,
+    ) -> None:
+        """Adopts the table `t` alone, which serves these rows."""
+        table = self.table("t", *checks, columns=columns, **keys)
+        self.adopt(table, served={"t": rows}, **(dataset or {}))
+
     def open(self, batch: str = "b", **header: Any) -> str:
         """Opens the batch, and returns the name of its branch."""
         return self.send([], batch, **header).batch.branch

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # A lake for a script that tests or measures. Needs common.sh.
 
-# need_lake [--workers N]: installs $BUILD/venv/lake. Unless WAPGATE_LAKES_FILE names a lake, starts
+# need_lake WORKERS: installs $BUILD/venv/lake. Unless WAPGATE_LAKES_FILE names a lake, starts
 # one and exports its variables; the script's trap on EXIT then becomes end_lake.
 need_lake() {
   need_venv lake "$ROOT/tests/lake/requirements.txt"
@@ -10,7 +10,7 @@ need_lake() {
   own_lake=$(realpath "$(mktemp -d "$BUILD/lake.XXXXXX")")
   export WAPGATE_LAKE_DIR=$own_lake
   trap end_lake EXIT
-  "$ROOT/scripts/lake" up "$@" >&2
+  "$ROOT/scripts/lake" up --workers "$1" >&2
   # shellcheck source=/dev/null
   source "$own_lake/env"
 }

@@ -5,4 +5,5 @@
 - `row_checks`, `measures`, `modes`, `judge`: the judge, which follows the manual and runs no SQL.
 - `driver`, `findings`: the calls to the gate, and the ways in which it can differ from the judge.
 - `postgres`: all that only PostgreSQL understands.
+- `iceberg`, `portable`: the lake as a back end, and the generator's part that both back ends take.
 """

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import yaml
 
 from harness import Client, GateError, pb
-from verdicts import modes
+from verdicts import modes, portable
 from verdicts.batches import draw_batch, draw_outside
 from verdicts.contracts import draw_contract
 from verdicts.findings import (
@@ -24,20 +24,39 @@ from verdicts.judge import Judge, Verdict
 from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables
 
 _MOST_BATCHES = 20
+_MOST_PORTABLE_BATCHES = 5
 _MOST_WAITING = 3
 _MOST_REJECTED_IN_A_ROW = 6
 
 
 class Backend(Protocol):
-    """A running gate, and the database that it serves from."""
+    """A running gate, and the database or lake that it serves from."""
 
     client: Client
+    dataset_keys: dict[str, str]
+    """What a contract must say to have its tables there."""
 
     def create(self, schema: str, tables: Iterable[Table]) -> str:
         """Creates the tables, with what `snippets` needs for each. Returns the SQL that did so."""
 
     def read(self, schema: str, names: Iterable[str]) -> Tables:
         """The served rows, in any order."""
+
+    def stage(
+        self, header: dict[str, Any], contract: Contract, deliveries: dict[str, Delivery]
+    ) -> Any:
+        """Delivers the rows, or as many as it takes to be rejected. Returns the gate's Batch."""
+
+    def replace_outside(self, schema: str, batch_id: str, delivery: Delivery) -> None:
+        """Has the table OUTSIDE serve these rows."""
+
+
+class Answer(NamedTuple):
+    """The gate's Batch after an Audit or a Publish, and the story up to there."""
+
+    step: str
+    batch: Any
+    story: str
 
 
 @dataclass
@@ -58,40 +77,50 @@ class _Waiting:
     audit_number: int
 
 
-def play(backend: Backend, seed: int, tally: Tally) -> None:
-    """Adds what happens to the tally. A contract that lets nothing through is given up early."""
-    game = _Game(backend, seed, tally)
+def play(backend: Backend, seed: int, tally: Tally, portable_as: str = "") -> list[Answer]:
+    """Adds what happens to the tally. A contract that lets nothing through is given up early.
+
+    With `portable_as`, the dataset has that name and does only what a lake can do too. So each
+    batch is published before the next is staged.
+    """
+    game = _Game(backend, seed, tally, portable_as)
     try:
         game.play()
     except GateError as error:
         game.note("", "any step", Disagreement(Kind.CALL_FAILED, error.reason, str(error)))
     tally.findings += game.findings.values()
+    return game.answers
 
 
 class _Game:
-    def __init__(self, backend: Backend, seed: int, tally: Tally) -> None:
+    def __init__(self, backend: Backend, seed: int, tally: Tally, portable_as: str) -> None:
         self.backend, self.client, self.seed, self.tally = backend, backend.client, seed, tally
-        self.name, self.random = f"seed{seed}", Random(seed)
+        self.name, self.random = portable_as or f"seed{seed}", Random(seed)
+        self.portable = bool(portable_as)
         self.contract = draw_contract(self.random)
+        if self.portable:
+            self.contract = portable.contract(self.contract)
         self.judge = Judge(self.contract, {name: [] for name in (*self.contract.tables, OUTSIDE)})
         self.story: list[str] = []
         self.findings: dict[str, Finding] = {}
+        self.answers: list[Answer] = []
 
     def play(self) -> None:
         outside = Table(OUTSIDE, "replace")
         self.story.append(self.backend.create(self.name, [*self.contract.tables.values(), outside]))
-        self._apply(f"{self.name}-{OUTSIDE}", Contract({OUTSIDE: outside}, "tap", rollback_depth=0))
-        reads_outside = OUTSIDE in self._apply(self.name, self.contract)
+        reads_outside = OUTSIDE in self._apply()
         self._change_outside()
         waiting: list[_Waiting] = []
         rejected = 0
-        for number in range(_MOST_BATCHES):
+        batches = _MOST_PORTABLE_BATCHES if self.portable else _MOST_BATCHES
+        most_waiting = 1 if self.portable else _MOST_WAITING
+        for number in range(batches):
             passed = self._send(*self._draw(number), waiting)
             rejected = 0 if passed else rejected + 1
             if reads_outside and self.random.random() < 0.3:
                 self._change_outside()
-            last = number + 1 == _MOST_BATCHES or rejected == _MOST_REJECTED_IN_A_ROW
-            while waiting and (last or self.random.random() < len(waiting) / _MOST_WAITING):
+            last = number + 1 == batches or rejected == _MOST_REJECTED_IN_A_ROW
+            while waiting and (last or self.random.random() < len(waiting) / most_waiting):
                 self._publish(waiting.pop(self.random.randrange(len(waiting))))
             if last:
                 return
@@ -102,8 +131,8 @@ class _Game:
         if found and not (known and rank(known.disagreement.kind) <= rank(found.kind)):
             self.findings[batch] = Finding(self.seed, batch, step, found, "\n".join(self.story))
 
-    def _apply(self, dataset: str, contract: Contract) -> str:
-        document = {"dataset": dataset} | contract.document()
+    def _apply(self) -> str:
+        document = {"dataset": self.name} | self.backend.dataset_keys | self.contract.document()
         text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200)
         text = text.replace("$schema", self.name)
         self.story.append(text)
@@ -112,8 +141,7 @@ class _Game:
 
     def _change_outside(self) -> None:
         delivery = draw_outside(self.random)
-        header = {"dataset": f"{self.name}-{OUTSIDE}", "batch_id": str(len(self.story))}
-        self.client.stream("Load", [_part(header, OUTSIDE, delivery) | {"last": True}])
+        self.backend.replace_outside(self.name, str(len(self.story)), delivery)
         self.story.append(f"The other dataset publishes {_lines(delivery)}")
         self._read_served()
 
@@ -121,6 +149,8 @@ class _Game:
         """Most random batches break some check, so this prefers one that does not."""
         for _ in range(self.random.choice([1, 3, 8])):
             batch = draw_batch(self.random, self.contract, number, self.judge.served)
+            if self.portable:
+                batch = portable.batch(batch, self.contract, self.judge.served)
             verdict = self.judge.audit(batch)
             if not verdict.blockers:
                 break
@@ -132,18 +162,16 @@ class _Game:
         self.story.append(f"Audit {batch.id}, as of {batch.as_of:%F %R}")
         self.story += [f"  {name}: {_lines(each)}" for name, each in batch.deliveries.items()]
         header = {"dataset": self.name, "batch_id": batch.id, "as_of": batch.as_of}
-        parts = [_part(header, name, each) for name, each in batch.deliveries.items()]
         self._count(batch, verdict)
         if self.contract.pattern == "tap":
+            parts = [each.message(header, name) for name, each in batch.deliveries.items()]
             answer = self.client.stream("Load", [*parts[:-1], parts[-1] | {"last": True}]).batch
             self._settle("Load", batch, verdict, answer)
             return answer.audit.passed
-        for part in parts:
-            answer = self.client.stream("StageBatch", [part | {"last": True}]).batch
-            if answer.state == pb.BATCH_STATE_REJECTED:
-                break
-        else:
+        answer = self.backend.stage(header, self.contract, batch.deliveries)
+        if answer.state != pb.BATCH_STATE_REJECTED:
             answer = self._call("Audit", batch)
+        self._keep("Audit", answer)
         self.note(batch.id, "Audit", compare_audit(self.contract, verdict, answer.audit))
         if answer.audit.passed:
             waiting.append(_Waiting(batch, verdict, answer.audit.number))
@@ -162,6 +190,7 @@ class _Game:
             answer = self._call("GetBatch", batch)
             self._call("Discard", batch)
             self.tally.events["rejected at Publish"] += 1
+        self._keep("Publish", answer)
         # The gate is free to repeat the audit. If it does not, the first one must still stand.
         standing = self.judge.review(batch, waiting.verdict)
         repeated = answer.audit.number != waiting.audit_number
@@ -199,6 +228,10 @@ class _Game:
         judged = verdict if published else Verdict()
         self.note(batch.id, step, compare_served(self.contract, judged, expected, served))
 
+    def _keep(self, step: str, answer: Any) -> None:
+        if self.portable:
+            self.answers.append(Answer(step, answer, "\n".join(self.story)))
+
     def _call(self, method: str, batch: Batch, **fields: Any) -> Any:
         return self.client.call(method, dataset=self.name, batch_id=batch.id, **fields).batch
 
@@ -228,10 +261,6 @@ class _Game:
             events["published empty"] += not rows
             events["published some columns"] += delivery.columns != Row._fields
             events["published with outdated rows"] += written != rows
-
-
-def _part(header: dict[str, Any], table: str, delivery: Delivery) -> dict[str, Any]:
-    return {"header": header | {"table": table}, "data": delivery.csv().encode()}
 
 
 def _lines(delivery: Delivery) -> str:

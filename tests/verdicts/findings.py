@@ -24,6 +24,7 @@ class Kind(Enum):
     CALL_FAILED = "a call failed"
     WRONG_PASS = "an audit passed that must fail"
     WRONG_REPORT = "the verdict is right, but the report is not"
+    BACK_ENDS_DIFFER = "the lake's answer is not PostgreSQL's"
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,30 @@ def compare_served(
         transform = f" with transform({table.transform.reads})" if table.transform else ""
         return Disagreement(Kind.WRONG_ROWS, table.mode + transform, detail)
     return None
+
+
+def compare_answers(postgres: Any, lake: Any, with_results: bool) -> Disagreement | None:
+    """Compares the two back ends' Batch: its state, and each result's status and numbers."""
+    if postgres.state != lake.state:
+        detail = f"PostgreSQL: {postgres}\nThe lake: {lake}"
+        return Disagreement(Kind.BACK_ENDS_DIFFER, "state", detail)
+    theirs, ours = _results(postgres), _results(lake)
+    for name in sorted(theirs | ours) if with_results else []:
+        if theirs.get(name) != ours.get(name):
+            detail = f"{name}\nPostgreSQL: {theirs.get(name)}\nThe lake: {ours.get(name)}"
+            return Disagreement(Kind.BACK_ENDS_DIFFER, name[2], detail)
+    return None
+
+
+def _results(batch: Any) -> dict[tuple[str, str, str], dict[str, Any]]:
+    return {
+        (result.table, result.name, result.kind): {
+            "status": pb.CheckStatus.Name(result.status),
+            "failures": result.failures,
+            "observed": result.observed and f"{float(result.observed):.9g}",
+        }
+        for result in batch.audit.results
+    }
 
 
 def _about(kind: Kind, contract: Contract, names: Iterable[Name], *details: str) -> Disagreement:

@@ -156,6 +156,10 @@ class Delivery:
             ",".join("" if cell is None else str(cell) for cell in line) + "\n" for line in cells
         )
 
+    def message(self, header: dict[str, Any], table: str) -> dict[str, Any]:
+        """The file as one message of an upload."""
+        return {"header": header | {"table": table}, "data": self.csv().encode()}
+
 
 @dataclass(frozen=True)
 class Batch:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from harness import Client, Cluster, Database, Server
-from verdicts.model import Row, Table, Tables
+import yaml
+
+from harness import Client, Cluster, Database, Server, pb
+from verdicts.model import OUTSIDE, Contract, Delivery, Row, Table, Tables
 from verdicts.snippets import is_new_in, view_of
 
 _COLUMNS = "id bigint, grp text, ref bigint, amount integer, code text, day date"
@@ -23,6 +26,7 @@ class Postgres:
 
     def __init__(self, client: Client, database: Database) -> None:
         self.client, self._database = client, database
+        self.dataset_keys: dict[str, str] = {}
 
     def create(self, schema: str, tables: Iterable[Table]) -> str:
         statements = ["CREATE SCHEMA $schema"]
@@ -40,6 +44,9 @@ class Postgres:
             ]
         script = ";\n".join(statements).replace("$schema", schema)
         self._database.sql(script)
+        other = Contract({OUTSIDE: Table(OUTSIDE, "replace")}, "tap", rollback_depth=0)
+        text = yaml.safe_dump({"dataset": f"{schema}-{OUTSIDE}"} | other.document())
+        self.client.call("ApplyContract", yaml=text.replace("$schema", schema))
         return script
 
     def read(self, schema: str, names: Iterable[str]) -> Tables:
@@ -49,14 +56,28 @@ class Postgres:
             tables[name].append(Row(*values))
         return tables
 
+    def stage(
+        self, header: dict[str, Any], contract: Contract, deliveries: dict[str, Delivery]
+    ) -> Any:
+        for name, delivery in deliveries.items():
+            message = delivery.message(header, name) | {"last": True}
+            batch = self.client.stream("StageBatch", [message]).batch
+            if batch.state == pb.BATCH_STATE_REJECTED:
+                break
+        return batch
+
+    def replace_outside(self, schema: str, batch_id: str, delivery: Delivery) -> None:
+        header = {"dataset": f"{schema}-{OUTSIDE}", "batch_id": batch_id}
+        self.client.stream("Load", [delivery.message(header, OUTSIDE) | {"last": True}])
+
 
 @contextmanager
-def start() -> Iterator[Postgres]:
+def start(**flags: Any) -> Iterator[Postgres]:
     """A new cluster with a gate, both of which last until the block ends."""
     with Cluster() as cluster:
         for setting in _SETTINGS:
             cluster.admin.sql(f"ALTER SYSTEM SET {setting}")
         cluster.admin.sql("SELECT pg_reload_conf()")
         database = cluster.create_database()
-        with Server(database_url=database.url, sweep_interval="1h") as server:
+        with Server(database_url=database.url, sweep_interval="1h", **flags) as server:
             yield Postgres(server.client, database)

@@ -1,0 +1,1 @@
+"""What only `scripts/test-lake --cluster` runs."""

@@ -1,0 +1,135 @@
+"""The writer does what the mode says, and the audit proves that it did."""
+
+import pytest
+
+from harness import GateError, blockers, refused, result, state
+
+SERVED = [(1, "a", 5), (2, "a", 5), (3, "b", 5), (4, None, 5)]
+COUNT = "row_count: {min: 0}"
+
+
+def serve(ds, mode, **keys):
+    ds.serve(SERVED, COUNT, columns="id long, grp string, version long", mode=mode, **keys)
+
+
+def assert_published(ds, rows, served, batch="b"):
+    """The batch has this many rows of its own, and the table then serves these."""
+    audited = ds.audit(batch)
+    assert blockers(audited) == []
+    assert (audited.audit.tables[0].rows, result(audited).observed) == (rows, str(rows))
+    assert ds.publish(batch).publication.tables[0].rows == rows
+    assert ds.rows() == served
+
+
+def assert_broken(ds, batch, rule):
+    assert rule in blockers(ds.audit(batch)), batch
+    with pytest.raises(GateError) as caught:
+        ds.publish(batch, override_reason="it does not matter")
+    assert caught.value.reason in ("WRONG_STATE", "BATCH_REJECTED")
+    assert (state(ds.get(batch)), ds.rows()) == ("REJECTED", SERVED)
+
+
+def test_an_append_is_the_rows_of_all_its_commits(ds):
+    serve(ds, "append")
+    branch = ds.open()
+    ds.append([SERVED[0]], branch)
+    ds.append([(5, "c", 1), (6, "c", 1)], branch)
+    assert_published(ds, 3, [SERVED[0], *SERVED, (5, "c", 1), (6, "c", 1)])
+
+
+def test_an_append_may_not_remove_or_change_a_row(ds):
+    serve(ds, "append")
+    ds.overwrite([(5, "c", 1)], ds.open("rewritten"), "id = 1")
+    ds.overwrite([(5, "c", 1)], ds.open("emptied"))
+    ds.sql_on(ds.open("updated"), "UPDATE $schema.t SET version = 6 WHERE id = 1")
+    for batch in ("rewritten", "emptied", "updated"):
+        assert_broken(ds, batch, "mode")
+
+
+def test_an_append_may_take_back_a_row_of_its_own(ds):
+    serve(ds, "append")
+    branch = ds.open()
+    ds.append([(5, "c", 1), (6, "c", 1)], branch)
+    ds.overwrite([], branch, "id = 6")
+    assert_published(ds, 1, [*SERVED, (5, "c", 1)])
+
+
+def test_a_replacement_is_all_rows_on_the_branch(ds):
+    serve(ds, "replace")
+    ds.overwrite([], ds.open("empty"))
+    assert blockers(ds.audit("empty")) == ["not_empty"]
+    ds.overwrite([(5, "c", 1)], ds.open(), "id > 1")
+    assert_published(ds, 2, [SERVED[0], (5, "c", 1)])
+
+
+def test_replaced_partitions_are_the_rows_written_even_if_they_are_the_same(ds):
+    serve(ds, "replace_partitions", partition_by=["grp"])
+    rows = [SERVED[0], (5, None, 1), (6, "c", 1)]
+    ds.overwrite(rows, ds.open(), "grp = 'a' OR grp IS NULL")
+    assert_published(ds, 3, [SERVED[0], SERVED[2], *rows[1:]])
+
+
+def test_partitions_are_replaced_whole_and_no_others_change(ds):
+    serve(ds, "replace_partitions", partition_by=["grp"])
+    ds.append([(5, "a", 1)], ds.open("old rows stay"))
+    ds.append([(5, None, 1)], ds.open("old rows stay under NULL"))
+    ds.overwrite([(5, "a", 1)], ds.open("another is gone"), "grp IN ('a', 'b')")
+    branch = ds.open("another has lost a row")
+    ds.sql_on(branch, "DELETE FROM $schema.t WHERE id = 1")
+    ds.overwrite([(5, "b", 1)], branch, "grp = 'b'")
+    for batch in ds.call("ListBatches").batches:
+        assert_broken(ds, batch.batch_id, "mode")
+
+
+@pytest.mark.parametrize("writer", ["copy-on-write", "merge-on-read"])
+def test_an_upsert_is_the_rows_that_changed(ds, writer):
+    serve(ds, "upsert", key=["id"], newer_by="version")
+    if writer == "copy-on-write":
+        ds.overwrite([(2, "z", 6), (5, "z", 1)], ds.open(), "id = 2")
+    else:
+        merge = """MERGE INTO $schema.t t USING (VALUES (2, 6), (5, 1)) s (id, version)
+                   ON t.id = s.id WHEN MATCHED THEN UPDATE SET grp = 'z', version = s.version
+                   WHEN NOT MATCHED THEN INSERT VALUES (s.id, 'z', s.version)"""
+        ds.sql_on(ds.open(), merge)
+    assert_published(ds, 2, [SERVED[0], (2, "z", 6), *SERVED[2:], (5, "z", 1)])
+    assert ds.get().publication.tables[0].rows_updated == 1
+
+
+def test_an_upsert_leaves_each_key_once(ds):
+    serve(ds, "upsert", key=["id"])
+    batches = {"served": [(1, "z", 6)], "twice": [(5, "y", 1), (5, "z", 1)], "null": [(None, "z")]}
+    for batch, rows in batches.items():
+        ds.stage(rows, batch)
+        assert_broken(ds, batch, "upsert_key")
+
+
+def test_an_upsert_loses_no_other_row_and_no_newer_one(ds):
+    serve(ds, "upsert", key=["id"], newer_by="version")
+    ds.overwrite([(1, "z", 6)], ds.open("lost"), "id <= 2")
+    ds.overwrite([(1, "z", 4)], ds.open("older"), "id = 1")
+    ds.overwrite([(1, "z", None)], ds.open("ageless"), "id = 1")
+    for batch in ("lost", "older", "ageless"):
+        assert_broken(ds, batch, "mode")
+
+
+def test_several_tables_are_judged_and_published_together(ds):
+    orphans = "name: orphans, relationships: {columns: [id], to: p, to_columns: [id]}"
+    ds.adopt(
+        ds.table("t", orphans, columns="id long"),
+        ds.table("p", columns="id long", optional=True),
+        served={"p": [1]},
+    )
+    ds.stage({"p": [2]})
+    with refused("BATCH_INCOMPLETE", "'t'"):
+        ds.audit()
+    branch = ds.open()
+    assert branch in ds.refs("t") and branch in ds.refs("p")
+    ds.append([1, 2], branch)
+    assert blockers(ds.audit()) == []
+    assert [table.table for table in ds.publish().publication.tables] == ["t", "p"]
+    assert (ds.ids("t"), ds.ids("p")) == ([1, 2], [1, 2])
+
+    parents = ds.main("p")
+    assert [table.table for table in ds.run([2], "alone").publication.tables] == ["t"]
+    assert (ds.ids("t"), ds.main("p")) == ([1, 2, 2], parents)
+    assert blockers(ds.check({"t": [4], "p": [3]})) == ["orphans"]

@@ -1,0 +1,84 @@
+"""A rollback moves `main` back, and the gate leaves no branch or tag that it does not need."""
+
+from harness import refused, state, until
+
+
+def test_publications_are_undone_latest_first_and_as_deep_as_the_contract_says(ds):
+    ds.serve([0], dataset={"rollback_depth": 2})
+    mains, branches = {}, {}
+    for row, batch in enumerate("abc", 1):
+        mains[batch] = ds.main()
+        branches[batch] = ds.run([row], batch).branch
+    ds.wait_for_refs(branches["b"] + "_undo", branches["c"] + "_undo")
+    with refused("ROLLBACK_REFUSED", "'c'"):
+        ds.rollback("b")
+    for batch in "cb":
+        assert (state(ds.rollback(batch)), ds.main()) == ("ROLLED_BACK", mains[batch])
+    assert ds.call("Rollback", batch_id="b").repeated
+    with refused("ROLLBACK_REFUSED"):
+        ds.rollback("a")
+    assert ds.ids() == [0, 1]
+    assert ds.signals()[3:] == [(4, "rolled_back", "c"), (5, "rolled_back", "b")]
+    ds.wait_for_refs()
+
+
+def test_compaction_and_expiry_are_no_obstacle(ds, lake):
+    ds.serve([1], mode="replace")
+    ds.overwrite([2], ds.open())
+    ds.append([3], ds.open())
+    ds.audit()
+    published = ds.publish().audit.tables[0].snapshot_id
+    ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
+    assert ds.main() != published
+    ds.rollback()
+    assert ds.ids() == [1]
+
+    ds.overwrite([4], ds.open("c"))
+    ds.audit("c")
+    ds.wait_for_refs(ds.publish("c").branch + "_undo")
+    lake.expire(ds.target())
+    assert len(lake.metadata(ds.target())["snapshots"]) == 2
+    ds.rollback("c")
+    assert ds.sql("SELECT id FROM $schema.t") == [(1,)]
+
+
+def test_a_compaction_is_still_no_obstacle_once_the_published_snapshot_has_expired(ds, lake):
+    ds.serve([1])
+    ds.wait_for_refs(ds.run([2], "b").branch + "_undo")
+    ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
+    lake.expire(ds.target())
+    ds.rollback()
+    assert ds.ids() == [1]
+
+
+def test_any_other_write_to_main_is_an_obstacle(ds):
+    ds.serve([1])
+    ds.run([2], "b")
+    ds.append([3])
+    with refused("ROLLBACK_REFUSED"):
+        ds.rollback()
+    ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
+    with refused("ROLLBACK_REFUSED"):
+        ds.rollback()
+    assert (state(ds.get()), ds.ids()) == ("PUBLISHED", [1, 2, 3])
+
+
+def test_a_batch_that_is_discarded_or_cannot_be_undone_leaves_no_ref(ds, lake):
+    ds.serve([], "range: {column: id, min: 1}", dataset={"rollback_depth": 0})
+    lake.point(ds.target(), theirs=ds.main())
+    ds.stage([1], "staging")
+    ds.check([0], "rejected")
+    ds.check([1], "passed")
+    for batch in ("staging", "rejected", "passed"):
+        ds.discard(batch)
+    ds.run([2], "published")
+    ds.wait_for_refs("theirs")
+    assert ds.ids() == [2]
+
+
+def test_an_expired_batch_leaves_no_ref(ds):
+    ds.serve([1], dataset={"keep_unpublished": "1s"})
+    ds.open()
+    until(lambda: state(ds.get()) == "DISCARDED", "the batch to expire")
+    ds.wait_for_refs()
+    assert ds.ids() == [1]

@@ -1,0 +1,41 @@
+"""Narrows what the generator draws to what means the same in PostgreSQL and in a lake."""
+
+from dataclasses import replace
+
+from verdicts import modes
+from verdicts.model import Batch, Check, Contract, Delivery, Table, Tables
+
+
+def contract(drawn: Contract) -> Contract:
+    """Without quarantine, input, TAP, swap, constraints, optional columns and SQL functions."""
+    tables = {name: _table(table) for name, table in drawn.tables.items()}
+    return Contract(tables, strategy="", rollback_depth=drawn.rollback_depth)
+
+
+def batch(drawn: Batch, contract: Contract, served: Tables) -> Batch:
+    """Without unreadable rows, and the outdated or unchanged ones that a MERGE leaves out."""
+    deliveries = {}
+    for name, delivery in drawn.deliveries.items():
+        table, rows = contract.tables[name], delivery.rows
+        if table.mode == "upsert":
+            rows = [it for it in modes.written(table, rows, served[name]) if it not in served[name]]
+        deliveries[name] = Delivery(rows)
+    return replace(drawn, deliveries=deliveries)
+
+
+def _table(table: Table) -> Table:
+    kept = ("name", "mode", "key", "newer_by", "partition_by", "optional", "allow_empty")
+    return Table(
+        **{key: getattr(table, key) for key in kept},
+        bad_rows="",
+        max_quarantined="",
+        checks=[_check(check) for check in table.checks if not _calls_a_function(check)],
+    )
+
+
+def _check(check: Check) -> Check:
+    return replace(check, on_fail="block") if check.on_fail == "quarantine" else check
+
+
+def _calls_a_function(check: Check) -> bool:
+    return any(snippet.reads == "function" for snippet in check.snippets())

@@ -33,8 +33,8 @@ struct Measure {
   Names expected_groups;  // the labels of groups to be judged even if they have no rows
 };
 
-// A measure whose query finds its own groups, or one without a label. Each of its rows has: whether
-// the group fails, how bad it is, its label, and its values. The worst group speaks for the check.
+// A measure whose query finds its own groups, or one without a label. Its columns are `fails`,
+// `badness` and `label`, and then the group's values. The worst group speaks for the check.
 // The judge gets a group's label and values, or none of either if there is no group.
 struct RankedMeasure {
   std::string query;

@@ -79,7 +79,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
 
 std::string WorstGroupsQuery(const RankedMeasure& measure) {
   return fmt::format(
-      "SELECT count(*) FILTER (WHERE fails) OVER (), * FROM ({}) ranked (fails, badness, label) "
+      "SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM ({}) ranked "
       "ORDER BY fails DESC, badness DESC, label LIMIT {}",
       measure.query, kGroupsShown);
 }

@@ -14,6 +14,7 @@ constexpr size_t kSampleColumns = 8;
 
 struct Scan {
   std::string from;
+  bool shared = true;
   Names expressions;
   std::map<std::string, size_t> columns;
 
@@ -31,11 +32,12 @@ Plan::Plan(const std::vector<const Probe*>& probes) : places_(probes.size()) {
   for (size_t i = 0; i < probes.size(); ++i) {
     const Probe& probe = *probes[i];
     Place& place = places_[i];
-    while (place.scan < scans.size() && (scans[place.scan].from != probe.rows.from ||
+    while (place.scan < scans.size() && (probe.scans_alone || !scans[place.scan].shared ||
+                                         scans[place.scan].from != probe.rows.from ||
                                          scans[place.scan].expressions.size() >= kMaxScanColumns)) {
       ++place.scan;
     }
-    if (place.scan == scans.size()) scans.push_back({probe.rows.from});
+    if (place.scan == scans.size()) scans.push_back({probe.rows.from, !probe.scans_alone});
     Scan& scan = scans[place.scan];
     place.columns.push_back(scan.Add(
         probe.rows.where == "true" ? "count(*)"

@@ -60,6 +60,7 @@ struct Fragment {
   std::string path;       // where the contract has it
   std::string statement;  // parses it with nothing around it that could complete it
   std::string alone;      // reads what it reads, and no more; empty if that is nothing
+  std::string text;       // as the contract has it, if it is SQL
 };
 
 // The path of the fragment that reads a parent outside the dataset.
@@ -91,6 +92,7 @@ struct Probe {
   Offenders offenders;
   Reads reads;
   std::optional<IfDistinct> if_distinct;
+  bool scans_alone = false;  // Its aggregates would slow the shared scan down.
 
   // Measures by `if_distinct` from now on, and clears it.
   void AssumeDistinct();

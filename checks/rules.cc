@@ -130,7 +130,8 @@ Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarant
 }
 
 bool IsRule(const v1::CheckResult& result) {
-  return Contains(Names(std::begin(rule::kAll), std::end(rule::kAll)), result.kind());
+  return result.kind() == rule::kMode ||
+         Contains(Names(std::begin(rule::kAll), std::end(rule::kAll)), result.kind());
 }
 
 bool Blocks(const v1::CheckResult& result) {
@@ -139,8 +140,9 @@ bool Blocks(const v1::CheckResult& result) {
 }
 
 bool CanBeWaived(const v1::CheckResult& result) {
-  return !Contains({rule::kInput, rule::kTransform, rule::kUpsertKey, rule::kConstraints},
-                   result.kind());
+  return !Contains(
+      {rule::kInput, rule::kTransform, rule::kUpsertKey, rule::kConstraints, rule::kMode},
+      result.kind());
 }
 
 void Conclude(v1::Audit& audit) {

@@ -20,6 +20,8 @@ inline constexpr char kNotEmpty[] = "not_empty";
 inline constexpr char kMaxQuarantined[] = "max_quarantined";
 inline constexpr char kUpsertKey[] = "upsert_key";
 inline constexpr char kConstraints[] = "constraints";
+// Only in a lake, so elsewhere a check may have this name.
+inline constexpr char kMode[] = "mode";
 inline constexpr const char* kAll[] = {kInput,          kBadRows,   kExtraColumns,
                                        kBytes,          kTransform, kNotEmpty,
                                        kMaxQuarantined, kUpsertKey, kConstraints};

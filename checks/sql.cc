@@ -84,6 +84,12 @@ const Column* FindColumn(const Columns& columns, std::string_view name) {
   return nullptr;
 }
 
+Columns Pick(const Columns& columns, const Names& names) {
+  Columns picked;
+  for (const std::string& name : names) picked.push_back(*FindColumn(columns, name));
+  return picked;
+}
+
 std::string Join(const Names& parts, std::string_view separator) {
   std::string joined;
   for (const std::string& part : parts) {

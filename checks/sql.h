@@ -43,6 +43,8 @@ bool SpellsValuesOneWay(const Column& column);
 bool Contains(const Names& names, std::string_view name);
 // Null if there is no such column.
 const Column* FindColumn(const Columns& columns, std::string_view name);
+// The columns with these names, which must be there.
+Columns Pick(const Columns& columns, const Names& names);
 
 std::string Join(const Names& parts, std::string_view separator);
 // Joins `format` of each quoted name; "{0}" stands for it.

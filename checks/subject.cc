@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "checks/contract/settings.h"
+
 namespace wapgate::checks {
 
 std::string MayOverwrite(const v1::Table& table, std::string_view fresh, std::string_view old) {
@@ -24,12 +26,13 @@ std::string Subject::Kept() const {
   const std::string displaces =
       table->mode() == v1::MODE_UPSERT
           ? SameKey(ToNames(table->key()), "s", "b") + " AND " + MayOverwrite(*table, "b", "s")
-          : dialect->SameKeyOrNull(ToNames(table->partition_by()), "s", "b");
+          : dialect->SameKeyOrNull(Pick(columns, ToNames(table->partition_by())), "s", "b");
   return fmt::format("(SELECT * FROM {} s WHERE NOT EXISTS (SELECT 1 FROM {} b WHERE {}))", served,
                      rows, displaces);
 }
 
 std::string Subject::Result() const {
+  if (!result.empty()) return result;
   if (!delivered() || already_served) return served;
   if (replaces_all()) return rows;
   return fmt::format("(SELECT {0} FROM {1} i UNION ALL SELECT {0} FROM {2} k)",
@@ -40,7 +43,7 @@ const Subject* CheckContext::Find(const std::string& to) const {
   if (tables.contains(to)) return &tables.at(to);
   const absl::StatusOr<TableName> target = TableName::Parse(to);
   for (const auto& [name, subject] : tables) {
-    if (target.ok() && subject.served == target->Sql()) return &subject;
+    if (target.ok() && TargetOf(*subject.table) == *target) return &subject;
   }
   return nullptr;
 }

@@ -20,6 +20,7 @@ struct Subject {
   Columns columns;
   std::string rows;             // a real table; empty if the batch left this table out
   std::string served;           // the target
+  std::string result;           // the table with the batch in it, if a writer has made that already
   Names supplied;               // the columns that were not left to their defaults
   bool already_served = false;  // `served` holds `rows` already, as under the signal pattern
   bool allowed_empty = false;   // there are no rows, none was set aside, and the contract allows it
@@ -41,9 +42,10 @@ std::string MayOverwrite(const v1::Table& table, std::string_view fresh, std::st
 
 // All that a check can refer to beyond its own subject.
 struct CheckContext {
-  std::map<std::string, Subject> tables;  // the dataset's, by name
-  std::map<TableName, Columns> outside;   // the other parents that `relationships` name
-  std::string as_of;                      // a timestamptz as text
+  std::map<std::string, Subject> tables;    // the dataset's, by name
+  std::map<TableName, Columns> outside;     // the other parents that `relationships` name
+  std::map<TableName, std::string> pinned;  // what to read for such a parent, if not its name
+  std::string as_of;                        // a timestamptz as text
 
   // The dataset's table that `to` names, by its name or its target; null if it names none.
   const Subject* Find(const std::string& to) const;

@@ -14,4 +14,4 @@ add_subdirectory(rpc)
 
 add_executable(wapgate-server main.cc flags.cc)
 wapgate_configure(wapgate-server)
-target_link_libraries(wapgate-server PRIVATE wapgate_rpc wapgate_postgres CLI11::CLI11)
+target_link_libraries(wapgate-server PRIVATE wapgate_rpc wapgate_iceberg wapgate_postgres CLI11::CLI11)

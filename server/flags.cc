@@ -15,7 +15,7 @@ constexpr char kAbout[] = R"(Examples:
   wapgate-server                                       run on a private database
   wapgate-server --database-url postgresql://host/db   gate the tables of yours
 
-The Write-Audit-Publish gate for PostgreSQL.
+The Write-Audit-Publish gate for PostgreSQL and Apache Iceberg.
 )";
 
 std::string DefaultDataDir() {
@@ -56,6 +56,7 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
   add("--data-dir", flags.data_dir, "Where the private database keeps its data");
   add("--postgres-bin", flags.postgres_bin,
       "The folder with initdb and postgres, for the private database");
+  add("--lakes-file", flags.lakes_file, "The addresses and credentials of Iceberg lakes, in YAML");
   add("--listen", flags.listen, "Where to serve gRPC");
   add("--metrics-listen", flags.metrics_listen, "Where to serve /metrics, /livez and /readyz");
   add("--pool-size", flags.pool_size, "The most database connections")->check(CLI::Range(2, 1000));

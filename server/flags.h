@@ -14,6 +14,7 @@ struct Flags {
   std::string database_url;
   std::string data_dir;
   std::string postgres_bin;
+  std::string lakes_file;
   std::string listen = "127.0.0.1:50051";
   std::string metrics_listen = "127.0.0.1:9464";
   std::string log_level = "info";

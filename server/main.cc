@@ -1,7 +1,9 @@
 #include <csignal>
 
+#include "server/backends/iceberg/backend.h"
 #include "server/backends/postgres/backend.h"
 #include "server/backends/postgres/routines.h"
+#include "server/backends/router.h"
 #include "server/flags.h"
 #include "server/gate/janitor.h"
 #include "server/log.h"
@@ -29,6 +31,11 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                          .allow_insecure = flags.allow_insecure}));
   RETURN_IF_ERROR(access::CheckDatabaseUrl(flags.database_url));
 
+  iceberg::Lakes lakes;
+  if (!flags.lakes_file.empty()) {
+    ASSIGN_OR_RETURN(lakes, iceberg::ReadLakes(flags.lakes_file));
+  }
+
   std::unique_ptr<records::Embedded> embedded;
   if (flags.database_url.empty()) {
     ASSIGN_OR_RETURN(embedded, records::Embedded::Start(flags.data_dir, flags.postgres_bin));
@@ -41,9 +48,13 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                 }));
 
   ASSIGN_OR_RETURN(const auto metrics, metrics::Metrics::Serve(flags.metrics_listen, pool));
-  const auto backend = postgres::MakeBackend(
-      {flags.check_timeout, flags.swap_wait, [&] { metrics->CountLockRetry(); }});
-  gate::Janitor janitor(pool, *backend, flags.sweep_interval);
+  const auto backend = backends::Route(postgres::MakeBackend({flags.check_timeout, flags.swap_wait,
+                                                              [&] { metrics->CountLockRetry(); }}),
+                                       iceberg::MakeBackend(std::move(lakes), flags.check_timeout));
+  gate::Janitor janitor(
+      pool, *backend,
+      {.published = [&](const v1::Batch& batch) { metrics->CountPublication(batch); }},
+      flags.sweep_interval);
   const gate::Options options{flags.max_open_batches};
   const gate::Events events{
       .audited = [&](const v1::Batch& batch) { metrics->CountAudit(batch); },

@@ -210,6 +210,9 @@ absl::Status CompleteContract(v1::Contract& contract) {
     return Invalid("pattern",
                    "writer_role and inspector_role need a staged batch: use pattern: wap");
   }
+  if (contract.strategy() == v1::STRATEGY_FAST_FORWARD && contract.lake().empty()) {
+    return Invalid("strategy", "fast_forward is how a lake publishes; use auto, copy or swap");
+  }
   if (contract.tables().empty()) return Invalid("tables", "a contract needs at least one table");
 
   if (contract.tables_size() > kMaxTables) {

@@ -30,8 +30,12 @@ class Dialect {
   virtual std::string Literal(const Column& column, const std::string& text) const = 0;
 
   virtual std::string AsText(const std::string& value) const = 0;
-  // As an exact decimal. A float keeps all of its digits.
+  // As a number whose sums and differences are exact, as far as the engine can make them.
   virtual std::string AsExactNumber(const std::string& value) const = 0;
+  // Of two integers, with its fraction.
+  virtual std::string Quotient(const std::string& dividend, const std::string& divisor) const = 0;
+  // In a form for `=` and IN, where NaN equals NaN and an array may hold NULL.
+  virtual std::string Comparable(const Column& column, const std::string& value) const = 0;
   // A value of any type, in a form that compares as the column's own values do.
   virtual std::string AsValueOf(const Column& column, const std::string& value) const = 0;
   // Several values as one, and that as the text which names a group: (a,b).
@@ -46,8 +50,16 @@ class Dialect {
   virtual std::string IsFinite(const std::string& number) const = 0;
   virtual std::string Length(const std::string& value) const = 0;
   virtual std::string Mismatches(const std::string& value, const std::string& regex_text) const = 0;
-  // Like SameKey, but NULL equals NULL.
-  virtual std::string SameKeyOrNull(const Names& key, std::string_view left,
+  // Whether the rows with these two aliases have the same key. In the second, NULL equals NULL.
+  std::string SameKey(const Columns& key, std::string_view left, std::string_view right) const {
+    Names equalities;
+    for (const Column& column : key) {
+      equalities.push_back(Comparable(column, NameList({column.name}, left)) + " = " +
+                           Comparable(column, NameList({column.name}, right)));
+    }
+    return Join(equalities, " AND ");
+  }
+  virtual std::string SameKeyOrNull(const Columns& key, std::string_view left,
                                     std::string_view right) const = 0;
 
   // `filter` is a FILTER clause with its leading space, or empty. A NaN among the values gives NaN.
@@ -59,7 +71,8 @@ class Dialect {
                                     const std::string& value) const = 0;
   virtual Binning BinsFor(const Column& column, const std::string& value) const = 0;
 
-  // The column that tells the rows of a staged table apart.
+  // The column that tells the rows of a staged table apart. Not asked for if Subject::result is
+  // set.
   virtual std::string RowId() const = 0;
   // One entry of a WITH clause.
   virtual std::string NamedQuery(const std::string& name, const std::string& query,

@@ -33,6 +33,14 @@ class Postgres final : public Dialect {
     return value + "::text::numeric";
   }
 
+  std::string Quotient(const std::string& dividend, const std::string& divisor) const override {
+    return fmt::format("{}::numeric / {}", dividend, divisor);
+  }
+
+  std::string Comparable(const Column& /*column*/, const std::string& value) const override {
+    return value;
+  }
+
   std::string AsValueOf(const Column& column, const std::string& value) const override {
     if (!column.type.is_sortable || SpellsValuesOneWay(column)) {
       return AsText(value) + R"( COLLATE "default")";
@@ -69,10 +77,10 @@ class Postgres final : public Dialect {
   }
 
   // Unlike IS NOT DISTINCT FROM, this can be hashed. It cannot use an index.
-  std::string SameKeyOrNull(const Names& key, std::string_view left,
+  std::string SameKeyOrNull(const Columns& key, std::string_view left,
                             std::string_view right) const override {
     return EachName(
-        key,
+        NamesOf(key),
         fmt::format(
             "ARRAY[{0}.{{0}}] = ARRAY[{1}.{{0}}] AND ({0}.{{0}} IS NULL) = ({1}.{{0}} IS NULL)",
             left, right),

@@ -70,7 +70,8 @@ std::string Builder::Literal(const Column& column, const std::string& text) {
 }
 
 std::string Builder::Condition(const std::string& path, const std::string& sql) {
-  reads.fragments.push_back({path, "SELECT 1 FROM " + rows.Where(sql), "SELECT 1 WHERE " + sql});
+  reads.fragments.push_back(
+      {path, "SELECT 1 FROM " + rows.Where(sql), "SELECT 1 WHERE " + sql, sql});
   // If it cannot be scanned, the engine says why when it plans the fragment.
   return Enclose(WithoutTerminator(dialect, sql).value_or(sql));
 }
@@ -89,7 +90,7 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
     return table->delivered() ? table->rows : table->served;
   };
   ASSIGN_OR_RETURN(std::string query, Substitute(dialect, sql, as_table));
-  reads.fragments.push_back({KindOf(check) + "." + key, query, query});
+  reads.fragments.push_back({KindOf(check) + "." + key, query, query, sql});
   reads.served |= reads.names_served;
 
   // A table as it would be is a subquery, which needs a name to stand where a table does.

@@ -24,14 +24,16 @@ absl::StatusOr<Definition> Drift(Builder& b) {
       counts AS (SELECT g, count(*) FILTER (WHERE is_fresh) AS a, count(*) FILTER (WHERE NOT is_fresh) AS e
                  FROM (SELECT true AS is_fresh, * FROM fresh UNION ALL SELECT false, * FROM old) r, bins
                  GROUP BY g, {}),
-      shares AS (SELECT g, a / nullif(sum(a) OVER w, 0) AS a, e / nullif(sum(e) OVER w, 0) AS e
+      shares AS (SELECT g, {} AS a, {} AS e
                  FROM counts WINDOW w AS (PARTITION BY g))
-      SELECT psi > {}, psi, {}, psi FROM (
+      SELECT psi > {} AS fails, psi AS badness, {} AS label, psi FROM (
         SELECT g, round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10) AS psi
         FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes)",
                   values_of(b.relation), b.dialect.NamedQuery("old", old, Evaluate::kInPlace),
                   b.dialect.NamedQuery("bins", binning.setup, Evaluate::kOnce), binning.bin,
-                  bounds.max->Text(), b.dialect.AsText("g"));
+                  b.dialect.Quotient("a", "nullif(sum(a) OVER w, 0)"),
+                  b.dialect.Quotient("e", "nullif(sum(e) OVER w, 0)"), bounds.max->Text(),
+                  b.dialect.AsText("g"));
   b.reads.served = true;
   const auto judge = [bounds](const Reading& reading, v1::CheckResult& result) {
     if (reading.rows == 0) {

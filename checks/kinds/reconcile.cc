@@ -26,7 +26,7 @@ std::string Pairs(const Builder& b, const std::string& here, const std::string& 
   return fmt::format(R"(
       SELECT {3}, CASE count(*) WHEN count(_wapgate_here) THEN sum(_wapgate_here) END,
              CASE count(*) WHEN count(_wapgate_there) THEN sum(_wapgate_there) END
-      FROM ({1} UNION ALL {2}) sides (_wapgate_here, _wapgate_there) GROUP BY {0})",
+      FROM ({1} UNION ALL {2}) sides (_wapgate_here, _wapgate_there, {0}) GROUP BY {0})",
                      NameList(by), side(number("_wapgate_number") + ", 0", here),
                      side("0, " + number("_wapgate_number"), there),
                      b.dialect.Label(Qualified(by)));
@@ -51,7 +51,8 @@ absl::StatusOr<Definition> Reconcile(Builder& b) {
   const std::string gaps = fmt::format(
       R"(
       WITH {}
-      SELECT NOT coalesce(gap <= most AND {}, false), gap - most, g, gap, most, here, there
+      SELECT NOT coalesce(gap <= most AND {}, false) AS fails, gap - most AS badness, g AS label,
+             gap, most, here, there
       FROM (SELECT abs(here - there) AS gap, {} AS most, g, here, there FROM pairs) gaps)",
       b.dialect.NamedQuery("pairs (g, here, there)", Pairs(b, query, other), Evaluate::kOnce),
       b.dialect.IsFinite("gap"), amount->Text() + (is_share ? " * 0.01 * abs(there)" : ""));

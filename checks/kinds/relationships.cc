@@ -26,7 +26,8 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
   }
   const std::string read = "SELECT 1 FROM " + name->Sql();
   b.reads.fragments.push_back({kParentPath, read, read});
-  return Parent{name->Sql(), &outside->second};
+  const auto pinned = b.context.pinned.find(*name);
+  return Parent{pinned == b.context.pinned.end() ? name->Sql() : pinned->second, &outside->second};
 }
 
 }  // namespace
@@ -46,8 +47,9 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
       return Invalid("to_columns", "{} has no column '{}'; its columns are {}", link.to(),
                      to_columns[i], Join(NamesOf(*parent.columns), ", "));
     }
-    matches.push_back(fmt::format(R"("parent row".{} = {}.{})", QuoteName(to_columns[i]), b.row,
-                                  QuoteName(columns[i])));
+    const Column& column = *FindColumn(b.subject.columns, columns[i]);
+    matches.push_back(b.dialect.Comparable(column, NameList({to_columns[i]}, R"("parent row")")) +
+                      " = " + b.dialect.Comparable(column, b.Ref(column)));
   }
   const std::string orphan =
       fmt::format(R"({} AND NOT EXISTS (SELECT 1 FROM {} "parent row" WHERE {}))",

@@ -19,8 +19,9 @@ std::string Counts(const Builder& b) {
   const std::string replaced =
       partition.empty()
           ? "true"
-          : fmt::format(R"(EXISTS (SELECT 1 FROM {} "batch row" WHERE {}))", subject.rows,
-                        b.dialect.SameKeyOrNull(partition, R"("batch row")", b.row));
+          : fmt::format(
+                R"(EXISTS (SELECT 1 FROM {} "batch row" WHERE {}))", subject.rows,
+                b.dialect.SameKeyOrNull(Pick(subject.columns, partition), R"("batch row")", b.row));
   return fmt::format(
       R"(SELECT {4}, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, {0} FROM {1} UNION ALL SELECT true, {0} FROM {2} AND {3}) r
@@ -37,9 +38,9 @@ absl::StatusOr<Definition> Shrink(Builder& b) {
   }
   ASSIGN_OR_RETURN(const ExactNumber max, ParseShare(b.check.shrink().max()));
   const std::string query = fmt::format(
-      "SELECT served - fresh > {} * served, -{} / served, label, served, fresh "
+      "SELECT served - fresh > {} * served AS fails, -{} AS badness, label, served, fresh "
       "FROM ({}) counts (label, served, fresh) WHERE served > 0",
-      max.Text(), b.dialect.AsExactNumber("fresh"), Counts(b));
+      max.Text(), b.dialect.Quotient("fresh", "served"), Counts(b));
   b.reads.served = true;
   const char* unit = b.check.group_by().empty() ? "partition " : "group ";
   const auto judge = [max, unit](const Reading& reading, v1::CheckResult& result) {

@@ -14,6 +14,7 @@ Traits TraitsOf(std::string_view kind) {
       {rule::kBadRows, {.discloses = Discloses::kCounts}},
       {rule::kBytes, {.discloses = Discloses::kCounts}},
       {rule::kMaxQuarantined, {.discloses = Discloses::kCounts}},
+      {rule::kMode, {.discloses = Discloses::kCounts}},
       {rule::kNotEmpty, {.discloses = Discloses::kCounts}},
       {rule::kUpsertKey, {.discloses = Discloses::kCounts}},
   };

@@ -23,6 +23,7 @@ absl::StatusOr<Definition> Unique(Builder& b) {
   const Subject& subject = b.subject;
   const bool nulls_equal = b.check.unique().nulls_equal();
   ASSIGN_OR_RETURN(const Names key, b.UseAll("columns", b.check.unique().columns()));
+  const Columns columns = Pick(subject.columns, key);
   const bool clashes = CanClashWithServed(b, key);
 
   const auto keys_of = [&](const std::string& relation) {
@@ -30,18 +31,18 @@ absl::StatusOr<Definition> Unique(Builder& b) {
   };
   const auto among = [&](const std::string& keys) {
     const char* other = R"("other row")";
-    return fmt::format(
-        "EXISTS (SELECT 1 FROM ({}) {} WHERE {})", keys, other,
-        nulls_equal ? b.dialect.SameKeyOrNull(key, other, b.row) : SameKey(key, other, b.row));
+    return fmt::format("EXISTS (SELECT 1 FROM ({}) {} WHERE {})", keys, other,
+                       nulls_equal ? b.dialect.SameKeyOrNull(columns, other, b.row)
+                                   : b.dialect.SameKey(columns, other, b.row));
   };
   const std::string repeated = fmt::format(" GROUP BY {} HAVING count(*) > 1", NameList(key));
 
   JoinCondition test;
   if (!clashes) {
     test = {among(keys_of(subject.rows) + repeated), IfDistinct{key}};
-  } else if (subject.already_served) {
-    test = {among(fmt::format("{} AND {}{}", keys_of(subject.served), among(keys_of(subject.rows)),
-                              repeated))};
+  } else if (subject.already_served || !subject.result.empty()) {
+    test = {among(fmt::format("{} AND {}{}", keys_of(subject.Result()),
+                              among(keys_of(subject.rows)), repeated))};
   } else {
     // Starting from the batch's keys lets an index on the served table do the work.
     const std::string incoming = subject.Incoming();

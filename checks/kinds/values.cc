@@ -10,7 +10,8 @@ absl::StatusOr<Definition> ListCheck(Builder& b, const v1::ValueList& list, cons
   ASSIGN_OR_RETURN(const Column* column, b.Use("column", list.column()));
   if (list.values().empty()) return Invalid("values", "values is missing");
   Names literals;
-  for (const std::string& value : list.values()) literals.push_back(b.Literal(*column, value));
+  for (const std::string& value : list.values())
+    literals.push_back(b.dialect.Comparable(*column, b.Literal(*column, value)));
 
   Names shown = ToNames(list.values());
   if (list.values_size() > kValuesShown) {
@@ -19,7 +20,8 @@ absl::StatusOr<Definition> ListCheck(Builder& b, const v1::ValueList& list, cons
   }
   return Definition{
       fmt::format("{} is {} of {}", column->name, how_many, Join(shown, ", ")),
-      RowCondition{fmt::format("{} {} ({})", b.Ref(*column), offends_if, Join(literals, ", "))}};
+      RowCondition{fmt::format("{} {} ({})", b.dialect.Comparable(*column, b.Ref(*column)),
+                               offends_if, Join(literals, ", "))}};
 }
 
 }  // namespace

@@ -35,6 +35,7 @@ class Adviser {
         style_(style) {}
 
   Steps After(v1::ErrorReason reason) const {
+    if (!context_.contract.lake().empty()) return InLake(reason);
     if (reason == v1::ERROR_REASON_WRONG_PATTERN) return WrongPattern();
     if (reason == v1::ERROR_REASON_NOT_FAST_FORWARD) return NotFastForward();
     if (reason == v1::ERROR_REASON_BATCH_INCOMPLETE) return Incomplete();
@@ -60,6 +61,22 @@ class Adviser {
     line.retry = options_.retry;
     line.as_of = options_.as_of;
     return line.Text(style_);
+  }
+
+  Steps InLake(v1::ErrorReason reason) const {
+    if (reason == v1::ERROR_REASON_WRONG_PATTERN)
+      return {{"to have a program write it", RunWithEveryTable()}};
+    if (!batch_) return {};
+    if (reason == v1::ERROR_REASON_BATCH_INCOMPLETE)
+      return {{"once it is written", OnBatch("audit")}};
+    if (reason != v1::ERROR_REASON_NOT_FAST_FORWARD && reason != v1::ERROR_REASON_COLUMNS_CHANGED)
+      return context_.upload ? IdInUse(reason) : WrongState();
+    // Under its old id, the batch would still count as older than what has been published since.
+    UploadLine line =
+        context_.upload.value_or(reports::WholeUpload(*batch_, context_.contract)).Retried();
+    line.batch = "NEW_ID";
+    line.retry = false;
+    return {{"drop it", OnBatch("discard")}, {"then write it anew", line.Text(style_)}};
   }
 
   Steps WrongPattern() const {
@@ -150,7 +167,8 @@ class Adviser {
       return {{"take it out", OnBatch("rollback")}};
     }
     if (options_.command != "audit" && options_.command != "publish") return {};
-    if (reports::IsPending(*batch_)) return reports::NextSteps(*batch_, style_, context_);
+    if (reports::IsPending(*batch_) || batch_->state() == v1::BATCH_STATE_PUBLISHING)
+      return reports::NextSteps(*batch_, style_, context_);
     if (batch_->state() == v1::BATCH_STATE_PUBLISHED) return {};
     return StartOver("to send it again", *batch_, style_, context_);
   }

@@ -97,7 +97,9 @@ absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
   client::Delivery delivery{.dataset = options.dataset,
                             .batch_id = options.batch,
                             .retry = options.retry,
-                            .rebase = options.rebase};
+                            .rebase = options.rebase,
+                            .wap_id = options.wap_id};
+  if (delivery.batch_id.empty()) delivery.batch_id = options.wap_id;
   if (!options.as_of.empty()) {
     ASSIGN_OR_RETURN(delivery.as_of, ParseAsOf(options.as_of));
   }
@@ -130,7 +132,8 @@ std::optional<reports::UploadLine> TypedUpload(const Options& options) {
                              .format = options.format,
                              .part = options.part,
                              .rebase = options.rebase,
-                             .program = options.program};
+                             .program = options.program,
+                             .wap_id = options.wap_id};
 }
 
 absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delivery) {

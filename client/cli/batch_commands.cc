@@ -6,7 +6,7 @@
 
 #include "client/cli/arguments.h"
 #include "client/cli/commands.h"
-#include "client/cpp/flows.h"
+#include "client/cpp/outside_writer.h"
 #include "client/reports/batch_report.h"
 
 namespace wapgate::cli {
@@ -42,13 +42,33 @@ absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome,
 // Gives the delivery an id if it has none, and a progress bar.
 void Announce(Invocation& call, client::Delivery& delivery) {
   if (delivery.batch_id.empty()) {
-    call.options.batch = delivery.batch_id = client::NewBatchId(absl::Now());
+    delivery.batch_id = client::NewBatchId(absl::Now());
     call.console.Note(fmt::format("batch {}\n", delivery.batch_id));
   }
+  call.options.batch = delivery.batch_id;
   delivery.on_progress = [&call, &delivery](size_t part, client::Position position) {
     call.console.Progress(delivery.parts[part].label, position);
   };
   delivery.on_step = [&call](const std::string& step) { call.console.Step(step); };
+}
+
+absl::StatusOr<client::Outcome> RunStagedSnapshots(client::Client& client,
+                                                   const client::Delivery& delivery) {
+  ASSIGN_OR_RETURN(client::Outcome opened, client::BeginWriting(client, delivery));
+  if (opened.rejected()) return opened;
+  return client::FinishWriting(client, delivery, opened.batch);
+}
+
+// `stage` with no file. A repeat keeps what has been written to the branch.
+absl::StatusOr<Exit> OpenBranch(Invocation& call, client::Delivery& delivery) {
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   client::FetchContract(call.client(), delivery.dataset));
+  if (stored.contract().lake().empty())
+    return absl::InvalidArgumentError("FILE is required, except for a dataset in a lake.");
+  Announce(call, delivery);
+  ASSIGN_OR_RETURN(const v1::StageBatchResponse opened,
+                   call.client().OpenSchema(client::BatchHeaderOf(delivery)));
+  return Report(call, {opened.batch(), opened.repeated()}, &stored.contract());
 }
 
 }  // namespace
@@ -60,12 +80,15 @@ absl::StatusOr<Exit> RunCommand(Invocation& call) {
   RETURN_IF_ERROR(AssignTables(stored.contract(), delivery));
   Announce(call, delivery);
   const v1::Pattern pattern = stored.contract().pattern();
-  ASSIGN_OR_RETURN(const client::Outcome outcome, client::Run(call.client(), delivery, pattern));
+  ASSIGN_OR_RETURN(const client::Outcome outcome,
+                   delivery.wap_id.empty() ? client::Run(call.client(), delivery, pattern)
+                                           : RunStagedSnapshots(call.client(), delivery));
   return Report(call, outcome, &stored.contract());
 }
 
 absl::StatusOr<Exit> StageCommand(Invocation& call) {
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
+  if (delivery.parts.empty()) return OpenBranch(call, delivery);
   if (std::any_of(delivery.parts.begin(), delivery.parts.end(),
                   [](const client::Part& part) { return part.table.empty(); })) {
     ASSIGN_OR_RETURN(const v1::StoredContract stored,

@@ -60,6 +60,7 @@ absl::StatusOr<Exit> ExecCommand(Invocation& call) {
     const absl::Status ran =
         RunChild({.command = call.options.program,
                   .variables = {{"WAPGATE_SCHEMA", opened.batch.writer_schema()},
+                                {"WAPGATE_BRANCH", opened.batch.branch()},
                                 {"WAPGATE_BATCH", delivery.batch_id}},
                   .output_to_stderr = call.options.json});
     if (!ran.ok()) return Abandon(call, opened.batch, ran);

@@ -19,7 +19,7 @@ constexpr char kOpening[] = R"(Examples:
   wapgate show orders                       See the contract and the latest batch
   wapgate rows orders BATCH --csv           Get the offending rows, to correct them
 
-A Write-Audit-Publish gate for PostgreSQL. Start its server with `wapgate-server`.
+A Write-Audit-Publish gate for PostgreSQL and Iceberg. Start its server with `wapgate-server`.
 )";
 
 constexpr char kClosing[] = R"(Exit codes:
@@ -111,8 +111,10 @@ class Command {
   void Upload(Options& o) {
     Dataset(o)->required();
     app_->add_option("FILE", o.files, "[TABLE=]FILE: CSV, TSV or JSON Lines, plain or .gz; or -")
-        ->type_name("")
-        ->required();
+        ->type_name("");
+    Text("--wap-id", "ID", o.wap_id,
+         "In a lake, in place of files: what Spark staged with spark.wap.id")
+        ->excludes("FILE");
     NewBatch(o);
     Format(o);
   }
@@ -149,19 +151,26 @@ void AddWritingCommands(CLI::App& app, Options& o) {
        "wapgate run shop orders=o.csv.gz customers=c.jsonl",
        "wapgate run orders orders.csv --junit checks.xml", "export-orders | wapgate run orders -"});
   run.Upload(o);
+  run.app().callback([&o] {
+    if (o.files.empty() && o.wap_id.empty()) throw CLI::RequiredError("FILE");
+  });
   run.Rebase(o);
   run.Junit(o);
 
-  Command stage(app, "stage", "Upload files into a batch, where no reader sees them",
-                {"wapgate stage orders orders.csv --batch 2026-03-10",
-                 "wapgate stage orders east.csv --batch 2026-03-10 --part east"});
+  Command stage(
+      app, "stage",
+      "Upload files into a batch, where no reader sees them\n"
+      "For a dataset in a lake, give no file: this opens the batch's branch, and prints it.",
+      {"wapgate stage orders orders.csv --batch 2026-03-10",
+       "wapgate stage orders east.csv --batch 2026-03-10 --part east"});
   stage.Upload(o);
   stage.Text("--part", "NAME", o.part, "Names this upload, when several add to one batch");
   stage.Junit(o);
 
   Command exec(app, "exec",
-               "Let a command write a batch in SQL, then audit it and publish it if it passes\n"
-               "The command follows `--`, and finds the schema to write to in $WAPGATE_SCHEMA.",
+               "Let a command write a batch, then audit it and publish it if it passes\n"
+               "The command follows `--`, and finds the schema to write to in $WAPGATE_SCHEMA,\n"
+               "or for a dataset in a lake, the branch in $WAPGATE_BRANCH.",
                {"wapgate exec shop -- dbt run",
                 "wapgate exec shop --batch 2026-03-10 -- ./build-marts --full"});
   exec.Dataset(o)->required();
@@ -211,9 +220,10 @@ void AddReadingCommands(CLI::App& app, Options& o) {
                {"wapgate list", "wapgate list orders --limit 5", "wapgate list --state rejected"});
   list.Dataset(o);
   list.Whole("--limit", o.limit, int64_t{1}, "Default: 50 batches, or every dataset");
-  list.Choice("--state", o.state,
-              {"staging", "passed", "rejected", "published", "rolled_back", "discarded"},
-              "List only the batches in this state");
+  list.Choice(
+      "--state", o.state,
+      {"staging", "passed", "rejected", "publishing", "published", "rolled_back", "discarded"},
+      "List only the batches in this state");
 
   Command rows(app, "rows", "List a batch's offending and quarantined rows",
                {"wapgate rows orders 2026-03-10 not_null_id",

@@ -38,6 +38,7 @@ struct Options {
   std::string format;
   std::string as_of;
   std::string part;
+  std::string wap_id;
   bool retry = false;
 
   // exec

@@ -24,6 +24,7 @@ v1::PartHeader BatchHeaderOf(const Delivery& delivery) {
   header.set_dataset(delivery.dataset);
   header.set_batch_id(delivery.batch_id);
   header.set_retry(delivery.retry);
+  header.set_wap_id(delivery.wap_id);
   if (delivery.as_of) {
     const timespec time = absl::ToTimespec(*delivery.as_of);
     header.mutable_as_of()->set_seconds(time.tv_sec);

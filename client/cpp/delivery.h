@@ -34,6 +34,9 @@ struct Delivery {
   std::function<void(size_t part, Position position)> on_progress;
   // Called when the data has gone and the server is at work. May be empty.
   std::function<void(const std::string& step)> on_step;
+
+  // In a lake: gate the snapshots that were staged with this `wap.id`.
+  std::string wap_id;
 };
 
 // A new batch id that sorts by time, such as "20260310T061500.042Z-9f3a61c2".

@@ -37,7 +37,7 @@ absl::StatusOr<Outcome> BeginWriting(Client& client, const Delivery& delivery) {
     ASSIGN_OR_RETURN(v1::Batch whole, FetchBatch(client, delivery.dataset, delivery.batch_id));
     return Outcome{std::move(whole), true};
   }
-  if (opened.repeated()) {
+  if (opened.repeated() && delivery.wap_id.empty()) {
     // An earlier writer was cut off. On top of what it left, this one could add rows twice.
     RETURN_IF_ERROR(Discard(client, opened.batch()).status());
     header.set_retry(true);

@@ -1,13 +1,13 @@
-// A batch that a SQL client writes, as the contract's `writer_role`. Its delivery has no parts.
+// A batch that another program writes: in a schema, as the contract's `writer_role`, or on a lake's
+// branch. Its delivery has no parts.
 #pragma once
 
 #include "client/cpp/flows.h"
 
 namespace wapgate::client {
 
-// Opens the batch's schema. If the batch is STAGING, its `writer_schema` is ready for the writer,
-// and holds nothing of an earlier one's. If it is PASSED, REJECTED or PUBLISHED, it was written
-// before.
+// Opens the batch. If it is STAGING, its `writer_schema` or its `branch` is ready for the writer,
+// and holds nothing of an earlier one's. In any other state, it was written before.
 absl::StatusOr<Outcome> BeginWriting(Client& client, const Delivery& delivery);
 
 // Audits and publishes the batch that BeginWriting gave.

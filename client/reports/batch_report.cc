@@ -85,7 +85,8 @@ std::string Verdict(const v1::Batch& batch) {
   for (const v1::AuditedTable& table : batch.audit().tables()) rows += table.rows();
   switch (batch.state()) {
     case v1::BATCH_STATE_STAGING:
-      if (!batch.writer_schema().empty()) return "open for its writer, not yet audited";
+      if (!batch.writer_schema().empty() || !batch.branch().empty())
+        return "open for its writer, not yet audited";
       if (const int64_t open = CountParts(batch, v1::PART_STATE_OPEN)) {
         return Count(batch.rows(), "row") + " staged, waiting for " + Count(open, "part");
       }
@@ -95,6 +96,8 @@ std::string Verdict(const v1::Batch& batch) {
     case v1::BATCH_STATE_REJECTED:
       return RejectionSummary(batch) + (IsServed(batch) ? ". Its rows are served, with no signal"
                                                         : ". Nothing was published");
+    case v1::BATCH_STATE_PUBLISHING:
+      return "its publication has begun, and the outcome is not yet on record";
     case v1::BATCH_STATE_PUBLISHED:
       return Count(rows, "row") + Caveats(batch);
     case v1::BATCH_STATE_ROLLED_BACK:
@@ -125,6 +128,7 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
         (audit.tables_size() > 1 ? Printable(table.table()) + ": " : "") + RowCounts(batch, table));
   }
   if (HasOpenSchema(batch)) add("schema", Printable(batch.writer_schema()));
+  if (!batch.branch().empty() && IsPending(batch)) add("branch", Printable(batch.branch()));
   for (const std::string& relation : audit.other_relations()) {
     add("left out", Printable(relation) + ": not in the contract");
   }

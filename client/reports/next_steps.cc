@@ -98,6 +98,8 @@ Steps NextSteps(const v1::Batch& batch, const Style& style, const ReportContext&
       if (HasOffendingRows(batch)) steps.push_back({"see the rows", OnBatch("rows", batch, style)});
       steps.push_back({"publish it", OnBatch("publish", batch, style)});
       return steps;
+    case v1::BATCH_STATE_PUBLISHING:
+      return {{"to learn the outcome", OnBatch("publish", batch, style)}};
     case v1::BATCH_STATE_PUBLISHED:
       if (QuarantinedRows(batch) > 0) {
         steps.push_back({"see the quarantined rows", OnBatch("rows", batch, style)});

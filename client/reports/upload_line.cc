@@ -11,6 +11,10 @@ namespace wapgate::reports {
 UploadLine UploadLine::Retried() const {
   UploadLine line = *this;
   line.retry = true;
+  if (!wap_id.empty()) {  // The job must stage a new snapshot, which needs an id of its own.
+    line.batch = batch.empty() ? wap_id : batch;
+    line.wap_id = "NEW_WAP_ID";
+  }
   return line;
 }
 
@@ -21,6 +25,7 @@ std::string UploadLine::Text(const Style& style) const {
   };
   add("--batch", batch);
   if (retry) flags.emplace_back("--retry");
+  add("--wap-id", wap_id);
   add("--as-of", as_of);
   add("--format", format);
   if (verb == "stage") add("--part", part);
@@ -35,6 +40,8 @@ std::string UploadLine::Text(const Style& style) const {
 }
 
 UploadLine FirstUpload(const v1::Contract& contract) {
+  if (!contract.lake().empty())
+    return {.verb = "exec", .dataset = contract.dataset(), .program = {"COMMAND"}};
   UploadLine line{.dataset = contract.dataset()};
   for (const v1::Table& table : contract.tables()) {
     line.files.push_back(contract.tables_size() == 1 ? "FILE" : table.name() + "=FILE");
@@ -46,7 +53,9 @@ UploadLine WholeUpload(const v1::Batch& batch, const v1::Contract& contract) {
   UploadLine line{.dataset = batch.dataset(), .batch = batch.batch_id()};
   // A new attempt would otherwise take the time of its own upload.
   if (batch.as_of().seconds() != batch.created_at().seconds()) line.as_of = Moment(batch.as_of());
-  if (!batch.writer_schema().empty()) {
+  line.wap_id = batch.wap_id();
+  if (!line.wap_id.empty()) return line;
+  if (!batch.writer_schema().empty() || !batch.branch().empty()) {
     line.verb = "exec";
     line.program = {"COMMAND"};
     return line;

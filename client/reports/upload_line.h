@@ -22,6 +22,7 @@ struct UploadLine {
   std::string part;
   bool rebase = false;
   std::vector<std::string> program;  // What `exec` runs.
+  std::string wap_id;
 
   // The same, opening a new attempt.
   UploadLine Retried() const;

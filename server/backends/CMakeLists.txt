@@ -1,5 +1,6 @@
-add_library(wapgate_backend STATIC backend.cc)
+add_library(wapgate_backend STATIC audits.cc backend.cc check_compiler.cc measure.cc router.cc)
 wapgate_configure(wapgate_backend)
 target_link_libraries(wapgate_backend PUBLIC wapgate_records)
 
+add_subdirectory(iceberg)
 add_subdirectory(postgres)

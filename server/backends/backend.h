@@ -2,7 +2,8 @@
 // what may happen and records it; a back end stages, audits and serves rows.
 //
 // Every method runs inside the records' transaction. A back end that keeps its rows in the records'
-// database therefore commits them together with the records.
+// database therefore commits them together with the records. Any other answers with a plan, which
+// the life cycle commits as an intent, and then has it settle.
 #pragma once
 
 #include <functional>
@@ -69,10 +70,23 @@ struct Stale {
 struct Refused {
   v1::CheckResult result;
 };
-using PublishOutcome = std::variant<Served, Stale, Refused>;
+// The rows will be served as `publication` says, if Backend::Settle can carry out the plan.
+struct Intended {
+  records::Publication publication;
+  std::string plan;
+};
+using PublishOutcome = std::variant<Served, Stale, Refused, Intended>;
+
+// The outcomes of Backend::Settle. Both are final: no request that is still on its way changes
+// them.
+struct Applied {};
+struct Abandoned {
+  absl::Status why;
+};
+using Settlement = std::variant<Applied, Abandoned>;
 
 // A dataset's tables, for the length of one transaction. Each batch that it is given is locked, and
-// was opened with its `layout`.
+// was opened with its `layout`. A method that is not pure refuses, for a back end without that way.
 class Workspace {
  public:
   virtual ~Workspace() = default;
@@ -86,9 +100,10 @@ class Workspace {
   // Stages one part, whole or not at all, and makes `part` STAGED with its counts or REFUSED with
   // the reason. For an upload the batch is not locked, but the part is.
   virtual absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const Feed& feed,
-                               v1::Part& part) = 0;
+                               v1::Part& part);
 
-  // Makes a place in which the contract's outside writer creates the tables. Returns its name.
+  // Makes the place to which an outside writer writes, and returns its name: a new schema, or the
+  // batch's branch. For a branch, the batch is on record already, and a repeat changes nothing.
   virtual absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) = 0;
 
   // Drops the batch's staged rows, and offers each of the writer's tables to `take`, which says
@@ -96,16 +111,20 @@ class Workspace {
   using Taker = std::function<absl::StatusOr<bool>(const std::string& table,
                                                    const std::string& source, const Feed& feed)>;
   virtual absl::StatusOr<checks::Names> CollectFromWriter(const BatchRecord& batch,
-                                                          const Taker& take) = 0;
+                                                          const Taker& take);
 
-  // The datasets whose rows the contract's checks and transforms can read.
+  // Fixes the rows to audit at what the batch's branch holds now. One part for each written table.
+  virtual absl::StatusOr<std::vector<v1::Part>> SealBranch(const BatchRecord& batch);
+
+  // The datasets whose rows the contract's checks and transforms can read. Publishing asks this
+  // first, so it may refuse a batch that not even a rebase could publish.
   virtual absl::StatusOr<records::OtherDatasets> DatasetsRead(const BatchRecord& batch) = 0;
 
   // These two record nothing. The second judges the rows of `earlier` as the batch served them.
   virtual absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
                                                const AuditOrder& order) = 0;
   virtual absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
-                                                     const records::Audit& earlier) = 0;
+                                                     const records::Audit& earlier);
 
   // What publishing would touch: one for each of the audit's tables.
   virtual absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(
@@ -153,8 +172,14 @@ class Backend {
                                               RowCursor from) const = 0;
 
   // Restores what was served before the batch, or says why not with ROLLBACK_REFUSED. The dataset
-  // is locked, and the batch's undo data is kept.
-  virtual absl::Status Undo(const Session& session, const BatchRecord& batch) const = 0;
+  // is locked, and the batch's undo data is kept. If it returns a plan, nothing has changed yet.
+  virtual absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
+                                                          const BatchRecord& batch) const = 0;
+
+  // Carries a plan out or takes it back, however far earlier tries got. After an error the outcome
+  // is still open.
+  virtual absl::StatusOr<Settlement> Settle(const Session& session, const BatchRecord& batch,
+                                            const std::string& plan) const;
 
   // Drops the batch's rows, except for undo data that is still kept. After an error, which is BUSY
   // if they are in use, the transaction can go on.

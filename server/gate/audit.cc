@@ -1,4 +1,5 @@
 #include "checks/contract/settings.h"
+#include "server/gate/branches.h"
 #include "server/gate/outside_writer.h"
 #include "server/records/contracts.h"
 
@@ -61,6 +62,7 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
   if (batch.state() == v1::BATCH_STATE_ROLLED_BACK || batch.state() == v1::BATCH_STATE_DISCARDED) {
     return WrongState(batch, "audit");
   }
+  if (batch.state() == v1::BATCH_STATE_PUBLISHING) return false;
   // Published, rejected by TAP, or with a part that did not fit: no audit could say anything new.
   const bool from_writer = !batch.batch.writer_schema().empty();
   if (!batch.rows_kept || (HasRefusedPart(batch) && !from_writer)) return false;
@@ -72,9 +74,12 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
     ASSIGN_OR_RETURN(others, CopyFromWriter(call, db, contract, *workspace, batch));
     if (HasRefusedPart(batch)) return true;
   }
+  const bool on_branch = !batch.batch.branch().empty();
+  if (on_branch) RETURN_IF_ERROR(SealBranch(call, db, contract, *workspace, batch));
   RETURN_IF_ERROR(RequireComplete(contract.contract(), batch));
   RETURN_IF_ERROR(RequireExpected(request, batch));
-  if (!from_writer) RETURN_IF_ERROR(RequireResent(db, request, contract.contract(), batch));
+  if (!from_writer && !on_branch)
+    RETURN_IF_ERROR(RequireResent(db, request, contract.contract(), batch));
   const auto parts =
       from_writer ? backends::Visibility::kThisTransaction : backends::Visibility::kCommitted;
   ASSIGN_OR_RETURN(records::Audit audit, batch.served()

@@ -27,6 +27,8 @@ const char* Advice(const BatchRecord& batch) {
                "again, or send all of it again, corrected, with retry";
       }
       return "was rejected; its report says why; send all of it again, corrected, with retry";
+    case v1::BATCH_STATE_PUBLISHING:
+      return "is being published; publish it again, to learn the outcome";
     case v1::BATCH_STATE_PUBLISHED:
       return "is published; use a new batch id, or roll it back";
     case v1::BATCH_STATE_ROLLED_BACK:

@@ -11,7 +11,7 @@ constexpr int64_t kMaxParts = 10'000;
 
 bool CanRetry(const BatchRecord& batch) {
   return !batch.served() && batch.state() != v1::BATCH_STATE_STAGING &&
-         batch.state() != v1::BATCH_STATE_PASSED;
+         batch.state() != v1::BATCH_STATE_PASSED && batch.state() != v1::BATCH_STATE_PUBLISHING;
 }
 
 }  // namespace

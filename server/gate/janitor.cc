@@ -1,15 +1,32 @@
 #include "server/gate/janitor.h"
 
+#include "server/gate/intents.h"
 #include "server/log.h"
+#include "server/records/intents.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {
 namespace {
 
-using records::Connection;
-
 // Lets a burst of publications finish before their leftovers are dropped.
 constexpr auto kGathering = std::chrono::milliseconds(500);
+
+// A younger intent's own call is probably about to settle it.
+constexpr absl::Duration kStrayAfter = absl::Seconds(1);
+
+// One lake that is out of reach does not hold up the others.
+void SettleStrays(const Call& call) {
+  const auto note = [&](const absl::Status& status) {
+    if (!status.ok() && !call.cancelled())
+      Log(LogLevel::kWarn, "an intent is not settled yet", {{"error", MessageOf(status)}});
+  };
+  std::vector<int64_t> batches;
+  note(call.Transact([&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(batches, records::ListIntents(db, kStrayAfter));
+    return absl::OkStatus();
+  }));
+  for (const int64_t batch : batches) note(SettleStrayIntent(call, batch));
+}
 
 // Each of these does one piece of work, and says whether there was any.
 
@@ -42,8 +59,13 @@ absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::
 
 }  // namespace
 
-Janitor::Janitor(records::Pool& pool, const backends::Backend& backend, absl::Duration interval)
-    : pool_(pool), backend_(backend), interval_(interval), thread_([this] { Work(); }) {}
+Janitor::Janitor(records::Pool& pool, const backends::Backend& backend, Events events,
+                 absl::Duration interval)
+    : pool_(pool),
+      backend_(backend),
+      events_(std::move(events)),
+      interval_(interval),
+      thread_([this] { Work(); }) {}
 
 Janitor::~Janitor() {
   stopping_ = true;
@@ -66,6 +88,7 @@ void Janitor::Work() {
       changed_.wait_for(lock, kGathering, [this] { return stopping_.load(); });
       woken_ = false;
     }
+    SettleStrays({pool_, backend_, Options(), events_, cancelled});
     for (bool more = true; more && !stopping_;) {
       const absl::Status status = pool_.Transact(cancelled, [&](Connection& db) -> absl::Status {
         ASSIGN_OR_RETURN(more, SweepOne(backend_, {db, pool_, cancelled}, interval_));

@@ -1,4 +1,5 @@
-// Retention: discards expired batches, and drops staging and undo data that nothing needs.
+// Background work: settles the intents that a crash has left, discards expired batches, and drops
+// staging and undo data that nothing needs.
 #pragma once
 
 #include <atomic>
@@ -6,14 +7,16 @@
 #include <mutex>
 #include <thread>
 
-#include "server/backends/backend.h"
+#include "server/gate/gate.h"
 
 namespace wapgate::gate {
 
 // A background thread. Every replica runs one; they share the work through the database.
 class Janitor {
  public:
-  Janitor(records::Pool& pool, const backends::Backend& backend, absl::Duration interval);
+  // `events` hears of the publications that it completes.
+  Janitor(records::Pool& pool, const backends::Backend& backend, Events events,
+          absl::Duration interval);
   ~Janitor();
 
   // Has it look for work soon, instead of at the end of its interval.
@@ -24,6 +27,7 @@ class Janitor {
 
   records::Pool& pool_;
   const backends::Backend& backend_;
+  const Events events_;
   const absl::Duration interval_;
   std::mutex mutex_;
   std::condition_variable changed_;

@@ -3,7 +3,9 @@
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "common/duration.h"
+#include "server/gate/intents.h"
 #include "server/gate/serving.h"
+#include "server/records/intents.h"
 
 namespace wapgate::gate {
 namespace {
@@ -34,7 +36,8 @@ absl::Status RequireValid(const v1::PublishRequest& request) {
 enum class TurnEnd {
   kWasPublished,  // by an earlier call
   kPublished,
-  kAudited,  // A new audit is recorded. Unless it rejects the batch, the next turn starts from it.
+  kAudited,   // A new audit is recorded. Unless it rejects the batch, the next turn starts from it.
+  kIntended,  // The batch is PUBLISHING. Its intent is settled next.
 };
 
 class PublishCall {
@@ -45,13 +48,23 @@ class PublishCall {
   absl::StatusOr<v1::PublishResponse> Run() {
     for (int turn = 0; turn < kMaxTurns; ++turn) {
       TurnEnd end{};
-      RETURN_IF_ERROR(call_.Transact([&](Connection& db) -> absl::Status {
+      in_the_way_.reset();
+      const absl::Status status = call_.Transact([&](Connection& db) -> absl::Status {
         ASSIGN_OR_RETURN(end, Turn(db));
         return absl::OkStatus();
-      }));
+      });
+      if (in_the_way_) {
+        RETURN_IF_ERROR(SettleStrayIntent(call_, *in_the_way_));
+        continue;
+      }
+      RETURN_IF_ERROR(status);
+      if (end == TurnEnd::kIntended) {
+        RETURN_IF_ERROR(SettleOwnIntent());
+        continue;
+      }
       v1::PublishResponse response;
       *response.mutable_batch() = batch_.ToMessage();
-      response.set_repeated(end == TurnEnd::kWasPublished);
+      response.set_repeated(end == TurnEnd::kWasPublished && !intended_);
       if (end == TurnEnd::kPublished) call_.events.published(response.batch());
       if (end != TurnEnd::kAudited) return response;
       call_.events.audited(response.batch());
@@ -65,6 +78,7 @@ class PublishCall {
   absl::StatusOr<TurnEnd> Turn(Connection& db) {
     ASSIGN_OR_RETURN(batch_, LockBatch(db, request_.dataset(), request_.batch_id()));
     if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd::kWasPublished;
+    if (batch_.state() == v1::BATCH_STATE_PUBLISHING) return TurnEnd::kIntended;
     ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));
     RETURN_IF_ERROR(Admit());
     if (batch_.served()) {  // The signal pattern has served it, and held its signal back.
@@ -79,7 +93,7 @@ class PublishCall {
 
     ASSIGN_OR_RETURN(const auto outcome, Serve(db, *workspace, Visibility::kCommitted));
     if (const auto* stale = std::get_if<Stale>(&outcome)) return CatchUp(db, *workspace, *stale);
-    return Conclude(db, outcome);
+    return Conclude(db, *workspace, outcome);
   }
 
   // Audits again, and keeps the locks from then on, so that no other writer can outdate that too.
@@ -90,7 +104,7 @@ class PublishCall {
     RETURN_IF_ERROR(AuditAgain(db, workspace).status());
     if (commit_first || !RequireUnblocked().ok()) return TurnEnd::kAudited;
     ASSIGN_OR_RETURN(const auto outcome, Serve(db, workspace, Visibility::kThisTransaction));
-    return Conclude(db, outcome);
+    return Conclude(db, workspace, outcome);
   }
 
   absl::StatusOr<backends::PublishOutcome> Serve(Connection& db, backends::Workspace& workspace,
@@ -105,13 +119,32 @@ class PublishCall {
   }
 
   // A refusal has been recorded as an audit.
-  absl::StatusOr<TurnEnd> Conclude(Connection& db, const backends::PublishOutcome& outcome) {
-    return std::holds_alternative<backends::Served>(outcome) ? Finish(db) : TurnEnd::kAudited;
+  absl::StatusOr<TurnEnd> Conclude(Connection& db, backends::Workspace& workspace,
+                                   const backends::PublishOutcome& outcome) {
+    if (std::holds_alternative<backends::Served>(outcome)) return Finish(db);
+    const auto* intended = std::get_if<backends::Intended>(&outcome);
+    if (intended == nullptr) return TurnEnd::kAudited;
+    const Serving serving{call_, db, contract_, workspace, batch_};
+    ASSIGN_OR_RETURN(records::Intent intent, serving.IntentOf(*intended));
+    NoteOverride(*intent.mutable_publication());
+    RETURN_IF_ERROR(records::RecordIntent(db, batch_, others_, intent));
+    return TurnEnd::kIntended;
+  }
+
+  // Unless this fails, the next turn finds how it ended.
+  absl::Status SettleOwnIntent() {
+    intended_ = true;
+    ASSIGN_OR_RETURN(const auto settlement, SettleIntent(call_, batch_.id));
+    return WhyAbandoned(settlement);
+  }
+
+  void NoteOverride(records::Publication& publication) const {
+    publication.mutable_publication()->set_override_reason(request_.override_reason());
+    publication.mutable_publication()->set_reset_baseline(request_.reset_baseline());
   }
 
   absl::StatusOr<TurnEnd> Finish(Connection& db) {
-    batch_.publication->mutable_publication()->set_override_reason(request_.override_reason());
-    batch_.publication->mutable_publication()->set_reset_baseline(request_.reset_baseline());
+    NoteOverride(*batch_.publication);
     RETURN_IF_ERROR(Accept(call_, db, contract_.contract(), batch_));
     return TurnEnd::kPublished;
   }
@@ -192,6 +225,10 @@ class PublishCall {
 
   absl::Status LockDatasets(Connection& db) {
     ASSIGN_OR_RETURN(locked_, records::LockDatasets(db, request_.dataset(), others_));
+    if (!batch_.batch.branch().empty()) {
+      ASSIGN_OR_RETURN(in_the_way_, records::FindIntentInTheWay(db, request_.dataset(), others_));
+      if (in_the_way_) return Error(v1::ERROR_REASON_BUSY, "another batch is being published");
+    }
     contract_.set_generation(locked_.generation);
     contract_.set_version(locked_.version);
     return RequireCurrentAudit();
@@ -206,6 +243,7 @@ class PublishCall {
   const Call& call_;
   const v1::PublishRequest& request_;
   bool admitted_ = false;
+  bool intended_ = false;  // This call has seen the batch PUBLISHING.
   checks::Waiver waiver_;
   std::optional<OwnAudit> own_audit_;  // the latest that this call made
 
@@ -214,6 +252,7 @@ class PublishCall {
   v1::StoredContract contract_;
   records::OtherDatasets others_;  // those that the contract reads
   records::DatasetState locked_;
+  std::optional<int64_t> in_the_way_;  // a batch whose intent must be settled first
 };
 
 }  // namespace

@@ -67,6 +67,23 @@ absl::StatusOr<backends::PublishOutcome> Serving::Serve(records::Audit& audit, R
   return outcome;
 }
 
+absl::StatusOr<records::Intent> Serving::IntentOf(const backends::Intended& intended) const {
+  records::Intent intent;
+  intent.set_plan(intended.plan);
+  intent.set_actor(call.actor);
+  *intent.mutable_publication() = intended.publication;
+  *intent.mutable_volumes() = batch.audit->volumes();
+  ASSIGN_OR_RETURN(const Footprints footprints, workspace.FootprintsOf(batch, *batch.audit));
+  for (const records::Footprint& footprint : footprints) {
+    records::Touched& touched = *intent.add_footprints();
+    touched.set_table(footprint.table);
+    touched.mutable_partition_by()->Add(footprint.partition_by.begin(),
+                                        footprint.partition_by.end());
+    touched.mutable_partitions()->Add(footprint.partitions.begin(), footprint.partitions.end());
+  }
+  return intent;
+}
+
 absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contract,
                     BatchRecord& batch) {
   batch.publication->mutable_publication()->set_published_by(call.actor);

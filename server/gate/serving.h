@@ -19,9 +19,12 @@ struct Serving {
 
   // Has the back end serve the rows of a complete audit. If it does, that starts the next
   // generation, and `batch.publication` is set. If a table refuses them, that is recorded as the
-  // batch's next audit, which rejects it.
+  // batch's next audit, which rejects it. An intent is left for the caller to record.
   absl::StatusOr<backends::PublishOutcome> Serve(records::Audit& audit, Replace replace,
                                                  backends::PublishOrder order) const;
+
+  // What to record once the back end has carried out what it intends.
+  absl::StatusOr<records::Intent> IntentOf(const backends::Intended& intended) const;
 };
 
 // Makes a served batch PUBLISHED, and brings `batch` up to date.

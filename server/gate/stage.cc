@@ -1,5 +1,5 @@
 #include "checks/contract/settings.h"
-#include "server/gate/gate.h"
+#include "server/gate/branches.h"
 #include "server/gate/intake.h"
 #include "server/gate/outside_writer.h"
 #include "server/records/contracts.h"
@@ -8,12 +8,18 @@
 namespace wapgate::gate {
 namespace {
 
+absl::Status NotInALake(const std::string& dataset) {
+  return Error(v1::ERROR_REASON_INVALID_REQUEST,
+               "a wap id is for a dataset in a lake, which '{}' is not", dataset);
+}
+
 class Stager {
  public:
   Stager(const Call& call, Upload& upload) : call_(call), upload_(upload) {}
 
   absl::StatusOr<v1::StageBatchResponse> Run() {
     RETURN_IF_ERROR(call_.Transact([&](Connection& db) { return Register(db); }));
+    if (!contract_.contract().lake().empty()) return OpenBranch(call_, upload_);
     if (part_.part().state() == v1::PART_STATE_OPEN) {
       RETURN_IF_ERROR(
           call_.pool.TransactUpload(call_.cancelled, [&](Connection& db) { return Stream(db); }));
@@ -42,6 +48,8 @@ class Stager {
     const v1::PartHeader& header = upload_.header();
     received_ = false;
     ASSIGN_OR_RETURN(contract_, records::ReadContract(db, header.dataset()));
+    if (!contract_.contract().lake().empty()) return absl::OkStatus();
+    if (!header.wap_id().empty()) return NotInALake(header.dataset());
     if (checks::IsLoaded(contract_.contract())) {
       return Error(v1::ERROR_REASON_WRONG_PATTERN,
                    "'{}' has pattern: {}, which stages nothing; call Load, or `wapgate run`",
@@ -138,6 +146,13 @@ class Stager {
 absl::StatusOr<v1::StageBatchResponse> StageBatch(const Call& call, const Messages& messages) {
   ASSIGN_OR_RETURN(Upload upload, Upload::Open(messages, Upload::Parts::kOne));
   if (!upload.first().open_schema()) return Stager(call, upload).Run();
+  v1::StoredContract stored;
+  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(stored, records::ReadContract(db, upload.first().dataset()));
+    return absl::OkStatus();
+  }));
+  if (!stored.contract().lake().empty()) return OpenBranch(call, upload);
+  if (!upload.first().wap_id().empty()) return NotInALake(upload.first().dataset());
   RETURN_IF_ERROR(upload.Read([](const v1::LoadRequest&) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "a call that opens a schema carries no data");
   }));

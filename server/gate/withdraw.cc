@@ -1,15 +1,27 @@
 // Rollback and Discard: the two ways to take a batch back.
 
-#include "server/gate/guards.h"
+#include "server/gate/intents.h"
+#include "server/records/intents.h"
 
 namespace wapgate::gate {
 namespace {
 
-absl::Status RollBack(const Call& call, Connection& db, BatchRecord& batch) {
+// Each turn but the last settles an intent.
+constexpr int kMaxSettlements = 8;
+
+// The batch whose intent must be settled before a step can be tried again, or has its effect.
+using Unsettled = std::optional<int64_t>;
+
+absl::StatusOr<Unsettled> RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
   RETURN_IF_ERROR(records::LockDataset(db, batch.batch.dataset()).status());
-  RETURN_IF_ERROR(
-      records::Refresh(db, batch));  // A publication may have just let its undo data go.
+  if (!batch.batch.branch().empty()) {
+    ASSIGN_OR_RETURN(const Unsettled other,
+                     records::FindIntentInTheWay(db, batch.batch.dataset(), {}));
+    if (other) return other;
+  }
+  // A publication may have just let its undo data go.
+  RETURN_IF_ERROR(records::Refresh(db, batch));
   const auto refuse = [&](const std::string& why) {
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "cannot roll back {}: {}", batch.Label(), why);
   };
@@ -20,35 +32,63 @@ absl::Status RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
-  const absl::Status undone = call.backend.Undo(call.In(db), batch);
-  if (ReasonOf(undone) == v1::ERROR_REASON_ROLLBACK_REFUSED) return refuse(MessageOf(undone));
-  RETURN_IF_ERROR(undone);
-  return records::RecordRollback(db, batch, call.actor);
+  const auto plan = call.backend.Undo(call.In(db), batch);
+  if (ReasonOf(plan.status()) == v1::ERROR_REASON_ROLLBACK_REFUSED)
+    return refuse(MessageOf(plan.status()));
+  RETURN_IF_ERROR(plan.status());
+  if (!plan->has_value()) {
+    RETURN_IF_ERROR(records::RecordRollback(db, batch, call.actor));
+    return std::nullopt;
+  }
+  records::Intent intent;
+  intent.set_plan(**plan);
+  intent.set_actor(call.actor);
+  RETURN_IF_ERROR(records::RecordIntent(db, batch, {}, intent));
+  return batch.id;
 }
 
-absl::Status DropBatch(const Call& call, Connection& db, BatchRecord& batch) {
-  if (batch.publication) return WrongState(batch, "discard");
-  return records::MarkDiscarded(db, batch.id, call.actor);
+absl::StatusOr<Unsettled> DropBatch(const Call& call, Connection& db, BatchRecord& batch) {
+  if (batch.publication || batch.state() == v1::BATCH_STATE_PUBLISHING)
+    return WrongState(batch, "discard");
+  RETURN_IF_ERROR(records::MarkDiscarded(db, batch.id, call.actor));
+  return std::nullopt;
+}
+
+// An abandoned intent is an error only for the call about its batch.
+absl::Status SettleFor(const Call& call, int64_t own_batch, int64_t batch) {
+  if (batch != own_batch) return SettleStrayIntent(call, batch);
+  ASSIGN_OR_RETURN(const auto settlement, SettleIntent(call, batch));
+  return WhyAbandoned(settlement);
 }
 
 // Brings the batch to state `goal` by `step`, unless it is there already.
 template <typename Response, typename Request>
 absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::BatchState goal,
-                                  absl::Status (*step)(const Call&, Connection&, BatchRecord&)) {
+                                  absl::StatusOr<Unsettled> (*step)(const Call&, Connection&,
+                                                                    BatchRecord&)) {
   RETURN_IF_ERROR(RequireBatchName(request));
   Response response;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(BatchRecord batch, LockBatch(db, request.dataset(), request.batch_id()));
-    response.set_repeated(batch.state() == goal);
-    if (!response.repeated()) {
-      RETURN_IF_ERROR(step(call, db, batch));
-      RETURN_IF_ERROR(records::Refresh(db, batch));
+  BatchRecord batch;
+  for (int turn = 0; turn < kMaxSettlements; ++turn) {
+    Unsettled unsettled;
+    RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+      unsettled.reset();
+      ASSIGN_OR_RETURN(batch, LockBatch(db, request.dataset(), request.batch_id()));
+      response.set_repeated(batch.state() == goal && turn == 0);
+      if (batch.state() == goal) return absl::OkStatus();
+      ASSIGN_OR_RETURN(unsettled, step(call, db, batch));
+      return records::Refresh(db, batch);
+    }));
+    if (unsettled) {
+      RETURN_IF_ERROR(SettleFor(call, batch.id, *unsettled));
+      continue;
     }
     *response.mutable_batch() = batch.ToMessage();
-    return absl::OkStatus();
-  }));
-  call.events.sweep_due();
-  return response;
+    call.events.sweep_due();
+    return response;
+  }
+  return Error(v1::ERROR_REASON_BUSY, "other batches keep getting ahead of {}; repeat the call",
+               batch.Label());
 }
 
 }  // namespace

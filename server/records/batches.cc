@@ -11,8 +11,9 @@ namespace {
 
 constexpr char kOwnColumns[] = R"(
     b.id, b.dataset, b.batch_id, b.attempt, b.state, b.as_of, b.created_at, b.expires_at,
-    b.row_count, b.base_generation, b.layout, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema)";
-constexpr size_t kOwnColumnCount = 16;
+    b.row_count, b.base_generation, b.layout, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema,
+    b.branch, b.wap_id)";
+constexpr size_t kOwnColumnCount = 18;
 
 constexpr char kJoinedColumns[] = R"(,
     (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = b.audit_number),
@@ -42,6 +43,8 @@ BatchRecord OwnColumns(const Row& row) {
   batch.set_created_by(row.Text(13));
   batch.set_discarded_by(row.Text(14));
   batch.set_writer_schema(row.Text(15));
+  batch.set_branch(row.Text(16));
+  batch.set_wap_id(row.Text(17));
   return record;
 }
 
@@ -150,6 +153,11 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
   }
 }
 
+absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id) {
+  RETURN_IF_ERROR(db.Run("SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE", {id}));
+  return ReadBatch(db, id, Parts::kWith);
+}
+
 absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
                                                      v1::BatchState state, int64_t before,
                                                      int limit) {
@@ -233,6 +241,17 @@ absl::Status NoteRowsWritten(Connection& db, int64_t batch, int64_t more_rows) {
 absl::Status NoteWriterSchema(Connection& db, BatchRecord& batch, const std::string& schema) {
   batch.batch.set_writer_schema(schema);
   return db.Run("UPDATE wapgate.batches SET writer_schema = $2 WHERE id = $1", {batch.id, schema});
+}
+
+absl::Status NameBranch(Connection& db, BatchRecord& batch, const std::string& wap_id) {
+  // Gates with different records may share a lake.
+  ASSIGN_OR_RETURN(const Rows named, db.Query(R"(
+      UPDATE wapgate.batches SET wap_id = $2, branch = format('wapgate_%s_%s', id, left(gen_random_uuid()::text, 8))
+      WHERE id = $1 RETURNING branch)",
+                                              {batch.id, wap_id}));
+  batch.batch.set_branch(named[0].Text(0));
+  batch.batch.set_wap_id(wap_id);
+  return absl::OkStatus();
 }
 
 absl::Status ForgetParts(Connection& db, BatchRecord& batch) {

@@ -49,6 +49,9 @@ absl::Status Refresh(Connection& db, BatchRecord& batch);
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
                                       const std::string& batch_id, Parts parts);
 
+// The same for any attempt, by its number.
+absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id);
+
 // Newest first, below id `before`. An empty dataset or an UNSPECIFIED state means any.
 absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
                                                      v1::BatchState state, int64_t before,
@@ -77,6 +80,7 @@ absl::Status NoteRowsWritten(Connection& db, int64_t batch, int64_t more_rows);
 
 // Each updates `batch` to match.
 absl::Status NoteWriterSchema(Connection& db, BatchRecord& batch, const std::string& schema);
+absl::Status NameBranch(Connection& db, BatchRecord& batch, const std::string& wap_id);
 absl::Status ForgetParts(Connection& db, BatchRecord& batch);
 
 // Notes that the staged rows are gone, and has them swept.

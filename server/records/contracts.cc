@@ -1,5 +1,6 @@
 #include "server/records/contracts.h"
 
+#include "checks/contract/place.h"
 #include "checks/contract/validate.h"
 #include "checks/sql.h"
 
@@ -86,6 +87,22 @@ absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dat
   ASSIGN_OR_RETURN(const Rows after, hold(">"));
   state.other_generations = before[0].Int(0) + after[0].Int(0);
   return state;
+}
+
+absl::Status ClaimTargets(Connection& db, const std::string& dataset,
+                          const std::vector<Target>& targets) {
+  RETURN_IF_ERROR(db.Run("DELETE FROM wapgate.targets WHERE dataset = $1", {dataset}));
+  for (int i = 0; i < std::ssize(targets); ++i) {
+    ASSIGN_OR_RETURN(const Rows owner, db.Query(R"(
+        INSERT INTO wapgate.targets AS t VALUES ($1, $2)
+        ON CONFLICT (target) DO UPDATE SET dataset = t.dataset RETURNING dataset)",
+                                                {targets[i].key, dataset}));
+    if (owner[0].Text(0) == dataset) continue;
+    return checks::Invalid(checks::Element("tables", i) + ".target",
+                           "{} belongs to dataset '{}'; take it out of that contract first",
+                           targets[i].text, owner[0].Text(0));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CreateDataset(Connection& db, const std::string& dataset) {

@@ -38,6 +38,15 @@ struct OtherDatasets {
 absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dataset,
                                           const OtherDatasets& others);
 
+// A table belongs to one dataset. Makes these all that the dataset has, in the order of its
+// contract's tables. Errors are for checks::Locate.
+struct Target {
+  std::string key;   // the same for each spelling of the table's name
+  std::string text;  // for messages
+};
+absl::Status ClaimTargets(Connection& db, const std::string& dataset,
+                          const std::vector<Target>& targets);
+
 // Does nothing if it exists. A new dataset is at version 0 until a contract is stored.
 absl::Status CreateDataset(Connection& db, const std::string& dataset);
 

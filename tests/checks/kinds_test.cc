@@ -12,6 +12,7 @@
 #include "checks/contract/validate.h"
 #include "checks/contract/yaml.h"
 #include "checks/dialects/postgres.h"
+#include "checks/dialects/trino.h"
 #include "checks/plan.h"
 
 namespace wapgate::checks {
@@ -56,19 +57,22 @@ std::string Describe(const Probe& probe) {
   return text;
 }
 
-std::string CompileAll(const v1::Contract& contract, const Dialect& dialect) {
+// `results` is where a writer has put each table as it would be, if one has.
+std::string CompileAll(const v1::Contract& contract, const Dialect& dialect,
+                       const std::string& results = "") {
   CheckContext context{.as_of = "2026-01-02 03:04:05+00"};
   for (const v1::Table& table : contract.tables()) {
     context.tables[table.name()] = {
         .dialect = &dialect,
         .table = &table,
         .columns = {ColumnOf("id", "bigint", TypeKind::kBigint, 'N'),
-                    ColumnOf("status", "text", TypeKind::kText, 'S'),
-                    ColumnOf("amount", "numeric", TypeKind::kNumeric, 'N'),
-                    ColumnOf("weight", "float8", TypeKind::kDouble, 'N'),
-                    ColumnOf("at", "timestamptz", TypeKind::kTimestampTz, 'D')},
+                    ColumnOf("status", "varchar", TypeKind::kText, 'S'),
+                    ColumnOf("amount", "decimal", TypeKind::kNumeric, 'N'),
+                    ColumnOf("weight", "double precision", TypeKind::kDouble, 'N'),
+                    ColumnOf("at", "timestamp with time zone", TypeKind::kTimestampTz, 'D')},
         .rows = "staged." + table.name(),
-        .served = table.target()};
+        .served = table.target(),
+        .result = results.empty() ? "" : results + table.name()};
   }
   Names descriptions;
   for (const v1::Table& table : contract.tables()) {
@@ -98,13 +102,20 @@ TEST(Kinds, EachIsInTheGoldenContract) {
   EXPECT_EQ(used, KindsOfTheMessage());
 }
 
-TEST(Kinds, CompileToTheGoldenSqlOfPostgres) {
-  const std::string sql = CompileAll(GoldenContract(), PostgresDialect());
+void ExpectGolden(const std::string& name, const std::string& sql) {
   if (std::getenv("WAPGATE_WRITE_GOLDEN") != nullptr) {
-    std::ofstream(GOLDEN_DIR "/postgres.sql") << sql;
-    GTEST_SKIP() << "wrote golden/postgres.sql";
+    std::ofstream(GOLDEN_DIR "/" + name) << sql;
+    GTEST_SKIP() << "wrote golden/" << name;
   }
-  EXPECT_EQ(sql, ReadGolden("postgres.sql"));
+  EXPECT_EQ(sql, ReadGolden(name));
+}
+
+TEST(Kinds, CompileToTheGoldenSqlOfPostgres) {
+  ExpectGolden("postgres.sql", CompileAll(GoldenContract(), PostgresDialect()));
+}
+
+TEST(Kinds, CompileToTheGoldenSqlOfTrino) {
+  ExpectGolden("trino.sql", CompileAll(GoldenContract(), TrinoDialect(), "branch."));
 }
 
 }  // namespace

@@ -138,11 +138,13 @@ class PostgresBackend final : public backends::Backend {
     return postgres::ListRows(session.db, settings_.check_timeout, contract, batch, request, from);
   }
 
-  absl::Status Undo(const Session& session, const BatchRecord& batch) const override {
+  absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
+                                                  const BatchRecord& batch) const override {
     RollbackGuard guard(session.db, batch, settings_.check_timeout);
     RETURN_IF_ERROR(guard.Before());
     RETURN_IF_ERROR(postgres::Undo(session.db, Staging(batch.id), *batch.publication));
-    return guard.After();
+    RETURN_IF_ERROR(guard.After());
+    return std::nullopt;
   }
 
   absl::Status Drop(const Session& session, const BatchRecord& batch) const override {

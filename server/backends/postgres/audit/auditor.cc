@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include <google/protobuf/util/time_util.h>
-
 #include "checks/contract/settings.h"
+#include "server/backends/audits.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 #include "server/backends/postgres/audit/statistics.h"
 #include "server/backends/postgres/audit/transform.h"
@@ -274,23 +273,7 @@ absl::StatusOr<records::Audit> Auditor::JudgeServed(const records::Audit& earlie
 }
 
 records::Audit Auditor::Conclude() {
-  v1::Audit& audit = *record_.mutable_audit();
-  checks::SortResults(work_.contract(), audit);
-  checks::Conclude(audit);
-  record_.set_revision(records::kAuditRevision);
-  audit.set_contract_version(work_.stored.version());
-  audit.set_generation(work_.stored.generation());
-  *audit.mutable_duration() = google::protobuf::util::TimeUtil::MicrosecondsToDuration(
-      absl::ToInt64Microseconds(absl::Now() - started_));
-
-  // Every table's rows join the history, so that a volume check added later has one at once.
-  record_.clear_volumes();
-  for (const records::AuditedRows& rows : record_.tables()) {
-    records::Volume& volume = *record_.add_volumes();
-    volume.set_table(rows.table());
-    volume.set_rows(rows.output_rows());
-  }
-  for (const records::Volume& volume : checks_.volumes()) *record_.add_volumes() = volume;
+  backends::ConcludeAudit(work_.stored, started_, checks_.volumes(), record_);
   return record_;
 }
 

@@ -2,19 +2,12 @@
 
 #include "checks/compile.h"
 #include "checks/rules.h"
+#include "server/backends/audits.h"
 #include "server/backends/postgres/audit/stage_checks.h"
 #include "server/backends/postgres/audit/transform.h"
 
 namespace wapgate::postgres {
 namespace {
-
-bool IsNews(const v1::CheckResult& now, const v1::Audit& earlier, const checks::Waiver& waiver) {
-  if (now.status() == v1::CHECK_STATUS_PASSED || now.status() == v1::CHECK_STATUS_SKIPPED)
-    return false;
-  if (checks::Blocks(now)) return !waiver.Covers(now);
-  const v1::CheckResult* before = checks::FindResult(earlier, now);
-  return before == nullptr || before->status() != now.status();
-}
 
 // Sealed rows that repeated no key still repeat none, so only the served rows need a look.
 void ReuseDistinctness(checks::Probe& probe, const v1::Audit& earlier) {
@@ -24,14 +17,6 @@ void ReuseDistinctness(checks::Probe& probe, const v1::Audit& earlier) {
     probe.AssumeDistinct();
   }
   probe.if_distinct.reset();
-}
-
-void ReplaceVolumes(const std::vector<records::Volume>& recounted, records::Audit& audit) {
-  for (const records::Volume& now : recounted) {
-    for (records::Volume& volume : *audit.mutable_volumes()) {
-      if (volume.table() == now.table() && volume.measure() == now.measure()) volume = now;
-    }
-  }
 }
 
 }  // namespace
@@ -91,10 +76,10 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
                        ReuseDistinctness(probe, earlier);
                      }));
     for (const v1::CheckResult& now : results) {
-      if (IsNews(now, earlier, waiver)) return false;
+      if (backends::IsNews(now, earlier, waiver)) return false;
     }
   }
-  ReplaceVolumes(stage_checks.volumes(), audit);
+  backends::ReplaceVolumes(stage_checks.volumes(), audit);
   return true;
 }
 

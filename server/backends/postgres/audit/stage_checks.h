@@ -1,6 +1,7 @@
 // Compiles and runs the checks of one stage of an audit: the input's, or the output's.
 #pragma once
 
+#include "server/backends/check_compiler.h"
 #include "server/backends/postgres/audit/probe_runner.h"
 #include "server/backends/postgres/audit/subjects.h"
 
@@ -13,7 +14,7 @@ class StageChecks {
 
   // `dataset` is read at each call.
   StageChecks(const BoundBatch& work, ProbeRunner& runner, const AuditedDataset& dataset)
-      : work_(work), runner_(runner), dataset_(dataset) {}
+      : work_(work), runner_(runner), dataset_(dataset), compiler_(work.db, work.batch.batch) {}
 
   // Whether a check sets rows aside, instead of only judging them.
   static bool Quarantines(const v1::Check& check, const checks::Subject& subject);
@@ -32,25 +33,19 @@ class StageChecks {
   checks::Results SkipOutput(const std::string& why) const;
 
   // What the checks that keep a history of their own have counted.
-  std::vector<records::Volume> volumes() const;
+  std::vector<records::Volume> volumes() const { return compiler_.volumes(); }
 
  private:
-  // Checks that are ready to run, and the results of those that cannot or need not.
-  struct Compiled {
-    std::vector<ProbeRunner::Job> jobs;
-    checks::Results results;
-  };
+  using Compiled = backends::Compiled;
 
   absl::StatusOr<Compiled> Compile(v1::Stage stage, const Wanted& wanted);
-  absl::Status CompileOne(const v1::Check& check, const checks::Subject& subject,
-                          Compiled& compiled);
   absl::StatusOr<checks::Results> Measure(Compiled compiled, Pool* pool);
   absl::StatusOr<checks::Results> MeasureWithConstraints(Compiled compiled, Pool* pool);
 
   const BoundBatch& work_;
   ProbeRunner& runner_;
   const AuditedDataset& dataset_;
-  std::map<std::pair<std::string, std::string>, records::Volume> volumes_;  // by table and check
+  backends::CheckCompiler compiler_;
 };
 
 }  // namespace wapgate::postgres

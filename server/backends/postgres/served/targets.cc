@@ -177,18 +177,12 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
 }  // namespace
 
 absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
-  RETURN_IF_ERROR(db.Run("DELETE FROM wapgate.targets WHERE dataset = $1", {contract.dataset()}));
+  std::vector<records::Target> targets;
+  for (const v1::Table& table : contract.tables())
+    targets.push_back({checks::TargetOf(table).Sql(), checks::TargetOf(table).Text()});
+  RETURN_IF_ERROR(records::ClaimTargets(db, contract.dataset(), targets));
   for (int i = 0; i < contract.tables_size(); ++i) {
     const checks::TableName target = checks::TargetOf(contract.tables(i));
-    ASSIGN_OR_RETURN(const Rows owner, db.Query(R"(
-        INSERT INTO wapgate.targets AS t VALUES ($1, $2)
-        ON CONFLICT (target) DO UPDATE SET dataset = t.dataset RETURNING dataset)",
-                                                {target.Sql(), contract.dataset()}));
-    if (owner[0].Text(0) != contract.dataset()) {
-      return checks::Invalid(checks::Element("tables", i) + ".target",
-                             "{} belongs to dataset '{}'; take it out of that contract first",
-                             target.Text(), owner[0].Text(0));
-    }
     ASSIGN_OR_RETURN(const Rows kin, db.Query(fmt::format(R"(
         SELECT k.relid, t.dataset
         FROM {}($1, $2) own,

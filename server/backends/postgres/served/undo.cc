@@ -178,9 +178,12 @@ Names UndoTables(const records::Publication& publication) {
 std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {
   if (undo.partitions().empty()) return "true";
   const Names key = ToNames(undo.key());
+  Columns columns;  // PostgreSQL's dialect needs only their names.
+  for (const std::string& name : key) columns.push_back({name});
   return fmt::format("EXISTS (SELECT FROM {} p WHERE {})", staging.Sql(undo.partitions()),
-                     undo.null_partition() ? checks::PostgresDialect().SameKeyOrNull(key, "p", "s")
-                                           : checks::SameKey(key, "p", "s"));
+                     undo.null_partition()
+                         ? checks::PostgresDialect().SameKeyOrNull(columns, "p", "s")
+                         : checks::SameKey(key, "p", "s"));
 }
 
 void Fingerprint::StoreIn(records::Undo& undo) const {

@@ -1,6 +1,6 @@
 #include "server/backends/postgres/staging/quarantine.h"
 
-#include "server/backends/postgres/audit/probe_runner.h"
+#include "server/backends/measure.h"
 
 namespace wapgate::postgres {
 
@@ -55,7 +55,7 @@ absl::StatusOr<v1::RowBlock> SampleBadRows(Connection& db, int64_t batch,
                                              {batch, table}));
   v1::RowBlock sample;
   for (const std::string& column : rows.columns) sample.add_columns(column);
-  for (const Row& row : rows) *sample.add_rows() = ToSampleRow(row.cells);
+  for (const Row& row : rows) *sample.add_rows() = backends::ToSampleRow(row.cells);
   return sample;
 }
 

@@ -1,0 +1,188 @@
+#include "server/backends/iceberg/apply/targets.h"
+
+#include <random>
+
+#include <absl/strings/ascii.h>
+#include <absl/time/clock.h>
+
+#include "checks/contract/place.h"
+#include "checks/contract/settings.h"
+#include "checks/dialects/trino.h"
+#include "server/backends/iceberg/served/refs.h"
+#include "server/backends/iceberg/types.h"
+
+namespace wapgate::iceberg {
+namespace {
+
+using checks::At;
+using checks::Invalid;
+
+constexpr int kFormatVersion = 2;
+
+absl::Status AddDeclared(const v1::Column& declared, Target& target) {
+  const Schema none;
+  const Schema& schema = target.existing ? target.existing->schema() : none;
+  const auto found = std::ranges::find(schema, declared.name(), &Field::name);
+  if (declared.type().empty()) {
+    return found != schema.end()
+               ? absl::OkStatus()
+               : Invalid("", "column '{}' is new, and needs a type", declared.name());
+  }
+  const absl::StatusOr<Type> type = ParseType(declared.type());
+  RETURN_IF_ERROR(At("type", type.status()));
+  if (found != schema.end()) {
+    if (found->type == type->iceberg) return absl::OkStatus();
+    return Invalid("type",
+                   "column '{}' of {} is {}, not {}; the gate never retypes, so alter the table or "
+                   "the contract",
+                   found->name, target.existing->name.Text(), found->type, type->iceberg);
+  }
+  if (declared.name() != absl::AsciiStrToLower(declared.name()) ||
+      type->iceberg.find("fixed[") != std::string::npos) {
+    return Invalid("",
+                   "Trino cannot create a column with capitals in its name, or of type fixed; "
+                   "change '{}', or create "
+                   "it with another engine",
+                   declared.name());
+  }
+  target.columns.push_back({declared.name(), type->column});
+  return absl::OkStatus();
+}
+
+absl::Status RequireColumns(const char* path, const Names& names, const checks::Columns& columns) {
+  const Names known = checks::NamesOf(columns);
+  const auto missing = std::ranges::find_if(
+      names, [&](const std::string& name) { return !checks::Contains(known, name); });
+  if (missing == names.end()) return absl::OkStatus();
+  return Invalid(path, "there is no column '{}'; the columns are {}", *missing,
+                 checks::Join(known, ", "));
+}
+
+std::string Definition(const checks::Column& column) {
+  return checks::QuoteName(column.name) + " " + column.type.sql;
+}
+
+// Trino gives a table that it creates a first snapshot, without which there can be no branch.
+std::string CreateTable(const Trino& trino, const Target& target) {
+  Names definitions;
+  for (const checks::Column& column : target.columns) definitions.push_back(Definition(column));
+  Names partitioning;
+  for (const std::string& name : target.declared->partition_by())
+    partitioning.push_back(checks::TrinoDialect().Text(checks::QuoteName(name)));
+  return fmt::format(
+      "CREATE TABLE IF NOT EXISTS {} ({}) WITH (format_version = {}, partitioning = ARRAY[{}])",
+      trino.NameOf(checks::TargetOf(*target.declared)), checks::Join(definitions, ", "),
+      kFormatVersion, checks::Join(partitioning, ", "));
+}
+
+// A snapshot needs a manifest list, which is a file, and no statement of Trino's commits an empty
+// one to a table safely. So Trino creates an empty table in this one's folder, whose list is taken
+// over.
+absl::Status GiveFirstSnapshot(LakeCall& call, Table& table) {
+  std::random_device random;
+  const TableName donor{table.name.schema, fmt::format("wapgate_empty_{:08x}", random())};
+  RETURN_IF_ERROR(call.trino
+                      .Query(fmt::format(
+                          "CREATE TABLE IF NOT EXISTS {} (unused int) WITH (format_version = {}, "
+                          "location = {})",
+                          call.trino.NameOf(donor), table.format_version,
+                          checks::TrinoDialect().Text(table.location + "/metadata/" + donor.table)))
+                      .status());
+  const absl::StatusOr<Table> empty = call.catalog.Load(donor);
+  RETURN_IF_ERROR(call.catalog.Unregister(donor));
+  RETURN_IF_ERROR(empty.status());
+  const int64_t id = empty->At(kMain);
+  if (!empty->snapshots.contains(id))
+    return Error(v1::ERROR_REASON_LAKE_REFUSED,
+                 "{} has no snapshot to branch from; append to it once, with no rows",
+                 table.name.Text());
+  return call.catalog.Update(table, [&](const Table& now) {
+    Change change(now);
+    if (now.At(kMain) != 0) return change;
+    Snapshot first = empty->snapshots.at(id);
+    first.schema_id = now.schema_id;
+    first.timestamp_ms = absl::ToUnixMillis(absl::Now());
+    change.required_refs[kMain] = 0;
+    change.add_snapshot = {id, now.format_version == 1 ? 0 : now.last_sequence_number + 1, first};
+    change.set_refs[kMain] = {id, true};
+    return change;
+  });
+}
+
+}  // namespace
+
+absl::StatusOr<Target> SurveyTarget(Catalog& catalog, const v1::Table& declared) {
+  Target target{&declared};
+  const TableName name = checks::TargetOf(declared);
+  ASSIGN_OR_RETURN(target.existing, catalog.Find(name));
+  if (target.existing && target.existing->format_version > kFormatVersion) {
+    return Invalid("target", "{} has format version {}; the gate audits up to version {}",
+                   name.Text(), target.existing->format_version, kFormatVersion);
+  }
+  if (target.existing) {
+    ASSIGN_OR_RETURN(target.columns, ColumnsOf(name, target.existing->schema()));
+  }
+  for (int i = 0; i < declared.columns_size(); ++i)
+    RETURN_IF_ERROR(At(checks::Element("columns", i), AddDeclared(declared.columns(i), target)));
+  if (target.columns.empty())
+    return Invalid("target", "{} does not exist; list its columns to have it created", name.Text());
+  RETURN_IF_ERROR(RequireColumns("key", checks::ToNames(declared.key()), target.columns));
+  RETURN_IF_ERROR(
+      RequireColumns("partition_by", checks::ToNames(declared.partition_by()), target.columns));
+  if (!declared.newer_by().empty())
+    RETURN_IF_ERROR(RequireColumns("newer_by", {declared.newer_by()}, target.columns));
+  return target;
+}
+
+absl::Status PrepareTarget(LakeCall& call, const Target& target, backends::Backend::Apply apply,
+                           Names& actions) {
+  const TableName name = checks::TargetOf(*target.declared);
+  const auto act = [&](const std::string& words, const std::function<absl::Status()>& action) {
+    if (!checks::Contains(actions, words)) actions.push_back(words);
+    return apply == backends::Backend::Apply::kForReal ? action() : absl::OkStatus();
+  };
+  if (!target.existing) {
+    ASSIGN_OR_RETURN(const bool has_namespace, call.catalog.HasNamespace(name.schema));
+    if (!has_namespace)
+      RETURN_IF_ERROR(act("create namespace " + name.schema,
+                          [&] { return call.catalog.CreateNamespace(name.schema); }));
+    RETURN_IF_ERROR(act("create table " + name.Text(), [&] {
+      return call.trino.Query(CreateTable(call.trino, target)).status();
+    }));
+  } else {
+    // This also shows that Trino reads the same catalog.
+    RETURN_IF_ERROR(
+        call.trino.Query("EXPLAIN (TYPE VALIDATE) SELECT * FROM " + call.trino.NameOf(name))
+            .status());
+    for (size_t i = target.existing->schema().size(); i < target.columns.size(); ++i) {
+      RETURN_IF_ERROR(
+          act(fmt::format("add column {} to {}", target.columns[i].name, name.Text()), [&] {
+            return call.trino
+                .Query(fmt::format("ALTER TABLE {} ADD COLUMN IF NOT EXISTS {}",
+                                   call.trino.NameOf(name), Definition(target.columns[i])))
+                .status();
+          }));
+    }
+    if (target.existing->At(kMain) == 0) {
+      Table table = *target.existing;
+      RETURN_IF_ERROR(act("give an empty first snapshot to " + name.Text(),
+                          [&] { return GiveFirstSnapshot(call, table); }));
+    }
+  }
+  if (target.existing && target.existing->Property(kWapEnabled) == "true") return absl::OkStatus();
+  return act(fmt::format("set {} on {}", kWapEnabled, name.Text()), [&]() -> absl::Status {
+    ASSIGN_OR_RETURN(std::optional<Table> table, call.catalog.Find(name));
+    if (!table)
+      return Invalid("target",
+                     "Trino has created {} in another catalog than the lake's; check trino.catalog "
+                     "in --lakes-file",
+                     name.Text());
+    return call.catalog.Update(*table, [](const Table& now) {
+      Change change(now);
+      if (now.Property(kWapEnabled) != "true") change.properties[kWapEnabled] = "true";
+      return change;
+    });
+  });
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,158 @@
+#include "server/backends/iceberg/audit/auditor.h"
+
+#include <algorithm>
+
+#include <absl/time/clock.h>
+
+#include "checks/compile.h"
+#include "checks/rules.h"
+#include "checks/syntax/trino_text.h"
+#include "server/backends/audits.h"
+#include "server/backends/check_compiler.h"
+#include "server/backends/iceberg/audit/check_inputs.h"
+#include "server/backends/iceberg/lineage.h"
+
+namespace wapgate::iceberg {
+namespace {
+
+using Wanted = std::function<bool(const v1::Check&, const checks::Subject&)>;
+
+// Whether the contract's own SQL is not proven to follow from the checked row alone.
+bool CanReadAnything(const checks::Probe& probe) {
+  return std::ranges::any_of(probe.reads.fragments, [](const checks::Fragment& fragment) {
+    const auto tokens = checks::TokenizeTrino(fragment.text);
+    return !tokens.ok() || !checks::ReadsOnlyItsRow(*tokens);
+  });
+}
+
+absl::StatusOr<backends::Compiled> CompileChecks(backends::CheckCompiler& compiler,
+                                                 const checks::CheckContext& context,
+                                                 const Wanted& wanted) {
+  backends::Compiled compiled;
+  for (const auto& [name, subject] : context.tables) {
+    for (const v1::Check& check : subject.table->checks()) {
+      if (!wanted(check, subject)) continue;
+      const size_t before = compiled.jobs.size();
+      RETURN_IF_ERROR(compiler.Add(check, subject, context, 0, compiled));
+      // One count(DISTINCT) makes a whole scan three times slower.
+      if (compiled.jobs.size() > before)
+        compiled.jobs.back().probe.scans_alone =
+            check.aggregate().function() == v1::FUNCTION_DISTINCT_COUNT;
+    }
+  }
+  return compiled;
+}
+
+// Only a table that is left out can have moved.
+void CatchUpWithMain(const Tables& tables, Branch& branch) {
+  for (BranchTable& own : *branch.mutable_tables()) own.set_base(tables.at(own.name()).At(kMain));
+}
+
+void NoteTable(const BoundBranch& work, const v1::Table& declared, const BranchTable& own,
+               records::Audit& record) {
+  v1::AuditedTable& counts = *record.mutable_audit()->add_tables();
+  counts.set_table(own.name());
+  counts.set_rows_in(own.row_count());
+  counts.set_rows(own.row_count());
+  counts.set_snapshot_id(own.head());
+  counts.set_relation(TableRows(work.call.trino, work.tables.at(own.name())).Pinned(own.head()));
+  records::AuditedRows& rows = *record.add_tables();
+  rows.set_table(own.name());
+  rows.set_output_rows(own.row_count());
+  if (own.row_count() > 0) return;
+  if (const checks::Finding empty = checks::JudgeEmptiness(declared, checks::Emptiness::kNoRows))
+    *record.mutable_audit()->add_results() = *empty;
+}
+
+}  // namespace
+
+absl::Status RequireFastForward(const BoundBranch& work) {
+  for (const BranchTable& own : work.branch.tables()) {
+    const Table& table = work.tables.at(own.name());
+    if (own.head() != 0 || table.At(kMain) == 0) RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<records::Audit> AuditBranch(const BoundBranch& work) {
+  const absl::Time started = absl::Now();
+  RETURN_IF_ERROR(RequireFastForward(work));
+  CatchUpWithMain(work.tables, work.branch);
+  ASSIGN_OR_RETURN(const CheckInputs inputs, CheckInputs::Of(work.call, work.contract(), work.batch,
+                                                             work.tables, work.branch));
+  *work.branch.mutable_parents() = {inputs.parents.begin(), inputs.parents.end()};
+
+  records::Audit record;
+  backends::CheckCompiler compiler(work.call.db, work.batch.batch);
+  ASSIGN_OR_RETURN(backends::Compiled compiled,
+                   CompileChecks(compiler, inputs.context, [](auto&, auto&) { return true; }));
+  for (const BranchTable& own : work.branch.tables()) {
+    if (own.head() == 0) continue;
+    const checks::Subject& subject = inputs.context.tables.at(own.name());
+    NoteTable(work, *subject.table, own, record);
+    for (const checks::Probe& proof : inputs.proofs.at(own.name()))
+      compiled.jobs.push_back({proof, &subject});
+  }
+  ASSIGN_OR_RETURN(const checks::Results measured, inputs.Measure(compiled.jobs));
+  for (const v1::CheckResult& result : compiler.Collect(compiled.results, measured)) {
+    if (!checks::IsRule(result) || checks::Blocks(result))
+      *record.mutable_audit()->add_results() = result;
+  }
+  record.set_complete(true);
+  backends::ConcludeAudit(work.stored, started, compiler.volumes(), record);
+  return record;
+}
+
+absl::StatusOr<bool> VerdictsStillHold(const BoundBranch& work, const checks::Waiver& waiver,
+                                       records::Audit& audit) {
+  for (const BranchTable& own : work.branch.tables()) {
+    if (work.tables.at(own.name()).At(kMain) != own.base()) return false;
+  }
+  ASSIGN_OR_RETURN(const CheckInputs inputs, CheckInputs::Of(work.call, work.contract(), work.batch,
+                                                             work.tables, work.branch));
+  const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
+    const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, inputs.context);
+    if (!probe.ok() || CanReadAnything(*probe)) return true;
+    if (probe->reads.history && work.stored.generation() != audit.audit().generation()) return true;
+    const std::optional<TableName> parent = OutsideParent(work.contract(), check);
+    const auto& audited = work.branch.parents();
+    return parent && (!audited.contains(parent->Sql()) ||
+                      audited.at(parent->Sql()) != inputs.parents.at(parent->Sql()));
+  };
+  backends::CheckCompiler compiler(work.call.db, work.batch.batch);
+  ASSIGN_OR_RETURN(const backends::Compiled compiled,
+                   CompileChecks(compiler, inputs.context, may_have_changed));
+  ASSIGN_OR_RETURN(const checks::Results measured, inputs.Measure(compiled.jobs));
+  for (const v1::CheckResult& now : compiler.Collect(compiled.results, measured)) {
+    if (backends::IsNews(now, audit.audit(), waiver)) return false;
+  }
+  backends::ReplaceVolumes(compiler.volumes(), audit);
+  return true;
+}
+
+absl::StatusOr<records::OtherDatasets> DatasetsRead(const BoundBranch& work) {
+  RETURN_IF_ERROR(RequireFastForward(work));
+  Branch current = work.branch;
+  CatchUpWithMain(work.tables, current);
+  ASSIGN_OR_RETURN(const CheckInputs inputs,
+                   CheckInputs::Of(work.call, work.contract(), work.batch, work.tables, current));
+  bool anything = false;
+  for (const auto& [name, subject] : inputs.context.tables) {
+    for (const v1::Check& check : subject.table->checks()) {
+      const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, inputs.context);
+      anything |= !probe.ok() || CanReadAnything(*probe);
+    }
+  }
+  ASSIGN_OR_RETURN(const auto owners, work.call.Owners());
+  records::OtherDatasets others;
+  for (const auto& [key, dataset] : owners) {
+    const auto is_parent = [&, &table = key](const auto& parent) {
+      return work.call.KeyOf(parent.first) == table;
+    };
+    if (anything || std::ranges::any_of(inputs.context.outside, is_parent))
+      others.names.insert(dataset);
+  }
+  return others;
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,33 @@
+// Runs a sealed batch's checks on Trino: all of them, or those that could have changed since.
+#pragma once
+
+#include "server/backends/iceberg/lake_call.h"
+
+namespace wapgate::iceberg {
+
+// One batch with its contract, and its tables as they were last read.
+struct BoundBranch {
+  LakeCall& call;
+  const v1::StoredContract& stored;
+  const BatchRecord& batch;
+  Tables& tables;
+  Branch& branch;
+
+  const v1::Contract& contract() const { return stored.contract(); }
+};
+
+// NOT_FAST_FORWARD if `main` has moved on a table that the batch has written.
+absl::Status RequireFastForward(const BoundBranch& work);
+
+// Notes in the branch which snapshots it has read.
+absl::StatusOr<records::Audit> AuditBranch(const BoundBranch& work);
+
+// Whether no check has come to fail or warn, unless it is waived. If so, what they have counted for
+// the volume history replaces the audit's counts.
+absl::StatusOr<bool> VerdictsStillHold(const BoundBranch& work, const checks::Waiver& waiver,
+                                       records::Audit& audit);
+
+// The datasets whose tables the contract's checks can read. It refuses as RequireFastForward does.
+absl::StatusOr<records::OtherDatasets> DatasetsRead(const BoundBranch& work);
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,102 @@
+#include "server/backends/iceberg/audit/mode_proofs.h"
+
+#include <fmt/core.h>
+
+#include "checks/compile.h"
+#include "checks/contract/settings.h"
+#include "checks/rules.h"
+
+namespace wapgate::iceberg {
+namespace {
+
+using checks::Names;
+using checks::Subject;
+using checks::ToNames;
+
+// The condition on which the batch stands in for the row `s`.
+std::string Displaced(const Subject& subject) {
+  const v1::Table& table = *subject.table;
+  if (table.mode() == v1::MODE_APPEND) return "false";
+  return fmt::format(
+      "EXISTS (SELECT 1 FROM {} b WHERE {})", subject.rows,
+      table.mode() == v1::MODE_UPSERT
+          ? subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())), "s", "b")
+          : subject.dialect->SameKeyOrNull(
+                checks::Pick(subject.columns, ToNames(table.partition_by())), "s", "b"));
+}
+
+checks::Probe UpsertKey(const Subject& subject) {
+  const Names key = ToNames(subject.table->key());
+  const std::string row = checks::QuoteName(subject.table->name());
+  const std::string offends = fmt::format(
+      R"(({0} OR EXISTS (SELECT 1 FROM (SELECT {1} FROM {2} s WHERE {3} GROUP BY {1} HAVING count(*) > 1) "other row" WHERE {4})))",
+      checks::EachName(key, row + ".{0} IS NULL", " OR "), checks::NameList(key), subject.result,
+      Displaced(subject),
+      subject.dialect->SameKey(checks::Pick(subject.columns, key), R"("other row")", row));
+  const std::string expected =
+      fmt::format("no NULL key, and each key ({}) once on the branch", checks::Join(key, ", "));
+  return checks::CompileRule(checks::rule::kUpsertKey, {expected, checks::JoinCondition{offends}},
+                             key, subject);
+}
+
+// Each query gives the rows that break the mode in one way, after the words for that way.
+Names Breaches(const Subject& subject, const std::optional<ChangedRows>& changed) {
+  const v1::Table& table = *subject.table;
+  Names queries;
+  const auto add = [&](const char* what, const std::string& rows) {
+    queries.push_back(fmt::format("SELECT '{}' AS _wapgate_what, * FROM ({})", what, rows));
+  };
+  if (changed) {
+    add("served row is gone or changed",
+        fmt::format("SELECT * FROM {} s WHERE NOT ({}) EXCEPT ALL SELECT * FROM {}",
+                    changed->before, Displaced(subject), changed->after));
+  }
+  if (table.mode() == v1::MODE_REPLACE_PARTITIONS) {
+    add("old row stays in a replaced partition",
+        fmt::format("SELECT * FROM {} s WHERE {} EXCEPT ALL SELECT * FROM {}", subject.result,
+                    Displaced(subject), subject.rows));
+  }
+  if (!table.newer_by().empty()) {
+    add("row overwrites a newer one",
+        fmt::format(
+            "SELECT * FROM {} b WHERE EXISTS (SELECT 1 FROM {} s WHERE {} AND NOT {})",
+            subject.rows, subject.served,
+            subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())), "s", "b"),
+            checks::MayOverwrite(table, "b", "s")));
+  }
+  return queries;
+}
+
+const char* Promise(v1::Mode mode) {
+  if (mode == v1::MODE_APPEND) return "a writer that removes and changes no served row";
+  if (mode == v1::MODE_UPSERT)
+    return "a writer that replaces only the rows with its keys, and none that is newer";
+  return "a writer that replaces its partitions whole, and touches no other";
+}
+
+}  // namespace
+
+std::vector<checks::Probe> ModeProofs(const Subject& subject,
+                                      const std::optional<ChangedRows>& changed) {
+  const v1::Mode mode = subject.table->mode();
+  std::vector<checks::Probe> proofs;
+  if (mode == v1::MODE_REPLACE) return proofs;
+  if (mode == v1::MODE_UPSERT) proofs.push_back(UpsertKey(subject));
+  const Names breaches = Breaches(subject, changed);
+  if (breaches.empty()) return proofs;
+  checks::Probe& probe = proofs.emplace_back(checks::CompileRule(
+      checks::rule::kMode,
+      {Promise(mode), checks::OffenderQuery{"(" + checks::Join(breaches, " UNION ALL ") + ")"}}, {},
+      subject));
+  probe.judge = [count = probe.judge, mode](const checks::Reading& reading,
+                                            v1::CheckResult& result) {
+    const bool holds = count(reading, result);
+    result.set_message(fmt::format("the writer did not keep to mode: {}, in {} row{}",
+                                   checks::YamlName(mode), result.failures(),
+                                   result.failures() == 1 ? "" : "s"));
+    return holds;
+  };
+  return proofs;
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,113 @@
+#include "server/backends/iceberg/audit/seal.h"
+
+#include <algorithm>
+
+#include "checks/contract/settings.h"
+#include "server/backends/iceberg/audit/batch_rows.h"
+#include "server/backends/iceberg/lineage.h"
+#include "server/backends/iceberg/served/refs.h"
+
+namespace wapgate::iceberg {
+namespace {
+
+// The snapshot that the writer has made; 0 if it has made none.
+absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, int64_t start) {
+  const std::string& branch = batch.batch.branch();
+  const std::string& wap_id = batch.batch.wap_id().empty() ? branch : batch.batch.wap_id();
+  const int64_t on_branch = table.At(branch);
+  std::vector<int64_t> heads;
+  if (on_branch != 0 && on_branch != start) heads.push_back(on_branch);
+  const auto chain = Descent(table, start, on_branch).value_or(std::vector<int64_t>());
+  for (const auto& [id, snapshot] : table.snapshots) {
+    if (snapshot.Says("wap.id") == wap_id && id != start && id != on_branch &&
+        std::ranges::count(chain, id) == 0)
+      heads.push_back(id);
+  }
+  if (heads.size() > 1) {
+    return Error(v1::ERROR_REASON_LAKE_REFUSED,
+                 "snapshots {} and {} of {} both claim to be {}, and neither holds the other's "
+                 "rows; under one "
+                 "wap.id a job may commit once to each table, and not to the branch as well",
+                 heads[0], heads[1], table.name.Text(), batch.Label());
+  }
+  if (heads.empty() && on_branch == 0) {
+    RETURN_IF_ERROR(RequireUnmoved(table, start));
+    return Error(
+        v1::ERROR_REASON_ROWS_GONE,
+        "branch {} of {} has been removed; discard the batch, and write it again with retry",
+        branch, table.name.Text());
+  }
+  return heads.empty() ? 0 : heads[0];
+}
+
+absl::Status SealLeftOut(const BatchRecord& batch, const v1::Table& declared, const Table& table,
+                         BranchTable& own) {
+  // Rows that should have come to the branch may have gone straight to main.
+  if (!declared.optional() || WhoMoved(table, own.base()).kind == Mover::Kind::kWriter)
+    RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
+  own.clear_head();
+  if (declared.optional()) return absl::OkStatus();
+  return Error(
+      v1::ERROR_REASON_BATCH_INCOMPLETE,
+      "nothing has been {} of {} for {}; write to it, or make the table optional in the contract",
+      batch.batch.wap_id().empty()
+          ? "written to branch " + batch.batch.branch()
+          : fmt::format("staged with wap.id '{}' on top of main", batch.batch.wap_id()),
+      table.name.Text(), batch.Label());
+}
+
+absl::Status SealWritten(LakeCall& call, const BatchRecord& batch, const v1::Table& declared,
+                         int64_t head, Table& table, BranchTable& own) {
+  RETURN_IF_ERROR(RequireUnmoved(table, own.start()));
+  if (head == own.head()) return SetTag(call.catalog, table, AuditedTag(batch), head);
+  const auto chain = Descent(table, own.start(), head);
+  if (!chain) {
+    const bool staged_earlier = table.snapshots.contains(head) &&
+                                Descent(table, table.snapshots.at(head).parent, own.start());
+    return Error(
+        v1::ERROR_REASON_NOT_FAST_FORWARD,
+        "snapshot {} of {} does not descend from main{}; discard the batch, and write it again "
+        "with retry",
+        head, table.name.Text(),
+        staged_earlier && table.snapshots.at(head).parent != 0
+            ? ": since it was written, " + WhoMoved(table, table.snapshots.at(head).parent).words
+            : ", or the snapshots between them have expired");
+  }
+  RETURN_IF_ERROR(SetTag(call.catalog, table, AuditedTag(batch), head));
+  own.set_base(own.start());
+  own.set_head(head);
+  return FindBatchRows(call.trino, declared, table, *chain, own);
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& contract,
+                                           const BatchRecord& batch, Tables& tables,
+                                           Branch& branch) {
+  if (!branch.opened())
+    return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
+                 "the branch of {} is not open yet; stage the batch again", batch.Label());
+  std::vector<v1::Part> parts;
+  for (BranchTable& own : *branch.mutable_tables()) {
+    const v1::Table& declared = *checks::FindTable(contract, own.name());
+    Table& table = tables.at(own.name());
+    ASSIGN_OR_RETURN(const int64_t head, FindHead(batch, table, own.start()));
+    if (head == 0) {
+      RETURN_IF_ERROR(SealLeftOut(batch, declared, table, own));
+      continue;
+    }
+    RETURN_IF_ERROR(SealWritten(call, batch, declared, head, table, own));
+    v1::Part& part = parts.emplace_back();
+    part.set_table(own.name());
+    part.set_name("1");
+    part.set_state(v1::PART_STATE_STAGED);
+    part.set_source(fmt::format("snapshot {} of {}", head, table.name.Text()));
+    part.set_rows(own.row_count());
+  }
+  if (!parts.empty()) return parts;
+  return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
+               "nothing has been written to branch {} of any table for {}", batch.batch.branch(),
+               batch.Label());
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,13 @@
+// Pins what a writer has left on a branch, and finds the batch's own rows in it.
+#pragma once
+
+#include "server/backends/iceberg/lake_call.h"
+
+namespace wapgate::iceberg {
+
+// Notes all that in `branch`. One part for each table that was written.
+absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& contract,
+                                           const BatchRecord& batch, Tables& tables,
+                                           Branch& branch);
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,141 @@
+#include "server/backends/iceberg/backend.h"
+
+#include "checks/contract/place.h"
+#include "checks/contract/settings.h"
+#include "server/backends/iceberg/apply/refusals.h"
+#include "server/backends/iceberg/apply/trial.h"
+#include "server/backends/iceberg/listing.h"
+#include "server/backends/iceberg/served/plans.h"
+#include "server/backends/iceberg/served/refs.h"
+#include "server/backends/iceberg/served/settle.h"
+#include "server/backends/iceberg/workspace.h"
+#include "server/records/intents.h"
+
+namespace wapgate::iceberg {
+namespace {
+
+using backends::Session;
+
+// Nothing can undo a change to a lake, so all that can be wrong is found before the first.
+absl::StatusOr<Names> ApplyToLake(LakeCall& call, const v1::Contract& contract,
+                                  backends::Backend::Apply apply) {
+  RETURN_IF_ERROR(RequireFitForLake(contract));
+  std::vector<records::Target> claims;
+  std::vector<Target> targets;
+  for (int i = 0; i < contract.tables_size(); ++i) {
+    const TableName name = checks::TargetOf(contract.tables(i));
+    claims.push_back({call.KeyOf(name), name.Text()});
+    const absl::StatusOr<Target> target = SurveyTarget(call.catalog, contract.tables(i));
+    if (ReasonOf(target.status()) == v1::ERROR_REASON_LAKE_REFUSED) return target.status();
+    RETURN_IF_ERROR(checks::At(checks::Element("tables", i), target.status()));
+    targets.push_back(*target);
+  }
+  RETURN_IF_ERROR(records::ClaimTargets(call.db, contract.dataset(), claims));
+  if (targets.size() > 1) {
+    ASSIGN_OR_RETURN(const bool atomic,
+                     call.catalog.HasTransactions(checks::TargetOf(contract.tables(0))));
+    if (!atomic) {
+      return checks::Invalid(
+          "tables",
+          "the catalog of lake '{}' has no multi-table commit, so it cannot publish several tables "
+          "together; make each a dataset of its own",
+          call.lake);
+    }
+  }
+  RETURN_IF_ERROR(TryContract(call, contract, targets));
+  Names actions;
+  for (const Target& target : targets) RETURN_IF_ERROR(PrepareTarget(call, target, apply, actions));
+  return actions;
+}
+
+class IcebergBackend final : public backends::Backend {
+ public:
+  IcebergBackend(Lakes lakes, absl::Duration check_timeout)
+      : lakes_(std::move(lakes)), check_timeout_(check_timeout) {
+    for (const auto& [name, settings] : lakes_) caches_[name] = std::make_unique<CatalogCache>();
+  }
+
+  absl::StatusOr<Names> ApplyContract(const Session& session, const v1::Contract& contract,
+                                      Apply apply) const override {
+    const auto call = Reach(session, contract.lake());
+    RETURN_IF_ERROR(checks::At("lake", call.status()));
+    return ApplyToLake(**call, contract, apply);
+  }
+
+  absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(
+      const Session& session, const v1::StoredContract& contract) const override {
+    ASSIGN_OR_RETURN(auto call, Reach(session, contract.contract().lake()));
+    return MakeWorkspace(std::move(call), contract);
+  }
+
+  absl::StatusOr<backends::RowListing> ListRows(const Session& session,
+                                                const v1::Contract& contract,
+                                                const BatchRecord& batch,
+                                                const v1::ListFailedRowsRequest& request,
+                                                backends::RowCursor from) const override {
+    if (!batch.rows_kept) return backends::RowListing();
+    if (!batch.audit)
+      return Error(v1::ERROR_REASON_WRONG_STATE,
+                   "the rows of {} are known once it is audited; audit it", batch.Label());
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
+    ASSIGN_OR_RETURN(const auto call, Reach(session, branch.lake()));
+    ASSIGN_OR_RETURN(const Tables tables, call->Load(contract));
+    ASSIGN_OR_RETURN(const CheckInputs inputs,
+                     CheckInputs::Of(*call, contract, batch, tables, branch));
+    return iceberg::ListRows(inputs, batch, request, from);
+  }
+
+  absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
+                                                  const BatchRecord& batch) const override {
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
+    ASSIGN_OR_RETURN(const auto call, Reach(session, branch.lake()));
+    ASSIGN_OR_RETURN(const Plan plan, PlanRollback(*call, batch, branch));
+    return plan.SerializeAsString();
+  }
+
+  absl::StatusOr<backends::Settlement> Settle(const Session& session, const BatchRecord& batch,
+                                              const std::string& stored) const override {
+    Plan plan;
+    if (!plan.ParseFromString(stored))
+      return Error(v1::ERROR_REASON_INTERNAL, "the intent of {} cannot be read", batch.Label());
+    ASSIGN_OR_RETURN(const auto call, Reach(session, plan.lake()));
+    return iceberg::Settle(call->catalog, plan);
+  }
+
+  absl::Status Drop(const Session& session, const BatchRecord& batch) const override {
+    ASSIGN_OR_RETURN(const auto intent, records::ReadIntent(session.db, batch.id));
+    if (intent) return Error(v1::ERROR_REASON_BUSY, "{} is being rolled back", batch.Label());
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
+    ASSIGN_OR_RETURN(const auto call, Reach(session, branch.lake()));
+    return DropRefs(*call, batch, branch);
+  }
+
+ private:
+  absl::StatusOr<std::unique_ptr<LakeCall>> Reach(const Session& session,
+                                                  const std::string& lake) const {
+    const auto found = lakes_.find(lake);
+    if (found == lakes_.end()) {
+      Names known;
+      for (const auto& [name, settings] : lakes_) known.push_back(name);
+      return Error(v1::ERROR_REASON_LAKE_REFUSED, "the server has no lake '{}'; {}", lake,
+                   known.empty() ? "start it with --lakes-file"
+                                 : "its --lakes-file has " + checks::Join(known, ", "));
+    }
+    return std::make_unique<LakeCall>(
+        LakeCall{lake, session.db,
+                 Catalog(lake, found->second.catalog, *caches_.at(lake), session.cancelled),
+                 Trino(lake, found->second.trino, check_timeout_, session.cancelled)});
+  }
+
+  const Lakes lakes_;
+  const absl::Duration check_timeout_;
+  std::map<std::string, std::unique_ptr<CatalogCache>> caches_;
+};
+
+}  // namespace
+
+std::unique_ptr<backends::Backend> MakeBackend(Lakes lakes, absl::Duration check_timeout) {
+  return std::make_unique<IcebergBackend>(std::move(lakes), check_timeout);
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,178 @@
+#include "server/backends/iceberg/lake/catalog_json.h"
+
+#include <absl/strings/str_replace.h>
+#include <nlohmann/json.hpp>
+
+namespace wapgate::iceberg {
+namespace {
+
+using nlohmann::json;
+
+constexpr const char* kRetentionKeys[] = {"min-snapshots-to-keep", "max-snapshot-age-ms",
+                                          "max-ref-age-ms"};
+constexpr size_t kMaxErrorBytes = 500;
+
+// The library throws on malformed text, a missing key and a wrong type.
+template <typename Reader>
+auto ReadWith(const std::string& body, const Reader& read)
+    -> std::optional<decltype(read(json()))> {
+  try {
+    return read(json::parse(body));
+  } catch (const json::exception&) {
+    return std::nullopt;
+  }
+}
+
+// Catalogs write an optional field as null, or leave it out.
+template <typename Value>
+Value Optional(const json& object, const char* key, Value otherwise = {}) {
+  const auto found = object.find(key);
+  return found == object.end() || found->is_null() ? otherwise : found->template get<Value>();
+}
+
+std::string TypeText(const json& type) {
+  if (type.is_string()) return absl::StrReplaceAll(type.get<std::string>(), {{" ", ""}});
+  if (type.at("type") == "list") return fmt::format("list<{}>", TypeText(type.at("element")));
+  if (type.at("type") == "map")
+    return fmt::format("map<{},{}>", TypeText(type.at("key")), TypeText(type.at("value")));
+  Names fields;
+  for (const json& field : type.at("fields"))
+    fields.push_back(field.at("name").get<std::string>() + ":" + TypeText(field.at("type")));
+  return fmt::format("struct<{}>", checks::Join(fields, ","));
+}
+
+void ReadHistory(const json& metadata, Table& table) {
+  using Texts = std::map<std::string, std::string>;
+  for (const json& entry : Optional(metadata, "snapshots", json::array())) {
+    Snapshot& snapshot = table.snapshots[entry.at("snapshot-id").get<int64_t>()];
+    snapshot.parent = Optional<int64_t>(entry, "parent-snapshot-id");
+    if (const int schema = Optional(entry, "schema-id", -1); schema >= 0)
+      snapshot.schema_id = schema;
+    snapshot.timestamp_ms = entry.at("timestamp-ms");
+    snapshot.manifest_list = Optional<std::string>(entry, "manifest-list");
+    snapshot.summary = Optional<Texts>(entry, "summary");
+  }
+  const json refs = Optional(metadata, "refs", json::object());
+  for (const auto& [name, entry] : refs.items()) {
+    Ref& ref = table.refs[name] = {entry.at("snapshot-id"), entry.at("type") == "branch"};
+    for (const char* key : kRetentionKeys) {
+      if (const auto limit = Optional<int64_t>(entry, key); limit > 0) ref.retention[key] = limit;
+    }
+  }
+}
+
+json Requirements(const Change& change) {
+  json all = json::array({{{"type", "assert-table-uuid"}, {"uuid", change.uuid}}});
+  if (change.required_schema)
+    all.push_back(
+        {{"type", "assert-current-schema-id"}, {"current-schema-id", *change.required_schema}});
+  for (const auto& [name, snapshot] : change.required_refs) {
+    all.push_back({{"type", "assert-ref-snapshot-id"},
+                   {"ref", name},
+                   {"snapshot-id", snapshot == 0 ? json() : json(snapshot)}});
+  }
+  return all;
+}
+
+json Updates(const Change& change) {
+  json all = json::array();
+  if (const auto& added = change.add_snapshot) {
+    const Snapshot& snapshot = added->snapshot;
+    all.push_back({{"action", "add-snapshot"},
+                   {"snapshot",
+                    {{"snapshot-id", added->id},
+                     {"sequence-number", added->sequence_number},
+                     {"timestamp-ms", snapshot.timestamp_ms},
+                     {"manifest-list", snapshot.manifest_list},
+                     {"summary", snapshot.summary},
+                     {"schema-id", snapshot.schema_id.value_or(0)}}}});
+  }
+  for (const auto& [name, ref] : change.set_refs) {
+    json update = {{"action", "set-snapshot-ref"},
+                   {"ref-name", name},
+                   {"type", ref.is_branch ? "branch" : "tag"},
+                   {"snapshot-id", ref.snapshot}};
+    for (const auto& [key, limit] : ref.retention) update[key] = limit;
+    all.push_back(update);
+  }
+  for (const std::string& name : change.remove_refs)
+    all.push_back({{"action", "remove-snapshot-ref"}, {"ref-name", name}});
+  if (!change.properties.empty())
+    all.push_back({{"action", "set-properties"}, {"updates", change.properties}});
+  return all;
+}
+
+json TableChange(const Change& change) {
+  return {{"identifier",
+           {{"namespace", json::array({change.table.schema})}, {"name", change.table.table}}},
+          {"requirements", Requirements(change)},
+          {"updates", Updates(change)}};
+}
+
+}  // namespace
+
+std::optional<Table> ReadTable(const TableName& name, const std::string& body) {
+  const std::optional<Table> read = ReadWith(body, [&](const json& answer) {
+    const json& metadata = answer.at("metadata");
+    Table table{.name = name,
+                .uuid = metadata.at("table-uuid"),
+                .location = Optional<std::string>(metadata, "location"),
+                .format_version = metadata.at("format-version"),
+                .last_sequence_number = Optional<int64_t>(metadata, "last-sequence-number"),
+                .schema_id = metadata.at("current-schema-id"),
+                .properties = Optional<std::map<std::string, std::string>>(metadata, "properties")};
+    for (const json& schema : metadata.at("schemas")) {
+      Schema& fields = table.schemas[schema.at("schema-id").get<int>()];
+      for (const json& field : schema.at("fields"))
+        fields.push_back({field.at("id"), field.at("name"), TypeText(field.at("type"))});
+    }
+    ReadHistory(metadata, table);
+    return table;
+  });
+  return read && read->schemas.contains(read->schema_id) ? read : std::nullopt;
+}
+
+std::optional<CatalogCache::Config> ReadConfig(const std::string& url, const std::string& body) {
+  return ReadWith(body, [&](const json& answer) {
+    const auto prefix = Optional(answer.at("overrides"), "prefix",
+                                 Optional<std::string>(answer.at("defaults"), "prefix"));
+    const auto endpoints = Optional<Names>(answer, "endpoints");
+    return CatalogCache::Config{
+        url + "/v1" + (prefix.empty() ? "" : "/" + prefix),
+        endpoints.empty() || checks::Contains(endpoints, "POST /v1/{prefix}/transactions/commit")};
+  });
+}
+
+std::optional<Grant> ReadGrant(const std::string& body) {
+  return ReadWith(body, [](const json& answer) {
+    const json lasts = answer.value("expires_in", json());
+    return Grant{answer.at("access_token"),
+                 lasts.is_number() ? absl::Seconds(lasts.get<double>()) : absl::InfiniteDuration()};
+  });
+}
+
+CatalogError ReadError(const std::string& body) {
+  const auto read = [](const json& answer) {
+    const json& error = answer.at("error");
+    if (error.is_string()) return CatalogError{error, error};  // as OAuth2 has it
+    std::string message = error.at("message");
+    if (message.size() > kMaxErrorBytes)
+      message.resize(message.find_last_of(' ', kMaxErrorBytes) + 1);
+    return CatalogError{Optional<std::string>(error, "type"), message};
+  };
+  return ReadWith(body, read).value_or(CatalogError());
+}
+
+std::string CommitBody(const Change& change) { return TableChange(change).dump(); }
+
+std::string TransactionBody(const std::vector<Change>& changes) {
+  json all = json::array();
+  for (const Change& change : changes) all.push_back(TableChange(change));
+  return json{{"table-changes", all}}.dump();
+}
+
+std::string NamespaceBody(const std::string& name) {
+  return json{{"namespace", json::array({name})}, {"properties", json::object()}}.dump();
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,44 @@
+// One call's way to a lake, and the records of its branches.
+#pragma once
+
+#include "server/backends/backend.h"
+#include "server/backends/iceberg/branches.pb.h"
+#include "server/backends/iceberg/lake/catalog.h"
+#include "server/backends/iceberg/lake/trino.h"
+
+namespace wapgate::iceberg {
+
+using records::BatchRecord;
+
+// A dataset's tables, by their names in the contract.
+using Tables = std::map<std::string, Table>;
+
+struct LakeCall {
+  std::string lake;
+  records::Connection& db;
+  Catalog catalog;
+  Trino trino;
+
+  absl::StatusOr<Tables> Load(const v1::Contract& contract);
+  // What records::ClaimTargets calls a table of this lake.
+  std::string KeyOf(const TableName& table) const {
+    return checks::QuoteName(lake) + ":" + table.Sql();
+  }
+  // By those keys: the tables of this lake that belong to a dataset, with its name.
+  absl::StatusOr<std::map<std::string, std::string>> Owners();
+};
+
+inline TableName NameIn(const Identifier& identifier) {
+  return {identifier.namespace_(), identifier.table()};
+}
+
+// Changes when one of the tables is replaced, or its columns or its mode change.
+std::string LayoutOf(const v1::Contract& contract, const Tables& tables);
+
+absl::StatusOr<Branch> ReadBranch(records::Connection& db, const BatchRecord& batch);
+absl::Status StoreBranch(records::Connection& db, const BatchRecord& batch, const Branch& branch);
+
+// Those of these branches whose batches are over: published, discarded or replaced by a retry.
+absl::StatusOr<Names> FinishedBranches(records::Connection& db, const Names& branches);
+
+}  // namespace wapgate::iceberg

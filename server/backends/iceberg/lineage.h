@@ -1,0 +1,31 @@
+// How a table's snapshots follow from each other, and who made them.
+#pragma once
+
+#include "server/backends/iceberg/lake/table.h"
+
+namespace wapgate::iceberg {
+
+// Table properties that the gate's commit sets: where it left `main`, and what it did, in words.
+inline constexpr char kSnapshotProperty[] = "wapgate.snapshot";
+inline constexpr char kChangeProperty[] = "wapgate.change";
+
+// The snapshots after `base` up to `head`, newest first. Nothing unless `head` descends from `base`
+// by snapshots that all still exist.
+std::optional<std::vector<int64_t>> Descent(const Table& table, int64_t base, int64_t head);
+
+struct Mover {
+  enum class Kind { kGate, kCompaction, kWriter };
+  Kind kind;
+  std::string words;  // a clause that names the table
+};
+
+// Who has moved `main` away from `base`.
+Mover WhoMoved(const Table& table, int64_t base);
+
+// NOT_FAST_FORWARD unless `main` is at `base`.
+absl::Status RequireUnmoved(const Table& table, int64_t base);
+
+// Whether `main` has the rows of `snapshot`: it is there, or only compactions have followed.
+bool ServesRowsOf(const Table& table, int64_t snapshot);
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,82 @@
+#include "server/backends/iceberg/served/refs.h"
+
+namespace wapgate::iceberg {
+namespace {
+
+// A thousand years. Readers subtract an age from the time, so the greatest number would overflow.
+constexpr int64_t kForeverMs = int64_t{1000} * 365 * 24 * 3600 * 1000;
+
+// A late write makes a removed branch again, perhaps long after its batch was swept.
+absl::StatusOr<Names> RevivedBranches(LakeCall& call, const Table& table) {
+  Names branches;
+  for (const auto& [name, ref] : table.refs) {
+    if (ref.is_branch && name != kMain) branches.push_back(name);
+  }
+  return FinishedBranches(call.db, branches);
+}
+
+absl::StatusOr<Change> PlanOpening(LakeCall& call, const Table& table, const std::string& branch) {
+  const int64_t main = table.At(kMain);
+  if (main == 0) {
+    return Error(
+        v1::ERROR_REASON_LAKE_REFUSED,
+        "{} has no branch main to start from; if the table is empty, apply the contract again",
+        table.name.Text());
+  }
+  Change change(table);
+  ASSIGN_OR_RETURN(change.remove_refs, RevivedBranches(call, table));
+  if (table.Property(kWapEnabled) != "true") change.properties[kWapEnabled] = "true";
+  if (table.At(branch) == main) return change;
+  change.required_refs = {{kMain, main}, {branch, table.At(branch)}};
+  change.set_refs[branch] = LastingBranch(main);
+  return change;
+}
+
+}  // namespace
+
+Ref LastingTag(int64_t snapshot) { return {snapshot, false, {{"max-ref-age-ms", kForeverMs}}}; }
+
+Ref LastingBranch(int64_t snapshot) {
+  return {snapshot, true, {{"max-ref-age-ms", kForeverMs}, {"max-snapshot-age-ms", kForeverMs}}};
+}
+
+absl::Status SetTag(Catalog& catalog, Table& table, const std::string& name, int64_t snapshot) {
+  return catalog.Update(table, [&](const Table& now) {
+    Change change(now);
+    if (now.At(name) != snapshot) change.set_refs[name] = LastingTag(snapshot);
+    return change;
+  });
+}
+
+absl::Status OpenBranches(LakeCall& call, const BatchRecord& batch, Tables& tables,
+                          Branch& branch) {
+  const std::string& name = batch.batch.branch();
+  for (BranchTable& own : *branch.mutable_tables()) {
+    Table& table = tables.at(own.name());
+    RETURN_IF_ERROR(
+        call.catalog.Update(table, [&](const Table& now) { return PlanOpening(call, now, name); }));
+    own.set_start(table.At(name));
+    own.set_base(own.start());
+  }
+  branch.set_opened(true);
+  return absl::OkStatus();
+}
+
+absl::Status DropRefs(LakeCall& call, const BatchRecord& batch, const Branch& branch) {
+  const bool undoable = batch.publication && batch.publication->publication().undo_kept();
+  for (const BranchTable& own : branch.tables()) {
+    ASSIGN_OR_RETURN(std::optional<Table> table, call.catalog.Find(NameIn(own.target())));
+    if (!table) continue;
+    RETURN_IF_ERROR(call.catalog.Update(*table, [&](const Table& now) {
+      Change change(now);
+      for (const auto& [name, ref] : now.refs) {
+        if (name.starts_with(batch.batch.branch()) && !(undoable && name == UndoTag(batch)))
+          change.remove_refs.push_back(name);
+      }
+      return change;
+    }));
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,28 @@
+// A batch's branches and tags: their names, opening them, and removing them.
+#pragma once
+
+#include "server/backends/iceberg/lake_call.h"
+
+namespace wapgate::iceberg {
+
+inline constexpr char kWapEnabled[] = "write.wap.enabled";
+
+// The tags that keep the audited snapshot, and the one that a rollback restores, from expiring.
+inline std::string AuditedTag(const BatchRecord& batch) {
+  return batch.batch.branch() + "_audited";
+}
+inline std::string UndoTag(const BatchRecord& batch) { return batch.batch.branch() + "_undo"; }
+
+// Neither expires, whatever the table's own settings say.
+Ref LastingTag(int64_t snapshot);
+Ref LastingBranch(int64_t snapshot);
+
+absl::Status SetTag(Catalog& catalog, Table& table, const std::string& name, int64_t snapshot);
+
+// Starts the batch's branch at `main` on each table, and notes that in `branch`.
+absl::Status OpenBranches(LakeCall& call, const BatchRecord& batch, Tables& tables, Branch& branch);
+
+// Removes all of the batch's branches and tags, except for undo data that is still kept.
+absl::Status DropRefs(LakeCall& call, const BatchRecord& batch, const Branch& branch);
+
+}  // namespace wapgate::iceberg

@@ -1,0 +1,118 @@
+#include "server/backends/measure.h"
+
+#include <algorithm>
+
+#include "checks/groups.h"
+#include "common/error.h"
+
+namespace wapgate::backends {
+namespace {
+
+using checks::Answer;
+
+constexpr size_t kSampleCellBytes = 200;
+constexpr size_t kSampleColumns = 32;
+
+std::vector<Answer> AnswersIn(const records::Rows& rows) {
+  std::vector<Answer> answers;
+  for (const records::Row& row : rows) answers.push_back(row.cells);
+  return answers;
+}
+
+v1::CheckResult JudgeByGroup(const Job& job, const absl::StatusOr<records::Rows>& reply) {
+  if (!reply.ok()) return checks::Errored(job.probe.blank, MessageOf(reply.status()));
+  for (const records::Row& row : *reply) {
+    if (job.count_group) job.count_group(row.Text(0), row.Int(1));
+  }
+  return checks::JudgeGroups(job.probe, AnswersIn(*reply));
+}
+
+absl::StatusOr<checks::Results> JudgeAll(const Ask& ask, const std::vector<const Job*>& jobs) {
+  std::vector<const checks::Probe*> whole;
+  checks::Names queries;
+  for (const Job* job : jobs) {
+    const auto* groups = std::get_if<checks::GroupMeasurement>(&job->probe.measurement);
+    groups == nullptr ? whole.push_back(&job->probe) : queries.push_back(groups->query);
+  }
+  const checks::Plan plan(whole);
+  queries.insert(queries.begin(), plan.queries().begin(), plan.queries().end());
+  ASSIGN_OR_RETURN(const Replies replies, ask(queries));
+  std::vector<std::vector<Answer>> values;
+  for (size_t i = 0; i < plan.queries().size(); ++i)
+    values.push_back(replies[i].ok() ? AnswersIn(*replies[i]) : std::vector<Answer>());
+
+  checks::Results results;
+  size_t next_whole = 0;
+  size_t next_grouped = values.size();
+  for (const Job* job : jobs) {
+    if (std::holds_alternative<checks::GroupMeasurement>(job->probe.measurement)) {
+      results.push_back(JudgeByGroup(*job, replies[next_grouped++]));
+      continue;
+    }
+    const size_t place = next_whole++;
+    const std::vector<size_t> needed = plan.QueriesOf(place);
+    if (!replies[needed.front()].ok() && whole.size() > 1) {
+      // Any of the checks in the shared scan may be the one that raised: ask this one alone.
+      ASSIGN_OR_RETURN(const checks::Results alone, JudgeAll(ask, {job}));
+      results.push_back(alone[0]);
+      continue;
+    }
+    absl::Status status = replies[needed.back()].status();
+    status.Update(replies[needed.front()].status());
+    results.push_back(status.ok() ? checks::Judge(job->probe, plan.Read(place, values))
+                                  : checks::Errored(job->probe.blank, MessageOf(status)));
+  }
+  return results;
+}
+
+void AttachSample(const absl::StatusOr<records::Rows>& rows, v1::CheckResult& result) {
+  if (rows.ok() && rows->empty()) return;
+  v1::RowBlock& sample = *result.mutable_sample();
+  if (!rows.ok()) {
+    result.set_message(result.message() + "; a sample of them could not be read");
+    sample.add_columns("error");  // It may quote a value, which only a sample may show.
+    *sample.add_rows() = ToSampleRow({MessageOf(rows.status())});
+    return;
+  }
+  for (size_t i = 0; i < std::min(rows->columns.size(), kSampleColumns); ++i) {
+    sample.add_columns(rows->columns[i]);
+  }
+  for (const records::Row& row : *rows) *sample.add_rows() = ToSampleRow(row.cells);
+}
+
+}  // namespace
+
+absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const Job*>& jobs) {
+  ASSIGN_OR_RETURN(checks::Results results, JudgeAll(ask, jobs));
+  checks::Names queries;
+  std::vector<v1::CheckResult*> sampled;
+  for (size_t i = 0; i < jobs.size(); ++i) {
+    const v1::CheckStatus status = results[i].status();
+    if ((status != v1::CHECK_STATUS_FAILED && status != v1::CHECK_STATUS_WARNED) ||
+        std::holds_alternative<checks::GroupMeasurement>(jobs[i]->probe.measurement)) {
+      continue;
+    }
+    std::string query = checks::SampleQuery(jobs[i]->probe, *jobs[i]->subject);
+    if (query.empty()) continue;
+    queries.push_back(std::move(query));
+    sampled.push_back(&results[i]);
+  }
+  ASSIGN_OR_RETURN(const Replies samples, ask(queries));
+  for (size_t i = 0; i < samples.size(); ++i) AttachSample(samples[i], *sampled[i]);
+  return results;
+}
+
+v1::Row ToSampleRow(const std::vector<records::Cell>& cells) {
+  v1::Row row;
+  for (size_t i = 0; i < std::min(cells.size(), kSampleColumns); ++i) {
+    v1::Value& value = *row.add_values();
+    if (!cells[i]) continue;
+    const std::string& text = *cells[i];
+    size_t end = std::min(text.size(), kSampleCellBytes);
+    while (end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // not inside a character
+    value.set_text_value(end == text.size() ? text : text.substr(0, end) + "...");
+  }
+  return row;
+}
+
+}  // namespace wapgate::backends

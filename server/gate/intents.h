@@ -1,0 +1,18 @@
+// The second half of a publication or a rollback that has been committed as an intent.
+#pragma once
+
+#include "server/gate/guards.h"
+
+namespace wapgate::gate {
+
+// Has the back end settle the batch's intent, and records the outcome, in a transaction of its own.
+// Nothing if another call has done that already.
+absl::StatusOr<std::optional<backends::Settlement>> SettleIntent(const Call& call, int64_t number);
+
+// OK unless it was abandoned.
+absl::Status WhyAbandoned(const std::optional<backends::Settlement>& settlement);
+
+// SettleIntent for an intent that no caller is waiting for, so it logs why one is abandoned.
+absl::Status SettleStrayIntent(const Call& call, int64_t batch);
+
+}  // namespace wapgate::gate

@@ -42,6 +42,15 @@ bool IsNoFurtherOut(const v1::CheckResult& now, const v1::CheckResult& waived) {
   return (min && *seen <= *value && *value < *min) || (max && *max < *value && *value <= *seen);
 }
 
+// Whether the sample of `now` shows nothing but what that of `waived` showed.
+bool ShowsNothingNew(const v1::CheckResult& now, const v1::CheckResult& waived) {
+  return std::ranges::all_of(now.sample().rows(), [&](const v1::Row& row) {
+    return std::ranges::any_of(waived.sample().rows(), [&](const v1::Row& seen) {
+      return seen.SerializeAsString() == row.SerializeAsString();
+    });
+  });
+}
+
 }  // namespace
 
 void Waiver::Add(const v1::CheckResult& result) {
@@ -53,7 +62,13 @@ bool Waiver::Covers(const v1::CheckResult& result) const {
   if (found == waived_.end()) return false;
   const v1::CheckResult& waived = found->second;
   if (result.status() != waived.status() || result.failures() > waived.failures()) return false;
-  return !TraitsOf(result.kind()).is_measure() || IsNoFurtherOut(result, waived);
+  if (!TraitsOf(result.kind()).is_measure()) {
+    // A sample of some of the offenders is not the same from run to run.
+    return waived.failures() > waived.sample().rows_size() || ShowsNothingNew(result, waived);
+  }
+  // Its sample is of the first failing groups, each with its value.
+  return IsNoFurtherOut(result, waived) &&
+         (result.failures() == 0 || ShowsNothingNew(result, waived));
 }
 
 const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver) {

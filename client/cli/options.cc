@@ -182,6 +182,7 @@ void AddWritingCommands(CLI::App& app, Options& o) {
                    "wapgate publish orders 2026-11-27 --override 'Black Friday volume'"});
   publish.DatasetAndBatch(o);
   publish.Rebase(o);
+  publish.Whole("--audit", o.audit_number, uint32_t{1}, "Refuse unless this is the latest audit");
   CLI::Option* waiver = publish.Text("--override", "REASON", o.override_reason,
                                      "Waive the failed checks, for this recorded reason");
   publish.Flag("--reset-baseline", o.reset_baseline, "Start the volume history at this batch")

@@ -45,6 +45,7 @@ struct Options {
 
   // audit, publish
   std::optional<uint32_t> expect_parts;
+  uint32_t audit_number = 0;
   std::optional<int64_t> expect_rows;
   bool rebase = false;
   std::string override_reason;

@@ -106,3 +106,31 @@ def test_it_does_not_waive_more_offenders_than_were_reported(ds):
     ds.run(numbered(1, start=2))
     with refused("BATCH_REJECTED", "2 of 2 rows"):
         ds.publish(**WAIVE)
+
+
+def test_it_does_not_waive_other_offenders_than_were_reported(ds):
+    ds.create("id int", "unique: {columns: [id]}")
+    ds.run(numbered(1), "first")
+    ds.check(numbered(2), "b")
+    ds.rollback("first")
+    ds.run(numbered(1, start=2))
+    with refused("BATCH_REJECTED"):
+        ds.publish(**WAIVE)
+
+
+def test_it_does_not_waive_a_group_that_has_become_worse(ds):
+    check = "aggregate: {function: sum, column: v, max: 100}, scope: result, group_by: [g]"
+    ds.create("g text, v int", check)
+    ds.check(lines("g,v", "x,500", "y,101"), "b")
+    ds.run(lines("g,v", "y,99"))
+    with refused("BATCH_REJECTED"):
+        ds.publish(**WAIVE)
+
+
+def test_a_repeat_that_names_its_audit_does_not_waive_a_later_one(ds, cli):
+    ds.create("id int", POSITIVE, "unique: {columns: [id]}")
+    ds.check(lines("id", 0, 1), "b")
+    ds.run(numbered(1))
+    for code in (1, 3):
+        cli("publish", ds.name, "b", "--override", "zero is fine", "--audit", "1", code=code)
+    assert ds.ids() == [1]

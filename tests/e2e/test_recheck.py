@@ -297,3 +297,11 @@ def test_a_swap_is_not_refused_for_rows_that_a_new_audit_sets_aside(ds, parents)
     parents.run(numbered(1))
     ds.publish()
     assert ds.rows() == [(1, 1)]
+
+
+def test_a_warning_that_has_gained_offenders_is_recorded_anew(ds):
+    ds.create("id int", "unique: {columns: [id]}, on_fail: warn")
+    ds.run(numbered(1))
+    ds.check(numbered(3), "b")
+    ds.run(numbered(2, start=2))
+    assert result(ds.publish()).failures == 3

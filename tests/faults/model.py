@@ -18,6 +18,7 @@ Content = tuple[Row, ...] | None
 """A part's rows, or None for a file that does not fit the contract."""
 
 _NEVER_WAIVED = {"input", "upsert_key"}
+_SAMPLE_ROWS = 5
 
 
 class Refusal(Exception):
@@ -41,7 +42,8 @@ class Batch:
     parts: dict[str, Content] = field(default_factory=dict)
     failures: set[str] = field(default_factory=set)
     rows_kept: bool = True
-    parts_to_resend: int = 0
+    parts_to_resend: set[str] = field(default_factory=set)
+    repeated_rows: list[Row] = field(default_factory=list)
     publication: Publication | None = None
 
     @property
@@ -88,7 +90,7 @@ class Model:
         batch = self.get(name)
         _require(batch.state not in ("ROLLED_BACK", "DISCARDED"), "WRONG_STATE")
         if batch.state == "STAGING":
-            _require(len(batch.parts) >= batch.parts_to_resend, "BATCH_INCOMPLETE")
+            _require(batch.parts_to_resend <= batch.parts.keys(), "BATCH_INCOMPLETE")
         if batch.rows_kept:
             self._judge(batch)
 
@@ -101,7 +103,7 @@ class Model:
         _require(batch.rows_kept, "ROWS_GONE")
         if not batch.served:
             self._require_fast_forward(batch, rebase)
-            if self._failures(batch) - batch.failures:
+            if self._failures(batch) - batch.failures or self._has_new_repeats(batch):
                 self._judge(batch)
                 raise Refusal("BATCH_REJECTED")
             self._serve(batch)
@@ -155,7 +157,9 @@ class Model:
         if last is None:
             return Batch(name, 1, self.generation)
         if retry and not last.served and last.state not in ("STAGING", "PASSED"):
-            resend = len(last.parts) if None in last.parts.values() else 0
+            resend = set() if last.state == "DISCARDED" else set(last.parts)
+            if None in last.parts.values():
+                resend = last.parts_to_resend | set(last.parts)
             return Batch(name, last.attempt + 1, last.base_generation, parts_to_resend=resend)
         return None
 
@@ -163,15 +167,24 @@ class Model:
         if None in batch.parts.values():
             return {"input"}
         failures = {"range"} if any(row.v < 0 for row in batch.rows) else set()
-        ids = Counter(row.id for row in ([] if batch.served else batch.rows))
-        if self.mode == "append":
-            ids.update(row.id for row in self.rows)
-        if any(ids[row.id] > 1 for row in batch.rows):
+        if self._repeated_rows(batch):
             failures |= {"append": {"unique"}, "upsert": {"upsert_key"}}.get(self.mode, set())
         return failures
 
+    def _repeated_rows(self, batch: Batch) -> list[Row]:
+        ids = Counter(row.id for row in ([] if batch.served else batch.rows))
+        if self.mode == "append":
+            ids.update(row.id for row in self.rows)
+        return [row for row in batch.rows if ids[row.id] > 1]
+
+    def _has_new_repeats(self, batch: Batch) -> bool:
+        """An override covers the offenders that the report showed, or as many if it showed some."""
+        now, seen = self._repeated_rows(batch), batch.repeated_rows
+        worse = len(now) > len(seen) or len(seen) <= _SAMPLE_ROWS and not set(now) <= set(seen)
+        return self.mode == "append" and worse
+
     def _judge(self, batch: Batch) -> None:
-        batch.failures = self._failures(batch)
+        batch.failures, batch.repeated_rows = self._failures(batch), self._repeated_rows(batch)
         batch.state = "REJECTED" if batch.failures else "PASSED"
 
     def _footprint(self, rows: list[Row]) -> set[int]:

@@ -13,7 +13,8 @@ bool IsNews(const v1::CheckResult& now, const v1::Audit& earlier, const checks::
     return false;
   if (checks::Blocks(now)) return !waiver.Covers(now);
   const v1::CheckResult* before = checks::FindResult(earlier, now);
-  return before == nullptr || before->status() != now.status();
+  return before == nullptr || before->status() != now.status() ||
+         now.failures() > before->failures();
 }
 
 // Sealed rows that repeated no key still repeat none, so only the served rows need a look.

@@ -232,11 +232,12 @@ class _State:
         tables = self.results if whole else served | self.rows
         scene = Scene(self._where(check, tables[name]), tables, served)
         if check.kind in ROW_CHECKS:
-            counted = scene.rows
+            checked = counted = scene.rows
             if check.kind == "unique" and whole:
+                checked = self._where(check, self.rows[name])
                 counted = self._where(check, modes.written(table, self.rows[name], served[name]))
             offenders = row_checks.offenders(check, scene, counted, self.results)
-            return Outcome(len(offenders) <= allowance(check.tolerate, len(counted)), offenders)
+            return Outcome(len(offenders) <= allowance(check.tolerate, len(checked)), offenders)
         counts = measures.counts(scene.rows, check.group_by) if check.kind == "volume" else None
         return Outcome(self._measure(table, check, scene, whole), counts=counts)
 

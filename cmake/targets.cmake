@@ -1,11 +1,16 @@
 # The few shapes that the project's targets take.
 
+option(WAPGATE_UNITY "Compile several sources as one: a faster first build, and slower later ones" ON)
+
 set(WAPGATE_GENERATED ${PROJECT_BINARY_DIR}/generated)
 file(MAKE_DIRECTORY ${WAPGATE_GENERATED})
 find_program(WAPGATE_GRPC_PLUGIN grpc_cpp_plugin REQUIRED)
 
 # Gives a target the project's include path and warnings.
 function(wapgate_configure target)
+  # The libraries' headers take most of the time, so several sources are compiled as one. Their
+  # private names must therefore differ within a target.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${WAPGATE_UNITY} UNITY_BUILD_BATCH_SIZE 10)
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
   target_compile_definitions(${target} PRIVATE WAPGATE_VERSION="${PROJECT_VERSION}")

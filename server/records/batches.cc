@@ -12,8 +12,8 @@ namespace {
 constexpr char kOwnColumns[] = R"(
     b.id, b.dataset, b.batch_id, b.attempt, b.state, b.as_of, b.created_at, b.expires_at,
     b.row_count, b.base_generation, b.layout, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema,
-    b.branch, b.wap_id)";
-constexpr size_t kOwnColumnCount = 18;
+    (SELECT ARRAY[name, wap_id] FROM wapgate.branches WHERE batch = b.id))";
+constexpr size_t kOwnColumnCount = 17;
 
 constexpr char kJoinedColumns[] = R"(,
     (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = b.audit_number),
@@ -43,8 +43,10 @@ BatchRecord OwnColumns(const Row& row) {
   batch.set_created_by(row.Text(13));
   batch.set_discarded_by(row.Text(14));
   batch.set_writer_schema(row.Text(15));
-  batch.set_branch(row.Text(16));
-  batch.set_wap_id(row.Text(17));
+  if (const checks::Names branch = row.Texts(16); !branch.empty()) {
+    batch.set_branch(branch[0]);
+    batch.set_wap_id(branch[1]);
+  }
   return record;
 }
 
@@ -246,8 +248,8 @@ absl::Status NoteWriterSchema(Connection& db, BatchRecord& batch, const std::str
 absl::Status NameBranch(Connection& db, BatchRecord& batch, const std::string& wap_id) {
   // Gates with different records may share a lake.
   ASSIGN_OR_RETURN(const Rows named, db.Query(R"(
-      UPDATE wapgate.batches SET wap_id = $2, branch = format('wapgate_%s_%s', id, left(gen_random_uuid()::text, 8))
-      WHERE id = $1 RETURNING branch)",
+      INSERT INTO wapgate.branches VALUES ($1::bigint, format('wapgate_%s_%s', $1, left(gen_random_uuid()::text, 8)), $2)
+      ON CONFLICT (batch) DO UPDATE SET name = excluded.name, wap_id = $2 RETURNING name)",
                                               {batch.id, wap_id}));
   batch.batch.set_branch(named[0].Text(0));
   batch.batch.set_wap_id(wap_id);

@@ -49,16 +49,16 @@ absl::StatusOr<Branch> ReadBranch(records::Connection& db, const BatchRecord& ba
 
 absl::Status StoreBranch(records::Connection& db, const BatchRecord& batch, const Branch& branch) {
   return db.Run(
-      "INSERT INTO wapgate.branches VALUES ($1, $2) ON CONFLICT (batch) DO UPDATE SET record = $2",
+      "INSERT INTO wapgate.branches (batch, record) VALUES ($1, $2) ON CONFLICT (batch) DO UPDATE "
+      "SET record = $2",
       {batch.id, records::Param::Bytea(branch)});
 }
 
 absl::StatusOr<Names> FinishedBranches(records::Connection& db, const Names& branches) {
-  ASSIGN_OR_RETURN(
-      const records::Rows rows,
-      db.Query(
-          "SELECT array_agg(branch) FROM wapgate.batches WHERE branch = ANY ($1) AND NOT rows_kept",
-          {branches}));
+  ASSIGN_OR_RETURN(const records::Rows rows, db.Query(R"(
+      SELECT array_agg(name) FROM wapgate.branches
+      WHERE name = ANY ($1) AND (SELECT NOT rows_kept FROM wapgate.batches WHERE id = batch))",
+                                                      {branches}));
   return rows[0].Texts(0);
 }
 

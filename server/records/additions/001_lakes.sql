@@ -1,12 +1,10 @@
--- Batches in a lake.
+-- Batches in a lake. No table is altered, which would wait for the uploads on other replicas.
 
-ALTER TABLE wapgate.batches ADD branch text, ADD wap_id text;
-CREATE INDEX ON wapgate.batches (branch) WHERE branch IS NOT NULL;
-
--- What the back end knows of a batch's branch, as a message of its own.
 CREATE TABLE wapgate.branches (
   batch bigint PRIMARY KEY,
-  record bytea NOT NULL
+  name text UNIQUE,
+  wap_id text,
+  record bytea                            -- what the back end knows of it, as a message of its own
 );
 
 -- A publication or a rollback that has begun outside this database. Until it is settled, it stands

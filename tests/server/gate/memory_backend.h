@@ -24,7 +24,14 @@ struct Memory {
   std::map<std::string, int> more_failures;
   // The next publications end in these, instead of serving.
   std::deque<backends::PublishOutcome> setbacks;
+  // For a contract with a lake: the next tries to settle an intent end in these.
+  std::deque<absl::StatusOr<backends::Settlement>> unsettled;
   std::vector<backends::Recheck> rechecks;  // that the life cycle has asked for
+
+  void Serve(int64_t batch) {
+    earlier[batch] = served;
+    std::ranges::copy(staged.at(batch), std::back_inserter(served));
+  }
 };
 
 class MemoryWorkspace final : public backends::Workspace {
@@ -57,12 +64,19 @@ class MemoryWorkspace final : public backends::Workspace {
     return absl::OkStatus();
   }
 
-  absl::StatusOr<std::string> OpenForWriter(const Batch&) override {
-    return absl::UnimplementedError("there are no outside writers in memory");
+  // The branch gets one row: the batch's id.
+  absl::StatusOr<std::string> OpenForWriter(const Batch& batch) override {
+    memory_.staged[batch.id] = {batch.batch.batch_id()};
+    return batch.batch.branch();
   }
-  absl::StatusOr<checks::Names> CollectFromWriter(const Batch& batch, const Taker&) override {
-    return OpenForWriter(batch).status();
+
+  absl::StatusOr<std::vector<v1::Part>> SealBranch(const Batch&) override {
+    std::vector<v1::Part> parts(1);
+    parts[0].set_table(table().name());
+    parts[0].set_state(v1::PART_STATE_STAGED);
+    return parts;
   }
+
   absl::StatusOr<records::OtherDatasets> DatasetsRead(const Batch&) override {
     return records::OtherDatasets();
   }
@@ -110,11 +124,11 @@ class MemoryWorkspace final : public backends::Workspace {
       ASSIGN_OR_RETURN(const records::Audit now, Audit(batch, {}));
       if (checks::FirstBlocker(now.audit(), order.waiver) != nullptr) return backends::Stale{};
     }
-    memory_.earlier[batch.id] = memory_.served;
-    if (table().mode() == v1::MODE_REPLACE) memory_.served.clear();
-    std::ranges::copy(memory_.staged.at(batch.id), std::back_inserter(memory_.served));
     backends::Served served;
     served.publication.mutable_publication()->add_tables()->set_mode(table().mode());
+    if (!batch.batch.branch().empty()) return backends::Intended{served.publication, "publish"};
+    memory_.Serve(batch.id);
+    if (table().mode() == v1::MODE_REPLACE) memory_.served = memory_.staged.at(batch.id);
     return served;
   }
 
@@ -148,9 +162,26 @@ class MemoryBackend final : public backends::Backend {
     return absl::UnimplementedError("rows in memory are not listed");
   }
 
-  absl::Status Undo(const Session&, const records::BatchRecord& batch) const override {
+  absl::StatusOr<std::optional<std::string>> Undo(
+      const Session&, const records::BatchRecord& batch) const override {
+    if (!batch.batch.branch().empty()) return "roll back";
     memory_.served = memory_.earlier.at(batch.id);
-    return absl::OkStatus();
+    return std::nullopt;
+  }
+
+  absl::StatusOr<backends::Settlement> Settle(const Session&, const records::BatchRecord& batch,
+                                              const std::string& plan) const override {
+    if (!memory_.unsettled.empty()) {
+      absl::StatusOr<backends::Settlement> outcome = memory_.unsettled.front();
+      memory_.unsettled.pop_front();
+      return outcome;
+    }
+    if (plan == "publish") {
+      memory_.Serve(batch.id);
+    } else {
+      memory_.served = memory_.earlier.at(batch.id);
+    }
+    return backends::Applied{};
   }
 
   absl::Status Drop(const Session&, const records::BatchRecord& batch) const override {

@@ -1,0 +1,1 @@
+wapgate_test(iceberg_test wapgate_iceberg)

@@ -1,5 +1,6 @@
 """The usual fixtures, with servers that know the lake and a dataset that is in it."""
 
+import itertools
 import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
@@ -12,6 +13,17 @@ from harness import Cluster, Database, Server
 from lake.dataset import LakeDataset
 from lake.programs import Lake
 from lake.proxied import Proxied
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """The long tests, which have their own timeout, start early so that none ends the run alone.
+
+    Each test process takes two tests at first, so a short one follows each.
+    """
+    long = [item for item in items if item.get_closest_marker("timeout")]
+    short = [item for item in items if item not in long]
+    pairs = itertools.zip_longest(reversed(long), short)
+    items[:] = [item for pair in pairs for item in pair if item]
 
 
 @pytest.fixture(scope="session")

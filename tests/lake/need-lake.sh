@@ -8,7 +8,7 @@ need_lake() {
   [[ -z ${WAPGATE_LAKES_FILE:-} ]] || return 0
   mkdir -p "$BUILD"
   own_lake=$(realpath "$(mktemp -d "$BUILD/lake.XXXXXX")")
-  export WAPGATE_LAKE_DIR=$own_lake
+  export WAPGATE_LAKE_DIR=$own_lake WAPGATE_LAKE_IS_TEMPORARY=true
   trap end_lake EXIT
   "$ROOT/scripts/lake" up --workers "$1" >&2
   # shellcheck source=/dev/null

@@ -49,9 +49,9 @@ def arrow(rows: Rows, schema: pa.Schema) -> pa.Table:
 
 
 class Lake:
-    """The lake `local` of $WAPGATE_LAKES_FILE. Its `with` block drops the namespaces it named.
+    """The lake `local` of $WAPGATE_LAKES_FILE. A `target` is `namespace.table`.
 
-    A `target` is `namespace.table`.
+    Its `with` block drops the namespaces that it claimed, unless the whole lake is about to go.
     """
 
     def __init__(self) -> None:
@@ -157,6 +157,8 @@ class Lake:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if os.environ.get("WAPGATE_LAKE_IS_TEMPORARY"):
+            return
         for namespace in self._namespaces:
             if self.catalog.namespace_exists(namespace):
                 for view in self.catalog.list_views(namespace):

@@ -106,7 +106,7 @@ def test_a_column_is_added_between_batches(ds):
         (3, "strategy: fast_forward", "strategy"),
         (3, "writer_role: etl", "writer_role"),
         (3, "inspector_role: analyst", "inspector_role"),
-        (6, "    target: $schema.Trips", "lower case"),
+        (6, "    target: $schema.Trips", "capitals"),
         (8, "    bad_rows: quarantine", "quarantine"),
         (8, "    input: {transform: 'SELECT * FROM {{ input }}'}", "input"),
         (8, "    indexes: [[id]]", "indexes"),

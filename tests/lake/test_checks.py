@@ -185,7 +185,6 @@ def test_numbers_are_exact(judge):
         **exactly("avg", "square", "332833.5"),
         **exactly("sum", "tenth", "100"),
         **exactly("max", "wide", str(10**37 - 1)),
-        **exactly("sum", "wide", str(1000 * (10**37 - 1) - 499_500)),
         "aggregate: {function: avg, column: cents, max: 0}": ("FAILED", Decimal("0.00001")),
         f"range: {{column: big, max: {most - 1}}}": ("FAILED", 1),
         "range: {column: cents, max: 0.009}": ("FAILED", 1),
@@ -224,3 +223,9 @@ def test_patterns_mean_what_they_mean_in_postgresql(judge):
         for (id, regex), count in offenders.items()
     }
     judge("id int, word string", [*rows, (7, "żółć")], expected)
+
+
+def test_a_sum_beyond_38_digits_is_an_error_and_no_wrong_number(ds):
+    check = "aggregate: {function: sum, column: wide, min: 0}"
+    ds.serve([], check, columns="wide decimal(38,0)")
+    assert [*statuses(ds.check([Decimal(10**38 - 1)] * 2)).values()] == ["ERRORED"]

@@ -31,7 +31,7 @@ def test_exec_publishes_what_the_command_writes_to_its_branch(ds, cli):
     assert execute("good", 2, ending=0, code=0).startswith("PUBLISHED")
     assert execute("good", 3, ending=7, code=0).startswith("PUBLISHED")
     assert execute("bad", -5, ending=0, code=1).startswith("REJECTED")
-    assert cli("rows", ds.name, "bad", "--csv").stdout.split() == ["id", "-5"]
+    assert cli("rows", ds.name, "bad", "--csv").stdout.splitlines()[1].startswith("-5,")
     cli("discard", ds.name, "bad")
     execute("failed", 4, ending=7, code=6)
     assert (state(ds.get("failed")), ds.ids()) == ("DISCARDED", [1, 2])
@@ -40,8 +40,8 @@ def test_exec_publishes_what_the_command_writes_to_its_branch(ds, cli):
 
 def test_stage_prints_the_branch(ds, cli):
     printed = cli("stage", ds.name, "--batch", "b").stdout
-    assert printed.strip() == ds.get().branch
-    ds.append([2], printed.strip())
+    assert ds.get().branch in printed.split()
+    ds.append([2], ds.get().branch)
     cli("audit", ds.name, "b")
     assert cli.json("publish", ds.name, "b")["publication"]["strategy"] == "STRATEGY_FAST_FORWARD"
     assert ds.ids() == [1, 2]

@@ -128,7 +128,7 @@ def test_the_token_may_come_from_elsewhere_and_a_wrong_secret_is_refused(proxied
         ("catalog", {"url": "file:///dev/null"}, "url"),
         ("catalog", {"url": "http://catalog.invalid", "token": SECRET}, "https"),
         ("catalog", {"url": "http://127.0.0.1.invalid", "token": SECRET}, "https"),
-        ("catalog", {"tokne": SECRET}, "tokne"),
+        ("catalog", {"tokne": SECRET}, "no such key"),
         ("catalog", {"token": [SECRET]}, "token"),
         ("catalog", {"client_secret": SECRET}, "client_id"),
         ("catalog", {"token": SECRET, "client_id": "a", "client_secret": SECRET}, "token"),

@@ -120,7 +120,7 @@ def test_several_tables_are_judged_and_published_together(ds):
         served={"p": [1]},
     )
     ds.stage({"p": [2]})
-    with refused("BATCH_INCOMPLETE", "'t'"):
+    with refused("BATCH_INCOMPLETE", ds.target()):
         ds.audit()
     branch = ds.open()
     assert branch in ds.refs("t") and branch in ds.refs("p")

@@ -1,6 +1,7 @@
 """A rollback moves `main` back, and the gate leaves no branch or tag that it does not need."""
 
 from harness import refused, state, until
+from lake.dataset import LakeDataset
 
 
 def test_publications_are_undone_latest_first_and_as_deep_as_the_contract_says(ds):
@@ -82,3 +83,16 @@ def test_an_expired_batch_leaves_no_ref(ds):
     until(lambda: state(ds.get()) == "DISCARDED", "the batch to expire")
     ds.wait_for_refs()
     assert ds.ids() == [1]
+
+
+def test_a_rollback_may_not_orphan_the_rows_of_another_dataset(ds, lake, database, stack):
+    ds.serve([1])
+    ds.run([2], "b")
+    child = LakeDataset(ds.client, database, lake)
+    stack.enter_context(child.db)
+    child.serve([1], f"relationships: {{columns: [id], to: {ds.target()}, to_columns: [id]}}")
+    child.run([2], "c")
+    with refused("ROLLBACK_REFUSED", child.name):
+        ds.rollback()
+    child.rollback("c")
+    assert (state(ds.rollback()), ds.ids()) == ("ROLLED_BACK", [1])

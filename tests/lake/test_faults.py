@@ -1,6 +1,7 @@
 """A publish or a rollback of two tables is broken off at each of its requests to the catalog."""
 
 import itertools
+import os
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,10 @@ import faults.proxy
 from faults.server import Disposable
 from harness import GateError, Server, state, until
 from lake.proxy import Cut
+
+FAULTS = ["blip after", "kill after", "outage before", "outage after"]
+if os.environ.get("WAPGATE_ALL_FAULTS"):
+    FAULTS += ["blip before", "kill before"]
 
 TABLES = "tu"
 DONE = {"Publish": "PUBLISHED", "Rollback": "ROLLED_BACK"}
@@ -154,13 +159,12 @@ class Trial:
 
 
 @pytest.mark.timeout(300)
-@pytest.mark.parametrize("after", [False, True], ids=["before", "after"])
-@pytest.mark.parametrize("kind", ["blip", "outage", "kill"])
-def test_it_ends_done_once_whichever_request_fails(proxied, kind, after):
-    trial = Trial(proxied)
+@pytest.mark.parametrize("fault", FAULTS)
+def test_it_ends_done_once_whichever_request_fails(proxied, fault):
+    trial, kind, after = Trial(proxied), fault.split()[0], fault.endswith("after")
     for number in itertools.count(1):
         batch, by_janitor = trial.new_batch(), number % 3 == after
-        print(f"{kind} at request {number} of batch {batch}")
+        print(f"{fault} request {number} of batch {batch}")
         struck = [trial.strike(call, batch, kind, number, after, by_janitor) for call in DONE]
         if not any(struck):
             break

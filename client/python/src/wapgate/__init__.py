@@ -1,4 +1,4 @@
-"""The client of wapgate, a Write-Audit-Publish gate for PostgreSQL.
+"""The client of wapgate, a Write-Audit-Publish gate for PostgreSQL and Iceberg.
 
 with wapgate.Client() as gate:
     gate.run("orders", frame, batch_id="2025-03-10")

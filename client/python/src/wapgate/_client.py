@@ -68,17 +68,22 @@ class Client(Steps):
         as_of: datetime | None = None,
         retry: bool = False,
         rebase: bool = False,
+        catalog: Any = None,
     ) -> Outcome:
         """Stages, audits and publishes `data`, or a dict with the data of each table.
 
         Data is a path, a list of paths, a File, or anything that Rows takes. The same data under
         the same `batch_id` is published once. `retry` opens a new attempt if that batch was
         rejected, discarded or rolled back. `rebase` replaces even what is newer than the batch.
+
+        For a dataset in a lake, PyIceberg writes the data to the batch's branch, through `catalog`
+        or else the catalog that has the lake's name. Data that does not fit is a ValueError.
         """
         parts = split(data)
-        return deliver(
-            self.batch(dataset, batch_id, as_of=as_of, retry=retry, rebase=rebase), parts
+        batch = self.batch(
+            dataset, batch_id, as_of=as_of, retry=retry, rebase=rebase, catalog=catalog
         )
+        return deliver(batch, parts)
 
     def batch(
         self,
@@ -88,6 +93,7 @@ class Client(Steps):
         as_of: datetime | None = None,
         retry: bool = False,
         rebase: bool = False,
+        catalog: Any = None,
     ) -> Delivery:
         """As `run`, for a `with` block that stages the parts one by one."""
-        return Delivery(self, self._calls, dataset, batch_id, as_of, retry, rebase)
+        return Delivery(self, self._calls, dataset, batch_id, as_of, retry, rebase, catalog)

@@ -4,22 +4,33 @@ import logging
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
+from wapgate import _lake
 from wapgate._calls import Calls
 from wapgate._errors import GateError
-from wapgate._outcome import Outcome
+from wapgate._outcome import Outcome, accepted
 from wapgate._parts import Part, as_source, batch_header
-from wapgate._steps import Steps
-from wapgate.v1.batch_pb2 import BATCH_STATE_PASSED, BATCH_STATE_STAGING
+from wapgate._steps import Steps, no_longer_open
+from wapgate.v1.batch_pb2 import (
+    BATCH_STATE_PASSED,
+    BATCH_STATE_PUBLISHED,
+    BATCH_STATE_PUBLISHING,
+    BATCH_STATE_STAGING,
+)
 from wapgate.v1.contract_pb2 import PATTERN_SIGNAL, PATTERN_TAP
 from wapgate.v1.gate_pb2 import PartHeader
+
+if TYPE_CHECKING:
+    from wapgate._lake.writer import Writer
 
 _log = logging.getLogger("wapgate")
 
 # After these errors the batch is not discarded: it may belong to another run, or can still be
 # published as it is.
 _KEEP_AFTER = ("PART_CONFLICT", "WRONG_STATE", "NOT_FAST_FORWARD", "SWAP_REFUSED")
+# A branch that `main` has left behind can only be written again.
+_KEEP_IN_A_LAKE_AFTER = ("WRONG_STATE",)
 
 
 class Delivery:
@@ -41,6 +52,7 @@ class Delivery:
         as_of: datetime | None,
         retry: bool,
         rebase: bool,
+        catalog: Any,
     ) -> None:
         self.dataset = dataset
         self.batch_id = _new_id() if batch_id is None else batch_id
@@ -49,12 +61,15 @@ class Delivery:
         self._as_of = as_of
         self._retry = retry
         self._rebase = rebase
-        pattern = steps.get_contract(dataset).contract.pattern
-        self._loads = pattern in (PATTERN_TAP, PATTERN_SIGNAL)
+        self._catalog = catalog
+        self._contract = steps.get_contract(dataset).contract
+        self._loads = self._contract.pattern in (PATTERN_TAP, PATTERN_SIGNAL)
         self._to_load: list[Part] = []
         self._staged: set[tuple[str, str]] = set()
         self._begun = False
         self._schema = ""
+        self._branch = ""
+        self._writer: Writer | None = None
 
     def stage(
         self,
@@ -69,6 +84,8 @@ class Delivery:
         The Transform-Audit-Publish (TAP) and signal patterns take a batch in one call, so under
         them `data` is read only when the block ends, and must stay open and unchanged until then.
         `expected_parts` is as for `Client.stage`.
+
+        In a lake, `data` is read at once, and held in memory until the block ends.
         """
         name = part or str(len(self._staged) + len(self._to_load) + 1)
         self._send(
@@ -84,6 +101,15 @@ class Delivery:
             )
             self._retry = False
         return self._schema
+
+    def open_branch(self, *, wap_id: str = "") -> str:
+        """In a lake: the branch to which you write this batch yourself."""
+        if not self._branch:
+            self._branch = self._steps.open_branch(
+                self.dataset, self.batch_id, wap_id=wap_id, as_of=self._as_of, retry=self._retry
+            )
+            self._begun = True
+        return self._branch
 
     def __enter__(self) -> Self:
         return self
@@ -104,6 +130,10 @@ class Delivery:
         expected: Iterable[tuple[str, str]],
         upload: Callable[[PartHeader, Part], Outcome],
     ) -> None:
+        if self._contract.lake:
+            self._writer = self._writer or _lake.new_writer(self._contract, self._catalog)
+            self._writer.add(part.table, part.source)
+            return
         if self._loads:
             self._to_load.append(part)
             return
@@ -114,6 +144,10 @@ class Delivery:
         self._staged.update((each.table, each.name) for each in staged.batch.parts)
 
     def _finish(self) -> Outcome:
+        if self._writer and self._branch:
+            self._writer.write(self._branch)
+        elif self._writer:
+            return self._finish_in_lake(self._writer)
         if self._to_load:
             header = batch_header(self.dataset, self.batch_id, self._as_of, self._retry)
             return self._calls.load(header, self._to_load, rebase=self._rebase)
@@ -123,11 +157,33 @@ class Delivery:
             self.dataset, self.batch_id, expect_parts=len(self._staged) or None, rebase=self._rebase
         )
 
+    def _finish_in_lake(self, writer: "Writer") -> Outcome:
+        """Writes only if no earlier run of this batch got as far as the audit."""
+        name = self.dataset, self.batch_id
+        try:
+            batch = self._steps._open_branch(*name, "", self._as_of, self._retry)
+        except GateError as error:
+            if error.reason == "WRONG_STATE":
+                self._calls.raise_if_rejected(*name)
+            raise
+        opened = accepted(batch, repeated=True)
+        if batch.state == BATCH_STATE_PUBLISHED:
+            return opened
+        if batch.state not in (BATCH_STATE_STAGING, BATCH_STATE_PASSED, BATCH_STATE_PUBLISHING):
+            raise no_longer_open(batch)
+        self._begun = True
+        if batch.state == BATCH_STATE_PUBLISHING:
+            return self._steps.publish(*name)
+        if batch.state == BATCH_STATE_STAGING:
+            writer.write(batch.branch)
+        return self._steps.audit_and_publish(*name, rebase=self._rebase)
+
     def _abandon(self, cause: BaseException) -> None:
         """Discards the batch. If that fails it only logs, so as not to hide `cause`."""
         if not self._begun:
             return
-        if isinstance(cause, GateError) and (cause.temporary or cause.reason in _KEEP_AFTER):
+        keep_after = _KEEP_IN_A_LAKE_AFTER if self._contract.lake else _KEEP_AFTER
+        if isinstance(cause, GateError) and (cause.temporary or cause.reason in keep_after):
             return
         try:
             batch = self._steps.get_batch(self.dataset, self.batch_id)

@@ -3,7 +3,7 @@
 import gzip
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import PurePath
 from typing import IO, Any, Literal
 
@@ -56,14 +56,16 @@ class File(Source):
             self._start = file.tell() if self.repeatable else 0
         self.label = label or os.fsencode(PurePath(name).name).decode(errors="backslashreplace")
         suffix = PurePath(name.lower().removesuffix(".gz")).suffix
-        self._format = format or _SUFFIXES.get(suffix, "csv")
-        if self._format not in _FORMATS:
+        self.format = format or _SUFFIXES.get(suffix, "csv")
+        if self.format not in _FORMATS:
             raise ValueError(f"format must be one of {', '.join(_FORMATS)}, not {format!r}")
 
     def payloads(self) -> tuple[gate_pb2.DataFormat, Iterator[bytes]]:
-        return _FORMATS[self._format], self._read()
+        return _FORMATS[self.format], self._read()
 
-    def _read(self) -> Iterator[bytes]:
+    @contextmanager
+    def opened(self) -> Iterator[IO[bytes]]:
+        """The file, at the start of its data."""
         with ExitStack() as stack:
             if isinstance(self._file, str | os.PathLike):
                 self.unopened = True
@@ -73,7 +75,11 @@ class File(Source):
                 file = self._file
                 if self.repeatable:
                     file.seek(self._start)
-            yield from _parquet(file) if self._format == "parquet" else _text(file)
+            yield file
+
+    def _read(self) -> Iterator[bytes]:
+        with self.opened() as file:
+            yield from _parquet(file) if self.format == "parquet" else _text(file)
 
 
 def _parquet(file: IO[bytes]) -> Iterator[bytes]:

@@ -4,7 +4,7 @@ import importlib.util
 import itertools
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from wapgate._encoding import objects, wire
 from wapgate._source import Source
@@ -13,6 +13,11 @@ from wapgate.v1.gate_pb2 import DATA_FORMAT_ROWS, DataFormat
 
 _FRAMES = ("pandas.DataFrame", "polars.DataFrame", "polars.LazyFrame")
 _TABLES = ("pyarrow.Table", "pyarrow.RecordBatch")
+
+
+class Records(NamedTuple):
+    items: Iterable[Mapping[str, Any]]
+    columns: Sequence[str]
 
 
 class Rows(Source):
@@ -35,51 +40,58 @@ class Rows(Source):
     ) -> None:
         self._data = data
         self._columns = columns
-        self._keep_nan = keep_nan
+        self.keep_nan = keep_nan
         self._spent: object = None
         self.label = label
         self.repeatable = callable(data) or _holds_its_rows(data)
 
     def payloads(self) -> tuple[DataFormat, Iterator[bytes]]:
+        blocks = itertools.chain.from_iterable(map(self._blocks, self.pieces()))
+        return DATA_FORMAT_ROWS, as_payloads(blocks)
+
+    def pieces(self) -> Iterator[Any]:
+        """Each is a frame, an Arrow table, batch or stream, or Records."""
         data = self._data() if callable(self._data) else self._data
         if isinstance(data, Iterator):
             if data is self._spent:
                 raise ValueError("the stream has been read; give a function that makes a new one")
             self._spent = data
-        return DATA_FORMAT_ROWS, as_payloads(self._blocks(data))
+        return self._pieces(data)
 
-    def _blocks(self, data: Any) -> Iterator[wire.Block]:
-        if _is(data, *_FRAMES, *_TABLES) or hasattr(data, "__arrow_c_stream__"):
-            yield from self._columnar_blocks(data)
+    def _pieces(self, data: Any) -> Iterator[Any]:
+        if is_a(data, *_FRAMES, *_TABLES) or hasattr(data, "__arrow_c_stream__"):
+            yield data
         elif isinstance(data, Iterable) and not isinstance(data, str | bytes | Mapping):
-            yield from self._item_blocks(data)
+            yield from self._item_pieces(data)
         else:
             raise TypeError(
                 f"cannot send a {type(data).__name__} as rows; give a frame, an Arrow table or "
                 "stream, an iterable of those or of dicts, a path, or a wapgate.File"
             )
 
-    def _columnar_blocks(self, data: Any) -> Iterator[wire.Block]:
-        require_arrow()
-        from wapgate._encoding import arrow, frames
-
-        if _is(data, "pandas.DataFrame"):
-            return frames.pandas_blocks(data, self._keep_nan)
-        if _is(data, *_FRAMES):
-            return frames.polars_blocks(data)
-        return arrow.table_blocks(data) if _is(data, *_TABLES) else arrow.stream_blocks(data)
-
-    def _item_blocks(self, data: Iterable[Any]) -> Iterator[wire.Block]:
+    def _item_pieces(self, data: Iterable[Any]) -> Iterator[Any]:
         rest = iter(data)
         head = list(itertools.islice(rest, 1))
         items = itertools.chain(head, rest)
         if head and not isinstance(head[0], Mapping):
             for item in items:
-                yield from self._blocks(item)
+                yield from self._pieces(item)
         else:
             known = data if isinstance(data, Sequence) else head
             columns = self._columns or list(dict.fromkeys(itertools.chain.from_iterable(known)))
-            yield from objects.blocks(items, columns)
+            yield Records(items, columns)
+
+    def _blocks(self, piece: Any) -> Iterator[wire.Block]:
+        if isinstance(piece, Records):
+            return objects.blocks(piece.items, piece.columns)
+        require_arrow()
+        from wapgate._encoding import arrow, frames
+
+        if is_a(piece, "pandas.DataFrame"):
+            return frames.pandas_blocks(piece, self.keep_nan)
+        if is_a(piece, *_FRAMES):
+            return frames.polars_blocks(piece)
+        return arrow.table_blocks(piece) if is_a(piece, *_TABLES) else arrow.stream_blocks(piece)
 
 
 def as_payloads(blocks: Iterable[wire.Block]) -> Iterator[bytes]:
@@ -104,10 +116,10 @@ def require_arrow() -> None:
 def _holds_its_rows(data: Any) -> bool:
     if isinstance(data, list | tuple):
         return all(isinstance(item, Mapping) or _holds_its_rows(item) for item in data)
-    return _is(data, *_FRAMES, *_TABLES)
+    return is_a(data, *_FRAMES, *_TABLES)
 
 
-def _is(data: Any, *classes: str) -> bool:
+def is_a(data: Any, *classes: str) -> bool:
     """As isinstance, without importing a library that the caller does not use."""
     for name in classes:
         module, _, member = name.partition(".")

@@ -64,15 +64,48 @@ class Steps:
         if not opened.batch.writer_schema:
             raise GateError("FAILED_PRECONDITION", "SERVER_TOO_OLD", "the server opened no schema")
         if opened.batch.state != BATCH_STATE_STAGING:
-            state = Outcome(opened.batch).state
-            message = f"batch {batch_id!r} is {state}, and no longer open; use a new id"
-            if state in ("REJECTED", "DISCARDED", "ROLLED_BACK"):
-                message += ", or start it afresh with retry=True"
-            raise GateError("FAILED_PRECONDITION", "WRONG_STATE", message)
+            raise no_longer_open(opened.batch)
         if opened.repeated:
             self.discard(dataset, batch_id)
             return self.open_schema(dataset, batch_id, as_of=as_of, retry=True)
         return opened.batch.writer_schema
+
+    def open_branch(
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        wap_id: str = "",
+        as_of: datetime | None = None,
+        retry: bool = False,
+    ) -> str:
+        """Opens a fresh branch on each table of a dataset in a lake, and returns its name.
+
+        As with `open_schema`, what an earlier writer left unaudited is discarded, and a batch that
+        has been audited is refused. With `wap_id`, the batch is the snapshots that were, or will
+        be, staged with that `wap.id`.
+        """
+        # In PostgreSQL, the same message would stage an empty part.
+        if not self.get_contract(dataset).contract.lake:
+            raise ValueError(f"dataset {dataset!r} is not in a lake, so it has no branches")
+        batch = self._open_branch(dataset, batch_id, wap_id, as_of, retry)
+        if batch.state != BATCH_STATE_STAGING:
+            raise no_longer_open(batch)
+        return batch.branch
+
+    def _open_branch(
+        self, dataset: str, batch_id: str, wap_id: str, as_of: datetime | None, retry: bool
+    ) -> Batch:
+        """The batch, in any state. If it is STAGING, nobody has written to its branch."""
+        header = batch_header(dataset, batch_id, as_of, retry)
+        header.wap_id = wap_id
+        opened = self._calls.stage_message(pb.StageBatchRequest(header=header, last=True))
+        if opened.batch.state != BATCH_STATE_STAGING or not opened.repeated:
+            return opened.batch
+        if wap_id and opened.batch.wap_id == wap_id:  # Staged snapshots do not pile up.
+            return opened.batch
+        self.discard(dataset, batch_id)
+        return self._open_branch(dataset, batch_id, wap_id, as_of, retry=True)
 
     def audit(
         self,
@@ -236,3 +269,11 @@ class Steps:
         request = pb.WaitForSignalRequest(dataset=dataset, after_generation=after)
         request.timeout.FromTimedelta(timedelta(seconds=seconds))
         return self._calls.unary("WaitForSignal", request, pb.WaitForSignalResponse, seconds)
+
+
+def no_longer_open(batch: Batch) -> GateError:
+    state = Outcome(batch).state
+    message = f"batch {batch.batch_id!r} is {state}, and no longer open; use a new id"
+    if state in ("REJECTED", "DISCARDED", "ROLLED_BACK"):
+        message += ", or start it afresh with retry=True"
+    return GateError("FAILED_PRECONDITION", "WRONG_STATE", message)

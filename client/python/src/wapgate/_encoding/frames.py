@@ -23,11 +23,7 @@ def pandas_blocks(frame: Any, keep_nan: bool) -> Iterator[wire.Block]:
 
 def polars_blocks(frame: Any) -> Iterator[wire.Block]:
     """For a DataFrame or a LazyFrame."""
-    schema = frame.collect_schema()
-    for name, kind in schema.items():
-        if str(kind) == "Object":  # Arrow would be given the objects' addresses.
-            raise TypeError(f"column {name!r} has the type Object; convert it first")
-    yield wire.Block(schema.names(), b"")
+    yield wire.Block(polars_names(frame), b"")
     if hasattr(frame, "collect_batches"):
         pieces = frame.collect_batches(chunk_size=arrow.SLICE_ROWS)
     else:
@@ -35,6 +31,15 @@ def polars_blocks(frame: Any) -> Iterator[wire.Block]:
         pieces = whole.iter_slices(arrow.SLICE_ROWS)
     for piece in pieces:
         yield from arrow.table_blocks(piece.to_arrow())
+
+
+def polars_names(frame: Any) -> list[str]:
+    """The columns, if Arrow can take them all."""
+    schema = frame.collect_schema()
+    for name, kind in schema.items():
+        if str(kind) == "Object":  # Arrow would be given the objects' addresses.
+            raise TypeError(f"column {name!r} has the type Object; convert it first")
+    return list(schema.names())
 
 
 def _cells(series: Any, name: str, keep_nan: bool) -> Any:

@@ -24,14 +24,8 @@ _SPELT_BY_STR = (
 
 def blocks(records: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> Iterator[wire.Block]:
     """A key that a record lacks is NULL."""
-    known = set(columns)
     rows = bytearray()
-    for number, record in enumerate(records, 1):
-        if not record.keys() <= known:
-            raise ValueError(
-                f"record {number} has the new keys {sorted(record.keys() - known)}; "
-                "name every column with wapgate.Rows(records, columns=...)"
-            )
+    for record in within(records, columns):
         row = wire.field(wire.ROW, b"".join([cell(record.get(name), name) for name in columns]))
         if rows and len(rows) + len(row) > wire.MESSAGE_BYTES:
             yield wire.Block(columns, bytes(rows))
@@ -40,9 +34,23 @@ def blocks(records: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> Iter
     yield wire.Block(columns, bytes(rows))
 
 
+def within(
+    records: Iterable[Mapping[str, Any]], columns: Sequence[str]
+) -> Iterator[Mapping[str, Any]]:
+    """The records, none of which may have a key that is not a column."""
+    known = set(columns)
+    for number, record in enumerate(records, 1):
+        if not record.keys() <= known:
+            raise ValueError(
+                f"record {number} has the new keys {sorted(record.keys() - known)}; "
+                "name every column with wapgate.Rows(records, columns=...)"
+            )
+        yield record
+
+
 def cell(value: Any, column: str) -> bytes:
     """One of a Row's serialized `values` fields."""
-    value = _plain(value)
+    value = plain(value)
     if value is None:
         return wire.NULL
     if isinstance(value, float):
@@ -56,6 +64,18 @@ def cell(value: Any, column: str) -> bytes:
     return wire.field(wire.VALUE, content)
 
 
+def spelling(value: Any, column: str) -> str | None:
+    """Text that means exactly the value. None stands for NULL."""
+    value = plain(value)
+    if value is None:
+        return None
+    if isinstance(value, float):
+        return repr(value)
+    if isinstance(value, int | Decimal) and not isinstance(value, bool):
+        return _digits(value)
+    return _text(value, column)
+
+
 def clock(nanoseconds: int) -> str:
     """A duration as hours, minutes and seconds: in an interval, days may not be 24 hours long."""
     seconds, fraction = divmod(abs(nanoseconds), 10**9)
@@ -63,12 +83,12 @@ def clock(nanoseconds: int) -> str:
     return f"{sign}{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}.{fraction:09}"
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """The built-in counterpart of an enum's member, or of a value of NumPy's or pandas'."""
     if value is None or type(value) in (str, int, float):
         return value
     if isinstance(value, enum.Enum):
-        return _plain(value.value)
+        return plain(value.value)
     if type(value).__name__ in ("NAType", "NaTType"):
         return None
     if type(value).__module__ != "numpy":
@@ -107,7 +127,7 @@ def _text(value: Any, column: str) -> str:
 
 def _json(value: Any, column: str) -> str:
     """As json.dumps, but decimals stay exact, and what JSON lacks is a string."""
-    value = _plain(value)
+    value = plain(value)
     if value is None or isinstance(value, bool):
         return json.dumps(value)
     if isinstance(value, float):

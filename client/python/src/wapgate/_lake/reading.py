@@ -1,0 +1,174 @@
+"""Any source as named columns, whose values are not yet of the table's types."""
+
+import csv
+import gzip
+import io
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
+from functools import reduce
+from typing import Any, NamedTuple
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv
+import pyarrow.parquet
+
+from wapgate._encoding import frames, objects
+from wapgate._file import File
+from wapgate._rows import Records, Rows, is_a
+from wapgate._source import Source
+from wapgate.v1.contract_pb2 import Format
+
+
+class Piece(NamedTuple):
+    """Some of a source's rows. A column is an Arrow array, or a list of Python's values."""
+
+    names: Sequence[str]
+    columns: Sequence[Any]
+    decimal_mark: str = "."
+    null_words: Collection[str] = ()
+    """Text that means NULL, except in a column of text."""
+
+
+def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
+    """With `same_keys`, all records of a JSON Lines file must have the same keys."""
+    if isinstance(source, Rows):
+        for piece in source.pieces():
+            yield _typed(piece, source.keep_nan)
+        return
+    assert isinstance(source, File)
+    with source.opened() as file:
+        content = file.read()
+    if isinstance(content, str):
+        raise TypeError("open the file in binary mode")
+    if source.format == "parquet":
+        table = pyarrow.parquet.ParquetFile(pa.BufferReader(content)).read()
+        # pandas stores an unnamed index under such a name.
+        yield _arrow(table.drop([n for n in table.column_names if n.startswith("__index_level_")]))
+    elif source.format == "jsonl":
+        yield _json_lines(_decoded(content, format), format, same_keys)
+    else:
+        yield _delimited(_decoded(content, format), format, source.format == "tsv")
+
+
+def parse_json(text: str) -> Any:
+    """Numbers keep their digits, and a repeated key is an error."""
+
+    def members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        found = dict(pairs)
+        if len(found) < len(pairs):
+            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+            raise ValueError(f"the key {key!r} is repeated")
+        return found
+
+    return json.loads(text, parse_float=Decimal, object_pairs_hook=members)
+
+
+def _typed(data: Any, keep_nan: bool) -> Piece:
+    if isinstance(data, Records):
+        records = list(objects.within(data.items, data.columns))
+        if records and not data.columns:
+            raise ValueError("the data has rows but no columns")
+        return Piece(data.columns, [[each.get(name) for each in records] for name in data.columns])
+    if is_a(data, "pandas.DataFrame"):
+        index = data.index
+        levels = [name for name in index.names if name is not None and name not in data.columns]
+        named = [(level, index.get_level_values(level).to_series()) for level in levels]
+        named += data.items()
+        return Piece([str(name) for name, _ in named], [_series(s, keep_nan) for _, s in named])
+    if is_a(data, "polars.DataFrame", "polars.LazyFrame"):
+        frames.polars_names(data)
+        return _arrow(data.lazy().collect().to_arrow())
+    return _arrow(pa.table(data))
+
+
+def _arrow(table: Any) -> Piece:
+    return Piece(table.column_names, table.columns)
+
+
+def _series(series: Any, keep_nan: bool) -> Any:
+    import pandas
+
+    if isinstance(series.dtype, pandas.SparseDtype):
+        series = series.sparse.to_dense()
+    if series.dtype != object:
+        return pa.array(series, from_pandas=not (keep_nan and series.dtype.kind == "f"))
+    is_float = pandas.api.types.is_float
+    return [None if not keep_nan and is_float(each) and each != each else each for each in series]
+
+
+def _decoded(content: bytes, format: Format) -> str:
+    for key in ("thousands", "date_order"):
+        if getattr(format, key):
+            raise ValueError(
+                f"the client cannot apply format.{key} to a file for a lake; "
+                "read the file into a frame, and give that"
+            )
+    if content.startswith(b"\x1f\x8b"):
+        content = gzip.decompress(content)
+    try:
+        return content.decode(format.encoding or "utf-8").removeprefix("\ufeff")
+    except (LookupError, UnicodeDecodeError) as error:
+        raise ValueError(f"{error}; set format.encoding to one that Python knows") from None
+
+
+def _delimited(text: str, format: Format, tabs: bool) -> Piece:
+    def header(delimiter: str) -> list[str]:
+        lines = io.StringIO(text[: 1 << 18], newline="")
+        return next(filter(None, csv.reader(lines, delimiter=delimiter)), [])
+
+    delimiter = format.delimiter or ("\t" if tabs else max(",;\t|", key=lambda d: len(header(d))))
+    nulls = ["", *format.null_values]
+    # Arrow takes a quote that is never closed to hold the rest of the file, and so this row too.
+    end = delimiter.join(["end"] * len(header(delimiter)))
+    if not end:
+        raise ValueError("the file has no header")
+    content = f"{text}\n{end}\n".encode()
+
+    def parse(null_values: list[str]) -> Any:
+        return pyarrow.csv.read_csv(
+            pa.BufferReader(content),
+            pyarrow.csv.ReadOptions(block_size=64 << 20),
+            pyarrow.csv.ParseOptions(delimiter=delimiter, newlines_in_values=True),
+            pyarrow.csv.ConvertOptions(
+                column_types=dict.fromkeys(header(delimiter), pa.large_string()),
+                null_values=null_values,
+                strings_can_be_null=True,
+                quoted_strings_can_be_null=False,
+            ),
+        )
+
+    table = parse(nulls)
+    if not len(table) or table.columns[-1][-1].as_py() != "end":
+        raise ValueError("a quote is never closed")
+    table = table.slice(0, len(table) - 1)
+    filled = _filled(table)
+    if format.null_values and not pc.all(filled).as_py():  # A row of such words is data.
+        filled = _filled(parse([""]).slice(0, len(table)))
+    table = table.filter(filled)
+    return Piece(table.column_names, table.columns, format.decimal or ".", nulls)
+
+
+def _filled(table: Any) -> Any:
+    """Whether each row has a value. Rows of empty cells are skipped."""
+    return reduce(pc.or_, map(pc.is_valid, table.columns))
+
+
+def _json_lines(text: str, format: Format, same_keys: bool) -> Piece:
+    records: list[dict[str, Any]] = []
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            record = parse_json(line.strip() or "{}")
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from None
+        if not isinstance(record, dict):
+            raise ValueError(f"line {number} is not a JSON object")
+        if same_keys and record and records and record.keys() != records[0].keys():
+            raise ValueError(f"line {number}: under upsert, all records must have the same keys")
+        if record:
+            records.append(record)
+    names = list(dict.fromkeys(key for record in records for key in record))
+    columns = [[record.get(name) for record in records] for name in names]
+    return Piece(names, columns, format.decimal or ".")

@@ -1,0 +1,112 @@
+"""Does on a batch's branch what each table's `mode` says."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyiceberg.catalog import load_catalog
+
+from wapgate._lake.branch import Branch, comparable, positions
+from wapgate._lake.fitting import fit
+from wapgate._source import Source
+from wapgate.v1 import contract_pb2 as pb
+
+
+@dataclass
+class _Delivered:
+    rules: pb.Table
+    table: Any
+    pieces: list[Any] = field(default_factory=list)
+
+
+class Writer:
+    """Collects a batch's rows in memory, so that data that does not fit never opens a branch."""
+
+    def __init__(self, contract: pb.Contract, catalog: Any) -> None:
+        self._contract = contract
+        self._catalog = _named_catalog(contract.lake) if catalog is None else catalog
+        self._delivered: dict[str, _Delivered] = {}
+
+    def add(self, table: str, source: Source) -> None:
+        """Reads the source. `table` may be empty if the dataset has only one."""
+        rules = self._rules(table)
+        held = self._delivered.get(rules.name)
+        held = held or _Delivered(rules, self._catalog.load_table(rules.target))
+        pieces = list(fit(source, rules, held.table.schema()))
+        supplied = {tuple(each.column_names) for each in held.pieces + pieces}
+        if rules.mode == pb.MODE_UPSERT and len(supplied) > 1:
+            raise ValueError(f"under upsert, all data for {rules.name!r} needs the same columns")
+        held.pieces += pieces
+        self._delivered[rules.name] = held
+
+    def write(self, branch_name: str) -> None:
+        """Ends with an append to each table: the gate takes that for the batch's rows."""
+        if not self._delivered:
+            raise ValueError("nothing was staged")
+        for held in self._delivered.values():
+            rules, branch = held.rules, Branch(held.table.refresh(), branch_name)
+            pieces = held.pieces or [branch.schema.empty_table()]
+            if rules.mode == pb.MODE_UPSERT:
+                pieces = [_merged(pa.concat_tables(pieces), rules, branch)]
+            rows = pa.concat_tables(_completed(each, branch.schema) for each in pieces)
+            if rules.mode == pb.MODE_REPLACE:
+                branch.delete_all()
+            elif rules.mode == pb.MODE_REPLACE_PARTITIONS:
+                branch.delete(rows.select(rules.partition_by))
+            elif rules.mode == pb.MODE_UPSERT:
+                branch.delete(rows.select(rules.key).drop_null())
+            branch.append(rows)
+            branch.commit()
+
+    def _rules(self, table: str) -> pb.Table:
+        tables = self._contract.tables
+        for rules in tables:
+            if rules.name == table or (not table and len(tables) == 1):
+                return rules
+        problem = f"has no table {table!r}" if table else "has several tables"
+        names = ", ".join(rules.name for rules in tables)
+        raise ValueError(f"dataset {self._contract.dataset!r} {problem}; name one of: {names}")
+
+
+def _named_catalog(lake: str) -> Any:
+    try:
+        return load_catalog(lake)
+    except ValueError as error:
+        raise ValueError(
+            f"PyIceberg cannot load a catalog with the lake's name, {lake!r}; "
+            f"configure one, or give catalog=...: {error}"
+        ) from error
+
+
+def _merged(rows: Any, rules: pb.Table, branch: Branch) -> Any:
+    """An upsert's rows, with the served values of the columns that it leaves out, and without the
+    rows that are outdated by `newer_by`.
+    """
+    left_out = [name for name in branch.schema.names if name not in rows.column_names]
+    if not left_out and not rules.newer_by:
+        return rows
+    keys = rows.select(rules.key)
+    served = branch.find(keys.drop_null(), [*left_out, *filter(None, [rules.newer_by])])
+    if rules.newer_by:  # If a key is served twice, its newest row counts.
+        order = pc.array_sort_indices(comparable(served[rules.newer_by]), "descending")
+        served = served.take(order)
+    served = served.take(positions(keys, served.select(rules.key)))
+    for name in left_out:
+        rows = rows.append_column(name, served[name])
+    # A repeated key stays in, whatever its age, so that the gate rejects it.
+    if rules.newer_by and len(pc.unique(positions(keys, keys))) == len(keys):
+        new, old = comparable(rows[rules.newer_by]), comparable(served[rules.newer_by])
+        rows = rows.filter(pc.or_(pc.is_null(old), pc.greater_equal(new, old).fill_null(False)))
+    return rows
+
+
+def _completed(rows: Any, schema: Any) -> Any:
+    """With NULL in the columns that the rows lack."""
+    columns = []
+    for column in schema:
+        supplied = column.name in rows.column_names
+        columns.append(rows[column.name] if supplied else pa.nulls(len(rows), column.type))
+        if columns[-1].null_count and not column.nullable:
+            raise ValueError(f"column {column.name!r} is required, and a row has no value for it")
+    return pa.Table.from_arrays(columns, schema=schema)

@@ -122,7 +122,9 @@ absl::Status ValidateMode(const v1::Table& table, const v1::Contract& contract) 
   if (contract.pattern() == v1::PATTERN_SIGNAL && mode != v1::MODE_APPEND) {
     return Invalid("mode", "pattern: signal is for mode: append");
   }
-  if (contract.strategy() == v1::STRATEGY_SWAP && mode != v1::MODE_REPLACE) {
+  // A lake refuses any strategy, in words of its own.
+  if (contract.strategy() == v1::STRATEGY_SWAP && mode != v1::MODE_REPLACE &&
+      contract.lake().empty()) {
     return Invalid("mode", "strategy: swap is for mode: replace; use strategy: auto");
   }
   return absl::OkStatus();

@@ -52,7 +52,9 @@ double RoundStep(double least) {
 
 }  // namespace
 
-bool IsMeasure(const v1::CheckResult& result) { return checks::TraitsOf(result.kind()).is_measure(); }
+bool IsMeasure(const v1::CheckResult& result) {
+  return checks::TraitsOf(result.kind()).is_measure();
+}
 
 bool JudgesGroups(const v1::CheckResult& result) {
   return result.group_by_size() > 0 || IsMeasure(result);

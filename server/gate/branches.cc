@@ -5,15 +5,6 @@
 namespace wapgate::gate {
 namespace {
 
-absl::Status RefuseRows(const std::string& dataset) {
-  return Error(v1::ERROR_REASON_WRONG_PATTERN,
-               "'{0}' is in a lake, and no rows pass through the gate; write to the batch's branch "
-               "with the Python client's run and its iceberg extra, or with Spark "
-               "(spark.wap.branch) or PyIceberg (branch=) under `wapgate exec {0} -- COMMAND`; or "
-               "gate a snapshot staged with spark.wap.id by `wapgate run {0} --wap-id ID`",
-               dataset);
-}
-
 // Returns whether the batch was there already.
 absl::StatusOr<bool> RegisterBranch(const Call& call, Connection& db,
                                     const v1::PartHeader& header) {
@@ -35,6 +26,15 @@ absl::StatusOr<bool> RegisterBranch(const Call& call, Connection& db,
 }
 
 }  // namespace
+
+absl::Status RefuseRows(const std::string& dataset) {
+  return Error(v1::ERROR_REASON_WRONG_PATTERN,
+               "'{0}' is in a lake, and no rows pass through the gate; write to the batch's branch "
+               "with the Python client's run and its iceberg extra, or with Spark "
+               "(spark.wap.branch) or PyIceberg (branch=) under `wapgate exec {0} -- COMMAND`; or "
+               "gate a snapshot staged with spark.wap.id by `wapgate run {0} --wap-id ID`",
+               dataset);
+}
 
 absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& upload) {
   const v1::PartHeader& header = upload.first();

@@ -6,6 +6,9 @@
 
 namespace wapgate::gate {
 
+// The error for rows that are sent to a dataset in a lake.
+absl::Status RefuseRows(const std::string& dataset);
+
 // StageBatch, for a dataset in a lake. It refuses an upload that has data.
 absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& upload);
 

@@ -1,6 +1,7 @@
 // The TAP and signal patterns: the same three steps as WAP, in one transaction.
 
 #include "checks/contract/settings.h"
+#include "server/gate/branches.h"
 #include "server/gate/intake.h"
 #include "server/gate/serving.h"
 #include "server/records/sweeps.h"
@@ -37,6 +38,7 @@ class LoadCall {
 
   absl::Status Load(Connection& db) {
     ASSIGN_OR_RETURN(stored_, records::ReadContract(db, upload_.first().dataset()));
+    if (!contract().lake().empty()) return RefuseRows(contract().dataset());
     if (!checks::IsLoaded(contract())) {
       return Error(
           v1::ERROR_REASON_WRONG_PATTERN,

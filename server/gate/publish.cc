@@ -128,12 +128,12 @@ class PublishCall {
     ASSIGN_OR_RETURN(records::Intent intent, serving.IntentOf(*intended));
     NoteOverride(*intent.mutable_publication());
     RETURN_IF_ERROR(records::RecordIntent(db, batch_, others_, intent));
+    intended_ = true;
     return TurnEnd::kIntended;
   }
 
   // Unless this fails, the next turn finds how it ended.
   absl::Status SettleOwnIntent() {
-    intended_ = true;
     ASSIGN_OR_RETURN(const auto settlement, SettleIntent(call_, batch_.id));
     return WhyAbandoned(settlement);
   }
@@ -243,7 +243,7 @@ class PublishCall {
   const Call& call_;
   const v1::PublishRequest& request_;
   bool admitted_ = false;
-  bool intended_ = false;  // This call has seen the batch PUBLISHING.
+  bool intended_ = false;  // This call has recorded the batch's intent.
   checks::Waiver waiver_;
   std::optional<OwnAudit> own_audit_;  // the latest that this call made
 

@@ -9,16 +9,19 @@ namespace {
 // Each turn but the last settles an intent.
 constexpr int kMaxSettlements = 8;
 
-// The batch whose intent must be settled before a step can be tried again, or has its effect.
-using Unsettled = std::optional<int64_t>;
+struct StepEnd {
+  enum { kTaken, kPostponed } step;
+  // The batch whose intent must be settled before the step has its effect, or can be tried again.
+  std::optional<int64_t> unsettled;
+};
 
-absl::StatusOr<Unsettled> RollBack(const Call& call, Connection& db, BatchRecord& batch) {
+absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
   RETURN_IF_ERROR(records::LockDataset(db, batch.batch.dataset()).status());
   if (!batch.batch.branch().empty()) {
-    ASSIGN_OR_RETURN(const Unsettled other,
+    ASSIGN_OR_RETURN(const std::optional<int64_t> other,
                      records::FindIntentInTheWay(db, batch.batch.dataset(), {}));
-    if (other) return other;
+    if (other) return StepEnd{StepEnd::kPostponed, other};
   }
   // A publication may have just let its undo data go.
   RETURN_IF_ERROR(records::Refresh(db, batch));
@@ -38,20 +41,20 @@ absl::StatusOr<Unsettled> RollBack(const Call& call, Connection& db, BatchRecord
   RETURN_IF_ERROR(plan.status());
   if (!plan->has_value()) {
     RETURN_IF_ERROR(records::RecordRollback(db, batch, call.actor));
-    return std::nullopt;
+    return StepEnd{StepEnd::kTaken};
   }
   records::Intent intent;
   intent.set_plan(**plan);
   intent.set_actor(call.actor);
   RETURN_IF_ERROR(records::RecordIntent(db, batch, {}, intent));
-  return batch.id;
+  return StepEnd{StepEnd::kTaken, batch.id};
 }
 
-absl::StatusOr<Unsettled> DropBatch(const Call& call, Connection& db, BatchRecord& batch) {
+absl::StatusOr<StepEnd> DropBatch(const Call& call, Connection& db, BatchRecord& batch) {
   if (batch.publication || batch.state() == v1::BATCH_STATE_PUBLISHING)
     return WrongState(batch, "discard");
   RETURN_IF_ERROR(records::MarkDiscarded(db, batch.id, call.actor));
-  return std::nullopt;
+  return StepEnd{StepEnd::kTaken};
 }
 
 // An abandoned intent is an error only for the call about its batch.
@@ -64,23 +67,24 @@ absl::Status SettleFor(const Call& call, int64_t own_batch, int64_t batch) {
 // Brings the batch to state `goal` by `step`, unless it is there already.
 template <typename Response, typename Request>
 absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::BatchState goal,
-                                  absl::StatusOr<Unsettled> (*step)(const Call&, Connection&,
-                                                                    BatchRecord&)) {
+                                  absl::StatusOr<StepEnd> (*step)(const Call&, Connection&,
+                                                                  BatchRecord&)) {
   RETURN_IF_ERROR(RequireBatchName(request));
   Response response;
+  response.set_repeated(true);
   BatchRecord batch;
   for (int turn = 0; turn < kMaxSettlements; ++turn) {
-    Unsettled unsettled;
+    StepEnd end{};
     RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-      unsettled.reset();
+      end = {StepEnd::kPostponed};
       ASSIGN_OR_RETURN(batch, LockBatch(db, request.dataset(), request.batch_id()));
-      response.set_repeated(batch.state() == goal && turn == 0);
       if (batch.state() == goal) return absl::OkStatus();
-      ASSIGN_OR_RETURN(unsettled, step(call, db, batch));
+      ASSIGN_OR_RETURN(end, step(call, db, batch));
       return records::Refresh(db, batch);
     }));
-    if (unsettled) {
-      RETURN_IF_ERROR(SettleFor(call, batch.id, *unsettled));
+    if (end.step == StepEnd::kTaken) response.set_repeated(false);
+    if (end.unsettled) {
+      RETURN_IF_ERROR(SettleFor(call, batch.id, *end.unsettled));
       continue;
     }
     *response.mutable_batch() = batch.ToMessage();

@@ -86,13 +86,16 @@ TEST(Sql, APlaceholderInALiteralOrCommentStays) {
   const auto lookup = [](const std::string& name) { return "<" + name + ">"; };
   EXPECT_EQ(Substitute(PostgresDialect(), "{{ a }} '{{1},{2}}' {{b}} -- {{ c }}", lookup).value(),
             "<a> '{{1},{2}}' <b>");
-  EXPECT_EQ(Substitute(PostgresDialect(), R"($$it's {{a}}$$ E'\'' /* /* ' */ {{b}} */ {{ c }}; ;)", lookup).value(),
+  EXPECT_EQ(Substitute(PostgresDialect(), R"($$it's {{a}}$$ E'\'' /* /* ' */ {{b}} */ {{ c }}; ;)",
+                       lookup)
+                .value(),
             R"($$it's {{a}}$$ E'\'' /* /* ' */ {{b}} */ <c>)");
 }
 
 TEST(Sql, NumbersOfLaterVersionsAreLeftAsTheyAre) {
   const auto lookup = [](const std::string& name) { return "<" + name + ">"; };
-  EXPECT_EQ(Substitute(PostgresDialect(), "'é' 1_000.5_5 0xFF {{ 1st }}", lookup).value(), "'é' 1_000.5_5 0xFF <1st>");
+  EXPECT_EQ(Substitute(PostgresDialect(), "'é' 1_000.5_5 0xFF {{ 1st }}", lookup).value(),
+            "'é' 1_000.5_5 0xFF <1st>");
   EXPECT_FALSE(Substitute(PostgresDialect(), "'open", lookup).ok());
 }
 

@@ -133,3 +133,23 @@ def test_several_tables_are_judged_and_published_together(ds):
     assert [table.table for table in ds.run([2], "alone").publication.tables] == ["t"]
     assert (ds.ids("t"), ds.main("p")) == ([1, 2, 2], parents)
     assert blockers(ds.check({"t": [4], "p": [3]})) == ["orphans"]
+
+
+def test_rows_are_compared_whole_whatever_they_hold_and_however_often(ds):
+    columns = "id long, m map<string,long>, l list<long>, s struct<a:int>"
+    ds.create(columns, COUNT, "range: {column: id, min: 2}, on_fail: warn")
+    odd = "MAP(ARRAY['a', 'b'], ARRAY[1, NULL]), ARRAY[NULL, 1], CAST(ROW(NULL) AS ROW(a int))"
+    ds.sql(f"INSERT INTO $schema.t VALUES (1, {odd}), (1, {odd})")
+    copies = f"SELECT 1, {odd} FROM UNNEST(sequence(1, 7000)) a (a), UNNEST(ARRAY[1, 2, 3]) b (b)"
+    base, branch = ds.main(), ds.open()
+    ds.sql(f"INSERT INTO $schema.t {copies} UNION ALL SELECT 2, {odd}")
+    ds.sql("DELETE FROM $schema.t WHERE id = 2")
+    ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
+    ds.lake.point(ds.target(), **{branch: ds.main(), "main": base})
+    audited = ds.audit()
+    assert (blockers(audited), audited.audit.tables[0].rows) == ([], 21_000)
+    assert result(audited, "range_id").failures == 21_000
+    assert len(ds.call("ListFailedRows", batch_id="b", page_size=3).rows) == 3
+
+    ds.sql_on(ds.open("changed"), "UPDATE $schema.t SET m = MAP(ARRAY['a', 'b'], ARRAY[1, 2])")
+    assert result(ds.audit("changed"), "mode").failures == 2

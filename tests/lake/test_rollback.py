@@ -1,6 +1,8 @@
 """A rollback moves `main` back, and the gate leaves no branch or tag that it does not need."""
 
-from harness import refused, state, until
+from functools import partial
+
+from harness import at_once, refused, state, until
 from lake.dataset import LakeDataset
 
 
@@ -21,6 +23,14 @@ def test_publications_are_undone_latest_first_and_as_deep_as_the_contract_says(d
     assert ds.ids() == [0, 1]
     assert ds.signals()[3:] == [(4, "rolled_back", "c"), (5, "rolled_back", "b")]
     ds.wait_for_refs()
+
+
+def test_of_two_rollbacks_at_once_one_is_the_repeat(ds):
+    ds.serve([0])
+    ds.run([1], "b")
+    roll_back = partial(ds.call, "Rollback", batch_id="b")
+    assert sorted(each.result().repeated for each in at_once(roll_back, roll_back)) == [False, True]
+    assert (ds.ids(), ds.signals()[1:]) == ([0], [(2, "rolled_back", "b")])
 
 
 def test_compaction_and_expiry_are_no_obstacle(ds, lake):

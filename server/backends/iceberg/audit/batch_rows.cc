@@ -127,10 +127,10 @@ class RowFinder {
     ASSIGN_OR_RETURN(const std::string head, rows_.At(own_.head(), own_.changed()));
     ASSIGN_OR_RETURN(const std::string base, rows_.At(own_.base(), own_.changed()));
     ASSIGN_OR_RETURN(const std::string batch, rows_.OfBatch(own_));
-    ASSIGN_OR_RETURN(
-        const records::Rows left,
-        trino_.Query(fmt::format("SELECT 1 FROM ({} EXCEPT ALL ({} UNION ALL {})) LIMIT 1", head,
-                                 batch, base)));
+    ASSIGN_OR_RETURN(const records::Rows left,
+                     trino_.Query(fmt::format(
+                         "SELECT 1 FROM ({}) LIMIT 1",
+                         Without(head, batch + " UNION ALL " + base, rows_.ColumnNames()))));
     return left.empty();
   }
 
@@ -139,9 +139,12 @@ class RowFinder {
     ASSIGN_OR_RETURN(const checks::Columns columns, ColumnsOf(table_.name, table_.schema()));
     ASSIGN_OR_RETURN(const std::string batch, rows_.OfBatch(own_));
     ASSIGN_OR_RETURN(const std::string base, rows_.At(own_.base(), own_.changed()));
-    const std::string same = checks::TrinoDialect().SameKey(checks::Pick(columns, checks::ToNames(declared_.key())), "s", "b");
+    const std::string same = checks::TrinoDialect().SameKey(
+        checks::Pick(columns, checks::ToNames(declared_.key())), "s", "b");
     ASSIGN_OR_RETURN(const records::Rows counted,
-                     trino_.Query(fmt::format("SELECT count(*) FROM ({}) b WHERE EXISTS (SELECT 1 FROM ({}) s WHERE {})", batch, base, same)));
+                     trino_.Query(fmt::format(
+                         "SELECT count(*) FROM ({}) b WHERE EXISTS (SELECT 1 FROM ({}) s WHERE {})",
+                         batch, base, same)));
     own_.set_rows_updated(counted[0].Int(0));
     return absl::OkStatus();
   }

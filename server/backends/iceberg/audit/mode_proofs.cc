@@ -5,6 +5,7 @@
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "server/backends/iceberg/audit/relations.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -42,19 +43,20 @@ checks::Probe UpsertKey(const Subject& subject) {
 // Each query gives the rows that break the mode in one way, after the words for that way.
 Names Breaches(const Subject& subject, const std::optional<ChangedRows>& changed) {
   const v1::Table& table = *subject.table;
+  const Names columns = checks::NamesOf(subject.columns);
   Names queries;
   const auto add = [&](const char* what, const std::string& rows) {
     queries.push_back(fmt::format("SELECT '{}' AS _wapgate_what, * FROM ({})", what, rows));
   };
   if (changed) {
-    add("served row is gone or changed",
-        fmt::format("SELECT * FROM {} s WHERE NOT ({}) EXCEPT ALL SELECT * FROM {}",
-                    changed->before, Displaced(subject), changed->after));
+    add("served row is gone or changed", Without(fmt::format("SELECT * FROM {} s WHERE NOT ({})",
+                                                             changed->before, Displaced(subject)),
+                                                 "SELECT * FROM " + changed->after, columns));
   }
   if (table.mode() == v1::MODE_REPLACE_PARTITIONS) {
     add("old row stays in a replaced partition",
-        fmt::format("SELECT * FROM {} s WHERE {} EXCEPT ALL SELECT * FROM {}", subject.result,
-                    Displaced(subject), subject.rows));
+        Without(fmt::format("SELECT * FROM {} s WHERE {}", subject.result, Displaced(subject)),
+                "SELECT * FROM " + subject.rows, columns));
   }
   if (!table.newer_by().empty()) {
     add("row overwrites a newer one",

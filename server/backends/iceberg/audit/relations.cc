@@ -21,6 +21,23 @@ std::string NameOfQuery(size_t index) { return fmt::format("_wapgate_{}_rows", i
 
 }  // namespace
 
+// A sequence has at most 10,000 elements, so two of them repeat a row.
+std::string Without(const std::string& query, const std::string& others, const Names& columns) {
+  return fmt::format(R"(SELECT {0}
+      FROM (SELECT {0}, sum(_wapgate_sign) AS _wapgate_copies
+            FROM (SELECT *, 1 AS _wapgate_sign FROM ({1}) UNION ALL SELECT *, -1 FROM ({2}))
+            GROUP BY {0} HAVING sum(_wapgate_sign) > 0)
+      CROSS JOIN UNNEST(sequence(0, _wapgate_copies - 1, 10000)) _wapgate_blocks (_wapgate_first)
+      CROSS JOIN UNNEST(sequence(1, least(_wapgate_copies - _wapgate_first, 10000))) _wapgate_block (_wapgate_copy))",
+                     checks::NameList(columns), query, others);
+}
+
+Names TableRows::ColumnNames() const {
+  Names names;
+  for (const Field& field : table_.schema()) names.push_back(field.name);
+  return names;
+}
+
 std::string TableRows::Pinned(int64_t snapshot) const {
   return fmt::format("{} FOR VERSION AS OF {}", trino_.NameOf(table_.name), snapshot);
 }
@@ -60,7 +77,7 @@ absl::StatusOr<std::string> TableRows::OfBatch(const BranchTable& own) const {
   if (rows.kind() == BatchRows::KIND_DIFFERENCE) {
     ASSIGN_OR_RETURN(const std::string head, At(own.head(), own.changed()));
     ASSIGN_OR_RETURN(const std::string base, At(own.base(), own.changed()));
-    return head + " EXCEPT ALL " + base;
+    return Without(head, base, ColumnNames());
   }
   if (rows.kind() == BatchRows::KIND_ALL || rows.new_files().listed())
     return At(own.head(), rows.new_files());

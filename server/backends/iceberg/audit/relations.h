@@ -5,6 +5,10 @@
 
 namespace wapgate::iceberg {
 
+// The rows of `query` without those of `others`, as EXCEPT ALL would give them. Trino sorts for
+// that, so it fails on a map. Both queries give `columns`, in that order.
+std::string Without(const std::string& query, const std::string& others, const Names& columns);
+
 // Queries for the rows of one table, in its present columns. ROWS_GONE if a snapshot has expired.
 class TableRows {
  public:
@@ -13,6 +17,7 @@ class TableRows {
   // If `files` are listed, only the rows in those.
   absl::StatusOr<std::string> At(int64_t snapshot, const Files& files = {}) const;
   absl::StatusOr<std::string> OfBatch(const BranchTable& own) const;
+  Names ColumnNames() const;
   // To follow FROM.
   std::string Pinned(int64_t snapshot) const;
 

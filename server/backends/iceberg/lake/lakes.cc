@@ -1,6 +1,7 @@
 #include "server/backends/iceberg/lake/lakes.h"
 
 #include <algorithm>
+#include <fstream>
 #include <set>
 
 #include <absl/strings/ascii.h>
@@ -49,6 +50,8 @@ absl::Status ReadFields(const YAML::Node& node, const std::string& what, Endpoin
     while (value.ends_with('\n')) value.pop_back();  // as a block scalar has it
     if (value.empty() || std::ranges::any_of(value, absl::ascii_iscntrl))
       return Fault(entry.first, field->first + " must be one line of text");
+    if (&value == &endpoint.ca_file && std::ifstream(value).peek() == EOF)
+      return Fault(entry.first, "ca_file names a file that is empty or cannot be read");
   }
   while (endpoint.url.ends_with('/')) endpoint.url.pop_back();
   return absl::OkStatus();

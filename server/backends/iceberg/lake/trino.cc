@@ -38,11 +38,20 @@ absl::Status QueryError(const std::string& peer, const nlohmann::json& error) {
   return Error(v1::ERROR_REASON_LAKE_UNAVAILABLE, "{} failed: {}; repeat the call", peer, message);
 }
 
-void AddPage(const nlohmann::json& page, records::Rows& rows, checks::Names* types) {
+// An instant in UTC is spelt as PostgreSQL's samples spell it, which is valid ISO 8601.
+std::string TextOf(const nlohmann::json& value, const std::string& type) {
+  std::string text = value.is_string() ? value.get<std::string>() : value.dump();
+  constexpr std::string_view kUtc = " UTC";
+  if (type.starts_with("timestamp") && text.ends_with(kUtc))
+    text.replace(text.size() - kUtc.size(), kUtc.size(), "+00");
+  return text;
+}
+
+void AddPage(const nlohmann::json& page, records::Rows& rows, checks::Names& types) {
   if (rows.columns.empty() && page.contains("columns")) {
     for (const nlohmann::json& column : page.at("columns")) {
       rows.columns.push_back(column.at("name"));
-      if (types != nullptr) types->push_back(column.at("type"));
+      types.push_back(column.at("type"));
     }
   }
   if (!page.contains("data")) return;
@@ -50,9 +59,7 @@ void AddPage(const nlohmann::json& page, records::Rows& rows, checks::Names* typ
     std::vector<records::Cell>& cells = rows.rows.emplace_back().cells;
     for (size_t i = 0; i < rows.columns.size(); ++i) {
       const nlohmann::json& value = values.at(i);
-      cells.push_back(value.is_null()     ? records::Cell()
-                      : value.is_string() ? value.get<std::string>()
-                                          : value.dump());
+      cells.push_back(value.is_null() ? records::Cell() : TextOf(value, types.at(i)));
     }
   }
 }
@@ -99,6 +106,7 @@ absl::StatusOr<records::Rows> Trino::Run(const std::string& sql, checks::Names* 
   Http http(peer_, settings_.endpoint.ca_file, cancelled);
   Request request{"POST", settings_.endpoint.url + "/v1/statement", headers_, sql};
   records::Rows rows;
+  checks::Names own_types;
   while (true) {
     const absl::StatusOr<Response> response = http.Send(request);
     // If this fails too, Trino drops the query once nobody has asked for it for a while.
@@ -112,9 +120,12 @@ absl::StatusOr<records::Rows> Trino::Run(const std::string& sql, checks::Names* 
     try {
       const nlohmann::json page = nlohmann::json::parse(response->body);
       if (page.contains("error")) return QueryError(peer_, page.at("error"));
-      AddPage(page, rows, types);
+      AddPage(page, rows, own_types);
       if (!page.contains("id")) return http.Unreadable();
-      if (!page.contains("nextUri")) return rows;
+      if (!page.contains("nextUri")) {
+        if (types != nullptr) *types = std::move(own_types);
+        return rows;
+      }
       request = {"GET", page.at("nextUri"), headers_};
     } catch (const nlohmann::json::exception&) {
       return http.Unreadable();

@@ -16,16 +16,17 @@ constexpr absl::Duration kStrayAfter = absl::Seconds(1);
 
 // One lake that is out of reach does not hold up the others.
 void SettleStrays(const Call& call) {
-  const auto note = [&](const absl::Status& status) {
+  const auto note = [&](const std::string& dataset, const absl::Status& status) {
     if (!status.ok() && !call.cancelled())
-      Log(LogLevel::kWarn, "an intent is not settled yet", {{"error", MessageOf(status)}});
+      Log(LogLevel::kWarn, "an intent is not settled yet",
+          {{"dataset", dataset}, {"error", MessageOf(status)}});
   };
-  std::vector<int64_t> batches;
-  note(call.Transact([&](Connection& db) -> absl::Status {
+  std::map<int64_t, std::string> batches;
+  note("", call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(batches, records::ListIntents(db, kStrayAfter));
     return absl::OkStatus();
   }));
-  for (const int64_t batch : batches) note(SettleStrayIntent(call, batch));
+  for (const auto& [batch, dataset] : batches) note(dataset, SettleStrayIntent(call, batch));
 }
 
 // Each of these does one piece of work, and says whether there was any.

@@ -23,12 +23,13 @@ absl::StatusOr<std::optional<int64_t>> FindIntentInTheWay(Connection& db,
   return rows[0].Int(0);
 }
 
-absl::StatusOr<std::vector<int64_t>> ListIntents(Connection& db, absl::Duration age) {
+absl::StatusOr<std::map<int64_t, std::string>> ListIntents(Connection& db, absl::Duration age) {
   ASSIGN_OR_RETURN(
       const Rows rows,
-      db.Query("SELECT batch FROM wapgate.intents WHERE created_at < now() - $1::interval", {age}));
-  std::vector<int64_t> batches;
-  for (const Row& row : rows) batches.push_back(row.Int(0));
+      db.Query("SELECT batch, dataset FROM wapgate.intents WHERE created_at < now() - $1::interval",
+               {age}));
+  std::map<int64_t, std::string> batches;
+  for (const Row& row : rows) batches[row.Int(0)] = row.Text(1);
   return batches;
 }
 

@@ -1,6 +1,8 @@
 // Publications and rollbacks that a back end cannot commit together with the records.
 #pragma once
 
+#include <map>
+
 #include "server/records/batches.h"
 #include "server/records/contracts.h"
 
@@ -17,8 +19,8 @@ absl::StatusOr<std::optional<int64_t>> FindIntentInTheWay(Connection& db,
                                                           const std::string& dataset,
                                                           const OtherDatasets& reads);
 
-// The batches of the intents that are older than `age`.
-absl::StatusOr<std::vector<int64_t>> ListIntents(Connection& db, absl::Duration age);
+// The batches of the intents that are older than `age`, each with its dataset.
+absl::StatusOr<std::map<int64_t, std::string>> ListIntents(Connection& db, absl::Duration age);
 
 absl::StatusOr<std::optional<Intent>> ReadIntent(Connection& db, int64_t batch);
 

@@ -13,32 +13,32 @@ SELECT ROW("status")::text, count(*), avg("orders"."amount") FROM staged.orders 
 
 -- drift: the stability index of amount against the served rows is at most 0.2
 SELECT count(*) FROM staged.orders AS "orders";
-SELECT count(*) FILTER (WHERE fails) OVER (), * FROM (
-      WITH fresh AS (SELECT ''::text AS g, "orders"."amount"::numeric AS v FROM staged.orders AS "orders" WHERE true), old AS NOT MATERIALIZED (SELECT ''::text AS g, "orders"."amount"::numeric AS v FROM shop.orders AS "orders" WHERE true), bins AS MATERIALIZED (SELECT edges, ARRAY(SELECT e FROM unnest(edges) e GROUP BY e HAVING count(*) > 1) AS common
+SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (
+      WITH fresh AS (SELECT ''::text AS g, "orders"."amount"::decimal AS v FROM staged.orders AS "orders" WHERE true), old AS NOT MATERIALIZED (SELECT ''::text AS g, "orders"."amount"::decimal AS v FROM shop.orders AS "orders" WHERE true), bins AS MATERIALIZED (SELECT edges, ARRAY(SELECT e FROM unnest(edges) e GROUP BY e HAVING count(*) > 1) AS common
                  FROM (SELECT percentile_disc(ARRAY[0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9])
                               WITHIN GROUP (ORDER BY v) AS edges FROM old) deciles),
       counts AS (SELECT g, count(*) FILTER (WHERE is_fresh) AS a, count(*) FILTER (WHERE NOT is_fresh) AS e
                  FROM (SELECT true AS is_fresh, * FROM fresh UNION ALL SELECT false, * FROM old) r, bins
                  GROUP BY g, ROW(width_bucket(v, coalesce(edges, '{}')), v = ANY (common))::text),
-      shares AS (SELECT g, a / nullif(sum(a) OVER w, 0) AS a, e / nullif(sum(e) OVER w, 0) AS e
+      shares AS (SELECT g, a::numeric / nullif(sum(a) OVER w, 0) AS a, e::numeric / nullif(sum(e) OVER w, 0) AS e
                  FROM counts WINDOW w AS (PARTITION BY g))
-      SELECT psi > 0.2, psi, g::text, psi FROM (
+      SELECT psi > 0.2 AS fails, psi AS badness, g::text AS label, psi FROM (
         SELECT g, round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10) AS psi
-        FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes) ranked (fails, badness, label) ORDER BY fails DESC, badness DESC, label LIMIT 5;
+        FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
 
 -- drift_of_text: the stability index of status against the served rows is at most 0.2
 SELECT count(*) FROM staged.orders AS "orders";
-SELECT count(*) FILTER (WHERE fails) OVER (), * FROM (
+SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (
       WITH fresh AS (SELECT ''::text AS g, "orders"."status" AS v FROM staged.orders AS "orders" WHERE true), old AS NOT MATERIALIZED (SELECT ''::text AS g, "orders"."status" AS v FROM shop.orders AS "orders" WHERE true), bins AS MATERIALIZED (SELECT ARRAY(SELECT v FROM old WHERE v IS NOT NULL GROUP BY v
                             ORDER BY count(*) DESC, v LIMIT 100) AS common),
       counts AS (SELECT g, count(*) FILTER (WHERE is_fresh) AS a, count(*) FILTER (WHERE NOT is_fresh) AS e
                  FROM (SELECT true AS is_fresh, * FROM fresh UNION ALL SELECT false, * FROM old) r, bins
                  GROUP BY g, CASE WHEN v IS NOT NULL THEN coalesce(array_position(common, v), 0) END),
-      shares AS (SELECT g, a / nullif(sum(a) OVER w, 0) AS a, e / nullif(sum(e) OVER w, 0) AS e
+      shares AS (SELECT g, a::numeric / nullif(sum(a) OVER w, 0) AS a, e::numeric / nullif(sum(e) OVER w, 0) AS e
                  FROM counts WINDOW w AS (PARTITION BY g))
-      SELECT psi > 0.2, psi, g::text, psi FROM (
+      SELECT psi > 0.2 AS fails, psi AS badness, g::text AS label, psi FROM (
         SELECT g, round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10) AS psi
-        FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes) ranked (fails, badness, label) ORDER BY fails DESC, badness DESC, label LIMIT 5;
+        FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
 
 -- expression: amount > weight, where status = 'new'
 SELECT count(*) FILTER (WHERE (
@@ -59,7 +59,7 @@ amount > weight
 ) IS FALSE END;
 
 -- freshness: the newest at is at most 1h old
-SELECT count(*), extract(epoch FROM '2026-01-02 03:04:05+00'::timestamptz - (max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::timestamptz)))::timestamptz), max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::timestamptz)) FROM staged.orders AS "orders";
+SELECT count(*), extract(epoch FROM '2026-01-02 03:04:05+00'::timestamptz - (max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::timestamp with time zone)))::timestamptz), max("orders"."at") FILTER (WHERE true AND "orders"."at" > '-infinity' AND "orders"."at" <= (SELECT statement_timestamp()::timestamp with time zone)) FROM staged.orders AS "orders";
 
 -- length: status has between 1 and 9 characters
 SELECT count(*), count(*) FILTER (WHERE char_length("orders"."status"::text) NOT BETWEEN 1 AND 9) FROM staged.orders AS "orders";
@@ -83,14 +83,15 @@ SELECT * FROM staged.orders AS "orders" WHERE ("orders"."weight" < '0' OR "order
 
 -- reconcile: the two numbers differ by at most 0
 SELECT count(*) FROM staged.orders AS "orders";
-SELECT count(*) FILTER (WHERE fails) OVER (), * FROM (
+SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (
       WITH pairs (g, here, there) AS MATERIALIZED (SELECT '', coalesce((
 select sum(amount) from staged.orders
 )::text::numeric, NULL), coalesce((
 select 1
 )::text::numeric, NULL))
-      SELECT NOT coalesce(gap <= most AND gap < 'Infinity', false), gap - most, g, gap, most, here, there
-      FROM (SELECT abs(here - there) AS gap, 0 AS most, g, here, there FROM pairs) gaps) ranked (fails, badness, label) ORDER BY fails DESC, badness DESC, label LIMIT 5;
+      SELECT NOT coalesce(gap <= most AND gap < 'Infinity', false) AS fails, gap - most AS badness, g AS label,
+             gap, most, here, there
+      FROM (SELECT abs(here - there) AS gap, 0 AS most, g, here, there FROM pairs) gaps) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
 
 -- rejected_values: id is none of 0
 SELECT count(*), count(*) FILTER (WHERE "orders"."id" IN (0)) FROM staged.orders AS "orders";
@@ -125,6 +126,6 @@ SELECT count(*) FROM staged.orders AS "orders";
 
 -- shrink: at most 10% of served rows lost
 SELECT count(*) FROM staged.days AS "days";
-SELECT count(*) FILTER (WHERE fails) OVER (), * FROM (SELECT served - fresh > 0.1 * served, -fresh::text::numeric / served, label, served, fresh FROM (SELECT ROW("status")::text, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
+SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (SELECT served - fresh > 0.1 * served AS fails, -fresh::numeric / served AS badness, label, served, fresh FROM (SELECT ROW("status")::text, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, "status" FROM staged.days AS "days" WHERE true UNION ALL SELECT true, "status" FROM shop.days AS "days" WHERE true AND EXISTS (SELECT 1 FROM staged.days "batch row" WHERE ARRAY["batch row"."status"] = ARRAY["days"."status"] AND ("batch row"."status" IS NULL) = ("days"."status" IS NULL))) r
-         GROUP BY "status") counts (label, served, fresh) WHERE served > 0) ranked (fails, badness, label) ORDER BY fails DESC, badness DESC, label LIMIT 5;
+         GROUP BY "status") counts (label, served, fresh) WHERE served > 0) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;

@@ -62,6 +62,11 @@ class Dialect {
   virtual std::string SameKeyOrNull(const Columns& key, std::string_view left,
                                     std::string_view right) const = 0;
 
+  // The FROM item of a subquery that compares the `key` of its row `alias` with a row of the outer
+  // query, whose alias is the text `outer`.
+  virtual std::string InnerRows(const std::string& relation, const Columns& key,
+                                const std::string& alias, const std::string& outer) const = 0;
+
   // `filter` is a FILTER clause with its leading space, or empty. A NaN among the values gives NaN.
   virtual std::string Aggregate(v1::Function function, const Column& column,
                                 const std::string& value, const std::string& filter) const = 0;

@@ -77,6 +77,11 @@ class Postgres final : public Dialect {
   }
 
   // Unlike IS NOT DISTINCT FROM, this can be hashed. It cannot use an index.
+  std::string InnerRows(const std::string& relation, const Columns& /*key*/,
+                        const std::string& alias, const std::string& /*outer*/) const override {
+    return relation + " " + alias;
+  }
+
   std::string SameKeyOrNull(const Columns& key, std::string_view left,
                             std::string_view right) const override {
     return EachName(

@@ -1,5 +1,6 @@
 #include "checks/dialects/trino.h"
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
@@ -154,6 +155,25 @@ class Trino final : public Dialect {
       equalities.push_back(side(left) + " = " + side(right));
     }
     return Join(equalities, " AND ");
+  }
+
+  // Trino takes `outer.x` for a field of an inner column named `outer`. So only the key stays in
+  // sight, and if that has such a column, only as the fields of one row.
+  std::string InnerRows(const std::string& relation, const Columns& key, const std::string& alias,
+                        const std::string& outer) const override {
+    Names names;
+    Names fields;
+    bool hides_outer = false;
+    for (const Column& column : key) {
+      if (Contains(names, column.name)) continue;
+      names.push_back(column.name);
+      fields.push_back(QuoteName(column.name) + " " + column.type.sql);
+      hides_outer |= absl::EqualsIgnoreCase(column.name, outer);
+    }
+    if (!hides_outer)
+      return fmt::format("(SELECT {} FROM {}) {}", NameList(names), relation, alias);
+    return fmt::format("(SELECT CAST(ROW({}) AS ROW({})) AS {} FROM {})", NameList(names),
+                       Join(fields, ", "), alias, relation);
   }
 
   std::string Aggregate(v1::Function function, const Column& column, const std::string& value,

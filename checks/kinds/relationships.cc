@@ -41,6 +41,7 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
     return Invalid("to_columns", "columns has {} names and to_columns {}", columns.size(),
                    to_columns.size());
   }
+  const char* other = R"("parent row")";
   Names matches;
   for (size_t i = 0; i < columns.size(); ++i) {
     if (FindColumn(*parent.columns, to_columns[i]) == nullptr) {
@@ -48,12 +49,14 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
                      to_columns[i], Join(NamesOf(*parent.columns), ", "));
     }
     const Column& column = *FindColumn(b.subject.columns, columns[i]);
-    matches.push_back(b.dialect.Comparable(column, NameList({to_columns[i]}, R"("parent row")")) +
-                      " = " + b.dialect.Comparable(column, b.Ref(column)));
+    matches.push_back(b.dialect.Comparable(column, NameList({to_columns[i]}, other)) + " = " +
+                      b.dialect.Comparable(column, b.Ref(column)));
   }
   const std::string orphan =
-      fmt::format(R"({} AND NOT EXISTS (SELECT 1 FROM {} "parent row" WHERE {}))",
-                  EachName(columns, b.row + ".{0} IS NOT NULL", " AND "), parent.relation,
+      fmt::format("{} AND NOT EXISTS (SELECT 1 FROM {} WHERE {})",
+                  EachName(columns, b.row + ".{0} IS NOT NULL", " AND "),
+                  b.dialect.InnerRows(parent.relation, Pick(*parent.columns, to_columns), other,
+                                      b.subject.table->name()),
                   Join(matches, " AND "));
   return Definition{
       fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", ")),

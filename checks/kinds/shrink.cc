@@ -16,12 +16,14 @@ std::string Counts(const Builder& b) {
     return fmt::format("SELECT '', count(*), (SELECT count(*) FROM {}) FROM {}",
                        b.RowsOf(subject.rows), b.RowsOf(subject.served));
   }
+  const Columns key = Pick(subject.columns, partition);
+  const char* other = R"("batch row")";
   const std::string replaced =
       partition.empty()
           ? "true"
-          : fmt::format(
-                R"(EXISTS (SELECT 1 FROM {} "batch row" WHERE {}))", subject.rows,
-                b.dialect.SameKeyOrNull(Pick(subject.columns, partition), R"("batch row")", b.row));
+          : fmt::format("EXISTS (SELECT 1 FROM {} WHERE {})",
+                        b.dialect.InnerRows(subject.rows, key, other, subject.table->name()),
+                        b.dialect.SameKeyOrNull(key, other, b.row));
   return fmt::format(
       R"(SELECT {4}, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, {0} FROM {1} UNION ALL SELECT true, {0} FROM {2} AND {3}) r

@@ -31,7 +31,8 @@ absl::StatusOr<Definition> Unique(Builder& b) {
   };
   const auto among = [&](const std::string& keys) {
     const char* other = R"("other row")";
-    return fmt::format("EXISTS (SELECT 1 FROM ({}) {} WHERE {})", keys, other,
+    return fmt::format("EXISTS (SELECT 1 FROM {} WHERE {})",
+                       b.dialect.InnerRows("(" + keys + ")", columns, other, subject.table->name()),
                        nulls_equal ? b.dialect.SameKeyOrNull(columns, other, b.row)
                                    : b.dialect.SameKey(columns, other, b.row));
   };

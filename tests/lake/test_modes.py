@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import GateError, blockers, refused, result, state
+from harness import GateError, blockers, refused, result, state, statuses
 
 SERVED = [(1, "a", 5), (2, "a", 5), (3, "b", 5), (4, None, 5)]
 COUNT = "row_count: {min: 0}"
@@ -152,4 +152,25 @@ def test_rows_are_compared_whole_whatever_they_hold_and_however_often(ds):
     assert len(ds.call("ListFailedRows", batch_id="b", page_size=3).rows) == 3
 
     ds.sql_on(ds.open("changed"), "UPDATE $schema.t SET m = MAP(ARRAY['a', 'b'], ARRAY[1, 2])")
-    assert result(ds.audit("changed"), "mode").failures == 2
+    assert result(ds.audit("changed"), "mode").message.endswith("append, in 2 rows")
+
+
+@pytest.mark.parametrize("mode", ["upsert", "replace_partitions"])
+def test_a_column_may_have_the_name_of_its_table_or_a_short_one(ds, mode):
+    keys = {"key": ["t", "s"], "newer_by": "b"} if mode == "upsert" else {"partition_by": ["t"]}
+    checks = [
+        "name: once, unique: {columns: [t, b]}, on_fail: warn",
+        "name: known, relationships: {columns: [b], to: t, to_columns: [t]}, on_fail: warn",
+        "name: own, relationships: {columns: [t], to: t, to_columns: [b]}, on_fail: warn",
+    ]
+    if mode == "replace_partitions":
+        checks.append("name: kept, shrink: {max: 0.1}, on_fail: warn")
+    served = [(1, 1, 1), (1, 2, 1), (1, 3, 1), (2, 1, 1)]
+    ds.serve(served, *checks, columns="t long, s long, b long", mode=mode, **keys)
+    written = "t = 1 and s < 3" if mode == "upsert" else "t = 1"
+    ds.overwrite([(1, 1, 9), (1, 2, 9)], ds.open(), written)
+    audited = ds.audit()
+    assert blockers(audited) == []
+    assert [result(audited, name).failures for name in ("once", "known", "own")] == [2, 2, 0]
+    if mode == "replace_partitions":
+        assert statuses(audited)["kept"] == "WARNED"

@@ -80,19 +80,30 @@ absl::StatusOr<std::vector<Section>> PlanSections(const CheckInputs& inputs,
   return sections;
 }
 
-// Rows have no id, so they are sorted by all that can be sorted: anything but a map.
+// Rows have no id, so they are sorted by all their values. Trino cannot sort a map, or a list or
+// struct that holds a NULL, so those go by a checksum.
 absl::StatusOr<records::Rows> ReadPage(const CheckInputs& inputs, const Section& section,
                                        int64_t offset, uint32_t limit) {
   Names types;
-  RETURN_IF_ERROR(
-      inputs.trino.Query(inputs.names.Before(section.query + " LIMIT 0"), &types).status());
+  ASSIGN_OR_RETURN(const records::Rows none,
+                   inputs.trino.Query(inputs.names.Before(section.query + " LIMIT 0"), &types));
+  Names columns;
   Names order;
-  for (size_t i = section.checks.size(); i < types.size(); ++i) {
-    if (types[i].find("map(") == std::string::npos) order.push_back(std::to_string(i + 1));
+  for (const std::string& type : types) {
+    const std::string& column = columns.emplace_back(fmt::format("c{}", columns.size()));
+    const bool nested =
+        type.starts_with("map(") || type.starts_with("array(") || type.starts_with("row(");
+    if (columns.size() > section.checks.size())
+      order.push_back(nested ? fmt::format("checksum({}) OVER (ROWS CURRENT ROW)", column)
+                             : column);
   }
-  return inputs.trino.Query(inputs.names.Before(
-      fmt::format("{} {}{} OFFSET {} LIMIT {}", section.query, order.empty() ? "" : "ORDER BY ",
-                  checks::Join(order, ", "), offset, limit)));
+  ASSIGN_OR_RETURN(
+      records::Rows page,
+      inputs.trino.Query(inputs.names.Before(fmt::format(
+          "SELECT * FROM ({}) listed ({}) ORDER BY {} OFFSET {} LIMIT {}", section.query,
+          checks::Join(columns, ", "), checks::Join(order, ", "), offset, limit))));
+  page.columns = none.columns;
+  return page;
 }
 
 v1::FailedRow ToFailedRow(const Section& section, const records::Row& from) {

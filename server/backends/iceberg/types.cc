@@ -1,6 +1,7 @@
 #include "server/backends/iceberg/types.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/numbers.h>
 
 #include "common/error.h"
@@ -115,6 +116,11 @@ absl::StatusOr<checks::Columns> ColumnsOf(const TableName& table, const Schema& 
       return Error(v1::ERROR_REASON_LAKE_REFUSED,
                    "column '{}' of {} is {}, which the gate cannot read", field.name, table.Text(),
                    field.type);
+    }
+    if (absl::StartsWithIgnoreCase(field.name, "_wapgate_")) {
+      return Error(v1::ERROR_REASON_LAKE_REFUSED,
+                   "{} has a column '{}', and names that start with _wapgate_ are the gate's own",
+                   table.Text(), field.name);
     }
     columns.push_back({field.name, type->column});
   }

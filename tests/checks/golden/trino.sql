@@ -100,8 +100,8 @@ SELECT * FROM staged.orders AS "orders" WHERE "orders"."id" IN (DECIMAL '0');
 
 -- relationships: id is in days (id)
 SELECT count(*) FROM staged.orders AS "orders";
-SELECT count(*) FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM branch.days "parent row" WHERE "parent row"."id" = "orders"."id");
-SELECT * FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM branch.days "parent row" WHERE "parent row"."id" = "orders"."id");
+SELECT count(*) FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM (SELECT "id" FROM branch.days) "parent row" WHERE "parent row"."id" = "orders"."id");
+SELECT * FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM (SELECT "id" FROM branch.days) "parent row" WHERE "parent row"."id" = "orders"."id");
 
 -- row_count: at least 1 rows
 SELECT count(*) FROM branch.orders AS "orders";
@@ -114,13 +114,13 @@ select * from staged.orders where id < 0
 
 -- unique: no two rows with the same status, served rows included
 SELECT count(*) FROM staged.orders AS "orders";
-SELECT count(*) FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1) "other row" WHERE "other row"."status" = "orders"."status");
-SELECT * FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1) "other row" WHERE "other row"."status" = "orders"."status");
+SELECT count(*) FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true)) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1)) "other row" WHERE "other row"."status" = "orders"."status");
+SELECT * FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true)) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1)) "other row" WHERE "other row"."status" = "orders"."status");
 
 -- unique_when_served: no two rows with the same status, served rows included
 SELECT count(*) FROM staged.orders AS "orders";
-SELECT count(*) FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1) "other row" WHERE "other row"."status" = "orders"."status");
-SELECT * FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1) "other row" WHERE "other row"."status" = "orders"."status");
+SELECT count(*) FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true)) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1)) "other row" WHERE "other row"."status" = "orders"."status");
+SELECT * FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM branch.orders AS "orders" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM (SELECT "status" FROM staged.orders AS "orders" WHERE true)) "other row" WHERE "other row"."status" = "orders"."status") GROUP BY "status" HAVING count(*) > 1)) "other row" WHERE "other row"."status" = "orders"."status");
 
 -- volume: at least 0.5 times the baseline
 SELECT count(*) FROM staged.orders AS "orders";
@@ -128,5 +128,5 @@ SELECT count(*) FROM staged.orders AS "orders";
 -- shrink: at most 10% of served rows lost
 SELECT count(*) FROM staged.days AS "days";
 SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (SELECT served - fresh > 0.1 * served AS fails, -CAST(fresh AS double) / served AS badness, label, served, fresh FROM (SELECT CAST(('(' || coalesce(if(regexp_like(CAST("status" AS varchar), '\A\z|[\s,()"\\]'), '"' || regexp_replace(CAST("status" AS varchar), '["\\]', '$0$0') || '"', CAST("status" AS varchar)), '') || ')') AS varchar), count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
-         FROM (SELECT false AS _wapgate_served, "status" FROM staged.days AS "days" WHERE true UNION ALL SELECT true, "status" FROM shop.days AS "days" WHERE true AND EXISTS (SELECT 1 FROM staged.days "batch row" WHERE coalesce('=' || CAST("batch row"."status" AS varchar), '') = coalesce('=' || CAST("days"."status" AS varchar), ''))) r
+         FROM (SELECT false AS _wapgate_served, "status" FROM staged.days AS "days" WHERE true UNION ALL SELECT true, "status" FROM shop.days AS "days" WHERE true AND EXISTS (SELECT 1 FROM (SELECT "status" FROM staged.days) "batch row" WHERE coalesce('=' || CAST("batch row"."status" AS varchar), '') = coalesce('=' || CAST("days"."status" AS varchar), ''))) r
          GROUP BY "status") counts (label, served, fresh) WHERE served > 0) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;

@@ -140,11 +140,11 @@ class RowFinder {
     ASSIGN_OR_RETURN(const std::string batch, rows_.OfBatch(own_));
     ASSIGN_OR_RETURN(const std::string base, rows_.At(own_.base(), own_.changed()));
     const std::string same = checks::TrinoDialect().SameKey(
-        checks::Pick(columns, checks::ToNames(declared_.key())), "s", "b");
+        checks::Pick(columns, checks::ToNames(declared_.key())), "_wapgate_old", "_wapgate_new");
     ASSIGN_OR_RETURN(const records::Rows counted,
-                     trino_.Query(fmt::format(
-                         "SELECT count(*) FROM ({}) b WHERE EXISTS (SELECT 1 FROM ({}) s WHERE {})",
-                         batch, base, same)));
+                     trino_.Query(fmt::format("SELECT count(*) FROM ({}) _wapgate_new WHERE EXISTS "
+                                              "(SELECT 1 FROM ({}) _wapgate_old WHERE {})",
+                                              batch, base, same)));
     own_.set_rows_updated(counted[0].Int(0));
     return absl::OkStatus();
   }

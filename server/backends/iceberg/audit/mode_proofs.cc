@@ -14,26 +14,33 @@ using checks::Names;
 using checks::Subject;
 using checks::ToNames;
 
-// The condition on which the batch stands in for the row `s`.
+// The condition on which the batch stands in for the row `_wapgate_old`.
 std::string Displaced(const Subject& subject) {
   const v1::Table& table = *subject.table;
   if (table.mode() == v1::MODE_APPEND) return "false";
   return fmt::format(
-      "EXISTS (SELECT 1 FROM {} b WHERE {})", subject.rows,
+      "EXISTS (SELECT 1 FROM {} _wapgate_new WHERE {})", subject.rows,
       table.mode() == v1::MODE_UPSERT
-          ? subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())), "s", "b")
+          ? subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())),
+                                     "_wapgate_old", "_wapgate_new")
           : subject.dialect->SameKeyOrNull(
-                checks::Pick(subject.columns, ToNames(table.partition_by())), "s", "b"));
+                checks::Pick(subject.columns, ToNames(table.partition_by())), "_wapgate_old",
+                "_wapgate_new"));
 }
 
 checks::Probe UpsertKey(const Subject& subject) {
   const Names key = ToNames(subject.table->key());
   const std::string row = checks::QuoteName(subject.table->name());
-  const std::string offends = fmt::format(
-      R"(({0} OR EXISTS (SELECT 1 FROM (SELECT {1} FROM {2} s WHERE {3} GROUP BY {1} HAVING count(*) > 1) "other row" WHERE {4})))",
-      checks::EachName(key, row + ".{0} IS NULL", " OR "), checks::NameList(key), subject.result,
-      Displaced(subject),
-      subject.dialect->SameKey(checks::Pick(subject.columns, key), R"("other row")", row));
+  const checks::Columns columns = checks::Pick(subject.columns, key);
+  const std::string repeated =
+      fmt::format("(SELECT {0} FROM {1} _wapgate_old WHERE {2} GROUP BY {0} HAVING count(*) > 1)",
+                  checks::NameList(key), subject.result, Displaced(subject));
+  const char* other = R"("other row")";
+  const std::string offends =
+      fmt::format("({} OR EXISTS (SELECT 1 FROM {} WHERE {}))",
+                  checks::EachName(key, row + ".{0} IS NULL", " OR "),
+                  subject.dialect->InnerRows(repeated, columns, other, subject.table->name()),
+                  subject.dialect->SameKey(columns, other, row));
   const std::string expected =
       fmt::format("no NULL key, and each key ({}) once on the branch", checks::Join(key, ", "));
   return checks::CompileRule(checks::rule::kUpsertKey, {expected, checks::JoinCondition{offends}},
@@ -49,22 +56,25 @@ Names Breaches(const Subject& subject, const std::optional<ChangedRows>& changed
     queries.push_back(fmt::format("SELECT '{}' AS _wapgate_what, * FROM ({})", what, rows));
   };
   if (changed) {
-    add("served row is gone or changed", Without(fmt::format("SELECT * FROM {} s WHERE NOT ({})",
-                                                             changed->before, Displaced(subject)),
-                                                 "SELECT * FROM " + changed->after, columns));
+    add("served row is gone or changed",
+        Without(fmt::format("SELECT * FROM {} _wapgate_old WHERE NOT ({})", changed->before,
+                            Displaced(subject)),
+                "SELECT * FROM " + changed->after, columns));
   }
   if (table.mode() == v1::MODE_REPLACE_PARTITIONS) {
     add("old row stays in a replaced partition",
-        Without(fmt::format("SELECT * FROM {} s WHERE {}", subject.result, Displaced(subject)),
+        Without(fmt::format("SELECT * FROM {} _wapgate_old WHERE {}", subject.result,
+                            Displaced(subject)),
                 "SELECT * FROM " + subject.rows, columns));
   }
   if (!table.newer_by().empty()) {
     add("row overwrites a newer one",
-        fmt::format(
-            "SELECT * FROM {} b WHERE EXISTS (SELECT 1 FROM {} s WHERE {} AND NOT {})",
-            subject.rows, subject.served,
-            subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())), "s", "b"),
-            checks::MayOverwrite(table, "b", "s")));
+        fmt::format("SELECT * FROM {} _wapgate_new WHERE EXISTS (SELECT 1 FROM {} _wapgate_old "
+                    "WHERE {} AND NOT {})",
+                    subject.rows, subject.served,
+                    subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())),
+                                             "_wapgate_old", "_wapgate_new"),
+                    checks::MayOverwrite(table, "_wapgate_new", "_wapgate_old")));
   }
   return queries;
 }

@@ -1,5 +1,7 @@
 """A dataset in the lake, with a namespace of its own."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from harness import Client, Database, Dataset, until
@@ -71,11 +73,21 @@ class LakeDataset(Dataset):
         loaded = self.lake.catalog.load_table(self.target(table))
         loaded.overwrite(arrow(rows, loaded.schema().as_arrow()), where, branch=branch)
 
-    def sql_on(self, branch: str, statement: str, table: str = "t") -> None:
-        """Has Trino write a new branch, by merge-on-read. As it can only write `main`, it does."""
+    def delete(self, where: str, branch: str) -> None:
+        """By copy-on-write."""
+        self.lake.catalog.load_table(self.target()).delete(where, branch=branch)
+
+    @contextmanager
+    def writing(self, branch: str, table: str = "t") -> Iterator[None]:
+        """Moves what the block commits to `main` onto a new branch: Trino can only write `main`."""
         base = self.main(table)
-        self.sql(statement)
+        yield
         self.lake.point(self.target(table), **{branch: self.main(table), "main": base})
+
+    def sql_on(self, branch: str, statement: str, table: str = "t") -> None:
+        """Has Trino write a new branch, by merge-on-read."""
+        with self.writing(branch, table):
+            self.sql(statement)
 
     def stage(self, data: Rows | dict[str, Rows], batch: str = "b", **header: Any) -> Any:
         opened = self.send([], batch, **header).batch

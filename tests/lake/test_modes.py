@@ -77,8 +77,36 @@ def test_partitions_are_replaced_whole_and_no_others_change(ds):
     branch = ds.open("another has lost a row")
     ds.sql_on(branch, "DELETE FROM $schema.t WHERE id = 1")
     ds.overwrite([(5, "b", 1)], branch, "grp = 'b'")
+    branch = ds.open("another has lost a row afterwards")
+    ds.append([(5, "c", 1)], branch)
+    ds.delete("id = 1", branch)
+    with ds.writing(ds.open("old rows stay, and are compacted")):
+        ds.append(SERVED[:2])
+        ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
     for batch in ds.call("ListBatches").batches:
         assert_broken(ds, batch.batch_id, "mode")
+
+
+@pytest.mark.parametrize("layout", ["partitioned", "one file", "compacted afterwards"])
+def test_partitions_that_are_replaced_in_turn_are_the_rows_written_and_no_others(ds, layout):
+    columns, keys = "id long, grp string, version long", {"partition_by": ["grp"]}
+    ds.lake.create_table(ds.target(), columns, ["grp"] if layout == "partitioned" else [])
+    ds.append(SERVED)
+    ds.create(columns, COUNT, mode="replace_partitions", **keys)
+    with ds.writing(ds.open()):
+        ds.overwrite(SERVED[:2], "main", "grp = 'a'")
+        ds.overwrite([(5, "b", 1)], "main", "grp = 'b'")
+        if layout == "compacted afterwards":
+            ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
+    assert_published(ds, 3, [*SERVED[:2], SERVED[3], (5, "b", 1)])
+
+
+def test_an_upsert_in_several_steps_counts_the_rows_that_it_wrote_again_unchanged(ds):
+    serve(ds, "upsert", key=["id"])
+    branch = ds.open()
+    ds.overwrite([SERVED[0], (5, "z", 1)], branch, "id = 1")
+    ds.overwrite([(2, "z", 6), (5, "z", 2)], branch, "id IN (2, 5)")
+    assert_published(ds, 3, [SERVED[0], (2, "z", 6), *SERVED[2:], (5, "z", 2)])
 
 
 @pytest.mark.parametrize("writer", ["copy-on-write", "merge-on-read"])
@@ -141,11 +169,10 @@ def test_rows_are_compared_whole_whatever_they_hold_and_however_often(ds):
     odd = "MAP(ARRAY['a', 'b'], ARRAY[1, NULL]), ARRAY[NULL, 1], CAST(ROW(NULL) AS ROW(a int))"
     ds.sql(f"INSERT INTO $schema.t VALUES (1, {odd}), (1, {odd})")
     copies = f"SELECT 1, {odd} FROM UNNEST(sequence(1, 7000)) a (a), UNNEST(ARRAY[1, 2, 3]) b (b)"
-    base, branch = ds.main(), ds.open()
-    ds.sql(f"INSERT INTO $schema.t {copies} UNION ALL SELECT 2, {odd}")
-    ds.sql("DELETE FROM $schema.t WHERE id = 2")
-    ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
-    ds.lake.point(ds.target(), **{branch: ds.main(), "main": base})
+    with ds.writing(ds.open()):
+        ds.sql(f"INSERT INTO $schema.t {copies} UNION ALL SELECT 2, {odd}")
+        ds.sql("DELETE FROM $schema.t WHERE id = 2")
+        ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
     audited = ds.audit()
     assert (blockers(audited), audited.audit.tables[0].rows) == ([], 21_000)
     assert result(audited, "range_id").failures == 21_000

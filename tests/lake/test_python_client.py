@@ -153,6 +153,17 @@ def test_upsert_leaves_out_outdated_rows_and_keeps_columns_that_it_lacks(ds, gat
     with pytest.raises(ValueError, match="'at' is missing"):
         gate.run(ds.name, ids(1))
 
+    before = ds.rows()
+    assert gate.run(ds.name, records("id at", (1, 2), (2, 2))).batch.rows == 2
+    assert ds.rows() == before
+
+
+def test_a_table_in_a_format_that_pyiceberg_cannot_write_is_named(ds, gate):
+    ds.create("id long")
+    ds.sql("ALTER TABLE $schema.t SET PROPERTIES format = 'ORC'")
+    with pytest.raises(ValueError, match=f"{ds.target()} is written as ORC.*Spark"):
+        gate.run(ds.name, ids(1))
+
 
 @pytest.mark.parametrize("rows", [[(1, 4), (1, 6)], [(None, 6)]], ids=["repeated", "null"])
 def test_a_bad_key_reaches_the_gate(ds, gate, rows):

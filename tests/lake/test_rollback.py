@@ -106,3 +106,49 @@ def test_a_rollback_may_not_orphan_the_rows_of_another_dataset(ds, lake, databas
         ds.rollback()
     child.rollback("c")
     assert (state(ds.rollback()), ds.ids()) == ("ROLLED_BACK", [1])
+
+
+def test_a_rollback_may_not_orphan_the_rows_of_a_later_batch_that_left_its_table_out(ds):
+    known = "name: known, relationships: {columns: [id], to: p, to_columns: [id]}"
+    ds.adopt(
+        ds.table("t", known, columns="id long", optional=True),
+        ds.table("p", columns="id long", optional=True),
+        rollback_depth=3,
+    )
+    ds.run({"p": [1], "t": [1]}, "both")
+    ds.run({"p": [2]}, "parent")
+    ds.run({"t": [2]}, "child")
+    with refused("ROLLBACK_REFUSED", "t.known"):
+        ds.rollback("parent")
+    for batch in ("child", "parent", "both"):
+        assert state(ds.rollback(batch)) == "ROLLED_BACK"
+    assert (ds.ids("t"), ds.ids("p")) == ([], [])
+
+
+def test_a_table_that_has_gone_to_another_dataset_is_not_rolled_back(ds, lake, database, stack):
+    ds.serve([1])
+    ds.run([2], "b")
+    ds.apply(ds.table("other", columns="id long"))
+    heir = LakeDataset(ds.client, database, lake)
+    stack.enter_context(heir.db)
+    heir.apply(heir.table("t") | {"target": ds.target()})
+    with refused("ROLLBACK_REFUSED", heir.name):
+        ds.rollback()
+    assert ds.ids() == [1, 2]
+
+
+def test_a_renamed_table_loses_its_old_refs_when_a_later_batch_opens(ds, lake):
+    ds.serve([1])
+    ds.run([2], "published")
+    ds.check([3], "audited")
+    lake.catalog.rename_table(ds.target(), ds.target("renamed"))
+    ds.apply(ds.table("t") | {"target": ds.target("renamed")})
+    ds.discard("audited")
+    first = ds.open("first")
+    undo = f"{ds.get('published').branch}_undo"
+    assert ds.refs("renamed").keys() == {"main", first, undo}
+    ds.append([4], first, "renamed")
+    ds.audit("first")
+    ds.publish("first")
+    last = ds.open("last")
+    ds.wait_for_refs(f"{first}_undo", last, table="renamed")

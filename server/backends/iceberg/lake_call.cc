@@ -4,6 +4,16 @@
 #include "common/digest.h"
 
 namespace wapgate::iceberg {
+namespace {
+
+void AddFields(const Schema& fields, Digest& digest) {
+  for (const Field& field : fields) {
+    digest.Add(fmt::format("\n{} {} {}", field.id, checks::QuoteName(field.name), field.type));
+    AddFields(field.parts, digest);
+  }
+}
+
+}  // namespace
 
 absl::StatusOr<Tables> LakeCall::Load(const v1::Contract& contract) {
   Tables tables;
@@ -31,8 +41,7 @@ std::string LayoutOf(const v1::Contract& contract, const Tables& tables) {
     digest.Add(fmt::format("\n{} {} {} {} {} {}", name, table.name.Sql(), table.uuid,
                            table.format_version, static_cast<int>(declared.mode()),
                            checks::NameList(checks::ToNames(declared.partition_by()))));
-    for (const Field& field : table.schema())
-      digest.Add(fmt::format("\n{} {} {}", field.id, checks::QuoteName(field.name), field.type));
+    AddFields(table.schema(), digest);
   }
   return digest.Hex();
 }
@@ -52,14 +61,6 @@ absl::Status StoreBranch(records::Connection& db, const BatchRecord& batch, cons
       "INSERT INTO wapgate.branches (batch, record) VALUES ($1, $2) ON CONFLICT (batch) DO UPDATE "
       "SET record = $2",
       {batch.id, records::Param::Bytea(branch)});
-}
-
-absl::StatusOr<Names> FinishedBranches(records::Connection& db, const Names& branches) {
-  ASSIGN_OR_RETURN(const records::Rows rows, db.Query(R"(
-      SELECT array_agg(name) FROM wapgate.branches
-      WHERE name = ANY ($1) AND (SELECT NOT rows_kept FROM wapgate.batches WHERE id = batch))",
-                                                      {branches}));
-  return rows[0].Texts(0);
 }
 
 }  // namespace wapgate::iceberg

@@ -38,7 +38,4 @@ std::string LayoutOf(const v1::Contract& contract, const Tables& tables);
 absl::StatusOr<Branch> ReadBranch(records::Connection& db, const BatchRecord& batch);
 absl::Status StoreBranch(records::Connection& db, const BatchRecord& batch, const Branch& branch);
 
-// Those of these branches whose batches are over: published, discarded or replaced by a retry.
-absl::StatusOr<Names> FinishedBranches(records::Connection& db, const Names& branches);
-
 }  // namespace wapgate::iceberg

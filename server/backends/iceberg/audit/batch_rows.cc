@@ -1,59 +1,15 @@
 #include "server/backends/iceberg/audit/batch_rows.h"
 
-#include <algorithm>
-
 #include <absl/strings/numbers.h>
 
 #include "checks/dialects/trino.h"
-#include "server/backends/iceberg/audit/relations.h"
+#include "server/backends/iceberg/audit/deliveries.h"
 #include "server/backends/iceberg/types.h"
 
 namespace wapgate::iceberg {
 namespace {
 
-// A list of paths is several times faster than a subquery. Trino takes a million characters of
-// SQL, and a query may hold a few lists.
-constexpr size_t kMaxListedFiles = 2000;
-constexpr size_t kMaxListedBytes = 150'000;
 constexpr size_t kMaxPartitions = 10'000;
-
-// How the files of two snapshots differ, going by the number of live rows in each.
-struct FileChanges {
-  Files added;
-  Files changed;
-  int64_t added_rows = 0;
-  bool only_adds = true;
-  bool drops_files = false;
-};
-
-absl::StatusOr<FileChanges> CompareFiles(const Trino& trino, const TableRows& rows, int64_t old,
-                                         int64_t fresh) {
-  ASSIGN_OR_RETURN(
-      const records::Rows files,
-      trino.Query(fmt::format(R"(
-      SELECT path, old, sum(if(old = 0, fresh, 0)) OVER (), count_if(old > 0) OVER (), count_if(fresh = 0) OVER ()
-      FROM (SELECT path, sum(old) AS old, sum(fresh) AS fresh
-            FROM (SELECT "$path" AS path, count(*) AS old, 0 AS fresh FROM {} GROUP BY 1
-                  UNION ALL SELECT "$path", 0, count(*) FROM {} GROUP BY 1) GROUP BY 1)
-      WHERE old <> fresh LIMIT {})",
-                              rows.Pinned(old), rows.Pinned(fresh), kMaxListedFiles + 1)));
-  FileChanges changes;
-  size_t bytes = 0;
-  for (const records::Row& file : files) {
-    bytes += file.Text(0).size();
-    changes.changed.add_paths(file.Text(0));
-    if (file.Int(1) == 0) changes.added.add_paths(file.Text(0));
-    changes.added_rows = file.Int(2);
-    changes.only_adds = file.Int(3) == 0;
-    changes.drops_files = file.Int(4) > 0;
-  }
-  const bool fits = files.rows.size() <= kMaxListedFiles && bytes <= kMaxListedBytes;
-  for (Files* list : {&changes.added, &changes.changed}) {
-    if (!fits) list->clear_paths();
-    list->set_listed(fits);
-  }
-  return changes;
-}
 
 // Whether a file with as many live rows as before has the same ones. It does unless a delete file
 // has been removed.
@@ -85,42 +41,30 @@ class RowFinder {
     *own_.mutable_changed() = exact ? changes.changed : Files();
     own_.set_only_adds(exact && changes.only_adds);
     if (own_.only_adds()) {
-      TakeNewFiles(own_.base(), changes);
+      own_.mutable_rows()->set_kind(BatchRows::KIND_DELIVERED);
+      *own_.mutable_rows()->add_delivered() = changes.added;
       own_.set_row_count(changes.added_rows);
       return declared_.partition_by().empty() ? absl::OkStatus() : Count();
     }
-    ASSIGN_OR_RETURN(const bool found, TryNewFiles(chain, changes));
-    if (!found) own_.mutable_rows()->set_kind(BatchRows::KIND_DIFFERENCE);
+    own_.mutable_rows()->set_kind(BatchRows::KIND_DIFFERENCE);
+    if (declared_.mode() != v1::MODE_APPEND) RETURN_IF_ERROR(AddDeliveries(chain, changes));
     if (declared_.mode() == v1::MODE_UPSERT) RETURN_IF_ERROR(CountUpdates());
     return Count();
   }
 
  private:
-  void TakeNewFiles(int64_t since, const FileChanges& changes) {
+  // A difference misses the rows that were delivered again unchanged. If the delivered files hold
+  // every new row as well, they alone are the batch, which is much faster to read.
+  absl::Status AddDeliveries(const std::vector<int64_t>& chain, const FileChanges& changes) {
+    ASSIGN_OR_RETURN(const std::vector<NewFiles> delivered,
+                     FindDeliveries(trino_, table_, declared_.mode(), chain, changes));
     BatchRows& rows = *own_.mutable_rows();
-    rows.set_kind(BatchRows::KIND_NEW_FILES);
-    rows.set_since(since);
-    *rows.mutable_new_files() = changes.added;
-  }
-
-  // New files also hold the rows that were delivered again unchanged, which a difference misses.
-  // But a delete rewrites a file with the rows that it spares, so the appends after it are tried
-  // first.
-  absl::StatusOr<bool> TryNewFiles(const std::vector<int64_t>& chain,
-                                   const FileChanges& since_base) {
-    if (declared_.mode() == v1::MODE_APPEND) return false;
-    const auto before_appends = std::ranges::find_if(
-        chain, [&](int64_t id) { return table_.snapshots.at(id).Says("operation") != "append"; });
-    if (before_appends != chain.begin() && before_appends != chain.end()) {
-      ASSIGN_OR_RETURN(const FileChanges appended,
-                       CompareFiles(trino_, rows_, *before_appends, own_.head()));
-      TakeNewFiles(*before_appends, appended);
-      ASSIGN_OR_RETURN(const bool whole, LeavesNoNewRowOut());
-      if (whole) return true;
-    }
-    if (declared_.mode() == v1::MODE_UPSERT && since_base.drops_files) return false;
-    TakeNewFiles(own_.base(), since_base);
-    return LeavesNoNewRowOut();
+    rows.mutable_delivered()->Assign(delivered.begin(), delivered.end());
+    if (delivered.size() != 1 || delivered[0].at() != own_.head()) return absl::OkStatus();
+    rows.set_kind(BatchRows::KIND_DELIVERED);
+    ASSIGN_OR_RETURN(const bool whole, LeavesNoNewRowOut());
+    if (!whole) rows.set_kind(BatchRows::KIND_DIFFERENCE);
+    return absl::OkStatus();
   }
 
   absl::StatusOr<bool> LeavesNoNewRowOut() const {

@@ -1,5 +1,7 @@
 #include "server/backends/iceberg/audit/orphans.h"
 
+#include <algorithm>
+
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
 #include "checks/dialects/trino.h"
@@ -8,6 +10,19 @@
 
 namespace wapgate::iceberg {
 namespace {
+
+bool Wrote(const Branch& branch, const TableName& table) {
+  return std::ranges::any_of(branch.tables(), [&](const BranchTable& own) {
+    return own.head() != 0 && NameIn(own.target()) == table;
+  });
+}
+
+std::optional<TableName> ParentOf(const v1::Contract& contract, const v1::Check& check) {
+  if (const v1::Table* own = checks::FindTable(contract, check.relationships().to()))
+    return checks::TargetOf(*own);
+  const absl::StatusOr<TableName> name = TableName::Parse(check.relationships().to());
+  return name.ok() ? std::optional(*name) : std::nullopt;
+}
 
 // Whether the check would fail, with a row that does not offend now.
 absl::StatusOr<bool> WouldBreak(LakeCall& call, const v1::Table& declared, const v1::Check& check,
@@ -38,16 +53,18 @@ absl::StatusOr<bool> WouldBreak(LakeCall& call, const v1::Table& declared, const
 
 }  // namespace
 
-absl::Status RequireNoNewOrphans(LakeCall& call, const std::string& dataset, const Table& parent,
+absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, const Table& parent,
                                  int64_t restored) {
   ASSIGN_OR_RETURN(const auto contracts, records::ListContracts(call.db, "", INT32_MAX));
   for (const v1::StoredContract& stored : contracts) {
     const v1::Contract& contract = stored.contract();
-    if (contract.lake() != call.lake || contract.dataset() == dataset) continue;
+    if (contract.lake() != call.lake) continue;
     for (const v1::Table& table : contract.tables()) {
-      for (const v1::Check& check : table.checks()) {
-        if (check.on_fail() == v1::ON_FAIL_WARN || OutsideParent(contract, check) != parent.name)
+      if (Wrote(undone, checks::TargetOf(table))) continue;
+      for (v1::Check check : table.checks()) {
+        if (check.on_fail() == v1::ON_FAIL_WARN || ParentOf(contract, check) != parent.name)
           continue;
+        check.mutable_relationships()->set_to(parent.name.Sql());
         const absl::StatusOr<bool> breaks = WouldBreak(call, table, check, parent, restored);
         // An error can quote a value, and the caller may have no right to another dataset's.
         const bool broken =

@@ -1,9 +1,7 @@
 #include "server/backends/iceberg/audit/relations.h"
 
-#include <algorithm>
-
 #include "checks/dialects/trino.h"
-#include "server/backends/iceberg/types.h"
+#include "server/backends/iceberg/audit/evolution.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -19,17 +17,25 @@ std::string InFiles(const Files& files) {
 
 std::string NameOfQuery(size_t index) { return fmt::format("_wapgate_{}_rows", index); }
 
-}  // namespace
-
+// Each distinct row of the `queries`, as often as `copies` says, which is made of CopiesIn.
 // A sequence has at most 10,000 elements, so two of them repeat a row.
-std::string Without(const std::string& query, const std::string& others, const Names& columns) {
+std::string Recount(const Names& queries, const Names& columns, const std::string& copies) {
+  Names tagged;
+  for (const std::string& query : queries)
+    tagged.push_back(fmt::format("SELECT *, {} AS _wapgate_from FROM ({})", tagged.size(), query));
   return fmt::format(R"(SELECT {0}
-      FROM (SELECT {0}, sum(_wapgate_sign) AS _wapgate_copies
-            FROM (SELECT *, 1 AS _wapgate_sign FROM ({1}) UNION ALL SELECT *, -1 FROM ({2}))
-            GROUP BY {0} HAVING sum(_wapgate_sign) > 0)
+      FROM (SELECT {0}, {2} AS _wapgate_copies FROM ({1}) GROUP BY {0} HAVING {2} > 0)
       CROSS JOIN UNNEST(sequence(0, _wapgate_copies - 1, 10000)) _wapgate_blocks (_wapgate_first)
       CROSS JOIN UNNEST(sequence(1, least(_wapgate_copies - _wapgate_first, 10000))) _wapgate_block (_wapgate_copy))",
-                     checks::NameList(columns), query, others);
+                     checks::NameList(columns), checks::Join(tagged, " UNION ALL "), copies);
+}
+
+std::string CopiesIn(int query) { return fmt::format("count_if(_wapgate_from = {})", query); }
+
+}  // namespace
+
+std::string Without(const std::string& query, const std::string& others, const Names& columns) {
+  return Recount({query, others}, columns, CopiesIn(0) + " - " + CopiesIn(1));
 }
 
 Names TableRows::ColumnNames() const {
@@ -51,19 +57,8 @@ absl::StatusOr<std::string> TableRows::Where(int64_t snapshot, const std::string
                  "snapshot {} of {} has expired; discard the batch, and write it again with retry",
                  snapshot, table_.name.Text());
   }
-  // Trino reads a snapshot with the columns that it had. A column stays the same by its id.
-  const Schema& then = table_.schemas.at(schema_id);
-  ASSIGN_OR_RETURN(const checks::Columns columns, ColumnsOf(table_.name, table_.schema()));
-  Names values;
-  for (size_t i = 0; i < columns.size(); ++i) {
-    const Field& now = table_.schema()[i];
-    const auto old = std::ranges::find(then, now.id, &Field::id);
-    std::string value = old == then.end() ? "NULL" : checks::QuoteName(old->name);
-    if (old == then.end() || old->type != now.type)
-      value = fmt::format("CAST({} AS {})", value, columns[i].type.sql);
-    const std::string name = checks::QuoteName(now.name);
-    values.push_back(value == name ? name : value + " AS " + name);
-  }
+  // Trino reads a snapshot with the columns that it had.
+  ASSIGN_OR_RETURN(const Names values, InPresentColumns(table_, table_.schemas.at(schema_id)));
   return fmt::format("SELECT {} FROM {} WHERE {}", checks::Join(values, ", "), Pinned(snapshot),
                      condition);
 }
@@ -72,18 +67,27 @@ absl::StatusOr<std::string> TableRows::At(int64_t snapshot, const Files& files) 
   return Where(snapshot, InFiles(files));
 }
 
+absl::StatusOr<std::string> TableRows::In(const NewFiles& added) const {
+  if (added.files().listed()) return At(added.at(), added.files());
+  RETURN_IF_ERROR(At(added.since()).status());
+  return Where(added.at(),
+               fmt::format(R"("$path" NOT IN (SELECT "$path" FROM {}))", Pinned(added.since())));
+}
+
 absl::StatusOr<std::string> TableRows::OfBatch(const BranchTable& own) const {
   const BatchRows& rows = own.rows();
-  if (rows.kind() == BatchRows::KIND_DIFFERENCE) {
-    ASSIGN_OR_RETURN(const std::string head, At(own.head(), own.changed()));
-    ASSIGN_OR_RETURN(const std::string base, At(own.base(), own.changed()));
-    return Without(head, base, ColumnNames());
+  if (rows.kind() == BatchRows::KIND_ALL) return At(own.head());
+  if (rows.kind() == BatchRows::KIND_DELIVERED) return In(rows.delivered(0));
+  ASSIGN_OR_RETURN(const std::string head, At(own.head(), own.changed()));
+  ASSIGN_OR_RETURN(const std::string base, At(own.base(), own.changed()));
+  if (rows.delivered().empty()) return Without(head, base, ColumnNames());
+  Names delivered;
+  for (const NewFiles& added : rows.delivered()) {
+    ASSIGN_OR_RETURN(delivered.emplace_back(), In(added));
   }
-  if (rows.kind() == BatchRows::KIND_ALL || rows.new_files().listed())
-    return At(own.head(), rows.new_files());
-  RETURN_IF_ERROR(At(rows.since()).status());
-  return Where(own.head(),
-               fmt::format(R"("$path" NOT IN (SELECT "$path" FROM {}))", Pinned(rows.since())));
+  return Recount(
+      {head, base, checks::Join(delivered, " UNION ALL ")}, ColumnNames(),
+      fmt::format("greatest({0} - {1}, least({0}, {2}))", CopiesIn(0), CopiesIn(1), CopiesIn(2)));
 }
 
 std::string NamedQueries::Add(std::string query) {

@@ -22,6 +22,7 @@ class TableRows {
   std::string Pinned(int64_t snapshot) const;
 
  private:
+  absl::StatusOr<std::string> In(const NewFiles& added) const;
   absl::StatusOr<std::string> Where(int64_t snapshot, const std::string& condition) const;
 
   const Trino& trino_;

@@ -26,8 +26,8 @@ absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, i
   if (heads.size() > 1) {
     return Error(v1::ERROR_REASON_LAKE_REFUSED,
                  "snapshots {} and {} of {} both claim to be {}, and neither holds the other's "
-                 "rows; under one "
-                 "wap.id a job may commit once to each table, and not to the branch as well",
+                 "rows; a wap.id is good for one commit to each table, with none to the branch, so "
+                 "run the job again under a new id",
                  heads[0], heads[1], table.name.Text(), batch.Label());
   }
   if (heads.empty() && on_branch == 0) {

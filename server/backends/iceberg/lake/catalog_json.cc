@@ -30,15 +30,26 @@ Value Optional(const json& object, const char* key, Value otherwise = {}) {
   return found == object.end() || found->is_null() ? otherwise : found->template get<Value>();
 }
 
-std::string TypeText(const json& type) {
-  if (type.is_string()) return absl::StrReplaceAll(type.get<std::string>(), {{" ", ""}});
-  if (type.at("type") == "list") return fmt::format("list<{}>", TypeText(type.at("element")));
-  if (type.at("type") == "map")
-    return fmt::format("map<{},{}>", TypeText(type.at("key")), TypeText(type.at("value")));
-  Names fields;
-  for (const json& field : type.at("fields"))
-    fields.push_back(field.at("name").get<std::string>() + ":" + TypeText(field.at("type")));
-  return fmt::format("struct<{}>", checks::Join(fields, ","));
+Field ReadField(int id, const std::string& name, const json& type) {
+  if (type.is_string())
+    return {id, name, absl::StrReplaceAll(type.get<std::string>(), {{" ", ""}})};
+  const std::string kind = type.at("type");
+  Field field{id, name};
+  Names arguments;
+  if (kind == "struct") {
+    for (const json& each : type.at("fields")) {
+      const Field& part =
+          field.parts.emplace_back(ReadField(each.at("id"), each.at("name"), each.at("type")));
+      arguments.push_back(part.name + ":" + part.type);
+    }
+  } else {
+    for (const std::string& role : kind == "list" ? Names{"element"} : Names{"key", "value"}) {
+      field.parts.push_back(ReadField(type.at(role + "-id"), role, type.at(role)));
+      arguments.push_back(field.parts.back().type);
+    }
+  }
+  field.type = fmt::format("{}<{}>", kind, checks::Join(arguments, ","));
+  return field;
 }
 
 void ReadHistory(const json& metadata, Table& table) {
@@ -124,7 +135,7 @@ std::optional<Table> ReadTable(const TableName& name, const std::string& body) {
     for (const json& schema : metadata.at("schemas")) {
       Schema& fields = table.schemas[schema.at("schema-id").get<int>()];
       for (const json& field : schema.at("fields"))
-        fields.push_back({field.at("id"), field.at("name"), TypeText(field.at("type"))});
+        fields.push_back(ReadField(field.at("id"), field.at("name"), field.at("type")));
     }
     ReadHistory(metadata, table);
     return table;

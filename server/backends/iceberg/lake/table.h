@@ -20,6 +20,10 @@ struct Field {
   int id = 0;
   std::string name;
   std::string type;  // in Iceberg's words, as ParseType gives it
+  // A struct's fields, a list's element, or a map's key and value.
+  std::vector<Field> parts;
+
+  bool operator==(const Field&) const = default;
 };
 using Schema = std::vector<Field>;
 

@@ -21,8 +21,8 @@ absl::StatusOr<Table> LoadUndoable(Catalog& catalog, const BranchTable& own) {
   const TableName name = NameIn(own.target());
   ASSIGN_OR_RETURN(std::optional<Table> table, catalog.Find(name));
   if (!table || table->uuid != own.uuid())
-    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "{} has been dropped or replaced since",
-                 name.Text());
+    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
+                 "{} has been dropped, renamed or replaced since", name.Text());
   if (!ServesRowsOf(*table, own.head())) {
     const Mover mover = WhoMoved(*table, own.head());
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "{}; {}", mover.words,
@@ -76,11 +76,17 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work) {
 }
 
 absl::StatusOr<Plan> PlanRollback(LakeCall& call, const BatchRecord& batch, const Branch& branch) {
+  ASSIGN_OR_RETURN(const auto owners, call.Owners());
   std::vector<std::pair<Table, int64_t>> restored;
   for (const BranchTable& own : branch.tables()) {
     if (own.head() == 0) continue;
     ASSIGN_OR_RETURN(Table table, LoadUndoable(call.catalog, own));
-    RETURN_IF_ERROR(RequireNoNewOrphans(call, batch.batch.dataset(), table, own.base()));
+    if (const auto owner = owners.find(call.KeyOf(table.name));
+        owner != owners.end() && owner->second != batch.batch.dataset()) {
+      return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "{} now belongs to the dataset '{}'",
+                   table.name.Text(), owner->second);
+    }
+    RETURN_IF_ERROR(RequireNoNewOrphans(call, branch, table, own.base()));
     restored.emplace_back(std::move(table), own.base());
   }
   Plan plan = NewPlan(call, batch, "rolled back");

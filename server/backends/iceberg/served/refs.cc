@@ -6,13 +6,18 @@ namespace {
 // A thousand years. Readers subtract an age from the time, so the greatest number would overflow.
 constexpr int64_t kForeverMs = int64_t{1000} * 365 * 24 * 3600 * 1000;
 
-// A late write makes a removed branch again, perhaps long after its batch was swept.
-absl::StatusOr<Names> RevivedBranches(LakeCall& call, const Table& table) {
-  Names branches;
-  for (const auto& [name, ref] : table.refs) {
-    if (ref.is_branch && name != kMain) branches.push_back(name);
-  }
-  return FinishedBranches(call.db, branches);
+// The refs of batches that are over. A late write makes a removed branch again, and a table that
+// was renamed had another name when its batch was swept.
+absl::StatusOr<Names> StrayRefs(LakeCall& call, const Table& table) {
+  Names refs;
+  for (const auto& [name, ref] : table.refs) refs.push_back(name);
+  ASSIGN_OR_RETURN(const records::Rows rows, call.db.Query(R"(
+      SELECT array_agg(ref) FROM unnest($1::text[]) ref, unnest(ARRAY['', $2, $3]) suffix, wapgate.branches
+      WHERE name = left(ref, length(ref) - length(suffix)) AND name || suffix = ref
+        AND (SELECT NOT rows_kept FROM wapgate.batches WHERE id = batch)
+        AND NOT (suffix = $3 AND EXISTS (SELECT FROM wapgate.publications p WHERE p.batch = branches.batch AND undo_kept)))",
+                                                           {refs, kAuditedSuffix, kUndoSuffix}));
+  return rows[0].Texts(0);
 }
 
 absl::StatusOr<Change> PlanOpening(LakeCall& call, const Table& table, const std::string& branch) {
@@ -24,7 +29,7 @@ absl::StatusOr<Change> PlanOpening(LakeCall& call, const Table& table, const std
         table.name.Text());
   }
   Change change(table);
-  ASSIGN_OR_RETURN(change.remove_refs, RevivedBranches(call, table));
+  ASSIGN_OR_RETURN(change.remove_refs, StrayRefs(call, table));
   if (table.Property(kWapEnabled) != "true") change.properties[kWapEnabled] = "true";
   if (table.At(branch) == main) return change;
   change.required_refs = {{kMain, main}, {branch, table.At(branch)}};

@@ -8,10 +8,12 @@ namespace wapgate::iceberg {
 inline constexpr char kWapEnabled[] = "write.wap.enabled";
 
 // The tags that keep the audited snapshot, and the one that a rollback restores, from expiring.
+inline constexpr char kAuditedSuffix[] = "_audited";
+inline constexpr char kUndoSuffix[] = "_undo";
 inline std::string AuditedTag(const BatchRecord& batch) {
-  return batch.batch.branch() + "_audited";
+  return batch.batch.branch() + kAuditedSuffix;
 }
-inline std::string UndoTag(const BatchRecord& batch) { return batch.batch.branch() + "_undo"; }
+inline std::string UndoTag(const BatchRecord& batch) { return batch.batch.branch() + kUndoSuffix; }
 
 // Neither expires, whatever the table's own settings say.
 Ref LastingTag(int64_t snapshot);

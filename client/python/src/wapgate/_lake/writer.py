@@ -33,6 +33,12 @@ class Writer:
         rules = self._rules(table)
         held = self._delivered.get(rules.name)
         held = held or _Delivered(rules, self._catalog.load_table(rules.target))
+        file_format = held.table.properties.get("write.format.default", "parquet")
+        if file_format.lower() != "parquet":
+            raise ValueError(
+                f"{rules.target} is written as {file_format}, and PyIceberg writes only Parquet; "
+                "write with Spark"
+            )
         pieces = list(fit(source, rules, held.table.schema()))
         supplied = {tuple(each.column_names) for each in held.pieces + pieces}
         if rules.mode == pb.MODE_UPSERT and len(supplied) > 1:
@@ -80,8 +86,10 @@ def _named_catalog(lake: str) -> Any:
 
 
 def _merged(rows: Any, rules: pb.Table, branch: Branch) -> Any:
-    """An upsert's rows, with the served values of the columns that it leaves out, and without the
-    rows that are outdated by `newer_by`.
+    """An upsert's rows, with the served values of the columns that it leaves out.
+
+    For a row that is outdated by `newer_by`, the served one is written again. The batch then counts
+    every delivered key, as it does on PostgreSQL.
     """
     left_out = [name for name in branch.schema.names if name not in rows.column_names]
     if not left_out and not rules.newer_by:
@@ -97,7 +105,11 @@ def _merged(rows: Any, rules: pb.Table, branch: Branch) -> Any:
     # A repeated key stays in, whatever its age, so that the gate rejects it.
     if rules.newer_by and len(pc.unique(positions(keys, keys))) == len(keys):
         new, old = comparable(rows[rules.newer_by]), comparable(served[rules.newer_by])
-        rows = rows.filter(pc.or_(pc.is_null(old), pc.greater_equal(new, old).fill_null(False)))
+        current = pc.or_(pc.is_null(old), pc.greater_equal(new, old).fill_null(False))
+        kept = branch.find(keys.filter(pc.invert(current)), rows.column_names)
+        rows = pa.concat_tables(
+            _completed(each, branch.schema) for each in (rows.filter(current), kept)
+        )
     return rows
 
 

@@ -1,0 +1,13 @@
+// Reads a snapshot's rows in the table's present columns.
+#pragma once
+
+#include <absl/status/statusor.h>
+
+#include "server/backends/iceberg/lake/table.h"
+
+namespace wapgate::iceberg {
+
+// A select list that gives the columns of `table`, from rows that have the schema `then`.
+absl::StatusOr<Names> InPresentColumns(const Table& table, const Schema& then);
+
+}  // namespace wapgate::iceberg

@@ -41,6 +41,43 @@ def test_a_refusal_that_comes_about_after_the_audit_lists_all_its_rows_too(ds):
     assert listed(ds) == ["1", "2"]
 
 
+def set_aside_a_parent_that_is_served(ds, constraint):
+    ds.sql(f"""CREATE TABLE parent (id int PRIMARY KEY); INSERT INTO parent VALUES (1);
+               CREATE TABLE child (id int {constraint})""")
+    parent = ds.table("parent", "unique: {columns: [id]}, on_fail: quarantine", max_quarantined=1)
+    ds.apply(parent, ds.table("child"))
+    assert state(ds.check({"parent": numbered(2), "child": numbered(1)}, "b")) == "PASSED"
+
+
+def test_a_parent_that_was_set_aside_and_is_sound_by_now_is_published_with_its_child(ds):
+    set_aside_a_parent_that_is_served(ds, "REFERENCES parent")
+    ds.sql("DELETE FROM parent")
+    assert state(ds.publish()) == "PUBLISHED"
+    assert (ds.rows("parent"), ds.rows("child")) == ([(1,), (2,)], [(1,)])
+
+
+def test_so_is_one_that_the_child_finds_through_a_view(ds):
+    ds.sql("""CREATE TABLE parent AS SELECT 1 id; CREATE VIEW parents AS TABLE parent;
+              CREATE TABLE banned AS SELECT 1 id; CREATE TABLE child (id int)""")
+    allowed = "expression: {sql: id NOT IN (TABLE $schema.banned)}, on_fail: quarantine"
+    ds.apply(
+        ds.table("parent", allowed, mode="replace", max_quarantined=1),
+        ds.table("child", "relationships: {columns: [id], to: $schema.parents}"),
+    )
+    assert state(ds.check({"parent": numbered(2), "child": numbered(1)}, "b")) == "PASSED"
+    ds.sql("DELETE FROM banned")
+    assert state(ds.publish()) == "PUBLISHED"
+    assert (ds.rows("parent"), ds.rows("child")) == ([(1,), (2,)], [(1,)])
+
+
+def test_a_refusal_that_no_other_choice_of_rows_avoids_still_rejects(ds):
+    set_aside_a_parent_that_is_served(ds, "UNIQUE")
+    ds.sql("INSERT INTO child VALUES (1)")
+    with refused("BATCH_REJECTED", "child_id_key"):
+        ds.publish()
+    assert ds.rows("parent") == [(1,)]
+
+
 def test_a_parent_in_the_dataset_counts_as_it_would_be(ds):
     ds.sql("""CREATE TABLE parent (id int PRIMARY KEY); INSERT INTO parent VALUES (1);
               CREATE TABLE child (id int REFERENCES parent)""")

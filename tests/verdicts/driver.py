@@ -194,7 +194,11 @@ class _Game:
         # The gate is free to repeat the audit. If it does not, the first one must still stand.
         standing = self.judge.review(batch, waiting.verdict)
         repeated = answer.audit.number != waiting.audit_number
-        if repeated and not (standing and answer.audit.failed_stage == pb.STAGE_PUBLISH):
+        only_refused = (  # A table's refusal is recorded as an audit of its own.
+            answer.audit.failed_stage == pb.STAGE_PUBLISH
+            and answer.audit.number == waiting.audit_number + 1
+        )
+        if repeated and not (standing and only_refused):
             standing = None
             self.tally.events["published after a second audit"] += answer.audit.passed
         verdict = standing or self.judge.audit(batch)

@@ -103,7 +103,7 @@ class Publisher {
     if (!RefusingTable(status).empty()) {
       // A swap meets the refusal as it prepares. A new audit might set those very rows aside.
       ASSIGN_OR_RETURN(const bool holds, HoldAndConfirm());
-      if (!holds) return PublishOutcome(Outdated());
+      if (!holds || MightKeepMoreRows()) return PublishOutcome(Outdated());
       ASSIGN_OR_RETURN(const v1::CheckResult result, Explain(status));
       return PublishOutcome(backends::Refused{result});
     }
@@ -123,19 +123,27 @@ class Publisher {
     };
     ASSIGN_OR_RETURN(const checks::Finding orphans,
                      JudgeIndirectSiblingsAfter(commit, work_, survey_, order_.waiver, audit_));
+    if (orphans && MightKeepMoreRows()) return Outdated();
     if (orphans) return backends::Refused{*orphans};
     publication.mutable_publication()->set_strategy_reason(choice.reason);
     return backends::Served{std::move(publication)};
   }
 
   absl::StatusOr<bool> HoldAndConfirm() {
-    ASSIGN_OR_RETURN(const Recheck recheck, order_.hold());
-    if (recheck == Recheck::kNothing) return true;
-    if (recheck == Recheck::kRowsAndVerdicts) {
+    ASSIGN_OR_RETURN(recheck_, order_.hold());
+    if (recheck_ == Recheck::kNothing) return true;
+    if (recheck_ == Recheck::kRowsAndVerdicts) {
       ASSIGN_OR_RETURN(const bool same, RowsStillHold(work_, survey_, audit_));
       if (!same) return false;
     }
     return VerdictsStillHold(work_, survey_, order_.waiver, audit_);
+  }
+
+  // A row that an earlier audit set aside may be sound by now, and be the parent that is missing.
+  bool MightKeepMoreRows() const {
+    const auto lost_rows = [](const v1::AuditedTable& each) { return each.rows_quarantined() > 0; };
+    return recheck_ == Recheck::kRowsAndVerdicts &&
+           std::ranges::any_of(audit_.audit().tables(), lost_rows);
   }
 
   // A swap can only serve rows that are committed.
@@ -164,6 +172,7 @@ class Publisher {
   records::Audit& audit_;
   const backends::PublishOrder& order_;
   const std::vector<OutgoingTable> outgoing_;
+  Recheck recheck_ = Recheck::kNothing;  // what the latest hold asked for
 };
 
 }  // namespace

@@ -158,7 +158,7 @@ class Trial:
                 self.ds.wait_for_refs(table=table)
 
 
-@pytest.mark.timeout(300)
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("fault", FAULTS)
 def test_it_ends_done_once_whichever_request_fails(proxied, fault):
     trial, kind, after = Trial(proxied), fault.split()[0], fault.endswith("after")

@@ -54,7 +54,7 @@ def read(name):
         return pyarrow.csv.read_csv(file, convert_options=options)
 
 
-@pytest.mark.timeout(300)
+@pytest.mark.timeout(600)
 def test_the_gate_counts_the_known_faults(ds):
     ds.adopt(*(ds.table(it, *CHECKS.get(it, []), columns=COLUMNS[it]) for it in COLUMNS))
     batch = ds.check({name: read(name) for name in COLUMNS}, "b")

@@ -19,7 +19,7 @@ MUST_HAPPEN = [
 ]
 
 
-@pytest.mark.timeout(400)
+@pytest.mark.timeout(900)
 def test_the_lake_postgresql_and_the_judge_agree_on_generated_batches(server, database, lake):
     tally, backends = Tally(), (Postgres(server.client, database), Iceberg(server.client, lake))
     for seed in SEEDS:

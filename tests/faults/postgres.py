@@ -45,8 +45,9 @@ class Postgres:
     It listens on `socket` alone, unless `more_settings`, lines of postgresql.conf, say otherwise.
     """
 
-    def __init__(self, more_settings: str = "") -> None:
+    def __init__(self, more_settings: str = "", segment_megabytes: int = 16) -> None:
         self._numbers = itertools.count(1)
+        self._segment_megabytes = segment_megabytes
         with ExitStack() as stack:
             folder = stack.enter_context(short_folder())
             self._log = folder / "log"
@@ -55,13 +56,22 @@ class Postgres:
             hand_over(self._data)
             self.socket = self._data / ".s.PGSQL.5432"
             self.admin = Database(f"host={self._data} port=5432 user=admin dbname=postgres")
-            self._run("initdb", "-U", "admin", "-A", "trust", "-E", "UTF8", "--no-locale", "-N")
-            with (self._data / "postgresql.conf").open("a") as settings:
-                settings.write(_SETTINGS + more_settings)
+            self._create(more_settings)
             stack.callback(self.crash)
             self.start()
-            self.admin.sql("CREATE ROLE gate LOGIN")
+            if not self.admin.value("SELECT pg_is_in_recovery()"):
+                self.admin.sql("CREATE ROLE gate LOGIN")
             self._stack = stack.pop_all()
+
+    def _create(self, more_settings: str) -> None:
+        options = ["-U", "admin", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
+        self._run("initdb", *options, f"--wal-segsize={self._segment_megabytes}")
+        with (self._data / "postgresql.conf").open("a") as settings:
+            settings.write(_SETTINGS + more_settings)
+
+    def log(self) -> str:
+        """All that it has logged so far."""
+        return self._log.read_text(errors="replace")
 
     def _spawn(self, program: str, *args: str) -> subprocess.Popen[bytes]:
         command = [*_LAUNCHER, postgres_program(program), "-D", str(self._data), *args]
@@ -70,11 +80,11 @@ class Postgres:
 
     def _run(self, program: str, *args: str) -> None:
         if self._spawn(program, *args).wait() != 0:
-            raise RuntimeError(f"{program} failed:\n{self._log.read_text()[-2000:]}")
+            raise RuntimeError(f"{program} failed:\n{self.log()[-2000:]}")
 
     def _answers(self) -> bool:
         if self._process.poll() is not None:
-            raise RuntimeError(f"PostgreSQL exited:\n{self._log.read_text()[-2000:]}")
+            raise RuntimeError(f"PostgreSQL exited:\n{self.log()[-2000:]}")
         try:
             self.admin.connect().close()
         except psycopg.OperationalError:

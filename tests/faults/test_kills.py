@@ -9,8 +9,8 @@ import pytest
 from faults.fleet import Fleet
 from faults.leftovers import check_nothing_is_left
 from faults.readers import check_snapshot, read
-from faults.writers import Feed, Writer
-from harness import Dataset, background, until
+from faults.writers import Feed, Writer, wait_for_progress
+from harness import Dataset, background
 
 KILLS = int(os.environ.get("WAPGATE_FAULT_KILLS", "20"))
 KILLS_TO_A_CRASH = 4
@@ -22,20 +22,6 @@ WRITERS = {
     ("replace", "wap", "copy"): 2,
     ("replace", "wap", "swap"): 2,
 }
-
-
-def wait_for_progress(feeds, answers, workers):
-    def total():
-        return sum(len(feed.acknowledged) for feed in feeds)
-
-    def reached():
-        for worker in workers:
-            if worker.done():
-                worker.result()
-        return total() >= goal
-
-    goal = total() + answers
-    until(reached, f"{answers} more publication(s) of {', '.join(map(str, feeds))}", timeout=90)
 
 
 @pytest.mark.timeout(300 + 10 * KILLS)

@@ -2,11 +2,13 @@
 
 import itertools
 import random
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from threading import Event
+from typing import Any
 
 from faults.fleet import Fleet
-from harness import Dataset, GateError, lines, refused, state, strategy
+from harness import Dataset, GateError, lines, refused, state, strategy, until
 
 
 @dataclass
@@ -91,3 +93,20 @@ class Writer:
         if self._rng.random() < 0.3:
             undone = insist(feed.ds, Dataset.rollback, batch).publication
             feed.acknowledged.append((undone.rollback_generation, "rolled_back", batch))
+
+
+def count_answers(feeds: list[Feed]) -> int:
+    return sum(len(feed.acknowledged) for feed in feeds)
+
+
+def wait_for_progress(feeds: list[Feed], answers: int, workers: list[Future[Any]]) -> None:
+    """Waits for this many more acknowledged calls. Raises the error of a worker that failed."""
+
+    def reached() -> bool:
+        for worker in workers:
+            if worker.done():
+                worker.result()
+        return count_answers(feeds) >= goal
+
+    goal = count_answers(feeds) + answers
+    until(reached, f"{answers} more publication(s) of {', '.join(map(str, feeds))}", timeout=90)

@@ -79,6 +79,14 @@ def file(scale: float) -> Path:
     return path if path.exists() else _write(path, lines(count(scale)))
 
 
+def earlier_file(scale: float) -> Path:
+    """The same flights under ids below 1, with 2012 in the column `year`."""
+    rows = count(scale)
+    path = _CACHE / f"earlier-{rows}.csv"
+    content = (line.replace(",2013,", ",2012,", 1) for line in lines(rows, first_id=1 - rows))
+    return path if path.exists() else _write(path, content)
+
+
 def broken_file() -> Path:
     """A file that fails every check: too short, stale, and with a fault for each of the rest."""
     rows = list(csv.DictReader(lines(500)))

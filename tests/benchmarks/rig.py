@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.gate import Gate
+from faults.standby import Standby, streaming_pair
 from harness import Database, Server, until
 from harness.cluster import short_folder
 
@@ -97,3 +98,13 @@ def private_rig(scale: float, runs: int) -> Iterator[Rig]:
                 admin.sql(f"ALTER SYSTEM SET {name} = '{value}'")
         with Server(**hosting) as host, Database(host.database_url) as admin:
             yield Rig(admin, folder, scale, runs)
+
+
+@contextmanager
+def replicated_rig(like: Rig) -> Iterator[tuple[Rig, Standby]]:
+    """Another PostgreSQL with SETTINGS, and an asynchronous standby that streams from it."""
+    settings = SETTINGS | {"full_page_writes": "on"}
+    text = "".join(f"{name} = '{value}'\n" for name, value in settings.items())
+    with streaming_pair(text) as (primary, standby):
+        primary.admin.sql("CREATE ROLE bench LOGIN")
+        yield Rig(primary.admin, like.folder, like.scale, like.runs), standby

@@ -86,7 +86,7 @@ def measure(rig: Rig) -> Iterator[Row]:
         f"`wapgate run`, replace {by['full']}, against `TRUNCATE` and `\\copy` with no checks",
         ours,
         seconds["unchecked"],
-        ("at most", 0.8),
+        ("at most", 0.6),
     )
     yield speedup(
         "The same, against the hand-written pattern", ours, seconds["by hand"], ("at least", 3.5)

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import by_hand, flights
-from benchmarks.report import Row, latest, progress, speedup
+from benchmarks.report import Row, latest, progress, share, speedup
 from benchmarks.rig import Disagreement, Rig
 from harness import Database
 from harness.paths import BUILD, ROOT, environment
@@ -102,5 +102,9 @@ def measure(rig: Rig) -> Iterator[Row]:
 
     ours = checking["wapgate"]
     for peer, version in versions.items():
-        yield speedup(f"`Audit`, against {version}: checking", ours, checking[peer], ("over", 1))
+        name = f"`Audit`, against {version}: checking"
+        if peer == "soda":  # It shares a scan too, and is the one that comes close.
+            yield share(name, ours, checking[peer], ("at most", 0.85))
+        else:
+            yield speedup(name, ours, checking[peer], ("over", 1))
         yield speedup("The same, with its start-up", ours, whole[peer])

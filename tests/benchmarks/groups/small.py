@@ -152,7 +152,12 @@ def measure(rig: Rig) -> Iterator[Row]:
             progress(latest(seconds, "ms"))
 
     comparisons = [
-        ("1,000 rows with 10 checks by three RPCs, against bare SQL", "rpc", "sql", ("at most", 2)),
+        (
+            "1,000 rows with 10 checks by three RPCs, against bare SQL",
+            "rpc",
+            "sql",
+            ("at most", 1.8),
+        ),
         ("The same by TAP, against three RPCs", "tap", "rpc", ("under", 1)),
         (
             f"Three RPCs into {100 * base:,} rows, against {base:,}",

@@ -116,7 +116,8 @@ def _compare(rig: Rig, case: Case, sizes: dict[str, int]) -> dict[str, list[floa
     counts = f"SELECT count(*), count(*) FILTER (WHERE version = {len(batches)}) FROM {SERVED}"
     seconds: dict[str, list[float]] = defaultdict(list)
 
-    with rig.gate() as small, rig.gate() as large:
+    # Each burst waits for the sweeps of the one before, which can take a whole interval.
+    with rig.gate(sweep_interval="1s") as small, rig.gate(sweep_interval="1s") as large:
         gates = {"small": small, "large": large}
         for size, gate in gates.items():
             _create(gate, case, sizes[size])

@@ -73,6 +73,8 @@ struct Column {
   bool generated = false;
   // The contract lets a file leave it out.
   bool optional = false;
+  // PostgreSQL picks a row's partition by it.
+  bool is_partition_key = false;
 
   // For the staged copy of the column, in SQL; each empty if there is none.
   std::string expression;  // the default, or the generation expression

@@ -60,7 +60,7 @@ struct Fragment {
   std::string path;       // where the contract has it
   std::string statement;  // parses it with nothing around it that could complete it
   std::string alone;      // reads what it reads, and no more; empty if that is nothing
-  std::string text;       // as the contract has it, if it is SQL
+  std::string text;       // the contract's own, if it is SQL
 };
 
 // The path of the fragment that reads a parent outside the dataset.

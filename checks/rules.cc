@@ -51,6 +51,13 @@ v1::CheckResult RefusedPart(const v1::Part& part) {
                   part.refusal()));
 }
 
+v1::CheckResult LostRows(const std::string& table, int64_t found, int64_t staged) {
+  return Failure(rule::kInput, table, v1::STAGE_INPUT, "all the rows that were staged",
+                 fmt::format("{} of the {} staged rows are left: a crash or a failover has emptied "
+                             "their unlogged table; send the batch again with retry",
+                             found, staged));
+}
+
 v1::CheckResult BrokenTransform(const v1::Table& table, const std::string& error) {
   v1::CheckResult result =
       Failure(rule::kTransform, table.name(), v1::STAGE_TRANSFORM, "the table's rows", error);
@@ -130,7 +137,7 @@ Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarant
 }
 
 bool IsRule(const v1::CheckResult& result) {
-  return result.kind() == rule::kMode ||
+  return result.kind() == rule::kMode || result.kind() == rule::kPartitionLoss ||
          Contains(Names(std::begin(rule::kAll), std::end(rule::kAll)), result.kind());
 }
 

@@ -22,6 +22,8 @@ inline constexpr char kUpsertKey[] = "upsert_key";
 inline constexpr char kConstraints[] = "constraints";
 // Only in a lake, so elsewhere a check may have this name.
 inline constexpr char kMode[] = "mode";
+// A check may have this name too. The rule then goes by another.
+inline constexpr char kPartitionLoss[] = "partition_loss";
 inline constexpr const char* kAll[] = {kInput,          kBadRows,   kExtraColumns,
                                        kBytes,          kTransform, kNotEmpty,
                                        kMaxQuarantined, kUpsertKey, kConstraints};
@@ -42,6 +44,7 @@ struct PartTotals {
 };
 
 v1::CheckResult RefusedPart(const v1::Part& part);
+v1::CheckResult LostRows(const std::string& table, int64_t found, int64_t staged);
 v1::CheckResult BrokenTransform(const v1::Table& table, const std::string& error);
 v1::CheckResult RefusedByServedTable(const std::string& table, const std::string& error);
 Finding JudgeBadRows(const v1::Table& table, const PartTotals& delivery);

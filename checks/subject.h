@@ -12,6 +12,24 @@ namespace wapgate::checks {
 // The column of Subject::Incoming that holds a row's Dialect::RowId in Subject::rows.
 inline constexpr char kRowId[] = "_wapgate_row";
 
+// The column of Subject::tally that counts a partition's rows.
+inline constexpr char kTallyRows[] = "_wapgate_rows";
+
+// What all of a batch's values in one column have in common. It spells them out, so that the
+// planner can pick partitions or an index by it, which it cannot do by a join.
+struct Bound {
+  std::string column;
+  std::string test;  // follows the column: "IN (1, 2)". Empty if all are NULL.
+  bool or_null = false;
+  bool is_range = false;  // Otherwise it lists the values.
+};
+using ColumnBounds = std::vector<Bound>;
+
+// Those that are about one of `columns`.
+ColumnBounds BoundsOn(const ColumnBounds& bounds, const Names& columns);
+// The condition for the row `alias` to be within all the bounds.
+std::string Within(const ColumnBounds& bounds, std::string_view alias);
+
 // One table of a batch at one stage.
 struct Subject {
   const Dialect* dialect = nullptr;
@@ -25,16 +43,24 @@ struct Subject {
   bool already_served = false;  // `served` holds `rows` already, as under the signal pattern
   bool allowed_empty = false;   // there are no rows, none was set aside, and the contract allows it
 
+  ColumnBounds bounds;  // of `rows`, for those columns that have any
+  std::string tally;    // optional: a table of the `partition_by` values in `rows`
+
   bool delivered() const { return !rows.empty(); }
   // Whether publishing removes every served row.
   bool replaces_all() const { return delivered() && table->mode() == v1::MODE_REPLACE; }
 
   // The batch's rows, less those that `newer_by` would turn away, with kRowId.
   std::string Incoming() const;
-  // The served rows that publishing would leave alone.
-  std::string Kept() const;
+  // The served rows, perhaps less some that equal no batch row in the columns `matched`.
+  std::string ServedNear(const Names& matched) const;
+  // Those of them that publishing would leave alone.
+  std::string Kept(const Names& matched = {}) const;
   // The table as it would be after publishing.
   std::string Result() const;
+  // Relations that together hold the same values in the columns `wanted` as Result does. Looking a
+  // value up in each can use an index, which looking in their union cannot.
+  Names ResultParts(const Names& wanted) const;
 };
 
 // Under upsert, the condition on which batch row `fresh` may overwrite served row `old`.

@@ -66,6 +66,8 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
               "The time limit of each query of an audit");
   AddDuration(app, "--swap-wait", flags.swap_wait,
               "How long a swap waits for old snapshots, and for its locks");
+  AddDuration(app, "--lock-wait", flags.lock_wait,
+              "How long a call waits for a locked table or row");
   AddDuration(app, "--sweep-interval", flags.sweep_interval, "How often to look for expired data");
   AddDuration(app, "--drain-timeout", flags.drain_timeout,
               "How long running calls may go on after SIGTERM");

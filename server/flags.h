@@ -21,6 +21,7 @@ struct Flags {
   int pool_size = 16;
   absl::Duration check_timeout = absl::Minutes(10);
   absl::Duration swap_wait = absl::Seconds(5);
+  absl::Duration lock_wait = absl::Seconds(30);
   absl::Duration sweep_interval = absl::Seconds(30);
   absl::Duration drain_timeout = absl::Seconds(25);
 

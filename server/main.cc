@@ -40,7 +40,8 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   if (flags.database_url.empty()) {
     ASSIGN_OR_RETURN(embedded, records::Embedded::Start(flags.data_dir, flags.postgres_bin));
   }
-  records::Pool pool(embedded ? embedded->url() : flags.database_url, flags.pool_size);
+  records::Pool pool(embedded ? embedded->url() : flags.database_url, flags.pool_size,
+                     flags.lock_wait);
   RETURN_IF_ERROR(pool.Transact([] { return false; },
                                 [](records::Connection& db) {
                                   RETURN_IF_ERROR(records::Migrate(db));

@@ -7,6 +7,9 @@
 
 namespace wapgate::checks {
 
+// The placeholder for the time that a batch describes.
+inline constexpr char kAsOf[] = "as_of";
+
 // In parentheses, on lines of its own.
 std::string Enclose(std::string_view sql);
 

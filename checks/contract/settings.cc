@@ -1,6 +1,7 @@
 #include "checks/contract/settings.h"
 
 #include <absl/strings/ascii.h>
+#include <algorithm>
 
 #include "common/duration.h"
 
@@ -30,6 +31,15 @@ bool IsLoaded(const v1::Contract& contract) {
 
 bool Replaces(v1::Mode mode) {
   return mode == v1::MODE_REPLACE || mode == v1::MODE_REPLACE_PARTITIONS;
+}
+
+bool ComparesWithServedKeys(const v1::Check& unique, const v1::Table& table) {
+  if (unique.scope() == v1::SCOPE_BATCH || table.mode() == v1::MODE_REPLACE) return false;
+  // Rows with the same key are then the same upserted row, or in the same partition.
+  const auto& placed_by = table.mode() == v1::MODE_UPSERT ? table.key() : table.partition_by();
+  const Names key = ToNames(unique.unique().columns());
+  return placed_by.empty() ||
+         !std::ranges::all_of(placed_by, [&](const auto& column) { return Contains(key, column); });
 }
 
 const v1::Table* FindTable(const v1::Contract& contract, std::string_view name) {

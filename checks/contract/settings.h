@@ -23,6 +23,10 @@ bool IsLoaded(const v1::Contract& contract);
 // Whether publishing removes rows because the batch lacks them.
 bool Replaces(v1::Mode mode);
 
+// For a `unique` among the table's checks: whether a served row that outlives a publication could
+// have the same key as one of its rows, and the check is to find that.
+bool ComparesWithServedKeys(const v1::Check& unique, const v1::Table& table);
+
 // Each is null if there is none such.
 const v1::Table* FindTable(const v1::Contract& contract, std::string_view name);
 const v1::Check* FindCheck(const v1::Contract& contract, std::string_view table,

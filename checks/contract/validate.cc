@@ -123,10 +123,15 @@ absl::Status ValidateMode(const v1::Table& table, const v1::Contract& contract) 
     return Invalid("mode", "pattern: signal is for mode: append");
   }
   // A lake refuses any strategy, in words of its own.
-  if (contract.strategy() == v1::STRATEGY_SWAP && mode != v1::MODE_REPLACE &&
+  if (contract.strategy() == v1::STRATEGY_SWAP && mode == v1::MODE_UPSERT &&
       contract.lake().empty()) {
-    return Invalid("mode", "strategy: swap is for mode: replace; use strategy: auto");
+    return Invalid(
+        "mode", "strategy: swap is for mode: replace, or for whole partitions; use strategy: auto");
   }
+  if (table.has_partitions() && table.partitions().column().empty())
+    return Invalid("partitions", "partitions needs a column");
+  if (table.has_partitions() && table.partitions().every() == v1::EVERY_UNSPECIFIED)
+    return Invalid("partitions", "every is missing: day, month, year or value");
   return absl::OkStatus();
 }
 
@@ -222,6 +227,8 @@ absl::Status CompleteContract(v1::Contract& contract) {
                    kMaxTables);
   }
 
+  for (int i = 0; i < contract.refresh_size(); ++i)
+    RETURN_IF_ERROR(At(Element("refresh", i), TableName::Parse(contract.refresh(i)).status()));
   std::set<std::string> names;
   std::set<TableName> targets;
   for (int i = 0; i < contract.tables_size(); ++i) {

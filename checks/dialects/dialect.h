@@ -29,6 +29,9 @@ class Dialect {
   virtual std::string Text(std::string_view text) const = 0;
   virtual std::string Literal(const Column& column, const std::string& text) const = 0;
 
+  // The instant that a timestamptz's text names.
+  virtual std::string Instant(const std::string& text) const = 0;
+
   virtual std::string AsText(const std::string& value) const = 0;
   // As a number whose sums and differences are exact, as far as the engine can make them.
   virtual std::string AsExactNumber(const std::string& value) const = 0;

@@ -26,6 +26,10 @@ class Postgres final : public Dialect {
     return column.type.IsInteger() && number ? number->Text() : Text(text);
   }
 
+  std::string Instant(const std::string& text) const override {
+    return fmt::format("({}::timestamptz)", Text(text));
+  }
+
   std::string AsText(const std::string& value) const override { return value + "::text"; }
 
   // A direct cast of a float keeps only 15 digits.

@@ -84,6 +84,10 @@ class Trino final : public Dialect {
     return type.sql.substr(0, type.sql.find('(')) + " " + Text(text);
   }
 
+  std::string Instant(const std::string& text) const override {
+    return "(" + Literal({.type = {.kind = TypeKind::kTimestampTz}}, text) + ")";
+  }
+
   std::string AsText(const std::string& value) const override {
     return fmt::format("CAST({} AS varchar)", value);
   }

@@ -70,10 +70,15 @@ std::string Builder::Literal(const Column& column, const std::string& text) {
 }
 
 std::string Builder::Condition(const std::string& path, const std::string& sql) {
+  const auto as_of = [&](const std::string& name) -> absl::StatusOr<std::string> {
+    if (name == kAsOf) return dialect.Instant(context.as_of);
+    return Invalid(path, "a condition has no {{{{ {} }}}}", name);
+  };
+  // If this fails, the engine says why when it plans the fragment.
+  const std::string filled = Substitute(dialect, sql, as_of).value_or(sql);
   reads.fragments.push_back(
-      {path, "SELECT 1 FROM " + rows.Where(sql), "SELECT 1 WHERE " + sql, sql});
-  // If it cannot be scanned, the engine says why when it plans the fragment.
-  return Enclose(WithoutTerminator(dialect, sql).value_or(sql));
+      {path, "SELECT 1 FROM " + rows.Where(filled), "SELECT 1 WHERE " + filled, filled});
+  return Enclose(filled);
 }
 
 absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::string& sql) {
@@ -81,11 +86,16 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
   const auto named = [&](const std::string& name) -> absl::StatusOr<const Subject*> {
     if (name == "table" || (subject.stage == v1::STAGE_INPUT && name == "input")) return &subject;
     if (context.tables.contains(name)) return &context.tables.at(name);
-    return Invalid(key, "{{{{ {} }}}} is not table, served or a table of the dataset", name);
+    return Invalid(key, "{{{{ {} }}}} is not table, served or a table of the dataset, nor as_of",
+                   name);
+  };
+  const auto is_as_of = [&](const std::string& name) {
+    return name == kAsOf && !context.tables.contains(name);
   };
   const auto as_table = [&](const std::string& name) -> absl::StatusOr<std::string> {
     reads.names_served |= name == "served";
     if (name == "served") return subject.served;
+    if (is_as_of(name)) return dialect.Instant(context.as_of);
     ASSIGN_OR_RETURN(const Subject* table, named(name));
     return table->delivered() ? table->rows : table->served;
   };
@@ -96,7 +106,7 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
   // A table as it would be is a subquery, which needs a name to stand where a table does.
   Names results;
   const auto as_checked = [&](const std::string& name) -> absl::StatusOr<std::string> {
-    if (name == "served") return subject.served;
+    if (name == "served" || is_as_of(name)) return as_table(name);
     const Subject& table = **named(name);
     reads.served |= !table.delivered();
     names_changed_sibling_ |= table.delivered() && (table.table->mode() != v1::MODE_APPEND ||

@@ -4,18 +4,19 @@ namespace wapgate::checks {
 namespace {
 
 struct Parent {
-  std::string relation;
+  Names relations;  // that hold its rows between them
   const Columns* columns;
 };
 
-absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
+absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to, const Names& to_columns) {
   if (to.empty()) return Invalid("to", "to is missing");
   if (const Subject* sibling = b.context.Find(to)) {
     // A parent that is still input has no rows of the served table's shape yet.
     const bool input = sibling->stage == v1::STAGE_INPUT;
     b.reads.served |= !input && !sibling->replaces_all();
     b.reads.changed_sibling = sibling->delivered();
-    return Parent{input ? sibling->rows : sibling->Result(), &sibling->columns};
+    return Parent{input ? Names{sibling->rows} : sibling->ResultParts(to_columns),
+                  &sibling->columns};
   }
   const absl::StatusOr<TableName> name = TableName::Parse(to);
   RETURN_IF_ERROR(At("to", name.status()));
@@ -27,7 +28,8 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
   const std::string read = "SELECT 1 FROM " + name->Sql();
   b.reads.fragments.push_back({kParentPath, read, read});
   const auto pinned = b.context.pinned.find(*name);
-  return Parent{pinned == b.context.pinned.end() ? name->Sql() : pinned->second, &outside->second};
+  return Parent{{pinned == b.context.pinned.end() ? name->Sql() : pinned->second},
+                &outside->second};
 }
 
 }  // namespace
@@ -35,8 +37,8 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to) {
 absl::StatusOr<Definition> Relationships(Builder& b) {
   const v1::Relationships& link = b.check.relationships();
   ASSIGN_OR_RETURN(const Names columns, b.UseAll("columns", link.columns()));
-  ASSIGN_OR_RETURN(const Parent parent, FindParent(b, link.to()));
   const Names to_columns = link.to_columns().empty() ? columns : ToNames(link.to_columns());
+  ASSIGN_OR_RETURN(const Parent parent, FindParent(b, link.to(), to_columns));
   if (to_columns.size() != columns.size()) {
     return Invalid("to_columns", "columns has {} names and to_columns {}", columns.size(),
                    to_columns.size());
@@ -52,12 +54,13 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
     matches.push_back(b.dialect.Comparable(column, NameList({to_columns[i]}, other)) + " = " +
                       b.dialect.Comparable(column, b.Ref(column)));
   }
-  const std::string orphan =
-      fmt::format("{} AND NOT EXISTS (SELECT 1 FROM {} WHERE {})",
-                  EachName(columns, b.row + ".{0} IS NOT NULL", " AND "),
-                  b.dialect.InnerRows(parent.relation, Pick(*parent.columns, to_columns), other,
-                                      b.subject.table->name()),
-                  Join(matches, " AND "));
+  std::string orphan = EachName(columns, b.row + ".{0} IS NOT NULL", " AND ");
+  for (const std::string& relation : parent.relations) {
+    orphan += fmt::format(" AND NOT EXISTS (SELECT 1 FROM {} WHERE {})",
+                          b.dialect.InnerRows(relation, Pick(*parent.columns, to_columns), other,
+                                              b.subject.table->name()),
+                          Join(matches, " AND "));
+  }
   return Definition{
       fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", ")),
       JoinCondition{orphan}};

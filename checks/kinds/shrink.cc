@@ -28,7 +28,7 @@ std::string Counts(const Builder& b) {
       R"(SELECT {4}, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, {0} FROM {1} UNION ALL SELECT true, {0} FROM {2} AND {3}) r
          GROUP BY {0})",
-      NameList(by), b.RowsOf(subject.rows), b.RowsOf(subject.served), replaced,
+      NameList(by), b.RowsOf(subject.rows), b.RowsOf(subject.ServedNear(partition)), replaced,
       b.dialect.Label(Qualified(by)));
 }
 

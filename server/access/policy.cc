@@ -29,6 +29,13 @@ absl::Status RequireRole(const Caller& caller, Role least, std::string_view acti
                action, RoleName(least), caller.name, RoleName(caller.role));
 }
 
+template <typename Tables>
+void WithholdLabels(Tables& tables) {
+  for (auto& table : tables) {
+    for (v1::ReplacedPartition& partition : *table.mutable_partitions()) partition.clear_label();
+  }
+}
+
 }  // namespace
 
 std::optional<Role> RoleFor(std::string_view method) {
@@ -80,7 +87,9 @@ void Redact(const Caller& caller, v1::Batch& batch) {
     if (!part.refusal().empty()) part.set_refusal(kWithheld);
     part.clear_extra_columns();  // In a file without a header, these are its first row.
   }
+  if (batch.has_publication()) WithholdLabels(*batch.mutable_publication()->mutable_tables());
   if (!batch.has_audit()) return;
+  WithholdLabels(*batch.mutable_audit()->mutable_tables());
   for (v1::CheckResult& result : *batch.mutable_audit()->mutable_results()) {
     result.clear_sample();
     const checks::Discloses discloses = checks::TraitsOf(result.kind()).discloses;

@@ -10,7 +10,8 @@ absl::Status NotItsWay(const BatchRecord& batch, const char* what) {
 
 }  // namespace
 
-absl::Status Workspace::Receive(const BatchRecord& batch, v1::DataFormat, const Feed&, v1::Part&) {
+absl::Status Workspace::Receive(const BatchRecord& batch, v1::DataFormat, const Feed&,
+                                records::Part&) {
   return NotItsWay(batch, "uploads");
 }
 

@@ -100,7 +100,7 @@ class Workspace {
   // Stages one part, whole or not at all, and makes `part` STAGED with its counts or REFUSED with
   // the reason. For an upload the batch is not locked, but the part is.
   virtual absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const Feed& feed,
-                               v1::Part& part);
+                               records::Part& part);
 
   // Makes the place to which an outside writer writes, and returns its name: a new schema, or the
   // batch's branch. For a branch, the batch is on record already, and a repeat changes nothing.
@@ -146,19 +146,24 @@ struct RowListing {
   std::optional<RowCursor> next;
 };
 
-// Thread-safe, and keeps no state.
+// What applying a contract did to the served tables, and what it leaves to their owner. In words.
+struct ContractEffects {
+  checks::Names actions;
+  checks::Names advice;
+};
+
+// Thread-safe, and relies on no state.
 class Backend {
  public:
   enum class Apply { kForReal, kDryRun };
 
   virtual ~Backend() = default;
 
-  // Makes the served tables fit a contract, and tries all of its checks. Returns what it did, in
-  // words. Errors are for checks::Locate. After a dry run, the caller undoes the transaction's
-  // work.
-  virtual absl::StatusOr<checks::Names> ApplyContract(const Session& session,
-                                                      const v1::Contract& contract,
-                                                      Apply apply) const = 0;
+  // Makes the served tables fit a contract, and tries all of its checks. Errors are for
+  // checks::Locate. After a dry run, the caller undoes the transaction's work.
+  virtual absl::StatusOr<ContractEffects> ApplyContract(const Session& session,
+                                                        const v1::Contract& contract,
+                                                        Apply apply) const = 0;
 
   // The workspace refers to `contract`, and sees a later change of its generation.
   virtual absl::StatusOr<std::unique_ptr<Workspace>> Bind(

@@ -13,6 +13,7 @@ struct Job {
   int64_t rows = 0;  // exactly how many the subject has, or 0 if that is not known
   // If set, it is told the rows of each group under `group_by`.
   std::function<void(const std::string& group, int64_t rows)> count_group;
+  bool reads_own_writes = false;  // It cannot run on another connection.
 };
 
 // Answers queries that are independent of each other. A query's own fault is in its reply. The

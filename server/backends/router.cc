@@ -8,8 +8,9 @@ class Router final : public Backend {
   Router(std::unique_ptr<Backend> database, std::unique_ptr<Backend> lakes)
       : database_(std::move(database)), lakes_(std::move(lakes)) {}
 
-  absl::StatusOr<checks::Names> ApplyContract(const Session& session, const v1::Contract& contract,
-                                              Apply apply) const override {
+  absl::StatusOr<ContractEffects> ApplyContract(const Session& session,
+                                                const v1::Contract& contract,
+                                                Apply apply) const override {
     return For(contract).ApplyContract(session, contract, apply);
   }
 

@@ -33,14 +33,15 @@ absl::StatusOr<v1::ApplyContractResponse> Store(const Call& call, Connection& db
 
   using Apply = backends::Backend::Apply;
   ASSIGN_OR_RETURN(
-      const checks::Names actions,
+      const backends::ContractEffects effects,
       call.backend.ApplyContract(call.In(db), contract,
                                  request.dry_run() ? Apply::kDryRun : Apply::kForReal));
   if (response.changed())
     RETURN_IF_ERROR(records::StoreContract(db, contract, request.yaml(), call.actor));
   ASSIGN_OR_RETURN(*response.mutable_stored(),
                    records::ReadContract(db, contract.dataset(), 0, records::Yaml::kWith));
-  response.mutable_actions()->Add(actions.begin(), actions.end());
+  response.mutable_actions()->Add(effects.actions.begin(), effects.actions.end());
+  response.mutable_advice()->Add(effects.advice.begin(), effects.advice.end());
   return response;
 }
 
@@ -53,7 +54,7 @@ absl::StatusOr<v1::ApplyContractResponse> Apply(const Call& call,
   }
   RETURN_IF_ERROR(checks::CompleteContract(contract));
   v1::ApplyContractResponse response;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) {
+  RETURN_IF_ERROR(call.Transact(contract.dataset(), [&](Connection& db) {
     const auto store = [&]() -> absl::Status {
       ASSIGN_OR_RETURN(response, Store(call, db, request, contract));
       return absl::OkStatus();

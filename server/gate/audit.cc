@@ -97,7 +97,7 @@ absl::StatusOr<v1::AuditResponse> Audit(const Call& call, const v1::AuditRequest
   RETURN_IF_ERROR(RequireBatchName(request));
   v1::AuditResponse response;
   bool recorded = false;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+  RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(BatchRecord batch, LockBatch(db, request.dataset(), request.batch_id()));
     ASSIGN_OR_RETURN(recorded, AuditLocked(call, db, request, batch));
     *response.mutable_batch() = batch.ToMessage();

@@ -33,6 +33,10 @@ struct Call {
   absl::Status Transact(const records::Pool::Body& body) const {
     return pool.Transact(cancelled, body);
   }
+  // The same for work that may wait for the dataset's locks or its client. It takes no more than
+  // the dataset's share of the pool, and if a lock does not come, the error names who holds it.
+  absl::Status Transact(const std::string& dataset, const records::Pool::Body& body) const;
+  absl::Status TransactUpload(const std::string& dataset, const records::Pool::Body& body) const;
   backends::Session In(records::Connection& db) const { return {db, pool, cancelled}; }
 };
 

@@ -94,7 +94,7 @@ absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batc
     read_to_end = status.ok();
     return status;
   };
-  RETURN_IF_ERROR(workspace.Receive(batch, format, digested, *part.mutable_part()));
+  RETURN_IF_ERROR(workspace.Receive(batch, format, digested, part));
   part.mutable_part()->set_bytes(content.bytes());
   part.set_digest(content.digest());
   part.set_digest_is_prefix(!read_to_end);

@@ -22,7 +22,7 @@ class LoadCall {
 
   absl::StatusOr<v1::LoadResponse> Run() {
     RETURN_IF_ERROR(
-        call_.pool.TransactUpload(call_.cancelled, [&](Connection& db) { return Load(db); }));
+        call_.TransactUpload(upload_.first().dataset(), [&](Connection& db) { return Load(db); }));
     if (repeated_) RETURN_IF_ERROR(RequireSameContent());
     v1::LoadResponse response;
     response.set_repeated(repeated_);
@@ -56,8 +56,9 @@ class LoadCall {
     if (!batch_.audit) RETURN_IF_ERROR(AuditAndPublish(db, *opened.workspace));
     if (batch_.served()) return absl::OkStatus();
 
-    // A rejection leaves only its report.
-    RETURN_IF_ERROR(call_.backend.Drop(call_.In(db), batch_));
+    // A rejection leaves only its report. What is in use now goes with the next sweep.
+    const absl::Status dropped = call_.backend.Drop(call_.In(db), batch_);
+    if (!absl::IsAborted(dropped)) RETURN_IF_ERROR(dropped);
     RETURN_IF_ERROR(records::ForgetQuarantine(db, batch_.id));
     return records::ForgetRows(db, batch_.id);
   }

@@ -7,7 +7,7 @@ namespace wapgate::gate {
 
 absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::PartHeader& header) {
   v1::StageBatchResponse response;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+  RETURN_IF_ERROR(call.Transact(header.dataset(), [&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(const v1::StoredContract contract,
                      records::ReadContract(db, header.dataset()));
     if (contract.contract().writer_role().empty()) {

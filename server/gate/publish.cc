@@ -49,10 +49,11 @@ class PublishCall {
     for (int turn = 0; turn < kMaxTurns; ++turn) {
       TurnEnd end{};
       in_the_way_.reset();
-      const absl::Status status = call_.Transact([&](Connection& db) -> absl::Status {
-        ASSIGN_OR_RETURN(end, Turn(db));
-        return absl::OkStatus();
-      });
+      const absl::Status status =
+          call_.Transact(request_.dataset(), [&](Connection& db) -> absl::Status {
+            ASSIGN_OR_RETURN(end, Turn(db));
+            return absl::OkStatus();
+          });
       if (in_the_way_) {
         RETURN_IF_ERROR(SettleStrayIntent(call_, *in_the_way_));
         continue;

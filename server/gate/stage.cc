@@ -18,11 +18,12 @@ class Stager {
   Stager(const Call& call, Upload& upload) : call_(call), upload_(upload) {}
 
   absl::StatusOr<v1::StageBatchResponse> Run() {
-    RETURN_IF_ERROR(call_.Transact([&](Connection& db) { return Register(db); }));
+    RETURN_IF_ERROR(
+        call_.Transact(upload_.first().dataset(), [&](Connection& db) { return Register(db); }));
     if (!contract_.contract().lake().empty()) return OpenBranch(call_, upload_);
     if (part_.part().state() == v1::PART_STATE_OPEN) {
-      RETURN_IF_ERROR(
-          call_.pool.TransactUpload(call_.cancelled, [&](Connection& db) { return Stream(db); }));
+      RETURN_IF_ERROR(call_.TransactUpload(upload_.first().dataset(),
+                                           [&](Connection& db) { return Stream(db); }));
     }
     v1::StageBatchResponse response;
     response.set_repeated(!received_);
@@ -31,7 +32,8 @@ class Stager {
       if (!same) return OtherContent(batch_, part_.part());
       // Only now is it known that the other parts belong with what the batch holds.
       if (!upload_.header().expected_parts().empty()) {
-        RETURN_IF_ERROR(call_.Transact([&](Connection& db) { return AnnounceLate(db); }));
+        RETURN_IF_ERROR(call_.Transact(upload_.first().dataset(),
+                                       [&](Connection& db) { return AnnounceLate(db); }));
       }
     }
     batch_.parts = {part_};

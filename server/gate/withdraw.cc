@@ -75,7 +75,7 @@ absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::
   BatchRecord batch;
   for (int turn = 0; turn < kMaxSettlements; ++turn) {
     StepEnd end{};
-    RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+    RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
       end = {StepEnd::kPostponed};
       ASSIGN_OR_RETURN(batch, LockBatch(db, request.dataset(), request.batch_id()));
       if (batch.state() == goal) return absl::OkStatus();

@@ -4,6 +4,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/records/contracts.h"
+#include "server/records/db/lock_waits.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::records {
@@ -64,13 +65,12 @@ absl::Status NoteGroups(Connection& db, const std::string& dataset, v1::Audit& a
   return absl::OkStatus();
 }
 
-absl::StatusOr<std::vector<BatchRecord>> Select(Connection& db, Parts parts,
-                                                const std::string& clauses,
-                                                const std::vector<Param>& params) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format("SELECT {}, {}{}{}", kOwnColumns,
-                                                         parts == Parts::kWith ? kParts : "NULL",
-                                                         kJoinedColumns, clauses),
-                                             params));
+std::string SelectSql(Parts parts, const char* clauses) {
+  return fmt::format("SELECT {}, {}{}{}", kOwnColumns, parts == Parts::kWith ? kParts : "NULL",
+                     kJoinedColumns, clauses);
+}
+
+absl::StatusOr<std::vector<BatchRecord>> ToRecords(Connection& db, const Rows& rows) {
   std::vector<BatchRecord> records;
   constexpr size_t kAt = kOwnColumnCount + 1;
   for (const Row& row : rows) {
@@ -117,16 +117,17 @@ v1::Batch BatchRecord::ToMessage() const {
 }
 
 absl::StatusOr<BatchRecord> ReadBatch(Connection& db, int64_t id, Parts parts) {
-  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, Select(db, parts, "WHERE b.id = $1", {id}));
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(SelectSql(parts, "WHERE b.id = $1"), {id}));
+  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, ToRecords(db, rows));
   return std::move(found.at(0));
 }
 
 absl::StatusOr<BatchRecord> ReadBatch(Connection& db, const std::string& dataset,
                                       const std::string& batch_id, Parts parts, uint32_t attempt) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT id FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2
         AND CASE $3::bigint WHEN 0 THEN latest ELSE attempt = $3 END)",
-                                             {dataset, batch_id, attempt}));
+                                                  {dataset, batch_id, attempt}));
   if (rows.empty() && attempt == 0) return NotFound(dataset, batch_id);
   if (rows.empty()) {
     return Error(v1::ERROR_REASON_BATCH_NOT_FOUND, "batch '{}' of '{}' has no attempt {}", batch_id,
@@ -146,27 +147,32 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
                                       const std::string& batch_id, Parts parts) {
   // A retry may open a newer attempt while this waits for the lock.
   while (true) {
-    ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+    ASSIGN_OR_RETURN(const Rows rows, QueueForRows(db, R"(
         SELECT id, latest FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2
         ORDER BY attempt DESC LIMIT 1 FOR NO KEY UPDATE)",
-                                               {dataset, batch_id}));
+                                                   {dataset, batch_id}));
     if (rows.empty()) return NotFound(dataset, batch_id);
     if (rows[0].Bool(1)) return ReadBatch(db, rows[0].Int(0), parts);
   }
 }
 
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id) {
-  RETURN_IF_ERROR(db.Run("SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE", {id}));
+  RETURN_IF_ERROR(
+      QueueForRows(db, "SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE", {id})
+          .status());
   return ReadBatch(db, id, Parts::kWith);
 }
 
 absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
                                                      v1::BatchState state, int64_t before,
                                                      int limit) {
-  return Select(db, Parts::kWithout, R"(WHERE b.latest AND ($1 = '' OR b.dataset = $1)
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(SelectSql(Parts::kWithout, R"(WHERE b.latest AND ($1 = '' OR b.dataset = $1)
                          AND ($2 = 'unspecified' OR b.state = $2) AND b.id < $3
-                       ORDER BY b.id DESC LIMIT $4)",
-                {dataset, checks::YamlName(state), before, limit});
+                       ORDER BY b.id DESC LIMIT $4)"),
+               {dataset, checks::YamlName(state), before, limit}));
+  return ToRecords(db, rows);
 }
 
 absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
@@ -181,29 +187,29 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
     as_of = previous->batch.as_of();
     base_generation = previous->base_generation;
     RETURN_IF_ERROR(
-        db.Run("UPDATE wapgate.batches SET latest = false, expires_at = NULL WHERE id = $1",
-               {previous->id}));
+        db.RunOften("UPDATE wapgate.batches SET latest = false, expires_at = NULL WHERE id = $1",
+                    {previous->id}));
     RETURN_IF_ERROR(ForgetRows(db, previous->id));
   }
   if (header.has_as_of()) as_of = header.as_of();
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.QueryOften(fmt::format(R"(
           INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout, created_by)
           VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8)
           ON CONFLICT DO NOTHING RETURNING {})",
-                           kOwnColumns),
-               {header.dataset(), header.batch_id(),
-                previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
-                checks::KeepUnpublished(contract.contract()), base_generation, layout, actor}));
+                                             kOwnColumns),
+                                 {header.dataset(), header.batch_id(),
+                                  previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
+                                  checks::KeepUnpublished(contract.contract()), base_generation,
+                                  layout, actor}));
   if (rows.empty()) return std::nullopt;
   return OwnColumns(rows[0]);
 }
 
 absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT count(*) FROM wapgate.batches WHERE dataset = $1 AND state IN ('staging', 'passed'))",
-                                             {dataset}));
+                                                  {dataset}));
   return rows[0].Int(0);
 }
 
@@ -218,39 +224,40 @@ absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::
   report.set_audited_by(actor);
   report.set_number(batch.audit ? batch.audit->audit().number() + 1 : 1);
   batch.batch.set_state(report.passed() ? v1::BATCH_STATE_PASSED : v1::BATCH_STATE_REJECTED);
-  ASSIGN_OR_RETURN(const Rows times, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows times, db.QueryOften(R"(
       UPDATE wapgate.batches SET state = $2, audit_number = $3,
         expires_at = CASE WHEN NOT $4 THEN clock_timestamp() + $5::interval END
       WHERE id = $1 RETURNING clock_timestamp(), expires_at)",
-                                              {batch.id, checks::YamlName(batch.state()),
-                                               report.number(), batch.served(), keep}));
+                                                   {batch.id, checks::YamlName(batch.state()),
+                                                    report.number(), batch.served(), keep}));
   *report.mutable_audited_at() = times[0].Time(0);
   batch.batch.clear_expires_at();
   if (!times[0].IsNull(1)) *batch.batch.mutable_expires_at() = times[0].Time(1);
-  RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.audits VALUES ($1, $2, $3, $4, $5)",
-                         {batch.id, report.number(), batch.batch.dataset(), report.audited_at(),
-                          Param::Bytea(audit)}));
+  RETURN_IF_ERROR(db.RunOften("INSERT INTO wapgate.audits VALUES ($1, $2, $3, $4, $5)",
+                              {batch.id, report.number(), batch.batch.dataset(),
+                               report.audited_at(), Param::Bytea(audit)}));
   batch.audit = std::move(audit);
   return absl::OkStatus();
 }
 
 absl::Status NoteRowsWritten(Connection& db, int64_t batch, int64_t more_rows) {
-  return db.Run(R"(UPDATE wapgate.batches SET row_count = row_count + $2,
+  return db.RunOften(R"(UPDATE wapgate.batches SET row_count = row_count + $2,
                      written_xid = greatest(written_xid, pg_current_xact_id()) WHERE id = $1)",
-                {batch, more_rows});
+                     {batch, more_rows});
 }
 
 absl::Status NoteWriterSchema(Connection& db, BatchRecord& batch, const std::string& schema) {
   batch.batch.set_writer_schema(schema);
-  return db.Run("UPDATE wapgate.batches SET writer_schema = $2 WHERE id = $1", {batch.id, schema});
+  return db.RunOften("UPDATE wapgate.batches SET writer_schema = $2 WHERE id = $1",
+                     {batch.id, schema});
 }
 
 absl::Status NameBranch(Connection& db, BatchRecord& batch, const std::string& wap_id) {
   // Gates with different records may share a lake.
-  ASSIGN_OR_RETURN(const Rows named, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows named, db.QueryOften(R"(
       INSERT INTO wapgate.branches VALUES ($1::bigint, format('wapgate_%s_%s', $1, left(gen_random_uuid()::text, 8)), $2)
       ON CONFLICT (batch) DO UPDATE SET name = excluded.name, wap_id = $2 RETURNING name)",
-                                              {batch.id, wap_id}));
+                                                   {batch.id, wap_id}));
   batch.batch.set_branch(named[0].Text(0));
   batch.batch.set_wap_id(wap_id);
   return absl::OkStatus();
@@ -259,21 +266,22 @@ absl::Status NameBranch(Connection& db, BatchRecord& batch, const std::string& w
 absl::Status ForgetParts(Connection& db, BatchRecord& batch) {
   batch.parts.clear();
   batch.batch.clear_rows();
-  return db.Run(R"(WITH gone AS (DELETE FROM wapgate.parts WHERE batch = $1)
+  return db.RunOften(R"(WITH gone AS (DELETE FROM wapgate.parts WHERE batch = $1)
                    UPDATE wapgate.batches SET row_count = 0 WHERE id = $1)",
-                {batch.id});
+                     {batch.id});
 }
 
 absl::Status ForgetRows(Connection& db, int64_t batch) {
-  RETURN_IF_ERROR(db.Run("UPDATE wapgate.batches SET rows_kept = false WHERE id = $1", {batch}));
+  RETURN_IF_ERROR(
+      db.RunOften("UPDATE wapgate.batches SET rows_kept = false WHERE id = $1", {batch}));
   return ScheduleSweep(db, batch, Sweeps::kQuarantineToo);
 }
 
 absl::Status MarkDiscarded(Connection& db, int64_t batch, const std::string& actor) {
-  RETURN_IF_ERROR(
-      db.Run("UPDATE wapgate.batches SET expires_at = NULL, state = 'discarded', discarded_by = $2 "
-             "WHERE id = $1",
-             {batch, actor}));
+  RETURN_IF_ERROR(db.RunOften(
+      "UPDATE wapgate.batches SET expires_at = NULL, state = 'discarded', discarded_by = $2 "
+      "WHERE id = $1",
+      {batch, actor}));
   return ForgetRows(db, batch);
 }
 

@@ -9,8 +9,9 @@
 
 namespace wapgate::records {
 
-// Raise this when a fix means that earlier audits may have passed a batch wrongly.
-inline constexpr uint32_t kAuditRevision = 1;
+// Raise this when a fix means that earlier audits may have passed a batch wrongly, or when
+// publishing comes to need something that they did not record.
+inline constexpr uint32_t kAuditRevision = 2;
 
 // One attempt of a batch.
 struct BatchRecord {

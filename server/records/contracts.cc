@@ -3,6 +3,7 @@
 #include "checks/contract/place.h"
 #include "checks/contract/validate.h"
 #include "checks/sql.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::records {
 namespace {
@@ -26,11 +27,11 @@ absl::Status NotFound(const std::string& dataset) {
 
 absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
                                                 uint32_t version, Yaml yaml) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by, CASE WHEN $3 THEN c.yaml END
       FROM wapgate.datasets d, wapgate.contracts c
       WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
-                                             {dataset, version, yaml == Yaml::kWith}));
+                                                  {dataset, version, yaml == Yaml::kWith}));
   if (rows.empty() && version == 0) return NotFound(dataset);
   if (rows.empty()) {
     return Error(v1::ERROR_REASON_DATASET_NOT_FOUND, "dataset '{}' has no contract version {}",
@@ -63,8 +64,9 @@ absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
 absl::StatusOr<DatasetState> LockDataset(Connection& db, const std::string& dataset) {
   ASSIGN_OR_RETURN(
       const Rows rows,
-      db.Query("SELECT version, generation FROM wapgate.datasets WHERE name = $1 FOR NO KEY UPDATE",
-               {dataset}));
+      QueueForRows(
+          db, "SELECT version, generation FROM wapgate.datasets WHERE name = $1 FOR NO KEY UPDATE",
+          {dataset}));
   if (rows.empty()) return NotFound(dataset);
   return DatasetState{static_cast<uint32_t>(rows[0].Int(0)), rows[0].Int(1)};
 }
@@ -75,12 +77,13 @@ absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dat
   if (!others.all && names.size() == others.names.count(dataset)) return LockDataset(db, dataset);
   // All by name, so that two datasets that read each other cannot deadlock.
   const auto hold = [&](const char* side) {
-    return db.Query(fmt::format(R"(
+    return QueueForRows(db,
+                        fmt::format(R"(
         SELECT sum(generation) FROM (
           SELECT generation FROM wapgate.datasets WHERE name {} $1 AND ($2 OR name = ANY ($3))
           ORDER BY name FOR SHARE) held)",
-                                side),
-                    {dataset, others.all, names});
+                                    side),
+                        {dataset, others.all, names});
   };
   ASSIGN_OR_RETURN(const Rows before, hold("<"));
   ASSIGN_OR_RETURN(DatasetState state, LockDataset(db, dataset));

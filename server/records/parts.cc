@@ -1,4 +1,5 @@
 #include "server/records/parts.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::records {
 namespace {
@@ -9,16 +10,16 @@ constexpr char kOnePart[] =
 }  // namespace
 
 absl::StatusOr<std::optional<Part>> ReadPart(Connection& db, int64_t batch, const v1::Part& part) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(kOnePart, {batch, part.table(), part.name()}));
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(kOnePart, {batch, part.table(), part.name()}));
   std::optional<Part> found;
   if (!rows.empty()) RETURN_IF_ERROR(rows[0].Parse(0, found.emplace()));
   return found;
 }
 
 absl::StatusOr<Part> LockPart(Connection& db, int64_t batch, const v1::Part& part) {
-  RETURN_IF_ERROR(db.Script("SET LOCAL lock_timeout = '5s'"));
+  db.Defer(LimitLockWaits(absl::Seconds(5)));
   const absl::StatusOr<Rows> rows =
-      db.Query(std::string(kOnePart) + " FOR UPDATE", {batch, part.table(), part.name()});
+      db.QueryOften(std::string(kOnePart) + " FOR UPDATE", {batch, part.table(), part.name()});
   if (absl::IsAborted(rows.status())) {
     return Error(
         v1::ERROR_REASON_BUSY,
@@ -26,7 +27,7 @@ absl::StatusOr<Part> LockPart(Connection& db, int64_t batch, const v1::Part& par
         part.name(), part.table());
   }
   RETURN_IF_ERROR(rows.status());
-  RETURN_IF_ERROR(db.Script("SET LOCAL lock_timeout = 0"));
+  db.Defer(LimitLockWaits(db.lock_wait()));
   Part found;
   RETURN_IF_ERROR(rows->rows.at(0).Parse(0, found));
   return found;
@@ -34,8 +35,17 @@ absl::StatusOr<Part> LockPart(Connection& db, int64_t batch, const v1::Part& par
 
 absl::StatusOr<int64_t> CountParts(Connection& db, int64_t batch) {
   ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query("SELECT count(*) FROM wapgate.parts WHERE batch = $1", {batch}));
+                   db.QueryOften("SELECT count(*) FROM wapgate.parts WHERE batch = $1", {batch}));
   return rows[0].Int(0);
+}
+
+absl::StatusOr<bool> IsOnlyPartOfTable(Connection& db, int64_t batch, const v1::Part& part) {
+  ASSIGN_OR_RETURN(
+      const Rows others,
+      db.QueryOften(
+          "SELECT FROM wapgate.parts WHERE batch = $1 AND table_name = $2 AND name <> $3 LIMIT 1",
+          {batch, part.table(), part.name()}));
+  return others.empty();
 }
 
 absl::Status AnnounceParts(Connection& db, int64_t batch, const std::vector<Part>& parts) {
@@ -47,16 +57,16 @@ absl::Status AnnounceParts(Connection& db, int64_t batch, const std::vector<Part
     names.emplace_back(part.part().name());
     stored.push_back(Param::Bytea(part).text);
   }
-  return db.Run(
+  return db.RunOften(
       R"(INSERT INTO wapgate.parts SELECT $1, * FROM unnest($2::text[], $3::text[], $4::bytea[])
                    ON CONFLICT DO NOTHING)",
       {batch, tables, names, stored});
 }
 
 absl::Status StorePart(Connection& db, int64_t batch, const Part& part) {
-  return db.Run(R"(INSERT INTO wapgate.parts VALUES ($1, $2, $3, $4)
+  return db.RunOften(R"(INSERT INTO wapgate.parts VALUES ($1, $2, $3, $4)
                    ON CONFLICT (batch, table_name, name) DO UPDATE SET record = $4)",
-                {batch, part.part().table(), part.part().name(), Param::Bytea(part)});
+                     {batch, part.part().table(), part.part().name(), Param::Bytea(part)});
 }
 
 }  // namespace wapgate::records

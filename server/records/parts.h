@@ -15,6 +15,8 @@ absl::StatusOr<std::optional<Part>> ReadPart(Connection& db, int64_t batch, cons
 absl::StatusOr<Part> LockPart(Connection& db, int64_t batch, const v1::Part& part);
 
 absl::StatusOr<int64_t> CountParts(Connection& db, int64_t batch);
+// Parts that are only announced count too.
+absl::StatusOr<bool> IsOnlyPartOfTable(Connection& db, int64_t batch, const v1::Part& part);
 
 // Registers those of these open parts that the batch does not have.
 absl::Status AnnounceParts(Connection& db, int64_t batch, const std::vector<Part>& parts);

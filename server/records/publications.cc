@@ -12,11 +12,11 @@ namespace {
 // Raises the generation, and logs a signal for it that is still held back.
 absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, const char* kind) {
   ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(R"(
+                   db.QueryOften(R"(
       WITH next AS (UPDATE wapgate.datasets SET generation = generation + 1 WHERE name = $1
                     RETURNING generation)
       INSERT INTO wapgate.signal_log SELECT $1, generation, $2, $3, $4 FROM next RETURNING generation)",
-                            {batch.dataset(), kind, batch.batch_id(), batch.as_of()}));
+                                 {batch.dataset(), kind, batch.batch_id(), batch.as_of()}));
   return rows[0].Int(0);
 }
 
@@ -29,11 +29,11 @@ absl::Status RecordVolumes(Connection& db, const BatchRecord& batch,
       groups.push_back(group.first);
       counts.push_back(std::to_string(group.second));
     }
-    RETURN_IF_ERROR(
-        db.Run("INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON "
-               "CONFLICT DO NOTHING",
-               {batch.id, batch.batch.dataset(), volume.table(), volume.measure(),
-                batch.batch.as_of(), volume.rows(), groups, counts, publication.reset_baseline()}));
+    RETURN_IF_ERROR(db.RunOften(
+        "INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON "
+        "CONFLICT DO NOTHING",
+        {batch.id, batch.batch.dataset(), volume.table(), volume.measure(), batch.batch.as_of(),
+         volume.rows(), groups, counts, publication.reset_baseline()}));
   }
   return absl::OkStatus();
 }
@@ -48,15 +48,21 @@ bool HasLeftovers(const Audit& audit, const Publication& publication,
   return false;
 }
 
+bool Appends(const Publication& publication, const std::string& table) {
+  return std::ranges::any_of(publication.publication().tables(), [&](const auto& each) {
+    return each.table() == table && each.mode() == v1::MODE_APPEND;
+  });
+}
+
 // The labels of the footprint's partitions, as the changes since the batch was created spell them.
 absl::StatusOr<checks::Names> LabelsSince(Connection& db, const BatchRecord& batch,
                                           const Footprint& footprint) {
   if (!footprint.equal_labels) return footprint.partitions;
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label
       WHERE dataset = $1 AND generation > $2 AND table_name = $3 AND partition_by = $4)",
-                                             {batch.batch.dataset(), batch.base_generation,
-                                              footprint.table, footprint.partition_by}));
+                                                  {batch.batch.dataset(), batch.base_generation,
+                                                   footprint.table, footprint.partition_by}));
   return footprint.equal_labels(rows[0].Texts(0));
 }
 
@@ -70,26 +76,27 @@ absl::Status RecordServed(Connection& db, const BatchRecord& batch, const Public
   const bool only_appends = std::all_of(tables.begin(), tables.end(), [](const auto& table) {
     return table.mode() == v1::MODE_APPEND;
   });
-  RETURN_IF_ERROR(db.Run(R"(
+  RETURN_IF_ERROR(
+      db.RunOften(R"(
       INSERT INTO wapgate.publications (batch, dataset, generation, only_appends, held, record)
       VALUES ($1, $2, $3, $4, true, $5))",
-                         {batch.id, dataset, generation, only_appends, Param::Bytea(publication)}));
+                  {batch.id, dataset, generation, only_appends, Param::Bytea(publication)}));
   for (const Footprint& footprint : footprints) {
-    RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.changes VALUES ($1, $2, $3, $4, $5, $6)",
-                           {dataset, generation, footprint.table, batch.batch.batch_id(),
-                            footprint.partition_by, footprint.partitions}));
+    RETURN_IF_ERROR(db.RunOften("INSERT INTO wapgate.changes VALUES ($1, $2, $3, $4, $5, $6)",
+                                {dataset, generation, footprint.table, batch.batch.batch_id(),
+                                 footprint.partition_by, footprint.partitions}));
   }
   return absl::OkStatus();
 }
 
 absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
                             const Publication& publication, const v1::Contract& contract) {
-  RETURN_IF_ERROR(db.Run(R"(
+  RETURN_IF_ERROR(db.RunOften(R"(
       WITH accepted AS (UPDATE wapgate.publications SET held = false, record = $2 WHERE batch = $1)
       UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1)",
-                         {batch.id, Param::Bytea(publication)}));
+                              {batch.id, Param::Bytea(publication)}));
   RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication()));
-  RETURN_IF_ERROR(db.Run(R"(
+  RETURN_IF_ERROR(db.RunOften(R"(
       WITH expired AS (
         UPDATE wapgate.publications SET undo_kept = false
         WHERE batch = ANY (ARRAY(SELECT batch FROM wapgate.publications
@@ -97,7 +104,7 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
                                  ORDER BY generation DESC OFFSET $2))
         RETURNING batch)
       INSERT INTO wapgate.sweeps (batch, quarantine) SELECT batch, false FROM expired)",
-                         {contract.dataset(), checks::RollbackDepth(contract)}));
+                              {contract.dataset(), checks::RollbackDepth(contract)}));
   if (!batch.batch.writer_schema().empty() || HasLeftovers(*batch.audit, publication, contract)) {
     RETURN_IF_ERROR(ScheduleSweep(db, batch.id, Sweeps::kStagedRows));
   }
@@ -114,7 +121,7 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
   const bool accepted = batch.state() == v1::BATCH_STATE_PUBLISHED;
   ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "rolled_back"));
   // A batch that was never accepted never signals that it is ready.
-  RETURN_IF_ERROR(db.Run(
+  RETURN_IF_ERROR(db.RunOften(
       R"(
       WITH undone AS (UPDATE wapgate.publications SET held = false, undo_kept = false,
                         rolled_back_at = clock_timestamp(), rolled_back_by = $6, rollback_generation = $4
@@ -135,42 +142,55 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
 absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
                                                    const Footprint& footprint) {
   ASSIGN_OR_RETURN(const checks::Names labels, LabelsSince(db, batch, footprint));
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
           SELECT batch_id, generation FROM wapgate.changes
           WHERE dataset = $1 AND generation > $2 AND batch_id <> $3 AND table_name = $4
             AND ($5::text[] = '{}' OR partition_by <> $5
                  OR EXISTS (SELECT unnest(partitions) INTERSECT SELECT unnest($6::text[])))
           ORDER BY generation DESC LIMIT 1)",
-                            {batch.batch.dataset(), batch.base_generation, batch.batch.batch_id(),
-                             footprint.table, footprint.partition_by, labels}));
+                                                  {batch.batch.dataset(), batch.base_generation,
+                                                   batch.batch.batch_id(), footprint.table,
+                                                   footprint.partition_by, labels}));
   if (rows.empty()) return std::nullopt;
   return Overlap{rows[0].Text(0), rows[0].Int(1)};
 }
 
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT FROM wapgate.publications WHERE dataset = $1 AND generation > $2 AND rolled_back_at IS NULL LIMIT 1)",
-                                             {batch.batch.dataset(),
-                                              batch.publication->publication().generation()}));
+                                                  {batch.batch.dataset(),
+                                                   batch.publication->publication().generation()}));
   return !rows.empty();
 }
 
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
+      SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch), later.record, ARRAY(
+        SELECT table_name FROM wapgate.changes a JOIN wapgate.changes b USING (dataset, table_name)
+        WHERE dataset = own.dataset AND a.generation = own.generation AND b.generation = later.generation
+          AND (a.partition_by = '{}' OR a.partition_by <> b.partition_by
+               OR EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))))
       FROM wapgate.publications own JOIN wapgate.publications later USING (dataset)
       WHERE own.batch = $1 AND later.generation > own.generation AND later.rolled_back_at IS NULL
         AND NOT (own.only_appends AND later.only_appends)
-      ORDER BY later.generation DESC LIMIT 1)",
-                                             {batch.id}));
-  return rows.empty() ? "" : rows[0].Text(0);
+      ORDER BY later.generation DESC)",
+                                                  {batch.id}));
+  for (const Row& row : rows) {
+    if (!batch.batch.branch().empty()) return row.Text(0);  // A lake moves whole tables back.
+    Publication later;
+    RETURN_IF_ERROR(row.Parse(1, later));
+    for (const std::string& table : row.Texts(2)) {
+      if (!Appends(later, table) || !Appends(*batch.publication, table)) return row.Text(0);
+    }
+  }
+  return "";
 }
 
 absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
                                             const Volume& volume,
                                             const checks::HistoryWindow& window) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.QueryOften(R"(
       WITH start AS (SELECT as_of, batch FROM wapgate.volumes
                      WHERE dataset = $1 AND starts_baseline AND as_of <= $4
                      ORDER BY as_of DESC, batch DESC LIMIT 1)
@@ -179,8 +199,8 @@ absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& bat
         AND (as_of, batch) >= (coalesce((SELECT as_of FROM start), '-infinity'), coalesce((SELECT batch FROM start), 0))
         AND (NOT $6 OR extract(dow FROM as_of) = extract(dow FROM $4::timestamptz))
       ORDER BY as_of DESC, batch DESC LIMIT $5)",
-                                             {batch.dataset(), volume.table(), volume.measure(),
-                                              batch.as_of(), window.batches, window.same_weekday}));
+                                 {batch.dataset(), volume.table(), volume.measure(), batch.as_of(),
+                                  window.batches, window.same_weekday}));
   checks::History history;
   for (const Row& row : rows) {
     checks::PastBatch& past = history.emplace_back();

@@ -42,6 +42,7 @@ absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRe
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
 
 // The id of the latest batch that must be rolled back before this one can be; empty if none.
+// One that touched only other tables or partitions need not be, nor one that appended beside it.
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
 
 // The published batches that precede `as_of`, newest first.

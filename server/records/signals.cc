@@ -3,29 +3,29 @@
 namespace wapgate::records {
 
 absl::Status ReleaseSignals(Connection& db, const std::string& dataset) {
-  return db.Run(R"(
+  return db.RunOften(R"(
       WITH released AS (
         UPDATE wapgate.signal_log SET signalled_at = clock_timestamp()
         WHERE dataset = $1 AND signalled_at IS NULL
           AND generation < ALL (SELECT generation FROM wapgate.publications WHERE dataset = $1 AND held)
         RETURNING dataset, generation, kind, batch_id)
       SELECT pg_notify('wapgate_signals', row_to_json(released)::text) FROM released ORDER BY generation)",
-                {dataset});
+                     {dataset});
 }
 
 absl::StatusOr<int64_t> LatestSignal(Connection& db, const std::string& dataset) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT max(generation) FROM wapgate.signal_log WHERE dataset = $1 AND signalled_at IS NOT NULL)",
-                                             {dataset}));
+                                                  {dataset}));
   return rows[0].Int(0);
 }
 
 absl::StatusOr<std::optional<v1::Signal>> SignalAfter(Connection& db, const std::string& dataset,
                                                       int64_t generation) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT generation, kind = 'published', batch_id, as_of, signalled_at FROM wapgate.signal_log
       WHERE dataset = $1 AND generation > $2 AND signalled_at IS NOT NULL ORDER BY generation LIMIT 1)",
-                                             {dataset, generation}));
+                                                  {dataset, generation}));
   if (rows.empty()) return std::nullopt;
   v1::Signal signal;
   signal.set_dataset(dataset);

@@ -21,6 +21,7 @@ from harness.cluster import short_folder
 FAILOVERS = int(os.environ.get("WAPGATE_FAULT_FAILOVERS", "3"))
 REPLICAS = 3
 WRITERS = {
+    ("replace", "wap", "swap"): 2,
     ("append", "wap", "copy"): 3,
     ("append", "tap", "copy"): 1,
     ("replace", "wap", "copy"): 2,

@@ -55,11 +55,13 @@ class IcebergBackend final : public backends::Backend {
     for (const auto& [name, settings] : lakes_) caches_[name] = std::make_unique<CatalogCache>();
   }
 
-  absl::StatusOr<Names> ApplyContract(const Session& session, const v1::Contract& contract,
-                                      Apply apply) const override {
+  absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
+                                                          const v1::Contract& contract,
+                                                          Apply apply) const override {
     const auto call = Reach(session, contract.lake());
     RETURN_IF_ERROR(checks::At("lake", call.status()));
-    return ApplyToLake(**call, contract, apply);
+    ASSIGN_OR_RETURN(Names actions, ApplyToLake(**call, contract, apply));
+    return backends::ContractEffects{std::move(actions)};
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(

@@ -1,6 +1,7 @@
 #include "server/backends/iceberg/workspace.h"
 
 #include "checks/contract/settings.h"
+#include "checks/removal.h"
 #include "server/backends/iceberg/audit/seal.h"
 #include "server/backends/iceberg/served/plans.h"
 #include "server/backends/iceberg/served/refs.h"
@@ -95,6 +96,12 @@ class LakeWorkspace final : public backends::Workspace {
     }
     ASSIGN_OR_RETURN(backends::Intended intended, PlanPublication(work));
     RETURN_IF_ERROR(RequireSameLayout(batch));
+    // `main` has not moved since the audit counted these.
+    for (auto& published : *intended.publication.mutable_publication()->mutable_tables()) {
+      for (const v1::AuditedTable& audited : audit.audit().tables()) {
+        if (audited.table() == published.table()) checks::CopyRemoval(audited, published);
+      }
+    }
     return intended;
   }
 

@@ -8,26 +8,27 @@
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/publisher.h"
 #include "server/backends/postgres/served/footprint.h"
+#include "server/backends/postgres/served/refresh.h"
 #include "server/backends/postgres/served/targets.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/collect.h"
 #include "server/backends/postgres/staging/receive.h"
 #include "server/backends/postgres/staging/writer_schema.h"
+#include "server/records/contracts.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
 namespace {
 
 using backends::Session;
 
-// Whoever reads a staged table for longer keeps it until the next sweep.
-constexpr absl::Duration kDropPatience = absl::Milliseconds(50);
-
 class PostgresWorkspace final : public backends::Workspace {
  public:
-  PostgresWorkspace(Session session, const Settings& settings, const v1::StoredContract& contract,
-                    Layout layout)
+  PostgresWorkspace(Session session, const Settings& settings, Dumps& dumps,
+                    const v1::StoredContract& contract, Layout layout)
       : session_(std::move(session)),
         settings_(settings),
+        dumps_(dumps),
         contract_(contract),
         layout_(std::move(layout)) {}
 
@@ -38,9 +39,8 @@ class PostgresWorkspace final : public backends::Workspace {
   }
 
   absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const backends::Feed& feed,
-                       v1::Part& part) override {
-    return ReceivePart(session_.db, Staging(batch.id), *layout_.Find(part.table()), format, feed,
-                       part);
+                       records::Part& part) override {
+    return ReceivePart(With(batch), format, feed, part);
   }
 
   absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) override {
@@ -73,7 +73,7 @@ class PostgresWorkspace final : public backends::Workspace {
   absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(
       const BatchRecord& batch, const records::Audit& audit) override {
     std::vector<records::Footprint> footprints;
-    for (const OutgoingTable& table : OutgoingTables(layout_, audit)) {
+    for (const OutgoingTable& table : OutgoingTables(Staging(batch.id), layout_, audit)) {
       ASSIGN_OR_RETURN(footprints.emplace_back(),
                        FootprintOf(session_.db, Staging(batch.id), table));
     }
@@ -88,7 +88,7 @@ class PostgresWorkspace final : public backends::Workspace {
 
  private:
   BoundBatch With(const BatchRecord& batch) const {
-    return {session_.db, session_.pool, settings_, contract_, layout_, batch};
+    return {session_.db, session_.pool, settings_, dumps_, contract_, layout_, batch};
   }
 
   absl::Status TakeSurvey(const BatchRecord& batch) {
@@ -100,6 +100,7 @@ class PostgresWorkspace final : public backends::Workspace {
 
   const Session session_;
   const Settings& settings_;
+  Dumps& dumps_;
   const v1::StoredContract& contract_;
   const Layout layout_;
   std::optional<Survey> survey_;
@@ -109,25 +110,28 @@ class PostgresBackend final : public backends::Backend {
  public:
   explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}
 
-  absl::StatusOr<Names> ApplyContract(const Session& session, const v1::Contract& contract,
-                                      Apply apply) const override {
+  absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
+                                                          const v1::Contract& contract,
+                                                          Apply apply) const override {
     RETURN_IF_ERROR(RequireRoles(session.db, contract));
     RETURN_IF_ERROR(ClaimTargets(session.db, contract));
-    Names actions;
+    backends::ContractEffects effects;
     for (int i = 0; i < contract.tables_size(); ++i) {
       const v1::Table& table = contract.tables(i);
       const std::string path = checks::Element("tables", i);
       RETURN_IF_ERROR(checks::At(path + ".format", ingest::ValidateFormat(table.format())));
-      RETURN_IF_ERROR(checks::At(path, PrepareTarget(session.db, contract, table, apply, actions)));
+      RETURN_IF_ERROR(checks::At(path, PrepareTarget(session.db, contract, table, apply, effects)));
     }
     RETURN_IF_ERROR(TryContract(session.db, contract, settings_.check_timeout));
-    return actions;
+    RETURN_IF_ERROR(RequireRefreshable(session.db, contract, effects.advice));
+    return effects;
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(
       const Session& session, const v1::StoredContract& contract) const override {
     ASSIGN_OR_RETURN(Layout layout, ReadLayout(session.db, contract.contract()));
-    return std::make_unique<PostgresWorkspace>(session, settings_, contract, std::move(layout));
+    return std::make_unique<PostgresWorkspace>(session, settings_, dumps_, contract,
+                                               std::move(layout));
   }
 
   absl::StatusOr<backends::RowListing> ListRows(const Session& session,
@@ -142,7 +146,10 @@ class PostgresBackend final : public backends::Backend {
                                                   const BatchRecord& batch) const override {
     RollbackGuard guard(session.db, batch, settings_.check_timeout);
     RETURN_IF_ERROR(guard.Before());
-    RETURN_IF_ERROR(postgres::Undo(session.db, Staging(batch.id), *batch.publication));
+    ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                     records::ReadContract(session.db, batch.batch.dataset()));
+    RETURN_IF_ERROR(
+        postgres::Undo(session.db, Staging(batch.id), stored.contract(), *batch.publication));
     RETURN_IF_ERROR(guard.After());
     return std::nullopt;
   }
@@ -151,16 +158,29 @@ class PostgresBackend final : public backends::Backend {
     Connection& db = session.db;
     const bool undoable = batch.publication && batch.publication->publication().undo_kept();
     const Names keep = undoable ? UndoTables(*batch.publication) : Names();
-    absl::Status dropped =
-        WithSavepoint(db, [&] { return Staging(batch.id).DropAllBut(db, keep, kDropPatience); });
-    if (!batch.batch.writer_schema().empty()) {
-      dropped.Update(WithSavepoint(db, [&] { return WriterSchema(batch.id).Drop(db); }));
-    }
+    const auto unless_dumped = [&](const std::function<absl::Status()>& drop) {
+      return WithSavepoint(db, [&] {
+        RETURN_IF_ERROR(RequireNoDumpOf(db, batch, records::kMoment));
+        RETURN_IF_ERROR(drop());
+        return RequireNoDumpOf(db, batch, absl::Milliseconds(50));
+      });
+    };
+    absl::Status dropped = unless_dumped([&] { return Staging(batch.id).DropAllBut(db, keep); });
+    if (!batch.batch.writer_schema().empty())
+      dropped.Update(unless_dumped([&] { return WriterSchema(batch.id).Drop(db); }));
     return dropped;
   }
 
  private:
+  absl::Status RequireNoDumpOf(Connection& db, const BatchRecord& batch,
+                               absl::Duration patience) const {
+    ASSIGN_OR_RETURN(const int64_t dump, dumps_.Await(db, batch.id, patience));
+    if (dump == 0) return absl::OkStatus();
+    return Error(v1::ERROR_REASON_BUSY, "process {} may be taking a dump", dump);
+  }
+
   const Settings settings_;
+  mutable Dumps dumps_;
 };
 
 }  // namespace

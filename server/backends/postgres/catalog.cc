@@ -70,6 +70,7 @@ Column ToColumn(const Row& row) {
   type.is_sortable = row.Bool(15);
   type.base_sql = row.Text(16);
   type.operator_schema = row.Text(17);
+  column.is_partition_key = row.Bool(18);
   column.has_default = !column.generated && !(column.expression.empty() && column.sequence.empty());
   return column;
 }
@@ -77,8 +78,9 @@ Column ToColumn(const Row& row) {
 }  // namespace
 
 absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT * FROM " + Routine("columns_of") + "($1, $2)",
-                                             {table.schema, table.table}));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.QueryOften("SELECT * FROM " + Routine("columns_of") + "($1, $2)",
+                                 {table.schema, table.table}));
   Columns columns;
   for (const Row& row : rows) columns.push_back(ToColumn(row));
   return columns;
@@ -121,6 +123,21 @@ std::string DigestOf(const Columns& columns) {
                            column.collation, column.generated ? column.expression : ""));
   }
   return digest.Hex();
+}
+
+Columns TableLayout::PartitionKey() const {
+  Columns key = columns;
+  std::erase_if(key, [](const Column& column) { return !column.is_partition_key; });
+  return key;
+}
+
+bool TableLayout::is_partitioned() const {
+  return std::ranges::any_of(columns, &Column::is_partition_key);
+}
+
+bool TableLayout::CanBeSwapped() const {
+  return table->mode() == v1::MODE_REPLACE ||
+         (table->mode() != v1::MODE_UPSERT && is_partitioned());
 }
 
 const TableLayout* Layout::Find(std::string_view name) const {

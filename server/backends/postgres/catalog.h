@@ -27,6 +27,11 @@ struct TableLayout {
   int number = 0;  // from 1, in the order of the tables' names
   TableName target;
   Columns columns;
+
+  Columns PartitionKey() const;
+  bool is_partitioned() const;
+  // Whether its mode could ever be served by a swap, of the table or of partitions.
+  bool CanBeSwapped() const;
 };
 
 // Points into the contract that it was read for.

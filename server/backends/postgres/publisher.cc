@@ -37,9 +37,15 @@ class Publisher {
         survey_(survey),
         audit_(audit),
         order_(order),
-        outgoing_(OutgoingTables(work.layout, audit)) {}
+        outgoing_(OutgoingTables(work.staging(), work.layout, audit)) {}
 
   absl::StatusOr<PublishOutcome> Run() {
+    if (order_.audit == backends::Visibility::kCommitted) {
+      // A new audit finds out what is left.
+      ASSIGN_OR_RETURN(const bool emptied,
+                       work_.staging().AnyIsEmpty(work_.db, checks::ToNames(audit_.unlogged())));
+      if (emptied) return Outdated();
+    }
     ASSIGN_OR_RETURN(Attempt attempt, Try(Choose()));
     if (const auto* ruled_out = std::get_if<RuledOut>(&attempt)) {
       const std::string why = "no swap, since " + ruled_out->why;
@@ -72,7 +78,7 @@ class Publisher {
     int64_t rows = 0;
     for (const OutgoingTable& each : outgoing_) {
       const v1::Table& table = *each.table->table;
-      if (table.mode() != v1::MODE_REPLACE) {
+      if (!each.table->CanBeSwapped()) {
         return {v1::STRATEGY_COPY,
                 fmt::format("the mode of {} is {}", table.name(), checks::YamlName(table.mode()))};
       }

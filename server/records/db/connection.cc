@@ -142,6 +142,33 @@ absl::Status RawError(PGconn* raw, const RawResult& result) {
   return ToStatus(state == nullptr ? "" : state, PQerrorMessage(raw));
 }
 
+absl::StatusOr<Rows> RawRows(PGconn* raw, const RawResult& owner) {
+  PGresult* result = owner.get();
+  const ExecStatusType state = PQresultStatus(result);
+  if (state != PGRES_COMMAND_OK && state != PGRES_TUPLES_OK) return RawError(raw, owner);
+  Rows rows;
+  if (const std::string affected = PQcmdTuples(result); !affected.empty())
+    rows.affected = std::stoll(affected);
+  const int width = PQnfields(result);
+  for (int i = 0; i < width; ++i) rows.columns.emplace_back(PQfname(result, i));
+  for (int line = 0; line < PQntuples(result); ++line) {
+    Row& row = rows.rows.emplace_back();
+    row.cells.resize(width);
+    for (int i = 0; i < width; ++i) {
+      if (PQgetisnull(result, line, i) == 0)
+        row.cells[i].emplace(PQgetvalue(result, line, i), PQgetlength(result, line, i));
+    }
+  }
+  return rows;
+}
+
+std::vector<const char*> ValuesOf(const std::vector<Param>& params) {
+  std::vector<const char*> values;
+  values.reserve(params.size());
+  for (const Param& param : params) values.push_back(param.text ? param.text->c_str() : nullptr);
+  return values;
+}
+
 // The rows of the COPY that has just ended.
 absl::StatusOr<int64_t> CopyResult(PGconn* raw) {
   const RawResult result(PQgetResult(raw), PQclear);
@@ -215,10 +242,29 @@ absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
 
 absl::StatusOr<Rows> Connection::Query(const std::string& sql, const std::vector<Param>& params) {
   if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
-  std::vector<const char*> values;
-  values.reserve(params.size());
-  for (const Param& param : params) values.push_back(param.text ? param.text->c_str() : nullptr);
-  return Guarded([&] { return Execute(driver_->work, sql, values); });
+  return Guarded([&] { return Execute(driver_->work, sql, ValuesOf(params)); });
+}
+
+absl::StatusOr<Rows> Connection::QueryOften(const std::string& sql,
+                                            const std::vector<Param>& params) {
+  if (!may_prepare_) return Query(sql, params);
+  if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
+  if (cancelled_) return CancelledError();
+  PGconn* raw = driver_->raw;
+  if (!prepared_.contains(sql)) {
+    const std::string name = fmt::format("wapgate_{}", prepared_.size());
+    RETURN_IF_ERROR(
+        RawRows(raw, {PQprepare(raw, name.c_str(), sql.c_str(), 0, nullptr), PQclear}).status());
+    prepared_[sql] = name;
+  }
+  const std::vector<const char*> values = ValuesOf(params);
+  return RawRows(raw, {PQexecPrepared(raw, prepared_[sql].c_str(), static_cast<int>(values.size()),
+                                      values.data(), nullptr, nullptr, 0),
+                       PQclear});
+}
+
+void Connection::NoteAnsweringProcess(int64_t pid) {
+  may_prepare_ = pid == PQbackendPID(driver_->raw);
 }
 
 absl::Status Connection::Script(const std::string& sql) {

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -34,6 +35,12 @@ class Connection {
   absl::Status Run(const std::string& sql, const std::vector<Param>& params = {}) {
     return Query(sql, params).status();
   }
+  // The same for a statement whose text is one of a few. It is planned once for each connection,
+  // unless a pooler such as PgBouncer stands in between.
+  absl::StatusOr<Rows> QueryOften(const std::string& sql, const std::vector<Param>& params);
+  absl::Status RunOften(const std::string& sql, const std::vector<Param>& params) {
+    return QueryOften(sql, params).status();
+  }
   // Several statements in one round trip. Never for a contract's SQL.
   absl::Status Script(const std::string& sql);
 
@@ -55,6 +62,14 @@ class Connection {
   void Sever();
   bool cancelled() const { return cancelled_; }
 
+  // Tells it which process answered a query. If that is the one it connected to, no pooler is
+  // there.
+  void NoteAnsweringProcess(int64_t pid);
+
+  // The usual limit of a wait for a lock: see lock_waits.h.
+  absl::Duration lock_wait() const { return lock_wait_; }
+  void set_lock_wait(absl::Duration limit) { lock_wait_ = limit; }
+
   // Such as 15.
   int server_version() const;
 
@@ -70,6 +85,9 @@ class Connection {
 
   std::unique_ptr<Driver> driver_;
   std::string deferred_;
+  absl::Duration lock_wait_;
+  bool may_prepare_ = false;
+  std::map<std::string, std::string> prepared_;  // the names, by statement
   std::atomic<bool> cancelled_ = false;
 };
 

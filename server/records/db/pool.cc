@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <future>
 
+#include "server/records/db/lock_waits.h"
 #include "server/records/db/settings.h"
 
 namespace wapgate::records {
@@ -27,8 +28,8 @@ bool IsWorthRepeating(const absl::Status& status) {
 
 }  // namespace
 
-Pool::Pool(std::string url, int size)
-    : url_(std::move(url)), size_(size), watchdog_([this] { Watch(); }) {}
+Pool::Pool(std::string url, int size, absl::Duration lock_wait)
+    : url_(std::move(url)), size_(size), lock_wait_(lock_wait), watchdog_([this] { Watch(); }) {}
 
 Pool::~Pool() {
   {
@@ -39,9 +40,10 @@ Pool::~Pool() {
   watchdog_.join();
 }
 
-absl::Status Pool::Transact(const Cancelled& cancelled, const Body& body) {
+absl::Status Pool::Transact(const Cancelled& cancelled, const Body& body,
+                            const std::string& dataset) {
   for (int tries = 1;; ++tries) {
-    ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kCall));
+    ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kCall, dataset));
     bool began = false;
     absl::Status status = Run(lease, [&](Connection& db) {
       began = true;
@@ -51,8 +53,9 @@ absl::Status Pool::Transact(const Cancelled& cancelled, const Body& body) {
   }
 }
 
-absl::Status Pool::TransactUpload(const Cancelled& cancelled, const Body& body) {
-  ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kUpload));
+absl::Status Pool::TransactUpload(const Cancelled& cancelled, const Body& body,
+                                  const std::string& dataset) {
+  ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kUpload, dataset));
   return Run(lease, body);
 }
 
@@ -89,16 +92,23 @@ Pool::Use Pool::use() const {
   return {size_, static_cast<int>(leases_.size()), waiting_};
 }
 
-absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled, Kind kind) {
-  const auto has_room = [&] {
-    const auto uploads = std::count_if(leases_.begin(), leases_.end(),
-                                       [](const Lease& l) { return l.kind == Kind::kUpload; });
-    return std::ssize(leases_) < size_ && (kind != Kind::kUpload || uploads < size_ * 3 / 4);
-  };
+bool Pool::HasRoom(Kind kind, const std::string& dataset) const {
+  int uploads = 0;
+  bool under_way = kind == Kind::kBeside;
+  for (const Lease& lease : leases_) {
+    uploads += lease.kind == Kind::kUpload ? 1 : 0;
+    under_way |= !dataset.empty() && lease.dataset == dataset && lease.kind == kind;
+  }
+  if (kind == Kind::kUpload && uploads >= size_ - std::max(1, size_ / 8)) return false;
+  return std::ssize(leases_) < (under_way ? size_ - size_ / 4 : size_);
+}
+
+absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled, Kind kind,
+                                                     const std::string& dataset) {
   const auto deadline = std::chrono::steady_clock::now() + kLongestWait;
   std::unique_lock lock(mutex_);
   // A snapshot is taken by a call that has a connection already. If it waited, all of them could.
-  while (kind != Kind::kSnapshot && !has_room()) {
+  while (kind != Kind::kSnapshot && !HasRoom(kind, dataset)) {
     if (cancelled()) return Error(v1::ERROR_REASON_CANCELLED, "the call was cancelled");
     if (kind == Kind::kBeside || std::chrono::steady_clock::now() > deadline) {
       return Error(v1::ERROR_REASON_OVERLOADED,
@@ -109,7 +119,8 @@ absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled,
     freed_.wait_for(lock, kPoll);
     --waiting_;
   }
-  const auto lease = leases_.insert(leases_.end(), {nullptr, cancelled, kind, search_path_});
+  const auto lease =
+      leases_.insert(leases_.end(), {nullptr, cancelled, kind, dataset, search_path_});
   if (!idle_.empty()) {
     lease->connection = std::move(idle_.back());
     idle_.pop_back();
@@ -121,9 +132,9 @@ absl::Status Pool::Begin(Lease& lease) {
   const auto begin = [&] {
     const bool snapshot = lease.kind == Kind::kSnapshot;
     return lease.connection->Script(fmt::format(
-        "BEGIN ISOLATION LEVEL {}; {} {}; {}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
-        PinSettings(lease.connection->server_version()), lease.search_path,
-        snapshot ? "" : kPinLocalSettings));
+        "BEGIN ISOLATION LEVEL {}; {} {} {}; {}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
+        PinSettings(lease.connection->server_version()), LimitLockWaits(lock_wait_),
+        lease.search_path, snapshot ? "" : kPinLocalSettings));
   };
   if (lease.connection != nullptr) {
     // An idle connection may have died with a restart of the database.
@@ -137,10 +148,13 @@ absl::Status Pool::Begin(Lease& lease) {
     // The watchdog cannot interrupt connecting, and a quick body could commit before its next poll.
     if (lease.cancelled()) lease.connection->Cancel();
   }
-  ASSIGN_OR_RETURN(const Rows cure, lease.connection->Query(kHideOwnSchema));
+  ASSIGN_OR_RETURN(const Rows found, lease.connection->Query(fmt::format(
+                                         "SELECT pg_backend_pid(), ({})", kHideOwnSchema)));
+  lease.connection->NoteAnsweringProcess(found[0].Int(0));
+  lease.connection->set_lock_wait(lock_wait_);
   {
     const std::lock_guard lock(mutex_);
-    search_path_ = lease.search_path = cure.empty() ? "" : cure[0].Text(0);
+    search_path_ = lease.search_path = found[0].Text(1);
   }
   return begin();
 }

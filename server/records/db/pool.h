@@ -14,7 +14,10 @@ namespace wapgate::records {
 // Whether the caller has given up. Called from other threads too.
 using Cancelled = std::function<bool()>;
 
-// Thread-safe. No state stays on a connection between transactions.
+// Thread-safe. A transaction relies on nothing that an earlier one left on its connection.
+//
+// Work for a dataset can wait long, for a locked table or a slow client. So the last quarter of the
+// pool is kept for the datasets that have no such work under way, and for calls that name none.
 class Pool {
  public:
   using Body = std::function<absl::Status(Connection&)>;
@@ -25,16 +28,18 @@ class Pool {
     int waiting = 0;
   };
 
-  Pool(std::string url, int size);
+  Pool(std::string url, int size, absl::Duration lock_wait = absl::Seconds(30));
   ~Pool();
 
   // Runs `body` in a READ COMMITTED transaction, and commits if it returns OK. After a deadlock or
   // a lost connection it runs it again, so `body` must find out from the records what is done.
-  absl::Status Transact(const Cancelled& cancelled, const Body& body);
+  absl::Status Transact(const Cancelled& cancelled, const Body& body,
+                        const std::string& dataset = "");
 
   // The same for a body that consumes a client's stream: it runs once. Such bodies never get the
-  // last quarter of the pool, so that slow uploads cannot starve the other calls.
-  absl::Status TransactUpload(const Cancelled& cancelled, const Body& body);
+  // last eighth of the pool, so that slow uploads cannot starve the other calls.
+  absl::Status TransactUpload(const Cancelled& cancelled, const Body& body,
+                              const std::string& dataset);
 
   // The same for a body that reads from one snapshot, which its first query takes: it runs once.
   // The body sends kPinLocalSettings when it is ready for that snapshot.
@@ -56,6 +61,7 @@ class Pool {
     std::unique_ptr<Connection> connection;
     Cancelled cancelled;
     Kind kind;
+    std::string dataset;
     std::string search_path;
     std::chrono::seconds connect_timeout = Connection::kConnectTimeout;
     // How long the database still has to answer, once the caller has given up.
@@ -64,13 +70,16 @@ class Pool {
   };
   using Leases = std::list<Lease>;
 
-  absl::StatusOr<Leases::iterator> Acquire(const Cancelled& cancelled, Kind kind);
+  bool HasRoom(Kind kind, const std::string& dataset) const;
+  absl::StatusOr<Leases::iterator> Acquire(const Cancelled& cancelled, Kind kind,
+                                           const std::string& dataset = "");
   absl::Status Begin(Lease& lease);
   absl::Status Run(Leases::iterator lease, const Body& body);
   void Watch();
 
   const std::string url_;
   const int size_;
+  const absl::Duration lock_wait_;
 
   mutable std::mutex mutex_;
   std::condition_variable freed_;

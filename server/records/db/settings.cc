@@ -31,7 +31,6 @@ constexpr Setting kPinned[] = {
     {"row_security = off"},  // A policy then raises an error instead of hiding rows.
     // What can end a call.
     {"statement_timeout = 0"},
-    {"lock_timeout = 0"},
     {"idle_in_transaction_session_timeout = 0"},
     {"transaction_timeout = 0", 17},
     {"exit_on_error = off"},

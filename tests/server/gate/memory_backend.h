@@ -50,7 +50,8 @@ class MemoryWorkspace final : public backends::Workspace {
 
   // Each message is one row. The row "misfit" refuses its part.
   absl::Status Receive(const Batch& batch, v1::DataFormat, const backends::Feed& feed,
-                       v1::Part& part) override {
+                       records::Part& record) override {
+    v1::Part& part = *record.mutable_part();
     Memory::Rows rows;
     RETURN_IF_ERROR(feed([&](const v1::LoadRequest& message) {
       rows.push_back(message.data());
@@ -145,9 +146,9 @@ class MemoryBackend final : public backends::Backend {
 
   explicit MemoryBackend(Memory& memory) : memory_(memory) {}
 
-  absl::StatusOr<checks::Names> ApplyContract(const Session&, const v1::Contract&,
-                                              Apply) const override {
-    return checks::Names();
+  absl::StatusOr<backends::ContractEffects> ApplyContract(const Session&, const v1::Contract&,
+                                                          Apply) const override {
+    return backends::ContractEffects();
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(

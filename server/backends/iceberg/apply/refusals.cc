@@ -28,6 +28,10 @@ absl::Status RequireTableFit(const v1::Table& table) {
                    "rows; do that work in the job that writes the branch");
   }
   if (table.bad_rows() == v1::BAD_ROWS_QUARANTINE) return Invalid("bad_rows", kNoQuarantine);
+  if (table.has_partitions()) {
+    return Invalid("partitions",
+                   "partitions is PostgreSQL's; in a lake, a table's own partition spec decides");
+  }
   if (!table.indexes().empty()) return Invalid("indexes", "an Iceberg table has no indexes");
   for (int i = 0; i < table.checks_size(); ++i) {
     const std::string path = checks::Element("checks", i);
@@ -51,6 +55,8 @@ absl::Status RequireFitForLake(const v1::Contract& contract) {
   }
   if (contract.strategy() != v1::STRATEGY_UNSPECIFIED && contract.strategy() != v1::STRATEGY_AUTO)
     return Invalid("strategy", "a lake always publishes by moving main; leave strategy out");
+  if (!contract.refresh().empty())
+    return Invalid("refresh", "refresh is for PostgreSQL's materialized views");
   if (!contract.writer_role().empty() || !contract.inspector_role().empty()) {
     return Invalid(contract.writer_role().empty() ? "inspector_role" : "writer_role",
                    "writer_role, inspector_role and prefill are PostgreSQL's; in a lake, the "

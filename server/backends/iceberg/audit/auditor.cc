@@ -5,6 +5,7 @@
 #include <absl/time/clock.h>
 
 #include "checks/compile.h"
+#include "checks/removal.h"
 #include "checks/rules.h"
 #include "checks/syntax/trino_text.h"
 #include "server/backends/audits.h"
@@ -92,10 +93,13 @@ absl::StatusOr<records::Audit> AuditBranch(const BoundBranch& work) {
     NoteTable(work, *subject.table, own, record);
     for (const checks::Probe& proof : inputs.proofs.at(own.name()))
       compiled.jobs.push_back({proof, &subject});
+    v1::AuditedTable& counts = *record.mutable_audit()->mutable_tables()->rbegin();
+    if (std::optional<checks::Probe> removal = checks::CompileRemoval(subject, counts))
+      compiled.jobs.push_back({*std::move(removal), &subject});
   }
   ASSIGN_OR_RETURN(const checks::Results measured, inputs.Measure(compiled.jobs));
   for (const v1::CheckResult& result : compiler.Collect(compiled.results, measured)) {
-    if (!checks::IsRule(result) || checks::Blocks(result))
+    if (!checks::IsRule(result) || result.status() != v1::CHECK_STATUS_PASSED)
       *record.mutable_audit()->add_results() = result;
   }
   record.set_complete(true);

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
+#include "checks/removal.h"
 #include "server/backends/audits.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 #include "server/backends/postgres/audit/statistics.h"
 #include "server/backends/postgres/audit/transform.h"
+#include "server/backends/postgres/bounds.h"
 #include "server/backends/postgres/staging/quarantine.h"
 
 namespace wapgate::postgres {
@@ -42,6 +44,19 @@ checks::Finding JudgeUniformity(const Subject& subject, const std::vector<record
   return std::nullopt;
 }
 
+// The columns of the table's own partition key that no later step changes, and that no tally
+// covers.
+Columns EarlyBounded(const TableLayout& layout) {
+  const v1::Table& table = *layout.table;
+  Columns columns = layout.PartitionKey();
+  std::erase_if(columns, [&](const Column& column) {
+    return table.mode() == v1::MODE_UPSERT
+               ? !checks::Contains(checks::ToNames(table.key()), column.name)
+               : checks::Contains(checks::ToNames(table.partition_by()), column.name);
+  });
+  return columns;
+}
+
 }  // namespace
 
 void Auditor::Note(const checks::Finding& finding) {
@@ -51,7 +66,7 @@ void Auditor::Note(const checks::Finding& finding) {
 absl::Status Auditor::Note(const absl::StatusOr<Results>& results) {
   RETURN_IF_ERROR(results.status());
   for (const v1::CheckResult& result : *results) {
-    if (result.kind() != checks::rule::kUpsertKey || checks::Blocks(result)) Note(result);
+    if (!checks::IsRule(result) || result.status() != v1::CHECK_STATUS_PASSED) Note(result);
   }
   return absl::OkStatus();
 }
@@ -109,7 +124,7 @@ absl::Status Auditor::Begin() {
     Names delivered;
     for (const TableLayout& table : work_.layout.tables)
       delivered.push_back(staging_.Name(table.number));
-    RETURN_IF_ERROR(staging_.DropAllBut(db_, delivered));
+    RETURN_IF_ERROR(DropIfUnused(work_, delivered).status());  // Or else the sweep will.
     RETURN_IF_ERROR(ForgetAuditQuarantine(db_, work_.batch.id));
   }
   for (const TableLayout& table : work_.layout.tables) RETURN_IF_ERROR(AdmitTable(table));
@@ -138,8 +153,8 @@ absl::Status Auditor::Transform() {
     Subject& subject = dataset_.context.tables.at(rows.table());
     subject.stage = v1::STAGE_OUTPUT;
     if (!HasTransform(*subject.table)) continue;
-    const std::string name = staging_.Name(staged.layout->number, "made");
-    const auto made = RunTransform(db_, runner_, staging_, *staged.layout, subject.rows, name);
+    const std::string name = work_.DerivedName(*staged.layout, "made");
+    const auto made = RunTransform(work_, runner_, *staged.layout, subject.rows, name);
     if (runner_.IsCheckError(made.status())) {
       Note(checks::BrokenTransform(*subject.table, MessageOf(made.status())));
       continue;
@@ -162,11 +177,13 @@ absl::Status Auditor::CompleteUpserts() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     StagedRows& staged = dataset_.staged.at(rows.table());
     Subject& subject = dataset_.context.tables.at(rows.table());
+    ASSIGN_OR_RETURN(subject.bounds,
+                     MeasureBounds(db_, subject.rows, EarlyBounded(*staged.layout)));
     if (subject.table->mode() != v1::MODE_UPSERT || staged.rows == 0 ||
         subject.supplied.size() == checks::WritableNames(subject.columns).size()) {
       continue;
     }
-    staged.name = staging_.Name(staged.layout->number, "completed");
+    staged.name = work_.DerivedName(*staged.layout, "completed");
     ASSIGN_OR_RETURN(staged.rows, CompleteFromServed(db_, staging_, subject, staged.name));
     subject.rows = staging_.Sql(staged.name);
     rows.set_completed(staged.name);
@@ -196,6 +213,53 @@ absl::Status Auditor::SiftOutput() {
     rows.set_output_rows(staged.rows);
   }
   record_.set_complete(true);
+  return TallyOutput();
+}
+
+absl::Status Auditor::TallyOutput() {
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    Subject& subject = dataset_.context.tables.at(rows.table());
+    const Names by = checks::ToNames(subject.table->partition_by());
+    if (!by.empty()) {
+      rows.set_tally(work_.DerivedName(*dataset_.staged.at(rows.table()).layout, "tally"));
+      const std::string tally = staging_.Sql(rows.tally());
+      RETURN_IF_ERROR(
+          staging_
+              .CreateAs(db_, rows.tally(),
+                        fmt::format("SELECT {0}, count(*) AS {1} FROM {2} GROUP BY {0}",
+                                    checks::NameList(by), checks::kTallyRows, subject.rows))
+              .status());
+      RETURN_IF_ERROR(staging_.Analyze(db_, {rows.tally()}));
+      ASSIGN_OR_RETURN(const checks::ColumnBounds bounds,
+                       MeasureBounds(db_, tally, checks::Pick(subject.columns, by)));
+      subject.bounds.insert(subject.bounds.end(), bounds.begin(), bounds.end());
+      subject.tally = tally;
+    }
+    *rows.mutable_bounds() = ToStored(subject.bounds);
+  }
+  return absl::OkStatus();
+}
+
+std::vector<backends::Job> Auditor::CountRemovals() {
+  std::vector<backends::Job> jobs;
+  for (v1::AuditedTable& counts : *record_.mutable_audit()->mutable_tables()) {
+    const Subject& subject = dataset_.context.tables.at(counts.table());
+    if (std::optional<checks::Probe> probe = checks::CompileRemoval(subject, counts))
+      jobs.push_back({.probe = *std::move(probe),
+                      .subject = &subject,
+                      .reads_own_writes = !subject.tally.empty()});
+  }
+  return jobs;
+}
+
+// Parts may have arrived before a crash and after it, so only a count tells.
+absl::Status Auditor::RequireStagedRows(const Names& unlogged) {
+  for (const auto& [name, staged] : dataset_.staged) {
+    if (!checks::Contains(unlogged, staged.name)) continue;
+    ASSIGN_OR_RETURN(const Rows found,
+                     db_.Query("SELECT count(*) FROM " + staging_.Sql(staged.name)));
+    if (found[0].Int(0) != staged.rows) Note(checks::LostRows(name, found[0].Int(0), staged.rows));
+  }
   return absl::OkStatus();
 }
 
@@ -206,6 +270,15 @@ absl::Status Auditor::Derive() {
   if (Blocked()) return absl::OkStatus();
 
   RETURN_IF_ERROR(Begin());
+  // A load stages and audits in one transaction, which a crash would end.
+  const bool outlives_crash = !checks::IsLoaded(work_.contract());
+  Staging::UnloggedTables unlogged;
+  if (outlives_crash) {
+    ASSIGN_OR_RETURN(unlogged, staging_.Unlogged(db_));
+    const int findings = record_.audit().results_size();
+    RETURN_IF_ERROR(RequireStagedRows(unlogged.all));
+    if (record_.audit().results_size() > findings) return absl::OkStatus();
+  }
   RETURN_IF_ERROR(AuditInput());
   if (!Blocked()) RETURN_IF_ERROR(Transform());
   if (Blocked()) {
@@ -214,6 +287,7 @@ absl::Status Auditor::Derive() {
     RETURN_IF_ERROR(SiftOutput());
   }
   bool wrote_rows = false;
+  bool made_tables = false;
   for (int i = 0; i < record_.tables_size(); ++i) {
     const StagedRows& staged = dataset_.staged.at(record_.tables(i).table());
     v1::AuditedTable& counts = *record_.mutable_audit()->mutable_tables(i);
@@ -221,8 +295,17 @@ absl::Status Auditor::Derive() {
     counts.set_relation(staging_.schema() + "." + staged.name);
     counts.set_rows_quarantined(staged.quarantined);
     wrote_rows |= staged.name != record_.tables(i).delivered();
+    made_tables |= wrote_rows || !record_.tables(i).tally().empty();
     if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {
       record_.set_follows_served(true);
+    }
+  }
+  if (outlives_crash && made_tables) {
+    ASSIGN_OR_RETURN(unlogged, staging_.Unlogged(db_));
+  }
+  for (const records::AuditedRows& rows : record_.tables()) {
+    for (const std::string& name : {rows.delivered(), rows.output(), rows.tally()}) {
+      if (checks::Contains(unlogged.filled, name)) record_.add_unlogged(name);
     }
   }
   if (wrote_rows) visibility_ = backends::Visibility::kThisTransaction;
@@ -236,11 +319,12 @@ absl::StatusOr<records::Audit> Auditor::Run(const backends::AuditOrder& order) {
   visibility_ = order.parts;
   RETURN_IF_ERROR(Derive());
   if (!record_.complete()) return Conclude();
+  std::vector<backends::Job> removals = CountRemovals();
   if (order.extent == backends::AuditOrder::Extent::kUntilServed) {
     RETURN_IF_ERROR(Note(checks_.JudgeConstraints()));
   } else {
     Pool* pool = visibility_ == backends::Visibility::kCommitted ? &work_.pool : nullptr;
-    RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_OUTPUT, pool)));
+    RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_OUTPUT, pool, std::move(removals))));
   }
   return Conclude();
 }
@@ -262,6 +346,15 @@ absl::StatusOr<records::Audit> Auditor::JudgeServed(const records::Audit& earlie
     }
   }
   record_ = served;
+  for (const records::Undo& undo : work_.batch.publication->undo()) {
+    ASSIGN_OR_RETURN(const bool emptied,
+                     staging_.AnyIsEmpty(db_, checks::ToNames(undo.unlogged())));
+    if (!emptied) continue;
+    return Error(v1::ERROR_REASON_WRONG_STATE,
+                 "a crash or a failover has emptied the unlogged copy of the rows of {}, so they "
+                 "cannot be audited again; roll it back, and send it again with retry",
+                 work_.batch.Label());
+  }
   ASSIGN_OR_RETURN(dataset_, AuditedDataset::After(work_, served));
   for (auto& [name, subject] : dataset_.context.tables) subject.already_served = true;
   ASSIGN_OR_RETURN(Results results, checks_.Judge(v1::STAGE_OUTPUT, nullptr));

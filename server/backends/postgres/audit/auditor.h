@@ -30,6 +30,9 @@ class Auditor {
   absl::Status Transform();
   absl::Status CompleteUpserts();
   absl::Status SiftOutput();
+  absl::Status RequireStagedRows(const Names& unlogged);
+  absl::Status TallyOutput();
+  std::vector<backends::Job> CountRemovals();
 
   void Note(const checks::Finding& finding);
   absl::Status Note(const absl::StatusOr<checks::Results>& results);

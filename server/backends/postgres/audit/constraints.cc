@@ -23,7 +23,8 @@ struct Constraint {
         matches_full(row.Bool(5)),
         parent(row.Texts(6)),
         parent_is_partitioned(row.Bool(7)),
-        parent_kin(row.Texts(8)) {}
+        parent_kin(row.Texts(8)),
+        parent_columns(row.Texts(9)) {}
 
   char kind;
   std::string name;
@@ -34,6 +35,7 @@ struct Constraint {
   Names parent;
   bool parent_is_partitioned;
   Names parent_kin;  // the tables that share rows with the parent
+  Names parent_columns;
 
   std::string Words() const {
     if (kind == 'n') return fmt::format("the not-null constraint on column \"{}\"", name);
@@ -42,29 +44,33 @@ struct Constraint {
   }
 };
 
-// The parent's rows once the batch is published. Empty if the batch changes only some of them, by
-// way of a partition or a partitioned table.
-std::string ParentRows(const Constraint& key, const checks::CheckContext& context) {
+// The relations that hold the parent's rows once the batch is published. None if the batch changes
+// only some of them, by way of a partition or a partitioned table.
+Names ParentRows(const Constraint& key, const checks::CheckContext& context) {
   const TableName parent{key.parent[0], key.parent[1]};
   for (const auto& [name, subject] : context.tables) {
     if (!subject.delivered()) continue;
-    if (subject.served == parent.Sql()) return subject.Result();
-    if (checks::Contains(key.parent_kin, checks::TargetOf(*subject.table).Text())) return "";
+    if (subject.served == parent.Sql()) return subject.ResultParts(key.parent_columns);
+    if (checks::Contains(key.parent_kin, checks::TargetOf(*subject.table).Text())) return {};
   }
-  return (key.parent_is_partitioned ? "" : "ONLY ") + parent.Sql();
+  return {(key.parent_is_partitioned ? "" : "ONLY ") + parent.Sql()};
 }
 
 checks::Probe CompileConstraint(const Constraint& constraint, const Subject& subject,
-                                const std::string& parent_rows) {
+                                const Names& parent_rows) {
   const std::string row = QuoteName(subject.table->name());
   std::string offends;
   if (constraint.kind == 'n') {
     offends = subject.dialect->IsNull(checks::NameList(constraint.columns, row));
   } else if (constraint.kind == 'f') {
-    offends = fmt::format(R"(({}) AND NOT EXISTS (SELECT FROM {} "parent row" WHERE {}))",
-                          EachName(constraint.columns, row + ".{0} IS DISTINCT FROM NULL",
-                                   constraint.matches_full ? " OR " : " AND "),
-                          parent_rows, constraint.condition);
+    offends = "(" +
+              EachName(constraint.columns, row + ".{0} IS DISTINCT FROM NULL",
+                       constraint.matches_full ? " OR " : " AND ") +
+              ")";
+    for (const std::string& relation : parent_rows) {
+      offends += fmt::format(R"( AND NOT EXISTS (SELECT FROM {} "parent row" WHERE {}))", relation,
+                             constraint.condition);
+    }
   } else {
     offends = fmt::format("({}) IS FALSE", constraint.condition);
   }
@@ -175,8 +181,8 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
     if (!subject.delivered() || subject.already_served) continue;
     ASSIGN_OR_RETURN(
         const Rows rows,
-        db.Query("SELECT * FROM " + Routine("constraints_of") + "($1, $2, $3)",
-                 {subject.served, QuoteName(name), subject.table->mode() == v1::MODE_APPEND}));
+        db.QueryOften("SELECT * FROM " + Routine("constraints_of") + "($1, $2, $3)",
+                      {subject.served, QuoteName(name), subject.table->mode() == v1::MODE_APPEND}));
     for (const Row& row : rows) {
       const Constraint constraint(row);
       triggers |= constraint.kind == 't';
@@ -190,7 +196,7 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
   for (const auto& [name, constraints] : found) {
     for (const Constraint& constraint : constraints) {
       const bool is_key = constraint.kind == 'f';
-      const std::string parent = is_key ? ParentRows(constraint, context) : "";
+      const Names parent = is_key ? ParentRows(constraint, context) : Names();
       if (is_key && (triggers || parent.empty())) continue;
       probes[name].push_back(CompileConstraint(constraint, context.tables.at(name), parent));
     }

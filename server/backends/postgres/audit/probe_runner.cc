@@ -98,7 +98,10 @@ absl::Status ProbeRunner::ProveDistinct(Job& job) {
 absl::StatusOr<checks::Results> ProbeRunner::Run(std::vector<Job> jobs, Pool* pool) {
   std::vector<Job*> builders;
   std::vector<Job*> readers;
-  for (Job& job : jobs) (Builds(job) ? builders : readers).push_back(&job);
+  std::vector<Job*> stayers;
+  const bool builds = pool != nullptr && std::ranges::any_of(jobs, Builds);
+  for (Job& job : jobs)
+    (Builds(job) ? builders : builds && job.reads_own_writes ? stayers : readers).push_back(&job);
 
   checks::Results results(jobs.size());
   const auto scan = [&](Connection& db) -> absl::Status {
@@ -108,7 +111,7 @@ absl::StatusOr<checks::Results> ProbeRunner::Run(std::vector<Job> jobs, Pool* po
     return absl::OkStatus();
   };
   std::function<absl::Status()> scanned;
-  if (pool != nullptr && !builders.empty() && builders.size() < jobs.size()) {
+  if (builds && !readers.empty()) {
     ASSIGN_OR_RETURN(const Rows path, db_.Query("SHOW search_path"));  // It may have been extended.
     scanned = pool->StartBeside(db_, [&scan, path](Connection& db) {
       RETURN_IF_ERROR(db.Run("SELECT set_config('search_path', $1, true)", {path[0].Text(0)}));
@@ -117,6 +120,11 @@ absl::StatusOr<checks::Results> ProbeRunner::Run(std::vector<Job> jobs, Pool* po
   }
   absl::Status status;
   for (Job* job : builders) status.Update(ProveDistinct(*job));
+  for (Job* job : stayers) {
+    const absl::StatusOr<checks::Results> alone = Measure({job});
+    status.Update(alone.status());
+    if (alone.ok()) results[job - jobs.data()] = (*alone)[0];
+  }
   status.Update(scanned ? scanned() : scan(db_));
   RETURN_IF_ERROR(status);
 

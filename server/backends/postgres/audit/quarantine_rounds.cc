@@ -29,8 +29,8 @@ absl::StatusOr<int64_t> SetOffendersAside(const BoundBatch& work, ProbeRunner& r
 
   const Staging staging = work.staging();
   StagedRows& staged = dataset.staged.at(table);
-  const std::string copy = staging.Name(staged.layout->number,
-                                        subject.stage == v1::STAGE_INPUT ? "sound_input" : "sound");
+  const std::string copy =
+      work.DerivedName(*staged.layout, subject.stage == v1::STAGE_INPUT ? "sound_input" : "sound");
   if (staged.name != copy) {
     RETURN_IF_ERROR(CopyRows(work.db, staging, subject, copy));
     if (staged.rows >= kRowsWorthAnalyzing) RETURN_IF_ERROR(staging.Analyze(work.db, {copy}));

@@ -5,6 +5,7 @@
 #include "server/backends/audits.h"
 #include "server/backends/postgres/audit/stage_checks.h"
 #include "server/backends/postgres/audit/transform.h"
+#include "server/backends/postgres/bounds.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -34,7 +35,7 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
       // What it took from the clock is part of the audited rows.
       if (survey.Of(rows.table(), checks::rule::kTransform).tables) {
         ASSIGN_OR_RETURN(const bool same,
-                         TransformStillYields(runner, table, input, source, supplied));
+                         TransformStillYields(work, runner, table, input, source, supplied));
         if (!same) return false;
       }
     }
@@ -43,7 +44,8 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
                                   .columns = table.columns,
                                   .rows = source,
                                   .served = table.target.Sql(),
-                                  .supplied = supplied};
+                                  .supplied = supplied,
+                                  .bounds = FromStored(rows.bounds())};
     ASSIGN_OR_RETURN(const bool same,
                      CompletionStillYields(runner, subject, staging.Sql(rows.completed())));
     if (!same) return false;
@@ -95,6 +97,11 @@ absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
   for (auto& [name, subject] : dataset.context.tables) {
     subject.already_served = true;
     if (subject.replaces_all()) subject.rows = subject.served;  // A swap has renamed them.
+    if (!subject.delivered()) continue;
+    // So has an exchange of partitions. The served rows near the batch include its own.
+    ASSIGN_OR_RETURN(const Rows gone,
+                     work.db.Query("SELECT WHERE to_regclass($1) IS NULL", {subject.rows}));
+    if (!gone.empty()) subject.rows = subject.ServedNear(checks::NamesOf(subject.columns));
   }
   ProbeRunner runner(work.db, work.settings.check_timeout);
   const auto wanted = [&](const v1::Check& check, const checks::Subject& subject) {

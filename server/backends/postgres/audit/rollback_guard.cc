@@ -19,6 +19,12 @@ bool JudgesServedRows(const v1::Check& check) {
          (!traits.is_measure() || check.scope() == v1::SCOPE_RESULT);
 }
 
+// A later batch may have used a key that the rollback brings back.
+bool RestoredRowsCanClash(const v1::Check& check, const v1::Table& table) {
+  return check.has_unique() && check.on_fail() != v1::ON_FAIL_WARN &&
+         table.mode() != v1::MODE_APPEND && checks::ComparesWithServedKeys(check, table);
+}
+
 // Whether taking rows out of the served tables can make such a check fail on those that stay.
 bool CanBreakByLoss(const checks::Probe& probe) {
   if (probe.reads.names_served) return false;
@@ -67,6 +73,13 @@ absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract) {
     for (const v1::Check& check : subject.table->checks()) {
       if (JudgesServedRows(check))
         RETURN_IF_ERROR(Watch(contract.dataset(), check, subject, served));
+      if (!RestoredRowsCanClash(check, *subject.table)) continue;
+      // As if all the served rows were one batch.
+      v1::Check among_all = check;
+      among_all.set_scope(v1::SCOPE_BATCH);
+      checks::Subject whole = subject;
+      whole.rows = subject.served;
+      RETURN_IF_ERROR(Watch(contract.dataset(), among_all, whole, served));
     }
   }
   return absl::OkStatus();
@@ -92,8 +105,9 @@ absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
       ASSIGN_OR_RETURN(const Rows any, db_.Query("SELECT FROM " + child.served + " LIMIT 1"));
       if (any.empty()) continue;
       RETURN_IF_ERROR(FollowTypesOf(db_, child.columns));
-      RETURN_IF_ERROR(
-          Watch(contract.dataset(), check, child, {.outside = {{*parent, parent_columns}}}));
+      RETURN_IF_ERROR(Watch(
+          contract.dataset(), check, child,
+          {.outside = {{*parent, parent_columns}}, .as_of = *Param(batch_.batch.as_of()).text}));
     }
   }
   return absl::OkStatus();
@@ -119,7 +133,7 @@ absl::Status RollbackGuard::Watch(const std::string& dataset, const v1::Check& c
     const Staging staging(batch_.id);
     watched.offenders = staging.Sql(staging.Name(static_cast<int>(watched_.size()), "offenders"));
     RETURN_IF_ERROR(runner_.Limited([&] {
-      return db_.Run(fmt::format("CREATE TABLE {} AS {}", watched.offenders,
+      return db_.Run(fmt::format("CREATE UNLOGGED TABLE {} AS {}", watched.offenders,
                                  OffendersAsText(watched.job.probe, subject)));
     }));
     RETURN_IF_ERROR(staging.MakePrivate(db_));

@@ -52,8 +52,10 @@ absl::StatusOr<Results> StageChecks::Run(v1::Stage stage, const Wanted& wanted,
   return Measure(std::move(compiled), nullptr);
 }
 
-absl::StatusOr<Results> StageChecks::Judge(v1::Stage stage, Pool* pool) {
+absl::StatusOr<Results> StageChecks::Judge(v1::Stage stage, Pool* pool,
+                                           std::vector<backends::Job> more) {
   ASSIGN_OR_RETURN(Compiled compiled, Compile(stage, std::not_fn(Quarantines)));
+  for (backends::Job& job : more) compiled.jobs.push_back(std::move(job));
   if (stage == v1::STAGE_INPUT) return Measure(std::move(compiled), pool);
   for (const auto& [name, staged] : dataset_.staged) {
     const Subject& subject = dataset_.context.tables.at(name);

@@ -23,8 +23,10 @@ class StageChecks {
   absl::StatusOr<checks::Results> Run(v1::Stage stage, const Wanted& wanted, const Adjust& adjust);
 
   // Runs all that do not quarantine. For the output, that includes the rules for an upsert's key
-  // and the served table's constraints. With a pool, all that they read must be committed.
-  absl::StatusOr<checks::Results> Judge(v1::Stage stage, Pool* pool);
+  // and the served table's constraints. It runs the `more` jobs too. With a pool, all that they
+  // read must be committed.
+  absl::StatusOr<checks::Results> Judge(v1::Stage stage, Pool* pool,
+                                        std::vector<backends::Job> more = {});
 
   // Runs the served tables' constraints alone.
   absl::StatusOr<checks::Results> JudgeConstraints();

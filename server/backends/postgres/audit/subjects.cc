@@ -1,4 +1,5 @@
 #include "server/backends/postgres/audit/subjects.h"
+#include "server/backends/postgres/bounds.h"
 
 namespace wapgate::postgres {
 
@@ -41,6 +42,7 @@ absl::Status RestoreSubjects(Connection& db, const Staging& staging, const recor
                             (early ? audit.audit().tables(i).rows_in() : rows.output_rows()) == 0;
     subject.rows = staging.Sql(name);
     subject.supplied = checks::ToNames(input ? rows.input_supplied() : rows.supplied());
+    subject.bounds = early ? checks::ColumnBounds() : FromStored(rows.bounds());
     ASSIGN_OR_RETURN(subject.columns, ReadColumns(db, {staging.schema(), name}));
   }
   return absl::OkStatus();

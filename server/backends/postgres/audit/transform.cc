@@ -51,7 +51,7 @@ std::string CompletedRows(const checks::Subject& subject) {
                                        checks::QuoteName(key[0]), checks::QuoteName(column)));
   }
   return fmt::format("SELECT {} FROM {} b LEFT JOIN {} s ON {}", checks::Join(values, ", "),
-                     subject.rows, subject.served, checks::SameKey(key, "s", "b"));
+                     subject.rows, subject.ServedNear(key), checks::SameKey(key, "s", "b"));
 }
 
 // Whether `query` yields the rows of `table`, in the columns `names`. One that fails does not.
@@ -79,13 +79,17 @@ bool HasTransform(const v1::Table& table) {
   return !table.input().transform().empty() || !table.input().columns().empty();
 }
 
-absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input) {
+absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input,
+                                           const google::protobuf::Timestamp& as_of) {
   const std::string& text = table.input().transform();
   return checks::Substitute(
       checks::PostgresDialect(), text.empty() ? "SELECT * FROM {{ input }}" : text,
       [&](const std::string& key) -> absl::StatusOr<std::string> {
         if (key == "input") return input;
-        return Misfit("a transform reads {{{{ input }}}}, not {{{{ {} }}}}", key);
+        if (key == checks::kAsOf) return checks::PostgresDialect().Instant(*Param(as_of).text);
+        return Misfit(
+            "a transform reads {{{{ input }}}}, not {{{{ {} }}}}; it may also use {{{{ as_of }}}}",
+            key);
       });
 }
 
@@ -98,10 +102,13 @@ absl::Status PlanTransform(Connection& db, ProbeRunner& runner, const Staging& s
   return runner.Limited([&] { return db.Run("EXPLAIN " + Insert(staging, yield)); });
 }
 
-absl::StatusOr<Transformed> RunTransform(Connection& db, ProbeRunner& runner,
-                                         const Staging& staging, const TableLayout& table,
-                                         const std::string& input, const std::string& name) {
-  ASSIGN_OR_RETURN(const std::string query, TransformQuery(*table.table, input));
+absl::StatusOr<Transformed> RunTransform(const BoundBatch& work, ProbeRunner& runner,
+                                         const TableLayout& table, const std::string& input,
+                                         const std::string& name) {
+  Connection& db = work.db;
+  const Staging staging = work.staging();
+  ASSIGN_OR_RETURN(const std::string query,
+                   TransformQuery(*table.table, input, work.batch.batch.as_of()));
   ASSIGN_OR_RETURN(const Yield yield, MakeRoom(db, runner, staging, table, query, name));
   Transformed made{.supplied = yield.names};
   const absl::Status inserted = runner.Limited([&] {
@@ -115,10 +122,11 @@ absl::StatusOr<Transformed> RunTransform(Connection& db, ProbeRunner& runner,
   return made;
 }
 
-absl::StatusOr<bool> TransformStillYields(ProbeRunner& runner, const TableLayout& table,
-                                          const std::string& input, const std::string& made,
-                                          const Names& supplied) {
-  ASSIGN_OR_RETURN(const std::string query, TransformQuery(*table.table, input));
+absl::StatusOr<bool> TransformStillYields(const BoundBatch& work, ProbeRunner& runner,
+                                          const TableLayout& table, const std::string& input,
+                                          const std::string& made, const Names& supplied) {
+  ASSIGN_OR_RETURN(const std::string query,
+                   TransformQuery(*table.table, input, work.batch.batch.as_of()));
   return Yields(runner, query, made, supplied, table.columns);
 }
 

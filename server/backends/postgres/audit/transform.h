@@ -3,6 +3,7 @@
 
 #include "checks/subject.h"
 #include "server/backends/postgres/audit/probe_runner.h"
+#include "server/backends/postgres/bound_batch.h"
 #include "server/backends/postgres/staging/schema.h"
 
 namespace wapgate::postgres {
@@ -10,8 +11,10 @@ namespace wapgate::postgres {
 // Whether the input is anything but the table's own rows as they are.
 bool HasTransform(const v1::Table& table);
 
-// The table's transform, reading the relation `input`.
-absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input);
+// The table's transform, reading the relation `input`. Without `as_of` it is only fit to be
+// planned.
+absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input,
+                                           const google::protobuf::Timestamp& as_of = {});
 
 struct Transformed {
   int64_t rows = 0;
@@ -20,10 +23,9 @@ struct Transformed {
 
 // Creates `name` in the staging schema, and fills it from `input`. A transform that fails, or whose
 // columns are not the table's, is an error for ProbeRunner::IsCheckError.
-absl::StatusOr<Transformed> RunTransform(Connection& db, ProbeRunner& runner,
-                                         const Staging& staging, const TableLayout& table,
-                                         const std::string& input, const std::string& name);
-
+absl::StatusOr<Transformed> RunTransform(const BoundBatch& work, ProbeRunner& runner,
+                                         const TableLayout& table, const std::string& input,
+                                         const std::string& name);
 // The same, but the transform is only planned, and `name` stays empty.
 absl::Status PlanTransform(Connection& db, ProbeRunner& runner, const Staging& staging,
                            const TableLayout& table, const std::string& input,
@@ -35,9 +37,9 @@ absl::StatusOr<int64_t> CompleteFromServed(Connection& db, const Staging& stagin
                                            const checks::Subject& subject, const std::string& name);
 
 // Each runs its step again, and says whether it gives the rows that it gave before.
-absl::StatusOr<bool> TransformStillYields(ProbeRunner& runner, const TableLayout& table,
-                                          const std::string& input, const std::string& made,
-                                          const Names& supplied);
+absl::StatusOr<bool> TransformStillYields(const BoundBatch& work, ProbeRunner& runner,
+                                          const TableLayout& table, const std::string& input,
+                                          const std::string& made, const Names& supplied);
 absl::StatusOr<bool> CompletionStillYields(ProbeRunner& runner, const checks::Subject& subject,
                                            const std::string& completed);
 

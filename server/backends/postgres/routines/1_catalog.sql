@@ -33,10 +33,14 @@ RETURNS TABLE (
   column_name name, type_sql text, type_id oid, typmod integer, scalar_name name,
   scalar_category "char", scalar_typmod integer, is_array boolean, has_domain boolean,
   enum_labels text[], expression text, is_generated boolean, identity_always boolean,
-  collation_sql text, sequence_sql text, is_sortable boolean, base_sql text, operator_schema name)
+  collation_sql text, sequence_sql text, is_sortable boolean, base_sql text, operator_schema name,
+  is_partition_key boolean)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   rel oid := routines.relation_named(schema_name, table_name);
+  -- The table depends internally on each column that its partition key uses.
+  partition_key integer[] := ARRAY(SELECT objsubid FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = rel
+                                   AND objsubid > 0 AND deptype = 'i');
   path text := current_setting('search_path');
   own_path text := nullif(current_setting('wapgate.own_search_path', true), '');
 BEGIN
@@ -66,7 +70,8 @@ BEGIN
          CASE WHEN t.oid >= 16384 THEN (
            SELECT (SELECT n.nspname FROM pg_namespace n WHERE n.oid = o.oprnamespace) FROM pg_operator o
            WHERE o.oprname = '=' AND o.oprleft = t.oid AND o.oprright = t.oid
-           ORDER BY o.oprnamespace <> t.typnamespace LIMIT 1) END
+           ORDER BY o.oprnamespace <> t.typnamespace LIMIT 1) END,
+         c.attnum = ANY (partition_key)
   FROM (
     SELECT a.attname, a.attnum, a.atttypid, a.atttypmod, a.attgenerated, a.attidentity,
            nullif(a.attcollation, p.typcollation) AS own_collation,

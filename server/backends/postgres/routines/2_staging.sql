@@ -86,3 +86,58 @@ BEGIN
   END LOOP;
   EXECUTE format('DROP SCHEMA IF EXISTS %I RESTRICT', schema_name);
 END $$;
+
+-- Whether a plug-in other than PostgreSQL's own decodes the log. No publication limits what it gets.
+CREATE FUNCTION routines.is_decoded() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM pg_replication_slots WHERE database = current_database() AND plugin <> 'pgoutput');
+END $$;
+
+-- Whether the rows of any new logged table would be sent to a subscriber.
+CREATE FUNCTION routines.replicates_all() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM pg_publication WHERE puballtables) OR routines.is_decoded();
+END $$;
+
+-- Creates a table of the gate's own, from what follows CREATE TABLE. A crash empties an unlogged
+-- table, so it is logged unless a subscriber would then get its rows.
+CREATE FUNCTION routines.create_staged(definition text) RETURNS bigint LANGUAGE plpgsql AS $$
+DECLARE
+  written bigint;
+BEGIN
+  EXECUTE concat('CREATE ', CASE WHEN routines.replicates_all() THEN 'UNLOGGED ' END, 'TABLE ', definition);
+  GET DIAGNOSTICS written = ROW_COUNT;
+  RETURN written;
+END $$;
+
+CREATE FUNCTION routines.unlogged_in(schema_name name) RETURNS TABLE (table_name name, has_rows boolean)
+LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+  FOR table_name IN SELECT relname FROM routines.relations_in(schema_name) WHERE relpersistence = 'u' LOOP
+    EXECUTE format('SELECT EXISTS (SELECT FROM %I.%I)', schema_name, table_name) INTO has_rows;
+    RETURN NEXT;
+  END LOOP;
+END $$;
+
+-- The sessions that may be taking a dump: those that have read the catalog in a snapshot which they
+-- still hold, and have written nothing. pg_dump's name shows it a moment before that. `transaction`
+-- is NULL until there is a snapshot, and no batch after `last_batch` is in it.
+CREATE FUNCTION routines.catalog_readers(gate_name text)
+RETURNS TABLE (process integer, transaction text, last_batch bigint) LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM pg_stat_clear_snapshot();
+  FOR process, transaction IN
+    WITH held AS MATERIALIZED (
+      SELECT DISTINCT l.pid, l.virtualtransaction FROM pg_locks l
+      WHERE l.relation < 16384 AND l.mode = 'AccessShareLock' AND l.granted)
+    SELECT a.pid, CASE WHEN a.backend_xmin IS NOT NULL THEN a.pid || ':' || held.virtualtransaction END
+    FROM pg_stat_get_activity(NULL) a LEFT JOIN held ON held.pid = a.pid
+    WHERE a.datid = (SELECT oid FROM pg_database WHERE datname = current_database())
+      AND a.usesysid IS NOT NULL AND a.backend_xid IS NULL AND a.pid <> pg_backend_pid()
+      AND NOT (a.application_name = gate_name AND a.usesysid = (SELECT oid FROM pg_roles WHERE rolname = session_user))
+      AND (a.application_name = 'pg_dump' OR (a.backend_xmin IS NOT NULL AND held.pid IS NOT NULL))
+  LOOP
+    last_batch := coalesce(pg_sequence_last_value('wapgate.batches_id_seq'), 0);
+    RETURN NEXT;
+  END LOOP;
+END $$;

@@ -36,9 +36,10 @@ DECLARE
 BEGIN
   RETURN QUERY SELECT 'operators', * FROM routines.operator_schemas(
     ARRAY(SELECT atttypid FROM pg_attribute WHERE attrelid = rel));
-  IF kind = 'v' THEN
-    RETURN QUERY VALUES ('view', pg_get_viewdef(rel));
-  ELSIF kind IN ('r', 'p', 'm') THEN
+  -- A dataset may refresh a materialized view of its tables.
+  IF kind IN ('v', 'm') THEN
+    RETURN QUERY VALUES ('view', pg_get_viewdef(rel)), ('table', NULL) LIMIT CASE kind WHEN 'v' THEN 1 END;
+  ELSIF kind IN ('r', 'p') THEN
     RETURN QUERY
     WITH RECURSIVE below (id) AS (SELECT rel UNION SELECT inhrelid FROM pg_inherits, below WHERE inhparent = id),
                    kin (id) AS (TABLE below UNION SELECT inhparent FROM pg_inherits, kin WHERE inhrelid = id)

@@ -30,7 +30,7 @@ END $$;
 -- CHECK's, or a foreign key's match between "parent row" and `row_alias`.
 CREATE FUNCTION routines.constraints_of(rel regclass, row_alias text, only_inserts boolean)
 RETURNS TABLE (kind text, constraint_name text, column_list text[], partition_condition text, condition text,
-               matches_full boolean, parent text[], parent_is_partitioned boolean, parent_kin text[])
+               matches_full boolean, parent text[], parent_is_partitioned boolean, parent_kin text[], parent_columns text[])
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   own record;
@@ -51,7 +51,7 @@ BEGIN
 
   RETURN QUERY SELECT 'n', a.attname::text, ARRAY[a.attname::text],
     CASE WHEN a.attrelid <> rel THEN pg_get_partition_constraintdef(a.attrelid) END,
-    NULL, false, NULL::text[], false, NULL::text[]
+    NULL, false, NULL::text[], false, NULL::text[], NULL::text[]
   FROM pg_attribute a WHERE a.attrelid = ANY (tree) AND a.attnum > 0 AND a.attnotnull AND NOT a.attisdropped
     AND (a.attrelid = rel OR NOT (SELECT attnotnull FROM pg_attribute WHERE attrelid = rel AND attname = a.attname))
   ORDER BY a.attrelid, a.attnum;
@@ -67,7 +67,8 @@ BEGIN
     CASE k.contype WHEN 'f' THEN ARRAY(
       SELECT array_to_string((pg_identify_object_as_address('pg_class'::regclass, relid, 0)).object_names, '.')
       FROM (SELECT relid FROM pg_partition_tree(k.confrelid) UNION SELECT relid FROM pg_partition_ancestors(k.confrelid)) r
-      WHERE relid <> k.confrelid) END
+      WHERE relid <> k.confrelid) END,
+    routines.column_names(k.confrelid, k.confkey)
   FROM pg_constraint k
   WHERE k.conrelid = ANY (tree) AND (k.convalidated OR (only_inserts AND to_jsonb(k) ->> 'conenforced' IS DISTINCT FROM 'false'))
     AND CASE k.contype
@@ -84,7 +85,7 @@ BEGIN
   ORDER BY k.conname;
 
   IF own.relispartition THEN
-    RETURN QUERY SELECT 'p', rel::text, '{}'::text[], NULL, c, false, NULL::text[], false, NULL::text[]
+    RETURN QUERY SELECT 'p', rel::text, '{}'::text[], NULL, c, false, NULL::text[], false, NULL::text[], NULL::text[]
     FROM pg_get_partition_constraintdef(rel) c WHERE c IS NOT NULL;
   END IF;
 END $$;

@@ -1,9 +1,51 @@
 -- The proof that a staged table can take a served table's place, and the statements that do it.
 -- Both are read again under the exclusive lock, so their plans must be ready by then.
 
+-- Whether a standby is known to follow the database.
+CREATE FUNCTION routines.has_standby() RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN EXISTS (SELECT FROM pg_replication_slots WHERE slot_type = 'physical')
+      OR EXISTS (SELECT FROM pg_stat_get_wal_senders() w, pg_stat_get_activity(w.pid) a WHERE a.datid IS NULL);
+END $$;
+
+-- Why `staged` cannot take the place of `served`, which is a contract's `target` or a partition of it.
+-- If `served` is partitioned, why it cannot become a new partition.
+CREATE FUNCTION routines.obstacles(target regclass, served regclass, staged regclass, swapped regclass[])
+RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  IF served <> target THEN
+    RETURN QUERY SELECT routines.exchange_obstacles(
+      target, coalesce((SELECT inhparent FROM pg_inherits WHERE inhrelid = served), served));
+    RETURN QUERY SELECT routines.swap_obstacles(served, staged, '{}', true);
+  ELSIF (SELECT relkind = 'p' FROM pg_class WHERE oid = served) THEN
+    RETURN QUERY SELECT routines.exchange_obstacles(target, target);
+  ELSE
+    RETURN QUERY SELECT routines.swap_obstacles(served, staged, swapped::oid[], false);
+  END IF;
+END $$;
+
+-- All the statements for one such pair: those that prepare `staged`, and those of the swap itself.
+-- The last three arguments describe a new partition.
+CREATE FUNCTION routines.swap_steps(served regclass, staged regclass, swapped regclass[], stand_ins regclass[],
+                                    retired_name name, condition text, suffix text, bound text)
+RETURNS TABLE (prepares boolean, step integer, statement text) LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN QUERY SELECT true, * FROM routines.swap_preparation(
+    served, staged, swapped::oid[], stand_ins::oid[],
+    CASE WHEN bound <> '' THEN condition
+         WHEN (SELECT relispartition FROM pg_class WHERE oid = served)
+           THEN coalesce(pg_get_partition_constraintdef(served), 'true') END);
+  IF bound <> '' THEN
+    RETURN QUERY SELECT false, * FROM routines.partition_addition(served, staged, suffix, bound);
+  ELSE
+    RETURN QUERY SELECT false, * FROM routines.swap_exchange(served, staged, retired_name);
+    RETURN QUERY SELECT false, * FROM routines.partition_exchange(served);
+  END IF;
+END $$;
+
 -- Why `served` cannot be swapped for `staged`. `swapped` holds every served table of the swap.
 -- This is an allow-list: whatever depends on the table, and is not known here, is an obstacle.
-CREATE FUNCTION routines.swap_obstacles(served oid, staged oid, swapped oid[]) RETURNS SETOF text
+CREATE FUNCTION routines.swap_obstacles(served oid, staged oid, swapped oid[], as_partition boolean) RETURNS SETOF text
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   c pg_class := (SELECT p FROM pg_class p WHERE p.oid = served);
@@ -13,8 +55,9 @@ DECLARE
   constraints oid[] := ARRAY(SELECT oid FROM pg_constraint WHERE conrelid = served);
 BEGIN
   RETURN QUERY SELECT why FROM (VALUES
-    (c.relkind <> 'r' OR c.relispartition, 'it is partitioned, or a partition'),
-    (EXISTS (SELECT FROM pg_inherits WHERE inhrelid = served OR inhparent = served), 'it takes part in inheritance'),
+    (c.relkind <> 'r' OR c.relispartition <> as_partition, 'it is a partition, or not a plain table'),
+    (EXISTS (SELECT FROM pg_inherits WHERE (inhrelid = served AND (inhdetachpending OR NOT as_partition)) OR inhparent = served),
+     'it takes part in inheritance'),
     (c.relpersistence <> 'p', 'it is unlogged'),
     (c.reloftype <> 0, 'it is a typed table'),
     (c.relrowsecurity OR c.relforcerowsecurity, 'it has row security'),
@@ -26,11 +69,7 @@ BEGIN
     (EXISTS (SELECT FROM pg_depend d WHERE d.refclassid = 'pg_namespace'::regclass AND d.refobjid = c.relnamespace
              AND d.classid = to_regclass('pg_catalog.pg_publication_namespace')), 'a publication follows its schema'),
     (EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid = served), 'a subscription writes to it'),
-    (EXISTS (SELECT FROM pg_replication_slots WHERE slot_type = 'physical')
-     OR EXISTS (SELECT FROM pg_stat_get_wal_senders() w, pg_stat_get_activity(w.pid) a WHERE a.datid IS NULL),
-     'a standby or its replication slot follows the database, and its readers cannot be seen'),
-    (EXISTS (SELECT FROM pg_replication_slots WHERE database = current_database() AND plugin <> 'pgoutput'),
-     'a logical replication slot follows the database'),
+    (routines.is_decoded(), 'a logical replication slot follows the database'),
     (EXISTS (SELECT FROM pg_seclabel WHERE objoid = served AND classoid = 'pg_class'::regclass), 'it has a security label'),
     (EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = ANY (indexes || served)
              AND deptype IN ('e', 'x')), 'it belongs to an extension'),
@@ -46,7 +85,7 @@ BEGIN
   ) facts (holds, why) WHERE holds;
 
   RETURN QUERY SELECT format('its column %I is an identity column', attname)
-  FROM pg_attribute WHERE attrelid = served AND attidentity <> '' AND NOT attisdropped;
+  FROM pg_attribute WHERE attrelid = served AND attidentity <> '' AND NOT attisdropped AND NOT as_partition;
 
   RETURN QUERY SELECT format('its index %s is invalid, or has its own tablespace or statistics', i.indexrelid::regclass)
   FROM pg_index i WHERE i.indrelid = served AND (
@@ -55,7 +94,7 @@ BEGIN
 
   RETURN QUERY SELECT format('its constraint %I is not validated, or of an unknown kind', k.conname)
   FROM pg_constraint k WHERE k.conrelid = served AND (
-    NOT k.convalidated OR k.contype NOT IN ('c', 'f', 'n', 'p', 'u', 'x') OR k.conparentid <> 0
+    NOT k.convalidated OR k.contype NOT IN ('c', 'f', 'n', 'p', 'u', 'x') OR k.conparentid = ANY (constraints)
     OR (k.contype IN ('p', 'u') AND pg_get_constraintdef(k.oid) LIKE '%WITHOUT OVERLAPS%'));
 
   RETURN QUERY SELECT format('the gate may not lock or refer to %s, which its foreign key %I refers to',
@@ -93,7 +132,8 @@ END $$;
 CREATE FUNCTION routines.index_shape(index_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN (SELECT u.word || substr(pg_get_indexdef(index_id), 1 + length(
-            format('CREATE %sINDEX %I ON %s.%I ', u.word, x.relname, t.relnamespace::regnamespace, t.relname)))
+            format('CREATE %sINDEX %I ON %s%s.%I ', u.word, x.relname, CASE t.relkind WHEN 'p' THEN 'ONLY ' END,
+                   t.relnamespace::regnamespace, t.relname)))
           FROM pg_index i, pg_class x, pg_class t,
                LATERAL (SELECT CASE WHEN i.indisunique THEN 'UNIQUE ' ELSE '' END) u (word)
           WHERE i.indexrelid = index_id AND x.oid = index_id AND t.oid = i.indrelid);
@@ -172,8 +212,9 @@ END $$;
 
 -- The statements that give `staged` the served table's shape. They run before any lock on it, in
 -- the order of their steps across all tables; those up to step 0 let others read the staged table.
--- `stand_ins` holds the staged table for each of `swapped`.
-CREATE FUNCTION routines.swap_preparation(served oid, staged oid, swapped oid[], stand_ins oid[])
+-- `stand_ins` holds the staged table for each of `swapped`. A partition's `condition` becomes a
+-- constraint, which spares ATTACH a scan.
+CREATE FUNCTION routines.swap_preparation(served oid, staged oid, swapped oid[], stand_ins oid[], condition text)
 RETURNS TABLE (step integer, statement text)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -201,6 +242,8 @@ BEGIN
   RETURN QUERY SELECT 2, alter_fresh || string_agg(action, ', ' ORDER BY action) FROM (
     SELECT format('ADD CONSTRAINT %I %s', conname, pg_get_constraintdef(oid))
     FROM pg_constraint WHERE conrelid = served AND contype IN ('c', 'n')
+    UNION ALL
+    SELECT format('ADD CONSTRAINT wapgate_partition CHECK (%s)', condition) WHERE condition IS NOT NULL
     UNION ALL
     SELECT format('ALTER %I SET NOT NULL', attname) FROM pg_attribute
     WHERE attrelid = served AND attnum > 0 AND attnotnull AND NOT attisdropped
@@ -250,7 +293,8 @@ BEGIN
     FROM pg_constraint WHERE conrelid = served
   ) o (object, class_id, object_id, part),
   LATERAL (SELECT description FROM pg_description
-           WHERE objoid = o.object_id AND classoid = o.class_id AND objsubid = o.part LIMIT 1) d;
+           WHERE objoid = o.object_id AND classoid = o.class_id AND objsubid = o.part LIMIT 1) d
+  WHERE c.relkind = 'r';
 END $$;
 
 -- Stored options, such as {fillfactor=70}, as SQL; NULL for none.

@@ -6,6 +6,7 @@
 
 #include "server/backends/postgres/served/table_writer.h"
 #include "server/backends/postgres/staging/part_writer.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -49,7 +50,7 @@ std::string RefusingTable(const absl::Status& status) {
 
 absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table) {
   ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query("SELECT * FROM " + Routine("traits_of") + "($1)", {table.Sql()}));
+                   db.QueryOften("SELECT * FROM " + Routine("traits_of") + "($1)", {table.Sql()}));
   return Traits{rows[0].Bool(0), rows[0].Bool(1), rows[0].Int(2), rows[0].Bool(3), rows[0].Bool(4)};
 }
 
@@ -85,10 +86,12 @@ absl::Status LockForDml(Connection& db, std::vector<TableName> tables, OtherWrit
   std::sort(tables.begin(), tables.end());
   Names names;
   for (const TableName& table : tables) names.push_back(table.Sql());
-  // Longer than deadlock_timeout, after which autovacuum yields.
-  return db.Script(fmt::format(
-      "SET LOCAL lock_timeout = '30s'; LOCK TABLE {} IN {} MODE", checks::Join(names, ", "),
-      writers == OtherWriters::kMayGoOn ? "ROW EXCLUSIVE" : "SHARE ROW EXCLUSIVE"));
+  const std::string lock = "LOCK TABLE " + checks::Join(names, ", ") + " IN ";
+  if (writers == OtherWriters::kMayGoOn) return db.Script(lock + "ROW EXCLUSIVE MODE");
+  // No writer queues behind the first request, so that one can wait for autovacuum.
+  return db.Script(records::LimitLockWaits(kUntilAutovacuumYields) + lock +
+                   "SHARE UPDATE EXCLUSIVE MODE;" + records::LimitLockWaits(records::kMoment) +
+                   lock + "SHARE ROW EXCLUSIVE MODE");
 }
 
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {

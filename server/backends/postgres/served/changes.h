@@ -44,6 +44,7 @@ struct Change {
   // Rows that match by this key are updated, in the supplied columns, where `overwrite_if` holds.
   Names key;
   std::string overwrite_if = "true";
+  std::string near = "true";  // holds for every served row that matches
 
   // Tables to create, if named: of the rows as written, and of those that an update overwrote.
   std::string written_into;
@@ -56,7 +57,11 @@ struct Change {
 
 enum class OtherWriters { kWait, kMayGoOn };
 
-// Keeps DDL out, and blocks no reader. It locks the tables in a fixed order.
+// Longer than deadlock_timeout, after which autovacuum gives way to a lock that waits for it.
+inline constexpr absl::Duration kUntilAutovacuumYields = absl::Seconds(3);
+
+// Keeps DDL out, and blocks no reader. It locks the tables in a fixed order. If other writers are
+// to wait, call it within InShortTries.
 absl::Status LockForDml(Connection& db, std::vector<TableName> tables, OtherWriters writers);
 
 // The tables must be locked. Rows that the served tables refuse are a Refusal.

@@ -3,33 +3,20 @@
 #include "checks/contract/settings.h"
 #include "checks/subject.h"
 #include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/partitions.h"
+#include "server/backends/postgres/served/refresh.h"
 #include "server/backends/postgres/served/undo.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
 namespace {
 
-using checks::NameList;
 using checks::ToNames;
 
 // Under the signal pattern, a rollback is how a rejected batch is withdrawn.
 bool KeepsUndo(const v1::Contract& contract) {
   return checks::RollbackDepth(contract) > 0 || contract.pattern() == v1::PATTERN_SIGNAL;
-}
-
-absl::Status NotePartitions(Connection& db, const Staging& staging, const OutgoingTable& each,
-                            records::Undo& undo) {
-  const auto& by = each.table->table->partition_by();
-  *undo.mutable_key() = by;
-  undo.set_partitions(staging.Name(each.table->number, "partitions"));
-  const std::string partitions = staging.Sql(undo.partitions());
-  RETURN_IF_ERROR(
-      db.Script(fmt::format("CREATE TABLE {0} AS SELECT DISTINCT {1} FROM {2}; ANALYZE {0}",
-                            partitions, NameList(ToNames(by)), staging.Sql(each.rows->output()))));
-  ASSIGN_OR_RETURN(const Rows nulls,
-                   db.Query(fmt::format("SELECT FROM {} WHERE {} LIMIT 1", partitions,
-                                        checks::EachName(ToNames(by), "{0} IS NULL", " OR "))));
-  undo.set_null_partition(!nulls.empty());
-  return absl::OkStatus();
 }
 
 // Also saves the rows that the change will delete, and says in `undo` where the rest will be.
@@ -46,22 +33,21 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
                 .source_rows = each.rows->output_rows(),
                 .supplied = ToNames(each.rows->supplied())};
   ASSIGN_OR_RETURN(change.traits, ReadTraits(db, layout.target));
-  if (table.mode() == v1::MODE_REPLACE_PARTITIONS) {
-    RETURN_IF_ERROR(NotePartitions(db, staging, each, undo));
-  }
   if (checks::Replaces(table.mode())) change.scope = ReplacedScope(staging, undo);
   if (table.mode() == v1::MODE_UPSERT) {
     change.key = ToNames(table.key());
     change.overwrite_if = checks::MayOverwrite(table, "b", "s");
-    *undo.mutable_key() = table.key();
+    change.near = checks::Within(checks::BoundsOn(each.subject.bounds, change.key), "s");
   }
   if (!KeepsUndo(work.contract())) return change;
 
   if (table.mode() != v1::MODE_APPEND) undo.set_removed(staging.Name(layout.number, "removed"));
   if (checks::Replaces(table.mode())) {
     RETURN_IF_ERROR(
-        db.Run(fmt::format("CREATE TABLE {} AS SELECT * FROM {} s WHERE {}",
-                           staging.Sql(undo.removed()), layout.target.Sql(), change.scope)));
+        staging
+            .CreateAs(db, undo.removed(),
+                      fmt::format("SELECT * FROM {} s WHERE {}", layout.target.Sql(), change.scope))
+            .status());
   } else if (table.mode() == v1::MODE_APPEND &&
              (!change.traits.has_triggers || change.traits.row_security)) {
     undo.set_added(each.rows->output());  // Nothing alters the rows, or they cannot be read.
@@ -73,39 +59,57 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
   return change;
 }
 
+// A crash would empty the copy of the appended rows, but they can still be told by their author.
+absl::Status NoteAuthor(const BoundBatch& work, const OutgoingTable& each, records::Undo& undo) {
+  if (undo.mode() != v1::MODE_APPEND || undo.unlogged().empty()) return absl::OkStatus();
+  // No function names the current subtransaction, but a row that it writes does.
+  RETURN_IF_ERROR(records::NoteRowsWritten(work.db, work.batch.id, 0));
+  ASSIGN_OR_RETURN(*undo.mutable_author(),
+                   AuthorOf(work.db, fmt::format("wapgate.batches WHERE id = {}", work.batch.id),
+                            each.table->target, each.rows->output_rows()));
+  return absl::OkStatus();
+}
+
 }  // namespace
 
-absl::Status Copy::LockTables() const {
+// So that publications wait for a locked table side by side, and not one after the other while
+// each holds the datasets' locks.
+absl::Status Copy::Prepare() {
+  Names targets;
+  for (const OutgoingTable& each : outgoing_) targets.push_back("ONLY " + each.table->target.Sql());
+  return work_.db.Script(fmt::format(
+      "SAVEPOINT free; LOCK TABLE {} IN ACCESS SHARE MODE; ROLLBACK TO free; RELEASE free",
+      checks::Join(targets, ", ")));
+}
+
+absl::Status Copy::LockTables(OtherWriters writers) const {
   std::vector<TableName> targets;
-  OtherWriters writers = OtherWriters::kMayGoOn;
-  for (const OutgoingTable& each : outgoing_) {
-    targets.push_back(each.table->target);
-    if (each.table->table->mode() != v1::MODE_APPEND) writers = OtherWriters::kWait;
-  }
+  for (const OutgoingTable& each : outgoing_) targets.push_back(each.table->target);
   RETURN_IF_ERROR(LockForDml(work_.db, targets, writers));
   // Only now can no column be retyped, which would round the audited values on their way in.
   ASSIGN_OR_RETURN(const Layout now, ReadLayout(work_.db, work_.contract()));
   return backends::RequireLayout(now.digest, work_.batch);
 }
 
-absl::StatusOr<records::Publication> Copy::Commit() {
-  RETURN_IF_ERROR(LockTables());
+absl::StatusOr<records::Publication> Copy::Write() const {
   Connection& db = work_.db;
   const Staging staging = work_.staging();
   const bool keep_undo = KeepsUndo(work_.contract());
   records::Publication record;
+  record.mutable_publication()->set_strategy(v1::STRATEGY_COPY);
   std::vector<Change> changes;
   for (const OutgoingTable& each : outgoing_) {
-    records::Undo& undo = *record.add_undo() = BlankUndo(*each.table);
+    ASSIGN_OR_RETURN(*record.mutable_publication()->add_tables(), each.Summarize(db));
+    records::Undo& undo = *record.add_undo();
+    ASSIGN_OR_RETURN(undo, StartUndo(db, each));
     ASSIGN_OR_RETURN(changes.emplace_back(), PlanChange(work_, each, undo));
   }
   RETURN_IF_ERROR(ApplyChanges(db, changes));
 
   bool made_tables = false;
-  for (size_t i = 0; i < outgoing_.size(); ++i) {
+  for (int i = 0; i < std::ssize(changes); ++i) {
     const Change& change = changes[i];
-    v1::PublishedTable& table = *record.mutable_publication()->add_tables() =
-        outgoing_[i].Summary();
+    v1::PublishedTable& table = *record.mutable_publication()->mutable_tables(i);
     table.set_rows_updated(change.rows_updated);
     table.set_rows_outdated(change.rows_outdated);
     made_tables |= !change.scope.empty() || !change.written_into.empty();
@@ -113,13 +117,41 @@ absl::StatusOr<records::Publication> Copy::Commit() {
     ASSIGN_OR_RETURN(const Fingerprint fingerprint,
                      FingerprintOf(db, change.target.Sql(), change.columns, change.scope));
     // If a trigger moved rows out of the replaced partitions, no rollback could find them.
-    if (change.scope == "true" || fingerprint.rows == change.source_rows) {
-      fingerprint.StoreIn(*record.mutable_undo(static_cast<int>(i)));
-    }
+    if (change.scope == "true" || fingerprint.rows == change.source_rows)
+      fingerprint.StoreIn(*record.mutable_undo(i));
   }
   if (made_tables) RETURN_IF_ERROR(staging.MakePrivate(db));
-  if (!keep_undo) record.clear_undo();
-  record.mutable_publication()->set_strategy(v1::STRATEGY_COPY);
+  if (!keep_undo) {
+    record.clear_undo();
+    return record;
+  }
+  RETURN_IF_ERROR(NoteUnlogged(db, staging, record));
+  for (int i = 0; i < record.undo_size(); ++i)
+    RETURN_IF_ERROR(NoteAuthor(work_, outgoing_[i], *record.mutable_undo(i)));
+  return record;
+}
+
+absl::StatusOr<records::Publication> Copy::Commit() {
+  Connection& db = work_.db;
+  ASSIGN_OR_RETURN(const Refresh refresh,
+                   Refresh::Queue(db, work_.contract(), Refresh::Like::kCopy));
+  OtherWriters writers = OtherWriters::kMayGoOn;
+  bool keeps_others_out = !refresh.empty();
+  std::vector<std::vector<Partition>> missing;
+  for (const OutgoingTable& each : outgoing_) {
+    ASSIGN_OR_RETURN(missing.emplace_back(), MissingPartitions(db, each));
+    if (each.table->table->mode() != v1::MODE_APPEND) writers = OtherWriters::kWait;
+    keeps_others_out |= writers == OtherWriters::kWait || !missing.back().empty();
+  }
+  records::Publication record;
+  const auto serve = [&]() -> absl::Status {
+    RETURN_IF_ERROR(LockTables(writers));
+    for (size_t i = 0; i < outgoing_.size(); ++i)
+      RETURN_IF_ERROR(CreatePartitions(db, work_.staging(), outgoing_[i], missing[i]));
+    ASSIGN_OR_RETURN(record, Write());
+    return refresh.Run(db);
+  };
+  RETURN_IF_ERROR(keeps_others_out ? records::InShortTries(db, db.lock_wait(), serve) : serve());
   return record;
 }
 

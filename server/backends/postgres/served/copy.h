@@ -1,6 +1,7 @@
 // Publishing by copy: each mode as DML into the served table.
 #pragma once
 
+#include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/strategy.h"
 
 namespace wapgate::postgres {
@@ -10,11 +11,12 @@ class Copy final : public Strategy {
   Copy(const BoundBatch& work, std::vector<OutgoingTable> outgoing)
       : work_(work), outgoing_(std::move(outgoing)) {}
 
-  absl::Status Prepare() override { return absl::OkStatus(); }
+  absl::Status Prepare() override;
   absl::StatusOr<records::Publication> Commit() override;
 
  private:
-  absl::Status LockTables() const;
+  absl::Status LockTables(OtherWriters writers) const;
+  absl::StatusOr<records::Publication> Write() const;
 
   const BoundBatch& work_;
   const std::vector<OutgoingTable> outgoing_;

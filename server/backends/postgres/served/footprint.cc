@@ -12,12 +12,12 @@ absl::StatusOr<Names> EqualPartitions(Connection& db, const Staging& staging,
   const Names by = ToNames(outgoing.table->table->partition_by());
   // The table is only there to give the labels a row type.
   const std::string type = staging.Sql(staging.Name(outgoing.table->number, "label"));
-  const std::string rows = staging.Sql(outgoing.rows->output());
+  const std::string& rows = outgoing.subject.tally;
   RETURN_IF_ERROR(db.Script(
       fmt::format("CREATE TABLE {} AS SELECT {} FROM {} WITH NO DATA", type, NameList(by), rows)));
   ASSIGN_OR_RETURN(const Rows equal, db.Query(fmt::format(R"(
       SELECT array_agg(label) FROM unnest($1::text[]) label
-      WHERE label::{0} IN (SELECT ROW({1})::{0} FROM (SELECT DISTINCT {1} FROM {2}) p))",
+      WHERE label::{0} IN (SELECT ROW({1})::{0} FROM {2} p))",
                                                           type, NameList(by), rows),
                                               {labels}));
   RETURN_IF_ERROR(db.Script("DROP TABLE " + type));
@@ -39,11 +39,9 @@ absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& st
     const bool scaled = column->type.Is(checks::TypeKind::kNumeric);
     values.push_back(fmt::format("{}({})", scaled ? "trim_scale" : "", checks::QuoteName(name)));
   }
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(fmt::format("SELECT ROW({})::text FROM (SELECT DISTINCT {} FROM {}) p",
-                           checks::Join(values, ", "), NameList(footprint.partition_by),
-                           staging.Sql(outgoing.rows->output()))));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(fmt::format("SELECT ROW({})::text FROM {} p",
+                                        checks::Join(values, ", "), outgoing.subject.tally)));
   for (const Row& row : rows) footprint.partitions.push_back(row.Text(0));
   if (!one_spelling) {
     footprint.equal_labels = [&db, staging, outgoing](const Names& labels) {

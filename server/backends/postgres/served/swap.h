@@ -1,7 +1,9 @@
-// Publishing by swap: the staged tables take the served tables' places. The statements come from
-// the functions of routines/5_swap.sql.
+// Publishing by swap: staged tables take the places of served tables, or of their partitions. The
+// statements come from the functions of routines/5_swap.sql and routines/6_partitions.sql.
 #pragma once
 
+#include "server/backends/postgres/served/placement.h"
+#include "server/backends/postgres/served/refresh.h"
 #include "server/backends/postgres/served/strategy.h"
 
 namespace wapgate::postgres {
@@ -12,7 +14,6 @@ class Swap final : public Strategy {
 
   // Proves the swap safe, and gives the staged tables their indexes, constraints and statistics.
   absl::Status Prepare() override;
-
   // Waits for older snapshots and for the locks, proves the swap safe again, and makes it.
   absl::StatusOr<records::Publication> Commit() override;
 
@@ -29,16 +30,22 @@ class Swap final : public Strategy {
   };
 
   std::string LockAll(const char* mode) const;
+  absl::Status FindPlaces();
+  absl::Status RequireNoObstacle(size_t table, const Place& place, const std::string& staged);
   absl::StatusOr<Plan> Prove();
-  absl::Status MarkForUndo(Connection& db);
+  absl::Status RequireNoDump(absl::Duration patience);
+  absl::Status PlanUndo(Connection& db);
   absl::Status RunPreparation(int64_t first_step, int64_t last_step);
-  absl::Status TakeLocks(const Plan& plan);
+  // False if they have not all come by the deadline. Then it holds none.
+  absl::StatusOr<bool> TakeLocks(Names& locks, absl::Time deadline);
+  absl::StatusOr<records::Effects> TryExchange(Names& locks, const Refresh& refresh);
+  absl::Status RefusedForLocks();
 
   const BoundBatch& work_;
   Connection& db_;
   const Staging staging_;
   const std::vector<OutgoingTable> outgoing_;
-  const int rollback_depth_;
+  std::vector<Placement> placements_;  // one for each of those
   Plan plan_;
   records::Publication record_;
 };

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/served/table_writer.h"
 
 #include <algorithm>
+#include "server/backends/postgres/staging/schema.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -36,7 +37,10 @@ TableWriter::TableWriter(Connection& db, Change& change, std::vector<Reference> 
   if (differences_) change.key = references_[0].to_columns;
   if (change.key.empty()) return;
   matches_ = checks::SameKey(change.key, "s", "b");
-  if (change.scope.empty()) return;
+  if (change.scope.empty()) {
+    matches_ += " AND " + change.near;
+    return;
+  }
   leaving_ += fmt::format(" AND NOT EXISTS (SELECT FROM {} b WHERE {})", change.source, matches_);
   matches_ += " AND " + change.scope;
 }
@@ -204,8 +208,9 @@ absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
   }
 
   if (!change_.overwritten_into.empty()) {
-    RETURN_IF_ERROR(db_.Run(fmt::format("CREATE TABLE {} AS SELECT s.* FROM {} WHERE {}",
-                                        change_.overwritten_into, pairs, overwrites)));
+    RETURN_IF_ERROR(CreateStaged(db_, fmt::format("{} AS SELECT s.* FROM {} WHERE {}",
+                                                  change_.overwritten_into, pairs, overwrites))
+                        .status());
   }
   if (overwritten == 0) return Update{.matched = matched};
   RETURN_IF_ERROR(RequireNoReset(pairs, overwrites));
@@ -219,7 +224,7 @@ absl::Status TableWriter::Write() {
   if (change_.source.empty()) return absl::OkStatus();
   if (!change_.written_into.empty()) {
     RETURN_IF_ERROR(
-        db_.Run(fmt::format("CREATE TABLE {} (LIKE {})", change_.written_into, target_)));
+        CreateStaged(db_, fmt::format("{} (LIKE {})", change_.written_into, target_)).status());
   }
   const Names writable = checks::WritableNames(change_.columns);
   std::string insert =

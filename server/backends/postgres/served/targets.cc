@@ -3,6 +3,9 @@
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/served/lookups.h"
+#include "server/backends/postgres/served/partitions.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -14,6 +17,8 @@ using checks::NameList;
 using checks::QuoteName;
 using checks::ToNames;
 using google::protobuf::RepeatedPtrField;
+
+constexpr absl::Duration kDdlPatience = absl::Seconds(2);
 
 // A type's text goes into DDL only after it has parsed as a type and nothing else. Returns the
 // declared columns as the catalog would describe them.
@@ -54,6 +59,11 @@ absl::Status RequireTypes(const RepeatedPtrField<v1::Column>& declared, const Co
   return absl::OkStatus();
 }
 
+// Others queue behind DDL that waits for its lock.
+absl::Status RunDdl(Connection& db, const std::string& statement) {
+  return records::InShortTries(db, kDdlPatience, [&] { return db.Run(statement); });
+}
+
 std::string Definition(const Column& column) {
   return QuoteName(column.name) + " " + column.type.sql;
 }
@@ -74,11 +84,41 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
   }
   Names definitions;
   for (const Column& column : declared) definitions.push_back(Definition(column));
-  if (!table.key().empty())
-    definitions.push_back("PRIMARY KEY (" + NameList(ToNames(table.key())) + ")");
+  // PostgreSQL keeps a key unique only within each partition.
+  const Names key = ToNames(table.key());
+  const bool has_key = !key.empty() && (!table.has_partitions() ||
+                                        checks::Contains(key, table.partitions().column()));
+  if (has_key) definitions.push_back("PRIMARY KEY (" + NameList(key) + ")");
+  if (table.has_partitions())
+    RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, declared));
   actions.push_back("create table " + target.Text());
-  return At("target", db.Run(fmt::format("CREATE TABLE {} ({})", target.Sql(),
-                                         checks::Join(definitions, ", "))));
+  RETURN_IF_ERROR(
+      At("target",
+         db.Run(fmt::format("CREATE TABLE {} ({}){}", target.Sql(), checks::Join(definitions, ", "),
+                            table.has_partitions() ? PartitionClause(table.partitions()) : ""))));
+  if (has_key) return absl::OkStatus();
+  // Without this, PostgreSQL would refuse to update or delete a published table's rows.
+  ASSIGN_OR_RETURN(const Rows published,
+                   db.Query("SELECT FROM " + Routine("publications_of") + "($1)", {target.Sql()}));
+  if (published.empty()) return absl::OkStatus();
+  return db.Run(fmt::format("ALTER TABLE {} REPLICA IDENTITY FULL", target.Sql()));
+}
+
+// A publication that sends deletes needs a way to name each row.
+absl::Status AdviseReplicaIdentity(Connection& db, const TableName& target, Names& advice) {
+  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
+      SELECT p.pubname FROM pg_class c, {}(c.oid) p
+      WHERE c.oid = $1::regclass AND c.relkind = 'r' AND p.pubdelete AND c.relreplident IN ('d', 'n')
+        AND NOT (c.relreplident = 'd' AND EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)))",
+                                                          Routine("publications_of")),
+                                              {target.Sql()}));
+  if (!found.empty()) {
+    advice.push_back(fmt::format(
+        "publication {} follows {}, so PostgreSQL will refuse to replace, update or roll back its "
+        "rows; give it a primary key, or run ALTER TABLE {} REPLICA IDENTITY FULL",
+        found[0].Text(0), target.Text(), target.Sql()));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status AddColumns(Connection& db, const v1::Table& table, const Columns& declared,
@@ -89,8 +129,8 @@ absl::Status AddColumns(Connection& db, const v1::Table& table, const Columns& d
     const Column* wanted = checks::FindColumn(declared, table.columns(i).name());
     const Column* found = checks::FindColumn(existing, table.columns(i).name());
     if (found == nullptr) {
-      RETURN_IF_ERROR(At(
-          path, db.Run(fmt::format("ALTER TABLE {} ADD {}", target.Sql(), Definition(*wanted)))));
+      RETURN_IF_ERROR(At(path, RunDdl(db, fmt::format("ALTER TABLE {} ADD {}", target.Sql(),
+                                                      Definition(*wanted)))));
       actions.push_back(fmt::format("add column {} to {}", wanted->name, target.Text()));
     } else if (wanted != nullptr && wanted->type.sql != found->type.sql) {
       return Invalid(path + ".type",
@@ -119,8 +159,8 @@ absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& c
     actions.push_back(
         fmt::format("create index on {} ({})", target.Text(), checks::Join(names, ", ")));
     if (apply == backends::Backend::Apply::kDryRun) continue;
-    RETURN_IF_ERROR(
-        At(path, db.Run(fmt::format("CREATE INDEX ON {} ({})", target.Sql(), NameList(names)))));
+    RETURN_IF_ERROR(At(
+        path, RunDdl(db, fmt::format("CREATE INDEX ON {} ({})", target.Sql(), NameList(names)))));
   }
   return absl::OkStatus();
 }
@@ -203,10 +243,10 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
 }
 
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
-                           backends::Backend::Apply apply, Names& actions) {
+                           backends::Backend::Apply apply, backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
-  // New readers queue behind DDL that waits for its lock.
-  RETURN_IF_ERROR(db.Script("SET LOCAL lock_timeout = '2s'"));
+  Names& actions = effects.actions;
+  db.Defer(records::LimitLockWaits(kDdlPatience));
   ASSIGN_OR_RETURN(const Rows kind,
                    db.Query("SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = " +
                                 Routine("relation_named") + "($1, $2)",
@@ -227,8 +267,22 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   RETURN_IF_ERROR(RequireColumns("partition_by", ToNames(table.partition_by()), columns));
   if (!table.newer_by().empty())
     RETURN_IF_ERROR(RequireColumns("newer_by", {table.newer_by()}, columns));
+  if (table.has_partitions()) {
+    RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, columns));
+    RETURN_IF_ERROR(RequirePartitioning(db, table, columns));
+  }
+  if (contract.strategy() == v1::STRATEGY_SWAP &&
+      !TableLayout{&table, 0, target, columns}.CanBeSwapped()) {
+    return Invalid("mode",
+                   "strategy: swap is for mode: replace, or for whole partitions, and {} has none; "
+                   "use strategy: auto",
+                   target.Text());
+  }
   RETURN_IF_ERROR(At("target", RequireRights(db, contract, table, columns)));
-  return AddIndexes(db, table, columns, apply, actions);
+  RETURN_IF_ERROR(AddIndexes(db, table, columns, apply, actions));
+  RETURN_IF_ERROR(AdviseReplicaIdentity(db, target, effects.advice));
+  return IndexLookups(db, contract, table, columns,
+                      kind.empty() ? Origin::kMadeNow : Origin::kFound, effects);
 }
 
 }  // namespace wapgate::postgres

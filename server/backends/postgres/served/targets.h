@@ -10,9 +10,9 @@ namespace wapgate::postgres {
 absl::Status ClaimTargets(Connection& db, const v1::Contract& contract);
 
 // Also refuses a column that the contract names and the table lacks, and a right that the gate will
-// need and lacks. Appends what it did to `actions`. A dry run builds no index. Errors are for
+// need and lacks. Adds to `effects`. A dry run builds no index. Errors are for
 // Locate, with paths below the table.
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
-                           backends::Backend::Apply apply, Names& actions);
+                           backends::Backend::Apply apply, backends::ContractEffects& effects);
 
 }  // namespace wapgate::postgres

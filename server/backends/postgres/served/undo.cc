@@ -1,15 +1,17 @@
 #include "server/backends/postgres/served/undo.h"
 
 #include "checks/contract/settings.h"
-#include "common/digest.h"
+#include "server/backends/postgres/bounds.h"
 #include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/refresh.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
 namespace {
 
 using checks::NameList;
 using checks::ToNames;
-using checks::TypeKind;
 
 absl::Status ChangedFromOutside(const Change& change) {
   return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
@@ -19,10 +21,29 @@ absl::Status ChangedFromOutside(const Change& change) {
                change.target.Text());
 }
 
-// Whether the type has a hash that is the same in every database, and follows its value.
-bool HashesItself(const checks::ColumnType& type) {
-  return !type.is_array && type.kind != TypeKind::kJson && type.kind != TypeKind::kEnum &&
-         type.kind != TypeKind::kOther;
+// For rows that are known only by the transaction that wrote them.
+absl::Status RewrittenSince(const Change& change) {
+  return Error(
+      v1::ERROR_REASON_ROLLBACK_REFUSED,
+      "rows that it wrote to {} have since been changed from outside the gate, or restored "
+      "from a dump, and a rollback could lose a change; publish a corrected batch instead",
+      change.target.Text());
+}
+
+Names TablesOf(const records::Undo& undo) {
+  Names names = ToNames(undo.retired());
+  for (const std::string& name : {undo.added(), undo.removed(), undo.partitions()}) {
+    if (!name.empty()) names.push_back(name);
+  }
+  return names;
+}
+
+std::string Near(const records::Undo& undo) {
+  return checks::Within(FromStored(undo.bounds()), "s");
+}
+
+absl::StatusOr<bool> WasEmptied(Connection& db, const Staging& staging, const records::Undo& undo) {
+  return staging.AnyIsEmpty(db, ToNames(undo.unlogged()));
 }
 
 absl::StatusOr<int64_t> CountRows(Connection& db, const std::string& relation) {
@@ -46,26 +67,56 @@ absl::StatusOr<std::string> FindAdded(Connection& db, const Staging& staging,
                                            : fmt::format("EXISTS (SELECT FROM {} a WHERE {})",
                                                          added, checks::SameKey(key, "a", "s"));
   const Names all = checks::NamesOf(change.columns);
-  ASSIGN_OR_RETURN(const Rows made, db.Query(fmt::format(R"(
-      CREATE TABLE {} AS SELECT table_id, row_id FROM (
+  ASSIGN_OR_RETURN(const int64_t made,
+                   staging.CreateAs(db, undo.added() + "_found",
+                                    fmt::format(R"(
+      SELECT table_id, row_id FROM (
         SELECT s.tableoid AS table_id, s.ctid AS row_id, a.copies,
                row_number() OVER (PARTITION BY a.whole ORDER BY age(s.xmin)) AS copy
         FROM {} s JOIN (SELECT ROW({})::text, count(*) FROM {} GROUP BY 1) a (whole, copies)
-          ON ROW({})::text = a.whole WHERE {}) matches
+          ON ROW({})::text = a.whole WHERE {} AND {}) matches
       WHERE copy <= copies)",
-                                                         found, change.target.Sql(), NameList(all),
-                                                         added, NameList(all, "s"), by_index)));
+                                                change.target.Sql(), NameList(all), added,
+                                                NameList(all, "s"), Near(undo), by_index)));
   ASSIGN_OR_RETURN(const int64_t expected, CountRows(db, added));
-  if (made.affected != expected) return ChangedFromOutside(change);
+  if (made != expected) return ChangedFromOutside(change);
   return fmt::format(
-      "EXISTS (SELECT FROM {} f WHERE f.table_id = s.tableoid AND f.row_id = s.ctid)", found);
+      "{} AND EXISTS (SELECT FROM {} f WHERE f.table_id = s.tableoid AND f.row_id = s.ctid)",
+      Near(undo), found);
+}
+
+absl::StatusOr<std::string> FindByAuthor(Connection& db, const records::Undo& undo,
+                                         const Change& change) {
+  const records::Author& author = undo.author();
+  std::string scope = fmt::format("{} AND s.xmin = '{}'", Near(undo), author.xid());
+  ASSIGN_OR_RETURN(
+      const Rows same,
+      db.Query(fmt::format("SELECT count(*) = $1 AND $2::regclass::oid = $3 FROM {} s WHERE {}",
+                           change.target.Sql(), scope),
+               {author.rows(), change.target.Sql(), author.target()}));
+  if (!same[0].Bool(0)) return RewrittenSince(change);
+  return scope;
+}
+
+// The rows to put back, as one table.
+absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging,
+                                          const records::Undo& undo) {
+  if (undo.retired().empty()) return undo.removed().empty() ? "" : staging.Sql(undo.removed());
+  const std::string name = undo.retired(0) + "_all";
+  RETURN_IF_ERROR(
+      staging
+          .CreateAs(db, name,
+                    checks::EachName(ToNames(undo.retired()), "TABLE " + staging.schema() + ".{0}",
+                                     " UNION ALL "))
+          .status());
+  return staging.Sql(name);
 }
 
 absl::StatusOr<bool> IsAsPublished(Connection& db, const records::Undo& undo,
                                    const Change& change) {
   const std::string target = change.target.Sql();
   if (undo.by_authorship()) {
-    ASSIGN_OR_RETURN(const std::string now, Authorship(db, target));
+    ASSIGN_OR_RETURN(const std::string now, Authorship(db, target, change.scope));
     return now == undo.fingerprint();
   }
   ASSIGN_OR_RETURN(const Fingerprint now, FingerprintOf(db, target, change.columns, change.scope));
@@ -89,15 +140,24 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
   }
   RETURN_IF_ERROR(FollowTypesOf(db, change.columns));
   ASSIGN_OR_RETURN(change.traits, ReadTraits(db, change.target));
-  if (!undo.removed().empty()) {
-    change.source = staging.Sql(undo.removed());
+  ASSIGN_OR_RETURN(const bool emptied, WasEmptied(db, staging, undo));
+  if (emptied && !undo.has_author()) {
+    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
+                 "the undo data for {} was unlogged, and a crash or a failover has emptied it; "
+                 "publish a corrected batch instead",
+                 change.target.Text());
+  }
+  ASSIGN_OR_RETURN(change.source, GatherRemoved(db, staging, undo));
+  if (!change.source.empty()) {
     change.supplied = checks::NamesOf(change.columns);
     ASSIGN_OR_RETURN(change.source_rows, CountRows(db, change.source));
   }
   if (checks::Replaces(undo.mode())) {
     change.scope = ReplacedScope(staging, undo);
     ASSIGN_OR_RETURN(const bool same, IsAsPublished(db, undo, change));
-    if (!same) return ChangedFromOutside(change);
+    if (!same) return undo.by_authorship() ? RewrittenSince(change) : ChangedFromOutside(change);
+  } else if (emptied || undo.added().empty()) {
+    ASSIGN_OR_RETURN(change.scope, FindByAuthor(db, undo, change));
   } else {
     ASSIGN_OR_RETURN(change.scope, FindAdded(db, staging, undo, change));
   }
@@ -105,7 +165,7 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
     // By key, since an update moves a row. No other row may have come to share one.
     const std::string added = staging.Sql(undo.added());
     change.key = ToNames(undo.key());
-    change.scope = fmt::format("EXISTS (SELECT FROM {} a WHERE {})", added,
+    change.scope = fmt::format("{} AND EXISTS (SELECT FROM {} a WHERE {})", Near(undo), added,
                                checks::SameKey(change.key, "a", "s"));
     ASSIGN_OR_RETURN(const int64_t written, CountRows(db, added));
     ASSIGN_OR_RETURN(const int64_t keyed,
@@ -154,72 +214,8 @@ absl::Status RequireRestored(Connection& db, const Change& change) {
       change.target.Text());
 }
 
-}  // namespace
-
-records::Undo BlankUndo(const TableLayout& table) {
-  records::Undo undo;
-  undo.set_table(table.table->name());
-  undo.set_target(table.target.Sql());
-  undo.set_mode(table.table->mode());
-  undo.set_layout(DigestOf(table.columns));
-  return undo;
-}
-
-Names UndoTables(const records::Publication& publication) {
-  Names names;
-  for (const records::Undo& undo : publication.undo()) {
-    for (const std::string& name : {undo.added(), undo.removed(), undo.partitions()}) {
-      if (!name.empty()) names.push_back(name);
-    }
-  }
-  return names;
-}
-
-std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {
-  if (undo.partitions().empty()) return "true";
-  const Names key = ToNames(undo.key());
-  Columns columns;  // PostgreSQL's dialect needs only their names.
-  for (const std::string& name : key) columns.push_back({name});
-  return fmt::format("EXISTS (SELECT FROM {} p WHERE {})", staging.Sql(undo.partitions()),
-                     undo.null_partition()
-                         ? checks::PostgresDialect().SameKeyOrNull(columns, "p", "s")
-                         : checks::SameKey(key, "p", "s"));
-}
-
-void Fingerprint::StoreIn(records::Undo& undo) const {
-  undo.set_fingerprint(of_hashes);
-  undo.set_text_fingerprint(of_text);
-}
-
-absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,
-                                          const Columns& columns, const std::string& scope) {
-  Names values;
-  for (const Column& column : columns) {
-    values.push_back("s." + checks::QuoteName(column.name) +
-                     (HashesItself(column.type) ? "" : "::text"));
-  }
-  // A record's hash is linear in its columns. Hashing it again makes the sum notice values that
-  // have changed places between rows.
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(fmt::format(R"(
-      SELECT count(*), sum(hashtextextended(ROW({})::text COLLATE "C", 0)),
-             sum(hashint8extended(hash_record_extended(ROW({}), 0), 0)) FROM {} s WHERE {})",
-                                        NameList(checks::NamesOf(columns), "s"),
-                                        checks::Join(values, ", "), relation, scope)));
-  const Row& sums = rows[0];
-  return Fingerprint{sums.Int(0), sums.Text(0) + ":" + sums.Text(1),
-                     sums.Text(0) + ":" + sums.Text(2)};
-}
-
-absl::StatusOr<std::string> Authorship(Connection& db, const std::string& relation) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
-      SELECT string_agg(writer || ':' || written, ',' ORDER BY writer::text COLLATE "C")
-      FROM (SELECT xmin, count(*) FROM {} GROUP BY xmin) w (writer, written))",
-                                                         relation)));
-  return Digest::Of(rows[0].Text(0));
-}
-
-absl::Status Undo(Connection& db, const Staging& staging, const records::Publication& publication) {
+absl::Status Restore(Connection& db, const Staging& staging,
+                     const records::Publication& publication, const Refresh& refresh) {
   std::vector<TableName> targets;
   for (const records::Undo& undo : publication.undo()) {
     targets.push_back(*TableName::Parse(undo.target()));
@@ -234,12 +230,75 @@ absl::Status Undo(Connection& db, const Staging& staging, const records::Publica
     ASSIGN_OR_RETURN(const std::string script, SuspendTriggers(db, change));
     resume_triggers += script;
   }
-  const absl::Status applied = ApplyChanges(db, changes);
-  if (!RefusingTable(applied).empty())
-    return MakeError(v1::ERROR_REASON_ROLLBACK_REFUSED, MessageOf(applied));
-  RETURN_IF_ERROR(applied);
+  RETURN_IF_ERROR(ApplyChanges(db, changes));
   for (const Change& change : changes) RETURN_IF_ERROR(RequireRestored(db, change));
-  return resume_triggers.empty() ? absl::OkStatus() : db.Script(resume_triggers);
+  if (!resume_triggers.empty()) RETURN_IF_ERROR(db.Script(resume_triggers));
+  return refresh.Run(db);
+}
+
+}  // namespace
+
+absl::StatusOr<records::Undo> StartUndo(Connection& db, const OutgoingTable& outgoing) {
+  const TableLayout& layout = *outgoing.table;
+  const v1::Table& table = *layout.table;
+  records::Undo undo;
+  undo.set_table(table.name());
+  undo.set_target(layout.target.Sql());
+  undo.set_mode(table.mode());
+  undo.set_layout(DigestOf(layout.columns));
+  *undo.mutable_key() = table.mode() == v1::MODE_UPSERT ? table.key() : table.partition_by();
+  const Names key = ToNames(undo.key());
+  const checks::ColumnBounds& bounds = outgoing.subject.bounds;
+  *undo.mutable_bounds() =
+      ToStored(table.mode() == v1::MODE_APPEND ? bounds : checks::BoundsOn(bounds, key));
+  if (table.mode() != v1::MODE_REPLACE_PARTITIONS) return undo;
+  undo.set_partitions(outgoing.rows->tally());
+  ASSIGN_OR_RETURN(const Rows nulls,
+                   db.Query(fmt::format("SELECT FROM {} WHERE {} LIMIT 1", outgoing.subject.tally,
+                                        checks::EachName(key, "{0} IS NULL", " OR "))));
+  undo.set_null_partition(!nulls.empty());
+  return undo;
+}
+
+Names UndoTables(const records::Publication& publication) {
+  Names names;
+  for (const records::Undo& undo : publication.undo()) {
+    for (const std::string& name : TablesOf(undo)) names.push_back(name);
+  }
+  return names;
+}
+
+absl::Status NoteUnlogged(Connection& db, const Staging& staging,
+                          records::Publication& publication) {
+  ASSIGN_OR_RETURN(const Staging::UnloggedTables unlogged, staging.Unlogged(db));
+  for (records::Undo& undo : *publication.mutable_undo()) {
+    for (const std::string& name : TablesOf(undo)) {
+      if (checks::Contains(unlogged.filled, name)) undo.add_unlogged(name);
+    }
+  }
+  return absl::OkStatus();
+}
+
+std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {
+  if (undo.partitions().empty()) return "true";
+  const Names key = ToNames(undo.key());
+  Columns columns;  // PostgreSQL's dialect needs only their names.
+  for (const std::string& name : key) columns.push_back({name});
+  // A list of the one column's values says it all.
+  if (key.size() == 1 && undo.bounds_size() == 1 && !undo.bounds(0).is_range()) return Near(undo);
+  return fmt::format(
+      "{} AND EXISTS (SELECT FROM {} p WHERE {})", Near(undo), staging.Sql(undo.partitions()),
+      undo.null_partition() ? checks::PostgresDialect().SameKeyOrNull(columns, "p", "s")
+                            : checks::SameKey(key, "p", "s"));
+}
+
+absl::Status Undo(Connection& db, const Staging& staging, const v1::Contract& contract,
+                  const records::Publication& publication) {
+  ASSIGN_OR_RETURN(const Refresh refresh, Refresh::Queue(db, contract, Refresh::Like::kCopy));
+  const absl::Status restored = records::InShortTries(
+      db, db.lock_wait(), [&] { return Restore(db, staging, publication, refresh); });
+  if (RefusingTable(restored).empty()) return restored;
+  return MakeError(v1::ERROR_REASON_ROLLBACK_REFUSED, MessageOf(restored));
 }
 
 }  // namespace wapgate::postgres

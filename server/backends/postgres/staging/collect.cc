@@ -27,6 +27,16 @@ absl::StatusOr<bool> OfferTable(Connection& source, const WriterSchema& schema,
   return go_on;
 }
 
+// A dump may hold the tables, or be about to.
+absl::Status EmptyStagedTables(const BoundBatch& work) {
+  const Staging staging = work.staging();
+  ASSIGN_OR_RETURN(const bool dropped, DropIfUnused(work, {}));
+  if (dropped) return staging.Create(work.db, work.layout);
+  for (const TableLayout& table : work.layout.tables)
+    RETURN_IF_ERROR(work.db.Run("DELETE FROM " + staging.Sql(staging.Name(table.number))));
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 absl::StatusOr<Names> CollectFromWriter(const BoundBatch& work, const records::Cancelled& cancelled,
@@ -49,8 +59,7 @@ absl::StatusOr<Names> CollectFromWriter(const BoundBatch& work, const records::C
                  missing.empty() ? "of the contract's" : checks::Join(missing, ", "));
   }
 
-  RETURN_IF_ERROR(work.staging().DropAllBut(work.db, {}));
-  RETURN_IF_ERROR(work.staging().Create(work.db, work.layout));
+  if (work.batch.audit) RETURN_IF_ERROR(EmptyStagedTables(work));
   RETURN_IF_ERROR(work.pool.TransactSnapshot(cancelled, [&](Connection& source) {
     RETURN_IF_ERROR(schema.Lock(source, tables));
     for (const std::string& table : tables) {

@@ -22,11 +22,12 @@ bool IsRefusedData(const absl::Status& status) {
          checks::Contains({"21", "22", "23", "27", "44", "P0"}, state.substr(0, 2));
 }
 
-PartWriter::PartWriter(Connection& db, const Staging& staging, const TableLayout& table,
-                       Columns columns, std::string part)
+PartWriter::PartWriter(Connection& db, const Staging& staging, const Landing& landing,
+                       const TableLayout& table, Columns columns, std::string part)
     : db_(db),
       batch_(staging.batch()),
-      relation_(staging.Sql(staging.Name(table.number))),
+      relation_(landing.relation()),
+      frozen_(landing.frozen()),
       table_(*table.table),
       columns_(std::move(columns)),
       part_(std::move(part)) {}
@@ -46,9 +47,9 @@ absl::Status PartWriter::Write(const ingest::CopyShape& shape, std::string_view 
     RETURN_IF_ERROR(EndCopy());
     Names names;
     for (const int index : shape.columns) names.push_back(columns_[index].name);
-    RETURN_IF_ERROR(
-        db_.BeginCopy(fmt::format("COPY {} ({}) FROM STDIN (FORMAT {})", relation_,
-                                  checks::NameList(names), shape.binary ? "binary" : "text")));
+    RETURN_IF_ERROR(db_.BeginCopy(fmt::format("COPY {} ({}) FROM STDIN (FORMAT {}, FREEZE {})",
+                                              relation_, checks::NameList(names),
+                                              shape.binary ? "binary" : "text", frozen_)));
     open_ = shape;
     if (shape.binary) RETURN_IF_ERROR(db_.PutCopy(kBinaryHeader));
   }

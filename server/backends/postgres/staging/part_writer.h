@@ -3,6 +3,7 @@
 
 #include "ingest/part_reader.h"
 #include "server/backends/postgres/staging/copy_pump.h"
+#include "server/backends/postgres/staging/landing.h"
 #include "server/backends/postgres/staging/schema.h"
 
 namespace wapgate::postgres {
@@ -10,8 +11,8 @@ namespace wapgate::postgres {
 // From its first row until Finish or its destruction, the connection is this writer's alone.
 class PartWriter {
  public:
-  PartWriter(Connection& db, const Staging& staging, const TableLayout& table, Columns columns,
-             std::string part);
+  PartWriter(Connection& db, const Staging& staging, const Landing& landing,
+             const TableLayout& table, Columns columns, std::string part);
   ~PartWriter();
   PartWriter(const PartWriter&) = delete;
   PartWriter& operator=(const PartWriter&) = delete;
@@ -33,6 +34,7 @@ class PartWriter {
   Connection& db_;
   const int64_t batch_;
   const std::string relation_;
+  const bool frozen_;
   const v1::Table& table_;
   const Columns columns_;
   const std::string part_;

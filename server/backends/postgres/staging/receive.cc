@@ -6,14 +6,22 @@
 namespace wapgate::postgres {
 namespace {
 
-// Parses one part into a writer. The reader is opened at the first payload, which may decide the
-// format.
+// Up to here, a part that has arrived whole is not worth a table of its own.
+constexpr size_t kSmallPartBytes = 256 << 10;
+
+// Parses one part into its table. That begins at the first payload, which may decide the format.
 class Parser {
  public:
-  Parser(ingest::PartSpec spec, PartWriter& writer) : spec_(std::move(spec)), writer_(writer) {}
+  Parser(const BoundBatch& work, const TableLayout& table, ingest::PartSpec spec,
+         records::Part& part)
+      : work_(work), table_(table), spec_(std::move(spec)), part_(part) {}
 
   absl::Status Feed(const v1::LoadRequest& message) {
-    RETURN_IF_ERROR(Open(message.has_rows() ? v1::DATA_FORMAT_ROWS : v1::DATA_FORMAT_CSV));
+    if (reader_ == nullptr) {
+      const bool small = message.last() && message.ByteSizeLong() <= kSmallPartBytes;
+      RETURN_IF_ERROR(Open(message.has_rows() ? v1::DATA_FORMAT_ROWS : v1::DATA_FORMAT_CSV,
+                           small ? Landing::Size::kSmall : Landing::Size::kUnknown));
+    }
     if (message.has_rows() != (spec_.data_format == v1::DATA_FORMAT_ROWS)) {
       return Error(v1::ERROR_REASON_INVALID_REQUEST,
                    "a part in the format {} cannot have a payload of {}",
@@ -22,25 +30,32 @@ class Parser {
     return message.has_rows() ? reader_->Feed(message.rows()) : reader_->Feed(message.data());
   }
 
-  absl::StatusOr<v1::Part> Finish() {
-    RETURN_IF_ERROR(Open(v1::DATA_FORMAT_CSV));
-    ASSIGN_OR_RETURN(v1::Part read, reader_->Finish());
-    RETURN_IF_ERROR(writer_.Finish(read));
-    return read;
-  }
-
- private:
-  absl::Status Open(v1::DataFormat by_default) {
-    if (reader_ != nullptr) return absl::OkStatus();
-    if (spec_.data_format == v1::DATA_FORMAT_UNSPECIFIED) {
-      spec_.data_format = by_default;
-    }
-    ASSIGN_OR_RETURN(reader_, ingest::OpenPart(spec_, writer_.sink()));
+  absl::Status Finish() {
+    if (reader_ == nullptr) RETURN_IF_ERROR(Open(v1::DATA_FORMAT_CSV, Landing::Size::kSmall));
+    ASSIGN_OR_RETURN(const v1::Part read, reader_->Finish());
+    RETURN_IF_ERROR(writer_->Finish(read));
+    RETURN_IF_ERROR(landing_->Close(part_));
+    part_.mutable_part()->MergeFrom(read);
     return absl::OkStatus();
   }
 
+ private:
+  absl::Status Open(v1::DataFormat by_default, Landing::Size size) {
+    if (spec_.data_format == v1::DATA_FORMAT_UNSPECIFIED) spec_.data_format = by_default;
+    ASSIGN_OR_RETURN(const Landing landing, Landing::Open(work_, table_, part_.part(), size));
+    landing_ = std::make_unique<Landing>(landing);
+    writer_ = std::make_unique<PartWriter>(work_.db, work_.staging(), landing, table_,
+                                           spec_.columns, part_.part().name());
+    ASSIGN_OR_RETURN(reader_, ingest::OpenPart(spec_, writer_->sink()));
+    return absl::OkStatus();
+  }
+
+  const BoundBatch& work_;
+  const TableLayout& table_;
   ingest::PartSpec spec_;
-  PartWriter& writer_;
+  records::Part& part_;
+  std::unique_ptr<Landing> landing_;
+  std::unique_ptr<PartWriter> writer_;
   std::unique_ptr<ingest::PartReader> reader_;
 };
 
@@ -51,25 +66,24 @@ bool IsMisfit(const absl::Status& status) {
 
 }  // namespace
 
-absl::Status ReceivePart(Connection& db, const Staging& staging, const TableLayout& table,
-                         v1::DataFormat format, const backends::Feed& feed, v1::Part& part) {
-  ASSIGN_OR_RETURN(const Columns columns, staging.DeliveredColumns(db, table));
-  absl::Status status = WithSavepoint(db, [&]() -> absl::Status {
-    PartWriter writer(db, staging, table, columns, part.name());
-    Parser parser({.columns = columns,
+absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const backends::Feed& feed,
+                         records::Part& part) {
+  const TableLayout& table = *work.layout.Find(part.part().table());
+  ASSIGN_OR_RETURN(const Columns columns, work.staging().DeliveredColumns(work.db, table));
+  absl::Status status = WithSavepoint(work.db, [&]() -> absl::Status {
+    Parser parser(work, table,
+                  {.columns = columns,
                    .format = table.table->format(),
                    .data_format = format,
                    .quarantine_bad_rows = table.table->bad_rows() == v1::BAD_ROWS_QUARANTINE,
                    .uniform_columns = table.table->mode() == v1::MODE_UPSERT},
-                  writer);
+                  part);
     RETURN_IF_ERROR(feed([&](const v1::LoadRequest& message) { return parser.Feed(message); }));
-    ASSIGN_OR_RETURN(const v1::Part read, parser.Finish());
-    part.MergeFrom(read);
-    return absl::OkStatus();
+    return parser.Finish();
   });
   if (!status.ok() && !IsMisfit(status)) return status;
-  part.set_state(status.ok() ? v1::PART_STATE_STAGED : v1::PART_STATE_REFUSED);
-  part.set_refusal(MessageOf(status));
+  part.mutable_part()->set_state(status.ok() ? v1::PART_STATE_STAGED : v1::PART_STATE_REFUSED);
+  part.mutable_part()->set_refusal(MessageOf(status));
   return absl::OkStatus();
 }
 

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "server/backends/backend.h"
-#include "server/backends/postgres/staging/schema.h"
+#include "server/backends/postgres/bound_batch.h"
 
 namespace wapgate::postgres {
 
 // As backends::Workspace::Receive.
-absl::Status ReceivePart(Connection& db, const Staging& staging, const TableLayout& table,
-                         v1::DataFormat format, const backends::Feed& feed, v1::Part& part);
+absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const backends::Feed& feed,
+                         records::Part& part);
 
 }  // namespace wapgate::postgres

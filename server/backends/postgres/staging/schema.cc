@@ -1,9 +1,13 @@
 #include "server/backends/postgres/staging/schema.h"
+#include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
 namespace {
 
 using checks::QuoteName;
+
+// Whoever reads a staged table for longer keeps it until the next sweep.
+constexpr absl::Duration kDropPatience = absl::Milliseconds(50);
 
 // Defaults apply here, so that the values that are audited are the values that are served.
 std::string StagedDefinition(const Column& column) {
@@ -18,13 +22,13 @@ std::string StagedDefinition(const Column& column) {
   return column.has_default ? sql + fmt::format(" DEFAULT ({})", column.expression) : sql;
 }
 
-// Logged, since a crash empties an unlogged table while its batch still reads "passed". Autovacuum
-// would only get in the way of a table that is written once.
+// Autovacuum would only get in the way of a table that is written once.
 std::string CreateSql(const std::string& name, const Columns& columns) {
   Names definitions;
   for (const Column& column : columns) definitions.push_back(StagedDefinition(column));
-  return fmt::format("CREATE TABLE {} ({}) WITH (autovacuum_enabled = off);", name,
-                     checks::Join(definitions, ", "));
+  return fmt::format("SELECT {}({});", Routine("create_staged"),
+                     QuoteText(fmt::format("{} ({}) WITH (autovacuum_enabled = off)", name,
+                                           checks::Join(definitions, ", "))));
 }
 
 // An input column with no type has that of the table's column of the same name.
@@ -71,6 +75,39 @@ absl::Status Staging::CreateTable(Connection& db, const std::string& name,
   return db.Script(CreateSql(Sql(name), columns) + MakePrivateSql(schema()));
 }
 
+absl::StatusOr<int64_t> CreateStaged(Connection& db, const std::string& definition) {
+  ASSIGN_OR_RETURN(const Rows made,
+                   db.Query("SELECT " + Routine("create_staged") + "($1)", {definition}));
+  return made[0].Int(0);
+}
+
+absl::StatusOr<int64_t> Staging::CreateAs(Connection& db, const std::string& name,
+                                          const std::string& query) const {
+  ASSIGN_OR_RETURN(const int64_t rows, CreateStaged(db, Sql(name) + " AS " + query));
+  RETURN_IF_ERROR(MakePrivate(db));
+  return rows;
+}
+
+absl::StatusOr<Staging::UnloggedTables> Staging::Unlogged(Connection& db) const {
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.QueryOften("SELECT * FROM " + Routine("unlogged_in") + "($1)", {schema()}));
+  UnloggedTables tables;
+  for (const Row& row : rows) {
+    tables.all.push_back(row.Text(0));
+    if (row.Bool(1)) tables.filled.push_back(row.Text(0));
+  }
+  return tables;
+}
+
+absl::StatusOr<bool> Staging::AnyIsEmpty(Connection& db, const Names& names) const {
+  if (names.empty()) return false;
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query("SELECT " +
+               checks::EachName(names, "NOT EXISTS (TABLE " + schema() + ".{0})", " OR ")));
+  return rows[0].Bool(0);
+}
+
 absl::Status Staging::MakePrivate(Connection& db) const {
   return db.Script(MakePrivateSql(schema()));
 }
@@ -89,7 +126,7 @@ absl::Status Staging::Share(Connection& db, const std::string& role) const {
       QuoteName(role)));
 }
 
-absl::Status Staging::DropAllBut(Connection& db, const Names& keep, absl::Duration patience) const {
+absl::Status Staging::DropAllBut(Connection& db, const Names& keep) const {
   ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
       SELECT string_agg(oid::regclass::text, ', ') FROM {}($1)
       WHERE relkind = 'r' AND relname ~ '^wapgate_b[0-9]' AND relname <> ALL ($2::name[]))",
@@ -99,8 +136,8 @@ absl::Status Staging::DropAllBut(Connection& db, const Names& keep, absl::Durati
   if (!found[0].IsNull(0)) script += fmt::format("DROP TABLE {} RESTRICT;", found[0].Text(0));
   if (keep.empty()) script += fmt::format("DROP SCHEMA IF EXISTS {} RESTRICT;", schema());
   if (script.empty()) return absl::OkStatus();
-  return db.Script(fmt::format("SET LOCAL lock_timeout = {}; {} SET LOCAL lock_timeout = 0",
-                               absl::ToInt64Milliseconds(patience), script));
+  return db.Script(records::LimitLockWaits(kDropPatience) + script +
+                   records::LimitLockWaits(db.lock_wait()));
 }
 
 }  // namespace wapgate::postgres

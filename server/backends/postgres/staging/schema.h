@@ -27,8 +27,19 @@ class Staging {
   // Creates a table with these columns, their defaults, and no constraints.
   absl::Status CreateTable(Connection& db, const std::string& name, const Columns& columns) const;
 
+  // Creates a table with the rows of a query of the gate's own, and returns their number.
+  absl::StatusOr<int64_t> CreateAs(Connection& db, const std::string& name,
+                                   const std::string& query) const;
   // To be called after creating tables in any other way.
   absl::Status MakePrivate(Connection& db) const;
+
+  // A crash or a failover empties these. See CreateStaged.
+  struct UnloggedTables {
+    Names all;
+    Names filled;
+  };
+  absl::StatusOr<UnloggedTables> Unlogged(Connection& db) const;
+  absl::StatusOr<bool> AnyIsEmpty(Connection& db, const Names& names) const;
 
   // Gives the planner rough statistics of these tables, from a small sample.
   absl::Status Analyze(Connection& db, const Names& names) const;
@@ -37,13 +48,15 @@ class Staging {
   absl::Status Share(Connection& db, const std::string& role) const;
 
   // Drops every table but these, and the schema too if none is named. Nothing that depends on one
-  // is dropped with it: that is an error.
-  // BUSY if somebody goes on reading one for longer than `patience`.
-  absl::Status DropAllBut(Connection& db, const Names& keep,
-                          absl::Duration patience = absl::Seconds(5)) const;
+  // is dropped with it: that is an error. BUSY if somebody is reading one. Ask Dumps first.
+  absl::Status DropAllBut(Connection& db, const Names& keep) const;
 
  private:
   int64_t batch_;
 };
+
+// Creates a table in a staging schema, from what follows CREATE TABLE, and returns its rows. The
+// table is unlogged if a logical subscriber would otherwise get them.
+absl::StatusOr<int64_t> CreateStaged(Connection& db, const std::string& definition);
 
 }  // namespace wapgate::postgres

@@ -57,12 +57,20 @@ absl::Status RequireRoles(Connection& db, const v1::Contract& contract) {
 absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract,
                                 const Layout& layout) const {
   const std::string writer = QuoteName(contract.writer_role());
-  ASSIGN_OR_RETURN(const Rows member,
-                   db.Query("SELECT pg_has_role($1::name, 'USAGE')", {contract.writer_role()}));
+  ASSIGN_OR_RETURN(const Rows member, db.Query("SELECT pg_has_role($1::name, 'USAGE'), " +
+                                                   Routine("replicates_all") + "()",
+                                               {contract.writer_role()}));
   std::string create = fmt::format("CREATE SCHEMA {};", name_);
   std::string share = fmt::format("GRANT USAGE, CREATE ON SCHEMA {} TO {};", name_, writer);
   for (const TableLayout& table : layout.tables) {
     if (!table.table->prefill()) continue;
+    if (member[0].Bool(1)) {
+      return Error(v1::ERROR_REASON_DATABASE_REFUSED,
+                   "logical replication follows every table of the database, and would send the "
+                   "prefilled copy of {} to its subscribers; do without prefill, or publish only "
+                   "the served schemas",
+                   table.target.Text());
+    }
     const std::string copy = TableName{name_, table.table->name()}.Sql();
     create +=
         fmt::format("CREATE TABLE {} AS SELECT {} FROM {};", copy,
@@ -86,7 +94,7 @@ absl::StatusOr<Names> WriterSchema::Relations(Connection& db) const {
 absl::Status WriterSchema::Lock(Connection& db, const Names& tables) const {
   // Before the snapshot, since a table that is truncated or rewritten after it would look empty.
   const absl::Status locked =
-      db.Script(fmt::format("SET LOCAL lock_timeout = '30s'; LOCK TABLE {} IN ACCESS SHARE MODE",
+      db.Script(fmt::format("LOCK TABLE {} IN ACCESS SHARE MODE",
                             checks::EachName(tables, "ONLY " + name_ + ".{0}", ", ")));
   if (absl::IsFailedPrecondition(locked)) {
     return Error(v1::ERROR_REASON_DATABASE_REFUSED,

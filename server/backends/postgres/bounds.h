@@ -1,0 +1,18 @@
+// Finds the bounds of a batch's values, by which a query reads only the served rows near them.
+#pragma once
+
+#include "checks/subject.h"
+#include "server/backends/postgres/database.h"
+#include "server/records/records.pb.h"
+
+namespace wapgate::postgres {
+
+// Of the rows of `relation`. A column whose values cannot be spelt briefly gets none.
+absl::StatusOr<checks::ColumnBounds> MeasureBounds(Connection& db, const std::string& relation,
+                                                   const Columns& columns);
+
+using StoredBounds = google::protobuf::RepeatedPtrField<records::Bound>;
+StoredBounds ToStored(const checks::ColumnBounds& bounds);
+checks::ColumnBounds FromStored(const StoredBounds& stored);
+
+}  // namespace wapgate::postgres

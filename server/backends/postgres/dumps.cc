@@ -1,0 +1,39 @@
+#include "server/backends/postgres/dumps.h"
+
+#include <absl/time/clock.h>
+
+#include "server/backends/postgres/routines.h"
+
+namespace wapgate::postgres {
+
+absl::StatusOr<int64_t> Dumps::Await(Connection& db, int64_t batch, absl::Duration patience) {
+  const absl::Time deadline = absl::Now() + patience;
+  while (true) {
+    ASSIGN_OR_RETURN(const Rows readers,
+                     db.QueryOften("SELECT * FROM " + Routine("catalog_readers") + "($1)",
+                                   {records::kApplicationName}));
+    const absl::Time now = absl::Now();
+    int64_t process = 0;
+    absl::Time since = now;
+    {
+      const std::lock_guard lock(mutex_);
+      std::map<std::string, Sighting> still;
+      for (const Row& row : readers) {
+        Sighting sighting{INT64_MAX, now};
+        if (const std::string transaction = row.Text(1); !transaction.empty()) {
+          sighting = still[transaction] =
+              seen_.try_emplace(transaction, Sighting{row.Int(2), now}).first->second;
+        }
+        if (batch > sighting.last_batch) continue;
+        process = row.Int(0);
+        since = std::min(since, sighting.since);
+      }
+      seen_.swap(still);
+    }
+    // One that has outlasted somebody's patience already is not about to end.
+    if (process == 0 || now >= std::min(deadline, since + patience)) return process;
+    absl::SleepFor(absl::Milliseconds(10));
+  }
+}
+
+}  // namespace wapgate::postgres

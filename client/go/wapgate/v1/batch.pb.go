@@ -812,7 +812,12 @@ type AuditedTable struct {
 	// The staged table that holds the audited rows, as SQL names it; for the `inspector_role`.
 	Relation string `protobuf:"bytes,6,opt,name=relation,proto3" json:"relation,omitempty"`
 	// In a lake: the snapshot that was audited. `relation` is then the table at that snapshot.
-	SnapshotId    int64 `protobuf:"varint,7,opt,name=snapshot_id,json=snapshotId,proto3" json:"snapshot_id,omitempty"`
+	SnapshotId int64 `protobuf:"varint,7,opt,name=snapshot_id,json=snapshotId,proto3" json:"snapshot_id,omitempty"`
+	// Served rows that publishing would remove, whether or not the batch brings them back. Not set if
+	// the audit stopped before that was known, or if the release that made it did not count them.
+	RowsRemoved *int64 `protobuf:"varint,8,opt,name=rows_removed,json=rowsRemoved,proto3,oneof" json:"rows_removed,omitempty"`
+	// Under REPLACE_PARTITIONS: the partitions, those that lose most first. At most 1,000 are listed.
+	Partitions    []*ReplacedPartition `protobuf:"bytes,9,rep,name=partitions,proto3" json:"partitions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -896,6 +901,84 @@ func (x *AuditedTable) GetSnapshotId() int64 {
 	return 0
 }
 
+func (x *AuditedTable) GetRowsRemoved() int64 {
+	if x != nil && x.RowsRemoved != nil {
+		return *x.RowsRemoved
+	}
+	return 0
+}
+
+func (x *AuditedTable) GetPartitions() []*ReplacedPartition {
+	if x != nil {
+		return x.Partitions
+	}
+	return nil
+}
+
+// The rows of one table that have the same `partition_by` values.
+type ReplacedPartition struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Those values, such as "(2024-01-25)". Empty for a caller who may not see values.
+	Label string `protobuf:"bytes,1,opt,name=label,proto3" json:"label,omitempty"`
+	// The served rows that the batch removes from it.
+	RowsRemoved int64 `protobuf:"varint,2,opt,name=rows_removed,json=rowsRemoved,proto3" json:"rows_removed,omitempty"`
+	// The batch's rows that take their place.
+	Rows          int64 `protobuf:"varint,3,opt,name=rows,proto3" json:"rows,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReplacedPartition) Reset() {
+	*x = ReplacedPartition{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReplacedPartition) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReplacedPartition) ProtoMessage() {}
+
+func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReplacedPartition.ProtoReflect.Descriptor instead.
+func (*ReplacedPartition) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ReplacedPartition) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *ReplacedPartition) GetRowsRemoved() int64 {
+	if x != nil {
+		return x.RowsRemoved
+	}
+	return 0
+}
+
+func (x *ReplacedPartition) GetRows() int64 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
 // What one check found.
 type CheckResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -938,7 +1021,7 @@ type CheckResult struct {
 
 func (x *CheckResult) Reset() {
 	*x = CheckResult{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -950,7 +1033,7 @@ func (x *CheckResult) String() string {
 func (*CheckResult) ProtoMessage() {}
 
 func (x *CheckResult) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -963,7 +1046,7 @@ func (x *CheckResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckResult.ProtoReflect.Descriptor instead.
 func (*CheckResult) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *CheckResult) GetName() string {
@@ -1091,7 +1174,7 @@ type RowBlock struct {
 
 func (x *RowBlock) Reset() {
 	*x = RowBlock{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1103,7 +1186,7 @@ func (x *RowBlock) String() string {
 func (*RowBlock) ProtoMessage() {}
 
 func (x *RowBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1116,7 +1199,7 @@ func (x *RowBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowBlock.ProtoReflect.Descriptor instead.
 func (*RowBlock) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RowBlock) GetColumns() []string {
@@ -1144,7 +1227,7 @@ type Row struct {
 
 func (x *Row) Reset() {
 	*x = Row{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1156,7 +1239,7 @@ func (x *Row) String() string {
 func (*Row) ProtoMessage() {}
 
 func (x *Row) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1169,7 +1252,7 @@ func (x *Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Row.ProtoReflect.Descriptor instead.
 func (*Row) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Row) GetValues() []*Value {
@@ -1201,7 +1284,7 @@ type Value struct {
 
 func (x *Value) Reset() {
 	*x = Value{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1213,7 +1296,7 @@ func (x *Value) String() string {
 func (*Value) ProtoMessage() {}
 
 func (x *Value) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1226,7 +1309,7 @@ func (x *Value) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Value.ProtoReflect.Descriptor instead.
 func (*Value) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Value) GetKind() isValue_Kind {
@@ -1405,7 +1488,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1417,7 +1500,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1430,7 +1513,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Publication) GetGeneration() int64 {
@@ -1545,14 +1628,18 @@ type PublishedTable struct {
 	// Under UPSERT, rows that overwrote a served row.
 	RowsUpdated int64 `protobuf:"varint,5,opt,name=rows_updated,json=rowsUpdated,proto3" json:"rows_updated,omitempty"`
 	// Under UPSERT, rows that `newer_by` kept from overwriting a newer one.
-	RowsOutdated  int64 `protobuf:"varint,6,opt,name=rows_outdated,json=rowsOutdated,proto3" json:"rows_outdated,omitempty"`
+	RowsOutdated int64 `protobuf:"varint,6,opt,name=rows_outdated,json=rowsOutdated,proto3" json:"rows_outdated,omitempty"`
+	// Served rows that it removed. Not set if the release that published it did not count them.
+	RowsRemoved *int64 `protobuf:"varint,7,opt,name=rows_removed,json=rowsRemoved,proto3,oneof" json:"rows_removed,omitempty"`
+	// Under REPLACE_PARTITIONS: the partitions, those that lost most first. At most 1,000 are listed.
+	Partitions    []*ReplacedPartition `protobuf:"bytes,8,rep,name=partitions,proto3" json:"partitions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *PublishedTable) Reset() {
 	*x = PublishedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1564,7 +1651,7 @@ func (x *PublishedTable) String() string {
 func (*PublishedTable) ProtoMessage() {}
 
 func (x *PublishedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1577,7 +1664,7 @@ func (x *PublishedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishedTable.ProtoReflect.Descriptor instead.
 func (*PublishedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *PublishedTable) GetTable() string {
@@ -1622,6 +1709,20 @@ func (x *PublishedTable) GetRowsOutdated() int64 {
 	return 0
 }
 
+func (x *PublishedTable) GetRowsRemoved() int64 {
+	if x != nil && x.RowsRemoved != nil {
+		return *x.RowsRemoved
+	}
+	return 0
+}
+
+func (x *PublishedTable) GetPartitions() []*ReplacedPartition {
+	if x != nil {
+		return x.Partitions
+	}
+	return nil
+}
+
 // Tells consumers that a dataset has changed and is ready.
 type Signal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1643,7 +1744,7 @@ type Signal struct {
 
 func (x *Signal) Reset() {
 	*x = Signal{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1655,7 +1756,7 @@ func (x *Signal) String() string {
 func (*Signal) ProtoMessage() {}
 
 func (x *Signal) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1668,7 +1769,7 @@ func (x *Signal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Signal.ProtoReflect.Descriptor instead.
 func (*Signal) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Signal) GetDataset() string {
@@ -1771,7 +1872,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"audited_by\x18\n" +
 	" \x01(\tR\tauditedBy\x12'\n" +
-	"\x0fother_relations\x18\v \x03(\tR\x0eotherRelations\"\xd8\x01\n" +
+	"\x0fother_relations\x18\v \x03(\tR\x0eotherRelations\"\xd0\x02\n" +
 	"\fAuditedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x17\n" +
 	"\arows_in\x18\x02 \x01(\x03R\x06rowsIn\x12\x12\n" +
@@ -1781,7 +1882,16 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"empty_rows\x18\x05 \x01(\x03R\temptyRows\x12\x1a\n" +
 	"\brelation\x18\x06 \x01(\tR\brelation\x12\x1f\n" +
 	"\vsnapshot_id\x18\a \x01(\x03R\n" +
-	"snapshotId\"\xf3\x03\n" +
+	"snapshotId\x12&\n" +
+	"\frows_removed\x18\b \x01(\x03H\x00R\vrowsRemoved\x88\x01\x01\x12=\n" +
+	"\n" +
+	"partitions\x18\t \x03(\v2\x1d.wapgate.v1.ReplacedPartitionR\n" +
+	"partitionsB\x0f\n" +
+	"\r_rows_removed\"`\n" +
+	"\x11ReplacedPartition\x12\x14\n" +
+	"\x05label\x18\x01 \x01(\tR\x05label\x12!\n" +
+	"\frows_removed\x18\x02 \x01(\x03R\vrowsRemoved\x12\x12\n" +
+	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\xf3\x03\n" +
 	"\vCheckResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
@@ -1836,14 +1946,19 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x0erolled_back_at\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\frolledBackAt\x12/\n" +
 	"\x13rollback_generation\x18\f \x01(\x03R\x12rollbackGeneration\x12!\n" +
 	"\fpublished_by\x18\r \x01(\tR\vpublishedBy\x12$\n" +
-	"\x0erolled_back_by\x18\x0e \x01(\tR\frolledBackBy\"\xc0\x01\n" +
+	"\x0erolled_back_by\x18\x0e \x01(\tR\frolledBackBy\"\xb8\x02\n" +
 	"\x0ePublishedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12$\n" +
 	"\x04mode\x18\x03 \x01(\x0e2\x10.wapgate.v1.ModeR\x04mode\x12\x12\n" +
 	"\x04rows\x18\x04 \x01(\x03R\x04rows\x12!\n" +
 	"\frows_updated\x18\x05 \x01(\x03R\vrowsUpdated\x12#\n" +
-	"\rrows_outdated\x18\x06 \x01(\x03R\frowsOutdated\"\xf9\x01\n" +
+	"\rrows_outdated\x18\x06 \x01(\x03R\frowsOutdated\x12&\n" +
+	"\frows_removed\x18\a \x01(\x03H\x00R\vrowsRemoved\x88\x01\x01\x12=\n" +
+	"\n" +
+	"partitions\x18\b \x03(\v2\x1d.wapgate.v1.ReplacedPartitionR\n" +
+	"partitionsB\x0f\n" +
+	"\r_rows_removed\"\xf9\x01\n" +
 	"\x06Signal\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x1e\n" +
 	"\n" +
@@ -1904,7 +2019,7 @@ func file_wapgate_v1_batch_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_wapgate_v1_batch_proto_goTypes = []any{
 	(BatchState)(0),               // 0: wapgate.v1.BatchState
 	(PartState)(0),                // 1: wapgate.v1.PartState
@@ -1915,54 +2030,57 @@ var file_wapgate_v1_batch_proto_goTypes = []any{
 	(*Part)(nil),                  // 6: wapgate.v1.Part
 	(*Audit)(nil),                 // 7: wapgate.v1.Audit
 	(*AuditedTable)(nil),          // 8: wapgate.v1.AuditedTable
-	(*CheckResult)(nil),           // 9: wapgate.v1.CheckResult
-	(*RowBlock)(nil),              // 10: wapgate.v1.RowBlock
-	(*Row)(nil),                   // 11: wapgate.v1.Row
-	(*Value)(nil),                 // 12: wapgate.v1.Value
-	(*Publication)(nil),           // 13: wapgate.v1.Publication
-	(*PublishedTable)(nil),        // 14: wapgate.v1.PublishedTable
-	(*Signal)(nil),                // 15: wapgate.v1.Signal
-	(*timestamppb.Timestamp)(nil), // 16: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 17: google.protobuf.Duration
-	(OnFail)(0),                   // 18: wapgate.v1.OnFail
-	(Strategy)(0),                 // 19: wapgate.v1.Strategy
-	(Mode)(0),                     // 20: wapgate.v1.Mode
+	(*ReplacedPartition)(nil),     // 9: wapgate.v1.ReplacedPartition
+	(*CheckResult)(nil),           // 10: wapgate.v1.CheckResult
+	(*RowBlock)(nil),              // 11: wapgate.v1.RowBlock
+	(*Row)(nil),                   // 12: wapgate.v1.Row
+	(*Value)(nil),                 // 13: wapgate.v1.Value
+	(*Publication)(nil),           // 14: wapgate.v1.Publication
+	(*PublishedTable)(nil),        // 15: wapgate.v1.PublishedTable
+	(*Signal)(nil),                // 16: wapgate.v1.Signal
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 18: google.protobuf.Duration
+	(OnFail)(0),                   // 19: wapgate.v1.OnFail
+	(Strategy)(0),                 // 20: wapgate.v1.Strategy
+	(Mode)(0),                     // 21: wapgate.v1.Mode
 }
 var file_wapgate_v1_batch_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.Batch.state:type_name -> wapgate.v1.BatchState
-	16, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
-	16, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
+	17, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
+	17, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
 	6,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
 	7,  // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
-	13, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
-	16, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
+	14, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
+	17, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
 	1,  // 7: wapgate.v1.Part.state:type_name -> wapgate.v1.PartState
-	9,  // 8: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
+	10, // 8: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
 	8,  // 9: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
 	2,  // 10: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
-	16, // 11: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
-	17, // 12: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
-	3,  // 13: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
-	2,  // 14: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
-	18, // 15: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
-	10, // 16: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
-	11, // 17: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
-	12, // 18: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
-	16, // 19: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
-	11, // 20: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
-	16, // 21: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
-	19, // 22: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
-	14, // 23: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
-	16, // 24: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
-	20, // 25: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
-	4,  // 26: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
-	16, // 27: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
-	16, // 28: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
-	29, // [29:29] is the sub-list for method output_type
-	29, // [29:29] is the sub-list for method input_type
-	29, // [29:29] is the sub-list for extension type_name
-	29, // [29:29] is the sub-list for extension extendee
-	0,  // [0:29] is the sub-list for field type_name
+	17, // 11: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
+	18, // 12: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
+	9,  // 13: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	3,  // 14: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
+	2,  // 15: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
+	19, // 16: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
+	11, // 17: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
+	12, // 18: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
+	13, // 19: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
+	17, // 20: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
+	12, // 21: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
+	17, // 22: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
+	20, // 23: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
+	15, // 24: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
+	17, // 25: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
+	21, // 26: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
+	9,  // 27: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	4,  // 28: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
+	17, // 29: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
+	17, // 30: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
+	31, // [31:31] is the sub-list for method output_type
+	31, // [31:31] is the sub-list for method input_type
+	31, // [31:31] is the sub-list for extension type_name
+	31, // [31:31] is the sub-list for extension extendee
+	0,  // [0:31] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_batch_proto_init() }
@@ -1971,7 +2089,8 @@ func file_wapgate_v1_batch_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_init()
-	file_wapgate_v1_batch_proto_msgTypes[7].OneofWrappers = []any{
+	file_wapgate_v1_batch_proto_msgTypes[3].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[8].OneofWrappers = []any{
 		(*Value_TextValue)(nil),
 		(*Value_IntValue)(nil),
 		(*Value_DoubleValue)(nil),
@@ -1981,13 +2100,14 @@ func file_wapgate_v1_batch_proto_init() {
 		(*Value_TimestampValue)(nil),
 		(*Value_ListValue)(nil),
 	}
+	file_wapgate_v1_batch_proto_msgTypes[10].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_batch_proto_rawDesc), len(file_wapgate_v1_batch_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   11,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

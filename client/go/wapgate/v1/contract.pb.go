@@ -94,7 +94,7 @@ const (
 	Strategy_STRATEGY_AUTO Strategy = 1
 	// DML into the served table. Never blocks a reader.
 	Strategy_STRATEGY_COPY Strategy = 2
-	// The staged table takes the served table's place.
+	// The staged rows take the place of the served table, or of whole partitions of it.
 	Strategy_STRATEGY_SWAP Strategy = 3
 	// In a lake, `main` moves to the audited snapshot. Only a publication says this, never a contract.
 	Strategy_STRATEGY_FAST_FORWARD Strategy = 4
@@ -206,6 +206,67 @@ func (Mode) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
 }
 
+// How much one partition holds. Days begin at midnight UTC.
+type Every int32
+
+const (
+	// Not valid.
+	Every_EVERY_UNSPECIFIED Every = 0
+	// One day of a date or timestamp.
+	Every_EVERY_DAY Every = 1
+	// One calendar month.
+	Every_EVERY_MONTH Every = 2
+	// One calendar year.
+	Every_EVERY_YEAR Every = 3
+	// One value, of any type.
+	Every_EVERY_VALUE Every = 4
+)
+
+// Enum value maps for Every.
+var (
+	Every_name = map[int32]string{
+		0: "EVERY_UNSPECIFIED",
+		1: "EVERY_DAY",
+		2: "EVERY_MONTH",
+		3: "EVERY_YEAR",
+		4: "EVERY_VALUE",
+	}
+	Every_value = map[string]int32{
+		"EVERY_UNSPECIFIED": 0,
+		"EVERY_DAY":         1,
+		"EVERY_MONTH":       2,
+		"EVERY_YEAR":        3,
+		"EVERY_VALUE":       4,
+	}
+)
+
+func (x Every) Enum() *Every {
+	p := new(Every)
+	*p = x
+	return p
+}
+
+func (x Every) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Every) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_contract_proto_enumTypes[3].Descriptor()
+}
+
+func (Every) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_contract_proto_enumTypes[3]
+}
+
+func (x Every) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Every.Descriptor instead.
+func (Every) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
+}
+
 // What becomes of a row that cannot be parsed.
 type BadRows int32
 
@@ -243,11 +304,11 @@ func (x BadRows) String() string {
 }
 
 func (BadRows) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[3].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[4].Descriptor()
 }
 
 func (BadRows) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[3]
+	return &file_wapgate_v1_contract_proto_enumTypes[4]
 }
 
 func (x BadRows) Number() protoreflect.EnumNumber {
@@ -256,7 +317,7 @@ func (x BadRows) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use BadRows.Descriptor instead.
 func (BadRows) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
 }
 
 // The order of day and month in a date that ends with its year.
@@ -296,11 +357,11 @@ func (x DateOrder) String() string {
 }
 
 func (DateOrder) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[4].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[5].Descriptor()
 }
 
 func (DateOrder) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[4]
+	return &file_wapgate_v1_contract_proto_enumTypes[5]
 }
 
 func (x DateOrder) Number() protoreflect.EnumNumber {
@@ -309,7 +370,7 @@ func (x DateOrder) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DateOrder.Descriptor instead.
 func (DateOrder) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
 }
 
 // What becomes of a file's column that the table lacks.
@@ -353,11 +414,11 @@ func (x ExtraColumns) String() string {
 }
 
 func (ExtraColumns) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[5].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[6].Descriptor()
 }
 
 func (ExtraColumns) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[5]
+	return &file_wapgate_v1_contract_proto_enumTypes[6]
 }
 
 func (x ExtraColumns) Number() protoreflect.EnumNumber {
@@ -366,7 +427,7 @@ func (x ExtraColumns) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ExtraColumns.Descriptor instead.
 func (ExtraColumns) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
 }
 
 // What a failed check does.
@@ -410,11 +471,11 @@ func (x OnFail) String() string {
 }
 
 func (OnFail) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[6].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[7].Descriptor()
 }
 
 func (OnFail) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[6]
+	return &file_wapgate_v1_contract_proto_enumTypes[7]
 }
 
 func (x OnFail) Number() protoreflect.EnumNumber {
@@ -423,7 +484,7 @@ func (x OnFail) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use OnFail.Descriptor instead.
 func (OnFail) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
 }
 
 // Which rows a check reads.
@@ -463,11 +524,11 @@ func (x Scope) String() string {
 }
 
 func (Scope) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[7].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[8].Descriptor()
 }
 
 func (Scope) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[7]
+	return &file_wapgate_v1_contract_proto_enumTypes[8]
 }
 
 func (x Scope) Number() protoreflect.EnumNumber {
@@ -476,7 +537,7 @@ func (x Scope) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Scope.Descriptor instead.
 func (Scope) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
 }
 
 // A function of one column. NULLs are left out.
@@ -536,11 +597,11 @@ func (x Function) String() string {
 }
 
 func (Function) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[8].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[9].Descriptor()
 }
 
 func (Function) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[8]
+	return &file_wapgate_v1_contract_proto_enumTypes[9]
 }
 
 func (x Function) Number() protoreflect.EnumNumber {
@@ -549,7 +610,7 @@ func (x Function) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Function.Descriptor instead.
 func (Function) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
 }
 
 // Tables that are published together, and the checks that a batch of them must pass.
@@ -577,7 +638,9 @@ type Contract struct {
 	InspectorRole string `protobuf:"bytes,10,opt,name=inspector_role,json=inspectorRole,proto3" json:"inspector_role,omitempty"`
 	// A name from the server's --lakes-file: the tables are Iceberg's, in that lake. Default: they are
 	// in PostgreSQL.
-	Lake          string `protobuf:"bytes,11,opt,name=lake,proto3" json:"lake,omitempty"`
+	Lake string `protobuf:"bytes,11,opt,name=lake,proto3" json:"lake,omitempty"`
+	// Materialized views, as `schema.view`, to refresh with each publication and rollback.
+	Refresh       []string `protobuf:"bytes,12,rep,name=refresh,proto3" json:"refresh,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -689,6 +752,13 @@ func (x *Contract) GetLake() string {
 	return ""
 }
 
+func (x *Contract) GetRefresh() []string {
+	if x != nil {
+		return x.Refresh
+	}
+	return nil
+}
+
 // One served table.
 type Table struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -723,7 +793,9 @@ type Table struct {
 	// Set when files hold something other than the table's own rows (AWAP).
 	Input *Input `protobuf:"bytes,15,opt,name=input,proto3" json:"input,omitempty"`
 	// An outside writer finds the table in its schema, with a copy of the served rows.
-	Prefill       bool `protobuf:"varint,16,opt,name=prefill,proto3" json:"prefill,omitempty"`
+	Prefill bool `protobuf:"varint,16,opt,name=prefill,proto3" json:"prefill,omitempty"`
+	// The target is partitioned in this way, and the gate creates the partitions that a batch needs.
+	Partitions    *Partitions `protobuf:"bytes,17,opt,name=partitions,proto3" json:"partitions,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -870,6 +942,68 @@ func (x *Table) GetPrefill() bool {
 	return false
 }
 
+func (x *Table) GetPartitions() *Partitions {
+	if x != nil {
+		return x.Partitions
+	}
+	return nil
+}
+
+// How a served table is divided into PostgreSQL's own partitions.
+type Partitions struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The partition key.
+	Column string `protobuf:"bytes,1,opt,name=column,proto3" json:"column,omitempty"`
+	// How much one partition holds.
+	Every         Every `protobuf:"varint,2,opt,name=every,proto3,enum=wapgate.v1.Every" json:"every,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Partitions) Reset() {
+	*x = Partitions{}
+	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Partitions) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Partitions) ProtoMessage() {}
+
+func (x *Partitions) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Partitions.ProtoReflect.Descriptor instead.
+func (*Partitions) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Partitions) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *Partitions) GetEvery() Every {
+	if x != nil {
+		return x.Every
+	}
+	return Every_EVERY_UNSPECIFIED
+}
+
 // One column.
 type Column struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -885,7 +1019,7 @@ type Column struct {
 
 func (x *Column) Reset() {
 	*x = Column{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -897,7 +1031,7 @@ func (x *Column) String() string {
 func (*Column) ProtoMessage() {}
 
 func (x *Column) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -910,7 +1044,7 @@ func (x *Column) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Column.ProtoReflect.Descriptor instead.
 func (*Column) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Column) GetName() string {
@@ -945,7 +1079,7 @@ type Index struct {
 
 func (x *Index) Reset() {
 	*x = Index{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -957,7 +1091,7 @@ func (x *Index) String() string {
 func (*Index) ProtoMessage() {}
 
 func (x *Index) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -970,7 +1104,7 @@ func (x *Index) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Index.ProtoReflect.Descriptor instead.
 func (*Index) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Index) GetColumns() []string {
@@ -1005,7 +1139,7 @@ type Format struct {
 
 func (x *Format) Reset() {
 	*x = Format{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1017,7 +1151,7 @@ func (x *Format) String() string {
 func (*Format) ProtoMessage() {}
 
 func (x *Format) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1030,7 +1164,7 @@ func (x *Format) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Format.ProtoReflect.Descriptor instead.
 func (*Format) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Format) GetEncoding() string {
@@ -1108,7 +1242,7 @@ type Input struct {
 
 func (x *Input) Reset() {
 	*x = Input{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1120,7 +1254,7 @@ func (x *Input) String() string {
 func (*Input) ProtoMessage() {}
 
 func (x *Input) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1133,7 +1267,7 @@ func (x *Input) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Input.ProtoReflect.Descriptor instead.
 func (*Input) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Input) GetColumns() []*Column {
@@ -1215,7 +1349,7 @@ type Check struct {
 
 func (x *Check) Reset() {
 	*x = Check{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1227,7 +1361,7 @@ func (x *Check) String() string {
 func (*Check) ProtoMessage() {}
 
 func (x *Check) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1240,7 +1374,7 @@ func (x *Check) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Check.ProtoReflect.Descriptor instead.
 func (*Check) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Check) GetName() string {
@@ -1595,7 +1729,7 @@ type NotNull struct {
 
 func (x *NotNull) Reset() {
 	*x = NotNull{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1607,7 +1741,7 @@ func (x *NotNull) String() string {
 func (*NotNull) ProtoMessage() {}
 
 func (x *NotNull) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1620,7 +1754,7 @@ func (x *NotNull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotNull.ProtoReflect.Descriptor instead.
 func (*NotNull) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *NotNull) GetColumn() string {
@@ -1643,7 +1777,7 @@ type Unique struct {
 
 func (x *Unique) Reset() {
 	*x = Unique{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1655,7 +1789,7 @@ func (x *Unique) String() string {
 func (*Unique) ProtoMessage() {}
 
 func (x *Unique) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1668,7 +1802,7 @@ func (x *Unique) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Unique.ProtoReflect.Descriptor instead.
 func (*Unique) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Unique) GetColumns() []string {
@@ -1698,7 +1832,7 @@ type ValueList struct {
 
 func (x *ValueList) Reset() {
 	*x = ValueList{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1710,7 +1844,7 @@ func (x *ValueList) String() string {
 func (*ValueList) ProtoMessage() {}
 
 func (x *ValueList) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1723,7 +1857,7 @@ func (x *ValueList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ValueList.ProtoReflect.Descriptor instead.
 func (*ValueList) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ValueList) GetColumn() string {
@@ -1755,7 +1889,7 @@ type Relationships struct {
 
 func (x *Relationships) Reset() {
 	*x = Relationships{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1767,7 +1901,7 @@ func (x *Relationships) String() string {
 func (*Relationships) ProtoMessage() {}
 
 func (x *Relationships) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1780,7 +1914,7 @@ func (x *Relationships) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Relationships.ProtoReflect.Descriptor instead.
 func (*Relationships) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Relationships) GetColumns() []string {
@@ -1823,7 +1957,7 @@ type Range struct {
 
 func (x *Range) Reset() {
 	*x = Range{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1835,7 +1969,7 @@ func (x *Range) String() string {
 func (*Range) ProtoMessage() {}
 
 func (x *Range) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1848,7 +1982,7 @@ func (x *Range) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Range.ProtoReflect.Descriptor instead.
 func (*Range) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Range) GetColumn() string {
@@ -1897,7 +2031,7 @@ type Expression struct {
 
 func (x *Expression) Reset() {
 	*x = Expression{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1909,7 +2043,7 @@ func (x *Expression) String() string {
 func (*Expression) ProtoMessage() {}
 
 func (x *Expression) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1922,7 +2056,7 @@ func (x *Expression) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Expression.ProtoReflect.Descriptor instead.
 func (*Expression) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Expression) GetSql() string {
@@ -1936,7 +2070,7 @@ func (x *Expression) GetSql() string {
 type Sql struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// A SELECT. `{{ table }}` is the staged table, `{{ served }}` the served one, `{{ NAME }}` a
-	// sibling.
+	// sibling. `{{ as_of }}`, here and in all other SQL of a contract, is the batch's `as_of`.
 	Query         string `protobuf:"bytes,1,opt,name=query,proto3" json:"query,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1944,7 +2078,7 @@ type Sql struct {
 
 func (x *Sql) Reset() {
 	*x = Sql{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1956,7 +2090,7 @@ func (x *Sql) String() string {
 func (*Sql) ProtoMessage() {}
 
 func (x *Sql) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1969,7 +2103,7 @@ func (x *Sql) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Sql.ProtoReflect.Descriptor instead.
 func (*Sql) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Sql) GetQuery() string {
@@ -1992,7 +2126,7 @@ type Freshness struct {
 
 func (x *Freshness) Reset() {
 	*x = Freshness{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2004,7 +2138,7 @@ func (x *Freshness) String() string {
 func (*Freshness) ProtoMessage() {}
 
 func (x *Freshness) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2017,7 +2151,7 @@ func (x *Freshness) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Freshness.ProtoReflect.Descriptor instead.
 func (*Freshness) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{14}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Freshness) GetColumn() string {
@@ -2055,7 +2189,7 @@ type Volume struct {
 
 func (x *Volume) Reset() {
 	*x = Volume{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2067,7 +2201,7 @@ func (x *Volume) String() string {
 func (*Volume) ProtoMessage() {}
 
 func (x *Volume) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2080,7 +2214,7 @@ func (x *Volume) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Volume.ProtoReflect.Descriptor instead.
 func (*Volume) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{15}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Volume) GetMinRatio() string {
@@ -2138,7 +2272,7 @@ type NullRate struct {
 
 func (x *NullRate) Reset() {
 	*x = NullRate{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2150,7 +2284,7 @@ func (x *NullRate) String() string {
 func (*NullRate) ProtoMessage() {}
 
 func (x *NullRate) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2163,7 +2297,7 @@ func (x *NullRate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NullRate.ProtoReflect.Descriptor instead.
 func (*NullRate) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{16}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *NullRate) GetColumn() string {
@@ -2193,7 +2327,7 @@ type RowCount struct {
 
 func (x *RowCount) Reset() {
 	*x = RowCount{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2205,7 +2339,7 @@ func (x *RowCount) String() string {
 func (*RowCount) ProtoMessage() {}
 
 func (x *RowCount) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2218,7 +2352,7 @@ func (x *RowCount) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowCount.ProtoReflect.Descriptor instead.
 func (*RowCount) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{17}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *RowCount) GetMin() string {
@@ -2252,7 +2386,7 @@ type Aggregate struct {
 
 func (x *Aggregate) Reset() {
 	*x = Aggregate{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2264,7 +2398,7 @@ func (x *Aggregate) String() string {
 func (*Aggregate) ProtoMessage() {}
 
 func (x *Aggregate) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2277,7 +2411,7 @@ func (x *Aggregate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Aggregate.ProtoReflect.Descriptor instead.
 func (*Aggregate) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{18}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Aggregate) GetFunction() Function {
@@ -2319,7 +2453,7 @@ type Shrink struct {
 
 func (x *Shrink) Reset() {
 	*x = Shrink{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2331,7 +2465,7 @@ func (x *Shrink) String() string {
 func (*Shrink) ProtoMessage() {}
 
 func (x *Shrink) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2344,7 +2478,7 @@ func (x *Shrink) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Shrink.ProtoReflect.Descriptor instead.
 func (*Shrink) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{19}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Shrink) GetMax() string {
@@ -2369,7 +2503,7 @@ type Length struct {
 
 func (x *Length) Reset() {
 	*x = Length{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2381,7 +2515,7 @@ func (x *Length) String() string {
 func (*Length) ProtoMessage() {}
 
 func (x *Length) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2394,7 +2528,7 @@ func (x *Length) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Length.ProtoReflect.Descriptor instead.
 func (*Length) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{20}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Length) GetColumn() string {
@@ -2431,7 +2565,7 @@ type Regex struct {
 
 func (x *Regex) Reset() {
 	*x = Regex{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2443,7 +2577,7 @@ func (x *Regex) String() string {
 func (*Regex) ProtoMessage() {}
 
 func (x *Regex) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2456,7 +2590,7 @@ func (x *Regex) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Regex.ProtoReflect.Descriptor instead.
 func (*Regex) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{21}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Regex) GetColumn() string {
@@ -2486,7 +2620,7 @@ type Drift struct {
 
 func (x *Drift) Reset() {
 	*x = Drift{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2498,7 +2632,7 @@ func (x *Drift) String() string {
 func (*Drift) ProtoMessage() {}
 
 func (x *Drift) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2511,7 +2645,7 @@ func (x *Drift) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Drift.ProtoReflect.Descriptor instead.
 func (*Drift) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{22}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Drift) GetColumn() string {
@@ -2543,7 +2677,7 @@ type Reconcile struct {
 
 func (x *Reconcile) Reset() {
 	*x = Reconcile{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2555,7 +2689,7 @@ func (x *Reconcile) String() string {
 func (*Reconcile) ProtoMessage() {}
 
 func (x *Reconcile) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2568,7 +2702,7 @@ func (x *Reconcile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Reconcile.ProtoReflect.Descriptor instead.
 func (*Reconcile) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{23}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Reconcile) GetQuery() string {
@@ -2597,7 +2731,7 @@ var File_wapgate_v1_contract_proto protoreflect.FileDescriptor
 const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"\x19wapgate/v1/contract.proto\x12\n" +
-	"wapgate.v1\"\xb6\x03\n" +
+	"wapgate.v1\"\xd0\x03\n" +
 	"\bContract\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12)\n" +
 	"\x06tables\x18\x02 \x03(\v2\x11.wapgate.v1.TableR\x06tables\x12!\n" +
@@ -2611,8 +2745,9 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"writerRole\x12%\n" +
 	"\x0einspector_role\x18\n" +
 	" \x01(\tR\rinspectorRole\x12\x12\n" +
-	"\x04lake\x18\v \x01(\tR\x04lakeB\x11\n" +
-	"\x0f_rollback_depth\"\xb4\x04\n" +
+	"\x04lake\x18\v \x01(\tR\x04lake\x12\x18\n" +
+	"\arefresh\x18\f \x03(\tR\arefreshB\x11\n" +
+	"\x0f_rollback_depth\"\xec\x04\n" +
 	"\x05Table\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12$\n" +
@@ -2631,7 +2766,14 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x0fmax_quarantined\x18\r \x01(\tR\x0emaxQuarantined\x12*\n" +
 	"\x06format\x18\x0e \x01(\v2\x12.wapgate.v1.FormatR\x06format\x12'\n" +
 	"\x05input\x18\x0f \x01(\v2\x11.wapgate.v1.InputR\x05input\x12\x18\n" +
-	"\aprefill\x18\x10 \x01(\bR\aprefill\"L\n" +
+	"\aprefill\x18\x10 \x01(\bR\aprefill\x126\n" +
+	"\n" +
+	"partitions\x18\x11 \x01(\v2\x16.wapgate.v1.PartitionsR\n" +
+	"partitions\"M\n" +
+	"\n" +
+	"Partitions\x12\x16\n" +
+	"\x06column\x18\x01 \x01(\tR\x06column\x12'\n" +
+	"\x05every\x18\x02 \x01(\x0e2\x11.wapgate.v1.EveryR\x05every\"L\n" +
 	"\x06Column\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1a\n" +
@@ -2771,7 +2913,14 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\vMODE_APPEND\x10\x01\x12\x10\n" +
 	"\fMODE_REPLACE\x10\x02\x12\x1b\n" +
 	"\x17MODE_REPLACE_PARTITIONS\x10\x03\x12\x0f\n" +
-	"\vMODE_UPSERT\x10\x04*Q\n" +
+	"\vMODE_UPSERT\x10\x04*_\n" +
+	"\x05Every\x12\x15\n" +
+	"\x11EVERY_UNSPECIFIED\x10\x00\x12\r\n" +
+	"\tEVERY_DAY\x10\x01\x12\x0f\n" +
+	"\vEVERY_MONTH\x10\x02\x12\x0e\n" +
+	"\n" +
+	"EVERY_YEAR\x10\x03\x12\x0f\n" +
+	"\vEVERY_VALUE\x10\x04*Q\n" +
 	"\aBadRows\x12\x18\n" +
 	"\x14BAD_ROWS_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fBAD_ROWS_REJECT\x10\x01\x12\x17\n" +
@@ -2819,84 +2968,88 @@ func file_wapgate_v1_contract_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_contract_proto_rawDescData
 }
 
-var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 9)
-var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 10)
+var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_wapgate_v1_contract_proto_goTypes = []any{
 	(Pattern)(0),          // 0: wapgate.v1.Pattern
 	(Strategy)(0),         // 1: wapgate.v1.Strategy
 	(Mode)(0),             // 2: wapgate.v1.Mode
-	(BadRows)(0),          // 3: wapgate.v1.BadRows
-	(DateOrder)(0),        // 4: wapgate.v1.DateOrder
-	(ExtraColumns)(0),     // 5: wapgate.v1.ExtraColumns
-	(OnFail)(0),           // 6: wapgate.v1.OnFail
-	(Scope)(0),            // 7: wapgate.v1.Scope
-	(Function)(0),         // 8: wapgate.v1.Function
-	(*Contract)(nil),      // 9: wapgate.v1.Contract
-	(*Table)(nil),         // 10: wapgate.v1.Table
-	(*Column)(nil),        // 11: wapgate.v1.Column
-	(*Index)(nil),         // 12: wapgate.v1.Index
-	(*Format)(nil),        // 13: wapgate.v1.Format
-	(*Input)(nil),         // 14: wapgate.v1.Input
-	(*Check)(nil),         // 15: wapgate.v1.Check
-	(*NotNull)(nil),       // 16: wapgate.v1.NotNull
-	(*Unique)(nil),        // 17: wapgate.v1.Unique
-	(*ValueList)(nil),     // 18: wapgate.v1.ValueList
-	(*Relationships)(nil), // 19: wapgate.v1.Relationships
-	(*Range)(nil),         // 20: wapgate.v1.Range
-	(*Expression)(nil),    // 21: wapgate.v1.Expression
-	(*Sql)(nil),           // 22: wapgate.v1.Sql
-	(*Freshness)(nil),     // 23: wapgate.v1.Freshness
-	(*Volume)(nil),        // 24: wapgate.v1.Volume
-	(*NullRate)(nil),      // 25: wapgate.v1.NullRate
-	(*RowCount)(nil),      // 26: wapgate.v1.RowCount
-	(*Aggregate)(nil),     // 27: wapgate.v1.Aggregate
-	(*Shrink)(nil),        // 28: wapgate.v1.Shrink
-	(*Length)(nil),        // 29: wapgate.v1.Length
-	(*Regex)(nil),         // 30: wapgate.v1.Regex
-	(*Drift)(nil),         // 31: wapgate.v1.Drift
-	(*Reconcile)(nil),     // 32: wapgate.v1.Reconcile
+	(Every)(0),            // 3: wapgate.v1.Every
+	(BadRows)(0),          // 4: wapgate.v1.BadRows
+	(DateOrder)(0),        // 5: wapgate.v1.DateOrder
+	(ExtraColumns)(0),     // 6: wapgate.v1.ExtraColumns
+	(OnFail)(0),           // 7: wapgate.v1.OnFail
+	(Scope)(0),            // 8: wapgate.v1.Scope
+	(Function)(0),         // 9: wapgate.v1.Function
+	(*Contract)(nil),      // 10: wapgate.v1.Contract
+	(*Table)(nil),         // 11: wapgate.v1.Table
+	(*Partitions)(nil),    // 12: wapgate.v1.Partitions
+	(*Column)(nil),        // 13: wapgate.v1.Column
+	(*Index)(nil),         // 14: wapgate.v1.Index
+	(*Format)(nil),        // 15: wapgate.v1.Format
+	(*Input)(nil),         // 16: wapgate.v1.Input
+	(*Check)(nil),         // 17: wapgate.v1.Check
+	(*NotNull)(nil),       // 18: wapgate.v1.NotNull
+	(*Unique)(nil),        // 19: wapgate.v1.Unique
+	(*ValueList)(nil),     // 20: wapgate.v1.ValueList
+	(*Relationships)(nil), // 21: wapgate.v1.Relationships
+	(*Range)(nil),         // 22: wapgate.v1.Range
+	(*Expression)(nil),    // 23: wapgate.v1.Expression
+	(*Sql)(nil),           // 24: wapgate.v1.Sql
+	(*Freshness)(nil),     // 25: wapgate.v1.Freshness
+	(*Volume)(nil),        // 26: wapgate.v1.Volume
+	(*NullRate)(nil),      // 27: wapgate.v1.NullRate
+	(*RowCount)(nil),      // 28: wapgate.v1.RowCount
+	(*Aggregate)(nil),     // 29: wapgate.v1.Aggregate
+	(*Shrink)(nil),        // 30: wapgate.v1.Shrink
+	(*Length)(nil),        // 31: wapgate.v1.Length
+	(*Regex)(nil),         // 32: wapgate.v1.Regex
+	(*Drift)(nil),         // 33: wapgate.v1.Drift
+	(*Reconcile)(nil),     // 34: wapgate.v1.Reconcile
 }
 var file_wapgate_v1_contract_proto_depIdxs = []int32{
-	10, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
+	11, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
 	0,  // 1: wapgate.v1.Contract.pattern:type_name -> wapgate.v1.Pattern
 	1,  // 2: wapgate.v1.Contract.strategy:type_name -> wapgate.v1.Strategy
 	2,  // 3: wapgate.v1.Table.mode:type_name -> wapgate.v1.Mode
-	11, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
-	15, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
-	12, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
-	3,  // 7: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
-	13, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
-	14, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
-	4,  // 10: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
-	5,  // 11: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
-	11, // 12: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
-	15, // 13: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
-	6,  // 14: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
-	7,  // 15: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
-	16, // 16: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
-	17, // 17: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
-	18, // 18: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
-	19, // 19: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
-	20, // 20: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
-	21, // 21: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
-	22, // 22: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
-	18, // 23: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
-	29, // 24: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
-	30, // 25: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
-	23, // 26: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
-	24, // 27: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
-	25, // 28: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
-	26, // 29: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
-	27, // 30: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
-	28, // 31: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
-	31, // 32: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
-	32, // 33: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
-	8,  // 34: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
-	35, // [35:35] is the sub-list for method output_type
-	35, // [35:35] is the sub-list for method input_type
-	35, // [35:35] is the sub-list for extension type_name
-	35, // [35:35] is the sub-list for extension extendee
-	0,  // [0:35] is the sub-list for field type_name
+	13, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
+	17, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
+	14, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
+	4,  // 7: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
+	15, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
+	16, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
+	12, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
+	3,  // 11: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
+	5,  // 12: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
+	6,  // 13: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
+	13, // 14: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
+	17, // 15: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
+	7,  // 16: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
+	8,  // 17: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
+	18, // 18: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
+	19, // 19: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
+	20, // 20: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
+	21, // 21: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
+	22, // 22: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
+	23, // 23: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
+	24, // 24: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
+	20, // 25: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
+	31, // 26: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
+	32, // 27: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
+	25, // 28: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
+	26, // 29: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
+	27, // 30: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
+	28, // 31: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
+	29, // 32: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
+	30, // 33: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
+	33, // 34: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
+	34, // 35: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
+	9,  // 36: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
+	37, // [37:37] is the sub-list for method output_type
+	37, // [37:37] is the sub-list for method input_type
+	37, // [37:37] is the sub-list for extension type_name
+	37, // [37:37] is the sub-list for extension extendee
+	0,  // [0:37] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_contract_proto_init() }
@@ -2905,8 +3058,8 @@ func file_wapgate_v1_contract_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_msgTypes[0].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[5].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[6].OneofWrappers = []any{
+	file_wapgate_v1_contract_proto_msgTypes[6].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[7].OneofWrappers = []any{
 		(*Check_NotNull)(nil),
 		(*Check_Unique)(nil),
 		(*Check_AcceptedValues)(nil),
@@ -2926,15 +3079,15 @@ func file_wapgate_v1_contract_proto_init() {
 		(*Check_Drift)(nil),
 		(*Check_Reconcile)(nil),
 	}
-	file_wapgate_v1_contract_proto_msgTypes[15].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[20].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[16].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[21].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_contract_proto_rawDesc), len(file_wapgate_v1_contract_proto_rawDesc)),
-			NumEnums:      9,
-			NumMessages:   24,
+			NumEnums:      10,
+			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -1838,7 +1838,9 @@ type ApplyContractResponse struct {
 	// It differs from the previous version.
 	Changed bool `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
 	// What was done to the database, in words, such as "create table analytics.orders".
-	Actions       []string `protobuf:"bytes,3,rep,name=actions,proto3" json:"actions,omitempty"`
+	Actions []string `protobuf:"bytes,3,rep,name=actions,proto3" json:"actions,omitempty"`
+	// What the gate did not do and you might, in words, such as an index that would keep it fast.
+	Advice        []string `protobuf:"bytes,4,rep,name=advice,proto3" json:"advice,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1890,6 +1892,13 @@ func (x *ApplyContractResponse) GetChanged() bool {
 func (x *ApplyContractResponse) GetActions() []string {
 	if x != nil {
 		return x.Actions
+	}
+	return nil
+}
+
+func (x *ApplyContractResponse) GetAdvice() []string {
+	if x != nil {
+		return x.Advice
 	}
 	return nil
 }
@@ -2322,11 +2331,12 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x10expected_version\x18\x03 \x01(\rH\x01R\x0fexpectedVersion\x88\x01\x01\x12\x17\n" +
 	"\adry_run\x18\x04 \x01(\bR\x06dryRunB\b\n" +
 	"\x06sourceB\x13\n" +
-	"\x11_expected_version\"\x7f\n" +
+	"\x11_expected_version\"\x97\x01\n" +
 	"\x15ApplyContractResponse\x122\n" +
 	"\x06stored\x18\x01 \x01(\v2\x1a.wapgate.v1.StoredContractR\x06stored\x12\x18\n" +
 	"\achanged\x18\x02 \x01(\bR\achanged\x12\x18\n" +
-	"\aactions\x18\x03 \x03(\tR\aactions\"\xea\x01\n" +
+	"\aactions\x18\x03 \x03(\tR\aactions\x12\x16\n" +
+	"\x06advice\x18\x04 \x03(\tR\x06advice\"\xea\x01\n" +
 	"\x0eStoredContract\x120\n" +
 	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractR\bcontract\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\x129\n" +

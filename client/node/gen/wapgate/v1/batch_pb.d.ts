@@ -380,6 +380,21 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
    * @generated from field: int64 snapshot_id = 7;
    */
   snapshotId: bigint;
+
+  /**
+   * Served rows that publishing would remove, whether or not the batch brings them back. Not set if
+   * the audit stopped before that was known, or if the release that made it did not count them.
+   *
+   * @generated from field: optional int64 rows_removed = 8;
+   */
+  rowsRemoved?: bigint;
+
+  /**
+   * Under REPLACE_PARTITIONS: the partitions, those that lose most first. At most 1,000 are listed.
+   *
+   * @generated from field: repeated wapgate.v1.ReplacedPartition partitions = 9;
+   */
+  partitions: ReplacedPartition[];
 };
 
 /**
@@ -387,6 +402,40 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
  * Use `create(AuditedTableSchema)` to create a new message.
  */
 export declare const AuditedTableSchema: GenMessage<AuditedTable>;
+
+/**
+ * The rows of one table that have the same `partition_by` values.
+ *
+ * @generated from message wapgate.v1.ReplacedPartition
+ */
+export declare type ReplacedPartition = Message<"wapgate.v1.ReplacedPartition"> & {
+  /**
+   * Those values, such as "(2024-01-25)". Empty for a caller who may not see values.
+   *
+   * @generated from field: string label = 1;
+   */
+  label: string;
+
+  /**
+   * The served rows that the batch removes from it.
+   *
+   * @generated from field: int64 rows_removed = 2;
+   */
+  rowsRemoved: bigint;
+
+  /**
+   * The batch's rows that take their place.
+   *
+   * @generated from field: int64 rows = 3;
+   */
+  rows: bigint;
+};
+
+/**
+ * Describes the message wapgate.v1.ReplacedPartition.
+ * Use `create(ReplacedPartitionSchema)` to create a new message.
+ */
+export declare const ReplacedPartitionSchema: GenMessage<ReplacedPartition>;
 
 /**
  * What one check found.
@@ -803,6 +852,20 @@ export declare type PublishedTable = Message<"wapgate.v1.PublishedTable"> & {
    * @generated from field: int64 rows_outdated = 6;
    */
   rowsOutdated: bigint;
+
+  /**
+   * Served rows that it removed. Not set if the release that published it did not count them.
+   *
+   * @generated from field: optional int64 rows_removed = 7;
+   */
+  rowsRemoved?: bigint;
+
+  /**
+   * Under REPLACE_PARTITIONS: the partitions, those that lost most first. At most 1,000 are listed.
+   *
+   * @generated from field: repeated wapgate.v1.ReplacedPartition partitions = 8;
+   */
+  partitions: ReplacedPartition[];
 };
 
 /**

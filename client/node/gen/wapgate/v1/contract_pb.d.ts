@@ -99,6 +99,13 @@ export declare type Contract = Message<"wapgate.v1.Contract"> & {
    * @generated from field: string lake = 11;
    */
   lake: string;
+
+  /**
+   * Materialized views, as `schema.view`, to refresh with each publication and rollback.
+   *
+   * @generated from field: repeated string refresh = 12;
+   */
+  refresh: string[];
 };
 
 /**
@@ -224,6 +231,13 @@ export declare type Table = Message<"wapgate.v1.Table"> & {
    * @generated from field: bool prefill = 16;
    */
   prefill: boolean;
+
+  /**
+   * The target is partitioned in this way, and the gate creates the partitions that a batch needs.
+   *
+   * @generated from field: wapgate.v1.Partitions partitions = 17;
+   */
+  partitions?: Partitions;
 };
 
 /**
@@ -231,6 +245,33 @@ export declare type Table = Message<"wapgate.v1.Table"> & {
  * Use `create(TableSchema)` to create a new message.
  */
 export declare const TableSchema: GenMessage<Table>;
+
+/**
+ * How a served table is divided into PostgreSQL's own partitions.
+ *
+ * @generated from message wapgate.v1.Partitions
+ */
+export declare type Partitions = Message<"wapgate.v1.Partitions"> & {
+  /**
+   * The partition key.
+   *
+   * @generated from field: string column = 1;
+   */
+  column: string;
+
+  /**
+   * How much one partition holds.
+   *
+   * @generated from field: wapgate.v1.Every every = 2;
+   */
+  every: Every;
+};
+
+/**
+ * Describes the message wapgate.v1.Partitions.
+ * Use `create(PartitionsSchema)` to create a new message.
+ */
+export declare const PartitionsSchema: GenMessage<Partitions>;
 
 /**
  * One column.
@@ -793,7 +834,7 @@ export declare const ExpressionSchema: GenMessage<Expression>;
 export declare type Sql = Message<"wapgate.v1.Sql"> & {
   /**
    * A SELECT. `{{ table }}` is the staged table, `{{ served }}` the served one, `{{ NAME }}` a
-   * sibling.
+   * sibling. `{{ as_of }}`, here and in all other SQL of a contract, is the batch's `as_of`.
    *
    * @generated from field: string query = 1;
    */
@@ -1193,7 +1234,7 @@ export enum Strategy {
   COPY = 2,
 
   /**
-   * The staged table takes the served table's place.
+   * The staged rows take the place of the served table, or of whole partitions of it.
    *
    * @generated from enum value: STRATEGY_SWAP = 3;
    */
@@ -1258,6 +1299,53 @@ export enum Mode {
  * Describes the enum wapgate.v1.Mode.
  */
 export declare const ModeSchema: GenEnum<Mode>;
+
+/**
+ * How much one partition holds. Days begin at midnight UTC.
+ *
+ * @generated from enum wapgate.v1.Every
+ */
+export enum Every {
+  /**
+   * Not valid.
+   *
+   * @generated from enum value: EVERY_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * One day of a date or timestamp.
+   *
+   * @generated from enum value: EVERY_DAY = 1;
+   */
+  DAY = 1,
+
+  /**
+   * One calendar month.
+   *
+   * @generated from enum value: EVERY_MONTH = 2;
+   */
+  MONTH = 2,
+
+  /**
+   * One calendar year.
+   *
+   * @generated from enum value: EVERY_YEAR = 3;
+   */
+  YEAR = 3,
+
+  /**
+   * One value, of any type.
+   *
+   * @generated from enum value: EVERY_VALUE = 4;
+   */
+  VALUE = 4,
+}
+
+/**
+ * Describes the enum wapgate.v1.Every.
+ */
+export declare const EverySchema: GenEnum<Every>;
 
 /**
  * What becomes of a row that cannot be parsed.

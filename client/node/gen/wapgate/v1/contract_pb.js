@@ -14,7 +14,7 @@ import { enumDesc, fileDesc, messageDesc, tsEnum } from "@bufbuild/protobuf/code
  * Describes the file wapgate/v1/contract.proto.
  */
 export const file_wapgate_v1_contract = /*@__PURE__*/
-  fileDesc("Chl3YXBnYXRlL3YxL2NvbnRyYWN0LnByb3RvEgp3YXBnYXRlLnYxIroCCghDb250cmFjdBIPCgdkYXRhc2V0GAEgASgJEiEKBnRhYmxlcxgCIAMoCzIRLndhcGdhdGUudjEuVGFibGUSFAoMZXhwZWN0X2V2ZXJ5GAMgASgJEiQKB3BhdHRlcm4YBCABKA4yEy53YXBnYXRlLnYxLlBhdHRlcm4SJgoIc3RyYXRlZ3kYBSABKA4yFC53YXBnYXRlLnYxLlN0cmF0ZWd5EhEKCWF1ZGl0X3R0bBgGIAEoCRIYChBrZWVwX3VucHVibGlzaGVkGAcgASgJEhsKDnJvbGxiYWNrX2RlcHRoGAggASgNSACIAQESEwoLd3JpdGVyX3JvbGUYCSABKAkSFgoOaW5zcGVjdG9yX3JvbGUYCiABKAkSDAoEbGFrZRgLIAEoCUIRCg9fcm9sbGJhY2tfZGVwdGgipAMKBVRhYmxlEgwKBG5hbWUYASABKAkSDgoGdGFyZ2V0GAIgASgJEh4KBG1vZGUYAyABKA4yEC53YXBnYXRlLnYxLk1vZGUSIwoHY29sdW1ucxgEIAMoCzISLndhcGdhdGUudjEuQ29sdW1uEiEKBmNoZWNrcxgFIAMoCzIRLndhcGdhdGUudjEuQ2hlY2sSCwoDa2V5GAYgAygJEhAKCG5ld2VyX2J5GAcgASgJEhQKDHBhcnRpdGlvbl9ieRgIIAMoCRIiCgdpbmRleGVzGAkgAygLMhEud2FwZ2F0ZS52MS5JbmRleBIQCghvcHRpb25hbBgKIAEoCBITCgthbGxvd19lbXB0eRgLIAEoCBIlCghiYWRfcm93cxgMIAEoDjITLndhcGdhdGUudjEuQmFkUm93cxIXCg9tYXhfcXVhcmFudGluZWQYDSABKAkSIgoGZm9ybWF0GA4gASgLMhIud2FwZ2F0ZS52MS5Gb3JtYXQSIAoFaW5wdXQYDyABKAsyES53YXBnYXRlLnYxLklucHV0Eg8KB3ByZWZpbGwYECABKAgiNgoGQ29sdW1uEgwKBG5hbWUYASABKAkSDAoEdHlwZRgCIAEoCRIQCghvcHRpb25hbBgDIAEoCCIYCgVJbmRleBIPCgdjb2x1bW5zGAEgAygJItUBCgZGb3JtYXQSEAoIZW5jb2RpbmcYASABKAkSEQoJZGVsaW1pdGVyGAIgASgJEhMKC251bGxfdmFsdWVzGAMgAygJEikKCmRhdGVfb3JkZXIYBCABKA4yFS53YXBnYXRlLnYxLkRhdGVPcmRlchIPCgdkZWNpbWFsGAUgASgJEhEKCXRob3VzYW5kcxgGIAEoCRIRCgl0aW1lX3pvbmUYByABKAkSLwoNZXh0cmFfY29sdW1ucxgIIAEoDjIYLndhcGdhdGUudjEuRXh0cmFDb2x1bW5zIq4BCgVJbnB1dBIjCgdjb2x1bW5zGAEgAygLMhIud2FwZ2F0ZS52MS5Db2x1bW4SIQoGY2hlY2tzGAIgAygLMhEud2FwZ2F0ZS52MS5DaGVjaxIWCgltaW5fYnl0ZXMYAyABKARIAIgBARIWCgltYXhfYnl0ZXMYBCABKARIAYgBARIRCgl0cmFuc2Zvcm0YBSABKAlCDAoKX21pbl9ieXRlc0IMCgpfbWF4X2J5dGVzIoYHCgVDaGVjaxIMCgRuYW1lGAEgASgJEg0KBXdoZXJlGAIgASgJEiMKB29uX2ZhaWwYAyABKA4yEi53YXBnYXRlLnYxLk9uRmFpbBIQCgh0b2xlcmF0ZRgEIAEoCRIgCgVzY29wZRgFIAEoDjIRLndhcGdhdGUudjEuU2NvcGUSEAoIZ3JvdXBfYnkYBiADKAkSJwoIbm90X251bGwYFCABKAsyEy53YXBnYXRlLnYxLk5vdE51bGxIABIkCgZ1bmlxdWUYFSABKAsyEi53YXBnYXRlLnYxLlVuaXF1ZUgAEjAKD2FjY2VwdGVkX3ZhbHVlcxgWIAEoCzIVLndhcGdhdGUudjEuVmFsdWVMaXN0SAASMgoNcmVsYXRpb25zaGlwcxgXIAEoCzIZLndhcGdhdGUudjEuUmVsYXRpb25zaGlwc0gAEiIKBXJhbmdlGBggASgLMhEud2FwZ2F0ZS52MS5SYW5nZUgAEiwKCmV4cHJlc3Npb24YGSABKAsyFi53YXBnYXRlLnYxLkV4cHJlc3Npb25IABIeCgNzcWwYGiABKAsyDy53YXBnYXRlLnYxLlNxbEgAEjAKD3JlamVjdGVkX3ZhbHVlcxgbIAEoCzIVLndhcGdhdGUudjEuVmFsdWVMaXN0SAASJAoGbGVuZ3RoGBwgASgLMhIud2FwZ2F0ZS52MS5MZW5ndGhIABIkCgdwYXR0ZXJuGB0gASgLMhEud2FwZ2F0ZS52MS5SZWdleEgAEioKCWZyZXNobmVzcxgoIAEoCzIVLndhcGdhdGUudjEuRnJlc2huZXNzSAASJAoGdm9sdW1lGCkgASgLMhIud2FwZ2F0ZS52MS5Wb2x1bWVIABIpCgludWxsX3JhdGUYKiABKAsyFC53YXBnYXRlLnYxLk51bGxSYXRlSAASKQoJcm93X2NvdW50GCsgASgLMhQud2FwZ2F0ZS52MS5Sb3dDb3VudEgAEioKCWFnZ3JlZ2F0ZRgsIAEoCzIVLndhcGdhdGUudjEuQWdncmVnYXRlSAASJAoGc2hyaW5rGC0gASgLMhIud2FwZ2F0ZS52MS5TaHJpbmtIABIiCgVkcmlmdBguIAEoCzIRLndhcGdhdGUudjEuRHJpZnRIABIqCglyZWNvbmNpbGUYLyABKAsyFS53YXBnYXRlLnYxLlJlY29uY2lsZUgAQgYKBGtpbmQiGQoHTm90TnVsbBIOCgZjb2x1bW4YASABKAkiLgoGVW5pcXVlEg8KB2NvbHVtbnMYASADKAkSEwoLbnVsbHNfZXF1YWwYAiABKAgiKwoJVmFsdWVMaXN0Eg4KBmNvbHVtbhgBIAEoCRIOCgZ2YWx1ZXMYAiADKAkiQAoNUmVsYXRpb25zaGlwcxIPCgdjb2x1bW5zGAEgAygJEgoKAnRvGAIgASgJEhIKCnRvX2NvbHVtbnMYAyADKAkiXwoFUmFuZ2USDgoGY29sdW1uGAEgASgJEgsKA21pbhgCIAEoCRILCgNtYXgYAyABKAkSFQoNZXhjbHVzaXZlX21pbhgEIAEoCBIVCg1leGNsdXNpdmVfbWF4GAUgASgIIhkKCkV4cHJlc3Npb24SCwoDc3FsGAEgASgJIhQKA1NxbBINCgVxdWVyeRgBIAEoCSIsCglGcmVzaG5lc3MSDgoGY29sdW1uGAEgASgJEg8KB21heF9hZ2UYAiABKAkipgEKBlZvbHVtZRIRCgltaW5fcmF0aW8YASABKAkSEQoJbWF4X3JhdGlvGAIgASgJEhMKBndpbmRvdxgDIAEoDUgAiAEBEhgKC21pbl9oaXN0b3J5GAQgASgNSAGIAQESFgoOYmFzZWxpbmVfcXVlcnkYBSABKAkSFAoMc2FtZV93ZWVrZGF5GAYgASgIQgkKB193aW5kb3dCDgoMX21pbl9oaXN0b3J5IicKCE51bGxSYXRlEg4KBmNvbHVtbhgBIAEoCRILCgNtYXgYAiABKAkiJAoIUm93Q291bnQSCwoDbWluGAEgASgJEgsKA21heBgCIAEoCSJdCglBZ2dyZWdhdGUSJgoIZnVuY3Rpb24YASABKA4yFC53YXBnYXRlLnYxLkZ1bmN0aW9uEg4KBmNvbHVtbhgCIAEoCRILCgNtaW4YAyABKAkSCwoDbWF4GAQgASgJIhUKBlNocmluaxILCgNtYXgYASABKAkiTAoGTGVuZ3RoEg4KBmNvbHVtbhgBIAEoCRIQCgNtaW4YAiABKA1IAIgBARIQCgNtYXgYAyABKA1IAYgBAUIGCgRfbWluQgYKBF9tYXgiJgoFUmVnZXgSDgoGY29sdW1uGAEgASgJEg0KBXJlZ2V4GAIgASgJIigKBURyaWZ0Eg4KBmNvbHVtbhgBIAEoCRIPCgdtYXhfcHNpGAIgASgJIkIKCVJlY29uY2lsZRINCgVxdWVyeRgBIAEoCRITCgtvdGhlcl9xdWVyeRgCIAEoCRIRCgl0b2xlcmFuY2UYAyABKAkqWAoHUGF0dGVybhIXChNQQVRURVJOX1VOU1BFQ0lGSUVEEAASDwoLUEFUVEVSTl9XQVAQARIPCgtQQVRURVJOX1RBUBACEhIKDlBBVFRFUk5fU0lHTkFMEAMqeAoIU3RyYXRlZ3kSGAoUU1RSQVRFR1lfVU5TUEVDSUZJRUQQABIRCg1TVFJBVEVHWV9BVVRPEAESEQoNU1RSQVRFR1lfQ09QWRACEhEKDVNUUkFURUdZX1NXQVAQAxIZChVTVFJBVEVHWV9GQVNUX0ZPUldBUkQQBCptCgRNb2RlEhQKEE1PREVfVU5TUEVDSUZJRUQQABIPCgtNT0RFX0FQUEVORBABEhAKDE1PREVfUkVQTEFDRRACEhsKF01PREVfUkVQTEFDRV9QQVJUSVRJT05TEAMSDwoLTU9ERV9VUFNFUlQQBCpRCgdCYWRSb3dzEhgKFEJBRF9ST1dTX1VOU1BFQ0lGSUVEEAASEwoPQkFEX1JPV1NfUkVKRUNUEAESFwoTQkFEX1JPV1NfUVVBUkFOVElORRACKk8KCURhdGVPcmRlchIaChZEQVRFX09SREVSX1VOU1BFQ0lGSUVEEAASEgoOREFURV9PUkRFUl9ETVkQARISCg5EQVRFX09SREVSX01EWRACKnkKDEV4dHJhQ29sdW1ucxIdChlFWFRSQV9DT0xVTU5TX1VOU1BFQ0lGSUVEEAASGAoURVhUUkFfQ09MVU1OU19SRUpFQ1QQARIWChJFWFRSQV9DT0xVTU5TX1dBUk4QAhIYChRFWFRSQV9DT0xVTU5TX0lHTk9SRRADKl4KBk9uRmFpbBIXChNPTl9GQUlMX1VOU1BFQ0lGSUVEEAASEQoNT05fRkFJTF9CTE9DSxABEhAKDE9OX0ZBSUxfV0FSThACEhYKEk9OX0ZBSUxfUVVBUkFOVElORRADKkEKBVNjb3BlEhUKEVNDT1BFX1VOU1BFQ0lGSUVEEAASDwoLU0NPUEVfQkFUQ0gQARIQCgxTQ09QRV9SRVNVTFQQAiqzAQoIRnVuY3Rpb24SGAoURlVOQ1RJT05fVU5TUEVDSUZJRUQQABIQCgxGVU5DVElPTl9NSU4QARIQCgxGVU5DVElPTl9NQVgQAhIQCgxGVU5DVElPTl9TVU0QAxIQCgxGVU5DVElPTl9BVkcQBBITCg9GVU5DVElPTl9TVERERVYQBRITCg9GVU5DVElPTl9NRURJQU4QBhIbChdGVU5DVElPTl9ESVNUSU5DVF9DT1VOVBAHQpwBCg5jb20ud2FwZ2F0ZS52MUINQ29udHJhY3RQcm90b1ABWjJleGFtcGxlLmNvbS93YXBnYXRlL2NsaWVudC9nby93YXBnYXRlL3YxO3dhcGdhdGV2MaICA1dYWKoCCldhcGdhdGUuVjHKAgpXYXBnYXRlXFYx4gIWV2FwZ2F0ZVxWMVxHUEJNZXRhZGF0YeoCC1dhcGdhdGU6OlYxYgZwcm90bzM");
+  fileDesc("Chl3YXBnYXRlL3YxL2NvbnRyYWN0LnByb3RvEgp3YXBnYXRlLnYxIssCCghDb250cmFjdBIPCgdkYXRhc2V0GAEgASgJEiEKBnRhYmxlcxgCIAMoCzIRLndhcGdhdGUudjEuVGFibGUSFAoMZXhwZWN0X2V2ZXJ5GAMgASgJEiQKB3BhdHRlcm4YBCABKA4yEy53YXBnYXRlLnYxLlBhdHRlcm4SJgoIc3RyYXRlZ3kYBSABKA4yFC53YXBnYXRlLnYxLlN0cmF0ZWd5EhEKCWF1ZGl0X3R0bBgGIAEoCRIYChBrZWVwX3VucHVibGlzaGVkGAcgASgJEhsKDnJvbGxiYWNrX2RlcHRoGAggASgNSACIAQESEwoLd3JpdGVyX3JvbGUYCSABKAkSFgoOaW5zcGVjdG9yX3JvbGUYCiABKAkSDAoEbGFrZRgLIAEoCRIPCgdyZWZyZXNoGAwgAygJQhEKD19yb2xsYmFja19kZXB0aCLQAwoFVGFibGUSDAoEbmFtZRgBIAEoCRIOCgZ0YXJnZXQYAiABKAkSHgoEbW9kZRgDIAEoDjIQLndhcGdhdGUudjEuTW9kZRIjCgdjb2x1bW5zGAQgAygLMhIud2FwZ2F0ZS52MS5Db2x1bW4SIQoGY2hlY2tzGAUgAygLMhEud2FwZ2F0ZS52MS5DaGVjaxILCgNrZXkYBiADKAkSEAoIbmV3ZXJfYnkYByABKAkSFAoMcGFydGl0aW9uX2J5GAggAygJEiIKB2luZGV4ZXMYCSADKAsyES53YXBnYXRlLnYxLkluZGV4EhAKCG9wdGlvbmFsGAogASgIEhMKC2FsbG93X2VtcHR5GAsgASgIEiUKCGJhZF9yb3dzGAwgASgOMhMud2FwZ2F0ZS52MS5CYWRSb3dzEhcKD21heF9xdWFyYW50aW5lZBgNIAEoCRIiCgZmb3JtYXQYDiABKAsyEi53YXBnYXRlLnYxLkZvcm1hdBIgCgVpbnB1dBgPIAEoCzIRLndhcGdhdGUudjEuSW5wdXQSDwoHcHJlZmlsbBgQIAEoCBIqCgpwYXJ0aXRpb25zGBEgASgLMhYud2FwZ2F0ZS52MS5QYXJ0aXRpb25zIj4KClBhcnRpdGlvbnMSDgoGY29sdW1uGAEgASgJEiAKBWV2ZXJ5GAIgASgOMhEud2FwZ2F0ZS52MS5FdmVyeSI2CgZDb2x1bW4SDAoEbmFtZRgBIAEoCRIMCgR0eXBlGAIgASgJEhAKCG9wdGlvbmFsGAMgASgIIhgKBUluZGV4Eg8KB2NvbHVtbnMYASADKAki1QEKBkZvcm1hdBIQCghlbmNvZGluZxgBIAEoCRIRCglkZWxpbWl0ZXIYAiABKAkSEwoLbnVsbF92YWx1ZXMYAyADKAkSKQoKZGF0ZV9vcmRlchgEIAEoDjIVLndhcGdhdGUudjEuRGF0ZU9yZGVyEg8KB2RlY2ltYWwYBSABKAkSEQoJdGhvdXNhbmRzGAYgASgJEhEKCXRpbWVfem9uZRgHIAEoCRIvCg1leHRyYV9jb2x1bW5zGAggASgOMhgud2FwZ2F0ZS52MS5FeHRyYUNvbHVtbnMirgEKBUlucHV0EiMKB2NvbHVtbnMYASADKAsyEi53YXBnYXRlLnYxLkNvbHVtbhIhCgZjaGVja3MYAiADKAsyES53YXBnYXRlLnYxLkNoZWNrEhYKCW1pbl9ieXRlcxgDIAEoBEgAiAEBEhYKCW1heF9ieXRlcxgEIAEoBEgBiAEBEhEKCXRyYW5zZm9ybRgFIAEoCUIMCgpfbWluX2J5dGVzQgwKCl9tYXhfYnl0ZXMihgcKBUNoZWNrEgwKBG5hbWUYASABKAkSDQoFd2hlcmUYAiABKAkSIwoHb25fZmFpbBgDIAEoDjISLndhcGdhdGUudjEuT25GYWlsEhAKCHRvbGVyYXRlGAQgASgJEiAKBXNjb3BlGAUgASgOMhEud2FwZ2F0ZS52MS5TY29wZRIQCghncm91cF9ieRgGIAMoCRInCghub3RfbnVsbBgUIAEoCzITLndhcGdhdGUudjEuTm90TnVsbEgAEiQKBnVuaXF1ZRgVIAEoCzISLndhcGdhdGUudjEuVW5pcXVlSAASMAoPYWNjZXB0ZWRfdmFsdWVzGBYgASgLMhUud2FwZ2F0ZS52MS5WYWx1ZUxpc3RIABIyCg1yZWxhdGlvbnNoaXBzGBcgASgLMhkud2FwZ2F0ZS52MS5SZWxhdGlvbnNoaXBzSAASIgoFcmFuZ2UYGCABKAsyES53YXBnYXRlLnYxLlJhbmdlSAASLAoKZXhwcmVzc2lvbhgZIAEoCzIWLndhcGdhdGUudjEuRXhwcmVzc2lvbkgAEh4KA3NxbBgaIAEoCzIPLndhcGdhdGUudjEuU3FsSAASMAoPcmVqZWN0ZWRfdmFsdWVzGBsgASgLMhUud2FwZ2F0ZS52MS5WYWx1ZUxpc3RIABIkCgZsZW5ndGgYHCABKAsyEi53YXBnYXRlLnYxLkxlbmd0aEgAEiQKB3BhdHRlcm4YHSABKAsyES53YXBnYXRlLnYxLlJlZ2V4SAASKgoJZnJlc2huZXNzGCggASgLMhUud2FwZ2F0ZS52MS5GcmVzaG5lc3NIABIkCgZ2b2x1bWUYKSABKAsyEi53YXBnYXRlLnYxLlZvbHVtZUgAEikKCW51bGxfcmF0ZRgqIAEoCzIULndhcGdhdGUudjEuTnVsbFJhdGVIABIpCglyb3dfY291bnQYKyABKAsyFC53YXBnYXRlLnYxLlJvd0NvdW50SAASKgoJYWdncmVnYXRlGCwgASgLMhUud2FwZ2F0ZS52MS5BZ2dyZWdhdGVIABIkCgZzaHJpbmsYLSABKAsyEi53YXBnYXRlLnYxLlNocmlua0gAEiIKBWRyaWZ0GC4gASgLMhEud2FwZ2F0ZS52MS5EcmlmdEgAEioKCXJlY29uY2lsZRgvIAEoCzIVLndhcGdhdGUudjEuUmVjb25jaWxlSABCBgoEa2luZCIZCgdOb3ROdWxsEg4KBmNvbHVtbhgBIAEoCSIuCgZVbmlxdWUSDwoHY29sdW1ucxgBIAMoCRITCgtudWxsc19lcXVhbBgCIAEoCCIrCglWYWx1ZUxpc3QSDgoGY29sdW1uGAEgASgJEg4KBnZhbHVlcxgCIAMoCSJACg1SZWxhdGlvbnNoaXBzEg8KB2NvbHVtbnMYASADKAkSCgoCdG8YAiABKAkSEgoKdG9fY29sdW1ucxgDIAMoCSJfCgVSYW5nZRIOCgZjb2x1bW4YASABKAkSCwoDbWluGAIgASgJEgsKA21heBgDIAEoCRIVCg1leGNsdXNpdmVfbWluGAQgASgIEhUKDWV4Y2x1c2l2ZV9tYXgYBSABKAgiGQoKRXhwcmVzc2lvbhILCgNzcWwYASABKAkiFAoDU3FsEg0KBXF1ZXJ5GAEgASgJIiwKCUZyZXNobmVzcxIOCgZjb2x1bW4YASABKAkSDwoHbWF4X2FnZRgCIAEoCSKmAQoGVm9sdW1lEhEKCW1pbl9yYXRpbxgBIAEoCRIRCgltYXhfcmF0aW8YAiABKAkSEwoGd2luZG93GAMgASgNSACIAQESGAoLbWluX2hpc3RvcnkYBCABKA1IAYgBARIWCg5iYXNlbGluZV9xdWVyeRgFIAEoCRIUCgxzYW1lX3dlZWtkYXkYBiABKAhCCQoHX3dpbmRvd0IOCgxfbWluX2hpc3RvcnkiJwoITnVsbFJhdGUSDgoGY29sdW1uGAEgASgJEgsKA21heBgCIAEoCSIkCghSb3dDb3VudBILCgNtaW4YASABKAkSCwoDbWF4GAIgASgJIl0KCUFnZ3JlZ2F0ZRImCghmdW5jdGlvbhgBIAEoDjIULndhcGdhdGUudjEuRnVuY3Rpb24SDgoGY29sdW1uGAIgASgJEgsKA21pbhgDIAEoCRILCgNtYXgYBCABKAkiFQoGU2hyaW5rEgsKA21heBgBIAEoCSJMCgZMZW5ndGgSDgoGY29sdW1uGAEgASgJEhAKA21pbhgCIAEoDUgAiAEBEhAKA21heBgDIAEoDUgBiAEBQgYKBF9taW5CBgoEX21heCImCgVSZWdleBIOCgZjb2x1bW4YASABKAkSDQoFcmVnZXgYAiABKAkiKAoFRHJpZnQSDgoGY29sdW1uGAEgASgJEg8KB21heF9wc2kYAiABKAkiQgoJUmVjb25jaWxlEg0KBXF1ZXJ5GAEgASgJEhMKC290aGVyX3F1ZXJ5GAIgASgJEhEKCXRvbGVyYW5jZRgDIAEoCSpYCgdQYXR0ZXJuEhcKE1BBVFRFUk5fVU5TUEVDSUZJRUQQABIPCgtQQVRURVJOX1dBUBABEg8KC1BBVFRFUk5fVEFQEAISEgoOUEFUVEVSTl9TSUdOQUwQAyp4CghTdHJhdGVneRIYChRTVFJBVEVHWV9VTlNQRUNJRklFRBAAEhEKDVNUUkFURUdZX0FVVE8QARIRCg1TVFJBVEVHWV9DT1BZEAISEQoNU1RSQVRFR1lfU1dBUBADEhkKFVNUUkFURUdZX0ZBU1RfRk9SV0FSRBAEKm0KBE1vZGUSFAoQTU9ERV9VTlNQRUNJRklFRBAAEg8KC01PREVfQVBQRU5EEAESEAoMTU9ERV9SRVBMQUNFEAISGwoXTU9ERV9SRVBMQUNFX1BBUlRJVElPTlMQAxIPCgtNT0RFX1VQU0VSVBAEKl8KBUV2ZXJ5EhUKEUVWRVJZX1VOU1BFQ0lGSUVEEAASDQoJRVZFUllfREFZEAESDwoLRVZFUllfTU9OVEgQAhIOCgpFVkVSWV9ZRUFSEAMSDwoLRVZFUllfVkFMVUUQBCpRCgdCYWRSb3dzEhgKFEJBRF9ST1dTX1VOU1BFQ0lGSUVEEAASEwoPQkFEX1JPV1NfUkVKRUNUEAESFwoTQkFEX1JPV1NfUVVBUkFOVElORRACKk8KCURhdGVPcmRlchIaChZEQVRFX09SREVSX1VOU1BFQ0lGSUVEEAASEgoOREFURV9PUkRFUl9ETVkQARISCg5EQVRFX09SREVSX01EWRACKnkKDEV4dHJhQ29sdW1ucxIdChlFWFRSQV9DT0xVTU5TX1VOU1BFQ0lGSUVEEAASGAoURVhUUkFfQ09MVU1OU19SRUpFQ1QQARIWChJFWFRSQV9DT0xVTU5TX1dBUk4QAhIYChRFWFRSQV9DT0xVTU5TX0lHTk9SRRADKl4KBk9uRmFpbBIXChNPTl9GQUlMX1VOU1BFQ0lGSUVEEAASEQoNT05fRkFJTF9CTE9DSxABEhAKDE9OX0ZBSUxfV0FSThACEhYKEk9OX0ZBSUxfUVVBUkFOVElORRADKkEKBVNjb3BlEhUKEVNDT1BFX1VOU1BFQ0lGSUVEEAASDwoLU0NPUEVfQkFUQ0gQARIQCgxTQ09QRV9SRVNVTFQQAiqzAQoIRnVuY3Rpb24SGAoURlVOQ1RJT05fVU5TUEVDSUZJRUQQABIQCgxGVU5DVElPTl9NSU4QARIQCgxGVU5DVElPTl9NQVgQAhIQCgxGVU5DVElPTl9TVU0QAxIQCgxGVU5DVElPTl9BVkcQBBITCg9GVU5DVElPTl9TVERERVYQBRITCg9GVU5DVElPTl9NRURJQU4QBhIbChdGVU5DVElPTl9ESVNUSU5DVF9DT1VOVBAHQpwBCg5jb20ud2FwZ2F0ZS52MUINQ29udHJhY3RQcm90b1ABWjJleGFtcGxlLmNvbS93YXBnYXRlL2NsaWVudC9nby93YXBnYXRlL3YxO3dhcGdhdGV2MaICA1dYWKoCCldhcGdhdGUuVjHKAgpXYXBnYXRlXFYx4gIWV2FwZ2F0ZVxWMVxHUEJNZXRhZGF0YeoCC1dhcGdhdGU6OlYxYgZwcm90bzM");
 
 /**
  * Describes the message wapgate.v1.Contract.
@@ -31,158 +31,165 @@ export const TableSchema = /*@__PURE__*/
   messageDesc(file_wapgate_v1_contract, 1);
 
 /**
+ * Describes the message wapgate.v1.Partitions.
+ * Use `create(PartitionsSchema)` to create a new message.
+ */
+export const PartitionsSchema = /*@__PURE__*/
+  messageDesc(file_wapgate_v1_contract, 2);
+
+/**
  * Describes the message wapgate.v1.Column.
  * Use `create(ColumnSchema)` to create a new message.
  */
 export const ColumnSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 2);
+  messageDesc(file_wapgate_v1_contract, 3);
 
 /**
  * Describes the message wapgate.v1.Index.
  * Use `create(IndexSchema)` to create a new message.
  */
 export const IndexSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 3);
+  messageDesc(file_wapgate_v1_contract, 4);
 
 /**
  * Describes the message wapgate.v1.Format.
  * Use `create(FormatSchema)` to create a new message.
  */
 export const FormatSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 4);
+  messageDesc(file_wapgate_v1_contract, 5);
 
 /**
  * Describes the message wapgate.v1.Input.
  * Use `create(InputSchema)` to create a new message.
  */
 export const InputSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 5);
+  messageDesc(file_wapgate_v1_contract, 6);
 
 /**
  * Describes the message wapgate.v1.Check.
  * Use `create(CheckSchema)` to create a new message.
  */
 export const CheckSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 6);
+  messageDesc(file_wapgate_v1_contract, 7);
 
 /**
  * Describes the message wapgate.v1.NotNull.
  * Use `create(NotNullSchema)` to create a new message.
  */
 export const NotNullSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 7);
+  messageDesc(file_wapgate_v1_contract, 8);
 
 /**
  * Describes the message wapgate.v1.Unique.
  * Use `create(UniqueSchema)` to create a new message.
  */
 export const UniqueSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 8);
+  messageDesc(file_wapgate_v1_contract, 9);
 
 /**
  * Describes the message wapgate.v1.ValueList.
  * Use `create(ValueListSchema)` to create a new message.
  */
 export const ValueListSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 9);
+  messageDesc(file_wapgate_v1_contract, 10);
 
 /**
  * Describes the message wapgate.v1.Relationships.
  * Use `create(RelationshipsSchema)` to create a new message.
  */
 export const RelationshipsSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 10);
+  messageDesc(file_wapgate_v1_contract, 11);
 
 /**
  * Describes the message wapgate.v1.Range.
  * Use `create(RangeSchema)` to create a new message.
  */
 export const RangeSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 11);
+  messageDesc(file_wapgate_v1_contract, 12);
 
 /**
  * Describes the message wapgate.v1.Expression.
  * Use `create(ExpressionSchema)` to create a new message.
  */
 export const ExpressionSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 12);
+  messageDesc(file_wapgate_v1_contract, 13);
 
 /**
  * Describes the message wapgate.v1.Sql.
  * Use `create(SqlSchema)` to create a new message.
  */
 export const SqlSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 13);
+  messageDesc(file_wapgate_v1_contract, 14);
 
 /**
  * Describes the message wapgate.v1.Freshness.
  * Use `create(FreshnessSchema)` to create a new message.
  */
 export const FreshnessSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 14);
+  messageDesc(file_wapgate_v1_contract, 15);
 
 /**
  * Describes the message wapgate.v1.Volume.
  * Use `create(VolumeSchema)` to create a new message.
  */
 export const VolumeSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 15);
+  messageDesc(file_wapgate_v1_contract, 16);
 
 /**
  * Describes the message wapgate.v1.NullRate.
  * Use `create(NullRateSchema)` to create a new message.
  */
 export const NullRateSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 16);
+  messageDesc(file_wapgate_v1_contract, 17);
 
 /**
  * Describes the message wapgate.v1.RowCount.
  * Use `create(RowCountSchema)` to create a new message.
  */
 export const RowCountSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 17);
+  messageDesc(file_wapgate_v1_contract, 18);
 
 /**
  * Describes the message wapgate.v1.Aggregate.
  * Use `create(AggregateSchema)` to create a new message.
  */
 export const AggregateSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 18);
+  messageDesc(file_wapgate_v1_contract, 19);
 
 /**
  * Describes the message wapgate.v1.Shrink.
  * Use `create(ShrinkSchema)` to create a new message.
  */
 export const ShrinkSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 19);
+  messageDesc(file_wapgate_v1_contract, 20);
 
 /**
  * Describes the message wapgate.v1.Length.
  * Use `create(LengthSchema)` to create a new message.
  */
 export const LengthSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 20);
+  messageDesc(file_wapgate_v1_contract, 21);
 
 /**
  * Describes the message wapgate.v1.Regex.
  * Use `create(RegexSchema)` to create a new message.
  */
 export const RegexSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 21);
+  messageDesc(file_wapgate_v1_contract, 22);
 
 /**
  * Describes the message wapgate.v1.Drift.
  * Use `create(DriftSchema)` to create a new message.
  */
 export const DriftSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 22);
+  messageDesc(file_wapgate_v1_contract, 23);
 
 /**
  * Describes the message wapgate.v1.Reconcile.
  * Use `create(ReconcileSchema)` to create a new message.
  */
 export const ReconcileSchema = /*@__PURE__*/
-  messageDesc(file_wapgate_v1_contract, 23);
+  messageDesc(file_wapgate_v1_contract, 24);
 
 /**
  * Describes the enum wapgate.v1.Pattern.
@@ -227,10 +234,24 @@ export const Mode = /*@__PURE__*/
   tsEnum(ModeSchema);
 
 /**
+ * Describes the enum wapgate.v1.Every.
+ */
+export const EverySchema = /*@__PURE__*/
+  enumDesc(file_wapgate_v1_contract, 3);
+
+/**
+ * How much one partition holds. Days begin at midnight UTC.
+ *
+ * @generated from enum wapgate.v1.Every
+ */
+export const Every = /*@__PURE__*/
+  tsEnum(EverySchema);
+
+/**
  * Describes the enum wapgate.v1.BadRows.
  */
 export const BadRowsSchema = /*@__PURE__*/
-  enumDesc(file_wapgate_v1_contract, 3);
+  enumDesc(file_wapgate_v1_contract, 4);
 
 /**
  * What becomes of a row that cannot be parsed.
@@ -244,7 +265,7 @@ export const BadRows = /*@__PURE__*/
  * Describes the enum wapgate.v1.DateOrder.
  */
 export const DateOrderSchema = /*@__PURE__*/
-  enumDesc(file_wapgate_v1_contract, 4);
+  enumDesc(file_wapgate_v1_contract, 5);
 
 /**
  * The order of day and month in a date that ends with its year.
@@ -258,7 +279,7 @@ export const DateOrder = /*@__PURE__*/
  * Describes the enum wapgate.v1.ExtraColumns.
  */
 export const ExtraColumnsSchema = /*@__PURE__*/
-  enumDesc(file_wapgate_v1_contract, 5);
+  enumDesc(file_wapgate_v1_contract, 6);
 
 /**
  * What becomes of a file's column that the table lacks.
@@ -272,7 +293,7 @@ export const ExtraColumns = /*@__PURE__*/
  * Describes the enum wapgate.v1.OnFail.
  */
 export const OnFailSchema = /*@__PURE__*/
-  enumDesc(file_wapgate_v1_contract, 6);
+  enumDesc(file_wapgate_v1_contract, 7);
 
 /**
  * What a failed check does.
@@ -286,7 +307,7 @@ export const OnFail = /*@__PURE__*/
  * Describes the enum wapgate.v1.Scope.
  */
 export const ScopeSchema = /*@__PURE__*/
-  enumDesc(file_wapgate_v1_contract, 7);
+  enumDesc(file_wapgate_v1_contract, 8);
 
 /**
  * Which rows a check reads.
@@ -300,7 +321,7 @@ export const Scope = /*@__PURE__*/
  * Describes the enum wapgate.v1.Function.
  */
 export const FunctionSchema = /*@__PURE__*/
-  enumDesc(file_wapgate_v1_contract, 8);
+  enumDesc(file_wapgate_v1_contract, 9);
 
 /**
  * A function of one column. NULLs are left out.

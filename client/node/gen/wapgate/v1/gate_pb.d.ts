@@ -972,6 +972,13 @@ export declare type ApplyContractResponse = Message<"wapgate.v1.ApplyContractRes
    * @generated from field: repeated string actions = 3;
    */
   actions: string[];
+
+  /**
+   * What the gate did not do and you might, in words, such as an index that would keep it fast.
+   *
+   * @generated from field: repeated string advice = 4;
+   */
+  advice: string[];
 };
 
 /**

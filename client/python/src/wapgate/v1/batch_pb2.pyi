@@ -167,7 +167,7 @@ class Audit(_message.Message):
     def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class AuditedTable(_message.Message):
-    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id")
+    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     ROWS_IN_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -175,6 +175,8 @@ class AuditedTable(_message.Message):
     EMPTY_ROWS_FIELD_NUMBER: _ClassVar[int]
     RELATION_FIELD_NUMBER: _ClassVar[int]
     SNAPSHOT_ID_FIELD_NUMBER: _ClassVar[int]
+    ROWS_REMOVED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     table: str
     rows_in: int
     rows: int
@@ -182,7 +184,19 @@ class AuditedTable(_message.Message):
     empty_rows: int
     relation: str
     snapshot_id: int
-    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ...) -> None: ...
+    rows_removed: int
+    partitions: _containers.RepeatedCompositeFieldContainer[ReplacedPartition]
+    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ...) -> None: ...
+
+class ReplacedPartition(_message.Message):
+    __slots__ = ("label", "rows_removed", "rows")
+    LABEL_FIELD_NUMBER: _ClassVar[int]
+    ROWS_REMOVED_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    label: str
+    rows_removed: int
+    rows: int
+    def __init__(self, label: _Optional[str] = ..., rows_removed: _Optional[int] = ..., rows: _Optional[int] = ...) -> None: ...
 
 class CheckResult(_message.Message):
     __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by")
@@ -287,20 +301,24 @@ class Publication(_message.Message):
     def __init__(self, generation: _Optional[int] = ..., published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., strategy: _Optional[_Union[_contract_pb2.Strategy, str]] = ..., strategy_reason: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[PublishedTable, _Mapping]]] = ..., audit_number: _Optional[int] = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., signalled: bool = ..., undo_kept: bool = ..., rolled_back_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rollback_generation: _Optional[int] = ..., published_by: _Optional[str] = ..., rolled_back_by: _Optional[str] = ...) -> None: ...
 
 class PublishedTable(_message.Message):
-    __slots__ = ("table", "target", "mode", "rows", "rows_updated", "rows_outdated")
+    __slots__ = ("table", "target", "mode", "rows", "rows_updated", "rows_outdated", "rows_removed", "partitions")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     ROWS_UPDATED_FIELD_NUMBER: _ClassVar[int]
     ROWS_OUTDATED_FIELD_NUMBER: _ClassVar[int]
+    ROWS_REMOVED_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     table: str
     target: str
     mode: _contract_pb2.Mode
     rows: int
     rows_updated: int
     rows_outdated: int
-    def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[_contract_pb2.Mode, str]] = ..., rows: _Optional[int] = ..., rows_updated: _Optional[int] = ..., rows_outdated: _Optional[int] = ...) -> None: ...
+    rows_removed: int
+    partitions: _containers.RepeatedCompositeFieldContainer[ReplacedPartition]
+    def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[_contract_pb2.Mode, str]] = ..., rows: _Optional[int] = ..., rows_updated: _Optional[int] = ..., rows_outdated: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ...) -> None: ...
 
 class Signal(_message.Message):
     __slots__ = ("dataset", "generation", "kind", "batch_id", "as_of", "signalled_at")

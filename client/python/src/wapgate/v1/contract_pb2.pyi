@@ -29,6 +29,14 @@ class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     MODE_REPLACE_PARTITIONS: _ClassVar[Mode]
     MODE_UPSERT: _ClassVar[Mode]
 
+class Every(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    EVERY_UNSPECIFIED: _ClassVar[Every]
+    EVERY_DAY: _ClassVar[Every]
+    EVERY_MONTH: _ClassVar[Every]
+    EVERY_YEAR: _ClassVar[Every]
+    EVERY_VALUE: _ClassVar[Every]
+
 class BadRows(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     BAD_ROWS_UNSPECIFIED: _ClassVar[BadRows]
@@ -85,6 +93,11 @@ MODE_APPEND: Mode
 MODE_REPLACE: Mode
 MODE_REPLACE_PARTITIONS: Mode
 MODE_UPSERT: Mode
+EVERY_UNSPECIFIED: Every
+EVERY_DAY: Every
+EVERY_MONTH: Every
+EVERY_YEAR: Every
+EVERY_VALUE: Every
 BAD_ROWS_UNSPECIFIED: BadRows
 BAD_ROWS_REJECT: BadRows
 BAD_ROWS_QUARANTINE: BadRows
@@ -112,7 +125,7 @@ FUNCTION_MEDIAN: Function
 FUNCTION_DISTINCT_COUNT: Function
 
 class Contract(_message.Message):
-    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake")
+    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     EXPECT_EVERY_FIELD_NUMBER: _ClassVar[int]
@@ -124,6 +137,7 @@ class Contract(_message.Message):
     WRITER_ROLE_FIELD_NUMBER: _ClassVar[int]
     INSPECTOR_ROLE_FIELD_NUMBER: _ClassVar[int]
     LAKE_FIELD_NUMBER: _ClassVar[int]
+    REFRESH_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     tables: _containers.RepeatedCompositeFieldContainer[Table]
     expect_every: str
@@ -135,10 +149,11 @@ class Contract(_message.Message):
     writer_role: str
     inspector_role: str
     lake: str
-    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ...) -> None: ...
+    refresh: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill")
+    __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
@@ -155,6 +170,7 @@ class Table(_message.Message):
     FORMAT_FIELD_NUMBER: _ClassVar[int]
     INPUT_FIELD_NUMBER: _ClassVar[int]
     PREFILL_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     name: str
     target: str
     mode: Mode
@@ -171,7 +187,16 @@ class Table(_message.Message):
     format: Format
     input: Input
     prefill: bool
-    def __init__(self, name: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., key: _Optional[_Iterable[str]] = ..., newer_by: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., indexes: _Optional[_Iterable[_Union[Index, _Mapping]]] = ..., optional: bool = ..., allow_empty: bool = ..., bad_rows: _Optional[_Union[BadRows, str]] = ..., max_quarantined: _Optional[str] = ..., format: _Optional[_Union[Format, _Mapping]] = ..., input: _Optional[_Union[Input, _Mapping]] = ..., prefill: bool = ...) -> None: ...
+    partitions: Partitions
+    def __init__(self, name: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., key: _Optional[_Iterable[str]] = ..., newer_by: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., indexes: _Optional[_Iterable[_Union[Index, _Mapping]]] = ..., optional: bool = ..., allow_empty: bool = ..., bad_rows: _Optional[_Union[BadRows, str]] = ..., max_quarantined: _Optional[str] = ..., format: _Optional[_Union[Format, _Mapping]] = ..., input: _Optional[_Union[Input, _Mapping]] = ..., prefill: bool = ..., partitions: _Optional[_Union[Partitions, _Mapping]] = ...) -> None: ...
+
+class Partitions(_message.Message):
+    __slots__ = ("column", "every")
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    EVERY_FIELD_NUMBER: _ClassVar[int]
+    column: str
+    every: Every
+    def __init__(self, column: _Optional[str] = ..., every: _Optional[_Union[Every, str]] = ...) -> None: ...
 
 class Column(_message.Message):
     __slots__ = ("name", "type", "optional")

@@ -288,14 +288,16 @@ class ApplyContractRequest(_message.Message):
     def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., yaml: _Optional[str] = ..., expected_version: _Optional[int] = ..., dry_run: bool = ...) -> None: ...
 
 class ApplyContractResponse(_message.Message):
-    __slots__ = ("stored", "changed", "actions")
+    __slots__ = ("stored", "changed", "actions", "advice")
     STORED_FIELD_NUMBER: _ClassVar[int]
     CHANGED_FIELD_NUMBER: _ClassVar[int]
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
+    ADVICE_FIELD_NUMBER: _ClassVar[int]
     stored: StoredContract
     changed: bool
     actions: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, stored: _Optional[_Union[StoredContract, _Mapping]] = ..., changed: bool = ..., actions: _Optional[_Iterable[str]] = ...) -> None: ...
+    advice: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, stored: _Optional[_Union[StoredContract, _Mapping]] = ..., changed: bool = ..., actions: _Optional[_Iterable[str]] = ..., advice: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class StoredContract(_message.Message):
     __slots__ = ("contract", "version", "applied_at", "yaml", "generation", "applied_by")

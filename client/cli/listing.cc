@@ -33,6 +33,13 @@ std::string PatternOf(const v1::Contract& contract) {
   return reports::EnumWord(v1::Pattern_Name(contract.pattern()), "PATTERN_");
 }
 
+std::string TargetWords(const v1::Table& table) {
+  if (!table.has_partitions()) return Printable(table.target());
+  return fmt::format("{} (a partition for each {} of {})", Printable(table.target()),
+                     reports::EnumWord(v1::Every_Name(table.partitions().every()), "EVERY_"),
+                     Printable(table.partitions().column()));
+}
+
 // What stands out about a batch: above all, the checks that it failed.
 std::string NoteOn(const v1::Batch& batch) {
   std::string failed;
@@ -83,10 +90,14 @@ std::string DescribeContract(const v1::StoredContract& stored, const Style& styl
     if (table.has_input())
       checks += fmt::format(", and {} on the input", table.input().checks_size());
     rows.push_back({Printable(table.name()) + (table.optional() ? " (optional)" : ""),
-                    Printable(table.target()),
-                    reports::EnumWord(v1::Mode_Name(table.mode()), "MODE_"), checks});
+                    TargetWords(table), reports::EnumWord(v1::Mode_Name(table.mode()), "MODE_"),
+                    checks});
   }
-  return out + "\n\n" + AlignTable(rows, "  ");
+  out += "\n\n" + AlignTable(rows, "  ");
+  for (const std::string& view : contract.refresh()) {
+    out += fmt::format("  refreshes {}\n", Printable(view));
+  }
+  return out;
 }
 
 std::string DescribeApplied(const v1::ApplyContractResponse& response, Applied applied,
@@ -106,6 +117,9 @@ std::string DescribeApplied(const v1::ApplyContractResponse& response, Applied a
                                 Count(contract.tables_size(), "table"), Count(checks, "check"));
   for (const std::string& action : response.actions()) {
     out += fmt::format("  {}{}\n", dry_run ? "would " : "", Printable(action));
+  }
+  for (const std::string& advice : response.advice()) {
+    out += fmt::format("  {} {}\n", style.Paint(Colour::kYellow, "advice:"), Printable(advice));
   }
   if (dry_run) {
     return out + (effect ? "Dry run: nothing was changed.\n" : "Dry run: nothing would change.\n");

@@ -358,7 +358,8 @@ absl::StatusOr<Options> ParseCommandLine(std::vector<std::string> arguments) {
       ->type_name("HOST:PORT")
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
   app.add_flag("--json", options.json, "Print the result as JSON");
-  app.add_flag("-v,--verbose", options.verbose, "Report the checks that passed, too");
+  app.add_flag("-v,--verbose", options.verbose,
+               "Report the checks that passed, and every partition");
   AddWritingCommands(app, options);
   AddReadingCommands(app, options);
   AddDraftingCommands(app, options);

@@ -8,6 +8,7 @@
 
 #include "client/reports/batch_status.h"
 #include "client/reports/check_report.h"
+#include "client/reports/removals.h"
 #include "client/reports/text.h"
 #include "client/reports/words.h"
 #include "common/duration.h"
@@ -127,6 +128,7 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
     add("rows",
         (audit.tables_size() > 1 ? Printable(table.table()) + ": " : "") + RowCounts(batch, table));
   }
+  for (const std::string& line : DescribeRemovals(batch, style)) add(RemovalVerb(batch), line);
   if (HasOpenSchema(batch)) add("schema", Printable(batch.writer_schema()));
   if (!batch.branch().empty() && IsPending(batch)) add("branch", Printable(batch.branch()));
   for (const std::string& relation : audit.other_relations()) {

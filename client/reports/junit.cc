@@ -9,6 +9,7 @@
 #include "client/reports/batch_report.h"
 #include "client/reports/check_report.h"
 #include "client/reports/markup.h"
+#include "client/reports/removals.h"
 #include "client/reports/style.h"
 #include "client/reports/words.h"
 
@@ -143,7 +144,7 @@ std::string JunitReport(const v1::Batch& batch) {
   if (suite.cases.empty() || untold) suite.cases.push_back(WholeBatchCase(batch));
   if (batch.batch_id().empty()) return Document(suite);
 
-  suite.output = DescribeBatch(batch, Style(), {.suggest = false});
+  suite.output = DescribeBatch(batch, {.all_partitions = true}, {.suggest = false});
   suite.properties = {
       {"batch", batch.batch_id()},
       {"attempt", std::to_string(batch.attempt())},
@@ -155,6 +156,9 @@ std::string JunitReport(const v1::Batch& batch) {
     suite.time = absl::FromUnixSeconds(audit.audited_at().seconds());
     suite.seconds = audit.duration().seconds() + audit.duration().nanos() / 1e9;
     suite.properties.emplace_back("contract_version", std::to_string(audit.contract_version()));
+  }
+  for (const Removal& removal : Removals(batch)) {
+    suite.properties.emplace_back("rows_removed." + removal.table, std::to_string(removal.rows));
   }
   return Document(suite);
 }

@@ -19,7 +19,8 @@ enum class Colour { kBold, kDim, kRed, kGreen, kYellow };
 struct Style {
   bool colour = false;
   bool verbose = false;
-  std::string connection;  // The flags that reach the server. Suggested commands repeat them.
+  std::string connection;       // The flags that reach the server. Suggested commands repeat them.
+  bool all_partitions = false;  // Names every replaced partition, as `verbose` does.
 
   std::string Paint(Colour with, std::string_view text) const;
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <google/protobuf/text_format.h>
 
+#include "checks/contract/yaml.h"
 #include "client/cli/console.h"
 #include "client/cli/csv.h"
 #include "client/cli/json.h"
@@ -42,6 +43,29 @@ TEST(RowTableTest, SurplusCellsDoNotShiftTheReason) {
             "id       REASON\n"
             "NULL     is NULL\n"
             "1     x  quarantined: part p, line 3: 2 cells\n");
+}
+
+TEST(ContractTest, ApplyPrintsEachLineOfAdvice) {
+  const auto response = Parse<v1::ApplyContractResponse>(
+      R"(actions: "create table s.t" advice: ['index s.t (day)', "analyze \033[2J"])");
+  for (const Applied applied : {Applied::kForReal, Applied::kDryRun}) {
+    EXPECT_THAT(DescribeApplied(response, applied, {}),
+                HasSubstr("table s.t\n  advice: index s.t (day)\n  advice: analyze \\x1b[2J\n"));
+  }
+}
+
+TEST(ContractTest, PartitionsAndRefreshedViewsAreReadAndShown) {
+  checks::Lines lines;
+  v1::StoredContract stored;
+  *stored.mutable_contract() = checks::ParseContractYaml(R"(
+      dataset: d
+      refresh: [s.v]
+      tables: [{name: t, target: s.t, mode: append, partitions: {column: day, every: month}}])",
+                                                         lines)
+                                   .value();
+  const std::string text = DescribeContract(stored, {});
+  EXPECT_THAT(text, HasSubstr("s.t (a partition for each month of day)  append"));
+  EXPECT_THAT(text, HasSubstr("\n  refreshes s.v\n"));
 }
 
 TEST(CsvTest, NullAndTextThatLooksLikeItStayApart) {

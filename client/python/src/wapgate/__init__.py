@@ -10,6 +10,7 @@ from wapgate._errors import GateError, Rejected
 from wapgate._failed_rows import FailedRow
 from wapgate._file import File
 from wapgate._outcome import Outcome
+from wapgate._removals import Removal
 from wapgate._retry import RetryPolicy
 from wapgate._rows import Rows
 
@@ -21,6 +22,7 @@ __all__ = [
     "GateError",
     "Outcome",
     "Rejected",
+    "Removal",
     "RetryPolicy",
     "Rows",
 ]

@@ -1,5 +1,6 @@
 """The two ways in which a call fails: the data was rejected, or the call itself was."""
 
+from wapgate._removals import Removal, removals_of
 from wapgate._report import render
 from wapgate.v1.batch_pb2 import (
     CHECK_STATUS_ERRORED,
@@ -54,6 +55,11 @@ class Rejected(Exception):
             if result.status == CHECK_STATUS_FAILED
             or (result.status == CHECK_STATUS_ERRORED and result.on_fail != ON_FAIL_WARN)
         ]
+
+    @property
+    def removals(self) -> list[Removal]:
+        """The served rows that the batch would remove, by table."""
+        return removals_of(self.batch)
 
     @property
     def report(self) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wapgate._errors import Rejected
+from wapgate._removals import Removal, removals_of
 from wapgate._report import render, state_name
 from wapgate.v1.batch_pb2 import BATCH_STATE_REJECTED, CHECK_STATUS_WARNED, Batch, CheckResult
 
@@ -23,6 +24,11 @@ class Outcome:
     def warnings(self) -> list[CheckResult]:
         """The checks that do not hold and do not block, those that quarantined rows included."""
         return [each for each in self.batch.audit.results if each.status == CHECK_STATUS_WARNED]
+
+    @property
+    def removals(self) -> list[Removal]:
+        """The served rows that the batch removed, or would if it were published, by table."""
+        return removals_of(self.batch)
 
     def __str__(self) -> str:
         return render(self.batch)

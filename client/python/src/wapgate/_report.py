@@ -2,7 +2,18 @@
 
 from collections.abc import Iterator
 
-from wapgate.v1.batch_pb2 import CHECK_STATUS_PASSED, Batch, BatchState, CheckResult, CheckStatus
+from wapgate._removals import Removal, removals_of
+from wapgate.v1.batch_pb2 import (
+    BATCH_STATE_PUBLISHING,
+    BATCH_STATE_ROLLED_BACK,
+    CHECK_STATUS_PASSED,
+    Batch,
+    BatchState,
+    CheckResult,
+    CheckStatus,
+)
+
+_FEW_PARTITIONS = 5
 
 
 def state_name(batch: Batch) -> str:
@@ -10,12 +21,34 @@ def state_name(batch: Batch) -> str:
 
 
 def render(batch: Batch) -> str:
-    rows = "1 row" if batch.rows == 1 else f"{batch.rows:,} rows"
-    lines = [f"{batch.dataset}/{batch.batch_id}: {state_name(batch)}, {rows}"]
+    lines = [f"{batch.dataset}/{batch.batch_id}: {state_name(batch)}, {_count(batch.rows)}"]
     for result in batch.audit.results:
         if result.status != CHECK_STATUS_PASSED or result.rows_unknown:
             lines += _describe(result)
+    for removal in removals_of(batch):
+        lines += _describe_removal(batch, removal)
     return "\n".join(lines)
+
+
+def _count(number: int, noun: str = "row") -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def _describe_removal(batch: Batch, removal: Removal) -> Iterator[str]:
+    verb = "removed" if batch.HasField("publication") else "would remove"
+    if batch.state == BATCH_STATE_PUBLISHING:
+        verb = "removes"
+    restored = batch.state == BATCH_STATE_ROLLED_BACK and removal.rows > 0
+    ending = ", restored by the rollback" if restored else ""
+    yield f"  {verb} {_count(removal.rows, 'served row')} of {removal.table}{ending}"
+    shown = removal.partitions[:_FEW_PARTITIONS]
+    for each in shown:
+        label = "".join(c if c.isprintable() else repr(c)[1:-1] for c in each.label)
+        counts = f"{_count(each.rows_removed)}, replaced by {each.rows:,}"
+        yield f"    partition {label or '(values withheld)'}: {counts}"
+    if len(removal.partitions) > len(shown):
+        rest = removal.rows - sum(each.rows_removed for each in shown)
+        yield f"    other partitions: {_count(rest)}"
 
 
 def _describe(result: CheckResult) -> Iterator[str]:

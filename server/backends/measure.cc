@@ -82,10 +82,18 @@ void AttachSample(const absl::StatusOr<records::Rows>& rows, v1::CheckResult& re
 
 }  // namespace
 
-absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const Job*>& jobs) {
+absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const Job*>& jobs,
+                                        size_t samples_at_once) {
   ASSIGN_OR_RETURN(checks::Results results, JudgeAll(ask, jobs));
   checks::Names queries;
   std::vector<v1::CheckResult*> sampled;
+  const auto take_samples = [&]() -> absl::Status {
+    ASSIGN_OR_RETURN(const Replies samples, ask(queries));
+    for (size_t i = 0; i < samples.size(); ++i) AttachSample(samples[i], *sampled[i]);
+    queries.clear();
+    sampled.clear();
+    return absl::OkStatus();
+  };
   for (size_t i = 0; i < jobs.size(); ++i) {
     const v1::CheckStatus status = results[i].status();
     if ((status != v1::CHECK_STATUS_FAILED && status != v1::CHECK_STATUS_WARNED) ||
@@ -96,9 +104,9 @@ absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const 
     if (query.empty()) continue;
     queries.push_back(std::move(query));
     sampled.push_back(&results[i]);
+    if (queries.size() == samples_at_once) RETURN_IF_ERROR(take_samples());
   }
-  ASSIGN_OR_RETURN(const Replies samples, ask(queries));
-  for (size_t i = 0; i < samples.size(); ++i) AttachSample(samples[i], *sampled[i]);
+  RETURN_IF_ERROR(take_samples());
   return results;
 }
 

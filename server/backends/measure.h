@@ -21,7 +21,9 @@ using Replies = std::vector<absl::StatusOr<records::Rows>>;
 using Ask = std::function<absl::StatusOr<Replies>(const checks::Names& queries)>;
 
 // One result for each job, with a sample if it does not hold. A check's own error is in its result.
-absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const Job*>& jobs);
+// Samples arrive whole and are cut afterwards, so `samples_at_once` bounds the memory they take.
+absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const Job*>& jobs,
+                                        size_t samples_at_once = SIZE_MAX);
 
 // Cells as a message, each cut to a length that a report can show.
 v1::Row ToSampleRow(const std::vector<records::Cell>& cells);

@@ -1,5 +1,7 @@
 #include "server/metrics/probes.h"
 
+#include <malloc.h>
+
 #include <string_view>
 #include <utility>
 
@@ -14,6 +16,7 @@ constexpr std::chrono::seconds kPatience{2};
 // prometheus-cpp hands the web server callbacks, but no context for them.
 Probes* instance = nullptr;
 thread_local bool counted = false;
+thread_local bool scraping = false;
 
 // `problem` may be null.
 int Answer(mg_connection* request, const char* problem) {
@@ -50,10 +53,14 @@ int Probes::Begin(mg_connection* request) {
   counted = true;
   if (++requests_ > kMostRequests)
     return Answer(request, "too many requests wait for the database");
+  scraping = path == "/metrics";
   return path == "/readyz" ? Answer(request, WhyNotReady()) : 0;
 }
 
 void Probes::End() {
+  // The web server's threads take turns, and the allocator keeps what each has freed for that
+  // thread. They would all come to hold as much as a scrape needs.
+  if (std::exchange(scraping, false)) malloc_trim(0);
   if (std::exchange(counted, false)) --requests_;
 }
 

@@ -28,6 +28,7 @@ class Cluster:
             folder = stack.enter_context(short_folder())
             host = stack.enter_context(Server(data_dir=folder / "data", sweep_interval="1h"))
             self.admin = stack.enter_context(Database(host.database_url))
+            self.log = folder / "data" / "postgres.log"
             self.admin.sql("CREATE ROLE gate LOGIN")
             self._stack = stack.pop_all()
 

@@ -11,6 +11,10 @@ namespace {
 // Rolling back restores whatever settings a query changed, but not its advisory locks.
 constexpr char kEnd[] = "ROLLBACK TO probe; RELEASE probe; SELECT pg_advisory_unlock_all()";
 
+// From here on, EXPLAIN spends longer on naming a table's columns than on planning: that takes
+// time in the square of their number.
+constexpr size_t kManyColumns = 200;
+
 // Null for a probe that is measured as a whole.
 const checks::GroupMeasurement* GroupsOf(const checks::Probe& probe) {
   return std::get_if<checks::GroupMeasurement>(&probe.measurement);
@@ -43,24 +47,36 @@ absl::StatusOr<Rows> ProbeRunner::Read(const std::string& sql, const std::vector
   db_.Defer("SAVEPOINT probe; SET TRANSACTION READ ONLY;" + TimeLimit());
   absl::StatusOr<Rows> rows = db_.Query(sql, params);
   db_.Defer(kEnd);
-  if (SqlState(rows.status()) == "25006") {
-    return Error(v1::ERROR_REASON_DATABASE_REFUSED, "a check may only read, and this one writes");
-  }
+  RETURN_IF_ERROR(BlameWrite(rows.status()));
   return rows;
 }
 
-absl::Status ProbeRunner::Try(const checks::Probe& probe) {
+absl::Status ProbeRunner::BlameWrite(const absl::Status& status) {
+  if (SqlState(status) != "25006") return status;
+  return Error(v1::ERROR_REASON_DATABASE_REFUSED, "a check may only read, and this one writes");
+}
+
+absl::Status ProbeRunner::TryQuery(const std::string& query, const checks::Subject& subject) {
+  if (subject.columns.size() >= kManyColumns) {
+    // A cursor is planned too, and runs nothing until it is read. It accepts less than EXPLAIN,
+    // which therefore judges what it refuses.
+    absl::Status declared = Read("DECLARE trial NO SCROLL CURSOR FOR " + query).status();
+    if (!IsCheckError(declared)) return declared;
+  }
+  return Read("EXPLAIN (COSTS OFF) " + query).status();
+}
+
+absl::Status ProbeRunner::Try(const checks::Probe& probe, const checks::Subject& subject) {
   // Alone first: inside parentheses, "a > 1) and (false" would parse, and never fail.
   for (const checks::Fragment& fragment : probe.reads.fragments) {
-    RETURN_IF_ERROR(
-        checks::At(fragment.path, Read("EXPLAIN (COSTS OFF) " + fragment.statement).status()));
+    RETURN_IF_ERROR(checks::At(fragment.path, TryQuery(fragment.statement, subject)));
   }
   Names queries =
       GroupsOf(probe) ? Names{GroupsOf(probe)->query} : checks::Plan({&probe}).queries();
   if (!probe.offenders.query.empty() && !probe.offenders.condition.empty()) {
     queries.push_back("SELECT FROM " + probe.rows.Where(probe.offenders.condition));
   }
-  for (const std::string& query : queries) RETURN_IF_ERROR(Read("EXPLAIN " + query).status());
+  for (const std::string& query : queries) RETURN_IF_ERROR(TryQuery(query, subject));
   return absl::OkStatus();
 }
 
@@ -80,7 +96,7 @@ absl::StatusOr<checks::Results> ProbeRunner::Measure(const std::vector<Job*>& jo
     }
     return replies;
   };
-  return backends::Measure(ask, {jobs.begin(), jobs.end()});
+  return backends::Measure(ask, {jobs.begin(), jobs.end()}, /*samples_at_once=*/1);
 }
 
 // The index stays, for a swap to take over. If it cannot be built, the check's query finds out why.

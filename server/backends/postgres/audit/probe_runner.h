@@ -21,7 +21,7 @@ class ProbeRunner {
   absl::StatusOr<checks::Results> Run(std::vector<Job> jobs, Pool* pool = nullptr);
 
   // Has PostgreSQL plan, but not run, all of a probe's SQL. Errors are for Locate.
-  absl::Status Try(const checks::Probe& probe);
+  absl::Status Try(const checks::Probe& probe, const checks::Subject& subject);
   // The same for the comparisons that publishing the subject in its mode makes.
   absl::Status TryMode(const checks::Subject& subject);
 
@@ -34,7 +34,11 @@ class ProbeRunner {
   // Whether a query failed by its own fault.
   bool IsCheckError(const absl::Status& status) const;
 
+  // `status`, in plain words if it says that a read-only query tried to write.
+  static absl::Status BlameWrite(const absl::Status& status);
+
  private:
+  absl::Status TryQuery(const std::string& query, const checks::Subject& subject);
   absl::StatusOr<checks::Results> Measure(const std::vector<Job*>& jobs);
   absl::Status ProveDistinct(Job& job);
   std::string TimeLimit() const;

@@ -43,8 +43,8 @@ class Trial {
       subject.stage = v1::STAGE_OUTPUT;
       subject.columns = table.columns;
       if (table.table->mode() == v1::MODE_UPSERT) {
-        RETURN_IF_ERROR(
-            At(Element("tables", i) + ".key", runner_.Try(checks::CompileUpsertKey(subject))));
+        RETURN_IF_ERROR(At(Element("tables", i) + ".key",
+                           runner_.Try(checks::CompileUpsertKey(subject), subject)));
       }
       if (table.table->mode() == v1::MODE_UPSERT ||
           table.table->mode() == v1::MODE_REPLACE_PARTITIONS) {
@@ -64,7 +64,7 @@ class Trial {
         const absl::StatusOr<checks::Probe> probe = checks::Compile(list[j], subject, context_);
         RETURN_IF_ERROR(At(Element("tables", i) +
                                Element(stage == v1::STAGE_INPUT ? ".input.checks" : ".checks", j),
-                           probe.ok() ? runner_.Try(*probe) : probe.status()));
+                           probe.ok() ? runner_.Try(*probe, subject) : probe.status()));
       }
     }
     return absl::OkStatus();

@@ -135,10 +135,13 @@ class Workspace {
                                                  const PublishOrder& order) = 0;
 };
 
-// A place in a listing of rows. The listing starts at zero in both.
+// A place in a listing of rows. The listing starts at zero in all.
 struct RowCursor {
   size_t section = 0;
   int64_t position = 0;
+  // When the back end stored the section's rows for this listing, by its own clock; 0 if it has
+  // not.
+  int64_t stored_at = 0;
 };
 
 struct RowListing {

@@ -11,12 +11,19 @@ namespace {
 
 constexpr PageLimits kRowsPage{1000, 10'000};
 
+// A token is SECTION:POSITION, and then perhaps :STORED_AT, which older replicas ignore.
+std::string ToToken(const backends::RowCursor& cursor) {
+  const std::string place = fmt::format("{}:{}", cursor.section, cursor.position);
+  return cursor.stored_at == 0 ? place : fmt::format("{}:{}", place, cursor.stored_at);
+}
+
 absl::StatusOr<backends::RowCursor> ParseToken(const std::string& token) {
-  const std::pair<std::string, std::string> numbers =
-      absl::StrSplit(token.empty() ? "0:0" : token, ':');
+  std::vector<std::string> numbers = absl::StrSplit(token.empty() ? "0:0" : token, ':');
+  if (numbers.size() == 2) numbers.emplace_back("0");
   backends::RowCursor cursor;
-  if (!absl::SimpleAtoi(numbers.first, &cursor.section) ||
-      !absl::SimpleAtoi(numbers.second, &cursor.position) || cursor.position < 0) {
+  if (numbers.size() < 3 || !absl::SimpleAtoi(numbers[0], &cursor.section) ||
+      !absl::SimpleAtoi(numbers[1], &cursor.position) || cursor.position < 0 ||
+      !absl::SimpleAtoi(numbers[2], &cursor.stored_at) || cursor.stored_at < 0) {
     return BadPageToken();
   }
   return cursor;
@@ -68,10 +75,7 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListPage(const Call& call, Connection
   request.set_page_size(kRowsPage.Clamp(request.page_size()));
   ASSIGN_OR_RETURN(backends::RowListing listing,
                    call.backend.ListRows(call.In(db), stored.contract(), *batch, request, from));
-  if (listing.next) {
-    listing.page.set_next_page_token(
-        fmt::format("{}:{}", listing.next->section, listing.next->position));
-  }
+  if (listing.next) listing.page.set_next_page_token(ToToken(*listing.next));
   // An empty list must not read as a clean batch.
   const auto has_offenders = [](const v1::CheckResult& result) { return result.failures() > 0; };
   if (listing.page.rows().empty() && request.page_token().empty() &&

@@ -20,25 +20,28 @@ struct Section {
   Names columns;    // of the cells that `read` yields; empty if it names them itself
   Names shown;      // those that the batch supplied
   Names fractions;  // those that follow the format's decimal mark
-  std::function<absl::StatusOr<RowPage>(int64_t cursor, int limit)> read;
+  std::function<absl::StatusOr<RowPage>(backends::RowCursor)> read;
 };
 
 class Lister {
  public:
   Lister(Connection& db, absl::Duration timeout, const v1::Contract& contract,
          const BatchRecord& batch, const v1::ListFailedRowsRequest& request)
-      : db_(db), contract_(contract), batch_(batch), request_(request), runner_(db, timeout) {}
+      : db_(db),
+        contract_(contract),
+        batch_(batch),
+        request_(request),
+        pages_(db, timeout, batch, static_cast<int>(request.page_size())) {}
 
   absl::StatusOr<backends::RowListing> Page(backends::RowCursor at) {
     RETURN_IF_ERROR(request_.all() ? PlanAll() : PlanOffenders());
     backends::RowListing listing;
     for (; at.section < sections_.size() && listing.page.rows().empty(); at = {at.section + 1}) {
       const Section& section = sections_[at.section];
-      ASSIGN_OR_RETURN(RowPage page,
-                       section.read(at.position, static_cast<int>(request_.page_size())));
+      ASSIGN_OR_RETURN(RowPage page, section.read(at));
       listing = {Present(section, page)};
       if (!page.last) {
-        listing.next = {at.section, page.cursor};
+        listing.next = page.next;
       } else if (at.section + 1 < sections_.size()) {
         listing.next = {at.section + 1};
       }
@@ -77,10 +80,9 @@ class Lister {
       AddStaged(subject, {});
       Section bad = sections_.back();
       bad.read = [this, name,
-                  stage = table.table->has_input() ? v1::STAGE_INPUT : v1::STAGE_OUTPUT](
-                     int64_t cursor, int limit) {
-        return ReadQuarantinedRows(db_, batch_.id, name, stage, checks::rule::kBadRows, cursor,
-                                   limit);
+                  stage = table.table->has_input() ? v1::STAGE_INPUT
+                                                   : v1::STAGE_OUTPUT](backends::RowCursor at) {
+        return pages_.Quarantined(name, stage, checks::rule::kBadRows, at);
       };
       if (delivery.bad_rows > 0) sections_.push_back(bad);
     }
@@ -101,17 +103,16 @@ class Lister {
                          ToNames(input ? rows.input_columns() : rows.output_columns()),
                          ToNames(input ? rows.input_supplied() : rows.supplied()),
                          ToNames(input ? rows.input_fractions() : rows.output_fractions()),
-                         [this, table = rows.table(), stage](int64_t cursor, int limit) {
-                           return ReadQuarantinedRows(db_, batch_.id, table, stage,
-                                                      request_.check(), cursor, limit);
+                         [this, table = rows.table(), stage](backends::RowCursor at) {
+                           return pages_.Quarantined(table, stage, request_.check(), at);
                          }});
   }
 
   void AddStaged(const checks::Subject& subject, std::vector<checks::Probe> probes) {
     sections_.push_back({subject.table->name(), checks::NamesOf(subject.columns), subject.supplied,
                          checks::FractionNames(subject.columns),
-                         [this, subject, probes = std::move(probes)](int64_t cursor, int limit) {
-                           return ReadStagedRows(db_, runner_, subject, probes, cursor, limit);
+                         [this, subject, probes = std::move(probes)](backends::RowCursor at) {
+                           return pages_.Staged(subject, probes, at);
                          }});
   }
 
@@ -158,8 +159,8 @@ class Lister {
           staged.push_back(std::move(probe));
           continue;
         }
-        sections_.push_back({.table = table, .read = [this, probe](int64_t cursor, int limit) {
-                               return ReadReturnedRows(runner_, probe, cursor, limit);
+        sections_.push_back({.table = table, .read = [this, probe](backends::RowCursor at) {
+                               return pages_.Returned(probe, at);
                              }});
       }
       if (!staged.empty()) AddStaged(subject, std::move(staged));
@@ -190,11 +191,11 @@ class Lister {
       if (shown.back()) response.add_columns(column);
     }
     for (v1::FailedRow& row : page.rows) {
-      const auto values = std::move(*row.mutable_values());
+      auto values = std::move(*row.mutable_values());
       row.clear_values();
       for (size_t i = 0; i < static_cast<size_t>(values.size()); ++i) {
         if (i < shown.size() && !shown[i]) continue;
-        v1::Value& value = *row.add_values() = values[static_cast<int>(i)];
+        v1::Value& value = *row.add_values() = std::move(values[static_cast<int>(i)]);
         // A row that could not be parsed is still in the file's own spelling.
         if (i < comma.size() && comma[i] && row.part().empty() && value.has_text_value()) {
           std::replace(value.mutable_text_value()->begin(), value.mutable_text_value()->end(), '.',
@@ -211,7 +212,7 @@ class Lister {
   const v1::Contract& contract_;
   const BatchRecord& batch_;
   const v1::ListFailedRowsRequest& request_;
-  ProbeRunner runner_;
+  RowPages pages_;
   Layout layout_;
   std::vector<Section> sections_;
 };

@@ -200,6 +200,15 @@ absl::StatusOr<std::unique_ptr<Connection>> Connection::Open(const std::string& 
 template <typename Call>
 absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
   if (cancelled_) return CancelledError();
+  const auto out_of_memory = [] {
+    return Error(v1::ERROR_REASON_OVERLOADED, "wapgate-server ran out of memory for this call");
+  };
+  // libpq's own errors have no SQLSTATE, so only their words tell that an allocation failed.
+  const auto without_state = [&](const std::string& report) {
+    const bool memory =
+        report.starts_with("out of memory") || report.starts_with("cannot allocate memory");
+    return memory ? out_of_memory() : Unavailable(report);
+  };
   try {
     return ToRows(call());
   } catch (const pqxx::transaction_rollback& error) {  // These two come without their SQLSTATE.
@@ -207,9 +216,12 @@ absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
   } catch (const pqxx::insufficient_privilege& error) {
     return ToStatus("42501", error.what());
   } catch (const pqxx::sql_error& error) {
-    return ToStatus(std::string(error.sqlstate()), error.what());
+    const std::string state(error.sqlstate());
+    return state.empty() ? without_state(error.what()) : ToStatus(state, error.what());
+  } catch (const std::bad_alloc&) {
+    return out_of_memory();
   } catch (const std::exception& error) {
-    return Unavailable(error.what());
+    return without_state(error.what());
   }
 }
 

@@ -1,111 +1,179 @@
 #include "server/backends/postgres/staging/row_pages.h"
 
+#include "server/backends/postgres/routines.h"
+
 namespace wapgate::postgres {
 namespace {
 
 // Well within gRPC's default limit on a message.
 constexpr size_t kPageBytes = 2 << 20;
 
-// Adds rows until the page is full. `convert` fills in a row, and returns the cursor after it.
-RowPage Fill(const Rows& rows, int limit,
-             const std::function<int64_t(const Row&, v1::FailedRow&)>& convert) {
-  RowPage page;
-  size_t bytes = 0;
-  for (const Row& row : rows) {
-    if (bytes > kPageBytes) return page;
-    page.cursor = convert(row, page.rows.emplace_back());
-    bytes += page.rows.back().ByteSizeLong();
-  }
-  page.last = std::ssize(rows.rows) < limit;
-  return page;
+// The columns of routines.page_of.
+enum PageColumn : size_t { kPlace, kCells, kNotes, kFills };
+
+// Sealed rows do not move, so a row's place is made of its ctid: block * 65536 + offset.
+constexpr char kPlaceOfCtid[] =
+    "(ctid::text::point)[0]::bigint * 65536 + (ctid::text::point)[1]::bigint";
+
+std::string CtidAfter(int64_t place) {
+  return fmt::format("ctid > '({},{})'", place >> 16, place & 0xFFFF);
 }
 
-void SetRow(const std::vector<Cell>& cells, const Names& checks, v1::FailedRow& row) {
-  for (const Cell& cell : cells) {
+// A staged offender has no cells here. Its notes are the numbers of the probes that it offends.
+std::string StagedOffenders(const std::vector<checks::Probe>& probes, int64_t after,
+                            const std::string& limit) {
+  Names hits;
+  for (const checks::Probe& probe : probes) {
+    hits.push_back(fmt::format("SELECT ctid, {} FROM {} WHERE {} AND {}", hits.size(),
+                               probe.rows.from, CtidAfter(after), probe.offenders.condition));
+  }
+  return fmt::format(R"(
+      SELECT {}, NULL::text, probes::text[]
+      FROM (SELECT ctid, array_agg(probe ORDER BY probe) AS probes FROM ({}) hit (ctid, probe)
+            GROUP BY ctid ORDER BY ctid LIMIT {}) offenders)",
+                     kPlaceOfCtid, checks::Join(hits, " UNION ALL "), limit);
+}
+
+// The rows of a query have no identity, so a row's place is its rank by its text.
+std::string RankedRows(const std::string& query, int64_t after, const std::string& limit) {
+  return fmt::format(R"(
+      SELECT {1} + row_number() OVER (ROWS CURRENT ROW), cells, NULL::text[]
+      FROM (SELECT ROW("returned row".*)::text FROM {0} "returned row"
+            ORDER BY 1 OFFSET {1} LIMIT {2}) ranked (cells))",
+                     query, after, limit);
+}
+
+void SetRow(std::vector<Cell> cells, const Names& checks, v1::FailedRow& row) {
+  for (Cell& cell : cells) {
     v1::Value& value = *row.add_values();
-    if (cell) value.set_text_value(*cell);
+    if (cell) value.set_text_value(*std::move(cell));
   }
   row.mutable_checks()->Add(checks.begin(), checks.end());
 }
 
+// The cells of a row as PostgreSQL prints it, such as (1,,"a ""b"""). An empty cell is NULL.
+std::vector<Cell> RecordCells(std::string_view literal) {
+  std::vector<Cell> cells(1);
+  bool quoted = false;
+  for (size_t at = 1; at + 1 < literal.size(); ++at) {
+    const char c = literal[at];
+    if (c == ',' && !quoted) {
+      cells.emplace_back();
+      continue;
+    }
+    std::string& text = cells.back() ? *cells.back() : cells.back().emplace();
+    if (quoted && (c == '\\' || (c == '"' && literal[at + 1] == '"'))) {
+      text += literal[++at];
+    } else if (c == '"') {
+      quoted = !quoted;
+    } else {
+      text += c;
+    }
+  }
+  return cells;
+}
+
 }  // namespace
 
-absl::StatusOr<RowPage> ReadQuarantinedRows(Connection& db, int64_t batch, const std::string& table,
-                                            v1::Stage stage, const std::string& check,
-                                            int64_t cursor, int limit) {
+RowPages::RowPages(Connection& db, absl::Duration timeout, const records::BatchRecord& batch,
+                   int limit)
+    : runner_(db, timeout),
+      store_(db, runner_, Staging(batch.id), batch.audit ? batch.audit->audit().number() : 0),
+      batch_(batch.id),
+      limit_(limit) {}
+
+absl::StatusOr<RowPages::Source> RowPages::Following(const Offenders& offenders, Cursor& at) {
+  // Most callers want one page, and then perhaps one row to learn whether there are more.
+  if (at.position == 0 || (at.stored_at == 0 && limit_ == 1)) {
+    return Source{offenders(at.position, std::to_string(limit_)), /*by_place=*/false};
+  }
+  ASSIGN_OR_RETURN(const StoredOffenders stored, store_.Keep(offenders(0, "ALL"), at.stored_at));
+  at.stored_at = stored.stored_at;
+  return Source{fmt::format("SELECT * FROM ({}) stored WHERE place > {} ORDER BY place LIMIT {}",
+                            stored.query, at.position, limit_)};
+}
+
+absl::StatusOr<RowPage> RowPages::Read(const Source& source, Cursor at, const Converter& convert) {
   ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(R"(
-      SELECT id, cells, checks, reason, part, line FROM wapgate.quarantined
-      WHERE batch = $1 AND table_name = $2 AND is_input = $3 AND ($4 = '' OR $4 = ANY (checks)) AND id > $5
-      ORDER BY id LIMIT $6)",
-                            {batch, table, stage == v1::STAGE_INPUT, check, cursor, limit}));
-  return Fill(rows, limit, [](const Row& from, v1::FailedRow& row) {
-    SetRow(from.Array(1), from.Texts(2), row);
+                   runner_.Read(fmt::format("SELECT * FROM {}($1, $2, $3)", Routine("page_of")),
+                                {source.query, kPageBytes, source.by_place}));
+  RowPage page{.next = at};
+  size_t bytes = 0;  // The reasons add to what the database counted.
+  for (const Row& row : rows) {
+    if (bytes > kPageBytes) return page;
+    convert(row, page.rows.emplace_back());
+    page.next.position = row.Int(kPlace);
+    bytes += page.rows.back().ByteSizeLong();
+    if (row.Bool(kFills)) return page;
+  }
+  page.last = std::ssize(rows.rows) < limit_;
+  return page;
+}
+
+absl::StatusOr<RowPage> RowPages::Quarantined(const std::string& table, v1::Stage stage,
+                                              const std::string& check, Cursor at) {
+  const std::string query = fmt::format(R"(
+      SELECT id, cells::text, ARRAY[reason, part, coalesce(line, 0)::text] || checks
+      FROM wapgate.quarantined
+      WHERE batch = {0} AND table_name = {1} AND is_input = {2} AND ({3} = '' OR {3} = ANY (checks))
+        AND id > {4}
+      ORDER BY id LIMIT {5})",
+                                        batch_, QuoteText(table), stage == v1::STAGE_INPUT,
+                                        QuoteText(check), at.position, limit_);
+  return Read({query}, at, [](const Row& from, v1::FailedRow& row) {
+    const Names notes = from.Texts(kNotes);
+    SetRow(from.Array(kCells), {notes.begin() + 3, notes.end()}, row);
     row.set_quarantined(true);
-    row.set_reason(from.Text(3));
-    row.set_part(from.Text(4));
-    row.set_line(from.Int(5));
-    return from.Int(0);
+    row.set_reason(notes[0]);
+    row.set_part(notes[1]);
+    row.set_line(std::stoll(notes[2]));
   });
 }
 
-absl::StatusOr<RowPage> ReadStagedRows(Connection& db, ProbeRunner& runner,
-                                       const checks::Subject& subject,
-                                       const std::vector<checks::Probe>& probes, int64_t cursor,
-                                       int limit) {
-  // Sealed rows do not move, so a row's place is its cursor: block * 65536 + offset.
-  const std::string after = fmt::format("ctid > '({},{})'", cursor >> 16, cursor & 0xFFFF);
-  const std::string select = fmt::format(
-      "SELECT (t.ctid::text::point)[0]::bigint * 65536 + (t.ctid::text::point)[1]::bigint, "
-      "ARRAY[{}]",
-      CellList(subject.columns, "t"));
-  std::string query;
+absl::StatusOr<RowPage> RowPages::Staged(const checks::Subject& subject,
+                                         const std::vector<checks::Probe>& probes, Cursor at) {
+  const std::string cells = fmt::format("ARRAY[{}]::text", CellList(subject.columns, "t"));
+  Source source;
   if (probes.empty()) {
-    // Without a sort, which would read the whole table for each page.
-    RETURN_IF_ERROR(db.Script(
-        "SET LOCAL synchronize_seqscans = off; SET LOCAL max_parallel_workers_per_gather = 0"));
-    query = fmt::format("{}, NULL FROM {} t WHERE {} LIMIT {}", select, subject.rows, after, limit);
+    source.query = fmt::format("SELECT {}, {}, NULL FROM {} t WHERE {} LIMIT {}", kPlaceOfCtid,
+                               cells, subject.rows, CtidAfter(at.position), limit_);
   } else {
-    Names hits;
-    for (const checks::Probe& probe : probes) {
-      hits.push_back(fmt::format("SELECT ctid, {} FROM {} WHERE {} AND {}", hits.size(),
-                                 probe.rows.from, after, probe.offenders.condition));
-    }
-    query = fmt::format(R"({}, why.places
-        FROM (SELECT row_id, array_agg(place ORDER BY place) AS places FROM ({}) hit (row_id, place)
-              GROUP BY row_id ORDER BY row_id LIMIT {}) why
-        JOIN {} t ON t.ctid = why.row_id ORDER BY 1)",
-                        select, checks::Join(hits, " UNION ALL "), limit, subject.rows);
+    ASSIGN_OR_RETURN(source, Following(std::bind_front(StagedOffenders, std::cref(probes)), at));
+    // Only the rows that fit into the page get their cells.
+    source.query = fmt::format(R"(
+        SELECT why.place, (SELECT {} FROM {} t
+                           WHERE t.ctid = format('(%s,%s)', why.place >> 16, why.place & 65535)::tid),
+               why.notes
+        FROM ({}) why (place, cells, notes))",
+                               cells, subject.rows, source.query);
   }
-  ASSIGN_OR_RETURN(const Rows rows, runner.Read(query));
-  return Fill(rows, limit, [&](const Row& from, v1::FailedRow& row) {
+  return Read(source, at, [&](const Row& from, v1::FailedRow& row) {
     Names offended;
     Names reasons;
-    for (const std::string& place : from.Texts(2)) {
-      const checks::Probe& probe = probes[std::stoul(place)];
+    for (const std::string& number : from.Texts(kNotes)) {
+      const checks::Probe& probe = probes[std::stoul(number)];
       if (!checks::Contains(offended, probe.blank.name())) offended.push_back(probe.blank.name());
       reasons.push_back(fmt::format("{}: expected {}", probe.blank.name(), probe.blank.expected()));
     }
-    SetRow(from.Array(1), offended, row);
+    SetRow(from.Array(kCells), offended, row);
     row.set_reason(checks::Join(reasons, "; "));
-    return from.Int(0);
   });
 }
 
-absl::StatusOr<RowPage> ReadReturnedRows(ProbeRunner& runner, const checks::Probe& probe,
-                                         int64_t cursor, int limit) {
+absl::StatusOr<RowPage> RowPages::Returned(const checks::Probe& probe, Cursor at) {
   const std::string offenders =
       probe.offenders.query.empty()
           ? fmt::format("(SELECT * FROM {} WHERE {})", probe.rows.from, probe.offenders.condition)
           : probe.offenders.query;
-  ASSIGN_OR_RETURN(const Rows rows, runner.Read(fmt::format(R"(SELECT * FROM {} "returned row"
-                                              ORDER BY "returned row"::text OFFSET {} LIMIT {})",
-                                                            offenders, cursor, limit)));
-  RowPage page = Fill(rows, limit, [&](const Row& from, v1::FailedRow& row) {
-    SetRow(from.cells, {probe.blank.name()}, row);
-    return ++cursor;
-  });
-  page.columns = rows.columns;
+  ASSIGN_OR_RETURN(const Rows shape,
+                   runner_.Read(fmt::format("SELECT * FROM {} offenders LIMIT 0", offenders)));
+  ASSIGN_OR_RETURN(const Source source, Following(std::bind_front(RankedRows, offenders), at));
+  ASSIGN_OR_RETURN(RowPage page, Read(source, at, [&](const Row& from, v1::FailedRow& row) {
+                     std::vector<Cell> cells = RecordCells(*from.cells[kCells]);
+                     cells.resize(shape.columns.size());  // "()" is also a row of no columns.
+                     SetRow(std::move(cells), {probe.blank.name()}, row);
+                   }));
+  page.columns = shape.columns;
   return page;
 }
 

@@ -95,7 +95,7 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListFailedRows(
   }
   ASSIGN_OR_RETURN(const backends::RowCursor from, ParseToken(request.page_token()));
   v1::ListFailedRowsResponse response;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+  RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(response, ListPage(call, db, request, from));
     return absl::OkStatus();
   }));

@@ -32,6 +32,17 @@ def assert_only_copies(ds, word):
     with refused("SWAP_REFUSED"):
         ds.publish()
     assert state(ds.get()) == "PASSED"
+    assert_auto_copies(ds, word)
+
+
+def assert_swaps_only_if_asked(ds, word):
+    ds.apply(ds.table("t", mode="replace"), strategy="swap")
+    assert strategy(ds.run(numbered(1))) == "SWAP"
+    ds.stage(LARGE)
+    assert_auto_copies(ds, word)
+
+
+def assert_auto_copies(ds, word):
     ds.apply(ds.table("t", mode="replace"), strategy="auto")
     ds.audit()
     batch = ds.publish()
@@ -82,7 +93,7 @@ def test_a_replication_slot(ds, admin):
     ds.sql("CREATE TABLE t (id int)")
     admin.sql("SELECT pg_create_physical_replication_slot('follower')")
     try:
-        assert_only_copies(ds, "slot")
+        assert_swaps_only_if_asked(ds, "slot")
     finally:
         admin.sql("SELECT pg_drop_replication_slot('follower')")
 
@@ -104,7 +115,7 @@ def streaming(admin, folder):
 def test_a_standby(ds, cluster, tmp_path):
     ds.sql("CREATE TABLE t (id int)")
     with streaming(cluster.admin, tmp_path):
-        assert_only_copies(ds, "standby")
+        assert_swaps_only_if_asked(ds, "standby")
 
 
 def test_one_table_that_cannot_be_swapped_makes_all_copy(ds):

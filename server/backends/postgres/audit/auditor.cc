@@ -57,6 +57,16 @@ Columns EarlyBounded(const TableLayout& layout) {
   return columns;
 }
 
+Names TablesIn(const records::Audit& audit) {
+  std::set<std::string> names;
+  for (const records::AuditedRows& rows : audit.tables()) {
+    names.insert({rows.delivered(), rows.input(), rows.transformed(), rows.completed(),
+                  rows.output(), rows.tally()});
+  }
+  names.erase("");
+  return checks::ToNames(names);
+}
+
 }  // namespace
 
 void Auditor::Note(const checks::Finding& finding) {
@@ -252,15 +262,43 @@ std::vector<backends::Job> Auditor::CountRemovals() {
   return jobs;
 }
 
-// Parts may have arrived before a crash and after it, so only a count tells.
-absl::Status Auditor::RequireStagedRows(const Names& unlogged) {
+// Parts may have arrived before a crash and after it, so only a count tells. A load stages and
+// audits in one transaction, which a crash would end.
+absl::StatusOr<bool> Auditor::CountUnloggedRows() {
+  if (checks::IsLoaded(work_.contract())) return true;
+  ASSIGN_OR_RETURN(unlogged_, staging_.Unlogged(db_));
+  bool intact = true;
   for (const auto& [name, staged] : dataset_.staged) {
-    if (!checks::Contains(unlogged, staged.name)) continue;
+    if (!checks::Contains(unlogged_.all, staged.name)) continue;
     ASSIGN_OR_RETURN(const Rows found,
                      db_.Query("SELECT count(*) FROM " + staging_.Sql(staged.name)));
-    if (found[0].Int(0) != staged.rows) Note(checks::LostRows(name, found[0].Int(0), staged.rows));
+    if (found[0].Int(0) == staged.rows) continue;
+    Note(checks::LostRows(name, found[0].Int(0), staged.rows));
+    intact = false;
+  }
+  return intact;
+}
+
+absl::Status Auditor::NoteUnlogged() {
+  if (checks::IsLoaded(work_.contract())) return absl::OkStatus();
+  const auto has_new_table = [](const records::AuditedRows& rows) {
+    return rows.output() != rows.delivered() || !rows.tally().empty();
+  };
+  if (std::ranges::any_of(record_.tables(), has_new_table)) {
+    ASSIGN_OR_RETURN(unlogged_, staging_.Unlogged(db_));
+  }
+  for (const std::string& name : TablesIn(record_)) {
+    if (checks::Contains(unlogged_.filled, name)) record_.add_unlogged(name);
   }
   return absl::OkStatus();
+}
+
+absl::Status Auditor::ShareWithInspector() {
+  const std::string& role = work_.contract().inspector_role();
+  if (role.empty()) return absl::OkStatus();
+  Names names = TablesIn(record_);
+  for (const auto& [table, staged] : dataset_.staged) names.push_back(staged.name);
+  return staging_.Share(db_, role, names);
 }
 
 absl::Status Auditor::Derive() {
@@ -270,15 +308,8 @@ absl::Status Auditor::Derive() {
   if (Blocked()) return absl::OkStatus();
 
   RETURN_IF_ERROR(Begin());
-  // A load stages and audits in one transaction, which a crash would end.
-  const bool outlives_crash = !checks::IsLoaded(work_.contract());
-  Staging::UnloggedTables unlogged;
-  if (outlives_crash) {
-    ASSIGN_OR_RETURN(unlogged, staging_.Unlogged(db_));
-    const int findings = record_.audit().results_size();
-    RETURN_IF_ERROR(RequireStagedRows(unlogged.all));
-    if (record_.audit().results_size() > findings) return absl::OkStatus();
-  }
+  ASSIGN_OR_RETURN(const bool intact, CountUnloggedRows());
+  if (!intact) return absl::OkStatus();
   RETURN_IF_ERROR(AuditInput());
   if (!Blocked()) RETURN_IF_ERROR(Transform());
   if (Blocked()) {
@@ -287,7 +318,6 @@ absl::Status Auditor::Derive() {
     RETURN_IF_ERROR(SiftOutput());
   }
   bool wrote_rows = false;
-  bool made_tables = false;
   for (int i = 0; i < record_.tables_size(); ++i) {
     const StagedRows& staged = dataset_.staged.at(record_.tables(i).table());
     v1::AuditedTable& counts = *record_.mutable_audit()->mutable_tables(i);
@@ -295,22 +325,13 @@ absl::Status Auditor::Derive() {
     counts.set_relation(staging_.schema() + "." + staged.name);
     counts.set_rows_quarantined(staged.quarantined);
     wrote_rows |= staged.name != record_.tables(i).delivered();
-    made_tables |= wrote_rows || !record_.tables(i).tally().empty();
     if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {
       record_.set_follows_served(true);
     }
   }
-  if (outlives_crash && made_tables) {
-    ASSIGN_OR_RETURN(unlogged, staging_.Unlogged(db_));
-  }
-  for (const records::AuditedRows& rows : record_.tables()) {
-    for (const std::string& name : {rows.delivered(), rows.output(), rows.tally()}) {
-      if (checks::Contains(unlogged.filled, name)) record_.add_unlogged(name);
-    }
-  }
+  RETURN_IF_ERROR(NoteUnlogged());
   if (wrote_rows) visibility_ = backends::Visibility::kThisTransaction;
-  const std::string& inspector = work_.contract().inspector_role();
-  if (!inspector.empty()) RETURN_IF_ERROR(staging_.Share(db_, inspector));
+  RETURN_IF_ERROR(ShareWithInspector());
   return wrote_rows ? records::NoteRowsWritten(db_, work_.batch.id, 0) : absl::OkStatus();
 }
 

@@ -30,9 +30,12 @@ class Auditor {
   absl::Status Transform();
   absl::Status CompleteUpserts();
   absl::Status SiftOutput();
-  absl::Status RequireStagedRows(const Names& unlogged);
   absl::Status TallyOutput();
   std::vector<backends::Job> CountRemovals();
+  // False if a crash has taken staged rows, which is then a finding.
+  absl::StatusOr<bool> CountUnloggedRows();
+  absl::Status NoteUnlogged();
+  absl::Status ShareWithInspector();
 
   void Note(const checks::Finding& finding);
   absl::Status Note(const absl::StatusOr<checks::Results>& results);
@@ -48,6 +51,7 @@ class Auditor {
   StageChecks checks_;
   checks::Waiver waiver_;
   records::Audit record_;
+  Staging::UnloggedTables unlogged_;
   // Of all that the checks read, statistics included.
   backends::Visibility visibility_ = backends::Visibility::kThisTransaction;
 };

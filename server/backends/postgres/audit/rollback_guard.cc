@@ -131,7 +131,7 @@ absl::Status RollbackGuard::Watch(const std::string& dataset, const v1::Check& c
   if (watched.before.status() == v1::CHECK_STATUS_FAILED &&
       !checks::TraitsOf(watched.before.kind()).is_measure()) {
     const Staging staging(batch_.id);
-    watched.offenders = staging.Sql(staging.Name(static_cast<int>(watched_.size()), "offenders"));
+    watched.offenders = staging.Sql(staging.Name(static_cast<int>(watched_.size()), "offended"));
     RETURN_IF_ERROR(runner_.Limited([&] {
       return db_.Run(fmt::format("CREATE UNLOGGED TABLE {} AS {}", watched.offenders,
                                  OffendersAsText(watched.job.probe, subject)));

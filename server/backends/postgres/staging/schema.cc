@@ -120,10 +120,10 @@ absl::Status Staging::Analyze(Connection& db, const Names& names) const {
                   checks::EachName(names, schema() + ".{0}", ", ")));
 }
 
-absl::Status Staging::Share(Connection& db, const std::string& role) const {
-  return db.Script(fmt::format(
-      "GRANT USAGE ON SCHEMA {0} TO {1}; GRANT SELECT ON ALL TABLES IN SCHEMA {0} TO {1}", schema(),
-      QuoteName(role)));
+absl::Status Staging::Share(Connection& db, const std::string& role, const Names& names) const {
+  return db.Script(fmt::format("GRANT USAGE ON SCHEMA {0} TO {1}; GRANT SELECT ON {2} TO {1}",
+                               schema(), QuoteName(role),
+                               checks::EachName(names, schema() + ".{0}", ", ")));
 }
 
 absl::Status Staging::DropAllBut(Connection& db, const Names& keep) const {

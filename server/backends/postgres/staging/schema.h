@@ -44,8 +44,8 @@ class Staging {
   // Gives the planner rough statistics of these tables, from a small sample.
   absl::Status Analyze(Connection& db, const Names& names) const;
 
-  // Lets `role` read all that is in it now.
-  absl::Status Share(Connection& db, const std::string& role) const;
+  // Lets `role` read these tables.
+  absl::Status Share(Connection& db, const std::string& role, const Names& names) const;
 
   // Drops every table but these, and the schema too if none is named. Nothing that depends on one
   // is dropped with it: that is an error. BUSY if somebody is reading one. Ask Dumps first.

@@ -61,9 +61,9 @@ def test_default_privileges_do_not_reach_a_swapped_table(cluster, private):
 
 def test_staged_rows_are_logged_so_that_a_crash_cannot_empty_them(ds):
     ds.create("id int", mode="replace")
-    ds.check(numbered(3))
-    assert ds.db.column(STAGED_TABLES)
-    assert ds.db.column(f"{STAGED_TABLES} AND c.relpersistence <> 'p'") == []
+    (table,) = ds.check(numbered(3)).audit.tables
+    query = "SELECT relpersistence FROM pg_class WHERE oid = %s::regclass"
+    assert ds.db.column(query, [table.relation]) == ["p"]
 
 
 def test_staging_names_come_from_a_number(ds):

@@ -28,7 +28,8 @@ class Refusal(Exception):
 @dataclass
 class Publication:
     generation: int
-    rows_before: list[Row]
+    touched: set[int]
+    removed: list[Row]
     held: bool = True
     undo_kept: bool = True
 
@@ -135,8 +136,10 @@ class Model:
         if self.mode == "append":
             self.rows = list((Counter(self.rows) - Counter(batch.rows)).elements())
         else:
-            _require(own is self._publications()[0], "ROLLBACK_REFUSED")
-            self.rows = own.rows_before
+            for later in self._publications():
+                apart = self.mode == "replace_partitions" and not later.touched & own.touched
+                _require(later.generation <= own.generation or apart, "ROLLBACK_REFUSED")
+            self.rows = self._outside(own.touched) + own.removed
         if own.held:
             self._log.remove((own.generation, "published", name))
         batch.state = "ROLLED_BACK"
@@ -202,10 +205,13 @@ class Model:
 
     def _serve(self, batch: Batch) -> None:
         self._advance(batch, "published")
-        batch.publication = Publication(self.generation, self.rows)
-        displaced = set() if self.mode == "append" else self._footprint(batch.rows)
-        self.rows = [row for row in self.rows if not self._footprint([row]) & displaced]
-        self.rows += batch.rows
+        touched = set() if self.mode == "append" else self._footprint(batch.rows)
+        removed = [row for row in self.rows if self._footprint([row]) & touched]
+        batch.publication = Publication(self.generation, touched, removed)
+        self.rows = self._outside(touched) + batch.rows
+
+    def _outside(self, touched: set[int]) -> list[Row]:
+        return [row for row in self.rows if not self._footprint([row]) & touched]
 
     def _accept(self, batch: Batch) -> None:
         batch.state, batch.rows_kept, batch.publication.held = "PUBLISHED", False, False

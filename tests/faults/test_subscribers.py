@@ -206,7 +206,8 @@ def test_a_batch_that_a_crash_emptied_is_rejected_and_can_be_retried(new_dataset
         with refused("WRONG_STATE"):
             ds.publish()
         assert (state(ds.get()), ds.ids(), len(ds.signals())) == ("REJECTED", [1], 1)
-        ds.run(rows(2, 2, 3, 4), "b", retry=True)
+        ds.stage(rows(2, 2, 3), part="first", retry=True)
+        ds.run(rows(2, 4), "b", part="second")
         assert ds.ids() == [2, 3, 4]
 
 

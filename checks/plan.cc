@@ -31,7 +31,10 @@ Plan::Plan(const std::vector<const Probe*>& probes) : places_(probes.size()) {
   std::vector<Scan> scans;
   for (size_t i = 0; i < probes.size(); ++i) {
     const Probe& probe = *probes[i];
+    const Names& aggregates = std::get<WholeMeasurement>(probe.measurement).aggregates;
     Place& place = places_[i];
+    if (aggregates.empty()) place.known_rows = probe.rows.count;
+    if (place.known_rows) continue;
     while (place.scan < scans.size() && (probe.scans_alone || !scans[place.scan].shared ||
                                          scans[place.scan].from != probe.rows.from ||
                                          scans[place.scan].expressions.size() >= kMaxScanColumns)) {
@@ -42,9 +45,7 @@ Plan::Plan(const std::vector<const Probe*>& probes) : places_(probes.size()) {
     place.columns.push_back(scan.Add(
         probe.rows.where == "true" ? "count(*)"
                                    : fmt::format("count(*) FILTER (WHERE {})", probe.rows.where)));
-    for (const std::string& aggregate : std::get<WholeMeasurement>(probe.measurement).aggregates) {
-      place.columns.push_back(scan.Add(aggregate));
-    }
+    for (const std::string& aggregate : aggregates) place.columns.push_back(scan.Add(aggregate));
   }
   for (const Scan& scan : scans) {
     queries_.push_back(fmt::format("SELECT {} FROM {}", Join(scan.expressions, ", "), scan.from));
@@ -59,17 +60,17 @@ Plan::Plan(const std::vector<const Probe*>& probes) : places_(probes.size()) {
 
 std::vector<size_t> Plan::QueriesOf(size_t probe) const {
   const Place& place = places_[probe];
-  if (place.own_query) return {place.scan, *place.own_query};
-  return {place.scan};
+  std::vector<size_t> queries;
+  if (!place.known_rows) queries.push_back(place.scan);
+  if (place.own_query) queries.push_back(*place.own_query);
+  return queries;
 }
 
 Reading Plan::Read(size_t probe, const std::vector<std::vector<Answer>>& answers) const {
   const Place& place = places_[probe];
-  const Answer& scanned = answers[place.scan][0];
-  Reading reading{std::stoll(*scanned[place.columns[0]])};
-  for (size_t i = 1; i < place.columns.size(); ++i) {
-    reading.values.push_back(scanned[place.columns[i]]);
-  }
+  const auto scanned = [&](size_t i) { return answers[place.scan][0][place.columns[i]]; };
+  Reading reading{place.known_rows ? *place.known_rows : std::stoll(*scanned(0))};
+  for (size_t i = 1; i < place.columns.size(); ++i) reading.values.push_back(scanned(i));
   if (place.own_query) reading.own_rows = answers[*place.own_query];
   if (!reading.own_rows.empty()) {
     const Answer& first = reading.own_rows[0];

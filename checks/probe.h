@@ -31,6 +31,7 @@ using JudgeFunction = std::function<bool(const Reading&, v1::CheckResult&)>;
 struct CheckedRows {
   std::string from;  // a relation, with the table's name in the contract as its alias
   std::string where = "true";
+  std::optional<int64_t> count;  // If it is known, no scan is made only to count them.
 
   std::string Where(const std::string& condition) const { return from + " WHERE " + condition; }
 };
@@ -72,6 +73,7 @@ struct Reads {
   bool served = false;              // a table of the dataset
   bool names_served = false;        // Its SQL compares the batch with {{ served }}.
   bool history = false;             // the records of published batches
+  bool listed_parent = false;       // Its parent's keys are spelt out in its condition.
   bool other_rows = false;          // To judge one row, it looks at others.
   // Publishing the batch's other tables can make it fail, even if the batch leaves its own out.
   bool changed_sibling = false;

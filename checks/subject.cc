@@ -41,7 +41,8 @@ std::string Subject::Incoming() const {
 }
 
 std::string Subject::ServedNear(const Names& matched) const {
-  const ColumnBounds near = BoundsOn(bounds, matched);
+  ColumnBounds near = BoundsOn(bounds, matched);
+  for (const Bound& range : BoundsOn(key_ranges, matched)) near.push_back(range);
   if (near.empty()) return served;
   return fmt::format("(SELECT * FROM {} s WHERE {})", served, Within(near, "s"));
 }

@@ -44,7 +44,9 @@ struct Subject {
   bool allowed_empty = false;   // there are no rows, none was set aside, and the contract allows it
 
   ColumnBounds bounds;  // of `rows`, for those columns that have any
-  std::string tally;    // optional: a table of the `partition_by` values in `rows`
+  // Of columns that `unique` looks up. Running numbers are then found by one look at an index.
+  ColumnBounds key_ranges;
+  std::string tally;  // optional: a table of the `partition_by` values in `rows`
 
   bool delivered() const { return !rows.empty(); }
   // Whether publishing removes every served row.
@@ -71,7 +73,9 @@ struct CheckContext {
   std::map<std::string, Subject> tables;    // the dataset's, by name
   std::map<TableName, Columns> outside;     // the other parents that `relationships` name
   std::map<TableName, std::string> pinned;  // what to read for such a parent, if not its name
-  std::string as_of;                        // a timestamptz as text
+  // For a column of such a parent that has few rows: all its values, as SQL.
+  std::map<std::pair<TableName, std::string>, std::string> listed;
+  std::string as_of;  // a timestamptz as text
 
   // The dataset's table that `to` names, by its name or its target; null if it names none.
   const Subject* Find(const std::string& to) const;

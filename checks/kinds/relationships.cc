@@ -32,6 +32,15 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to, const Names
                 &outside->second};
 }
 
+// Null unless the parent's values are listed, and the child's compare with them as they are.
+const std::string* ListedValues(const Builder& b, const Column& child, const Column& parent) {
+  const absl::StatusOr<TableName> name = TableName::Parse(b.check.relationships().to());
+  if (!name.ok() || !SpellsValuesOneWay(child) || child.type.base_sql != parent.type.base_sql)
+    return nullptr;
+  const auto listed = b.context.listed.find({*name, parent.name});
+  return listed == b.context.listed.end() ? nullptr : &listed->second;
+}
+
 }  // namespace
 
 absl::StatusOr<Definition> Relationships(Builder& b) {
@@ -54,6 +63,15 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
     matches.push_back(b.dialect.Comparable(column, NameList({to_columns[i]}, other)) + " = " +
                       b.dialect.Comparable(column, b.Ref(column)));
   }
+  const std::string expected =
+      fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", "));
+  const Column& first = *FindColumn(b.subject.columns, columns[0]);
+  const std::string* values = ListedValues(b, first, *FindColumn(*parent.columns, to_columns[0]));
+  if (values != nullptr && columns.size() == 1) {
+    b.reads.listed_parent = true;
+    return Definition{expected,
+                      RowCondition{fmt::format("({} IN ({})) IS FALSE", b.Ref(first), *values)}};
+  }
   std::string orphan = EachName(columns, b.row + ".{0} IS NOT NULL", " AND ");
   for (const std::string& relation : parent.relations) {
     orphan += fmt::format(" AND NOT EXISTS (SELECT 1 FROM {} WHERE {})",
@@ -61,9 +79,7 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
                                               b.subject.table->name()),
                           Join(matches, " AND "));
   }
-  return Definition{
-      fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", ")),
-      JoinCondition{orphan}};
+  return Definition{expected, JoinCondition{orphan}};
 }
 
 }  // namespace wapgate::checks

@@ -51,14 +51,14 @@ absl::StatusOr<checks::Results> JudgeAll(const Ask& ask, const std::vector<const
     }
     const size_t place = next_whole++;
     const std::vector<size_t> needed = plan.QueriesOf(place);
-    if (!replies[needed.front()].ok() && whole.size() > 1) {
+    if (plan.IsInScan(place) && !replies[needed.front()].ok() && whole.size() > 1) {
       // Any of the checks in the shared scan may be the one that raised: ask this one alone.
       ASSIGN_OR_RETURN(const checks::Results alone, JudgeAll(ask, {job}));
       results.push_back(alone[0]);
       continue;
     }
-    absl::Status status = replies[needed.back()].status();
-    status.Update(replies[needed.front()].status());
+    absl::Status status;
+    for (size_t i = needed.size(); i > 0; --i) status.Update(replies[needed[i - 1]].status());
     results.push_back(status.ok() ? checks::Judge(job->probe, plan.Read(place, values))
                                   : checks::Errored(job->probe.blank, MessageOf(status)));
   }

@@ -164,6 +164,15 @@ def test_a_reader_sees_no_value(ds, clients, check, keys, data):
         assert "7654321" not in str(seen)
 
 
+def test_a_reader_sees_how_many_rows_are_removed_but_no_partitions_name(ds, clients):
+    ds.create("id int, v text", mode="replace_partitions", partition_by=["v"])
+    ds.run(lines("id,v", *["1,7654321"] * 3))
+    assert "7654321" in str(ds.run(lines("id,v", "2,7654321"), "b"))
+    seen = ds.through(clients["reader"]).get()
+    assert (seen.audit.tables[0].rows_removed, seen.publication.tables[0].rows_removed) == (3, 3)
+    assert "7654321" not in str(seen)
+
+
 @pytest.mark.parametrize("size", [1, 2, 50])
 def test_lists_and_their_page_tokens_hold_only_covered_datasets(ds, clients, stack, size):
     others = []

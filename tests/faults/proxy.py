@@ -58,12 +58,16 @@ def _messages(stream: BinaryIO) -> Iterator[bytes]:
         yield head + stream.read(int.from_bytes(head[1:]) - 4)
 
 
-def _statement(request: list[bytes]) -> str:
+def _statement(request: list[bytes], prepared: dict[bytes, bytes]) -> str | None:
+    """None if it only prepares one, which a connection does once for all calls."""
     for message in request:
-        if message[:1] in (b"Q", b"P"):
-            text = message[5:].split(b"\0")[message[:1] == b"P"].decode()
-            return _VARYING.sub("#", " ".join(text.split()))
-    return "the rows of a COPY"
+        kind, fields = message[:1], message[5:].split(b"\0")
+        if kind == b"P":
+            prepared[fields[0]] = fields[1]
+        elif kind in (b"Q", b"B"):
+            text = fields[0] if kind == b"Q" else prepared[fields[1]]
+            return _VARYING.sub("#", " ".join(text.decode().split()))
+    return None if request[0][:1] == b"P" else "the rows of a COPY"
 
 
 class Proxy:
@@ -136,17 +140,18 @@ class Proxy:
             return
         client.sendall(exchange(length + requests.read(int.from_bytes(length) - 4)))
         request: list[bytes] = []
+        prepared: dict[bytes, bytes] = {}
         for message in _messages(requests):
             request.append(message)
             if message[:1] not in _ENDS_REQUEST:
                 continue
-            statement = _statement(request)
-            if _OPENS_SWEEP in statement:
+            statement = _statement(request, prepared)
+            if statement and _OPENS_SWEEP in statement:
                 self._hold_sweep(client)
                 return
             with self._lock:
                 watch = self._watch
-                cut = watch and watch.note(statement)
+                cut = watch and statement and watch.note(statement)
             if cut:
                 if cut.after:
                     exchange(b"".join(request))

@@ -69,6 +69,20 @@ def test_replaced_partitions_are_the_rows_written_even_if_they_are_the_same(ds):
     assert_published(ds, 3, [SERVED[0], SERVED[2], *rows[1:]])
 
 
+def test_removed_rows_are_counted_by_partition_and_a_check_can_name_the_batchs_time(ds):
+    dated = """expression: {sql: "year({{ as_of }}) = 2020 + version"}"""
+    columns = "id long, grp string, version long"
+    served = [*SERVED, (9, "a", 5)]
+    ds.serve(served, dated, columns=columns, mode="replace_partitions", partition_by=["grp"])
+    branch = ds.open(as_of={"seconds": 1_610_000_000})
+    ds.overwrite([(5, "a", 1), (6, "b", 1)], branch, "grp IN ('a', 'b')")
+    audited = ds.audit()
+    assert (state(audited), statuses(audited)["partition_loss"]) == ("PASSED", "WARNED")
+    for (table,) in (audited.audit.tables, ds.publish().publication.tables):
+        counts = [(each.label, each.rows_removed, each.rows) for each in table.partitions]
+        assert (table.rows_removed, counts) == (4, [("(a)", 3, 1), ("(b)", 1, 1)])
+
+
 def test_partitions_are_replaced_whole_and_no_others_change(ds):
     serve(ds, "replace_partitions", partition_by=["grp"])
     ds.append([(5, "a", 1)], ds.open("old rows stay"))

@@ -57,6 +57,27 @@ absl::StatusOr<checks::ColumnBounds> MeasureBounds(Connection& db, const std::st
   return bounds;
 }
 
+absl::StatusOr<checks::ColumnBounds> MeasureRanges(Connection& db, const std::string& relation,
+                                                   const Names& columns) {
+  checks::ColumnBounds ranges;
+  if (columns.empty()) return ranges;
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(fmt::format(
+          "SELECT {} FROM {}",
+          checks::EachName(columns,
+                           "'BETWEEN ' || min({0}) || ' AND ' || max({0}), count({0}) < count(*)",
+                           ", "),
+          relation)));
+  for (size_t i = 0; i < columns.size(); ++i) {
+    ranges.push_back({.column = columns[i],
+                      .test = rows[0].Text(2 * i),
+                      .or_null = rows[0].Bool(2 * i + 1),
+                      .is_range = true});
+  }
+  return ranges;
+}
+
 StoredBounds ToStored(const checks::ColumnBounds& bounds) {
   StoredBounds stored;
   for (const checks::Bound& bound : bounds) {

@@ -11,6 +11,10 @@ namespace wapgate::postgres {
 absl::StatusOr<checks::ColumnBounds> MeasureBounds(Connection& db, const std::string& relation,
                                                    const Columns& columns);
 
+// The least and greatest value of each of these columns of integers, in one scan.
+absl::StatusOr<checks::ColumnBounds> MeasureRanges(Connection& db, const std::string& relation,
+                                                   const Names& columns);
+
 using StoredBounds = google::protobuf::RepeatedPtrField<records::Bound>;
 StoredBounds ToStored(const checks::ColumnBounds& bounds);
 checks::ColumnBounds FromStored(const StoredBounds& stored);

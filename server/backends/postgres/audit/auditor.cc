@@ -6,6 +6,7 @@
 #include "checks/removal.h"
 #include "server/backends/audits.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
+#include "server/backends/postgres/audit/small_parents.h"
 #include "server/backends/postgres/audit/statistics.h"
 #include "server/backends/postgres/audit/transform.h"
 #include "server/backends/postgres/bounds.h"
@@ -55,6 +56,19 @@ Columns EarlyBounded(const TableLayout& layout) {
                : checks::Contains(checks::ToNames(table.partition_by()), column.name);
   });
   return columns;
+}
+
+// The columns of integers that lead a `unique` check of a large append.
+Names RunningKeys(const StagedRows& staged) {
+  const v1::Table& table = *staged.layout->table;
+  if (table.mode() != v1::MODE_APPEND || staged.rows < kManyRows) return {};
+  std::set<std::string> names;
+  for (const v1::Check& check : table.checks()) {
+    if (check.unique().columns().empty() || !checks::ComparesWithServedKeys(check, table)) continue;
+    const Column* first = checks::FindColumn(staged.layout->columns, check.unique().columns(0));
+    if (first != nullptr && first->type.IsInteger()) names.insert(first->name);
+  }
+  return checks::ToNames(names);
 }
 
 Names TablesIn(const records::Audit& audit) {
@@ -204,6 +218,7 @@ absl::Status Auditor::CompleteUpserts() {
 
 absl::Status Auditor::SiftOutput() {
   RETURN_IF_ERROR(CompleteUpserts());
+  RETURN_IF_ERROR(ListSmallParents(runner_, dataset_, record_));
   const std::map<std::string, StagedRows> before = dataset_.staged;
   RETURN_IF_ERROR(Note(QuarantineInRounds(work_, runner_, checks_, dataset_, v1::STAGE_OUTPUT)));
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
@@ -246,6 +261,10 @@ absl::Status Auditor::TallyOutput() {
       subject.tally = tally;
     }
     *rows.mutable_bounds() = ToStored(subject.bounds);
+    ASSIGN_OR_RETURN(
+        subject.key_ranges,
+        MeasureRanges(db_, subject.rows, RunningKeys(dataset_.staged.at(rows.table()))));
+    *rows.mutable_key_ranges() = ToStored(subject.key_ranges);
   }
   return absl::OkStatus();
 }
@@ -257,6 +276,7 @@ std::vector<backends::Job> Auditor::CountRemovals() {
     if (std::optional<checks::Probe> probe = checks::CompileRemoval(subject, counts))
       jobs.push_back({.probe = *std::move(probe),
                       .subject = &subject,
+                      .rows = counts.rows(),
                       .reads_own_writes = !subject.tally.empty()});
   }
   return jobs;

@@ -20,6 +20,16 @@ const checks::GroupMeasurement* GroupsOf(const checks::Probe& probe) {
   return std::get_if<checks::GroupMeasurement>(&probe.measurement);
 }
 
+// Staged rows are sealed, so they are as many as were written.
+void NoteKnownCount(ProbeRunner::Job& job) {
+  checks::CheckedRows& rows = job.probe.rows;
+  const checks::Subject& subject = *job.subject;
+  if (job.rows > 0 && !subject.already_served && rows.where == "true" &&
+      rows.from == subject.rows + " AS " + checks::QuoteName(subject.table->name())) {
+    rows.count = job.rows;
+  }
+}
+
 bool Builds(const ProbeRunner::Job& job) { return job.rows >= kManyRows && job.probe.if_distinct; }
 
 }  // namespace
@@ -116,42 +126,31 @@ absl::StatusOr<checks::Results> ProbeRunner::Run(std::vector<Job> jobs, Pool* po
   std::vector<Job*> readers;
   std::vector<Job*> stayers;
   const bool builds = pool != nullptr && std::ranges::any_of(jobs, Builds);
-  for (Job& job : jobs)
+  for (Job& job : jobs) {
+    NoteKnownCount(job);
     (Builds(job) ? builders : builds && job.reads_own_writes ? stayers : readers).push_back(&job);
+  }
 
   checks::Results results(jobs.size());
-  const auto scan = [&](Connection& db) -> absl::Status {
-    ProbeRunner runner(db, timeout_);
-    ASSIGN_OR_RETURN(const checks::Results read, runner.Measure(readers));
-    for (size_t i = 0; i < readers.size(); ++i) results[readers[i] - jobs.data()] = read[i];
+  const auto measure = [&](Connection& db, const std::vector<Job*>& some) -> absl::Status {
+    ASSIGN_OR_RETURN(const checks::Results read, ProbeRunner(db, timeout_).Measure(some));
+    for (size_t i = 0; i < some.size(); ++i) results[some[i] - jobs.data()] = read[i];
     return absl::OkStatus();
   };
   std::function<absl::Status()> scanned;
   if (builds && !readers.empty()) {
     ASSIGN_OR_RETURN(const Rows path, db_.Query("SHOW search_path"));  // It may have been extended.
-    scanned = pool->StartBeside(db_, [&scan, path](Connection& db) {
+    scanned = pool->StartBeside(db_, [&measure, &readers, path](Connection& db) {
       RETURN_IF_ERROR(db.Run("SELECT set_config('search_path', $1, true)", {path[0].Text(0)}));
-      return scan(db);
+      return measure(db, readers);
     });
   }
   absl::Status status;
   for (Job* job : builders) status.Update(ProveDistinct(*job));
-  for (Job* job : stayers) {
-    const absl::StatusOr<checks::Results> alone = Measure({job});
-    status.Update(alone.status());
-    if (alone.ok()) results[job - jobs.data()] = (*alone)[0];
-  }
-  status.Update(scanned ? scanned() : scan(db_));
+  stayers.insert(stayers.end(), builders.begin(), builders.end());
+  if (status.ok()) status = measure(db_, stayers);
+  status.Update(scanned ? scanned() : measure(db_, readers));
   RETURN_IF_ERROR(status);
-
-  for (Job* job : builders) {
-    if (std::get<checks::WholeMeasurement>(job->probe.measurement).query.empty()) {
-      results[job - jobs.data()] = checks::Judge(job->probe, {job->rows});
-    } else {
-      ASSIGN_OR_RETURN(const auto alone, Measure({job}));
-      results[job - jobs.data()] = alone[0];
-    }
-  }
   return results;
 }
 

@@ -3,6 +3,7 @@
 #include "checks/compile.h"
 #include "checks/rules.h"
 #include "server/backends/audits.h"
+#include "server/backends/postgres/audit/small_parents.h"
 #include "server/backends/postgres/audit/stage_checks.h"
 #include "server/backends/postgres/audit/transform.h"
 #include "server/backends/postgres/bounds.h"
@@ -58,19 +59,23 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
   const v1::Audit& earlier = audit.audit();
   ASSIGN_OR_RETURN(AuditedDataset dataset, AuditedDataset::After(work, audit));
   ProbeRunner runner(work.db, work.settings.check_timeout);
+  RETURN_IF_ERROR(ListUnchangedParents(runner, dataset, audit));
   StageChecks stage_checks(work, runner, dataset);
 
   const bool history_changed = work.stored.generation() != earlier.generation();
   const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
-    const Reach reach = survey.Of(subject.table->name(), check.name());
-    if (reach.tables || reach.clock) return true;
     const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, dataset.context);
-    return !probe.ok() || probe->reads.served || (probe->reads.history && history_changed);
+    if (!probe.ok() || probe->reads.served || (probe->reads.history && history_changed))
+      return true;
+    if (probe->reads.listed_parent && check.where().empty()) return false;
+    const Reach reach = survey.Of(subject.table->name(), check.name());
+    return reach.tables || reach.clock;
   };
   for (const v1::Stage stage : {v1::STAGE_OUTPUT, v1::STAGE_INPUT}) {
     if (stage == v1::STAGE_INPUT) {
       const auto has_input = [](const records::AuditedRows& rows) { return !rows.input().empty(); };
       if (std::ranges::none_of(audit.tables(), has_input)) break;
+      dataset.context.listed.clear();  // They were read after the input's checks.
       RETURN_IF_ERROR(RestoreSubjects(work.db, work.staging(), audit, stage, dataset.context));
     }
     ASSIGN_OR_RETURN(const checks::Results results,

@@ -29,21 +29,38 @@ absl::StatusOr<checks::CheckContext> ReadCheckContext(Connection& db, const v1::
   return context;
 }
 
-absl::Status RestoreSubjects(Connection& db, const Staging& staging, const records::Audit& audit,
-                             v1::Stage stage, checks::CheckContext& context) {
+namespace {
+
+const std::string& TableAt(v1::Stage stage, const records::AuditedRows& rows) {
+  const std::string& name = stage == v1::STAGE_INPUT ? rows.input() : rows.output();
+  return name.empty() ? rows.delivered() : name;
+}
+
+void PointAtRows(const Staging& staging, const records::Audit& audit, v1::Stage stage,
+                 checks::CheckContext& context) {
   for (int i = 0; i < audit.tables_size(); ++i) {
     const records::AuditedRows& rows = audit.tables(i);
     checks::Subject& subject = context.tables.at(rows.table());
     const bool early = stage == v1::STAGE_INPUT || rows.output().empty();
     const bool input = stage == v1::STAGE_INPUT && !rows.input().empty();
-    const std::string& name = input ? rows.input() : early ? rows.delivered() : rows.output();
     subject.stage = input ? v1::STAGE_INPUT : v1::STAGE_OUTPUT;
     subject.allowed_empty = subject.table->allow_empty() && !rows.all_set_aside() &&
                             (early ? audit.audit().tables(i).rows_in() : rows.output_rows()) == 0;
-    subject.rows = staging.Sql(name);
+    subject.rows = staging.Sql(TableAt(stage, rows));
     subject.supplied = checks::ToNames(input ? rows.input_supplied() : rows.supplied());
     subject.bounds = early ? checks::ColumnBounds() : FromStored(rows.bounds());
-    ASSIGN_OR_RETURN(subject.columns, ReadColumns(db, {staging.schema(), name}));
+    subject.key_ranges = early ? checks::ColumnBounds() : FromStored(rows.key_ranges());
+  }
+}
+
+}  // namespace
+
+absl::Status RestoreSubjects(Connection& db, const Staging& staging, const records::Audit& audit,
+                             v1::Stage stage, checks::CheckContext& context) {
+  PointAtRows(staging, audit, stage, context);
+  for (const records::AuditedRows& rows : audit.tables()) {
+    ASSIGN_OR_RETURN(context.tables.at(rows.table()).columns,
+                     ReadColumns(db, {staging.schema(), TableAt(stage, rows)}));
   }
   return absl::OkStatus();
 }
@@ -62,8 +79,8 @@ absl::StatusOr<AuditedDataset> AuditedDataset::After(const BoundBatch& work,
     dataset.staged[rows.table()] = {work.layout.Find(rows.table()), rows.output(),
                                     rows.output_rows()};
   }
-  RETURN_IF_ERROR(
-      RestoreSubjects(work.db, work.staging(), audit, v1::STAGE_OUTPUT, dataset.context));
+  // The output has the layout's columns, which the context holds.
+  PointAtRows(work.staging(), audit, v1::STAGE_OUTPUT, dataset.context);
   return dataset;
 }
 

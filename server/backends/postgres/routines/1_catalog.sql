@@ -152,3 +152,34 @@ BEGIN
     PERFORM setval(seq, greatest(q.seqmin, least(furthest, q.seqmax)));
   END IF;
 END $$;
+
+-- ANALYZE, with a share of the usual sample. Naming the columns keeps autovacuum's count of changed
+-- rows, so it takes the full sample soon after.
+CREATE FUNCTION routines.analyze_roughly(rel regclass, share real) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  usual text := current_setting('default_statistics_target');
+BEGIN
+  PERFORM set_config('default_statistics_target', ceil(usual::integer * share)::text, true);
+  EXECUTE format('ANALYZE (SKIP_LOCKED) %s (%s)', rel, (SELECT string_agg(quote_ident(attname), ', ') FROM pg_attribute
+                                                        WHERE attrelid = rel AND attnum > 0 AND NOT attisdropped));
+  PERFORM set_config('default_statistics_target', usual, true);
+END $$;
+
+-- Gives readers statistics of `rel`, which is or replaces `served`. The sample is one row in 200, and
+-- at least a tenth of the usual one. It is full where autovacuum would not follow, and for an index
+-- on an expression, which gets none otherwise.
+CREATE FUNCTION routines.analyze_served(rel regclass, served regclass, new_rows bigint) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  share real := (SELECT greatest(0.1, (greatest(reltuples, 0) + new_rows) / 6e6) FROM pg_class WHERE oid = rel);
+BEGIN
+  IF share >= 1 OR EXISTS (SELECT FROM pg_index WHERE indrelid = served AND indexprs IS NOT NULL)
+     OR (SELECT (rel = served AND relhassubclass) OR EXISTS (
+           SELECT FROM pg_options_to_table(reloptions)
+           WHERE CASE option_name WHEN 'autovacuum_enabled' THEN NOT option_value::boolean END)
+         FROM pg_class WHERE oid = served) THEN
+    EXECUTE format('ANALYZE (SKIP_LOCKED) %s', rel);
+  ELSE
+    PERFORM routines.analyze_roughly(rel, share);
+  END IF;
+END $$;

@@ -228,7 +228,7 @@ BEGIN
            coalesce(array_agg(routines.index_shape(indexrelid) ORDER BY indexrelid::regclass::text), '{}')
     FROM pg_index WHERE indrelid = served AND NOT indisexclusion) i (names, shapes),
   LATERAL (VALUES (-2, format('SELECT routines.build_indexes(%L, %L, %L)', fresh, names, shapes)),
-                  (0, 'ANALYZE ' || fresh),
+                  (0, format('SELECT routines.analyze_served(%L, %s::oid, 0)', fresh, served)),
                   (1, format('SELECT routines.drop_other_indexes(%L, %L)', fresh, names)),
                   (4, alter_fresh || 'RESET (autovacuum_enabled)')) a;
 

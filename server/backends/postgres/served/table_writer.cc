@@ -255,7 +255,8 @@ absl::Status TableWriter::Settle() {
   }
   // As autovacuum does: once a tenth of the table has changed.
   if (touched_ * 10 <= change_.traits.estimated_rows) return absl::OkStatus();
-  return db_.Script("ANALYZE (SKIP_LOCKED) " + target_);
+  return db_.Run("SELECT " + Routine("analyze_served") + "($1, $1, $2)",
+                 {target_, change_.source_rows});
 }
 
 }  // namespace wapgate::postgres

@@ -113,11 +113,9 @@ absl::Status Staging::MakePrivate(Connection& db) const {
 }
 
 absl::Status Staging::Analyze(Connection& db, const Names& names) const {
-  if (names.empty()) return absl::OkStatus();
-  return db.Script(
-      fmt::format("SET LOCAL default_statistics_target = 3; ANALYZE {}; "
-                  "SET LOCAL default_statistics_target TO DEFAULT",
-                  checks::EachName(names, schema() + ".{0}", ", ")));
+  for (const std::string& name : names)
+    RETURN_IF_ERROR(db.Run("SELECT " + Routine("analyze_roughly") + "($1, 0.03)", {Sql(name)}));
+  return absl::OkStatus();
 }
 
 absl::Status Staging::Share(Connection& db, const std::string& role, const Names& names) const {

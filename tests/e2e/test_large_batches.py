@@ -40,7 +40,7 @@ def test_orphans_are_counted_exactly(ds, parent, child, keys, rare, orphans):
     [
         "DELETE FROM parent WHERE code = 2",
         "UPDATE parent SET code = 3 WHERE code = 2",
-        "UPDATE parent SET code = 3 WHERE code = 2; INSERT INTO parent SELECT generate_series(3, 2000)",
+        "DELETE FROM parent WHERE code = 2; INSERT INTO parent SELECT generate_series(3, 2000)",
     ],
 )
 def test_a_parent_that_loses_a_key_after_the_audit_is_noticed(ds, change, on_fail):

@@ -95,7 +95,8 @@ def test_other_writers_get_past_the_gate_while_it_waits(ds, replica, how, verb, 
         for _ in range(2):
             ds.db.wait_for_blocked()
             ds.sql(
-                "SET lock_timeout = '20s'; DELETE FROM t WHERE false; DELETE FROM parent WHERE false"
+                "SET lock_timeout = '20s'; "
+                "DELETE FROM t WHERE false; DELETE FROM parent WHERE false"
             )
         assert not call.done()
     call.result()

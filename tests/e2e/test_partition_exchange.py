@@ -151,7 +151,8 @@ def test_quarantined_rows_and_several_parts_and_tables(ds):
 
 def test_every_value_survives_the_copy_into_several_partitions(ds):
     table = """CREATE TABLE t (day int, a text, b float8, c bytea, d int[], e jsonb,
-                               f int GENERATED ALWAYS AS (day * 2) STORED) PARTITION BY LIST (day)"""
+                               f int GENERATED ALWAYS AS (day * 2) STORED)
+               PARTITION BY LIST (day)"""
     swapping(ds, table, **BY_DAY, partitions={"column": "day", "every": "value"})
     data = lines(
         "day,a,b,c,d,e",
@@ -168,7 +169,8 @@ def test_every_value_survives_the_copy_into_several_partitions(ds):
     ("obstacle", "word"),
     [
         (
-            "CREATE TRIGGER x BEFORE UPDATE ON t EXECUTE FUNCTION suppress_redundant_updates_trigger()",
+            "CREATE TRIGGER x BEFORE UPDATE ON t "
+            "EXECUTE FUNCTION suppress_redundant_updates_trigger()",
             "trigger",
         ),
         ("CREATE RULE x AS ON INSERT TO t DO ALSO NOTIFY x", "rule"),

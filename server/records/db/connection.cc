@@ -243,7 +243,7 @@ absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
   } catch (const pqxx::insufficient_privilege& error) {
     return ToStatus("42501", error.what());
   } catch (const pqxx::sql_error& error) {
-    const std::string state(error.sqlstate());
+    const std::string& state = error.sqlstate();
     return state.empty() ? without_state(error.what()) : ToStatus(state, error.what());
   } catch (const std::bad_alloc&) {
     return out_of_memory();

@@ -72,6 +72,7 @@ struct Reads {
   std::vector<Fragment> fragments;  // Only the engine can tell what these read.
   bool served = false;              // a table of the dataset
   bool names_served = false;        // Its SQL compares the batch with {{ served }}.
+  bool names_as_of = false;         // Its SQL is about the time of one batch.
   bool history = false;             // the records of published batches
   bool listed_parent = false;       // Its parent's keys are spelt out in its condition.
   bool other_rows = false;          // To judge one row, it looks at others.

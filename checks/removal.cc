@@ -77,6 +77,17 @@ void CopyRemoval(const v1::AuditedTable& from, v1::PublishedTable& to) {
   *to.mutable_partitions() = from.partitions();
 }
 
+bool HalvesAnother(const v1::AuditedTable& audited, const v1::PublishedTable& published) {
+  const auto halved = [](const auto& table) {
+    std::set<std::string> labels;
+    for (const v1::ReplacedPartition& partition : table.partitions()) {
+      if (partition.rows_removed() > 2 * partition.rows()) labels.insert(partition.label());
+    }
+    return labels;
+  };
+  return !std::ranges::includes(halved(audited), halved(published));
+}
+
 std::optional<Probe> CompileRemoval(const Subject& subject, v1::AuditedTable& counts) {
   if (!Replaces(subject.table->mode())) {
     counts.set_rows_removed(0);

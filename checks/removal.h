@@ -13,6 +13,9 @@ std::string RemovalQuery(const Subject& subject);
 void ReadRemoval(const std::vector<Answer>& answer, v1::AuditedTable& counts);
 void CopyRemoval(const v1::AuditedTable& from, v1::PublishedTable& to);
 
+// Whether a partition has come to lose more than half of its rows since the audit.
+bool HalvesAnother(const v1::AuditedTable& audited, const v1::PublishedTable& published);
+
 // The rule, which fills in `counts` as it judges. For a mode that removes nothing, this says so in
 // `counts` at once, and there is no probe.
 std::optional<Probe> CompileRemoval(const Subject& subject, v1::AuditedTable& counts);

@@ -71,6 +71,7 @@ std::string Builder::Literal(const Column& column, const std::string& text) {
 
 std::string Builder::Condition(const std::string& path, const std::string& sql) {
   const auto as_of = [&](const std::string& name) -> absl::StatusOr<std::string> {
+    reads.names_as_of |= name == kAsOf;
     if (name == kAsOf) return dialect.Instant(context.as_of);
     return Invalid(path, "a condition has no {{{{ {} }}}}", name);
   };
@@ -94,6 +95,7 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
   };
   const auto as_table = [&](const std::string& name) -> absl::StatusOr<std::string> {
     reads.names_served |= name == "served";
+    reads.names_as_of |= is_as_of(name);
     if (name == "served") return subject.served;
     if (is_as_of(name)) return dialect.Instant(context.as_of);
     ASSIGN_OR_RETURN(const Subject* table, named(name));

@@ -154,3 +154,10 @@ def test_no_partition_is_made_that_a_subscriber_would_not_know(ds):
     ds.sql(f"ALTER PUBLICATION {ds.schema} SET (publish_via_partition_root)")
     ds.publish()
     assert len(ds.rows()) == 1
+
+
+def test_apply_says_when_a_key_cannot_be_the_primary_key(ds):
+    columns = [{"name": "id", "type": "int"}, {"name": "day", "type": "date"}]
+    partitions = {"column": "day", "every": "day"}
+    (advice,) = ds.apply(ds.table("t", columns=columns, key=["id"], partitions=partitions)).advice
+    assert "has no primary key, since PostgreSQL wants day in it" in advice

@@ -201,3 +201,19 @@ def test_a_readers_count_does_not_change_within_its_snapshot(ds):
             ds.publish()
         assert old.execute("SELECT count(*) FROM t").fetchone() == (0,)
     assert (strategy(ds.publish()), counts(ds)) == ("SWAP", {7: 1})
+
+
+@pytest.mark.parametrize("keys", [BY_DAY, {}], ids=["replace_partitions", "append"])
+@pytest.mark.parametrize("hidden", [False, True], ids=["owner", "schema"])
+def test_a_partition_on_which_the_gate_has_no_right_is_filled_by_copy(ds, admin, keys, hidden):
+    ds.sql("CREATE TABLE t (day int, id int) PARTITION BY LIST (day)")
+    schema = f"{ds.schema}_old" if hidden else ds.schema
+    admin.sql(f"""CREATE SCHEMA IF NOT EXISTS {schema};
+                  CREATE TABLE {schema}.d1 PARTITION OF t FOR VALUES IN (1)""")
+    try:
+        ds.apply(ds.table("t", partitions={"column": "day", "every": "value"}, **keys))
+        assert (strategy(ds.run(days(d1=50_000), "b")), counts(ds)) == ("COPY", {1: 50_000})
+        ds.rollback()
+        assert counts(ds) == {}
+    finally:
+        admin.sql(f"DROP TABLE {schema}.d1")

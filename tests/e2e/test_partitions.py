@@ -189,3 +189,31 @@ def test_more_partitions_than_are_worth_listing(ds, type_):
     assert ds.sql("SELECT id, count(*) FROM t GROUP BY id ORDER BY id") == [(0, 1200), (1, 1201)]
     ds.rollback()
     assert ds.sql("SELECT id, count(*) FROM t GROUP BY id") == [(0, 2401)]
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "expression: {sql: 'day = extract(day FROM {{ as_of }})'}",
+        "sql: {query: 'SELECT FROM {{ table }} HAVING min(day) <> extract(day FROM {{ as_of }})'}",
+    ],
+    ids=["expression", "query"],
+)
+def test_a_check_of_the_batchs_day_does_not_stop_an_earlier_days_rollback(ds, check):
+    ds.create("day int, id int", check, **BY_DAY, dataset={"rollback_depth": 3})
+    for batch, day, rows in (("first", 1, 2), ("b", 1, 1), ("later", 2, 1)):
+        ds.run(days(**{f"d{day}": rows}), batch, as_of={"seconds": (day - 1) * 86_400 + 1})
+    ds.rollback()
+    ds.rollback("first")
+    assert ds.rows() == [(2, 0)]
+
+
+@pytest.mark.parametrize("way", ["copy", "swap"])
+def test_a_partition_that_has_filled_since_the_audit_gets_its_warning(ds, way):
+    ds.sql(NATIVE)
+    ds.apply(ds.table("t", **BY_DAY), strategy=way)
+    assert "partition_loss" not in statuses(ds.check(days(d1=1), "b"))
+    ds.sql("INSERT INTO t SELECT 1, generate_series(1, 9)")
+    published = ds.publish()
+    assert "from 9 to 1 rows" in result(published, "partition_loss").message
+    assert (published.audit.number, ds.rows()) == (2, [(1, 0)])

@@ -66,3 +66,12 @@ def test_apply_refuses_what_it_could_not_refresh(ds, admin):
     admin.sql("CREATE MATERIALIZED VIEW theirs AS TABLE t")
     with refused("INVALID_CONTRACT", "owner"):
         ds.apply(ds.table("t"), refresh=["$schema.theirs"])
+
+
+def test_a_view_is_refreshed_in_the_usual_time_zone(ds, replica):
+    view = "CREATE MATERIALIZED VIEW days AS SELECT extract(day FROM at) FROM t"
+    refreshing(ds, view, "days", table="(at timestamptz)")
+    server = replica(database_url=ds.db.but(options="-c TimeZone=America/New_York").url)
+    ds.through(server.client).run(lines("at", "2024-01-02 01:00"))
+    assert ds.ids("days") == [1]
+    assert ds.db.value("SELECT at = '2024-01-02 01:00+00' FROM t")

@@ -83,9 +83,10 @@ class Subscriber:
         restore(self.db, dump(publisher, "--schema-only", "--no-publications"))
         self._tables = self.db.column(_TABLES)
         # A subscription to its own cluster would wait for itself while it made the slot.
-        self._publisher.sql("SELECT pg_create_logical_replication_slot('follower', 'pgoutput')")
+        slot = self.db.settings["dbname"]
+        self._publisher.sql("SELECT pg_create_logical_replication_slot(%s, 'pgoutput')", [slot])
         self.db.sql(f"""CREATE SUBSCRIPTION follower CONNECTION '{self._publisher.url}'
-                        PUBLICATION everything WITH (create_slot = false)""")
+                        PUBLICATION everything WITH (create_slot = false, slot_name = {slot})""")
         stack.callback(self.db.sql, "ALTER SUBSCRIPTION follower DISABLE")
         self._wait("SELECT bool_and(srsubstate = 'r') FROM pg_subscription_rel")
 
@@ -239,3 +240,38 @@ def test_with_no_publication_a_streamed_tap_append_is_rolled_back_after_a_crash(
     assert ds.ids() == [1, 2, 3, 4]
     ds.rollback()
     assert ds.ids() == [1]
+
+
+@pytest.mark.usefixtures("publication")
+def test_a_table_without_a_key_sends_whole_rows_only_if_they_can_be_compared(
+    new_dataset, postgres, database, stack
+):
+    plain, with_json = new_dataset(), new_dataset()
+    for ds, kind, word in ((plain, "jsonb", "read all of it"), (with_json, "json", "refuse")):
+        columns = [{"name": "id", "type": "int"}, {"name": "v", "type": kind}]
+        (advice,) = ds.apply(ds.table("t", mode="replace", columns=columns)).advice
+        assert word in advice
+        assert "FULL" not in advice
+    subscriber = Subscriber(postgres, database, stack)
+    with refused("DATABASE_REFUSED", "replica identity"):
+        with_json.run(lines("id,v", "1,{}"))
+    for number in (1, 2):
+        plain.run(lines("id,v", f"{number},{{}}"))
+    subscriber.check(plain, [2])
+
+
+def test_a_subscriber_can_join_a_gate_that_has_undo_data_and_an_open_batch(
+    new_dataset, postgres, database, stack
+):
+    ds = new_dataset()
+    ds.create(COLUMNS, dataset={"rollback_depth": 3})
+    ds.run(rows(1, 1), "old")
+    ds.stage(rows(1, 2), part="first")
+    with database.but(user="admin") as admin:
+        admin.sql("CREATE PUBLICATION everything FOR ALL TABLES")
+    subscriber = Subscriber(postgres, database, stack)
+    ds.run(rows(1, 3), "b", part="second")
+    ds.run(rows(1, 4))
+    ds.rollback("old")
+    subscriber.catch_up()
+    assert subscriber.db.column(f"SELECT id FROM {ds.schema}.t ORDER BY id") == [2, 3, 4]

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/publisher.h"
 
 #include "checks/contract/settings.h"
+#include "checks/removal.h"
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/recheck.h"
 #include "server/backends/postgres/audit/stage_checks.h"
@@ -129,6 +130,7 @@ class Publisher {
     };
     ASSIGN_OR_RETURN(const checks::Finding orphans,
                      JudgeIndirectSiblingsAfter(commit, work_, survey_, order_.waiver, audit_));
+    if (LosesMoreThanAudited(publication.publication())) return Outdated();
     if (orphans && MightKeepMoreRows()) return Outdated();
     if (orphans) return backends::Refused{*orphans};
     publication.mutable_publication()->set_strategy_reason(choice.reason);
@@ -143,6 +145,16 @@ class Publisher {
       if (!same) return false;
     }
     return VerdictsStillHold(work_, survey_, order_.waiver, audit_);
+  }
+
+  // The strategy has counted the removed rows under its lock, so the rule needs no query of its
+  // own.
+  bool LosesMoreThanAudited(const v1::Publication& publication) const {
+    if (recheck_ == Recheck::kNothing) return false;
+    for (int i = 0; i < publication.tables_size(); ++i) {
+      if (checks::HalvesAnother(audit_.audit().tables(i), publication.tables(i))) return true;
+    }
+    return false;
   }
 
   // A row that an earlier audit set aside may be sound by now, and be the parent that is missing.

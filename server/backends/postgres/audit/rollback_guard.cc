@@ -28,6 +28,9 @@ bool RestoredRowsCanClash(const v1::Check& check, const v1::Table& table) {
 // Whether taking rows out of the served tables can make such a check fail on those that stay.
 bool CanBreakByLoss(const checks::Probe& probe) {
   if (probe.reads.names_served) return false;
+  // Rows of other days were never meant to pass it. An orphan or a repeat is one on any day.
+  const bool judges_keys = checks::Contains({"relationships", "unique"}, probe.blank.kind());
+  if (probe.reads.names_as_of && !judges_keys) return false;
   return checks::TraitsOf(probe.blank.kind()).is_measure() || probe.reads.other_rows ||
          std::ranges::any_of(probe.reads.fragments, [](const checks::Fragment& fragment) {
            return !fragment.alone.empty();

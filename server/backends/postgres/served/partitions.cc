@@ -97,17 +97,22 @@ absl::StatusOr<std::vector<Partition>> MissingBeside(Connection& db, const Outgo
   const std::string column = checks::QuoteName(name);
   const std::string target = outgoing.table->target.Sql();
   // A partition's own partitions may go by other columns, so the children decide.
-  Names children;
+  Names schemas;
+  Names leaves;
   bool has_default = false;
   for (const Partition& partition : near.partitions) {
     has_default |= partition.is_default;
-    if (!partition.is_default) children.push_back(partition.name.Sql());
+    if (partition.is_default) continue;
+    schemas.push_back(partition.name.schema);
+    leaves.push_back(partition.name.table);
   }
-  ASSIGN_OR_RETURN(const Rows conditions, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows conditions, db.Query(fmt::format(R"(
       SELECT array_agg(DISTINCT pg_get_partition_constraintdef(a.relid))
-      FROM unnest($1::regclass[]) leaf, pg_partition_ancestors(leaf) a, pg_inherits i
-      WHERE i.inhrelid = a.relid AND i.inhparent = $2::regclass)",
-                                                   {children, target}));
+      FROM unnest($1::name[], $2::name[]) leaf (schema_name, table_name),
+           pg_partition_ancestors({}(schema_name, table_name)) a, pg_inherits i
+      WHERE i.inhrelid = a.relid AND i.inhparent = $3::regclass)",
+                                                               Routine("relation_named")),
+                                                   {schemas, leaves, target}));
   const checks::Subject& subject = outgoing.subject;
   ASSIGN_OR_RETURN(
       const Rows needed,

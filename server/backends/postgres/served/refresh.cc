@@ -40,6 +40,11 @@ absl::StatusOr<MaterializedView> FindView(Connection& db, const std::string& tex
   return MaterializedView{row.Int(0), name, row.Text(1), row.Bool(3), row.Bool(4), row.Int(5)};
 }
 
+// A view of days must come out as it does when its owner refreshes it.
+std::string InUsualZone(const std::string& statement) {
+  return fmt::format("SET LOCAL TimeZone TO DEFAULT; {}; SET LOCAL TimeZone = 'UTC'", statement);
+}
+
 }  // namespace
 
 absl::StatusOr<Refresh> Refresh::Queue(Connection& db, const v1::Contract& contract, Like like) {
@@ -72,7 +77,7 @@ absl::StatusOr<Refresh> Refresh::Queue(Connection& db, const v1::Contract& contr
 
 absl::Status Refresh::Run(Connection& db) const {
   for (const auto& [statement, view] : statements_) {
-    const absl::Status status = AsRefusal(table_, db.Script(statement));
+    const absl::Status status = AsRefusal(table_, db.Script(InUsualZone(statement)));
     if (!RefusingTable(status).empty())
       return Refusal(table_, fmt::format("cannot refresh {}: {}", view, MessageOf(status)));
     RETURN_IF_ERROR(status);

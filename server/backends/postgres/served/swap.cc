@@ -32,11 +32,16 @@ const Names kRefusingStates = {"WG001", "42P17"};  // NOLINT(cert-err58-cpp)
 
 constexpr char kBesideStandby[] =
     "a standby or its replication slot follows the database; strategy: swap swaps all the same, "
-    "and "
-    "a query on the standby that holds the table is then ended after max_standby_streaming_delay";
+    "and a query on the standby that holds the table is then ended after "
+    "max_standby_streaming_delay";
 
 absl::Status RefusedIfBusy(absl::Status status) {
   return absl::IsAborted(status) ? SwapRefused("a lock did not come in time") : status;
+}
+
+// A copy reaches a partition through its table, and needs no right on it.
+absl::Status RefusedIfForbidden(absl::Status status) {
+  return SqlState(status) == "42501" ? SwapRefused(MessageOf(status)) : status;
 }
 
 // The table whose shape the place's staged table gets.
@@ -149,7 +154,7 @@ absl::Status Swap::Prepare() {
   // Definitions hold still only under a reader's lock, which each savepoint's end gives back.
   RETURN_IF_ERROR(records::Rehearse(db_, [&] {
     RETURN_IF_ERROR(db_.Script(LockAll("ACCESS SHARE")));
-    return FindPlaces();
+    return RefusedIfForbidden(FindPlaces());
   }));
   RETURN_IF_ERROR(RequireNoDump(work_.settings.swap_wait));
   for (Placement& placement : placements_) RETURN_IF_ERROR(placement.Fill());

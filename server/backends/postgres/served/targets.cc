@@ -5,6 +5,7 @@
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/lookups.h"
 #include "server/backends/postgres/served/partitions.h"
+#include "server/backends/postgres/served/replica_identity.h"
 #include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
@@ -69,8 +70,9 @@ std::string Definition(const Column& column) {
 }
 
 absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns& declared,
-                          Names& actions) {
+                          backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
+  Names& actions = effects.actions;
   if (declared.empty()) {
     return Invalid("target", "{} does not exist; list its columns to have it created",
                    target.Text());
@@ -96,27 +98,11 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
       At("target",
          db.Run(fmt::format("CREATE TABLE {} ({}){}", target.Sql(), checks::Join(definitions, ", "),
                             table.has_partitions() ? PartitionClause(table.partitions()) : ""))));
-  if (has_key) return absl::OkStatus();
-  // Without this, PostgreSQL would refuse to update or delete a published table's rows.
-  ASSIGN_OR_RETURN(const Rows published,
-                   db.Query("SELECT FROM " + Routine("publications_of") + "($1)", {target.Sql()}));
-  if (published.empty()) return absl::OkStatus();
-  return db.Run(fmt::format("ALTER TABLE {} REPLICA IDENTITY FULL", target.Sql()));
-}
-
-// A publication that sends deletes needs a way to name each row.
-absl::Status AdviseReplicaIdentity(Connection& db, const TableName& target, Names& advice) {
-  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
-      SELECT p.pubname FROM pg_class c, {}(c.oid) p
-      WHERE c.oid = $1::regclass AND c.relkind = 'r' AND p.pubdelete AND c.relreplident IN ('d', 'n')
-        AND NOT (c.relreplident = 'd' AND EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)))",
-                                                          Routine("publications_of")),
-                                              {target.Sql()}));
-  if (!found.empty()) {
-    advice.push_back(fmt::format(
-        "publication {} follows {}, so PostgreSQL will refuse to replace, update or roll back its "
-        "rows; give it a primary key, or run ALTER TABLE {} REPLICA IDENTITY FULL",
-        found[0].Text(0), target.Text(), target.Sql()));
+  if (!has_key && !key.empty()) {
+    effects.advice.push_back(
+        fmt::format("{} has no primary key, since PostgreSQL wants {} in it; add that to key, or "
+                    "add a unique check",
+                    target.Text(), table.partitions().column()));
   }
   return absl::OkStatus();
 }
@@ -257,7 +243,7 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, target));
   RETURN_IF_ERROR(RequireTypes(table.columns(), columns));
   ASSIGN_OR_RETURN(const Columns declared, ResolveTypes(db, table.columns()));
-  RETURN_IF_ERROR(kind.empty() ? CreateTarget(db, table, declared, actions)
+  RETURN_IF_ERROR(kind.empty() ? CreateTarget(db, table, declared, effects)
                                : AddColumns(db, table, declared, columns, actions));
   ASSIGN_OR_RETURN(columns, ReadColumns(db, target));
 
@@ -280,9 +266,9 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   }
   RETURN_IF_ERROR(At("target", RequireRights(db, contract, table, columns)));
   RETURN_IF_ERROR(AddIndexes(db, table, columns, apply, actions));
-  RETURN_IF_ERROR(AdviseReplicaIdentity(db, target, effects.advice));
-  return IndexLookups(db, contract, table, columns,
-                      kind.empty() ? Origin::kMadeNow : Origin::kFound, effects);
+  const Origin origin = kind.empty() ? Origin::kMadeNow : Origin::kFound;
+  RETURN_IF_ERROR(SettleReplicaIdentity(db, target, columns, origin, effects.advice));
+  return IndexLookups(db, contract, table, columns, origin, effects);
 }
 
 }  // namespace wapgate::postgres

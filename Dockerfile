@@ -4,7 +4,7 @@ ARG BASE=debian:12-slim
 FROM ${BASE} AS build
 WORKDIR /src
 COPY . .
-RUN scripts/package
+RUN scripts/package deb
 
 FROM ${BASE}
 COPY --from=build /src/build/packages/wapgate_*.deb /packages/

@@ -81,6 +81,10 @@ struct Column {
   std::string collation;
   std::string sequence;
   bool identity_always = false;
+
+  // From the contract: the other headers that it goes by, and its place in `columns`, or -1.
+  std::vector<std::string> from;
+  int listed_at = -1;
 };
 
 using Columns = std::vector<Column>;

@@ -13,16 +13,6 @@ constexpr int64_t kPartitionsNamed = 5;
 // The columns of the query. The first two are the same in every row.
 enum : size_t { kAllRemoved, kHalved, kLabel, kRemoved, kFresh };
 
-std::string RuleName(const v1::Table& table) {
-  std::string name = rule::kPartitionLoss;
-  const auto has_it = [&](const v1::Check& check) { return check.name() == name; };
-  while (std::ranges::any_of(table.checks(), has_it) ||
-         std::ranges::any_of(table.input().checks(), has_it)) {
-    name += "_rule";
-  }
-  return name;
-}
-
 bool JudgeLoss(const std::vector<Answer>& answer, const v1::AuditedTable& counts,
                v1::CheckResult& result) {
   const int64_t halved = answer.empty() ? 0 : std::stoll(*answer[0][kHalved]);
@@ -105,7 +95,7 @@ std::optional<Probe> CompileRemoval(const Subject& subject, v1::AuditedTable& co
                             {"no partition loses more than half of its rows",
                              Measure{.query = RemovalQuery(subject), .judge = judge}},
                             {}, subject);
-  probe.blank.set_name(RuleName(*subject.table));
+  probe.blank.set_name(RuleName(rule::kPartitionLoss, *subject.table));
   probe.blank.set_on_fail(v1::ON_FAIL_WARN);
   *probe.blank.mutable_group_by() = subject.table->partition_by();
   return probe;

@@ -1,6 +1,7 @@
 #include "checks/rules.h"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "checks/contract/settings.h"
 
@@ -34,6 +35,16 @@ void AddNew(Names& names, const google::protobuf::RepeatedPtrField<std::string>&
 }
 
 }  // namespace
+
+std::string RuleName(const char* rule, const v1::Table& table) {
+  std::string name = rule;
+  const auto has_it = [&](const v1::Check& check) { return check.name() == name; };
+  while (std::ranges::any_of(table.checks(), has_it) ||
+         std::ranges::any_of(table.input().checks(), has_it)) {
+    name += "_rule";
+  }
+  return name;
+}
 
 void PartTotals::Add(const v1::Part& part) {
   rows += part.rows();
@@ -137,7 +148,9 @@ Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarant
 }
 
 bool IsRule(const v1::CheckResult& result) {
-  return result.kind() == rule::kMode || result.kind() == rule::kPartitionLoss ||
+  return Contains(
+             {rule::kMode, rule::kPartitionLoss, rule::kSpaces, rule::kExponents, rule::kQuotes},
+             result.kind()) ||
          Contains(Names(std::begin(rule::kAll), std::end(rule::kAll)), result.kind());
 }
 

@@ -22,12 +22,18 @@ inline constexpr char kUpsertKey[] = "upsert_key";
 inline constexpr char kConstraints[] = "constraints";
 // Only in a lake, so elsewhere a check may have this name.
 inline constexpr char kMode[] = "mode";
-// A check may have this name too. The rule then goes by another.
+// A check may have one of these names too. The rule then goes by another.
 inline constexpr char kPartitionLoss[] = "partition_loss";
+inline constexpr char kSpaces[] = "spaces";
+inline constexpr char kExponents[] = "exponents";
+inline constexpr char kQuotes[] = "quotes";
 inline constexpr const char* kAll[] = {kInput,          kBadRows,   kExtraColumns,
                                        kBytes,          kTransform, kNotEmpty,
                                        kMaxQuarantined, kUpsertKey, kConstraints};
 }  // namespace rule
+
+// What a rule's result is called in this table.
+std::string RuleName(const char* rule, const v1::Table& table);
 
 using Finding = std::optional<v1::CheckResult>;
 

@@ -1,4 +1,5 @@
 add_subdirectory(cpp)
 add_subdirectory(draft)
 add_subdirectory(reports)
+add_subdirectory(parquet)
 add_subdirectory(cli)

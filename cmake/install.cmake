@@ -1,15 +1,24 @@
 # What `cmake --install` puts in place: the components `programs` and `dev`, the C++ client.
+# The component `wheel` is installed only when it is named.
 
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(data ${CMAKE_INSTALL_DATADIR}/wapgate)
 install(TARGETS wapgate-server wapgate RUNTIME COMPONENT programs)
+install(TARGETS wapgate-parquet RUNTIME DESTINATION lib/wapgate COMPONENT programs)
+install(FILES ${WAPGATE_ARROW_LIBRARIES} DESTINATION lib/wapgate COMPONENT programs)
+install(FILES ${WAPGATE_ARROW_LICENCES} DESTINATION ${CMAKE_INSTALL_DOCDIR}/apache-arrow COMPONENT programs)
 install(FILES README.md TYPE DOC COMPONENT programs)
 install(DIRECTORY docs TYPE DOC COMPONENT programs)
 install(DIRECTORY examples/orders DESTINATION ${data}/examples COMPONENT programs)
 install(DIRECTORY proto/wapgate DESTINATION ${data}/proto COMPONENT programs)
 install(DIRECTORY helm/wapgate/files/ DESTINATION ${data}/monitoring COMPONENT programs)
+
+set(wheel COMPONENT wheel EXCLUDE_FROM_ALL)
+install(TARGETS wapgate-server wapgate wapgate-parquet RUNTIME DESTINATION wapgate_programs ${wheel})
+install(FILES ${WAPGATE_ARROW_LIBRARIES} DESTINATION wapgate_programs ${wheel})
+install(FILES ${WAPGATE_ARROW_LICENCES} DESTINATION wapgate_programs/licenses/apache-arrow ${wheel})
 
 # The headers include each other by their paths in the tree, so they get a root of their own.
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/wapgate)

@@ -21,12 +21,17 @@ const char* Plural(const std::vector<std::string>& names) { return names.size() 
 
 }  // namespace
 
+std::string PlaceName(size_t index) { return fmt::format("(column {})", index + 1); }
+
 ColumnMatcher::ColumnMatcher(const PartSpec& spec) : spec_(spec) {
-  for (size_t i = 0; i < spec.columns.size(); ++i) {
-    for (int looseness = 0; looseness < kSpellings; ++looseness) {
-      const auto [entry, added] =
-          by_spelling_[looseness].emplace(Spell(spec.columns[i].name, looseness), i);
-      if (!added) entry->second = kExtra;
+  for (int i = 0; i < std::ssize(spec.columns); ++i) {
+    std::vector<std::string> names = spec.columns[i].from;
+    names.push_back(spec.columns[i].name);
+    for (const std::string& name : names) {
+      for (int looseness = 0; looseness < kSpellings; ++looseness) {
+        int& column = by_spelling_[looseness].emplace(Spell(name, looseness), i).first->second;
+        if (column != i) column = kExtra;
+      }
     }
   }
 }
@@ -38,8 +43,10 @@ Match ColumnMatcher::Find(const std::vector<std::string_view>& names) const {
   for (int looseness = 0; looseness < kSpellings; ++looseness) {
     for (size_t i = 0; i < names.size(); ++i) {
       if (match.targets[i] != kExtra) continue;
-      const auto entry = by_spelling_[looseness].find(Spell(names[i], looseness));
-      if (entry == by_spelling_[looseness].end() || entry->second == kExtra) continue;
+      const auto& known = by_spelling_[looseness];
+      auto entry = known.find(Spell(names[i], looseness));
+      if (entry == known.end() && Trim(names[i]).empty()) entry = known.find(PlaceName(i));
+      if (entry == known.end() || entry->second == kExtra) continue;
       const int column = entry->second;
       if (claimed_at[column] < looseness) continue;
       if (claimed_at[column] == looseness) {
@@ -107,7 +114,8 @@ std::string ColumnMatcher::Unknown(const Match& match) const {
   for (const std::string& name : match.generated) std::erase(unknown, name);
   if (!unknown.empty()) {
     text = fmt::format(
-        "unknown column{} {} (add to the contract, or set format.extra_columns to warn or ignore)",
+        "unknown column{} {} (add to the contract, list in a column's `from`, or set "
+        "format.extra_columns to warn or ignore)",
         Plural(unknown), ShowAll(unknown));
   }
   if (!match.generated.empty()) {

@@ -17,6 +17,9 @@ inline constexpr int kIgnored = -3;  // a column that the gate's own exports add
 
 inline constexpr std::string_view kIgnoredPrefix = "_wapgate_";
 
+// What `from` calls a column that has no header, by its index.
+std::string PlaceName(size_t index);
+
 struct Match {
   std::vector<int> targets;  // one for each name
   std::vector<int> columns;  // those that are named, in the table's order
@@ -27,8 +30,8 @@ struct Match {
 };
 
 // Looks for a column with exactly the name, then for one that matches without the name's spaces,
-// and then in any letter case. A loose match counts only if one column alone has it. `spec` must
-// outlive the matcher.
+// and then in any letter case. A loose match counts only if one column alone has it. A column's
+// `from` names count as its own. `spec` must outlive the matcher.
 class ColumnMatcher {
  public:
   explicit ColumnMatcher(const PartSpec& spec);

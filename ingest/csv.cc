@@ -67,7 +67,10 @@ void HalveQuotes(CsvRow* row) {
 
 }  // namespace
 
-bool SplitRow(std::string_view text, std::string_view delimiter, TextEnd text_end, CsvRow* row) {
+bool SplitRow(std::string_view text, const CsvSyntax& syntax, TextEnd text_end, CsvRow* row) {
+  const std::string_view delimiter = syntax.delimiter;
+  const bool quotes = syntax.quotes;
+  const bool skips_spaces = syntax.after_spaces && delimiter != " ";
   row->cells.clear();
   row->stray_cell = row->open_quote = -1;
   const char* p = text.data();
@@ -75,9 +78,10 @@ bool SplitRow(std::string_view text, std::string_view delimiter, TextEnd text_en
   int64_t lines = 0;
   bool doubled = false;
   for (size_t count = 0;; ++count, p += delimiter.size()) {
+    while (skips_spaces && p < end && *p == ' ') ++p;
     const char* start = p;
     const char* stop = nullptr;
-    bool quoted = p < end && *p == '"';
+    bool quoted = p < end && *p == '"' && quotes;
     if (!quoted) {
       stop = p = FindCellEnd(p, end, delimiter);
     } else {

@@ -13,6 +13,12 @@ namespace wapgate::ingest {
 // A row with more cells is cut off at this many, which is more than any header may have.
 inline constexpr size_t kMaxCells = 100'000;
 
+struct CsvSyntax {
+  std::string delimiter;
+  bool quotes = true;         // A quote at the start of a cell opens it,
+  bool after_spaces = false;  // even after spaces.
+};
+
 struct CsvCell {
   std::string_view text;  // without its quotes
   bool quoted = false;
@@ -32,9 +38,8 @@ struct CsvRow {
 };
 
 // Splits off the row that `text` starts with. Returns false if the text still to come could change
-// that row, and so never at the end of the file. CR, LF and CRLF end a row; a quote is special only
-// at the start of a cell.
-bool SplitRow(std::string_view text, std::string_view delimiter, TextEnd text_end, CsvRow* row);
+// that row, and so never at the end of the file. CR, LF and CRLF end a row.
+bool SplitRow(std::string_view text, const CsvSyntax& syntax, TextEnd text_end, CsvRow* row);
 
 inline std::string_view WithoutLineEnd(std::string_view row) {
   while (row.ends_with('\n') || row.ends_with('\r')) row.remove_suffix(1);

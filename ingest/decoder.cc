@@ -19,7 +19,9 @@ struct Signature {
 };
 
 constexpr Signature kSignatures[] = {
-    {"PAR1\x15", "a Parquet file; convert it to CSV or JSON Lines, for example with DuckDB's COPY"},
+    {"PAR1\x15",
+     "a Parquet file; give it to the command line or the Python client as a file, not through a "
+     "pipe or gzip"},
     {"PK\x03\x04",
      "an Excel workbook (xlsx) or a zip archive; save the sheet as CSV, or unpack the archive"},
     {"\xD0\xCF\x11\xE0", "an Excel workbook (xls); save the sheet as CSV"},

@@ -1,5 +1,6 @@
 // Checks and interprets a contract's `format`.
 #include "ingest/decoder.h"
+#include "ingest/header_search.h"
 #include "ingest/part_reader.h"
 #include "ingest/text.h"
 #include "ingest/value_encoder.h"
@@ -25,6 +26,7 @@ absl::StatusOr<Spelling> Spelling::Of(const v1::Format& format) {
   }
   Spelling spelling;
   spelling.date_order = format.date_order();
+  spelling.trims = format.trim();
   spelling.marks = {decimal.empty() ? '.' : decimal[0], thousands,
                     !decimal.empty() || !thousands.empty()};
   if (!thousands.empty()) {
@@ -57,6 +59,10 @@ absl::Status ValidateFormat(const v1::Format& format) {
           "tab is \"\\t\", in double quotes)",
           Show(delimiter));
     }
+  }
+  if (format.header_line() > kLastHeaderLine) {
+    return Unfit("format.header_line is {}, but must be at most {}", format.header_line(),
+                 kLastHeaderLine);
   }
   RETURN_IF_ERROR(Spelling::Of(format).status());
   return Decoder::Open(format.encoding()).status();

@@ -1,6 +1,7 @@
-// Reads JSON Lines.
+// Reads JSON Lines, or one JSON array of objects.
 #include <algorithm>
 
+#include "ingest/json_records.h"
 #include "ingest/readers.h"
 #include "ingest/text.h"
 
@@ -15,12 +16,11 @@ class JsonReader final : public FileReader {
  private:
   absl::Status ReadRows() override {
     for (;;) {
-      if (writer_->rows() == 0) RETURN_IF_ERROR(stream_.RefuseJsonArray());
-      std::string_view line;
-      ASSIGN_OR_RETURN(const bool has_line, stream_.PeekLine(&line));
-      if (!has_line) return absl::OkStatus();
-      RETURN_IF_ERROR(ReadRecord(Trim(line)));
-      stream_.Skip(line.size(), 1);
+      std::string_view record;
+      ASSIGN_OR_RETURN(const bool has_record, records_.Next(&record));
+      if (!has_record) return absl::OkStatus();
+      if (records_.is_array()) writer_->NumberRecords();
+      RETURN_IF_ERROR(ReadRecord(record));
     }
   }
 
@@ -41,14 +41,15 @@ class JsonReader final : public FileReader {
     const absl::Status parsed = json_.Parse(text.empty() ? "{}" : text, 1);
     const std::vector<JsonNode>& nodes = json_.nodes();
     if (!parsed.ok() || nodes[0].kind != JsonNode::Kind::kObject) {
-      if (parsed.ok() && nodes[0].kind == JsonNode::Kind::kArray && writer_->rows() == 0) {
-        return Unfit("line {}: this is a JSON array; JSON Lines has one object a line",
-                     stream_.line());
+      if (!parsed.ok() && records_.is_array()) {  // Nobody can tell where the next one starts.
+        return Unfit("line {}, record {}: {} {}", stream_.line(), writer_->rows() + 1, Show(text),
+                     std::string(parsed.message()));
       }
       fields_.assign(fields_.size(), {});
       const std::string problem = fmt::format(
           "{} {}{}", Show(text), parsed.ok() ? "is not an object" : std::string(parsed.message()),
-          IsClean(text) ? "; JSON Lines has one whole object on each line" : "");
+          IsClean(text) && !records_.is_array() ? "; JSON Lines has one whole object on each line"
+                                                : "");
       return writer_->Reject(stream_.line(), -1, problem, fields_, {text});
     }
     if (nodes.size() == 1) {
@@ -125,6 +126,7 @@ class JsonReader final : public FileReader {
         Show(spec_.columns[differing[0]].name));
   }
 
+  JsonRecords records_{&stream_};
   JsonParser json_;
   std::vector<std::string> keys_;
   std::vector<int> targets_;  // for each of `keys_`

@@ -1,5 +1,6 @@
 #include "ingest/row_writer.h"
 
+#include "checks/rules.h"
 #include "ingest/text.h"
 
 namespace wapgate::ingest {
@@ -11,6 +12,7 @@ constexpr size_t kRunBytes = 128 << 10;
 constexpr size_t kVettedRunBytes = 8 << 20;
 constexpr size_t kMaxRuns = 1024;
 constexpr size_t kMaxExtraColumns = 2000;  // JSON keys can be endless
+constexpr int kMaxDoubtedColumns = 20;
 
 std::vector<Cell> CellsOf(const Fields& fields) {
   std::vector<Cell> cells(fields.size());
@@ -72,8 +74,8 @@ absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
   const size_t start = buffer_.size();
   row_values_.clear();
   int column = 0;
-  absl::Status status =
-      runs_.back().shape.binary ? EncodeBinary(fields, &column) : EncodeText(fields, &column);
+  absl::Status status = runs_.back().shape.binary ? EncodeBinary(line, fields, &column)
+                                                  : EncodeText(line, fields, &column);
   if (!status.ok()) {
     buffer_.Truncate(start);
     const std::string_view text = fields[column].text;
@@ -88,7 +90,7 @@ absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
       questions_[vetted].values.push_back(std::move(value));
       questions_[vetted].rows.push_back(held_.size());
     }
-    held_.push_back({line, start, buffer_.size()});
+    held_.push_back({line, start, buffer_.size(), rows_});
     held_bytes_ += sizeof(HeldRow);
     if (spec_.quarantine_bad_rows) {
       held_.back().cells = CellsOf(fields);
@@ -99,7 +101,15 @@ absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
   return full || runs_.size() >= kMaxRuns ? Flush() : absl::OkStatus();
 }
 
-absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
+absl::Status RowWriter::Encode(int64_t line, const Field& field, int column, CopyForm form,
+                               Buffer* out) {
+  absl::Status status = encoder_.Encode(spec_.columns[column].type, field, form, out);
+  if (encoder_.TakeMissingDigits() && status.ok())
+    NoteDoubt(checks::rule::kExponents, column, line);
+  return status;
+}
+
+absl::Status RowWriter::EncodeBinary(int64_t line, const Fields& fields, int* column) {
   const std::vector<int>& columns = runs_.back().shape.columns;
   buffer_.AppendInteger<int16_t>(columns.size());
   for (const int index : columns) {
@@ -114,13 +124,13 @@ absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
     *column = index;
     buffer_.AppendInteger<int32_t>(0);
     const size_t start = buffer_.size();
-    RETURN_IF_ERROR(encoder_.Encode(type, field, CopyForm::kBinary, &buffer_));
+    RETURN_IF_ERROR(Encode(line, field, index, CopyForm::kBinary, &buffer_));
     buffer_.OverwriteInteger(start - sizeof(int32_t), buffer_.size() - start);
   }
   return absl::OkStatus();
 }
 
-absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
+absl::Status RowWriter::EncodeText(int64_t line, const Fields& fields, int* column) {
   const std::vector<int>& columns = runs_.back().shape.columns;
   for (const int index : columns) {
     const checks::ColumnType& type = spec_.columns[index].type;
@@ -130,7 +140,7 @@ absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
     } else {
       *column = index;
       value_.Truncate(0);
-      RETURN_IF_ERROR(encoder_.Encode(type, fields[index], CopyForm::kText, &value_));
+      RETURN_IF_ERROR(Encode(line, fields[index], index, CopyForm::kText, &value_));
       AppendEscaped(value_.view(), &buffer_);
       if (NeedsVetting(type)) row_values_.emplace_back(index, value_.view());
     }
@@ -139,9 +149,10 @@ absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
   return absl::OkStatus();
 }
 
-std::string RowWriter::Where(int64_t line, int column) const {
+std::string RowWriter::Where(int64_t line, int64_t record, int column) const {
   std::string where =
       fmt::format("{} {}", spec_.data_format == v1::DATA_FORMAT_ROWS ? "row" : "line", line);
+  if (numbers_records_) where += fmt::format(", record {}", record);
   if (column < 0) return where;
   const checks::Column& named = spec_.columns[column];
   return fmt::format("{}, column {} ({})", where, Show(named.name), named.type.sql);
@@ -152,7 +163,7 @@ absl::Status RowWriter::Reject(int64_t line, int column, const std::string& prob
   ++rows_;
   // An earlier row may be at fault too, and the first is the one to report.
   if (!spec_.quarantine_bad_rows) RETURN_IF_ERROR(Vet());
-  BadRow row{line, Where(line, column) + ": " + problem, CellsOf(fields)};
+  BadRow row{line, Where(line, rows_, column) + ": " + problem, CellsOf(fields)};
   for (const std::string_view text : surplus) row.cells.emplace_back(Sanitize(text));
   return SetAside(std::move(row));
 }
@@ -167,6 +178,15 @@ void RowWriter::NoteExtraColumn(const std::string& name) {
   if (extra_.size() < kMaxExtraColumns && known_extra_.insert(name).second) extra_.push_back(name);
 }
 
+void RowWriter::NoteDoubt(const char* rule, int column, int64_t line) {
+  v1::Doubt& doubt = doubts_[{rule, column}];
+  doubt.set_rows(doubt.rows() + 1);
+  if (doubt.rows() > 1) return;
+  doubt.set_rule(rule);
+  doubt.set_first_line(line);
+  if (column >= 0) doubt.set_column(spec_.columns[column].name);
+}
+
 absl::Status RowWriter::Vet() {
   for (size_t column = 0; column < questions_.size() && !held_.empty(); ++column) {
     Questions& asked = questions_[column];
@@ -178,7 +198,7 @@ absl::Status RowWriter::Vet() {
       if (!row.refusal.empty()) continue;
       const Cell& value = asked.values[answer.index];
       row.refusal = fmt::format("{}: {} is refused by the database: {}",
-                                Where(row.line, static_cast<int>(column)),
+                                Where(row.line, row.record, static_cast<int>(column)),
                                 value.has_value() ? Show(*value) : "NULL",
                                 Sanitize(std::string_view(answer.reason).substr(0, 300)));
     }
@@ -228,6 +248,11 @@ absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
   part.set_empty_rows(empty_rows_);
   for (const int column : columns) part.add_columns(spec_.columns[column].name);
   for (const std::string& name : extra_) part.add_extra_columns(name);
+  part.mutable_skipped_lines()->Add(skipped_.begin(), skipped_.end());
+  std::map<std::string, int> kept;  // by rule
+  for (const auto& [key, doubt] : doubts_) {
+    if (++kept[doubt.rule()] <= kMaxDoubtedColumns) *part.add_doubts() = doubt;
+  }
   return part;
 }
 

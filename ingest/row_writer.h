@@ -1,6 +1,7 @@
 // Encodes rows of fields and hands them to the sink. The readers of all input forms share it.
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -31,6 +32,11 @@ class RowWriter {
 
   void CountEmptyRow() { ++empty_rows_; }
   void NoteExtraColumn(const std::string& name);
+  // `rule` is one of checks::rule. `column` is what the doubt is about, or -1.
+  void NoteDoubt(const char* rule, int column, int64_t line);
+  void NoteSkipped(std::vector<v1::SkippedLine> lines) { skipped_ = std::move(lines); }
+  // From now on errors give a row's number too, since many may share a line.
+  void NumberRecords() { numbers_records_ = true; }
   int64_t rows() const { return rows_; }
 
   // `columns` are those that the part named.
@@ -47,6 +53,7 @@ class RowWriter {
     int64_t line = 0;
     size_t start = 0;
     size_t end = 0;
+    int64_t record = 0;
     std::vector<Cell> cells;  // only under quarantine
     std::string refusal;
   };
@@ -57,10 +64,11 @@ class RowWriter {
   };
 
   // On an error, `column` is the one at fault.
-  absl::Status EncodeBinary(const Fields& fields, int* column);
-  absl::Status EncodeText(const Fields& fields, int* column);
+  absl::Status EncodeBinary(int64_t line, const Fields& fields, int* column);
+  absl::Status EncodeText(int64_t line, const Fields& fields, int* column);
+  absl::Status Encode(int64_t line, const Field& field, int column, CopyForm form, Buffer* out);
 
-  std::string Where(int64_t line, int column) const;
+  std::string Where(int64_t line, int64_t record, int column) const;
   absl::Status SetAside(BadRow row);
   absl::Status Vet();
   absl::Status Flush();
@@ -83,6 +91,9 @@ class RowWriter {
   int64_t empty_rows_ = 0;
   std::set<std::string> known_extra_;
   std::vector<std::string> extra_;
+  std::map<std::pair<std::string_view, int>, v1::Doubt> doubts_;  // by rule and column
+  std::vector<v1::SkippedLine> skipped_;
+  bool numbers_records_ = false;
 };
 
 }  // namespace wapgate::ingest

@@ -49,11 +49,11 @@ absl::StatusOr<bool> TextStream::PeekLine(std::string_view* line) {
   return true;
 }
 
-absl::StatusOr<bool> TextStream::PeekRow(std::string_view delimiter, CsvRow* row) {
+absl::StatusOr<bool> TextStream::PeekRow(const CsvSyntax& syntax, CsvRow* row) {
   if (!Ready()) return false;
   const bool overflows = rest().size() > kWindow;
   const bool whole =
-      SplitRow(rest().substr(0, kWindow), delimiter, EndOfFileIf(ended_ && !overflows), row);
+      SplitRow(rest().substr(0, kWindow), syntax, EndOfFileIf(ended_ && !overflows), row);
   if (!whole && !overflows) {
     AwaitMore();
     return false;
@@ -61,26 +61,12 @@ absl::StatusOr<bool> TextStream::PeekRow(std::string_view delimiter, CsvRow* row
   if (row->open_quote >= 0) {
     return Unfit(
         "line {}: a quote opens a cell and is not closed{}; close it, and write a quote within a "
-        "quoted cell twice",
+        "quoted cell twice; if the file never quotes, set format.quote: none",
         line_ + row->open_quote,
         whole ? "" : fmt::format(" within {} MB, the limit for a row", kMaxRowBytes >> 20));
   }
   if (!whole) return TooLong(line_);
   return true;
-}
-
-absl::Status TextStream::RefuseJsonArray() const {
-  const auto is_blank = [](char c) { return c == ' ' || c == '\t'; };
-  std::string_view text = rest();
-  ConsumeWhile(&text, is_blank);
-  if (!Consume(&text, "[")) return absl::OkStatus();
-  ConsumeWhile(&text, is_blank);
-  if (text.empty() || std::string_view("{]\r\n").find(text[0]) == std::string_view::npos) {
-    return absl::OkStatus();
-  }
-  return Unfit(
-      "this is a JSON array, not CSV or JSON Lines; write one object a line, for example with "
-      "jq -c '.[]'");
 }
 
 }  // namespace wapgate::ingest

@@ -28,7 +28,7 @@ class TextStream {
   // These look at what rest() starts with, and return false if it is empty or more text is needed.
   // A line comes with its line end.
   absl::StatusOr<bool> PeekLine(std::string_view* line);
-  absl::StatusOr<bool> PeekRow(std::string_view delimiter, CsvRow* row);
+  absl::StatusOr<bool> PeekRow(const CsvSyntax& syntax, CsvRow* row);
 
   void Skip(size_t bytes, int64_t lines) {
     start_ += bytes;
@@ -40,13 +40,10 @@ class TextStream {
   // grow, so that a long row is scanned only a few times.
   void AwaitMore();
 
-  // Refuses a file that is one JSON array, and says so. Call it at each line, up to and including
-  // the first that is not blank.
-  absl::Status RefuseJsonArray() const;
-
- private:
+  // Whether rest() has grown enough to be looked at again.
   bool Ready() const { return buffer_.size() - start_ >= (ended_ ? 1 : wanted_); }
 
+ private:
   Decoder decoder_;
   std::string buffer_;
   size_t start_ = 0;

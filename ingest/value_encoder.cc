@@ -113,10 +113,11 @@ absl::Status ValueEncoder::Encode(const ColumnType& type, const Field& field, Co
 
 absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& field, CopyForm form,
                                         Buffer* out) {
+  const Field value{field.kind,
+                    HoldsText(type) && !spelling_.trims ? field.text : Trim(field.text)};
   if (type.kind == TypeKind::kText || type.kind == TypeKind::kChar) {
-    return EncodeText(type.scalar_typmod, field.text, out);
+    return EncodeText(type.scalar_typmod, value.text, out);
   }
-  const Field value{field.kind, HoldsText(type) ? field.text : Trim(field.text)};
   switch (type.kind) {
     case TypeKind::kBoolean:
       return EncodeBoolean(value.text, form, out);
@@ -126,6 +127,8 @@ absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& fie
       return EncodeInteger(type.kind, value, form, out);
     case TypeKind::kNumeric:
       RETURN_IF_ERROR(ReadNumber(value));
+      if (type.scalar_typmod >= 4 && (type.scalar_typmod - 4) % 65536 == 0)
+        NoteMissingDigits(value);  // Its scale is 0.
       RETURN_IF_ERROR(FitNumeric(type.scalar_typmod, &number_));
       WriteNumeric(number_, form, out);
       return absl::OkStatus();
@@ -165,6 +168,13 @@ absl::Status ValueEncoder::ReadNumber(const Field& field) {
   return ParseNumber(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
 }
 
+// A spreadsheet writes an exponent from twelve digits on.
+void ValueEncoder::NoteMissingDigits(const Field& field) {
+  missed_digits_ |= field.kind == Field::Kind::kSpelt && number_.Magnitude() >= 12 &&
+                    number_.exponent > 0 &&
+                    field.text.find_first_of("eE") != std::string_view::npos;
+}
+
 absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, CopyForm form,
                                          Buffer* out) {
   const int64_t max = kind == TypeKind::kSmallint  ? INT16_MAX
@@ -174,6 +184,7 @@ absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, Copy
   if (!ParsePlainInteger(field.text, &value) || value > max || value < -max) {
     RETURN_IF_ERROR(ReadNumber(field));
     RETURN_IF_ERROR(ToInteger(number_, max, &value));
+    NoteMissingDigits(field);
     // Among whole numbers, 12.000 is likelier to be twelve thousand than twelve.
     if (field.kind == Field::Kind::kSpelt && !spelling_.marks.settled && value != 0 &&
         number_.Magnitude() <= 3 && field.text.ends_with(".000")) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <absl/time/time.h>
+#include <utility>
 
 #include "checks/column.h"
 #include "ingest/array.h"
@@ -21,6 +22,7 @@ struct Spelling {
   NumberMarks marks;
   v1::DateOrder date_order = v1::DATE_ORDER_UNSPECIFIED;
   absl::TimeZone zone = absl::UTCTimeZone();
+  bool trims = false;
 };
 
 // Whether the database must still be asked about values of this type that ValueEncoder accepts.
@@ -39,10 +41,14 @@ class ValueEncoder {
   absl::Status Encode(const checks::ColumnType& type, const Field& field, CopyForm form,
                       Buffer* out);
 
+  // Whether a long whole number had an exponent in place of its last digits, since the last call.
+  bool TakeMissingDigits() { return std::exchange(missed_digits_, false); }
+
  private:
   absl::Status EncodeScalar(const checks::ColumnType& type, const Field& field, CopyForm form,
                             Buffer* out);
   absl::Status ReadNumber(const Field& field);
+  void NoteMissingDigits(const Field& field);
   absl::Status EncodeInteger(checks::TypeKind kind, const Field& field, CopyForm form, Buffer* out);
   template <typename Float, typename Bits>
   absl::Status EncodeFloat(const Field& field, CopyForm form, Buffer* out);
@@ -57,6 +63,7 @@ class ValueEncoder {
   const Spelling spelling_;
   const NumberMarks plain_marks_;
   ParsedNumber number_;
+  bool missed_digits_ = false;
   JsonParser json_;
   ArrayRewriter arrays_;
 };

@@ -95,6 +95,12 @@ absl::Status ValidateColumns(const RepeatedPtrField<v1::Column>& columns) {
     }
     if (!names.insert(name).second) return Invalid(path, "column '{}' is listed twice", name);
   }
+  for (int i = 0; i < columns.size(); ++i) {
+    for (const std::string& other : std::set(columns[i].from().begin(), columns[i].from().end())) {
+      if (other == columns[i].name() || names.insert(other).second) continue;
+      return Invalid(Element("columns", i) + ".from", "another column goes by '{}' too", other);
+    }
+  }
   return absl::OkStatus();
 }
 

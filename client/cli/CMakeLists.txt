@@ -3,6 +3,7 @@ wapgate_library(wapgate_cli wapgate_client wapgate_draft wapgate_reports)
 add_executable(wapgate main.cc)
 wapgate_configure(wapgate)
 target_link_libraries(wapgate PRIVATE wapgate_cli)
+add_dependencies(wapgate wapgate-parquet)
 # gRPC's pkg-config file names dozens of libraries, and each one that is loaded slows start-up.
 target_link_options(wapgate PRIVATE LINKER:--as-needed)
 

@@ -8,7 +8,9 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
 #include <fmt/core.h>
+#include <filesystem>
 
+#include "client/cli/data_files.h"
 #include "client/cpp/file.h"
 #include "client/reports/text.h"
 
@@ -26,6 +28,13 @@ bool IsPlainName(const std::string& text) {
 std::string BaseName(const std::string& path) {
   const std::string name = path.substr(path.rfind('/') + 1);
   return name.substr(0, name.find('.'));
+}
+
+// The folder that holds a file, above any that are named COLUMN=VALUE.
+std::string FolderOf(const std::string& path) {
+  std::filesystem::path folder = std::filesystem::path(path).parent_path();
+  while (folder.filename().string().find('=') != std::string::npos) folder = folder.parent_path();
+  return folder;
 }
 
 bool HasTable(const v1::Contract& contract, const std::string& name) {
@@ -89,8 +98,23 @@ absl::StatusOr<absl::Time> ParseAsOf(const std::string& text) {
 v1::DataFormat ParseFormat(const std::string& word) {
   if (word == "csv") return v1::DATA_FORMAT_CSV;
   if (word == "tsv") return v1::DATA_FORMAT_TSV;
-  if (word == "jsonl") return v1::DATA_FORMAT_JSON_LINES;
+  if (word == "jsonl" || word == "json") return v1::DATA_FORMAT_JSON_LINES;
+  if (word == "parquet") return v1::DATA_FORMAT_ROWS;
   return v1::DATA_FORMAT_UNSPECIFIED;
+}
+
+absl::StatusOr<std::vector<client::Part>> OpenParts(const FileArgument& file,
+                                                    v1::DataFormat format) {
+  ASSIGN_OR_RETURN(const std::vector<DataFile> found, ListDataFiles(file.path));
+  if (found.empty())
+    return absl::InvalidArgumentError(
+        fmt::format("the folder {} holds no data files", LabelOf(file.path)));
+  std::vector<client::Part> parts;
+  for (const DataFile& each : found) {
+    parts.push_back({.table = file.table, .label = LabelOf(each.path)});
+    ASSIGN_OR_RETURN(parts.back().data, OpenDataFile(each, format));
+  }
+  return parts;
 }
 
 absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
@@ -109,13 +133,12 @@ absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
     if (file.path == "-" && std::exchange(standard_input_taken, true)) {
       return absl::InvalidArgumentError("standard input (-) can be named only once");
     }
-    client::Part part{.table = file.table, .name = options.part, .label = LabelOf(file.path)};
-    if (!options.part.empty() && options.files.size() > 1) {
-      part.name += fmt::format("-{}", delivery.parts.size() + 1);
-    }
-    ASSIGN_OR_RETURN(part.data, client::OpenFile(file.path, ParseFormat(options.format)));
-    delivery.parts.push_back(std::move(part));
+    ASSIGN_OR_RETURN(std::vector<client::Part> parts, OpenParts(file, ParseFormat(options.format)));
+    std::ranges::move(parts, std::back_inserter(delivery.parts));
   }
+  for (size_t i = 0; i < delivery.parts.size() && !options.part.empty(); ++i)
+    delivery.parts[i].name =
+        delivery.parts.size() == 1 ? options.part : fmt::format("{}-{}", options.part, i + 1);
   return delivery;
 }
 
@@ -146,6 +169,7 @@ absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delive
     }
     if (contract.tables_size() == 1) continue;
     const v1::Table* table = FindTableInAnyCase(contract, BaseName(part.label));
+    if (table == nullptr) table = FindTableInAnyCase(contract, BaseName(FolderOf(part.label)));
     if (table == nullptr) {
       return absl::InvalidArgumentError(
           fmt::format("which table is {} for? Write TABLE=FILE, where TABLE is one of: {}.",

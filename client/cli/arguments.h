@@ -28,14 +28,18 @@ absl::StatusOr<absl::Time> ParseAsOf(const std::string& text);
 // The value of --format. UNSPECIFIED for none.
 v1::DataFormat ParseFormat(const std::string& word);
 
+// A part for the file, or for each data file of the folder, with no name yet. Reads nothing.
+absl::StatusOr<std::vector<client::Part>> OpenParts(const FileArgument& file,
+                                                    v1::DataFormat format);
+
 // Opens every file and names the parts. Reads nothing. The batch id is the user's, or empty.
 absl::StatusOr<client::Delivery> OpenDelivery(const Options& options);
 
 // The command that the user typed, if it was `run`, `stage` or `exec`.
 std::optional<reports::UploadLine> TypedUpload(const Options& options);
 
-// Where the contract has several tables, gives each part that has none the one that its file is
-// named after. Refuses a part that fits no table.
+// Where the contract has several tables, gives each part that has none the one that its file, or
+// else a folder of it, is named after. Refuses a part that fits no table.
 absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delivery);
 
 // All of a small text file, or of standard input for "-".

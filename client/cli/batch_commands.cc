@@ -74,6 +74,7 @@ absl::StatusOr<Exit> OpenBranch(Invocation& call, client::Delivery& delivery) {
 }  // namespace
 
 absl::StatusOr<Exit> RunCommand(Invocation& call) {
+  if (call.options.each) return RunEachCommand(call);
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), delivery.dataset));

@@ -11,6 +11,7 @@ namespace wapgate::cli {
 
 // batch_commands.cc
 absl::StatusOr<Exit> RunCommand(Invocation& call);
+absl::StatusOr<Exit> RunEachCommand(Invocation& call);
 absl::StatusOr<Exit> StageCommand(Invocation& call);
 absl::StatusOr<Exit> AuditCommand(Invocation& call);
 absl::StatusOr<Exit> PublishCommand(Invocation& call);

@@ -32,6 +32,10 @@ v1::Format FormatFrom(const Options& options) {
   for (const std::string& value : options.null_values) format.add_null_values(value);
   if (options.date_order == "dmy") format.set_date_order(v1::DATE_ORDER_DMY);
   if (options.date_order == "mdy") format.set_date_order(v1::DATE_ORDER_MDY);
+  if (options.header_line) format.set_header_line(*options.header_line);
+  if (!options.quote.empty())
+    format.set_quote(options.quote == "none" ? v1::QUOTE_NONE : v1::QUOTE_DOUBLE);
+  if (options.trim) format.set_trim(true);
   return format;
 }
 
@@ -51,24 +55,20 @@ absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
 
 absl::StatusOr<Exit> InitCommand(Invocation& call) {
   const std::string& path = call.options.files[0];
-  ASSIGN_OR_RETURN(const std::unique_ptr<client::Source> source,
-                   client::OpenFile(path, ParseFormat(call.options.format)));
-  // The first piece may decide the format.
-  v1::StageBatchRequest piece;
-  RETURN_IF_ERROR(source->Next(piece));
-  const auto read = [&]() -> absl::StatusOr<std::string> {
-    if (piece.data().empty() && !piece.last()) RETURN_IF_ERROR(source->Next(piece));
-    call.console.Progress(LabelOf(path), source->position());
-    return std::exchange(*piece.mutable_data(), "");
+  ASSIGN_OR_RETURN(std::vector<client::Part> files,
+                   OpenParts({.path = path}, ParseFormat(call.options.format)));
+  const auto progress = [&](const client::Part& file) {
+    call.console.Progress(file.label, file.data->position());
   };
-  const absl::StatusOr<std::string> yaml =
-      draft::ContractFromFile({.dataset = call.options.dataset,
-                               .file_name = LabelOf(path),
-                               .data_format = source->format(),
-                               .format = FormatFrom(call.options)},
-                              read);
-  if (!yaml.ok()) return InFile(path, yaml.status());
-  RETURN_IF_ERROR(call.console.Print(*yaml));
+  ASSIGN_OR_RETURN(
+      const std::string yaml,
+      draft::ContractFromFiles({.dataset = call.options.dataset,
+                                .file_name = LabelOf(path),
+                                .format = FormatFrom(call.options),
+                                .quarantine_bad_rows = call.options.bad_rows == "quarantine",
+                                .on_progress = progress},
+                               files));
+  RETURN_IF_ERROR(call.console.Print(yaml));
   return Exit::kDone;
 }
 

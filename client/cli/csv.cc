@@ -1,4 +1,6 @@
 #include "client/cli/csv.h"
+#include "ingest/exports.h"
+#include "ingest/text.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -6,12 +8,24 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
+#include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
 namespace wapgate::cli {
 namespace {
 
-constexpr char kReasonColumn[] = "_wapgate_reason";
+// Whether a spreadsheet might run the cell, or the gate take a mark off it. A negative number is
+// none.
+bool NeedsTextMark(std::string_view text) {
+  if (text.find_first_of("\t\r\n'\"") == 0) return true;
+  text = ingest::Trim(text);
+  const bool number = text.size() > 1 && text[0] == '-' && ingest::IsDigit(text[1]) &&
+                      text.find_first_not_of("0123456789.,", 1) == std::string_view::npos;
+  for (const std::string_view sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
+    if (text.starts_with(sign)) return !number;
+  }
+  return false;
+}
 
 bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b) {
   return a.table() == b.table() &&
@@ -40,7 +54,7 @@ absl::StatusOr<std::string> CsvWriter::Write(const v1::ListFailedRowsResponse& p
     std::string surplus;
     for (int i = 0; i < std::max(row.values_size(), page.columns_size()); ++i) {
       const bool null = i >= row.values_size() || !row.values(i).has_text_value();
-      const std::string cell = null ? "" : Field(row.values(i).text_value());
+      ASSIGN_OR_RETURN(const std::string cell, null ? "" : Field(row.values(i).text_value()));
       if (i < page.columns_size()) {
         cells += cell + delimiter_;
       } else {
@@ -48,8 +62,9 @@ absl::StatusOr<std::string> CsvWriter::Write(const v1::ListFailedRowsResponse& p
       }
     }
     RETURN_IF_ERROR(Encode(cells, Unspellable::kRefuse, out));
-    RETURN_IF_ERROR(
-        Encode(row.reason().empty() ? "" : Field(row.reason()), Unspellable::kQuestionMark, out));
+    ASSIGN_OR_RETURN(const std::string reason, Reason(row.reason()));
+    RETURN_IF_ERROR(Encode(reason, Unspellable::kQuestionMark, out));
+    if (for_spreadsheet_) surplus.insert(0, delimiter_ + "keep-this-column");
     RETURN_IF_ERROR(Encode(surplus + "\n", Unspellable::kRefuse, out));
   }
   return out;
@@ -73,19 +88,42 @@ absl::Status CsvWriter::WriteHeader(std::string& out) {
     }
     converter_.reset(converter);
   }
-  std::string header;
-  for (const std::string& column : shape_.columns()) header += Field(column) + delimiter_;
-  return Encode(header + kReasonColumn + "\n", Unspellable::kRefuse, out);
+  // Without the mark, a spreadsheet would not read the file as UTF-8.
+  std::string header = for_spreadsheet_ && !converter_ ? "\ufeff" : "";
+  for (const std::string& column : shape_.columns()) {
+    ASSIGN_OR_RETURN(const std::string name, Field(column));
+    header += name + delimiter_;
+  }
+  header += ingest::kReasonColumn;
+  if (for_spreadsheet_) header += delimiter_ + std::string(ingest::kSpreadsheetColumn);
+  return Encode(header + "\n", Unspellable::kRefuse, out);
+}
+
+absl::StatusOr<std::string> CsvWriter::Reason(std::string text) const {
+  if (shape_.format().quote() == v1::QUOTE_NONE)
+    absl::StrReplaceAll({{delimiter_, delimiter_ == " " ? "_" : " "}, {"\r", ""}, {"\n", "/"}},
+                        &text);
+  return text.empty() ? "" : Field(text);
 }
 
 // Quotes whatever would otherwise be read as NULL, be split, or lose its spaces.
-std::string CsvWriter::Field(const std::string& text) const {
+absl::StatusOr<std::string> CsvWriter::Field(const std::string& value) const {
   const auto& nulls = shape_.format().null_values();
-  const bool plain = !text.empty() && !absl::ascii_isspace(text.front()) &&
-                     !absl::ascii_isspace(text.back()) &&
-                     text.find_first_of("\"\r\n") == std::string::npos &&
-                     text.find(delimiter_) == std::string::npos &&
-                     std::find(nulls.begin(), nulls.end(), text) == nulls.end();
+  const std::string text =
+      for_spreadsheet_ && NeedsTextMark(value) ? ingest::kTextMark + value : value;
+  const bool bare = !text.empty() && text.find_first_of("\r\n") == std::string::npos &&
+                    text.find(delimiter_) == std::string::npos &&
+                    std::find(nulls.begin(), nulls.end(), value) == nulls.end();
+  if (shape_.format().quote() == v1::QUOTE_NONE) {
+    if (bare) return text;
+    return absl::FailedPreconditionError(fmt::format(
+        "the value {} needs quotes, and the contract has format.quote: none. Try --json.",
+        ingest::Show(value)));
+  }
+  // A spreadsheet may go by another delimiter than the contract's.
+  const bool plain = bare && !absl::ascii_isspace(value.front()) &&
+                     !absl::ascii_isspace(value.back()) &&
+                     text.find_first_of(for_spreadsheet_ ? "\",;\t" : "\"") == std::string::npos;
   if (plain) return text;
   std::string quoted = "\"";
   for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);

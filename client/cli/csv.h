@@ -17,6 +17,12 @@ namespace wapgate::cli {
 // column, which the gate ignores on the way in, says what is wrong with each row.
 class CsvWriter {
  public:
+  // For a spreadsheet, a cell that it could take for a formula gets an apostrophe in front, and one
+  // more column tells the gate to take that off again.
+  enum class Reader { kGate, kSpreadsheet };
+  explicit CsvWriter(Reader reader = Reader::kGate)
+      : for_spreadsheet_(reader == Reader::kSpreadsheet) {}
+
   // The bytes for a page, after the header if these are the first rows. Rows of another table, or
   // with other columns than the first, are INVALID_ARGUMENT.
   absl::StatusOr<std::string> Write(const v1::ListFailedRowsResponse& page);
@@ -33,9 +39,11 @@ class CsvWriter {
   };
 
   absl::Status WriteHeader(std::string& out);
-  std::string Field(const std::string& text) const;
+  absl::StatusOr<std::string> Field(const std::string& value) const;
+  absl::StatusOr<std::string> Reason(std::string text) const;
   absl::Status Encode(std::string_view text, Unspellable unspellable, std::string& out);
 
+  bool for_spreadsheet_;
   v1::ListFailedRowsResponse shape_;  // The table, columns and format of the file.
   bool started_ = false;
   std::string delimiter_;

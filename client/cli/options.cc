@@ -105,12 +105,14 @@ class Command {
   }
 
   void Format(Options& o) {
-    Choice("--format", o.format, {"csv", "tsv", "jsonl"}, "Default: by the file's extension");
+    Choice("--format", o.format, {"csv", "tsv", "jsonl", "json", "parquet"},
+           "Default: by the file's extension");
   }
 
   void Upload(Options& o) {
     Dataset(o)->required();
-    app_->add_option("FILE", o.files, "[TABLE=]FILE: CSV, TSV or JSON Lines, plain or .gz; or -")
+    app_->add_option("FILE", o.files,
+                     "[TABLE=]FILE: CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -")
         ->type_name("");
     Text("--wap-id", "ID", o.wap_id,
          "In a lake, in place of files: what Spark staged with spark.wap.id")
@@ -148,7 +150,7 @@ void AddWritingCommands(CLI::App& app, Options& o) {
   Command run(
       app, "run", "Stage files, audit them, and publish them if they pass",
       {"wapgate run orders orders.csv --batch 2026-03-10",
-       "wapgate run shop orders=o.csv.gz customers=c.jsonl",
+       "wapgate run shop orders=o.csv.gz customers=c.jsonl", "wapgate run orders inbox/ --each",
        "wapgate run orders orders.csv --junit checks.xml", "export-orders | wapgate run orders -"});
   run.Upload(o);
   run.app().callback([&o] {
@@ -156,6 +158,11 @@ void AddWritingCommands(CLI::App& app, Options& o) {
   });
   run.Rebase(o);
   run.Junit(o);
+  run.Flag("--each", o.each,
+           "Make a batch of each file, with its name's id and date; skip published ones")
+      ->excludes("--batch")
+      ->excludes("--wap-id")
+      ->excludes("--junit");
 
   Command stage(
       app, "stage",
@@ -234,7 +241,10 @@ void AddReadingCommands(CLI::App& app, Options& o) {
   rows.Flag("--all", o.all, "Every staged row, as delivered")->excludes(check);
   rows.Text("--table", "TABLE", o.table, "Only this table's rows");
   rows.Whole("--limit", o.limit, int64_t{1}, "Default: 100, or all with --csv or --json");
-  rows.Flag("--csv", o.csv, "Print CSV that can be corrected and run again");
+  CLI::Option* csv = rows.Flag("--csv", o.csv, "Print CSV that can be corrected and run again");
+  rows.Flag("--spreadsheet", o.spreadsheet,
+            "Mark the cells that a spreadsheet would take for formulas")
+      ->needs(csv);
 
   Command wait(app, "wait",
                "Wait until a dataset signals a publication or a rollback\n"
@@ -251,11 +261,17 @@ void AddDraftingCommands(CLI::App& app, Options& o) {
   Command init(app, "init", "Print a contract that a data file passes",
                {"wapgate init orders.csv > orders.yaml",
                 "wapgate init umsatz.csv --encoding latin1 --decimal , --date-order dmy"});
-  init.OneFile(o, "CSV, TSV or JSON Lines, plain or .gz; or -");
+  init.OneFile(o, "CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -");
   init.Text("--dataset", "NAME", o.dataset, "Default: from the file's name");
   init.Format(o);
   init.Text("--encoding", "NAME", o.encoding, "Default: UTF-8");
   init.Text("--delimiter", "CHAR", o.delimiter, "Default: comma, semicolon, tab or bar");
+  init.Whole("--header-line", o.header_line, uint32_t{0},
+             "The header's line, or 0 for none. Default: the first below any titles");
+  init.Choice("--quote", o.quote, {"double", "none"}, "Whether a double quote encloses a cell");
+  init.Flag("--trim", o.trim, "Drop the spaces around text");
+  init.Choice("--bad-rows", o.bad_rows, {"reject", "quarantine"},
+              "What becomes of a row with too few or too many cells");
   init.Choice("--date-order", o.date_order, {"dmy", "mdy"}, "How to read 01/02/2024");
   init.Text("--decimal", "MARK", o.decimal, "The decimal mark. Default: a point");
   init.Text("--thousands", "MARK", o.thousands, "The mark between groups of three digits");

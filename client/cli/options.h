@@ -40,6 +40,7 @@ struct Options {
   std::string part;
   std::string wap_id;
   bool retry = false;
+  bool each = false;
 
   // exec
   std::vector<std::string> program;  // All that follows `--`.
@@ -64,6 +65,7 @@ struct Options {
   std::string table;
   bool all = false;
   bool csv = false;
+  bool spreadsheet = false;
 
   // wait
   std::optional<int64_t> after;
@@ -82,6 +84,10 @@ struct Options {
   std::string thousands;
   std::string time_zone;
   std::vector<std::string> null_values;
+  std::optional<uint32_t> header_line;
+  std::string quote;
+  bool trim = false;
+  std::string bad_rows;
 
   // import dbt
   std::vector<std::string> select;

@@ -44,7 +44,8 @@ absl::StatusOr<bool> ReadRows(
 }
 
 absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, int64_t limit) {
-  CsvWriter writer;
+  CsvWriter writer(call.options.spreadsheet ? CsvWriter::Reader::kSpreadsheet
+                                            : CsvWriter::Reader::kGate);
   ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
                      ASSIGN_OR_RETURN(const std::string bytes, writer.Write(page));
                      return call.console.Print(bytes);

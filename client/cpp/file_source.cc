@@ -13,9 +13,13 @@ namespace {
 v1::DataFormat FormatOfContent(std::string_view start) {
   constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   if (start.starts_with(kByteOrderMark)) start.remove_prefix(kByteOrderMark.size());
-  const size_t first = start.find_first_not_of(" \t\r\n");
-  const bool object = first != std::string_view::npos && start[first] == '{';
-  return object ? v1::DATA_FORMAT_JSON_LINES : v1::DATA_FORMAT_CSV;
+  std::string marks;  // the first two that are not spaces
+  for (const char c : start) {
+    if (marks.size() == 2) break;
+    if (!absl::ascii_isspace(c)) marks += c;
+  }
+  const bool json = marks.starts_with('{') || marks == "[{" || marks == "[]";
+  return json ? v1::DATA_FORMAT_JSON_LINES : v1::DATA_FORMAT_CSV;
 }
 
 class FileSource final : public Source {

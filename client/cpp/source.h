@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "common/status.h"
 #include "wapgate/v1/batch.pb.h"
@@ -37,10 +38,13 @@ class Source {
   virtual v1::DataFormat format() const = 0;
 
   virtual Position position() const = 0;
+
+  // After the first Next: PostgreSQL's type for each column, if the data has types of its own.
+  virtual std::vector<std::string> types() const { return {}; }
 };
 
 // Opens a file, or standard input for "-". Gzip is recognised by its content and unpacked.
-// Without a `format`, the extension decides; failing that, a leading `{` means JSON Lines.
+// Without a `format`, the extension decides; failing that, a leading `{` or `[{` means JSON.
 //
 // A file that cannot be opened or read is INVALID_ARGUMENT. Damaged gzip is DATA_LOSS.
 absl::StatusOr<std::unique_ptr<Source>> OpenFile(

@@ -1,1 +1,1 @@
-wapgate_library(wapgate_draft wapgate_checks wapgate_ingest)
+wapgate_library(wapgate_draft wapgate_checks wapgate_client wapgate_ingest)

@@ -17,19 +17,52 @@ constexpr size_t kMaxHashes = 1 << 17;
 constexpr size_t kMaxFewValues = 12;
 constexpr size_t kMaxFewValueBytes = 40;
 
+// PostgreSQL moves a longer value out of the row, and leaves this many bytes.
+constexpr int64_t kPointerBytes = 18;
+
+// A header, and two bytes for every four digits on each side of the point.
+int64_t NumericBytes(std::string_view text) {
+  const size_t point = std::min(text.find('.'), text.size());
+  const size_t first = std::min(text.find_first_not_of("+-0"), point);
+  const size_t end = std::max(text.find_last_not_of('0'), point);
+  const auto groups = static_cast<int64_t>((point - first + 3) / 4 + (end - point + 3) / 4);
+  return std::min(3 + 2 * groups, kPointerBytes);
+}
+
 }  // namespace
 
-ColumnProfile::ColumnProfile(std::string name, TypeGuess guess, const ingest::Spelling& spelling)
-    : name_(std::move(name)),
+ColumnProfile::ColumnProfile(std::string header, TypeGuess guess, const ingest::Spelling& spelling)
+    : header_(std::move(header)),
+      name_(header_),
       guess_(std::move(guess)),
       spelling_(&spelling),
       now_(absl::ToUnixSeconds(absl::Now())) {}
 
+void ColumnProfile::Declare(const std::string& sql) {
+  constexpr std::pair<std::string_view, TypeKind> kKinds[] = {
+      {"smallint", TypeKind::kSmallint},
+      {"integer", TypeKind::kInteger},
+      {"bigint", TypeKind::kBigint},
+      {"text", TypeKind::kText},
+      {"uuid", TypeKind::kUuid},
+      {"date", TypeKind::kDate},
+      {"timestamp", TypeKind::kTimestamp},
+      {"timestamptz", TypeKind::kTimestampTz},
+      {"double precision", TypeKind::kDouble}};
+  declared_ = {.sql = sql};
+  for (const auto& [name, kind] : kKinds) {
+    if (name == sql) declared_->kind = kind;
+  }
+}
+
 void ColumnProfile::Add(const ingest::Field& value) {
-  guess_.Add(value);
+  if (!declared_) guess_.Add(value);
   const std::string_view text = ingest::Trim(value.text);
   if (text.empty()) return AddNullUnlessText(value.text);
   ++values_;
+  blank_ = false;
+  bytes_as_text_ += std::min<int64_t>(std::ssize(text) + 1, kPointerBytes);
+  bytes_as_numeric_ += NumericBytes(text.substr(0, 64));
   TrackFewValues(value.text);
   if (may_be_key_) TrackKey(text);
   if (may_be_moment_) TrackMoment(text);
@@ -38,6 +71,7 @@ void ColumnProfile::Add(const ingest::Field& value) {
 void ColumnProfile::AddNullUnlessText(std::string_view text) {
   ++values_;
   ++blanks_;
+  blank_ &= ingest::Trim(text).empty();
   TrackFewValues(text);
   RuleOutAsKey();
 }
@@ -92,11 +126,35 @@ void ColumnProfile::TrackMoment(std::string_view text) {
 }
 
 Guess ColumnProfile::Type() const {
+  if (declared_) return {*declared_};
   Guess guess = guess_.Result();
   if (guess.type.Is(TypeKind::kTimestampTz) && has_offset_ && lacks_offset_) {
     guess.doubt = "some values have no offset, and are read in format.time_zone (UTC unless set)";
   }
   return guess;
+}
+
+int64_t ColumnProfile::StoredBytes() const {
+  switch (Type().type.kind) {
+    case TypeKind::kText:
+    case TypeKind::kJsonb:
+      return bytes_as_text_;
+    case TypeKind::kNumeric:
+      return bytes_as_numeric_;
+    case TypeKind::kUuid:
+      return 16 * CountValues();
+    case TypeKind::kBigint:
+    case TypeKind::kDouble:
+    case TypeKind::kTime:
+    case TypeKind::kTimestamp:
+    case TypeKind::kTimestampTz:
+      return 8 * CountValues();
+    case TypeKind::kInteger:
+    case TypeKind::kDate:
+      return 4 * CountValues();
+    default:
+      return CountValues();
+  }
 }
 
 int64_t ColumnProfile::CountValues() const {

@@ -19,11 +19,15 @@ class ColumnProfile {
     kProven,
   };
 
-  // `spelling` must outlive it.
-  ColumnProfile(std::string name, TypeGuess guess, const ingest::Spelling& spelling);
+  // `spelling` must outlive it. `header` is what the file calls the column.
+  ColumnProfile(std::string header, TypeGuess guess, const ingest::Spelling& spelling);
 
   // Stops tracking whether the values are unique, which takes up to 1 MB.
   void RuleOutAsKey() { may_be_key_ = false; }
+
+  // For a file that has types of its own. `sql` is PostgreSQL's name.
+  void Declare(const std::string& sql);
+  void Rename(std::string name) { name_ = std::move(name); }
 
   // Adds a value that is not NULL.
   void Add(const ingest::Field& value);
@@ -31,7 +35,11 @@ class ColumnProfile {
   void AddNullUnlessText(std::string_view text);
 
   const std::string& name() const { return name_; }
+  const std::string& header() const { return header_; }
+  bool is_blank() const { return blank_; }
   Guess Type() const;
+  // At least what all its values take in PostgreSQL's pages.
+  int64_t StoredBytes() const;
   // Values that are not NULL in a column of Type().
   int64_t CountValues() const;
   Uniqueness Unique();
@@ -50,12 +58,17 @@ class ColumnProfile {
   void DropKeyIfRepeated();
   void TrackMoment(std::string_view text);
 
+  std::string header_;
   std::string name_;
   TypeGuess guess_;
+  std::optional<checks::ColumnType> declared_;
   const ingest::Spelling* spelling_;
   int64_t now_;
   int64_t values_ = 0;
   int64_t blanks_ = 0;  // of `values_`: text, but NULL in a column of any other type
+  bool blank_ = true;   // No cell has had more than spaces.
+  int64_t bytes_as_text_ = 0;
+  int64_t bytes_as_numeric_ = 0;
   std::optional<std::set<std::string, std::less<>>> few_values_{std::in_place};
 
   bool may_be_key_ = true;

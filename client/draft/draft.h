@@ -5,23 +5,25 @@
 #include <string>
 #include <vector>
 
+#include "client/cpp/delivery.h"
 #include "common/status.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::draft {
 
 struct ProfileOptions {
-  std::string dataset;  // if empty, derived from file_name
-  std::string file_name;
-  v1::DataFormat data_format = v1::DATA_FORMAT_CSV;
-  v1::Format format;  // the keys that the user gave; they are echoed into the contract
+  std::string dataset;    // if empty, derived from file_name
+  std::string file_name;  // or that of the folder
+  v1::Format format;      // the keys that the user gave; they are echoed into the contract
+  bool quarantine_bad_rows = false;
+  std::function<void(const client::Part&)> on_progress;  // may be empty
 };
 
-// A contract that the file passes, from one pass in bounded memory. `read` yields the next
-// uncompressed piece, and empty at the end; its errors are returned as they are. A file that cannot
-// be read as a table is an InvalidArgument.
-absl::StatusOr<std::string> ContractFromFile(
-    const ProfileOptions& options, const std::function<absl::StatusOr<std::string>()>& read);
+// A contract that the files pass as one batch, from one pass in bounded memory. The sources' errors
+// are returned as they are. A file that cannot be read as a table is an InvalidArgument that names
+// it.
+absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
+                                              std::vector<client::Part>& files);
 
 struct Import {
   std::string yaml;

@@ -4,10 +4,11 @@
 
 #include <absl/time/clock.h>
 
+#include "client/draft/column_names.h"
 #include "client/draft/draft.h"
-#include "client/draft/header_guess.h"
 #include "client/draft/profile.h"
 #include "client/draft/yaml.h"
+#include "common/error.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {
@@ -16,7 +17,7 @@ namespace {
 using checks::TypeKind;
 using Uniqueness = ColumnProfile::Uniqueness;
 
-std::string FormatLines(const v1::Format& format, const Profile& profile) {
+std::string FormatLines(const v1::Format& format) {
   std::string lines;
   const auto add = [&](const char* key, const std::string& text) {
     if (!text.empty()) lines += fmt::format("      {}: {}\n", key, Scalar(text));
@@ -33,13 +34,19 @@ std::string FormatLines(const v1::Format& format, const Profile& profile) {
   add("decimal", format.decimal());
   add("thousands", format.thousands());
   add("time_zone", format.time_zone());
-  for (const std::string& note : profile.left_out) lines += fmt::format("      # {}\n", note);
-  if (format.extra_columns() == v1::EXTRA_COLUMNS_IGNORE) {
-    add("extra_columns", "ignore");
-  } else if (format.extra_columns() == v1::EXTRA_COLUMNS_WARN || !profile.left_out.empty()) {
-    add("extra_columns", "warn");
-  }
+  if (format.has_header_line())
+    lines += fmt::format("      header_line: {}\n", format.header_line());
+  if (format.quote() != v1::QUOTE_UNSPECIFIED)
+    add("quote", format.quote() == v1::QUOTE_NONE ? "none" : "double");
+  if (format.trim()) lines += "      trim: true\n";
   return lines.empty() ? "" : "    format:\n" + lines;
+}
+
+std::string BadRowLines(const Profile& profile) {
+  const int64_t all = std::max<int64_t>(profile.rows + profile.bad_rows, 1);
+  const int64_t percent = std::min<int64_t>(150 * profile.bad_rows / all + 1, 100);
+  return fmt::format("    bad_rows: quarantine  # {} in this file\n    max_quarantined: {}%\n",
+                     profile.bad_rows, percent);
 }
 
 // The first column that tells the rows apart, preferring one that is named like a key.
@@ -110,23 +117,17 @@ std::string FreshnessCheck(const Profile& profile) {
 
 }  // namespace
 
-absl::StatusOr<std::string> ContractFromFile(
-    const ProfileOptions& options, const std::function<absl::StatusOr<std::string>()>& read) {
-  ASSIGN_OR_RETURN(const std::unique_ptr<Profile> profile, ProfileFile(options, read));
+absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
+                                              std::vector<client::Part>& files) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<Profile> profile, ProfileFiles(options, files));
+  if (const absl::Status settled = SettleColumns(*profile); !settled.ok())
+    return ingest::Unfit("{}: {}", options.file_name, MessageOf(settled));
   const int64_t rows = profile->rows;
   std::string yaml = fmt::format("# Drafted from {}: {} row{}", Scalar(options.file_name), rows,
                                  rows == 1 ? "" : "s");
   if (profile->header_line > 1)
     yaml += fmt::format(", below a header on line {}", profile->header_line);
   yaml += ".\n# The checks say what is true of that file. Keep those that must always be true.\n";
-  if (profile->header_line > 0 &&
-      std::any_of(profile->columns.begin(), profile->columns.end(),
-                  [](const ColumnProfile& column) { return IsValue(column.name()); })) {
-    yaml += fmt::format(
-        "# Line {} is taken for the header, yet holds numbers or dates. If it is a row of data,\n"
-        "# put the columns' names above it and draft again.\n",
-        profile->header_line);
-  }
   yaml += Opening(options.dataset.empty() ? PlainName(Stem(options.file_name)) : options.dataset);
 
   ColumnProfile* const key = FindKey(*profile);
@@ -135,7 +136,12 @@ absl::StatusOr<std::string> ContractFromFile(
                         List({key->name()}));
   }
   if (rows == 0) yaml += "    allow_empty: true  # this file has no rows\n";
-  yaml += FormatLines(options.format, *profile);
+  if (options.quarantine_bad_rows) yaml += BadRowLines(*profile);
+  if (profile->has_padded_text)
+    yaml +=
+        "    # Some text has spaces around it. To drop them, set format.trim: true, or draft with "
+        "--trim.\n";
+  yaml += FormatLines(profile->format);
 
   yaml += "    columns:\n";
   for (const ColumnProfile& column : profile->columns) {
@@ -143,9 +149,12 @@ absl::StatusOr<std::string> ContractFromFile(
     // Identifiers outgrow a sample.
     if (guess.type.IsInteger() && (&column == key || IsKeyName(column.name())))
       guess.type.sql = "bigint";
-    const bool optional = profile->header_line == 0 && column.CountValues() < rows;
+    const bool optional = profile->optional.contains(column.header());
+    const bool by_place = profile->header_line == 0 && profile->format.has_header_line();
+    std::vector<std::string> from;
+    if (column.name() != column.header() && !by_place) from = {column.header()};
     yaml += ColumnLine(column.name(), guess.type.sql,
-                       optional ? Presence::kOptional : Presence::kRequired, guess.doubt);
+                       optional ? Presence::kOptional : Presence::kRequired, guess.doubt, from);
   }
 
   yaml += "    checks:\n";

@@ -1,4 +1,5 @@
-// Finds the header of delimited text when there is no contract to name its columns.
+// Finds the header of delimited text when there is no contract to name its columns. It is the first
+// line, unless that is plainly a title. Where that is not sure, the user must say.
 #pragma once
 
 #include <cstdint>
@@ -6,22 +7,20 @@
 #include <string_view>
 #include <vector>
 
-#include "client/draft/draft.h"
+#include "common/status.h"
 #include "ingest/text_end.h"
+#include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::draft {
 
 struct GuessedHeader {
   std::string delimiter;
-  int64_t line = 0;
-  std::vector<std::string> names;  // trimmed; may be empty
+  int64_t line = 0;                // 0 if the format says that there is none
+  std::vector<std::string> names;  // trimmed; empty for a column that has none
 };
-
-// Whether a cell holds a number or a date, as a column's name seldom does.
-bool IsValue(std::string_view text);
 
 // `sample` is the start of the file, in UTF-8.
 absl::StatusOr<GuessedHeader> GuessHeader(std::string_view sample, ingest::TextEnd sample_end,
-                                          const ProfileOptions& options);
+                                          const v1::Format& format, v1::DataFormat data_format);
 
 }  // namespace wapgate::draft

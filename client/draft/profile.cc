@@ -1,12 +1,13 @@
 #include "client/draft/profile.h"
 
 #include <algorithm>
-#include <map>
 
+#include "checks/rules.h"
 #include "client/draft/header_guess.h"
 #include "client/draft/yaml.h"
-#include "ingest/header_search.h"
-#include "ingest/part_reader.h"
+#include "common/error.h"
+#include "ingest/column_matcher.h"
+#include "ingest/json_records.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {
@@ -15,10 +16,10 @@ namespace {
 using ingest::Field;
 using ingest::Show;
 using ingest::Unfit;
-using Read = std::function<absl::StatusOr<std::string>()>;
 
 constexpr int kMaxKeyCandidates = 8;
 constexpr size_t kSampleBytes = 1 << 20;
+constexpr size_t kMaxHeaders = 16'384;  // A spreadsheet may pad its rows to as many.
 
 // Reads a value of binary COPY data.
 template <typename Integer>
@@ -29,106 +30,207 @@ Integer TakeInteger(std::string_view* data) {
   return static_cast<Integer>(value);
 }
 
+// The gate's reader names the contract's keys, and there is no contract yet.
+std::string WithFlags(std::string message) {
+  constexpr std::pair<const char*, const char*> kFlags[] = {
+      {"format.quote: none", "--quote none"},
+      {"bad_rows: quarantine", "--bad-rows quarantine"},
+      {"format.header_line", "--header-line"},
+      {"format.encoding", "--encoding"}};
+  std::string flags;
+  for (const auto& [key, flag] : kFlags) {
+    if (message.find(key) != std::string::npos)
+      flags += (flags.empty() ? "" : " or ") + std::string(flag);
+  }
+  return flags.empty() ? message : fmt::format("{} (for init: {})", message, flags);
+}
+
 class Profiler {
  public:
-  Profiler(const ProfileOptions& options, const Read& read, ingest::Decoder decoder,
-           Profile* profile)
-      : options_(options), read_(read), stream_(std::move(decoder)), profile_(*profile) {}
+  Profiler(const ProfileOptions& options, Profile* profile)
+      : options_(options), profile_(*profile) {}
+
+  absl::Status Read(client::Part& file) {
+    file_ = &file;
+    piece_.Clear();
+    RETURN_IF_ERROR(file.data->Next(piece_));  // That may decide the format.
+    format_ = file.data->format();
+    seen_.clear();
+    const size_t known = profile_.columns.size();
+    const absl::Status read = format_ == v1::DATA_FORMAT_ROWS         ? ReadTyped()
+                              : format_ == v1::DATA_FORMAT_JSON_LINES ? ReadJson()
+                                                                      : ReadDelimited();
+    if (absl::IsInvalidArgument(read))
+      return Unfit("{}: {}", file.label, WithFlags(MessageOf(read)));
+    for (size_t i = 0; i < profile_.columns.size(); ++i) {
+      const ColumnProfile& column = profile_.columns[i];
+      const bool sparse =
+          format_ == v1::DATA_FORMAT_JSON_LINES && column.CountValues() < profile_.rows;
+      if (sparse || !seen_.contains(i) || (i >= known && known > 0))
+        profile_.optional.insert(column.header());
+    }
+    return read;
+  }
+
+ private:
+  // The next bytes, or none at the end.
+  absl::StatusOr<std::string> NextText() {
+    if (piece_.data().empty() && !piece_.last()) RETURN_IF_ERROR(Advance());
+    return std::exchange(*piece_.mutable_data(), "");
+  }
+
+  absl::Status Advance() {
+    if (options_.on_progress) options_.on_progress(*file_);
+    return file_->data->Next(piece_);
+  }
+
+  absl::StatusOr<ingest::TextStream> OpenStream() const {
+    ASSIGN_OR_RETURN(ingest::Decoder decoder, ingest::Decoder::Open(options_.format.encoding()));
+    return ingest::TextStream(std::move(decoder));
+  }
 
   // Once the header is guessed, the gate's own reader takes over with every column as text, so
   // that what passes here passes there.
   absl::Status ReadDelimited() {
+    ASSIGN_OR_RETURN(ingest::TextStream stream, OpenStream());
     std::string start;
-    while (!stream_.ended() && stream_.rest().size() < kSampleBytes) {
-      ASSIGN_OR_RETURN(const std::string piece, read_());
-      RETURN_IF_ERROR(stream_.Append(piece, ingest::EndOfFileIf(piece.empty())));
+    while (!stream.ended() && stream.rest().size() < kSampleBytes) {
+      ASSIGN_OR_RETURN(const std::string piece, NextText());
+      RETURN_IF_ERROR(stream.Append(piece, ingest::EndOfFileIf(piece.empty())));
       start += piece;
     }
-    RETURN_IF_ERROR(stream_.RefuseJsonArray());
-    ASSIGN_OR_RETURN(const GuessedHeader header,
-                     GuessHeader(stream_.rest(), ingest::EndOfFileIf(stream_.ended()), options_));
+    ASSIGN_OR_RETURN(
+        const GuessedHeader header,
+        GuessHeader(stream.rest(), ingest::EndOfFileIf(stream.ended()), profile_.format, format_));
     profile_.header_line = header.line;
-    profile_.delimiter = header.delimiter;
+    if (header.line == 0) profile_.format.set_delimiter(header.delimiter);
+    ASSIGN_OR_RETURN(std::vector<size_t> columns, AdoptHeader(header.names));
+    std::erase(columns, kNoColumn);
 
-    ingest::PartSpec spec{.format = options_.format};
-    if (options_.data_format == v1::DATA_FORMAT_TSV) spec.data_format = v1::DATA_FORMAT_TSV;
-    spec.format.set_extra_columns(v1::EXTRA_COLUMNS_WARN);
-    for (const std::string& name : header.names) {
-      if (UnusableName(name).has_value()) continue;
-      if (indexes_.contains(name)) {
-        return Unfit("line {}: the header has the duplicate column {}; rename one", header.line,
-                     Show(name));
-      }
-      RETURN_IF_ERROR(AddColumn(name));
-      spec.columns.push_back({name, {.sql = "text", .kind = checks::TypeKind::kText}});
-    }
+    ingest::PartSpec spec{.format = profile_.format,
+                          .data_format = format_,
+                          .quarantine_bad_rows = options_.quarantine_bad_rows};
+    for (const size_t column : columns)
+      spec.columns.push_back(
+          {profile_.columns[column].header(), {.sql = "text", .kind = checks::TypeKind::kText}});
     ingest::Sink sink;
-    sink.write_rows = [this](const ingest::CopyShape&, std::string_view rows) {
-      AddRows(rows);
+    sink.write_rows = [&](const ingest::CopyShape&, std::string_view rows) {
+      AddRows(columns, rows);
       return absl::OkStatus();
     };
+    sink.set_aside = [](const ingest::BadRow&) { return absl::OkStatus(); };
     ASSIGN_OR_RETURN(const auto reader, ingest::OpenPart(std::move(spec), std::move(sink)));
-    RETURN_IF_ERROR(reader->Feed(start));
-    for (bool ended = stream_.ended(); !ended;) {
-      ASSIGN_OR_RETURN(const std::string piece, read_());
+    for (std::string piece = start; !piece.empty();) {
       RETURN_IF_ERROR(reader->Feed(piece));
-      ended = piece.empty();
+      ASSIGN_OR_RETURN(piece, NextText());
     }
     ASSIGN_OR_RETURN(const v1::Part part, reader->Finish());
-    profile_.rows = part.rows();
-    for (const std::string& name : part.extra_columns()) {
-      LeaveOut(name, UnusableName(name).value_or("it has no name"));
+    return Conclude(part);
+  }
+
+  absl::Status Conclude(const v1::Part& part) {
+    profile_.rows += part.rows() - part.bad_rows();
+    profile_.bad_rows += part.bad_rows();
+    for (const v1::Doubt& doubt : part.doubts()) {
+      profile_.has_padded_text |= doubt.rule() == checks::rule::kSpaces;
+      if (doubt.rule() != checks::rule::kQuotes) continue;
+      return Unfit(
+          "line {}: a quoted cell spans lines that each look like a row; give --quote none if the "
+          "file "
+          "never quotes, which sets format.quote, or --quote double if it does",
+          doubt.first_line());
     }
     return absl::OkStatus();
   }
 
-  absl::Status ReadJsonLines() {
+  absl::Status ReadJson() {
+    ASSIGN_OR_RETURN(ingest::TextStream stream, OpenStream());
+    ingest::JsonRecords records(&stream);
     for (;;) {
-      if (profile_.rows == 0) RETURN_IF_ERROR(stream_.RefuseJsonArray());
-      std::string_view line;
-      ASSIGN_OR_RETURN(const bool has_line, stream_.PeekLine(&line));
-      if (has_line) {
-        RETURN_IF_ERROR(AddRecord(ingest::Trim(line)));
-        stream_.Skip(line.size(), 1);
-      } else if (stream_.ended()) {
+      std::string_view record;
+      ASSIGN_OR_RETURN(const bool has_record, records.Next(&record));
+      if (has_record) {
+        const absl::Status added = AddRecord(record);
+        if (!added.ok()) return Unfit("line {}: {}", stream.line(), MessageOf(added));
+      } else if (stream.ended()) {
         return absl::OkStatus();
       } else {
-        ASSIGN_OR_RETURN(const std::string piece, read_());
-        RETURN_IF_ERROR(stream_.Append(piece, ingest::EndOfFileIf(piece.empty())));
+        ASSIGN_OR_RETURN(const std::string piece, NextText());
+        RETURN_IF_ERROR(stream.Append(piece, ingest::EndOfFileIf(piece.empty())));
       }
     }
   }
 
- private:
-  absl::Status AddColumn(const std::string& name) {
-    if (indexes_.size() == kMaxColumns) {
-      return Unfit("the file has more than {} columns, the most that a table can have",
+  absl::Status ReadTyped() {
+    const auto& names = piece_.rows().columns();
+    ASSIGN_OR_RETURN(const std::vector<size_t> columns, AdoptHeader({names.begin(), names.end()}));
+    const std::vector<std::string> types = file_->data->types();
+    for (size_t i = 0; i < std::min(columns.size(), types.size()); ++i) {
+      if (columns[i] != kNoColumn && !types[i].empty())
+        profile_.columns[columns[i]].Declare(types[i]);
+    }
+    for (;;) {
+      for (const v1::Row& row : piece_.rows().rows()) {
+        ++profile_.rows;
+        for (int i = 0; i < std::min<int>(row.values_size(), std::ssize(columns)); ++i) {
+          if (columns[i] != kNoColumn) AddTyped(row.values(i), profile_.columns[columns[i]]);
+        }
+      }
+      if (piece_.last()) return absl::OkStatus();
+      RETURN_IF_ERROR(Advance());
+    }
+  }
+
+  static void AddTyped(const v1::Value& value, ColumnProfile& column) {
+    if (value.has_text_value()) {
+      column.Add({Field::Kind::kSpelt, value.text_value()});
+    } else if (value.has_decimal_value()) {
+      column.Add({Field::Kind::kNumber, value.decimal_value()});
+    } else if (value.kind_case() != v1::Value::KIND_NOT_SET) {
+      column.Add({Field::Kind::kPlain, "?"});  // Of floats and bytes, only the count matters.
+    }
+  }
+
+  // The column for each name, or kNoColumn for those that the gate's exports add.
+  absl::StatusOr<std::vector<size_t>> AdoptHeader(const std::vector<std::string>& names) {
+    std::vector<size_t> columns;
+    for (const std::string& name : names) {
+      if (name.starts_with(ingest::kIgnoredPrefix)) {
+        columns.push_back(kNoColumn);
+        continue;
+      }
+      const std::string header =
+          ingest::Trim(name).empty() ? ingest::PlaceName(columns.size()) : name;
+      if (header != name) profile_.unnamed.insert(header);
+      ASSIGN_OR_RETURN(columns.emplace_back(), ColumnFor(header));
+      if (!seen_.insert(columns.back()).second)
+        return Unfit("the header has the duplicate column {}; rename one", Show(name));
+    }
+    return columns;
+  }
+
+  absl::StatusOr<size_t> ColumnFor(std::string_view header) {
+    if (const auto known = indexes_.find(header); known != indexes_.end()) return known->second;
+    if (indexes_.size() == kMaxHeaders)
+      return Unfit("the file has far more than {} columns, the most that a table can have",
                    kMaxColumns);
-    }
     const bool may_be_key =
-        (indexes_.empty() || IsKeyName(name)) && key_candidates_++ < kMaxKeyCandidates;
-    indexes_.emplace(name, profile_.columns.size());
+        (indexes_.empty() || IsKeyName(header)) && key_candidates_++ < kMaxKeyCandidates;
+    indexes_.emplace(header, profile_.columns.size());
     last_rows_.push_back(0);
-    profile_.columns.emplace_back(
-        name, TypeGuess(profile_.readings, options_.data_format, profile_.spelling.marks),
-        profile_.spelling);
+    profile_.columns.emplace_back(std::string(header),
+                                  TypeGuess(profile_.readings, format_, profile_.spelling.marks),
+                                  profile_.spelling);
     if (!may_be_key) profile_.columns.back().RuleOutAsKey();
-    return absl::OkStatus();
+    return profile_.columns.size() - 1;
   }
 
-  void LeaveOut(std::string_view name, const std::string& reason) {
-    const std::string note = fmt::format("{} is left out: {}", Show(name), reason);
-    std::vector<std::string>& notes = profile_.left_out;
-    if (notes.size() < 100 && std::find(notes.begin(), notes.end(), note) == notes.end()) {
-      notes.push_back(note);
-    }
-  }
-
-  void AddRows(std::string_view rows) {
+  void AddRows(const std::vector<size_t>& columns, std::string_view rows) {
     const auto& nulls = options_.format.null_values();
     while (!rows.empty()) {
       TakeInteger<int16_t>(&rows);
-      for (ColumnProfile& column : profile_.columns) {
+      for (const size_t index : columns) {
+        ColumnProfile& column = profile_.columns[index];
         const auto size = TakeInteger<int32_t>(&rows);
         if (size < 0) continue;
         // A null value gets this far if it has quotes or spaces around it.
@@ -148,42 +250,44 @@ class Profiler {
     const absl::Status parsed = json_.Parse(text, 1);
     const std::vector<ingest::JsonNode>& nodes = json_.nodes();
     if (!parsed.ok() || nodes[0].kind != ingest::JsonNode::Kind::kObject) {
-      return Unfit("line {}: {} {}; JSON Lines has one whole object on each line", stream_.line(),
-                   Show(text), parsed.ok() ? "is not an object" : std::string(parsed.message()));
+      return Unfit(
+          "{} {}; a JSON file is one array of objects, or has one whole object on each line",
+          Show(text), parsed.ok() ? "is not an object" : std::string(parsed.message()));
     }
     if (nodes.size() > 1) ++profile_.rows;
     for (size_t i = 1; i < nodes.size(); ++i) {
       const std::string_view key = nodes[i].key;
-      if (!indexes_.contains(key)) {
-        if (const std::optional<std::string> reason = UnusableName(key)) {
-          if (!key.starts_with(ingest::kIgnoredPrefix)) LeaveOut(key, *reason);
-          continue;
-        }
-        RETURN_IF_ERROR(AddColumn(std::string(key)));
+      if (key.starts_with(ingest::kIgnoredPrefix)) continue;
+      Field value = ingest::FieldOf(nodes[i]);
+      for (const std::string_view each : {key, value.text}) {
+        if (ingest::IsClean(each)) continue;
+        return Unfit("column {}: {} {}", Show(key), Show(each),
+                     std::string(ingest::UncleanText(each).message()));
       }
-      const size_t index = indexes_.find(key)->second;
-      if (std::exchange(last_rows_[index], profile_.rows) == profile_.rows) {
-        return Unfit("line {}: the record has the duplicate key {}; keep one", stream_.line(),
-                     Show(key));
-      }
-      const Field value = ingest::FieldOf(nodes[i]);
-      if (!ingest::IsClean(value.text)) {
-        return Unfit("line {}, column {}: {} {}", stream_.line(), Show(key), Show(value.text),
-                     std::string(ingest::UncleanText(value.text).message()));
-      }
+      ASSIGN_OR_RETURN(const size_t index, ColumnFor(key));
+      seen_.insert(index);
+      if (std::exchange(last_rows_[index], profile_.rows) == profile_.rows)
+        return Unfit("the record has the duplicate key {}; keep one", Show(key));
+      if (options_.format.trim()) value.text = ingest::Trim(value.text);
       if (value.kind != Field::Kind::kNull) profile_.columns[index].Add(value);
     }
     return absl::OkStatus();
   }
 
+  static constexpr size_t kNoColumn = SIZE_MAX;
+
   const ProfileOptions& options_;
-  const Read& read_;
-  ingest::TextStream stream_;
-  ingest::JsonParser json_;
   Profile& profile_;
-  std::map<std::string, size_t, std::less<>> indexes_;
-  std::vector<int64_t> last_rows_;  // by column: the last record that named it
+  ingest::JsonParser json_;
+  std::map<std::string, size_t, std::less<>> indexes_;  // by header
+  std::vector<int64_t> last_rows_;                      // by column: the last record that named it
   int key_candidates_ = 0;
+
+  // Of the file that is being read.
+  client::Part* file_ = nullptr;
+  v1::DataFormat format_ = v1::DATA_FORMAT_CSV;
+  v1::StageBatchRequest piece_;
+  std::set<size_t> seen_;
 };
 
 }  // namespace
@@ -197,17 +301,15 @@ bool IsKeyName(std::string_view name) {
   return false;
 }
 
-absl::StatusOr<std::unique_ptr<Profile>> ProfileFile(const ProfileOptions& options,
-                                                     const Read& read) {
+absl::StatusOr<std::unique_ptr<Profile>> ProfileFiles(const ProfileOptions& options,
+                                                      std::vector<client::Part>& files) {
   RETURN_IF_ERROR(ingest::ValidateFormat(options.format));
   auto profile = std::make_unique<Profile>();
+  profile->format = options.format;
   ASSIGN_OR_RETURN(profile->spelling, ingest::Spelling::Of(options.format));
   profile->readings = ReadingsOf(options.format);
-  ASSIGN_OR_RETURN(ingest::Decoder decoder, ingest::Decoder::Open(options.format.encoding()));
-  Profiler profiler(options, read, std::move(decoder), profile.get());
-  const bool is_json = options.data_format == v1::DATA_FORMAT_JSON_LINES;
-  RETURN_IF_ERROR(is_json ? profiler.ReadJsonLines() : profiler.ReadDelimited());
-  if (profile->columns.empty()) return Unfit("the file names no column that a table can have");
+  Profiler profiler(options, profile.get());
+  for (client::Part& file : files) RETURN_IF_ERROR(profiler.Read(file));
   return profile;
 }
 

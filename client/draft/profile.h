@@ -1,7 +1,9 @@
-// One pass over a file.
+// What one pass over some files shows.
 #pragma once
 
+#include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,17 +17,20 @@ struct Profile {
   ingest::Spelling spelling;
   std::vector<Reading> readings;
 
+  v1::Format format;  // the user's keys, and those that the files need beside them
   int64_t rows = 0;
-  int64_t header_line = 0;  // 0 for JSON Lines
-  std::string delimiter;
+  int64_t bad_rows = 0;     // beside `rows`
+  int64_t header_line = 0;  // 0 for any form that has none
+  bool has_padded_text = false;
   std::vector<ColumnProfile> columns;
-  std::vector<std::string> left_out;  // a sentence for each column that no table can have
+  std::set<std::string> optional;  // the headers that a file or a record lacks
+  std::set<std::string> unnamed;   // those that stand for a place in a file
 };
 
 // A name such as id, order_id, userId or sku_key.
 bool IsKeyName(std::string_view name);
 
-absl::StatusOr<std::unique_ptr<Profile>> ProfileFile(
-    const ProfileOptions& options, const std::function<absl::StatusOr<std::string>()>& read);
+absl::StatusOr<std::unique_ptr<Profile>> ProfileFiles(const ProfileOptions& options,
+                                                      std::vector<client::Part>& files);
 
 }  // namespace wapgate::draft

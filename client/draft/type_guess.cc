@@ -13,18 +13,18 @@ using ingest::Field;
 using ingest::IsDigit;
 using ingest::IsWord;
 
+Guess Text(std::string doubt) {
+  return {{.sql = "text", .kind = TypeKind::kText}, std::move(doubt)};
+}
+
+}  // namespace
+
 bool IsNullWord(std::string_view text) {
   for (const std::string_view word : {"na", "n/a", "#n/a", "null", "none", "nan", "\\n", "-"}) {
     if (IsWord(text, word)) return true;
   }
   return false;
 }
-
-Guess Text(std::string doubt) {
-  return {{.sql = "text", .kind = TypeKind::kText}, std::move(doubt)};
-}
-
-}  // namespace
 
 std::vector<Reading> ReadingsOf(const v1::Format& format) {
   std::vector<Reading> readings;

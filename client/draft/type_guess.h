@@ -11,6 +11,9 @@
 
 namespace wapgate::draft {
 
+// Such as NA, which often stands for NULL.
+bool IsNullWord(std::string_view text);
+
 // One way to read a column: a type, under the user's format or under one with more keys set.
 struct Reading {
   checks::ColumnType type;

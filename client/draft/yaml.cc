@@ -74,6 +74,7 @@ std::string PlainName(std::string_view text) {
 }
 
 std::string_view Stem(std::string_view path) {
+  while (path.ends_with('/')) path.remove_suffix(1);
   path.remove_prefix(path.rfind('/') + 1);
   return path.substr(0, path.find('.'));
 }
@@ -100,9 +101,10 @@ std::string Opening(const std::string& dataset) {
 }
 
 std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
-                       std::string_view comment) {
-  return fmt::format("      - {{name: {}, type: {}{}}}{}\n", Scalar(name), Scalar(type),
-                     presence == Presence::kOptional ? ", optional: true" : "", Comment(comment));
+                       std::string_view comment, const std::vector<std::string>& from) {
+  return fmt::format("      - {{name: {}, type: {}{}{}}}{}\n", Scalar(name), Scalar(type),
+                     presence == Presence::kOptional ? ", optional: true" : "",
+                     from.empty() ? "" : ", from: " + List(from), Comment(comment));
 }
 
 std::string CheckLine(std::string_view check, std::string_view on_fail, std::string_view comment) {

@@ -128,6 +128,13 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
     add("rows",
         (audit.tables_size() > 1 ? Printable(table.table()) + ": " : "") + RowCounts(batch, table));
   }
+  for (const v1::Part& part : batch.parts()) {
+    const std::string file = part.source().empty() ? "part " + part.name() : part.source();
+    for (const v1::SkippedLine& skipped : part.skipped_lines()) {
+      add("skipped", fmt::format("line {} of {}: {}", skipped.line(), Printable(file),
+                                 skipped.text().empty() ? "(blank)" : Printable(skipped.text())));
+    }
+  }
   for (const std::string& line : DescribeRemovals(batch, style)) add(RemovalVerb(batch), line);
   if (HasOpenSchema(batch)) add("schema", Printable(batch.writer_schema()));
   if (!batch.branch().empty() && IsPending(batch)) add("branch", Printable(batch.branch()));

@@ -86,6 +86,9 @@ void Redact(const Caller& caller, v1::Batch& batch) {
   for (v1::Part& part : *batch.mutable_parts()) {
     if (!part.refusal().empty()) part.set_refusal(kWithheld);
     part.clear_extra_columns();  // In a file without a header, these are its first row.
+    for (v1::SkippedLine& skipped : *part.mutable_skipped_lines()) {
+      if (!skipped.text().empty()) skipped.set_text(kWithheld);
+    }
   }
   if (batch.has_publication()) WithholdLabels(*batch.mutable_publication()->mutable_tables());
   if (!batch.has_audit()) return;

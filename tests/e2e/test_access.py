@@ -173,6 +173,13 @@ def test_a_reader_sees_how_many_rows_are_removed_but_no_partitions_name(ds, clie
     assert "7654321" not in str(seen)
 
 
+def test_a_reader_sees_which_lines_were_skipped_but_not_their_text(ds, clients):
+    ds.create("id int, v text")
+    ds.run(lines("Account 7654321", "id,v", "1,x"), "b")
+    (skipped,) = ds.through(clients["reader"]).get().parts[0].skipped_lines
+    assert skipped.line == 1 and "7654321" not in skipped.text
+
+
 @pytest.mark.parametrize("size", [1, 2, 50])
 def test_lists_and_their_page_tokens_hold_only_covered_datasets(ds, clients, stack, size):
     others = []

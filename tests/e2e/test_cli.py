@@ -262,7 +262,7 @@ def test_a_truncated_gzip_file_publishes_nothing(ds, cli):
     [
         ("f.parquet", b"PAR1\x15\x04\x15\x00", b"Parquet"),
         ("f.xlsx", b"PK\x03\x04\x14\x00\x06\x00", b"Excel"),
-        ("f.json", b'[{"id": 1, "v": "a"}]', b"JSON Lines"),
+        ("f.csv", b'[{"id": 1, "v": "a"}]', b"JSON array"),
     ],
 )
 def test_another_kind_of_file_is_refused_by_name(ds, cli, name, content, word):

@@ -8,15 +8,7 @@ import pytest
 import yaml
 
 from harness import lines, state
-
-
-def adopt(ds, text, **keys):
-    """Applies a drafted contract under the test's own names, and returns its table."""
-    contract = yaml.load(text, yaml.BaseLoader)
-    (table,) = contract["tables"]
-    table |= {"target": f"{ds.schema}.t", **keys}
-    ds.client.call("ApplyContract", yaml=yaml.safe_dump(contract | {"dataset": ds.name}))
-    return table
+from harness.drafts import adopt
 
 
 def kinds(table):

@@ -31,7 +31,7 @@ def test_the_readmes_three_commands_publish_ones_own_file(stack, tmp_path):
     server = stack.enter_context(Server(data_dir=stack.enter_context(short_folder()) / "data"))
     warehouse = stack.enter_context(Database(server.database_url))
     env = Cli(server.address, tmp_path).env
-    (tmp_path / "build").symlink_to(BUILD)
+    env["PATH"] = f"{BUILD / 'bin'}:{env['PATH']}"
     shutil.copy(ROOT / "examples/orders/good.csv", tmp_path / "orders.csv")
     subprocess.run(["bash", "-ec", commands("Your own file")], cwd=tmp_path, env=env, check=True)
     target = re.search(r"target: (\S+)", (tmp_path / "orders.yaml").read_text())[1]

@@ -6,7 +6,7 @@ namespace {
 
 using checks::TypeKind;
 
-void Fuzz(unsigned options, size_t piece, std::string_view data) {
+void Fuzz(unsigned options, unsigned more, size_t piece, std::string_view data) {
   PartSpec spec;
   spec.columns = {{.name = "a", .type = DomainOf(TypeOf(TypeKind::kText))},
                   {.name = "b", .type = TypeOf(TypeKind::kInteger), .optional = true},
@@ -18,6 +18,10 @@ void Fuzz(unsigned options, size_t piece, std::string_view data) {
   if ((options & 8) != 0) spec.format.set_delimiter("§");
   const char* const encodings[] = {"", "", "windows-1252", "UTF-16LE"};
   spec.format.set_encoding(encodings[options >> 4 & 3]);
+  if ((options & 64) != 0) spec.format.set_quote(v1::QUOTE_NONE);
+  if ((options & 128) != 0) spec.format.set_trim(true);
+  if ((more & 8) != 0) spec.format.set_header_line(more & 3);
+  spec.columns[1].from = {"B2", "(column 2)"};
   CheckPart(spec, data, piece);
 }
 
@@ -26,7 +30,7 @@ void Fuzz(unsigned options, size_t piece, std::string_view data) {
 
 extern "C" int LLVMFuzzerTestOneInput(const unsigned char* data, size_t size) {
   if (size < 2) return 0;
-  wapgate::ingest::Fuzz(data[0], data[1] % 16 + 1,
+  wapgate::ingest::Fuzz(data[0], data[1] / 16, data[1] % 16 + 1,
                         {reinterpret_cast<const char*>(data) + 2, size - 2});
   return 0;
 }

@@ -215,10 +215,65 @@ TEST(JsonLines, ReadsRecords) {
                 {R"({"id":1,"age":2})", "!unknown column \"age\""},
                 {R"({"id":1}{"id":2})", "!not valid JSON"},
                 {R"({"id":1,"name":"\u0000"})", "!NUL"},
-                {R"([{"id":1}])", "!JSON array"}});
+                {"[1]\n[2]\n", "!is not an object"}});
   spec.uniform_columns = true;
   Expect(spec, {{"{\"id\":1,\"name\":null}\n{\"id\":2}",
                  "!line 2: the record and the first one differ"}});
+}
+
+TEST(JsonArray, IsReadLikeLines) {
+  Expect(People(v1::DATA_FORMAT_JSON_LINES),
+         {{" [ ]\n", ""},
+          {R"([{"id":1,"name":"]},\"\\"},{},{"id":2}])", "1\t]},\"\\\\\n2\t\\N\n"},
+          {"\r\n[\r\n {\"id\": 1,\r\n \"name\": null},\r\n {\"id\": \"x\"}]",
+           "!line 5, record 2, column"},
+          {R"([{"id":1,"name":"a"})", "!not closed"},
+          {R"([{"id":1,"name":"a"},{"id")", "!not closed"},
+          {R"([{"id":1,"name":"a"},])", "!comma too many"},
+          {R"([{"id":1,"name":"a"} {"id":2}])", "!lacks a comma"},
+          {R"([{"id":1,"name":"a"}][])", "!more after the JSON array"},
+          {R"([{"id":1,"name":"a"],{"id":2}])", "!record 1"}});
+}
+
+TEST(Csv, TheHeadersLineCanBeNamed) {
+  PartSpec spec = People();
+  spec.format.set_header_line(2);
+  Expect(spec, {{"7,Title\nname,id\nAnn,1\n", "1\tAnn\n"},
+                {"id,name\n1,Ann\n", "!line 2: the header does not fit"},
+                {"id,name\n", "!ends before"},
+                {"id,name,_wapgate_reason\n1,Ann,why\n", "1\tAnn\n"}});
+  spec.format.set_header_line(0);
+  Expect(spec, {{"", ""},
+                {"\n1;Ann\n2;a, b\n", "1\tAnn\n2\ta, b\n"},
+                {"1;Ann, Jo\n", "!set format.delimiter"},
+                {"1,Ann,x\n", "!3 fields, but the contract has 2"},
+                {"ID,name\n1,Ann\n", "!names the columns"},
+                {"name,id,_wapgate_reason\nAnn,1,why\n", "1\tAnn\n"}});
+  spec.columns[0].listed_at = 1;
+  spec.columns[1].listed_at = 0;
+  Expect(spec, {{"Ann,1\n", "1\tAnn\n"}});
+  spec.columns[0].listed_at = -1;
+  Expect(spec, {{"Ann\n", "!missing column \"id\""}});
+}
+
+TEST(Csv, AColumnGoesByOtherNames) {
+  PartSpec spec = People();
+  spec.columns[0].from = {"Number", "ID", "(column 2)"};
+  Expect(spec, {{"number,name\n1,Ann\n", "1\tAnn\n"},
+                {"Id,name\n1,Ann\n", "1\tAnn\n"},
+                {"name,\nAnn,1\n", "1\tAnn\n"},
+                {"name,age\nAnn,1\n", "!missing column \"id\""},
+                {"id,Number,name\n1,2,Ann\n", "!duplicate column \"id\""}});
+}
+
+TEST(Csv, QuotingCanBeOffAndTextTrimmed) {
+  PartSpec spec = People();
+  spec.format.set_trim(true);
+  spec.format.add_null_values("NA");
+  Expect(spec, {{"id, name\n1, Ann \n2,  \n3, NA\n4, \" a, b\" \n",
+                 "1\tAnn\n2\t\\N\n3\t\\N\n4\ta, b\n"}});
+  spec.format.set_quote(v1::QUOTE_NONE);
+  Expect(spec, {{"id|name\n1|\"a\n2|\"\"\n", "1\t\"a\n2\t\"\"\n"}});
 }
 
 TEST(JsonLines, AnAbsentKeyLeavesTheDefaultAndTheOrder) {

@@ -1,10 +1,16 @@
 """A Debian that has only what debootstrap's smallest variant installs."""
 
+import ssl
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 from harness.paths import BUILD
+
+START = """wapgate-server >out 2>log &
+           until grep -qs ^listening out; do kill -0 $! || { cat log; exit 1; }; sleep 0.1; done
+        """
+"""Starts the server in a script, and waits for it."""
 
 
 class BareRoot:
@@ -15,6 +21,9 @@ class BareRoot:
         policy = folder / "usr/sbin/policy-rc.d"
         policy.write_text("#!/bin/sh\nexit 101\n")
         policy.chmod(0o755)
+        # pip trusts whom the host trusts.
+        (folder / "trusted.pem").write_text(Path(ssl.get_default_verify_paths().cafile).read_text())
+        (folder / "etc/pip.conf").write_text("[global]\ncert = /trusted.pem\n")
 
     def run(self, script: str, mounts: Mapping[str, Path] = {}, network: bool = False) -> str:
         """What a script prints, which must succeed. Its processes end with it.

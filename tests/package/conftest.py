@@ -24,3 +24,19 @@ def postgres() -> Iterator[Postgres]:
     """Any user may connect to its socket, once that is mounted within reach."""
     with Postgres() as postgres:
         yield postgres
+
+
+@pytest.fixture(scope="session")
+def cache() -> Path:
+    """The compiler's cache, which a root shares with the host to save time."""
+    return Path(subprocess.check_output(["ccache", "-k", "cache_dir"], text=True).strip())
+
+
+@pytest.fixture(scope="session")
+def parquet() -> bytes:
+    """A file with the column `id`, from 1 to 3."""
+    script = """import sys, pyarrow, pyarrow.parquet as pq
+sink = pyarrow.BufferOutputStream()
+pq.write_table(pyarrow.table({"id": [1, 2, 3]}), sink)
+sys.stdout.buffer.write(sink.getvalue())"""
+    return subprocess.check_output([BUILD / "venv/arrow/bin/python", "-c", script])

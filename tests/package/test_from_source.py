@@ -1,32 +1,20 @@
-"""Building from nothing. The compiler's cache is shared with the host, to save time."""
+"""Building from nothing."""
 
 import json
 import re
-import ssl
 import subprocess
-from pathlib import Path
-
-import pytest
 
 from harness.paths import ROOT
 from harness.readme import commands
 
 
-@pytest.fixture(scope="module")
-def cache():
-    return Path(subprocess.check_output(["ccache", "-k", "cache_dir"], text=True).strip())
-
-
 def test_a_clone_runs_the_readmes_two_commands(root, cache):
     root.install("--no-install-recommends", "git")
-    # pip trusts whom the host trusts.
-    trusted = Path(ssl.get_default_verify_paths().cafile).read_text()
-    (root.folder / "trusted.pem").write_text(trusted)
-    script = f"""export CCACHE_DIR=/cache PIP_CERT=/trusted.pem
+    script = f"""export CCACHE_DIR=/cache
                  git config --global safe.directory '*'
                  git clone --quiet /origin wapgate
                  cd wapgate
-                 {commands("wapgate")}"""
+                 {commands("From source")}"""
     printed = root.run(script, {"/origin": ROOT / ".git", "/cache": cache}, network=True)
     assert "PUBLISHED" in printed and "REJECTED" in printed
     assert re.search(r"^\d+ passed", printed, re.MULTILINE)

@@ -2,22 +2,23 @@
 
 import subprocess
 
+from bare_root import START
+
 from harness import Cli
 from harness.paths import BUILD, ROOT
 from harness.readme import commands
 
-START = """wapgate-server >out 2>log &
-           until grep -qs ^listening out; do kill -0 $! || { cat log; exit 1; }; sleep 0.1; done
-        """
 EXAMPLE = "/usr/share/wapgate/examples/orders"
 
 
-def test_an_ordinary_user_gates_a_file_on_the_servers_own_database(root):
+def test_an_ordinary_user_gates_a_file_on_the_servers_own_database(root, parquet):
+    (root.folder / "f.parquet").write_bytes(parquet)
     root.install("/packages/wapgate_*.deb")
     script = f"""{START}
         cp {EXAMPLE}/good.csv orders.csv
-        {commands("Your own file").replace("build/bin/", "")}
+        {commands("Your own file")}
         sed 's/^1001,/,/' orders.csv | wapgate run orders - || echo "exit $?"
+        wapgate init /f.parquet | grep -q 'type: bigint'
         psql -XAt "$(sed -n 's/^database: //p' out)" -c 'SELECT count(*) FROM orders'"""
     (root.folder / "job").write_text(script)
     printed = root.run("useradd -m user; runuser --login user -c 'bash -eu /job'")

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -56,3 +57,14 @@ def test_it_installs_and_works(ds, server, tmp_path, origin):
         [python, "-c", USE, ds.name], text=True, env=environment(WAPGATE_SERVER=server.address)
     )
     assert (out, ds.ids()) == ("BATCH_NOT_FOUND\n", [1])
+
+
+def test_the_two_wheels_describe_one_package():
+    linux, pure = (
+        tomllib.loads((ROOT / folder / "pyproject.toml").read_text())
+        for folder in (".", "client/python")
+    )
+    for key in ("name", "version", "requires-python", "dependencies", "optional-dependencies"):
+        assert linux["project"][key] == pure["project"][key]
+    arrow = (ROOT / "client/parquet/requirements.txt").read_text().strip()
+    assert arrow in linux["build-system"]["requires"]

@@ -36,16 +36,27 @@ TypeKind KindOf(const std::string& scalar_name) {
   return found == kKinds.end() ? TypeKind::kOther : found->second;
 }
 
+// Empty without these keys, since digests from before them are stored.
+std::string HeaderMeaning(const v1::Table& table) {
+  const v1::Format& format = table.format();
+  std::string text =
+      format.has_header_line() ? fmt::format(" header {}", format.header_line()) : "";
+  if (format.quote() == v1::QUOTE_NONE) text += " unquoted";
+  if (format.trim()) text += " trimmed";
+  return text;
+}
+
 // How a table's parts are read, and what their sender means them to do.
 std::string Meaning(const v1::Table& table) {
   const v1::Format& format = table.format();
-  return fmt::format("{} {} {} {} {} {} {}\n", static_cast<int>(table.mode()),
+  return fmt::format("{} {} {} {} {} {} {}{}\n", static_cast<int>(table.mode()),
                      static_cast<int>(table.bad_rows()), static_cast<int>(format.date_order()),
                      static_cast<int>(format.extra_columns()),
                      checks::NameList(checks::ToNames(table.partition_by())),
                      checks::NameList(checks::ToNames(format.null_values())),
                      checks::NameList({format.encoding(), format.delimiter(), format.decimal(),
-                                       format.thousands(), format.time_zone()}));
+                                       format.thousands(), format.time_zone()}),
+                     HeaderMeaning(table));
 }
 
 Column ToColumn(const Row& row) {
@@ -107,13 +118,17 @@ absl::Status FollowTypesOf(Connection& db, const Columns& columns) {
                money->name, locale[0].Text(1));
 }
 
-void MarkOptional(const google::protobuf::RepeatedPtrField<v1::Column>& declared,
-                  Columns& columns) {
-  Names optional;
-  for (const v1::Column& column : declared) {
-    if (column.optional()) optional.push_back(column.name());
+void AdoptDeclared(const google::protobuf::RepeatedPtrField<v1::Column>& declared,
+                   Columns& columns) {
+  std::map<std::string_view, int> places;
+  for (int i = 0; i < declared.size(); ++i) places[declared[i].name()] = i;
+  for (Column& column : columns) {
+    const auto place = places.find(column.name);
+    if (place == places.end()) continue;
+    column.listed_at = place->second;
+    column.optional = declared[place->second].optional();
+    column.from = checks::ToNames(declared[place->second].from());
   }
-  for (Column& column : columns) column.optional = checks::Contains(optional, column.name);
 }
 
 std::string DigestOf(const Columns& columns) {
@@ -157,7 +172,7 @@ absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract) 
                    "table {} does not exist; apply the contract again to create it", target.Text());
     }
     RETURN_IF_ERROR(FollowTypesOf(db, columns));
-    MarkOptional(table.columns(), columns);
+    AdoptDeclared(table.columns(), columns);
     for (Column& column : columns) {
       // Left to a default, these would make old data look new.
       if (table.mode() == v1::MODE_UPSERT &&

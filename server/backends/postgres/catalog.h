@@ -15,8 +15,9 @@ absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table);
 // extension's schema joins the search path. Refuses a type for which that cannot be done.
 absl::Status FollowTypesOf(Connection& db, const Columns& columns);
 
-// Sets `optional` as the contract's list says.
-void MarkOptional(const google::protobuf::RepeatedPtrField<v1::Column>& declared, Columns& columns);
+// Sets `optional`, `from` and `listed_at` as the contract's list says.
+void AdoptDeclared(const google::protobuf::RepeatedPtrField<v1::Column>& declared,
+                   Columns& columns);
 
 // Changes when a value of one of the columns could come to mean something else.
 std::string DigestOf(const Columns& columns);

@@ -18,6 +18,7 @@
 #include <absl/strings/str_split.h>
 #include <absl/time/clock.h>
 
+#include "common/error.h"
 #include "server/records/db/connection.h"
 
 namespace wapgate::records {
@@ -44,6 +45,18 @@ absl::Status Failed(const std::string& what) {
   return absl::FailedPreconditionError(fmt::format("{}: {}", what, std::strerror(errno)));
 }
 
+// `version` is that of the data, or empty if any will do.
+absl::Status NotInstalled(const std::string& version) {
+  const bool apt = access("/usr/bin/dnf", X_OK) != 0;
+  const std::string package = apt ? "postgresql" + (version.empty() ? "" : "-" + version)
+                                  : "postgresql" + version + "-server";
+  return absl::FailedPreconditionError(
+      fmt::format("PostgreSQL {} is not installed; run `{}{} install {}`, or give --postgres-bin "
+                  "or --database-url",
+                  version.empty() ? "14 to 18" : version, geteuid() == 0 ? "" : "sudo ",
+                  apt ? "apt-get" : "dnf", package));
+}
+
 absl::StatusOr<fs::path> FindBinaries(const fs::path& folder) {
   std::string wanted;
   std::ifstream(folder / "PG_VERSION") >> wanted;
@@ -60,9 +73,7 @@ absl::StatusOr<fs::path> FindBinaries(const fs::path& folder) {
   for (const fs::path& candidate : candidates) {
     if (access((candidate / "initdb").c_str(), X_OK) == 0) return candidate;
   }
-  return absl::FailedPreconditionError(fmt::format(
-      "PostgreSQL {} is not installed; install it, or give --postgres-bin or --database-url",
-      wanted.empty() ? "14 to 18" : wanted));
+  return NotInstalled(wanted);
 }
 
 struct Launcher {
@@ -165,6 +176,9 @@ absl::StatusOr<std::unique_ptr<Embedded>> Embedded::Start(const std::string& dat
   }
   ASSIGN_OR_RETURN(const fs::path bin,
                    bin_dir.empty() ? FindBinaries(folder) : fs::absolute(bin_dir));
+  if (access((bin / "initdb").c_str(), X_OK) != 0)
+    return absl::FailedPreconditionError(
+        fmt::format("{} has no initdb: {}", bin.string(), MessageOf(NotInstalled(""))));
   if (!fs::exists(folder / "PG_VERSION")) RETURN_IF_ERROR(Initialise(launcher, bin, folder));
 
   // After a kill, the previous postmaster may still be shutting down.

@@ -13,10 +13,12 @@ using testing::HasSubstr;
 using testing::Not;
 
 // The contract, or the refusal.
-std::string Draft(std::string file, ProfileOptions options = {}) {
+std::string Draft(std::string file, ProfileOptions options = {},
+                  v1::DataFormat format = v1::DATA_FORMAT_CSV) {
   options.file_name = "in/2024 Orders.csv.gz";
-  const absl::StatusOr<std::string> yaml =
-      ContractFromFile(options, [&] { return std::exchange(file, ""); });
+  std::vector<client::Part> files(1);
+  files[0].data = client::FromText(std::move(file), format);
+  const absl::StatusOr<std::string> yaml = ContractFromFiles(options, files);
   return yaml.ok() ? *yaml : std::string(yaml.status().message());
 }
 
@@ -81,8 +83,8 @@ TEST(Init, DraftsChecksThatTheFilePasses) {
 
 TEST(Init, FindsTheHeaderAndQuotesItsNames) {
   const std::string yaml = Draft("Report,,,\n\"unclosed\n\n,null,\"a: #\"\"b\nc\",é\n0,1,2,3\n");
-  EXPECT_THAT(Columns(yaml, "name"), ElementsAre("null", "a: #\"b\nc", "é")) << yaml;
-  EXPECT_THAT(yaml, HasSubstr("extra_columns: warn"));
+  EXPECT_THAT(Columns(yaml, "name"), ElementsAre("column_1", "null", "a: #\"b\nc", "é")) << yaml;
+  EXPECT_THAT(yaml, HasSubstr(R"y(from: ["(column 1)"])y"));
 }
 
 TEST(Init, AQuotedNullValueIsNullExceptInText) {
@@ -94,21 +96,61 @@ TEST(Init, AQuotedNullValueIsNullExceptInText) {
               AllOf(HasSubstr("null_rate: {column: \"n\""), HasSubstr("not_null: {column: s}")));
 }
 
-TEST(Init, SaysWhenTheHeaderMayBeData) {
-  EXPECT_THAT(Draft("1,Ann\n2,Bob\n"), HasSubstr("# Line 1 is taken for the header"));
-  EXPECT_THAT(Draft("id,name\n2,Bob\n"), Not(HasSubstr("taken for the header")));
+TEST(Init, SkipsOnlyWhatIsPlainlyATitle) {
+  using Names = std::vector<std::string>;
+  const std::pair<const char*, Names> cases[] = {
+      {"id,name,\n1,x\n2,y\n", {"id", "name"}},
+      {"word\nplain\nleft;right\n", {"word"}},
+      {"id,\n1,x\n2,y\n", {"id", "column_2"}},
+      {"Sales\nid;name\n1;x\n", {"id", "name"}},
+      {"Sales,\n,\nfirst,last\nx,y\n", {"first", "last"}},
+      {"sep=;\nfirst;last\nx;y\n", {"first", "last"}},
+      {"# made on 1 May, at noon\nid,a,b\n1,2,3\n", {"id", "a", "b"}},
+      {"name;price, EUR\nx;1\ny;2\n", {"name", "price, EUR"}},
+      {"id,v\nNA,x\n1,y\n2,z\n", {"id", "v"}}};
+  for (const auto& [file, names] : cases) {
+    const std::string yaml = Draft(file);
+    ASSERT_THAT(yaml, HasSubstr("dataset:")) << file;
+    EXPECT_EQ(Columns(yaml, "name"), names) << file;
+  }
+}
+
+TEST(Init, NamesTheFlagThatSettlesADoubt) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"1,Ann\n2,Bob\n", "--header-line 0"},
+      {"country,2019\nPeru,1\n", "--header-line 1"},
+      {"name\nSmith, Jo\nDoe, Al\n", "--header-line 1 or --header-line 2"},
+      {"a,b\n1,2,3\n4,5,6\n", "line 2 has 3 fields, but the header on line 1 has 2"},
+      {"id,Q1\nWho,How many?\n1,2\n2,3\n", "--header-line 2"},
+      {"id,Q1,\n,Red,Blue\n1,x,\n2,,x\n", "--header-line 2"},
+      {"day;text;sum\n2024-01-02;rent;1\nof May\n2024-01-03;tea;2\n", "--bad-rows quarantine"},
+      {"a,b;c\nx,y;z\n", "--delimiter"},
+      {"id\tt\n1\t\"Open\n2\tPlain\n3\tSingle 12\"\n", "--quote none"},
+      {"id\tt\n1\t\"Open\n2\tPlain\n", "--quote none"}};
+  for (const auto& [file, flag] : cases)
+    EXPECT_THAT(Draft(file), AllOf(HasSubstr(flag), Not(HasSubstr("dataset:")))) << file;
+}
+
+TEST(Init, GivesEachColumnAShortNameOfItsOwn) {
+  const std::string question =
+      "How likely is it that you would recommend our service to a friend of ";
+  const std::string yaml =
+      Draft(",column_1,xmin," + question + "yours," + question + "ours\na,b,c,d,e\n");
+  EXPECT_THAT(Columns(yaml, "name"),
+              ElementsAre("column_1_2", "column_1", "xmin_2", "how_likely_is_it_that_you_would",
+                          "how_likely_is_it_that_you_would_2"));
 }
 
 TEST(Init, ReadsJsonLines) {
   const std::string yaml =
-      Draft("{\"n\":1.234,\"s\":\"12\",\"b\":true}\n{\"j\":{},\"d\":\"2024-01-31\"}\n",
-            {.data_format = v1::DATA_FORMAT_JSON_LINES});
+      Draft("{\"n\":1.234,\"s\":\"12\",\"b\":true}\n{\"j\":{},\"d\":\"2024-01-31\"}\n", {},
+            v1::DATA_FORMAT_JSON_LINES);
   EXPECT_THAT(Columns(yaml, "type"), ElementsAre("numeric", "text", "boolean", "jsonb", "date"));
 }
 
 TEST(Init, RefusesWhatNoContractWouldPass) {
   EXPECT_THAT(Draft(""), HasSubstr("no header"));
-  EXPECT_THAT(Draft("1,2\n3,4\n"), HasSubstr("no header"));
+  EXPECT_THAT(Draft("1,2\n3,4\n"), HasSubstr("there is no header"));
   EXPECT_THAT(Draft("a,a\n1,2\n"), HasSubstr("duplicate"));
   EXPECT_THAT(Draft("a,b\n1,2\n3\n4,5\n"), HasSubstr("line 3"));
   EXPECT_THAT(Draft("a,b\n1,\xe9\n"), HasSubstr("format.encoding"));

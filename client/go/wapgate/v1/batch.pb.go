@@ -541,7 +541,11 @@ type Part struct {
 	// What the client called the data, such as a file name.
 	Source string `protobuf:"bytes,11,opt,name=source,proto3" json:"source,omitempty"`
 	// Who sent it.
-	StagedBy      string `protobuf:"bytes,12,opt,name=staged_by,json=stagedBy,proto3" json:"staged_by,omitempty"`
+	StagedBy string `protobuf:"bytes,12,opt,name=staged_by,json=stagedBy,proto3" json:"staged_by,omitempty"`
+	// The lines above the header.
+	SkippedLines []*SkippedLine `protobuf:"bytes,13,rep,name=skipped_lines,json=skippedLines,proto3" json:"skipped_lines,omitempty"`
+	// Values that were loaded as they are spelt, though they may not be what was meant.
+	Doubts        []*Doubt `protobuf:"bytes,14,rep,name=doubts,proto3" json:"doubts,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -660,6 +664,148 @@ func (x *Part) GetStagedBy() string {
 	return ""
 }
 
+func (x *Part) GetSkippedLines() []*SkippedLine {
+	if x != nil {
+		return x.SkippedLines
+	}
+	return nil
+}
+
+func (x *Part) GetDoubts() []*Doubt {
+	if x != nil {
+		return x.Doubts
+	}
+	return nil
+}
+
+// A line of a file that is neither its header nor a row.
+type SkippedLine struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 1.
+	Line int64 `protobuf:"varint,1,opt,name=line,proto3" json:"line,omitempty"`
+	// Its start. Empty for a blank line.
+	Text          string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SkippedLine) Reset() {
+	*x = SkippedLine{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SkippedLine) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SkippedLine) ProtoMessage() {}
+
+func (x *SkippedLine) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SkippedLine.ProtoReflect.Descriptor instead.
+func (*SkippedLine) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SkippedLine) GetLine() int64 {
+	if x != nil {
+		return x.Line
+	}
+	return 0
+}
+
+func (x *SkippedLine) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+// One kind of doubtful value in one column of a part.
+type Doubt struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The rule that warns of it: `spaces`, `exponents` or `quotes`.
+	Rule string `protobuf:"bytes,1,opt,name=rule,proto3" json:"rule,omitempty"`
+	// The table's column. Empty if it is about whole rows.
+	Column string `protobuf:"bytes,2,opt,name=column,proto3" json:"column,omitempty"`
+	// How many rows have one.
+	Rows int64 `protobuf:"varint,3,opt,name=rows,proto3" json:"rows,omitempty"`
+	// The line of the first.
+	FirstLine     int64 `protobuf:"varint,4,opt,name=first_line,json=firstLine,proto3" json:"first_line,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Doubt) Reset() {
+	*x = Doubt{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Doubt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Doubt) ProtoMessage() {}
+
+func (x *Doubt) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Doubt.ProtoReflect.Descriptor instead.
+func (*Doubt) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Doubt) GetRule() string {
+	if x != nil {
+		return x.Rule
+	}
+	return ""
+}
+
+func (x *Doubt) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *Doubt) GetRows() int64 {
+	if x != nil {
+		return x.Rows
+	}
+	return 0
+}
+
+func (x *Doubt) GetFirstLine() int64 {
+	if x != nil {
+		return x.FirstLine
+	}
+	return 0
+}
+
 // The results of one contract version's checks on one sealed batch.
 type Audit struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -691,7 +837,7 @@ type Audit struct {
 
 func (x *Audit) Reset() {
 	*x = Audit{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -703,7 +849,7 @@ func (x *Audit) String() string {
 func (*Audit) ProtoMessage() {}
 
 func (x *Audit) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -716,7 +862,7 @@ func (x *Audit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Audit.ProtoReflect.Descriptor instead.
 func (*Audit) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Audit) GetNumber() uint32 {
@@ -824,7 +970,7 @@ type AuditedTable struct {
 
 func (x *AuditedTable) Reset() {
 	*x = AuditedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -836,7 +982,7 @@ func (x *AuditedTable) String() string {
 func (*AuditedTable) ProtoMessage() {}
 
 func (x *AuditedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -849,7 +995,7 @@ func (x *AuditedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditedTable.ProtoReflect.Descriptor instead.
 func (*AuditedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AuditedTable) GetTable() string {
@@ -930,7 +1076,7 @@ type ReplacedPartition struct {
 
 func (x *ReplacedPartition) Reset() {
 	*x = ReplacedPartition{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -942,7 +1088,7 @@ func (x *ReplacedPartition) String() string {
 func (*ReplacedPartition) ProtoMessage() {}
 
 func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -955,7 +1101,7 @@ func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplacedPartition.ProtoReflect.Descriptor instead.
 func (*ReplacedPartition) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ReplacedPartition) GetLabel() string {
@@ -1021,7 +1167,7 @@ type CheckResult struct {
 
 func (x *CheckResult) Reset() {
 	*x = CheckResult{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1033,7 +1179,7 @@ func (x *CheckResult) String() string {
 func (*CheckResult) ProtoMessage() {}
 
 func (x *CheckResult) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1046,7 +1192,7 @@ func (x *CheckResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckResult.ProtoReflect.Descriptor instead.
 func (*CheckResult) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *CheckResult) GetName() string {
@@ -1174,7 +1320,7 @@ type RowBlock struct {
 
 func (x *RowBlock) Reset() {
 	*x = RowBlock{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1186,7 +1332,7 @@ func (x *RowBlock) String() string {
 func (*RowBlock) ProtoMessage() {}
 
 func (x *RowBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1199,7 +1345,7 @@ func (x *RowBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowBlock.ProtoReflect.Descriptor instead.
 func (*RowBlock) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RowBlock) GetColumns() []string {
@@ -1227,7 +1373,7 @@ type Row struct {
 
 func (x *Row) Reset() {
 	*x = Row{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1239,7 +1385,7 @@ func (x *Row) String() string {
 func (*Row) ProtoMessage() {}
 
 func (x *Row) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1252,7 +1398,7 @@ func (x *Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Row.ProtoReflect.Descriptor instead.
 func (*Row) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Row) GetValues() []*Value {
@@ -1284,7 +1430,7 @@ type Value struct {
 
 func (x *Value) Reset() {
 	*x = Value{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1296,7 +1442,7 @@ func (x *Value) String() string {
 func (*Value) ProtoMessage() {}
 
 func (x *Value) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1309,7 +1455,7 @@ func (x *Value) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Value.ProtoReflect.Descriptor instead.
 func (*Value) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Value) GetKind() isValue_Kind {
@@ -1488,7 +1634,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1500,7 +1646,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1513,7 +1659,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Publication) GetGeneration() int64 {
@@ -1639,7 +1785,7 @@ type PublishedTable struct {
 
 func (x *PublishedTable) Reset() {
 	*x = PublishedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1651,7 +1797,7 @@ func (x *PublishedTable) String() string {
 func (*PublishedTable) ProtoMessage() {}
 
 func (x *PublishedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1664,7 +1810,7 @@ func (x *PublishedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishedTable.ProtoReflect.Descriptor instead.
 func (*PublishedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *PublishedTable) GetTable() string {
@@ -1744,7 +1890,7 @@ type Signal struct {
 
 func (x *Signal) Reset() {
 	*x = Signal{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1756,7 +1902,7 @@ func (x *Signal) String() string {
 func (*Signal) ProtoMessage() {}
 
 func (x *Signal) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1769,7 +1915,7 @@ func (x *Signal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Signal.ProtoReflect.Descriptor instead.
 func (*Signal) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Signal) GetDataset() string {
@@ -1840,7 +1986,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\fdiscarded_by\x18\r \x01(\tR\vdiscardedBy\x12#\n" +
 	"\rwriter_schema\x18\x0e \x01(\tR\fwriterSchema\x12\x16\n" +
 	"\x06branch\x18\x0f \x01(\tR\x06branch\x12\x15\n" +
-	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\"\xcf\x02\n" +
+	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\"\xb8\x03\n" +
 	"\x04Part\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12+\n" +
@@ -1855,7 +2001,18 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\arefusal\x18\n" +
 	" \x01(\tR\arefusal\x12\x16\n" +
 	"\x06source\x18\v \x01(\tR\x06source\x12\x1b\n" +
-	"\tstaged_by\x18\f \x01(\tR\bstagedBy\"\xd7\x03\n" +
+	"\tstaged_by\x18\f \x01(\tR\bstagedBy\x12<\n" +
+	"\rskipped_lines\x18\r \x03(\v2\x17.wapgate.v1.SkippedLineR\fskippedLines\x12)\n" +
+	"\x06doubts\x18\x0e \x03(\v2\x11.wapgate.v1.DoubtR\x06doubts\"5\n" +
+	"\vSkippedLine\x12\x12\n" +
+	"\x04line\x18\x01 \x01(\x03R\x04line\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\"f\n" +
+	"\x05Doubt\x12\x12\n" +
+	"\x04rule\x18\x01 \x01(\tR\x04rule\x12\x16\n" +
+	"\x06column\x18\x02 \x01(\tR\x06column\x12\x12\n" +
+	"\x04rows\x18\x03 \x01(\x03R\x04rows\x12\x1d\n" +
+	"\n" +
+	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xd7\x03\n" +
 	"\x05Audit\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\rR\x06number\x12\x16\n" +
 	"\x06passed\x18\x02 \x01(\bR\x06passed\x121\n" +
@@ -2019,7 +2176,7 @@ func file_wapgate_v1_batch_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_wapgate_v1_batch_proto_goTypes = []any{
 	(BatchState)(0),               // 0: wapgate.v1.BatchState
 	(PartState)(0),                // 1: wapgate.v1.PartState
@@ -2028,59 +2185,63 @@ var file_wapgate_v1_batch_proto_goTypes = []any{
 	(SignalKind)(0),               // 4: wapgate.v1.SignalKind
 	(*Batch)(nil),                 // 5: wapgate.v1.Batch
 	(*Part)(nil),                  // 6: wapgate.v1.Part
-	(*Audit)(nil),                 // 7: wapgate.v1.Audit
-	(*AuditedTable)(nil),          // 8: wapgate.v1.AuditedTable
-	(*ReplacedPartition)(nil),     // 9: wapgate.v1.ReplacedPartition
-	(*CheckResult)(nil),           // 10: wapgate.v1.CheckResult
-	(*RowBlock)(nil),              // 11: wapgate.v1.RowBlock
-	(*Row)(nil),                   // 12: wapgate.v1.Row
-	(*Value)(nil),                 // 13: wapgate.v1.Value
-	(*Publication)(nil),           // 14: wapgate.v1.Publication
-	(*PublishedTable)(nil),        // 15: wapgate.v1.PublishedTable
-	(*Signal)(nil),                // 16: wapgate.v1.Signal
-	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 18: google.protobuf.Duration
-	(OnFail)(0),                   // 19: wapgate.v1.OnFail
-	(Strategy)(0),                 // 20: wapgate.v1.Strategy
-	(Mode)(0),                     // 21: wapgate.v1.Mode
+	(*SkippedLine)(nil),           // 7: wapgate.v1.SkippedLine
+	(*Doubt)(nil),                 // 8: wapgate.v1.Doubt
+	(*Audit)(nil),                 // 9: wapgate.v1.Audit
+	(*AuditedTable)(nil),          // 10: wapgate.v1.AuditedTable
+	(*ReplacedPartition)(nil),     // 11: wapgate.v1.ReplacedPartition
+	(*CheckResult)(nil),           // 12: wapgate.v1.CheckResult
+	(*RowBlock)(nil),              // 13: wapgate.v1.RowBlock
+	(*Row)(nil),                   // 14: wapgate.v1.Row
+	(*Value)(nil),                 // 15: wapgate.v1.Value
+	(*Publication)(nil),           // 16: wapgate.v1.Publication
+	(*PublishedTable)(nil),        // 17: wapgate.v1.PublishedTable
+	(*Signal)(nil),                // 18: wapgate.v1.Signal
+	(*timestamppb.Timestamp)(nil), // 19: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 20: google.protobuf.Duration
+	(OnFail)(0),                   // 21: wapgate.v1.OnFail
+	(Strategy)(0),                 // 22: wapgate.v1.Strategy
+	(Mode)(0),                     // 23: wapgate.v1.Mode
 }
 var file_wapgate_v1_batch_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.Batch.state:type_name -> wapgate.v1.BatchState
-	17, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
-	17, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
+	19, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
+	19, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
 	6,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
-	7,  // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
-	14, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
-	17, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
+	9,  // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
+	16, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
+	19, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
 	1,  // 7: wapgate.v1.Part.state:type_name -> wapgate.v1.PartState
-	10, // 8: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
-	8,  // 9: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
-	2,  // 10: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
-	17, // 11: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
-	18, // 12: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
-	9,  // 13: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	3,  // 14: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
-	2,  // 15: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
-	19, // 16: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
-	11, // 17: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
-	12, // 18: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
-	13, // 19: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
-	17, // 20: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
-	12, // 21: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
-	17, // 22: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
-	20, // 23: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
-	15, // 24: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
-	17, // 25: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
-	21, // 26: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
-	9,  // 27: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	4,  // 28: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
-	17, // 29: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
-	17, // 30: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
-	31, // [31:31] is the sub-list for method output_type
-	31, // [31:31] is the sub-list for method input_type
-	31, // [31:31] is the sub-list for extension type_name
-	31, // [31:31] is the sub-list for extension extendee
-	0,  // [0:31] is the sub-list for field type_name
+	7,  // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
+	8,  // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
+	12, // 10: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
+	10, // 11: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
+	2,  // 12: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
+	19, // 13: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
+	20, // 14: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
+	11, // 15: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	3,  // 16: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
+	2,  // 17: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
+	21, // 18: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
+	13, // 19: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
+	14, // 20: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
+	15, // 21: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
+	19, // 22: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
+	14, // 23: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
+	19, // 24: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
+	22, // 25: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
+	17, // 26: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
+	19, // 27: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
+	23, // 28: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
+	11, // 29: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	4,  // 30: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
+	19, // 31: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
+	19, // 32: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
+	33, // [33:33] is the sub-list for method output_type
+	33, // [33:33] is the sub-list for method input_type
+	33, // [33:33] is the sub-list for extension type_name
+	33, // [33:33] is the sub-list for extension extendee
+	0,  // [0:33] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_batch_proto_init() }
@@ -2089,8 +2250,8 @@ func file_wapgate_v1_batch_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_init()
-	file_wapgate_v1_batch_proto_msgTypes[3].OneofWrappers = []any{}
-	file_wapgate_v1_batch_proto_msgTypes[8].OneofWrappers = []any{
+	file_wapgate_v1_batch_proto_msgTypes[5].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[10].OneofWrappers = []any{
 		(*Value_TextValue)(nil),
 		(*Value_IntValue)(nil),
 		(*Value_DoubleValue)(nil),
@@ -2100,14 +2261,14 @@ func file_wapgate_v1_batch_proto_init() {
 		(*Value_TimestampValue)(nil),
 		(*Value_ListValue)(nil),
 	}
-	file_wapgate_v1_batch_proto_msgTypes[10].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[12].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_batch_proto_rawDesc), len(file_wapgate_v1_batch_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   12,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

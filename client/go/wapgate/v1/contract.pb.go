@@ -320,6 +320,59 @@ func (BadRows) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
 }
 
+// What encloses a cell of delimited text.
+type Quote int32
+
+const (
+	// As DOUBLE, but the audit warns if a quoted cell seems to have swallowed rows.
+	Quote_QUOTE_UNSPECIFIED Quote = 0
+	// A double quote at the start of a cell opens it.
+	Quote_QUOTE_DOUBLE Quote = 1
+	// Nothing does: a quote is a character like any other.
+	Quote_QUOTE_NONE Quote = 2
+)
+
+// Enum value maps for Quote.
+var (
+	Quote_name = map[int32]string{
+		0: "QUOTE_UNSPECIFIED",
+		1: "QUOTE_DOUBLE",
+		2: "QUOTE_NONE",
+	}
+	Quote_value = map[string]int32{
+		"QUOTE_UNSPECIFIED": 0,
+		"QUOTE_DOUBLE":      1,
+		"QUOTE_NONE":        2,
+	}
+)
+
+func (x Quote) Enum() *Quote {
+	p := new(Quote)
+	*p = x
+	return p
+}
+
+func (x Quote) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Quote) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_contract_proto_enumTypes[5].Descriptor()
+}
+
+func (Quote) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_contract_proto_enumTypes[5]
+}
+
+func (x Quote) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Quote.Descriptor instead.
+func (Quote) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
+}
+
 // The order of day and month in a date that ends with its year.
 type DateOrder int32
 
@@ -357,11 +410,11 @@ func (x DateOrder) String() string {
 }
 
 func (DateOrder) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[5].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[6].Descriptor()
 }
 
 func (DateOrder) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[5]
+	return &file_wapgate_v1_contract_proto_enumTypes[6]
 }
 
 func (x DateOrder) Number() protoreflect.EnumNumber {
@@ -370,7 +423,7 @@ func (x DateOrder) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DateOrder.Descriptor instead.
 func (DateOrder) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
 }
 
 // What becomes of a file's column that the table lacks.
@@ -414,11 +467,11 @@ func (x ExtraColumns) String() string {
 }
 
 func (ExtraColumns) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[6].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[7].Descriptor()
 }
 
 func (ExtraColumns) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[6]
+	return &file_wapgate_v1_contract_proto_enumTypes[7]
 }
 
 func (x ExtraColumns) Number() protoreflect.EnumNumber {
@@ -427,7 +480,7 @@ func (x ExtraColumns) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ExtraColumns.Descriptor instead.
 func (ExtraColumns) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
 }
 
 // What a failed check does.
@@ -471,11 +524,11 @@ func (x OnFail) String() string {
 }
 
 func (OnFail) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[7].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[8].Descriptor()
 }
 
 func (OnFail) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[7]
+	return &file_wapgate_v1_contract_proto_enumTypes[8]
 }
 
 func (x OnFail) Number() protoreflect.EnumNumber {
@@ -484,7 +537,7 @@ func (x OnFail) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use OnFail.Descriptor instead.
 func (OnFail) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
 }
 
 // Which rows a check reads.
@@ -524,11 +577,11 @@ func (x Scope) String() string {
 }
 
 func (Scope) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[8].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[9].Descriptor()
 }
 
 func (Scope) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[8]
+	return &file_wapgate_v1_contract_proto_enumTypes[9]
 }
 
 func (x Scope) Number() protoreflect.EnumNumber {
@@ -537,7 +590,7 @@ func (x Scope) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Scope.Descriptor instead.
 func (Scope) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
 }
 
 // A function of one column. NULLs are left out.
@@ -597,11 +650,11 @@ func (x Function) String() string {
 }
 
 func (Function) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[9].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[10].Descriptor()
 }
 
 func (Function) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[9]
+	return &file_wapgate_v1_contract_proto_enumTypes[10]
 }
 
 func (x Function) Number() protoreflect.EnumNumber {
@@ -610,7 +663,7 @@ func (x Function) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Function.Descriptor instead.
 func (Function) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
 }
 
 // Tables that are published together, and the checks that a batch of them must pass.
@@ -1012,7 +1065,10 @@ type Column struct {
 	// A PostgreSQL type. May be left out for a column that the target already has.
 	Type string `protobuf:"bytes,2,opt,name=type,proto3" json:"type,omitempty"`
 	// A file may leave this column out.
-	Optional      bool `protobuf:"varint,3,opt,name=optional,proto3" json:"optional,omitempty"`
+	Optional bool `protobuf:"varint,3,opt,name=optional,proto3" json:"optional,omitempty"`
+	// Other headers or keys that the column goes by. A column with no header is `(column N)`, by its
+	// place in the file.
+	From          []string `protobuf:"bytes,4,rep,name=from,proto3" json:"from,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1066,6 +1122,13 @@ func (x *Column) GetOptional() bool {
 		return x.Optional
 	}
 	return false
+}
+
+func (x *Column) GetFrom() []string {
+	if x != nil {
+		return x.From
+	}
+	return nil
 }
 
 // A B-tree index. In YAML, just the list of its columns.
@@ -1132,7 +1195,14 @@ type Format struct {
 	// The IANA zone of times that name none. Default: UTC.
 	TimeZone string `protobuf:"bytes,7,opt,name=time_zone,json=timeZone,proto3" json:"time_zone,omitempty"`
 	// What becomes of a column that the table lacks. Default: REJECT.
-	ExtraColumns  ExtraColumns `protobuf:"varint,8,opt,name=extra_columns,json=extraColumns,proto3,enum=wapgate.v1.ExtraColumns" json:"extra_columns,omitempty"`
+	ExtraColumns ExtraColumns `protobuf:"varint,8,opt,name=extra_columns,json=extraColumns,proto3,enum=wapgate.v1.ExtraColumns" json:"extra_columns,omitempty"`
+	// The line on which the header starts, or 0 if there is none. Default: the first that names the
+	// columns.
+	HeaderLine *uint32 `protobuf:"varint,9,opt,name=header_line,json=headerLine,proto3,oneof" json:"header_line,omitempty"`
+	// Whether a double quote can enclose a cell. Default: it can.
+	Quote Quote `protobuf:"varint,10,opt,name=quote,proto3,enum=wapgate.v1.Quote" json:"quote,omitempty"`
+	// Whether text loses the spaces around it. Default: it keeps them, and the audit warns.
+	Trim          *bool `protobuf:"varint,11,opt,name=trim,proto3,oneof" json:"trim,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1221,6 +1291,27 @@ func (x *Format) GetExtraColumns() ExtraColumns {
 		return x.ExtraColumns
 	}
 	return ExtraColumns_EXTRA_COLUMNS_UNSPECIFIED
+}
+
+func (x *Format) GetHeaderLine() uint32 {
+	if x != nil && x.HeaderLine != nil {
+		return *x.HeaderLine
+	}
+	return 0
+}
+
+func (x *Format) GetQuote() Quote {
+	if x != nil {
+		return x.Quote
+	}
+	return Quote_QUOTE_UNSPECIFIED
+}
+
+func (x *Format) GetTrim() bool {
+	if x != nil && x.Trim != nil {
+		return *x.Trim
+	}
+	return false
 }
 
 // The input audit: what files hold, and how that becomes the table's rows.
@@ -2773,13 +2864,14 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"Partitions\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12'\n" +
-	"\x05every\x18\x02 \x01(\x0e2\x11.wapgate.v1.EveryR\x05every\"L\n" +
+	"\x05every\x18\x02 \x01(\x0e2\x11.wapgate.v1.EveryR\x05every\"`\n" +
 	"\x06Column\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1a\n" +
-	"\boptional\x18\x03 \x01(\bR\boptional\"!\n" +
+	"\boptional\x18\x03 \x01(\bR\boptional\x12\x12\n" +
+	"\x04from\x18\x04 \x03(\tR\x04from\"!\n" +
 	"\x05Index\x12\x18\n" +
-	"\acolumns\x18\x01 \x03(\tR\acolumns\"\xad\x02\n" +
+	"\acolumns\x18\x01 \x03(\tR\acolumns\"\xae\x03\n" +
 	"\x06Format\x12\x1a\n" +
 	"\bencoding\x18\x01 \x01(\tR\bencoding\x12\x1c\n" +
 	"\tdelimiter\x18\x02 \x01(\tR\tdelimiter\x12\x1f\n" +
@@ -2790,7 +2882,14 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\adecimal\x18\x05 \x01(\tR\adecimal\x12\x1c\n" +
 	"\tthousands\x18\x06 \x01(\tR\tthousands\x12\x1b\n" +
 	"\ttime_zone\x18\a \x01(\tR\btimeZone\x12=\n" +
-	"\rextra_columns\x18\b \x01(\x0e2\x18.wapgate.v1.ExtraColumnsR\fextraColumns\"\xde\x01\n" +
+	"\rextra_columns\x18\b \x01(\x0e2\x18.wapgate.v1.ExtraColumnsR\fextraColumns\x12$\n" +
+	"\vheader_line\x18\t \x01(\rH\x00R\n" +
+	"headerLine\x88\x01\x01\x12'\n" +
+	"\x05quote\x18\n" +
+	" \x01(\x0e2\x11.wapgate.v1.QuoteR\x05quote\x12\x17\n" +
+	"\x04trim\x18\v \x01(\bH\x01R\x04trim\x88\x01\x01B\x0e\n" +
+	"\f_header_lineB\a\n" +
+	"\x05_trim\"\xde\x01\n" +
 	"\x05Input\x12,\n" +
 	"\acolumns\x18\x01 \x03(\v2\x12.wapgate.v1.ColumnR\acolumns\x12)\n" +
 	"\x06checks\x18\x02 \x03(\v2\x11.wapgate.v1.CheckR\x06checks\x12 \n" +
@@ -2924,7 +3023,12 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\aBadRows\x12\x18\n" +
 	"\x14BAD_ROWS_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fBAD_ROWS_REJECT\x10\x01\x12\x17\n" +
-	"\x13BAD_ROWS_QUARANTINE\x10\x02*O\n" +
+	"\x13BAD_ROWS_QUARANTINE\x10\x02*@\n" +
+	"\x05Quote\x12\x15\n" +
+	"\x11QUOTE_UNSPECIFIED\x10\x00\x12\x10\n" +
+	"\fQUOTE_DOUBLE\x10\x01\x12\x0e\n" +
+	"\n" +
+	"QUOTE_NONE\x10\x02*O\n" +
 	"\tDateOrder\x12\x1a\n" +
 	"\x16DATE_ORDER_UNSPECIFIED\x10\x00\x12\x12\n" +
 	"\x0eDATE_ORDER_DMY\x10\x01\x12\x12\n" +
@@ -2968,7 +3072,7 @@ func file_wapgate_v1_contract_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_contract_proto_rawDescData
 }
 
-var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 10)
+var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 11)
 var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_wapgate_v1_contract_proto_goTypes = []any{
 	(Pattern)(0),          // 0: wapgate.v1.Pattern
@@ -2976,80 +3080,82 @@ var file_wapgate_v1_contract_proto_goTypes = []any{
 	(Mode)(0),             // 2: wapgate.v1.Mode
 	(Every)(0),            // 3: wapgate.v1.Every
 	(BadRows)(0),          // 4: wapgate.v1.BadRows
-	(DateOrder)(0),        // 5: wapgate.v1.DateOrder
-	(ExtraColumns)(0),     // 6: wapgate.v1.ExtraColumns
-	(OnFail)(0),           // 7: wapgate.v1.OnFail
-	(Scope)(0),            // 8: wapgate.v1.Scope
-	(Function)(0),         // 9: wapgate.v1.Function
-	(*Contract)(nil),      // 10: wapgate.v1.Contract
-	(*Table)(nil),         // 11: wapgate.v1.Table
-	(*Partitions)(nil),    // 12: wapgate.v1.Partitions
-	(*Column)(nil),        // 13: wapgate.v1.Column
-	(*Index)(nil),         // 14: wapgate.v1.Index
-	(*Format)(nil),        // 15: wapgate.v1.Format
-	(*Input)(nil),         // 16: wapgate.v1.Input
-	(*Check)(nil),         // 17: wapgate.v1.Check
-	(*NotNull)(nil),       // 18: wapgate.v1.NotNull
-	(*Unique)(nil),        // 19: wapgate.v1.Unique
-	(*ValueList)(nil),     // 20: wapgate.v1.ValueList
-	(*Relationships)(nil), // 21: wapgate.v1.Relationships
-	(*Range)(nil),         // 22: wapgate.v1.Range
-	(*Expression)(nil),    // 23: wapgate.v1.Expression
-	(*Sql)(nil),           // 24: wapgate.v1.Sql
-	(*Freshness)(nil),     // 25: wapgate.v1.Freshness
-	(*Volume)(nil),        // 26: wapgate.v1.Volume
-	(*NullRate)(nil),      // 27: wapgate.v1.NullRate
-	(*RowCount)(nil),      // 28: wapgate.v1.RowCount
-	(*Aggregate)(nil),     // 29: wapgate.v1.Aggregate
-	(*Shrink)(nil),        // 30: wapgate.v1.Shrink
-	(*Length)(nil),        // 31: wapgate.v1.Length
-	(*Regex)(nil),         // 32: wapgate.v1.Regex
-	(*Drift)(nil),         // 33: wapgate.v1.Drift
-	(*Reconcile)(nil),     // 34: wapgate.v1.Reconcile
+	(Quote)(0),            // 5: wapgate.v1.Quote
+	(DateOrder)(0),        // 6: wapgate.v1.DateOrder
+	(ExtraColumns)(0),     // 7: wapgate.v1.ExtraColumns
+	(OnFail)(0),           // 8: wapgate.v1.OnFail
+	(Scope)(0),            // 9: wapgate.v1.Scope
+	(Function)(0),         // 10: wapgate.v1.Function
+	(*Contract)(nil),      // 11: wapgate.v1.Contract
+	(*Table)(nil),         // 12: wapgate.v1.Table
+	(*Partitions)(nil),    // 13: wapgate.v1.Partitions
+	(*Column)(nil),        // 14: wapgate.v1.Column
+	(*Index)(nil),         // 15: wapgate.v1.Index
+	(*Format)(nil),        // 16: wapgate.v1.Format
+	(*Input)(nil),         // 17: wapgate.v1.Input
+	(*Check)(nil),         // 18: wapgate.v1.Check
+	(*NotNull)(nil),       // 19: wapgate.v1.NotNull
+	(*Unique)(nil),        // 20: wapgate.v1.Unique
+	(*ValueList)(nil),     // 21: wapgate.v1.ValueList
+	(*Relationships)(nil), // 22: wapgate.v1.Relationships
+	(*Range)(nil),         // 23: wapgate.v1.Range
+	(*Expression)(nil),    // 24: wapgate.v1.Expression
+	(*Sql)(nil),           // 25: wapgate.v1.Sql
+	(*Freshness)(nil),     // 26: wapgate.v1.Freshness
+	(*Volume)(nil),        // 27: wapgate.v1.Volume
+	(*NullRate)(nil),      // 28: wapgate.v1.NullRate
+	(*RowCount)(nil),      // 29: wapgate.v1.RowCount
+	(*Aggregate)(nil),     // 30: wapgate.v1.Aggregate
+	(*Shrink)(nil),        // 31: wapgate.v1.Shrink
+	(*Length)(nil),        // 32: wapgate.v1.Length
+	(*Regex)(nil),         // 33: wapgate.v1.Regex
+	(*Drift)(nil),         // 34: wapgate.v1.Drift
+	(*Reconcile)(nil),     // 35: wapgate.v1.Reconcile
 }
 var file_wapgate_v1_contract_proto_depIdxs = []int32{
-	11, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
+	12, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
 	0,  // 1: wapgate.v1.Contract.pattern:type_name -> wapgate.v1.Pattern
 	1,  // 2: wapgate.v1.Contract.strategy:type_name -> wapgate.v1.Strategy
 	2,  // 3: wapgate.v1.Table.mode:type_name -> wapgate.v1.Mode
-	13, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
-	17, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
-	14, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
+	14, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
+	18, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
+	15, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
 	4,  // 7: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
-	15, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
-	16, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
-	12, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
+	16, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
+	17, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
+	13, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
 	3,  // 11: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
-	5,  // 12: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
-	6,  // 13: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
-	13, // 14: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
-	17, // 15: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
-	7,  // 16: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
-	8,  // 17: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
-	18, // 18: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
-	19, // 19: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
-	20, // 20: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
-	21, // 21: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
-	22, // 22: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
-	23, // 23: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
-	24, // 24: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
-	20, // 25: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
-	31, // 26: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
-	32, // 27: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
-	25, // 28: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
-	26, // 29: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
-	27, // 30: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
-	28, // 31: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
-	29, // 32: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
-	30, // 33: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
-	33, // 34: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
-	34, // 35: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
-	9,  // 36: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
-	37, // [37:37] is the sub-list for method output_type
-	37, // [37:37] is the sub-list for method input_type
-	37, // [37:37] is the sub-list for extension type_name
-	37, // [37:37] is the sub-list for extension extendee
-	0,  // [0:37] is the sub-list for field type_name
+	6,  // 12: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
+	7,  // 13: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
+	5,  // 14: wapgate.v1.Format.quote:type_name -> wapgate.v1.Quote
+	14, // 15: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
+	18, // 16: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
+	8,  // 17: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
+	9,  // 18: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
+	19, // 19: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
+	20, // 20: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
+	21, // 21: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
+	22, // 22: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
+	23, // 23: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
+	24, // 24: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
+	25, // 25: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
+	21, // 26: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
+	32, // 27: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
+	33, // 28: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
+	26, // 29: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
+	27, // 30: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
+	28, // 31: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
+	29, // 32: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
+	30, // 33: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
+	31, // 34: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
+	34, // 35: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
+	35, // 36: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
+	10, // 37: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
+	38, // [38:38] is the sub-list for method output_type
+	38, // [38:38] is the sub-list for method input_type
+	38, // [38:38] is the sub-list for extension type_name
+	38, // [38:38] is the sub-list for extension extendee
+	0,  // [0:38] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_contract_proto_init() }
@@ -3058,6 +3164,7 @@ func file_wapgate_v1_contract_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_msgTypes[0].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[5].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[6].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[7].OneofWrappers = []any{
 		(*Check_NotNull)(nil),
@@ -3086,7 +3193,7 @@ func file_wapgate_v1_contract_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_contract_proto_rawDesc), len(file_wapgate_v1_contract_proto_rawDesc)),
-			NumEnums:      10,
+			NumEnums:      11,
 			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   0,

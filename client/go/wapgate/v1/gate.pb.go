@@ -35,7 +35,7 @@ const (
 	DataFormat_DATA_FORMAT_CSV DataFormat = 1
 	// As CSV, but where the header fits several delimiters, tab is tried first.
 	DataFormat_DATA_FORMAT_TSV DataFormat = 2
-	// One JSON object a line.
+	// One JSON object a line, or one JSON array of objects.
 	DataFormat_DATA_FORMAT_JSON_LINES DataFormat = 3
 	// Typed rows.
 	DataFormat_DATA_FORMAT_ROWS DataFormat = 4

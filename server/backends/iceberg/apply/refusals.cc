@@ -33,6 +33,11 @@ absl::Status RequireTableFit(const v1::Table& table) {
                    "partitions is PostgreSQL's; in a lake, a table's own partition spec decides");
   }
   if (!table.indexes().empty()) return Invalid("indexes", "an Iceberg table has no indexes");
+  for (int i = 0; i < table.columns_size(); ++i) {
+    if (table.columns(i).from().empty()) continue;
+    return Invalid(checks::Element("columns", i) + ".from",
+                   "in a lake the gate reads no file; rename the column in the job that writes it");
+  }
   for (int i = 0; i < table.checks_size(); ++i) {
     const std::string path = checks::Element("checks", i);
     if (table.checks(i).on_fail() == v1::ON_FAIL_QUARANTINE)

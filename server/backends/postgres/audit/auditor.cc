@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
+#include "checks/doubts.h"
 #include "checks/removal.h"
 #include "server/backends/audits.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
@@ -98,9 +99,11 @@ absl::Status Auditor::Note(const absl::StatusOr<Results>& results) {
 absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   const v1::Table& table = *layout.table;
   std::optional<checks::PartTotals> delivery;
+  std::vector<const v1::Part*> parts;
   for (const records::Part& part : work_.batch.parts) {
-    if (part.part().table() == table.name())
-      (delivery ? *delivery : delivery.emplace()).Add(part.part());
+    if (part.part().table() != table.name()) continue;
+    (delivery ? *delivery : delivery.emplace()).Add(part.part());
+    parts.push_back(&part.part());
   }
   if (!delivery) return absl::OkStatus();
 
@@ -137,7 +140,7 @@ absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   Note(JudgeUniformity(subject, work_.batch.parts));
   Note(checks::JudgeExtraColumns(table, *delivery));
   Note(checks::JudgeBytes(table, *delivery));
-  return absl::OkStatus();
+  return Note(checks::JudgeDoubts(table, parts));
 }
 
 absl::Status Auditor::Begin() {

@@ -9,6 +9,13 @@ namespace {
 // Up to here, a part that has arrived whole is not worth a table of its own.
 constexpr size_t kSmallPartBytes = 256 << 10;
 
+constexpr char kRowTooBig[] =
+    "; PostgreSQL keeps each row in one page, with all its numbers and short texts, so spread the "
+    "columns over several tables, or give them narrower types";
+
+// A part is cut off at this many times `max_bytes`. Short of that, an override can still accept it.
+constexpr uint64_t kMostExcess = 10;
+
 // Parses one part into its table. That begins at the first payload, which may decide the format.
 class Parser {
  public:
@@ -17,6 +24,7 @@ class Parser {
       : work_(work), table_(table), spec_(std::move(spec)), part_(part) {}
 
   absl::Status Feed(const v1::LoadRequest& message) {
+    RETURN_IF_ERROR(RequireRoom(message));
     if (reader_ == nullptr) {
       const bool small = message.last() && message.ByteSizeLong() <= kSmallPartBytes;
       RETURN_IF_ERROR(Open(message.has_rows() ? v1::DATA_FORMAT_ROWS : v1::DATA_FORMAT_CSV,
@@ -40,6 +48,18 @@ class Parser {
   }
 
  private:
+  absl::Status RequireRoom(const v1::LoadRequest& message) {
+    const v1::Input& input = table_.table->input();
+    if (!input.has_max_bytes()) return absl::OkStatus();
+    bytes_ += message.data().size();
+    for (const v1::Row& row : message.rows().rows()) bytes_ += row.ByteSizeLong();
+    if ((bytes_ + kMostExcess - 1) / kMostExcess <= input.max_bytes()) return absl::OkStatus();
+    return absl::InvalidArgumentError(fmt::format(
+        "it has over {} times the {} bytes that input.max_bytes allows, so the rest was not read; "
+        "if that size is right, raise the limit",
+        kMostExcess, input.max_bytes()));
+  }
+
   absl::Status Open(v1::DataFormat by_default, Landing::Size size) {
     if (spec_.data_format == v1::DATA_FORMAT_UNSPECIFIED) spec_.data_format = by_default;
     ASSIGN_OR_RETURN(const Landing landing, Landing::Open(work_, table_, part_.part(), size));
@@ -54,6 +74,7 @@ class Parser {
   const TableLayout& table_;
   ingest::PartSpec spec_;
   records::Part& part_;
+  uint64_t bytes_ = 0;
   std::unique_ptr<Landing> landing_;
   std::unique_ptr<PartWriter> writer_;
   std::unique_ptr<ingest::PartReader> reader_;
@@ -83,7 +104,8 @@ absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const ba
   });
   if (!status.ok() && !IsMisfit(status)) return status;
   part.mutable_part()->set_state(status.ok() ? v1::PART_STATE_STAGED : v1::PART_STATE_REFUSED);
-  part.mutable_part()->set_refusal(MessageOf(status));
+  part.mutable_part()->set_refusal(MessageOf(status) +
+                                   (SqlState(status) == "54000" ? kRowTooBig : ""));
   return absl::OkStatus();
 }
 

@@ -66,7 +66,7 @@ absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLay
   if (table.table->input().columns().empty()) return table.columns;
   ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, {schema(), Name(table.number)}));
   RETURN_IF_ERROR(FollowTypesOf(db, columns));
-  MarkOptional(table.table->input().columns(), columns);
+  AdoptDeclared(table.table->input().columns(), columns);
   return columns;
 }
 

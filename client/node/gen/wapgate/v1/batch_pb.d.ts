@@ -228,6 +228,20 @@ export declare type Part = Message<"wapgate.v1.Part"> & {
    * @generated from field: string staged_by = 12;
    */
   stagedBy: string;
+
+  /**
+   * The lines above the header.
+   *
+   * @generated from field: repeated wapgate.v1.SkippedLine skipped_lines = 13;
+   */
+  skippedLines: SkippedLine[];
+
+  /**
+   * Values that were loaded as they are spelt, though they may not be what was meant.
+   *
+   * @generated from field: repeated wapgate.v1.Doubt doubts = 14;
+   */
+  doubts: Doubt[];
 };
 
 /**
@@ -235,6 +249,74 @@ export declare type Part = Message<"wapgate.v1.Part"> & {
  * Use `create(PartSchema)` to create a new message.
  */
 export declare const PartSchema: GenMessage<Part>;
+
+/**
+ * A line of a file that is neither its header nor a row.
+ *
+ * @generated from message wapgate.v1.SkippedLine
+ */
+export declare type SkippedLine = Message<"wapgate.v1.SkippedLine"> & {
+  /**
+   * From 1.
+   *
+   * @generated from field: int64 line = 1;
+   */
+  line: bigint;
+
+  /**
+   * Its start. Empty for a blank line.
+   *
+   * @generated from field: string text = 2;
+   */
+  text: string;
+};
+
+/**
+ * Describes the message wapgate.v1.SkippedLine.
+ * Use `create(SkippedLineSchema)` to create a new message.
+ */
+export declare const SkippedLineSchema: GenMessage<SkippedLine>;
+
+/**
+ * One kind of doubtful value in one column of a part.
+ *
+ * @generated from message wapgate.v1.Doubt
+ */
+export declare type Doubt = Message<"wapgate.v1.Doubt"> & {
+  /**
+   * The rule that warns of it: `spaces`, `exponents` or `quotes`.
+   *
+   * @generated from field: string rule = 1;
+   */
+  rule: string;
+
+  /**
+   * The table's column. Empty if it is about whole rows.
+   *
+   * @generated from field: string column = 2;
+   */
+  column: string;
+
+  /**
+   * How many rows have one.
+   *
+   * @generated from field: int64 rows = 3;
+   */
+  rows: bigint;
+
+  /**
+   * The line of the first.
+   *
+   * @generated from field: int64 first_line = 4;
+   */
+  firstLine: bigint;
+};
+
+/**
+ * Describes the message wapgate.v1.Doubt.
+ * Use `create(DoubtSchema)` to create a new message.
+ */
+export declare const DoubtSchema: GenMessage<Doubt>;
 
 /**
  * The results of one contract version's checks on one sealed batch.

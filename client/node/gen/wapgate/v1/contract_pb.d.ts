@@ -299,6 +299,14 @@ export declare type Column = Message<"wapgate.v1.Column"> & {
    * @generated from field: bool optional = 3;
    */
   optional: boolean;
+
+  /**
+   * Other headers or keys that the column goes by. A column with no header is `(column N)`, by its
+   * place in the file.
+   *
+   * @generated from field: repeated string from = 4;
+   */
+  from: string[];
 };
 
 /**
@@ -388,6 +396,28 @@ export declare type Format = Message<"wapgate.v1.Format"> & {
    * @generated from field: wapgate.v1.ExtraColumns extra_columns = 8;
    */
   extraColumns: ExtraColumns;
+
+  /**
+   * The line on which the header starts, or 0 if there is none. Default: the first that names the
+   * columns.
+   *
+   * @generated from field: optional uint32 header_line = 9;
+   */
+  headerLine?: number;
+
+  /**
+   * Whether a double quote can enclose a cell. Default: it can.
+   *
+   * @generated from field: wapgate.v1.Quote quote = 10;
+   */
+  quote: Quote;
+
+  /**
+   * Whether text loses the spaces around it. Default: it keeps them, and the audit warns.
+   *
+   * @generated from field: optional bool trim = 11;
+   */
+  trim?: boolean;
 };
 
 /**
@@ -1379,6 +1409,39 @@ export enum BadRows {
  * Describes the enum wapgate.v1.BadRows.
  */
 export declare const BadRowsSchema: GenEnum<BadRows>;
+
+/**
+ * What encloses a cell of delimited text.
+ *
+ * @generated from enum wapgate.v1.Quote
+ */
+export enum Quote {
+  /**
+   * As DOUBLE, but the audit warns if a quoted cell seems to have swallowed rows.
+   *
+   * @generated from enum value: QUOTE_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * A double quote at the start of a cell opens it.
+   *
+   * @generated from enum value: QUOTE_DOUBLE = 1;
+   */
+  DOUBLE = 1,
+
+  /**
+   * Nothing does: a quote is a character like any other.
+   *
+   * @generated from enum value: QUOTE_NONE = 2;
+   */
+  NONE = 2,
+}
+
+/**
+ * Describes the enum wapgate.v1.Quote.
+ */
+export declare const QuoteSchema: GenEnum<Quote>;
 
 /**
  * The order of day and month in a date that ends with its year.

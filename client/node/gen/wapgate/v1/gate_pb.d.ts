@@ -1171,7 +1171,7 @@ export enum DataFormat {
   TSV = 2,
 
   /**
-   * One JSON object a line.
+   * One JSON object a line, or one JSON array of objects.
    *
    * @generated from enum value: DATA_FORMAT_JSON_LINES = 3;
    */

@@ -36,9 +36,20 @@ def stream_blocks(stream: Any) -> Iterator[wire.Block]:
         yield from table_blocks(batch)
 
 
+def open_parquet(file: Any) -> Any:
+    """In nanoseconds, Spark's timestamps would wrap around after the year 2262."""
+    return pyarrow.parquet.ParquetFile(
+        file,
+        buffer_size=1 << 16,
+        pre_buffer=False,
+        coerce_int96_timestamp_unit="us",
+        page_checksum_verification=True,
+    )
+
+
 def parquet_blocks(file: Any) -> Iterator[wire.Block]:
     """Reads pages as they are needed, not whole row groups."""
-    parquet = pyarrow.parquet.ParquetFile(file, buffer_size=1 << 16, pre_buffer=False)
+    parquet = open_parquet(file)
     # pandas stores an unnamed index under such a name.
     names = [name for name in parquet.schema_arrow.names if not name.startswith("__index_level_")]
     yield wire.Block(names, b"")

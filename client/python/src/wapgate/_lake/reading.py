@@ -13,13 +13,12 @@ from typing import Any, NamedTuple
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
-import pyarrow.parquet
 
-from wapgate._encoding import frames, objects
+from wapgate._encoding import arrow, frames, objects
 from wapgate._file import File
 from wapgate._rows import Records, Rows, is_a
 from wapgate._source import Source
-from wapgate.v1.contract_pb2 import Format
+from wapgate.v1.contract_pb2 import QUOTE_NONE, Format
 
 
 class Piece(NamedTuple):
@@ -44,7 +43,7 @@ def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
     if isinstance(content, str):
         raise TypeError("open the file in binary mode")
     if source.format == "parquet":
-        table = pyarrow.parquet.ParquetFile(pa.BufferReader(content)).read()
+        table = arrow.open_parquet(pa.BufferReader(content)).read()
         # pandas stores an unnamed index under such a name.
         yield _arrow(table.drop([n for n in table.column_names if n.startswith("__index_level_")]))
     elif source.format == "jsonl":
@@ -100,8 +99,15 @@ def _series(series: Any, keep_nan: bool) -> Any:
 
 
 def _decoded(content: bytes, format: Format) -> str:
-    for key in ("thousands", "date_order"):
-        if getattr(format, key):
+    unmet = {
+        "thousands": bool(format.thousands),
+        "date_order": bool(format.date_order),
+        "header_line": format.HasField("header_line") and format.header_line != 1,
+        "quote": format.quote == QUOTE_NONE,
+        "trim": format.trim,
+    }
+    for key, is_set in unmet.items():
+        if is_set:
             raise ValueError(
                 f"the client cannot apply format.{key} to a file for a lake; "
                 "read the file into a frame, and give that"
@@ -156,17 +162,25 @@ def _filled(table: Any) -> Any:
     return reduce(pc.or_, map(pc.is_valid, table.columns))
 
 
-def _json_lines(text: str, format: Format, same_keys: bool) -> Piece:
-    records: list[dict[str, Any]] = []
+def _json_values(text: str) -> Iterator[tuple[str, Any]]:
+    """The elements of one array, or else the lines, each with its place."""
+    if text.lstrip().startswith("["):
+        yield from ((f"record {number}", each) for number, each in enumerate(parse_json(text), 1))
+        return
     for number, line in enumerate(text.split("\n"), 1):
         try:
-            record = parse_json(line.strip() or "{}")
+            yield f"line {number}", parse_json(line.strip() or "{}")
         except ValueError as error:
             raise ValueError(f"line {number}: {error}") from None
+
+
+def _json_lines(text: str, format: Format, same_keys: bool) -> Piece:
+    records: list[dict[str, Any]] = []
+    for place, record in _json_values(text):
         if not isinstance(record, dict):
-            raise ValueError(f"line {number} is not a JSON object")
+            raise ValueError(f"{place} is not a JSON object")
         if same_keys and record and records and record.keys() != records[0].keys():
-            raise ValueError(f"line {number}: under upsert, all records must have the same keys")
+            raise ValueError(f"{place}: under upsert, all records must have the same keys")
         if record:
             records.append(record)
     names = list(dict.fromkeys(key for record in records for key in record))

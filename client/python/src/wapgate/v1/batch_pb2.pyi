@@ -113,7 +113,7 @@ class Batch(_message.Message):
     def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ...) -> None: ...
 
 class Part(_message.Message):
-    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by")
+    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -126,6 +126,8 @@ class Part(_message.Message):
     REFUSAL_FIELD_NUMBER: _ClassVar[int]
     SOURCE_FIELD_NUMBER: _ClassVar[int]
     STAGED_BY_FIELD_NUMBER: _ClassVar[int]
+    SKIPPED_LINES_FIELD_NUMBER: _ClassVar[int]
+    DOUBTS_FIELD_NUMBER: _ClassVar[int]
     table: str
     name: str
     state: PartState
@@ -138,7 +140,29 @@ class Part(_message.Message):
     refusal: str
     source: str
     staged_by: str
-    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ...) -> None: ...
+    skipped_lines: _containers.RepeatedCompositeFieldContainer[SkippedLine]
+    doubts: _containers.RepeatedCompositeFieldContainer[Doubt]
+    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ...) -> None: ...
+
+class SkippedLine(_message.Message):
+    __slots__ = ("line", "text")
+    LINE_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    line: int
+    text: str
+    def __init__(self, line: _Optional[int] = ..., text: _Optional[str] = ...) -> None: ...
+
+class Doubt(_message.Message):
+    __slots__ = ("rule", "column", "rows", "first_line")
+    RULE_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    FIRST_LINE_FIELD_NUMBER: _ClassVar[int]
+    rule: str
+    column: str
+    rows: int
+    first_line: int
+    def __init__(self, rule: _Optional[str] = ..., column: _Optional[str] = ..., rows: _Optional[int] = ..., first_line: _Optional[int] = ...) -> None: ...
 
 class Audit(_message.Message):
     __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations")

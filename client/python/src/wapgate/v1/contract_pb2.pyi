@@ -43,6 +43,12 @@ class BadRows(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     BAD_ROWS_REJECT: _ClassVar[BadRows]
     BAD_ROWS_QUARANTINE: _ClassVar[BadRows]
 
+class Quote(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    QUOTE_UNSPECIFIED: _ClassVar[Quote]
+    QUOTE_DOUBLE: _ClassVar[Quote]
+    QUOTE_NONE: _ClassVar[Quote]
+
 class DateOrder(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     DATE_ORDER_UNSPECIFIED: _ClassVar[DateOrder]
@@ -101,6 +107,9 @@ EVERY_VALUE: Every
 BAD_ROWS_UNSPECIFIED: BadRows
 BAD_ROWS_REJECT: BadRows
 BAD_ROWS_QUARANTINE: BadRows
+QUOTE_UNSPECIFIED: Quote
+QUOTE_DOUBLE: Quote
+QUOTE_NONE: Quote
 DATE_ORDER_UNSPECIFIED: DateOrder
 DATE_ORDER_DMY: DateOrder
 DATE_ORDER_MDY: DateOrder
@@ -203,10 +212,11 @@ class Column(_message.Message):
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     OPTIONAL_FIELD_NUMBER: _ClassVar[int]
+    FROM_FIELD_NUMBER: _ClassVar[int]
     name: str
     type: str
     optional: bool
-    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., optional: bool = ...) -> None: ...
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., optional: bool = ..., **kwargs) -> None: ...
 
 class Index(_message.Message):
     __slots__ = ("columns",)
@@ -215,7 +225,7 @@ class Index(_message.Message):
     def __init__(self, columns: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Format(_message.Message):
-    __slots__ = ("encoding", "delimiter", "null_values", "date_order", "decimal", "thousands", "time_zone", "extra_columns")
+    __slots__ = ("encoding", "delimiter", "null_values", "date_order", "decimal", "thousands", "time_zone", "extra_columns", "header_line", "quote", "trim")
     ENCODING_FIELD_NUMBER: _ClassVar[int]
     DELIMITER_FIELD_NUMBER: _ClassVar[int]
     NULL_VALUES_FIELD_NUMBER: _ClassVar[int]
@@ -224,6 +234,9 @@ class Format(_message.Message):
     THOUSANDS_FIELD_NUMBER: _ClassVar[int]
     TIME_ZONE_FIELD_NUMBER: _ClassVar[int]
     EXTRA_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    HEADER_LINE_FIELD_NUMBER: _ClassVar[int]
+    QUOTE_FIELD_NUMBER: _ClassVar[int]
+    TRIM_FIELD_NUMBER: _ClassVar[int]
     encoding: str
     delimiter: str
     null_values: _containers.RepeatedScalarFieldContainer[str]
@@ -232,7 +245,10 @@ class Format(_message.Message):
     thousands: str
     time_zone: str
     extra_columns: ExtraColumns
-    def __init__(self, encoding: _Optional[str] = ..., delimiter: _Optional[str] = ..., null_values: _Optional[_Iterable[str]] = ..., date_order: _Optional[_Union[DateOrder, str]] = ..., decimal: _Optional[str] = ..., thousands: _Optional[str] = ..., time_zone: _Optional[str] = ..., extra_columns: _Optional[_Union[ExtraColumns, str]] = ...) -> None: ...
+    header_line: int
+    quote: Quote
+    trim: bool
+    def __init__(self, encoding: _Optional[str] = ..., delimiter: _Optional[str] = ..., null_values: _Optional[_Iterable[str]] = ..., date_order: _Optional[_Union[DateOrder, str]] = ..., decimal: _Optional[str] = ..., thousands: _Optional[str] = ..., time_zone: _Optional[str] = ..., extra_columns: _Optional[_Union[ExtraColumns, str]] = ..., header_line: _Optional[int] = ..., quote: _Optional[_Union[Quote, str]] = ..., trim: bool = ...) -> None: ...
 
 class Input(_message.Message):
     __slots__ = ("columns", "checks", "min_bytes", "max_bytes", "transform")

@@ -1,0 +1,19 @@
+// A Parquet file as typed rows. The program wapgate-parquet reads it, in a process of its own.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/cli/data_files.h"
+#include "client/cpp/source.h"
+
+namespace wapgate::cli {
+
+// By its name, or by the first bytes of a regular file. "-" is standard input.
+bool IsParquet(const std::string& path);
+
+// Each row also gets the values that the file's folders stand for. Nothing is read yet. A file that
+// cannot be opened, or is a pipe, is INVALID_ARGUMENT. A damaged one is DATA_LOSS.
+absl::StatusOr<std::unique_ptr<client::Source>> OpenParquet(const DataFile& file);
+
+}  // namespace wapgate::cli

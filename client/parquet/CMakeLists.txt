@@ -9,7 +9,7 @@ if(NOT WAPGATE_PYARROW)
     "client/parquet/requirements.txt with pip, and put that site-packages in CMAKE_PREFIX_PATH.")
 endif()
 file(GLOB arrow CONFIGURE_DEPENDS ${WAPGATE_PYARROW}/libarrow.so.* ${WAPGATE_PYARROW}/libparquet.so.*)
-file(GLOB_RECURSE licences ${WAPGATE_PYARROW}-*.dist-info/LICENSE* ${WAPGATE_PYARROW}-*.dist-info/NOTICE*)
+file(GLOB licences ${WAPGATE_PYARROW}/../pyarrow-*.dist-info/licenses/*)
 set(WAPGATE_ARROW_LIBRARIES ${arrow} CACHE INTERNAL "")
 set(WAPGATE_ARROW_LICENCES ${licences} CACHE INTERNAL "")
 

@@ -1,4 +1,4 @@
-"""Files as people have them: `init`, `apply` and `run` account for every line and cell, or refuse."""
+"""`init`, `apply` and `run` account for every line and cell of a file, or refuse."""
 
 import csv
 import gzip
@@ -22,7 +22,8 @@ def gate(ds, cli, content, *flags, name="f.csv"):
 
 def names(ds):
     return ds.db.column(
-        "SELECT attname FROM pg_attribute WHERE attrelid = 't'::regclass AND attnum > 0 ORDER BY attnum"
+        "SELECT attname FROM pg_attribute WHERE attrelid = 't'::regclass AND attnum > 0 "
+        "ORDER BY attnum"
     )
 
 

@@ -14,7 +14,8 @@ USE = f"""{START}
     {commands("Your own file")}
     wapgate init ids.parquet > ids.yaml; wapgate apply ids.yaml; wapgate run ids ids.parquet
     python -c 'import wapgate; print(wapgate.Client().run("ids", [{{"id": 4}}]))'
-    psql -XAt "$(sed -n 's/^database: //p' out)" -c 'SELECT count(*), (SELECT sum(id) FROM ids) FROM orders'"""
+    psql -XAt "$(sed -n 's/^database: //p' out)" \\
+        -c 'SELECT count(*), (SELECT sum(id) FROM ids) FROM orders'"""
 
 
 @pytest.fixture
@@ -60,6 +61,8 @@ def test_every_bundled_library_has_its_licence(wheel):
     # These come in a package of another name.
     packages = {
         "parquet": "arrow",
+        "brotlicommon": "brotli",
+        "brotlidec": "brotli",
         "crypto": "ssl",
         "gpr": "grpc",
         "upb": "grpc",
@@ -75,7 +78,8 @@ def test_every_bundled_library_has_its_licence(wheel):
 def test_a_git_url_names_the_packages_that_it_lacks_and_then_builds_the_same(root, home, cache):
     root.install("--no-install-recommends", "ccache git postgresql python3-venv")
     mounts = {"/origin": ROOT / ".git", "/cache": cache}
-    install = """export CCACHE_DIR=/cache CMAKE_CXX_COMPILER_LAUNCHER=ccache CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
+    install = """export CCACHE_DIR=/cache CMAKE_CXX_COMPILER_LAUNCHER=ccache
+                 export CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
                  git config --global safe.directory '*'; python3 -m venv gate; . gate/bin/activate
                  {} pip install git+file:///origin 2>&1"""
     failure = root.run(install.format("!"), mounts, network=True)

@@ -101,7 +101,14 @@ class CsvReader final : public FileReader {
   }
 
   bool HasRightCount() const {
-    return row_.cells.size() >= named_cells_ && row_.cells.size() <= slots_.size();
+    return row_.cells.size() >= named_cells_ &&
+           (row_.cells.size() <= slots_.size() || (matcher_.allows_extra() && EndsInDelimiter()));
+  }
+
+  // Some programs end each row so, but not the header. It could also be a cell that has been split,
+  // and has pushed an empty one out, so the contract must allow it.
+  bool EndsInDelimiter() const {
+    return row_.cells.size() == slots_.size() + 1 && row_.cells.back().text.empty();
   }
 
   // Spaces count as nothing, unless they are a text column's value.
@@ -191,6 +198,8 @@ class CsvReader final : public FileReader {
                                                   : "let no cell hold",
                            Show(header_->syntax.delimiter));
     }
+    if (EndsInDelimiter())
+      remedy += ", or if every row ends in a delimiter set format.extra_columns: ignore";
     if (!spec_.quarantine_bad_rows)
       remedy += ", or set bad_rows: quarantine to put such rows aside";
     return fmt::format("{} has {} field{}, but the {} has {}; {}",
@@ -205,10 +214,14 @@ class CsvReader final : public FileReader {
     std::string problem;
     if (const auto stray = static_cast<size_t>(row_.stray_cell); stray < count) {
       if (stray < slots_.size()) column = slots_[stray].target;
+      const std::string_view text = row_.cells[stray].text;
       problem = fmt::format(
           "{} has text after its closing quote; quote the whole cell, and write a quote within it "
-          "twice; if the file never quotes, set format.quote: none",
-          Show(row_.cells[stray].text));
+          "twice{}",
+          Show(text),
+          text.find("\\\"") == std::string_view::npos
+              ? "; if the file never quotes, set format.quote: none"
+              : R"(, not after a backslash; in Spark, write with the option escape='"')");
     } else if (!HasRightCount()) {
       problem = WrongCount();
     } else {

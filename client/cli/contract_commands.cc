@@ -35,6 +35,7 @@ v1::Format FormatFrom(const Options& options) {
   if (options.header_line) format.set_header_line(*options.header_line);
   if (!options.quote.empty())
     format.set_quote(options.quote == "none" ? v1::QUOTE_NONE : v1::QUOTE_DOUBLE);
+  if (options.extra_columns == "ignore") format.set_extra_columns(v1::EXTRA_COLUMNS_IGNORE);
   if (options.trim) format.set_trim(true);
   return format;
 }

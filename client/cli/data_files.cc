@@ -5,6 +5,7 @@
 #include <set>
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include "client/cli/arguments.h"
 #include "client/cli/parquet_source.h"
@@ -12,6 +13,10 @@
 
 namespace wapgate::cli {
 namespace {
+
+// What programs call a file while they are writing it.
+constexpr std::string_view kUnfinished[] = {".part",       ".partial", ".filepart",
+                                            ".crdownload", ".tmp",     "._COPYING_"};
 
 // Spark writes a character that a path cannot hold as %XX.
 std::string Unescaped(std::string_view text) {
@@ -51,6 +56,8 @@ absl::Status Collect(const DataFile& folder, std::vector<DataFile>& files) {
       continue;
     DataFile file{entry, folder.constants};
     if (!is_folder) {
+      file.unfinished = std::ranges::any_of(
+          kUnfinished, [&](std::string_view ending) { return name.ends_with(ending); });
       // Spark leaves such a file for a task that had no rows.
       if (!name.starts_with("part-") || std::filesystem::file_size(entry, error) != 0)
         files.push_back(std::move(file));
@@ -83,8 +90,22 @@ absl::StatusOr<std::vector<DataFile>> ListDataFiles(const std::string& path) {
   return files;
 }
 
+bool IsOneDelivery(const std::string& folder, const std::vector<DataFile>& files) {
+  std::error_code ignored;
+  const auto is_part = [](const DataFile& file) {
+    return std::filesystem::path(file.path).filename().string().starts_with("part-");
+  };
+  return !files.empty() && std::ranges::all_of(files, is_part) &&
+         std::filesystem::exists(folder + "/_SUCCESS", ignored);
+}
+
 absl::StatusOr<std::unique_ptr<client::Source>> OpenDataFile(const DataFile& file,
                                                              v1::DataFormat format) {
+  if (file.unfinished) {
+    return absl::InvalidArgumentError(fmt::format(
+        "{} is named as if it were still being written. Wait for it, or name the files themselves.",
+        LabelOf(file.path)));
+  }
   if (format == v1::DATA_FORMAT_ROWS ||
       (format == v1::DATA_FORMAT_UNSPECIFIED && IsParquet(file.path)))
     return OpenParquet(file);

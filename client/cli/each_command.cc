@@ -16,32 +16,39 @@
 namespace wapgate::cli {
 namespace {
 
+// A file, or a folder that is one delivery.
 struct Drop {
   std::string table;
-  DataFile file;
-  std::string batch_id;
+  std::string path;
+  std::vector<DataFile> files;
+
+  std::string name() const { return path.substr(path.rfind('/') + 1); }
+  std::string batch_id() const { return BatchIdOf(path); }
 };
 
 absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options) {
   std::vector<Drop> drops;
-  std::map<std::string, std::string> paths;  // by batch id
   for (const std::string& argument : options.files) {
-    const FileArgument named = ParseFileArgument(argument);
+    FileArgument named = ParseFileArgument(argument);
     if (named.path == "-")
       return absl::InvalidArgumentError("--each needs files, whose names are the batches' ids");
     ASSIGN_OR_RETURN(const std::vector<DataFile> files, ListDataFiles(named.path));
-    for (const DataFile& file : files) {
-      const Drop& drop = drops.emplace_back(Drop{named.table, file, BatchIdOf(file.path)});
-      if (const auto [other, added] = paths.emplace(drop.batch_id, file.path); !added) {
-        return absl::InvalidArgumentError(
-            fmt::format("{} and {} would both be batch {}. Rename one.", LabelOf(other->second),
-                        LabelOf(file.path), drop.batch_id));
-      }
+    if (IsOneDelivery(named.path, files)) {
+      while (named.path.ends_with('/')) named.path.pop_back();
+      drops.push_back({named.table, named.path, files});
+      continue;
+    }
+    for (const DataFile& file : files) drops.push_back({named.table, file.path, {file}});
+  }
+  std::ranges::stable_sort(drops, {}, &Drop::name);
+  std::map<std::string, std::string> paths;  // by batch id
+  for (const Drop& drop : drops) {
+    if (const auto [other, added] = paths.emplace(drop.batch_id(), drop.path); !added) {
+      return absl::InvalidArgumentError(fmt::format("{} and {} would both be batch {}. Rename one.",
+                                                    LabelOf(other->second), LabelOf(drop.path),
+                                                    drop.batch_id()));
     }
   }
-  std::ranges::sort(drops, {}, [](const Drop& drop) {
-    return drop.file.path.substr(drop.file.path.rfind('/') + 1);
-  });
   return drops;
 }
 
@@ -57,8 +64,9 @@ class EachRun {
       : call_(call), contract_(contract), as_of_(as_of) {}
 
   absl::Status Take(const Drop& drop) {
-    if (ended_) {
-      Record(drop, "NOT TRIED", "");
+    const bool unfinished = std::ranges::any_of(drop.files, &DataFile::unfinished);
+    if (ended_ || unfinished) {
+      Record(drop, "NOT TRIED", unfinished ? "its name says that it is still being written" : "");
       return absl::OkStatus();
     }
     const absl::StatusOr<client::Outcome> outcome = Send(drop);
@@ -97,16 +105,18 @@ class EachRun {
  private:
   // A published file is sent too: only its content can prove that it is the same one.
   absl::StatusOr<client::Outcome> Send(const Drop& drop) {
-    const std::optional<absl::Time> dated = DateIn(drop.batch_id);
+    const std::optional<absl::Time> dated = DateIn(drop.batch_id());
     client::Delivery delivery{.dataset = call_.options.dataset,
-                              .batch_id = drop.batch_id,
+                              .batch_id = drop.batch_id(),
                               .as_of = dated ? dated : as_of_,
                               .retry = call_.options.retry,
                               .rebase = call_.options.rebase};
-    const std::string label = LabelOf(drop.file.path);
-    delivery.parts.push_back({.table = drop.table, .label = label});
-    ASSIGN_OR_RETURN(delivery.parts[0].data,
-                     OpenDataFile(drop.file, ParseFormat(call_.options.format)));
+    const std::string label = LabelOf(drop.path);
+    for (const DataFile& file : drop.files) {
+      delivery.parts.push_back({.table = drop.table, .label = LabelOf(file.path)});
+      ASSIGN_OR_RETURN(delivery.parts.back().data,
+                       OpenDataFile(file, ParseFormat(call_.options.format)));
+    }
     RETURN_IF_ERROR(AssignTables(contract_, delivery));
     delivery.on_progress = [&](size_t, client::Position position) {
       call_.console.Progress(label, position);
@@ -118,14 +128,14 @@ class EachRun {
   reports::ReportContext ContextOf(const Drop& drop, const v1::Batch& batch) const {
     reports::ReportContext context{.upload = TypedUpload(call_.options)};
     context.contract = contract_;
-    context.upload->files = {(drop.table.empty() ? "" : drop.table + "=") + drop.file.path};
-    context.upload->batch = drop.batch_id;
-    if (DateIn(drop.batch_id)) context.upload->as_of = reports::Moment(batch.as_of());
+    context.upload->files = {(drop.table.empty() ? "" : drop.table + "=") + drop.path};
+    context.upload->batch = drop.batch_id();
+    if (DateIn(drop.batch_id())) context.upload->as_of = reports::Moment(batch.as_of());
     return context;
   }
 
   void RecordFailure(const Drop& drop, const absl::Status& status) {
-    call_.console.Note(LabelOf(drop.file.path) + ": " +
+    call_.console.Note(LabelOf(drop.path) + ": " +
                        DescribeFailure(status, call_.console.error_style()));
     const bool changed = ReasonOf(status) == v1::ERROR_REASON_PART_CONFLICT;
     Record(drop, call_.console.style().Paint(reports::Colour::kRed, "FAILED"),
@@ -136,7 +146,7 @@ class EachRun {
   }
 
   void Record(const Drop& drop, const std::string& outcome, const std::string& detail) {
-    rows_.push_back({LabelOf(drop.file.path), drop.batch_id, outcome, detail});
+    rows_.push_back({LabelOf(drop.path), drop.batch_id(), outcome, detail});
   }
 
   Invocation& call_;

@@ -272,6 +272,8 @@ void AddDraftingCommands(CLI::App& app, Options& o) {
   init.Flag("--trim", o.trim, "Drop the spaces around text");
   init.Choice("--bad-rows", o.bad_rows, {"reject", "quarantine"},
               "What becomes of a row with too few or too many cells");
+  init.Choice("--extra-columns", o.extra_columns, {"reject", "ignore"},
+              "With ignore, a row may end in a delimiter that the header lacks");
   init.Choice("--date-order", o.date_order, {"dmy", "mdy"}, "How to read 01/02/2024");
   init.Text("--decimal", "MARK", o.decimal, "The decimal mark. Default: a point");
   init.Text("--thousands", "MARK", o.thousands, "The mark between groups of three digits");

@@ -88,6 +88,7 @@ struct Options {
   std::string quote;
   bool trim = false;
   std::string bad_rows;
+  std::string extra_columns;
 
   // import dbt
   std::vector<std::string> select;

@@ -132,8 +132,10 @@ class ParquetSource final : public client::Source {
     if (whole && message.has_rows()) return absl::OkStatus();
     const std::string cause =
         whole ? message.data() : fmt::format("{} ended before the file did", kReaderName);
+    const bool unsupported = whole && message.last();
     message.Clear();
-    return absl::DataLossError(
+    return absl::Status(
+        unsupported ? absl::StatusCode::kInvalidArgument : absl::StatusCode::kDataLoss,
         fmt::format("{} cannot be read as Parquet: {}", LabelOf(file_.path), cause));
   }
 

@@ -13,7 +13,8 @@ namespace wapgate::cli {
 bool IsParquet(const std::string& path);
 
 // Each row also gets the values that the file's folders stand for. Nothing is read yet. A file that
-// cannot be opened, or is a pipe, is INVALID_ARGUMENT. A damaged one is DATA_LOSS.
+// cannot be opened, or is a pipe or has a type that cannot be read, is INVALID_ARGUMENT. A damaged
+// one is DATA_LOSS.
 absl::StatusOr<std::unique_ptr<client::Source>> OpenParquet(const DataFile& file);
 
 }  // namespace wapgate::cli

@@ -38,6 +38,7 @@ std::string FormatLines(const v1::Format& format) {
     lines += fmt::format("      header_line: {}\n", format.header_line());
   if (format.quote() != v1::QUOTE_UNSPECIFIED)
     add("quote", format.quote() == v1::QUOTE_NONE ? "none" : "double");
+  if (format.extra_columns() == v1::EXTRA_COLUMNS_IGNORE) add("extra_columns", "ignore");
   if (format.trim()) lines += "      trim: true\n";
   return lines.empty() ? "" : "    format:\n" + lines;
 }

@@ -127,6 +127,19 @@ bool MayBeTitle(const Sample& sample) {
   return table.rows[0].filled() == 1 && !table.rows[0].cells[0].empty();
 }
 
+// The first line from here on that has names above as many cells, to suggest; or else this one.
+int64_t LikelyHeaderLine(Sample sample) {
+  const int64_t first = sample.line();
+  for (; !sample.empty() && sample.line() < first + ingest::kHeaderLines; sample.NextLine()) {
+    const Table table = sample.Tables()[0];
+    if (table.rows.size() > 1 && table.rows[0].filled() > 1 && !table.rows[0].has_value() &&
+        table.rows[1].cells.size() == table.width()) {
+      return sample.line();
+    }
+  }
+  return first;
+}
+
 // Moves past the first lines if they are titles: a table follows, and either a blank line sets it
 // off, or it has words above numbers or dates. Otherwise the first line heads a column.
 absl::Status SkipTitles(Sample& sample) {
@@ -140,16 +153,19 @@ absl::Status SkipTitles(Sample& sample) {
   const Table table = below.Tables()[0];
   if (below.line() == sample.line() || !table.is_divided() || table.rows.size() < 2)
     return absl::OkStatus();
+  // "Smith, John" below a blank line may be one more value of a single column.
+  set_off &= below.first_line().find(table.delimiter + " ") == std::string_view::npos;
   const bool named = !table.rows[0].has_value();
   if (!named && sample.Tables()[0].width() > 1) return absl::OkStatus();  // A header of one name.
   if (named && below.line() <= ingest::kHeaderLines && (set_off || table.rows[1].has_value())) {
     sample = below;
     return absl::OkStatus();
   }
+  const int64_t likely = LikelyHeaderLine(below);
   return Unfit(
       "line {}: {} may be the header, or a title above a header on line {}; give --header-line {} "
       "or --header-line {}",
-      sample.line(), Show(sample.first_line()), below.line(), sample.line(), below.line());
+      sample.line(), Show(sample.first_line()), likely, sample.line(), likely);
 }
 
 // The last of the rows that seem to go on with the header: they have no number or date, though
@@ -174,7 +190,13 @@ std::optional<int64_t> LastHeaderLine(const Table& table, const v1::Format& form
 
 absl::Status RequireSureHeader(const Table& table, const v1::Format& format) {
   const SampleRow& header = table.rows[0];
-  if (table.rows.size() > 1 && table.rows[1].cells.size() > table.width()) {
+  // The reader explains cells too many that are empty.
+  const auto is_surplus = [&](const SampleRow& row) {
+    return row.cells.size() > table.width() &&
+           std::any_of(row.cells.begin() + std::ssize(header.cells), row.cells.end(),
+                       [](const std::string& cell) { return !cell.empty(); });
+  };
+  if (table.rows.size() > 1 && is_surplus(table.rows[1])) {
     return Unfit(
         "line {0} has {1} fields, but the header on line {2} has {3}; name every column, or quote "
         "the cells that hold {4}. If the header is another line give --header-line, and if {4} "

@@ -34,6 +34,7 @@ Integer TakeInteger(std::string_view* data) {
 std::string WithFlags(std::string message) {
   constexpr std::pair<const char*, const char*> kFlags[] = {
       {"format.quote: none", "--quote none"},
+      {"format.extra_columns", "--extra-columns ignore"},
       {"bad_rows: quarantine", "--bad-rows quarantine"},
       {"format.header_line", "--header-line"},
       {"format.encoding", "--encoding"}};
@@ -251,8 +252,9 @@ class Profiler {
     const std::vector<ingest::JsonNode>& nodes = json_.nodes();
     if (!parsed.ok() || nodes[0].kind != ingest::JsonNode::Kind::kObject) {
       return Unfit(
-          "{} {}; a JSON file is one array of objects, or has one whole object on each line",
-          Show(text), parsed.ok() ? "is not an object" : std::string(parsed.message()));
+          "{} is not a whole object{}; a JSON file is one array of objects, or has one object on "
+          "each line",
+          Show(text), parsed.ok() || text == "{" ? "" : ": it " + std::string(parsed.message()));
     }
     if (nodes.size() > 1) ++profile_.rows;
     for (size_t i = 1; i < nodes.size(); ++i) {

@@ -13,6 +13,13 @@ using ingest::Field;
 using ingest::IsDigit;
 using ingest::IsWord;
 
+// Such as 1.23457E+17, as a spreadsheet writes a long whole number. As a bigint, it gets a warning.
+bool IsCutId(std::string_view text) {
+  ingest::ParsedNumber number;
+  return text.find("E+") != std::string_view::npos && ingest::ParseNumber(text, {}, &number).ok() &&
+         number.exponent > 0 && number.Magnitude() >= 12;
+}
+
 Guess Text(std::string doubt) {
   return {{.sql = "text", .kind = TypeKind::kText}, std::move(doubt)};
 }
@@ -86,7 +93,11 @@ void TypeGuess::Add(const Field& value) {
   }
   if (example_.empty()) example_ = ingest::Show(text);
   longest_ = std::max(longest_, text.size());
-  NoteDigits(text);
+  if (!is_json_ && IsCutId(text)) {
+    longest_ = std::max<size_t>(longest_, 12);
+  } else {
+    NoteDigits(text);
+  }
   // Every reading of numbers takes a plain integer, and no other does.
   int64_t integer = 0;
   const bool plain = value.kind == (is_json_ ? Field::Kind::kNumber : Field::Kind::kSpelt) &&

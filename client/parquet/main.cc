@@ -1,7 +1,7 @@
 // wapgate-parquet, which the command line runs to read a Parquet file. The file is its standard
 // input. It writes StageBatchRequests, each after its size. The first has the columns, and their
 // types as its one row. The others have the file's rows. One with `data` says why the file cannot
-// be read.
+// be read, and has `last` if the file is whole but has a type that cannot be.
 #include <unistd.h>
 
 #include <arrow/io/file.h>
@@ -13,6 +13,7 @@
 #include <parquet/properties.h>
 
 #include "client/parquet/column.h"
+#include "client/parquet/footer.h"
 #include "client/parquet/types.h"
 #include "wapgate/v1/gate.pb.h"
 
@@ -70,20 +71,23 @@ arrow::Result<std::unique_ptr<parquet::arrow::FileReader>> OpenInput() {
 }
 
 arrow::Status SendRows(const arrow::RecordBatch& batch, const std::vector<int>& wanted,
-                       Output& output) {
+                       std::optional<RangeIndex>& range, Output& output) {
   std::vector<Column> columns;
   for (const int index : wanted) {
     // This finds text that is not UTF-8, which no message could hold.
     const arrow::Status valid = batch.column(index)->ValidateFull();
     arrow::Result<Column> column = valid.ok() ? Column::Of(batch.column(index)) : valid;
     if (!column.ok())
-      return arrow::Status::Invalid("column \"", batch.column_name(index),
-                                    "\": ", column.status().message());
+      return column.status().WithMessage("column \"", batch.column_name(index),
+                                         "\": ", column.status().message());
     columns.push_back(std::move(column).ValueUnsafe());
   }
   for (int64_t index = 0; index < batch.num_rows(); ++index) {
     v1::Row& row = *output.message().mutable_rows()->add_rows();
     for (const Column& column : columns) column.Get(index, *row.add_values());
+    if (range)
+      row.add_values()->set_decimal_value(
+          std::to_string(std::exchange(range->start, range->start + range->step)));
     ARROW_RETURN_NOT_OK(output.EndRow(row));
   }
   return arrow::Status::OK();
@@ -93,6 +97,8 @@ arrow::Status SendFile(Output& output) {
   ARROW_ASSIGN_OR_RAISE(const auto reader, OpenInput());
   std::shared_ptr<arrow::Schema> schema;
   ARROW_RETURN_NOT_OK(reader->GetSchema(&schema));
+  const auto footer = reader->parquet_reader()->metadata();
+  ARROW_RETURN_NOT_OK(RequireKnownTypes(*footer, *schema));
   std::vector<int> wanted;
   v1::RowBlock& head = *output.message().mutable_rows();
   v1::Row& types = *head.add_rows();
@@ -101,7 +107,13 @@ arrow::Status SendFile(Output& output) {
     if (field.name().starts_with("__index_level_")) continue;  // pandas' unnamed index
     wanted.push_back(i);
     head.add_columns(field.name());
-    types.add_values()->set_text_value(PostgresType(*field.type()));
+    types.add_values()->set_text_value(
+        IsInt96(*footer, field.name()) ? "timestamptz" : PostgresType(*field.type()));
+  }
+  std::optional<RangeIndex> range = FindRangeIndex(*footer);
+  if (range) {
+    head.add_columns(range->name);
+    types.add_values()->set_text_value("bigint");
   }
   ARROW_RETURN_NOT_OK(output.Send());
 
@@ -110,11 +122,11 @@ arrow::Status SendFile(Output& output) {
     ARROW_ASSIGN_OR_RAISE(const auto batches, reader->GetRecordBatchReader({group}));
     for (const auto& batch : *batches) {
       ARROW_RETURN_NOT_OK(batch.status());
-      ARROW_RETURN_NOT_OK(SendRows(**batch, wanted, output));
+      ARROW_RETURN_NOT_OK(SendRows(**batch, wanted, range, output));
       rows += (*batch)->num_rows();
     }
   }
-  if (const int64_t promised = reader->parquet_reader()->metadata()->num_rows(); rows != promised)
+  if (const int64_t promised = footer->num_rows(); rows != promised)
     return arrow::Status::Invalid("it holds ", rows, " rows, but its footer says ", promised);
   output.message().mutable_rows();
   output.message().set_last(true);
@@ -135,5 +147,6 @@ int main() {
   if (status.ok()) return 0;
   output.message().Clear();
   output.message().set_data(status.message());
+  output.message().set_last(status.IsTypeError() || status.IsNotImplemented());
   return output.Send().ok() ? 1 : 2;
 }

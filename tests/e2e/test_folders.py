@@ -102,3 +102,21 @@ def test_two_files_cannot_share_a_batch(ds, cli, put):
     put(**{"x/a.csv": numbered(1), "y/a.csv": numbered(1)})
     assert "both be batch a" in cli("run", ds.name, "x", "y", "--each", code=2).stderr
     assert ds.ids() == []
+
+
+def test_a_folder_that_spark_wrote_is_one_batch_and_an_unfinished_file_is_none(ds, cli, put):
+    ds.create("id int", mode="replace")
+    put(
+        **{
+            "2024-01-02/part-0.csv": numbered(1),
+            "2024-01-02/part-1.csv": numbered(1, 2),
+            "2024-01-02/_SUCCESS": "",
+            "in/z.csv.part": numbered(1, 9),
+        }
+    )
+    printed = cli("run", ds.name, "2024-01-02/", "in", "--each").stdout
+    assert (outcomes(printed), ds.ids()) == (
+        [("2024-01-02", "PUBLISHED"), ("z.csv.part", "NOT")],
+        [1, 2],
+    )
+    assert "still being written" in cli("run", ds.name, "in", code=2).stderr

@@ -36,6 +36,7 @@ def names(ds):
         ("1;x\n2;\n", ["--header-line", "0"], ["column_1", "column_2"], [(1, "x"), (2, None)]),
         ("Q0,Q1\nwho,age\n1,30\n", ["--header-line", "2"], ["who", "age"], [(1, 30)]),
         ('id\tt\n1\t"a\n2\tb"\n', ["--quote", "none"], ["id", "t"], [(1, '"a'), (2, 'b"')]),
+        ("id,v\n1,a,\n", ["--extra-columns", "ignore"], ["id", "v"], [(1, "a")]),
         ("id, name\n1, Ann\n", ["--trim"], ["id", "name"], [(1, "Ann")]),
         ("id;v\n1;a\nmore\n2;b\n", ["--bad-rows", "quarantine"], ["id", "v"], [(1, "a"), (2, "b")]),
         (

@@ -143,3 +143,28 @@ def test_memory_does_not_grow_with_the_row_groups(cli):
 def test_the_command_line_itself_loads_no_arrow():
     libraries = subprocess.check_output(["ldd", CLI], text=True)
     assert "libprotobuf" in libraries and "libarrow" not in libraries
+
+
+def test_a_named_index_that_pandas_keeps_in_the_footer_is_a_column(ds, gate, cli):
+    index = pd.RangeIndex(50_000, 10_000, -2, name="id")
+    pd.DataFrame({"v": list(index)}, index=index).to_parquet(cli.folder / "f.parquet")
+    ds.create("id int, v int")
+    cli("run", ds.name, "f.parquet")
+    gate.run(ds.name, cli.folder / "f.parquet")
+    assert ds.db.value("SELECT count(*) FROM t WHERE id = v") == 2 * len(index)
+
+
+@pytest.mark.parametrize("writer", ["duckdb", "pandas", "spark"])
+def test_a_type_that_would_arrive_as_its_storage_is_refused(cli, writer):
+    path = cli.folder / "f.parquet"
+    if writer == "duckdb":
+        by_duckdb(pa.table({"v": pa.array([1], pa.duration("s"))}), path)
+    elif writer == "pandas":
+        pd.DataFrame({"v": [pd.Period("2024-01", "M")]}).to_parquet(path)
+    else:
+        fields = '{"fields": [{"name": "v", "type": "interval year to month"}]}'
+        pq.write_table(
+            pa.table({"v": [14]}, metadata={"org.apache.spark.sql.parquet.row.metadata": fields}),
+            path,
+        )
+    assert 'column "v" is of the type' in cli("init", "f.parquet", code=2).stderr

@@ -44,6 +44,8 @@ TEST(Init, ChoosesTypesAndExplainsDoubts) {
                         {"2024-01-31 00:00", "2024-02-01", "timestamp"},
                         {"2024-01-31T10:00Z", "", "timestamptz"},
                         {"a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11", "", "uuid"},
+                        {"1.23457E+17", "5", "bigint"},
+                        {"6.02E+23", "5", "numeric"},
                         {"007", "12", "text", "leading zeros"},
                         {"01/02/2024", "", "text", "{date_order: dmy} or {date_order: mdy}"},
                         {"13/02/2024", "", "text", "format: {date_order: dmy}\n"},
@@ -125,6 +127,11 @@ TEST(Init, NamesTheFlagThatSettlesADoubt) {
       {"id,Q1,\n,Red,Blue\n1,x,\n2,,x\n", "--header-line 2"},
       {"day;text;sum\n2024-01-02;rent;1\nof May\n2024-01-03;tea;2\n", "--bad-rows quarantine"},
       {"a,b;c\nx,y;z\n", "--delimiter"},
+      {"name\nAnn\n\nSmith, Jo\nDoe, Al\n", "--header-line 1"},
+      {"Statement\nAccount:,123\nPeriod:,May\n\nDay,Text,Sum\n2024-05-01,tea,2\n",
+       "--header-line 5"},
+      {"id,v\n1,a,\n2,b,\n", "--extra-columns ignore"},
+      {"id,v\n1,\"a \\\"b\\\"\"\n", "in Spark"},
       {"id\tt\n1\t\"Open\n2\tPlain\n3\tSingle 12\"\n", "--quote none"},
       {"id\tt\n1\t\"Open\n2\tPlain\n", "--quote none"}};
   for (const auto& [file, flag] : cases)

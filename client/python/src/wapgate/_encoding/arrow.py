@@ -50,11 +50,29 @@ def open_parquet(file: Any) -> Any:
 def parquet_blocks(file: Any) -> Iterator[wire.Block]:
     """Reads pages as they are needed, not whole row groups."""
     parquet = open_parquet(file)
-    # pandas stores an unnamed index under such a name.
-    names = [name for name in parquet.schema_arrow.names if not name.startswith("__index_level_")]
-    yield wire.Block(names, b"")
+    first = parquet.schema_arrow.empty_table()
+    yield wire.Block(with_index(first, parquet, 0).column_names, b"")
+    done = 0
     for batch in parquet.iter_batches(SLICE_ROWS // 2, use_threads=False):
-        yield from table_blocks(batch.select(names))
+        yield from table_blocks(with_index(batch, parquet, done))
+        done += batch.num_rows
+
+
+def with_index(rows: Any, parquet: Any, first_row: int) -> Any:
+    """Some rows of a file, without pandas' unnamed index, and with a named one that is a range.
+
+    pandas keeps such a range in the file's footer alone.
+    """
+    names = [name for name in rows.column_names if not name.startswith("__index_level_")]
+    rows = rows.select(names)
+    for index in (parquet.schema_arrow.pandas_metadata or {}).get("index_columns", []):
+        if not isinstance(index, dict) or not isinstance(index["name"], str):
+            continue
+        numbers = range(index["start"], index["stop"], index["step"])
+        if len(numbers) == parquet.metadata.num_rows and index["name"] not in names:
+            own = numbers[first_row : first_row + rows.num_rows]
+            rows = rows.append_column(index["name"], pa.array(own, pa.int64()))
+    return rows
 
 
 def cells(array: Any, column: str) -> Any:

@@ -43,9 +43,8 @@ def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
     if isinstance(content, str):
         raise TypeError("open the file in binary mode")
     if source.format == "parquet":
-        table = arrow.open_parquet(pa.BufferReader(content)).read()
-        # pandas stores an unnamed index under such a name.
-        yield _arrow(table.drop([n for n in table.column_names if n.startswith("__index_level_")]))
+        parquet = arrow.open_parquet(pa.BufferReader(content))
+        yield _arrow(arrow.with_index(parquet.read(), parquet, 0))
     elif source.format == "jsonl":
         yield _json_lines(_decoded(content, format), format, same_keys)
     else:

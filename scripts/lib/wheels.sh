@@ -20,12 +20,12 @@ collect_licences() {
 # make_wheels FOLDER
 make_wheels() {
   local work=$BUILD/wheel tools=$BUILD/venv/wheel/bin
-  local build=("$tools/pip" wheel --quiet --disable-pip-version-check --no-deps --no-build-isolation)
-  need_venv wheel "$ROOT/scripts/lib/wheel-requirements.txt"
+  local pip_wheel=("$tools/pip" wheel --quiet --disable-pip-version-check --no-deps --no-build-isolation)
+  need_venv wheel "$ROOT/cmake/prebuilt/requirements.txt"
   rm -rf "$work"
   collect_licences "$work/licences"
-  "${build[@]}" --wheel-dir "$1" "$ROOT/client/python"
-  "${build[@]}" --wheel-dir "$work" "$ROOT" --config-settings cmake.source-dir=cmake/prebuilt \
+  "${pip_wheel[@]}" --wheel-dir "$1" "$ROOT/client/python"
+  "${pip_wheel[@]}" --wheel-dir "$work" "$ROOT" --config-settings cmake.source-dir=cmake/prebuilt \
     --config-settings "cmake.define.WAPGATE_BUILD=$BUILD" \
     --config-settings "cmake.define.WAPGATE_LICENCES=$work/licences"
   PATH=$tools:$PATH auditwheel repair --wheel-dir "$1" "$work"/*.whl 2>"$work/auditwheel.log" ||

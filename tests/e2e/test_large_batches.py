@@ -29,7 +29,7 @@ def coded(*rare):
 def test_orphans_are_counted_exactly(ds, parent, child, keys, rare, orphans):
     ds.sql(f"CREATE TABLE parent AS SELECT unnest(%s::text[])::{parent} AS code", [keys])
     ds.create(f"id int, code {child}", TO_PARENT)
-    found = result(ds.check(coded(*rare), "b"))
+    found = result(ds.check(coded(*rare), "b"), "relationships_code")
     assert (found.failures, found.rows_checked) == (orphans, ROWS + len(rare))
     assert len(ds.failed_rows(page_size=10_000)) == orphans
 

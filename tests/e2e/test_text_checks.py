@@ -19,7 +19,7 @@ CASES = [
 def test_offending_rows_are_counted_and_null_never_offends(ds, type_, check, values, failures):
     ds.create(f"id int, v {type_}", check)
     batch = ds.check(lines("id,v", *(f"{n},{v}" for n, v in enumerate(values))), "b")
-    assert result(batch).failures == failures
+    assert result(batch, check.partition(":")[0] + "_v").failures == failures
     assert len(ds.failed_rows()) == failures
 
 

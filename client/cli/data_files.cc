@@ -15,8 +15,8 @@ namespace wapgate::cli {
 namespace {
 
 // What programs call a file while they are writing it.
-constexpr std::string_view kUnfinished[] = {".part",       ".partial", ".filepart",
-                                            ".crdownload", ".tmp",     "._COPYING_"};
+constexpr std::string_view kUnfinishedSuffixes[] = {".part",       ".partial", ".filepart",
+                                                    ".crdownload", ".tmp",     "._COPYING_"};
 
 // Spark writes a character that a path cannot hold as %XX.
 std::string Unescaped(std::string_view text) {
@@ -57,7 +57,7 @@ absl::Status Collect(const DataFile& folder, std::vector<DataFile>& files) {
     DataFile file{entry, folder.constants};
     if (!is_folder) {
       file.unfinished = std::ranges::any_of(
-          kUnfinished, [&](std::string_view ending) { return name.ends_with(ending); });
+          kUnfinishedSuffixes, [&](std::string_view ending) { return name.ends_with(ending); });
       // Spark leaves such a file for a task that had no rows.
       if (!name.starts_with("part-") || std::filesystem::file_size(entry, error) != 0)
         files.push_back(std::move(file));

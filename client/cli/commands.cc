@@ -35,6 +35,7 @@ constexpr Entry kCommands[] = {
     {"init", InitCommand, Needs::kNothing},
     {"import avro", ImportAvroCommand, Needs::kNothing},
     {"import dbt", ImportDbtCommand, Needs::kNothing},
+    {"import odcs", ImportOdcsCommand, Needs::kNothing},
     {"token", TokenCommand, Needs::kNothing},
 };
 

@@ -25,6 +25,8 @@ absl::StatusOr<Exit> RowsCommand(Invocation& call);
 absl::StatusOr<Exit> WaitCommand(Invocation& call);
 absl::StatusOr<Exit> ExecCommand(Invocation& call);
 absl::StatusOr<Exit> ImportDbtCommand(Invocation& call);
+absl::StatusOr<Exit> ImportOdcsCommand(Invocation& call);
+absl::StatusOr<Exit> InitTableCommand(Invocation& call);
 absl::StatusOr<Exit> TokenCommand(Invocation& call);
 
 // contract_commands.cc

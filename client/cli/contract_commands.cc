@@ -55,6 +55,7 @@ absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
 }
 
 absl::StatusOr<Exit> InitCommand(Invocation& call) {
+  if (!call.options.table.empty()) return InitTableCommand(call);
   const std::string& path = call.options.files[0];
   ASSIGN_OR_RETURN(std::vector<client::Part> files,
                    OpenParts({.path = path}, ParseFormat(call.options.format)));

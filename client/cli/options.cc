@@ -99,9 +99,9 @@ class Command {
     Batch(o)->required();
   }
 
-  void OneFile(Options& o, const char* help) {
+  CLI::Option* OneFile(Options& o, const char* help) {
     const auto store = [&o](const std::string& path) { o.files = {path}; };
-    app_->add_option_function<std::string>("FILE", store, help)->type_name("")->required();
+    return app_->add_option_function<std::string>("FILE", store, help)->type_name("")->required();
   }
 
   void Format(Options& o) {
@@ -109,11 +109,15 @@ class Command {
            "Default: by the file's extension");
   }
 
-  void Upload(Options& o) {
-    Dataset(o)->required();
+  void Files(Options& o) {
     app_->add_option("FILE", o.files,
                      "[TABLE=]FILE: CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -")
         ->type_name("");
+  }
+
+  void Upload(Options& o) {
+    Dataset(o)->required();
+    Files(o);
     Text("--wap-id", "ID", o.wap_id,
          "In a lake, in place of files: what Spark staged with spark.wap.id")
         ->excludes("FILE");
@@ -139,14 +143,59 @@ class Command {
   CLI::App* app_;
 };
 
-void AddWritingCommands(CLI::App& app, Options& o) {
-  Command apply(app, "apply", "Store a contract, and create its missing tables and columns",
-                {"wapgate apply orders.yaml", "wapgate apply orders.yaml --dry-run"});
-  apply.OneFile(o, "The contract, in YAML; or -");
-  apply.Flag("--dry-run", o.dry_run, "Validate and report, but change nothing");
+void AddContractCommands(CLI::App& app, Options& o) {
+  Command check(
+      app, "check", "Audit rows against a contract that need not be stored, and keep nothing",
+      {"wapgate check orders.yaml orders.csv", "wapgate check orders.yaml --batch 2026-03-10",
+       "wapgate check orders.yaml --served",
+       "wapgate check orders.yaml sample.csv --local --setup schema.sql"});
+  check.Text("CONTRACT", "", o.contract, "The contract, in YAML; or -")->required();
+  check.Files(o);
+  CLI::Option* batch =
+      check.Text("--batch", "ID", o.batch, "In place of files: this unpublished batch")
+          ->excludes("FILE");
+  CLI::Option* served = check.Flag("--served", o.served, "In place of files: the served rows")
+                            ->excludes("FILE")
+                            ->excludes(batch);
+  CLI::Option* local =
+      check.Flag("--local", o.local, "Start a throw-away server, with an empty database")
+          ->excludes(batch);
+  check
+      .Text("--setup", "FILE", o.setup,
+            "SQL that first creates the tables that the contract expects")
+      ->needs(local);
+  check.Text("--as-of", "TIME", o.as_of,
+             "The time that the data describes. Default: the batch's, or now");
+  check.Format(o);
+  check.Junit(o);
+  check.app().callback([&o, served] {
+    if (o.files.empty() && o.batch.empty() && served->empty())
+      throw CLI::RequiredError("FILE, --batch or --served");
+  });
+
+  Command apply(app, "apply", "Store contracts, and create their missing tables and columns",
+                {"wapgate apply orders.yaml", "wapgate apply contracts/ --dry-run"});
+  apply.app()
+      .add_option("FILE", o.files, "A contract, in YAML; a folder of them; or -")
+      ->type_name("")
+      ->required();
+  apply.Flag("--dry-run", o.dry_run, "Validate and print the plan, but change nothing");
   apply.Whole("--expect-version", o.expect_version, uint32_t{0},
               "Refuse unless this is the current version; 0 for a new dataset");
 
+  Command contract(
+      app, "contract", "Print a stored contract as YAML",
+      {"wapgate contract orders > orders.yaml", "wapgate contract orders --version 3"});
+  contract.Dataset(o)->required();
+  contract.Whole("--version", o.version, uint32_t{1}, "Default: the current one");
+
+  Command(app, "drop", "End a dataset. Its served tables and its history stay",
+          {"wapgate drop orders"})
+      .Dataset(o)
+      ->required();
+}
+
+void AddWritingCommands(CLI::App& app, Options& o) {
   Command run(
       app, "run", "Stage files, audit them, and publish them if they pass",
       {"wapgate run orders orders.csv --batch 2026-03-10",
@@ -258,11 +307,18 @@ void AddReadingCommands(CLI::App& app, Options& o) {
 }
 
 void AddDraftingCommands(CLI::App& app, Options& o) {
-  Command init(app, "init", "Print a contract that a data file passes",
-               {"wapgate init orders.csv > orders.yaml",
-                "wapgate init umsatz.csv --encoding latin1 --decimal , --date-order dmy"});
-  init.OneFile(o, "CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -");
-  init.Text("--dataset", "NAME", o.dataset, "Default: from the file's name");
+  Command init(
+      app, "init", "Print a contract that a data file, or a table that exists, passes",
+      {"wapgate init orders.csv > orders.yaml", "wapgate init --table sales.orders > orders.yaml",
+       "wapgate init umsatz.csv --encoding latin1 --decimal , --date-order dmy"});
+  init.OneFile(o, "CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -")->required(false);
+  init.Text("--table", "SCHEMA.TABLE", o.table,
+            "In place of a file: a table, which the server reads")
+      ->excludes("FILE");
+  init.app().callback([&o] {
+    if (o.files.empty() && o.table.empty()) throw CLI::RequiredError("FILE or --table");
+  });
+  init.Text("--dataset", "NAME", o.dataset, "Default: from the name of the file or table");
   init.Format(o);
   init.Text("--encoding", "NAME", o.encoding, "Default: UTF-8");
   init.Text("--delimiter", "CHAR", o.delimiter, "Default: comma, semicolon, tab or bar");
@@ -283,13 +339,20 @@ void AddDraftingCommands(CLI::App& app, Options& o) {
       ->type_name("TEXT")
       ->allow_extra_args(false);
 
-  Command importer(app, "import", "Print a contract made from an Avro schema or a dbt project",
+  Command importer(app, "import",
+                   "Print a contract made from an Avro schema, a dbt project or ODCS",
                    {"wapgate import avro orders.avsc > orders.yaml",
                     "wapgate import dbt target/manifest.json > shop.yaml"});
   importer.app().require_subcommand(1);
   Command(importer.app(), "avro", "Print a contract that quarantines records that break a schema",
           {"wapgate import avro orders.avsc > orders.yaml"})
       .OneFile(o, "The record schema, in JSON; or -");
+
+  Command odcs(importer.app(), "odcs",
+               "Print a contract made from an Open Data Contract Standard 3 contract",
+               {"wapgate import odcs orders.odcs.yaml > orders.yaml"});
+  odcs.OneFile(o, "The contract, in YAML or JSON; or -");
+  odcs.Text("--dataset", "NAME", o.dataset, "Default: from the contract's name");
 
   Command dbt(
       importer.app(), "dbt",
@@ -378,6 +441,7 @@ absl::StatusOr<Options> ParseCommandLine(std::vector<std::string> arguments) {
   app.add_flag("--json", options.json, "Print the result as JSON");
   app.add_flag("-v,--verbose", options.verbose,
                "Report the checks that passed, and every partition");
+  AddContractCommands(app, options);
   AddWritingCommands(app, options);
   AddReadingCommands(app, options);
   AddDraftingCommands(app, options);

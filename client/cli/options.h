@@ -57,6 +57,15 @@ struct Options {
   bool dry_run = false;
   std::optional<uint32_t> expect_version;
 
+  // check
+  std::string contract;  // Its file.
+  bool served = false;
+  bool local = false;
+  std::string setup;
+
+  // contract
+  uint32_t version = 0;
+
   // show, list, rows
   uint32_t attempt = 0;
   std::optional<int64_t> limit;

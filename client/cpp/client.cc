@@ -300,6 +300,20 @@ absl::StatusOr<v1::ApplyContractResponse> Client::ApplyContract(
   return connection_->Call(&Stub::ApplyContract, request);
 }
 
+absl::StatusOr<v1::ApplyContractsResponse> Client::ApplyContracts(
+    const v1::ApplyContractsRequest& request) {
+  return connection_->Call(&Stub::ApplyContracts, request);
+}
+
+absl::StatusOr<v1::DropDatasetResponse> Client::DropDataset(const v1::DropDatasetRequest& request) {
+  return connection_->Call(&Stub::DropDataset, request);
+}
+
+absl::StatusOr<v1::DescribeTableResponse> Client::DescribeTable(
+    const v1::DescribeTableRequest& request) {
+  return connection_->Call(&Stub::DescribeTable, request);
+}
+
 absl::StatusOr<v1::GetContractResponse> Client::GetContract(const v1::GetContractRequest& request) {
   return connection_->Call(&Stub::GetContract, request);
 }

@@ -58,6 +58,10 @@ class Client {
   absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const v1::WaitForSignalRequest& request);
 
   absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const v1::ApplyContractRequest& request);
+  absl::StatusOr<v1::ApplyContractsResponse> ApplyContracts(
+      const v1::ApplyContractsRequest& request);
+  absl::StatusOr<v1::DropDatasetResponse> DropDataset(const v1::DropDatasetRequest& request);
+  absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const v1::DescribeTableRequest& request);
   absl::StatusOr<v1::GetContractResponse> GetContract(const v1::GetContractRequest& request);
   absl::StatusOr<v1::ListContractsResponse> ListContracts(const v1::ListContractsRequest& request);
 

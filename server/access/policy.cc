@@ -19,6 +19,8 @@ constexpr std::pair<std::string_view, Role> kRights[] = {
     {"Discard", Role::kWriter},       {"ListFailedRows", Role::kWriter},
 
     {"ApplyContract", Role::kAdmin},  {"Rollback", Role::kAdmin},
+    {"ApplyContracts", Role::kAdmin}, {"CheckContract", Role::kAdmin},
+    {"DropDataset", Role::kAdmin},    {"DescribeTable", Role::kAdmin},
 };
 
 constexpr char kWithheld[] = "withheld: only the dataset's writers see its values";

@@ -33,6 +33,11 @@ absl::StatusOr<Settlement> Backend::Settle(const Session&, const BatchRecord& ba
   return NotItsWay(batch, "intent");
 }
 
+absl::StatusOr<v1::TableFacts> Backend::DescribeTable(const Session&,
+                                                      const std::string& table) const {
+  return Error(v1::ERROR_REASON_WRONG_PATTERN, "{} cannot be described here", table);
+}
+
 absl::Status RequireLayout(const std::string& layout, const BatchRecord& batch) {
   if (layout == batch.layout) return absl::OkStatus();
   return Error(v1::ERROR_REASON_COLUMNS_CHANGED,

@@ -168,6 +168,10 @@ class Backend {
                                                         const v1::Contract& contract,
                                                         Apply apply) const = 0;
 
+  // Changes nothing.
+  virtual absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
+                                                       const std::string& table) const;
+
   // The workspace refers to `contract`, and sees a later change of its generation.
   virtual absl::StatusOr<std::unique_ptr<Workspace>> Bind(
       const Session& session, const v1::StoredContract& contract) const = 0;

@@ -19,6 +19,11 @@ class Router final : public Backend {
     return For(contract.contract()).Bind(session, contract);
   }
 
+  absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
+                                               const std::string& table) const override {
+    return database_->DescribeTable(session, table);
+  }
+
   absl::StatusOr<RowListing> ListRows(const Session& session, const v1::Contract& contract,
                                       const BatchRecord& batch,
                                       const v1::ListFailedRowsRequest& request,

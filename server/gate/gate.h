@@ -60,6 +60,8 @@ absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
 
 absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const Call& call,
                                                         const v1::ApplyContractRequest& request);
+absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
+                                                        const v1::DescribeTableRequest& request);
 absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
                                                     const v1::GetContractRequest& request);
 absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,

@@ -102,6 +102,19 @@ absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
   return response;
 }
 
+absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
+                                                        const v1::DescribeTableRequest& request) {
+  RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
+  RETURN_IF_ERROR(RequireName("table", request.table()));
+  v1::DescribeTableResponse response;
+  RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(*response.mutable_facts(),
+                     call.backend.DescribeTable(call.In(db), request.table()));
+    return absl::OkStatus();
+  }));
+  return response;
+}
+
 absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
                                                         const v1::WaitForSignalRequest& request) {
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));

@@ -147,8 +147,19 @@ class Service final : public v1::GateService::StreamedUnaryService {
   WAPGATE_UNARY(ListFailedRows, calls_)
   WAPGATE_UNARY(WaitForSignal, waits_)
   WAPGATE_UNARY(ApplyContract, calls_)
+  WAPGATE_UNARY(DescribeTable, calls_)
   WAPGATE_UNARY(GetContract, calls_)
   WAPGATE_UNARY(ListContracts, calls_)
+  grpc::Status StreamedApplyContracts(
+      ServerContext*,
+      grpc::ServerUnaryStreamer<v1::ApplyContractsRequest, v1::ApplyContractsResponse>*) override {
+    return {grpc::UNIMPLEMENTED, ""};
+  }
+  grpc::Status StreamedDropDataset(
+      ServerContext*,
+      grpc::ServerUnaryStreamer<v1::DropDatasetRequest, v1::DropDatasetResponse>*) override {
+    return {grpc::UNIMPLEMENTED, ""};
+  }
 #undef WAPGATE_UNARY
 #undef WAPGATE_UPLOAD
 

@@ -5,6 +5,7 @@
 #include "server/backends/postgres/audit/auditor.h"
 #include "server/backends/postgres/audit/rollback_guard.h"
 #include "server/backends/postgres/audit/trial.h"
+#include "server/backends/postgres/describe.h"
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/publisher.h"
 #include "server/backends/postgres/served/footprint.h"
@@ -132,6 +133,11 @@ class PostgresBackend final : public backends::Backend {
     ASSIGN_OR_RETURN(Layout layout, ReadLayout(session.db, contract.contract()));
     return std::make_unique<PostgresWorkspace>(session, settings_, dumps_, contract,
                                                std::move(layout));
+  }
+
+  absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
+                                               const std::string& table) const override {
+    return postgres::DescribeTable(session.db, table, settings_.check_timeout);
   }
 
   absl::StatusOr<backends::RowListing> ListRows(const Session& session,

@@ -75,6 +75,8 @@ struct Column {
   bool optional = false;
   // PostgreSQL picks a row's partition by it.
   bool is_partition_key = false;
+  // In a change feed: a delete has no value for it, so its domain's rules apply only later.
+  bool deletes_omit = false;
 
   // For the staged copy of the column, in SQL; each empty if there is none.
   std::string expression;  // the default, or the generation expression

@@ -32,7 +32,13 @@ bool JudgeLoss(const std::vector<Answer>& answer, const v1::AuditedTable& counts
 
 }  // namespace
 
+bool RemovesRows(const Subject& subject) {
+  return Replaces(subject.table->mode()) || !subject.deletes.empty();
+}
+
 std::string RemovalQuery(const Subject& subject) {
+  if (!subject.deletes.empty())
+    return fmt::format("SELECT count(*), 0 FROM {} s WHERE {}", subject.served, subject.Deleted());
   const Names by = ToNames(subject.table->partition_by());
   if (by.empty()) return "SELECT count(*), 0 FROM " + subject.served + " s";
   const std::string tally =
@@ -79,7 +85,7 @@ bool HalvesAnother(const v1::AuditedTable& audited, const v1::PublishedTable& pu
 }
 
 std::optional<Probe> CompileRemoval(const Subject& subject, v1::AuditedTable& counts) {
-  if (!Replaces(subject.table->mode())) {
+  if (!RemovesRows(subject)) {
     counts.set_rows_removed(0);
     return std::nullopt;
   }

@@ -6,7 +6,10 @@
 
 namespace wapgate::checks {
 
-// Counts them, for a subject whose mode replaces rows. ReadRemoval takes its answer.
+// Whether the subject can remove any: its mode replaces rows, or it has deletes.
+bool RemovesRows(const Subject& subject);
+
+// Counts them, for such a subject. ReadRemoval takes its answer.
 std::string RemovalQuery(const Subject& subject);
 
 // Sets `rows_removed` and `partitions`.

@@ -51,7 +51,7 @@ void PartTotals::Add(const v1::Part& part) {
   bad_rows += part.bad_rows();
   empty_rows += part.empty_rows();
   bytes += part.bytes();
-  if (part.rows() > 0) AddNew(columns, part.columns());
+  if (part.rows() > 0 && !part.only_deletes()) AddNew(columns, part.columns());
   AddNew(extra_columns, part.extra_columns());
 }
 
@@ -148,9 +148,9 @@ Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarant
 }
 
 bool IsRule(const v1::CheckResult& result) {
-  return Contains(
-             {rule::kMode, rule::kPartitionLoss, rule::kSpaces, rule::kExponents, rule::kQuotes},
-             result.kind()) ||
+  return Contains({rule::kMode, rule::kChanges, rule::kPartitionLoss, rule::kSpaces,
+                   rule::kExponents, rule::kQuotes},
+                  result.kind()) ||
          Contains(Names(std::begin(rule::kAll), std::end(rule::kAll)), result.kind());
 }
 
@@ -160,9 +160,9 @@ bool Blocks(const v1::CheckResult& result) {
 }
 
 bool CanBeWaived(const v1::CheckResult& result) {
-  return !Contains(
-      {rule::kInput, rule::kTransform, rule::kUpsertKey, rule::kConstraints, rule::kMode},
-      result.kind());
+  return !Contains({rule::kInput, rule::kTransform, rule::kUpsertKey, rule::kConstraints,
+                    rule::kMode, rule::kChanges},
+                   result.kind());
 }
 
 void Conclude(v1::Audit& audit) {

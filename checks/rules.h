@@ -23,6 +23,7 @@ inline constexpr char kConstraints[] = "constraints";
 // Only in a lake, so elsewhere a check may have this name.
 inline constexpr char kMode[] = "mode";
 // A check may have one of these names too. The rule then goes by another.
+inline constexpr char kChanges[] = "changes";
 inline constexpr char kPartitionLoss[] = "partition_loss";
 inline constexpr char kSpaces[] = "spaces";
 inline constexpr char kExponents[] = "exponents";

@@ -54,8 +54,15 @@ std::string Subject::Kept(const Names& matched) const {
       table->mode() == v1::MODE_UPSERT
           ? SameKey(ToNames(table->key()), "s", "b") + " AND " + MayOverwrite(*table, "b", "s")
           : dialect->SameKeyOrNull(Pick(columns, ToNames(table->partition_by())), "s", "b");
-  return fmt::format("(SELECT * FROM {} s WHERE NOT EXISTS (SELECT 1 FROM {} b WHERE {}))",
-                     ServedNear(matched), rows, displaces);
+  return fmt::format("(SELECT * FROM {} s WHERE NOT EXISTS (SELECT 1 FROM {} b WHERE {}){})",
+                     ServedNear(matched), rows, displaces,
+                     deletes.empty() ? "" : " AND NOT " + Deleted());
+}
+
+std::string Subject::Deleted() const {
+  if (deletes.empty()) return "false";
+  return fmt::format("EXISTS (SELECT 1 FROM {} d WHERE {} AND {})", deletes,
+                     SameKey(ToNames(table->key()), "s", "d"), MayOverwrite(*table, "d", "s"));
 }
 
 std::string Subject::Result() const {
@@ -73,7 +80,9 @@ Names Subject::ResultParts(const Names& wanted) const {
                      std::ranges::all_of(wanted, [&](const std::string& column) {
                        return Contains(ToNames(table->key()), column);
                      });
-  return keeps ? Names{rows, served} : Names{Incoming(), Kept()};
+  if (!keeps) return {Incoming(), Kept()};
+  if (deletes.empty()) return {rows, served};
+  return {rows, fmt::format("(SELECT * FROM {} s WHERE NOT {})", served, Deleted())};
 }
 
 const Subject* CheckContext::Find(const std::string& to) const {

@@ -47,6 +47,8 @@ struct Subject {
   // Of columns that `unique` looks up. Running numbers are then found by one look at an index.
   ColumnBounds key_ranges;
   std::string tally;  // optional: a table of the `partition_by` values in `rows`
+  // Of a change feed that has any: a table of its deletes' keys and `newer_by`. None is in `rows`.
+  std::string deletes;
 
   bool delivered() const { return !rows.empty(); }
   // Whether publishing removes every served row.
@@ -58,6 +60,8 @@ struct Subject {
   std::string ServedNear(const Names& matched) const;
   // Those of them that publishing would leave alone.
   std::string Kept(const Names& matched = {}) const;
+  // The condition on which the feed deletes the served row `s`.
+  std::string Deleted() const;
   // The table as it would be after publishing.
   std::string Result() const;
   // Relations that together hold the same values in the columns `wanted` as Result does. Looking a

@@ -82,7 +82,7 @@ std::vector<std::string> ColumnMatcher::Missing(const std::vector<int>& columns)
   std::vector<std::string> missing;
   for (size_t i = 0; i < spec_.columns.size(); ++i) {
     const checks::Column& column = spec_.columns[i];
-    if (column.optional || column.has_default || column.generated) continue;
+    if (column.optional || column.has_default || column.generated || column.deletes_omit) continue;
     if (!std::binary_search(columns.begin(), columns.end(), static_cast<int>(i))) {
       missing.push_back(column.name);
     }

@@ -68,8 +68,9 @@ class JsonReader final : public FileReader {
       const bool holds_json = !type.is_array && HoldsJson(type.kind);
       fields_[targets_[i]] = holds_json ? JsonFieldOf(nodes[i + 1]) : FieldOf(nodes[i + 1]);
     }
-    if (keys_problem_.empty()) return writer_->Write(stream_.line(), fields_);
-    return writer_->Reject(stream_.line(), -1, keys_problem_, fields_, {text});
+    const std::string problem = writer_->IsDelete(fields_) ? AdmitDelete() : Admit();
+    if (problem.empty()) return writer_->Write(stream_.line(), fields_);
+    return writer_->Reject(stream_.line(), -1, problem, fields_, {text});
   }
 
   // Works out what follows from the keys of the record just parsed.
@@ -94,31 +95,45 @@ class JsonReader final : public FileReader {
     if (const auto twin = std::adjacent_find(keys.begin(), keys.end()); twin != keys.end()) {
       match.repeated = {std::string(*twin)};
     }
-    keys_problem_ = ProblemWith(match);
-    if (!keys_problem_.empty()) return absl::OkStatus();
-
-    if (first_columns_.empty()) first_columns_ = match.columns;
-    for (const int column : match.columns) named_[column] = true;
-    std::vector<int> columns = SuppliableColumns(spec_);
-    std::erase_if(columns, [&](int column) {
-      return spec_.columns[column].has_default &&
-             !std::binary_search(match.columns.begin(), match.columns.end(), column);
-    });
-    writer_->SetColumns(columns);
+    match_ = std::move(match);
+    admitted_ = false;
     return absl::OkStatus();
   }
 
-  std::string ProblemWith(const Match& match) const {
+  // Readies the writer for a record with the current keys, or says what is wrong with them.
+  std::string Admit() {
+    if (admitted_) return "";
+    if (std::string problem = ProblemWith(match_, first_columns_); !problem.empty()) return problem;
+    if (first_columns_.empty()) first_columns_ = match_.columns;
+    for (const int column : match_.columns) named_[column] = true;
+    std::vector<int> columns = SuppliableColumns(spec_);
+    std::erase_if(columns, [&](int column) {
+      return spec_.columns[column].has_default &&
+             !std::ranges::binary_search(match_.columns, column);
+    });
+    writer_->SetColumns(columns);
+    admitted_ = true;
+    return "";
+  }
+
+  // A delete may have other keys than the rest. It fits whichever columns are being written.
+  std::string AdmitDelete() {
+    if (std::string problem = ProblemWith(match_, {}); !problem.empty()) return problem;
+    for (const int column : match_.columns)
+      named_[column] = named_[column] || !spec_.columns[column].deletes_omit;
+    if (first_columns_.empty()) writer_->SetColumns(SuppliableColumns(spec_));
+    return "";
+  }
+
+  std::string ProblemWith(const Match& match, const std::vector<int>& first) const {
     if (!match.repeated.empty()) {
       return fmt::format("the record has the duplicate key {}; keep one", ShowAll(match.repeated));
     }
     if (match.columns.empty()) return "the record names none of the table's columns";
-    if (!spec_.uniform_columns || first_columns_.empty() || match.columns == first_columns_)
-      return "";
+    if (!spec_.uniform_columns || first.empty() || match.columns == first) return "";
     std::vector<int> differing;
-    std::set_symmetric_difference(match.columns.begin(), match.columns.end(),
-                                  first_columns_.begin(), first_columns_.end(),
-                                  std::back_inserter(differing));
+    std::set_symmetric_difference(match.columns.begin(), match.columns.end(), first.begin(),
+                                  first.end(), std::back_inserter(differing));
     return fmt::format(
         "the record and the first one differ in the key {}; under upsert every record must have "
         "the "
@@ -130,7 +145,8 @@ class JsonReader final : public FileReader {
   JsonParser json_;
   std::vector<std::string> keys_;
   std::vector<int> targets_;  // for each of `keys_`
-  std::string keys_problem_;
+  Match match_;
+  bool admitted_ = false;  // The writer is ready for records with these keys.
   std::vector<int> first_columns_;
   std::vector<bool> named_;  // by any record
 };

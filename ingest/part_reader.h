@@ -17,6 +17,12 @@ namespace wapgate::ingest {
 
 using Cell = std::optional<std::string>;  // std::nullopt stands for NULL.
 
+// How the rows of a change feed say that they are deletes.
+struct DeleteMark {
+  int column = 0;  // an index into PartSpec::columns
+  std::vector<std::string> values;
+};
+
 // What a part must fit.
 struct PartSpec {
   checks::Columns columns;  // all of the table's, generated ones too
@@ -26,6 +32,8 @@ struct PartSpec {
   // Whether every record must name the same columns. Upsert needs this, because there a column that
   // is left out is not the same as a NULL.
   bool uniform_columns = false;
+  // A delete's cells in the columns with `deletes_omit` are not read, and need not be there.
+  std::optional<DeleteMark> deletes;
 };
 
 // The COPY statement that a run of rows is encoded for.

@@ -1,6 +1,8 @@
 #include "ingest/row_writer.h"
 
+#include <algorithm>
 #include "checks/rules.h"
+#include "checks/sql.h"
 #include "ingest/text.h"
 
 namespace wapgate::ingest {
@@ -70,7 +72,27 @@ void RowWriter::SetColumns(const std::vector<int>& columns) {
   runs_.push_back({{columns, binary}, buffer_.size()});
 }
 
+bool RowWriter::IsDelete(const Fields& fields) const {
+  if (!spec_.deletes) return false;
+  const Field& mark = fields[spec_.deletes->column];
+  return mark.kind != Field::Kind::kNull &&
+         checks::Contains(spec_.deletes->values, spec_.format.trim() ? Trim(mark.text) : mark.text);
+}
+
 absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
+  if (!IsDelete(fields)) {
+    if (first_write_ == 0) first_write_ = line;
+    return WriteRow(line, fields, false);
+  }
+  ++deletes_;
+  Fields needed = fields;
+  for (size_t i = 0; i < needed.size(); ++i) {
+    if (spec_.columns[i].deletes_omit) needed[i] = {};
+  }
+  return WriteRow(line, needed, true);
+}
+
+absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields, bool is_delete) {
   const size_t start = buffer_.size();
   row_values_.clear();
   int column = 0;
@@ -84,6 +106,9 @@ absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
     return Reject(line, column, Show(text) + " " + problem, fields);
   }
   ++rows_;
+  if (is_delete)
+    std::erase_if(row_values_,
+                  [&](const auto& value) { return spec_.columns[value.first].deletes_omit; });
   if (!row_values_.empty()) {
     for (auto& [vetted, value] : row_values_) {
       held_bytes_ += sizeof value + (value.has_value() ? value->size() : 0);
@@ -240,9 +265,26 @@ absl::Status RowWriter::Send(const CopyShape& shape, size_t start, size_t end) {
   return sink_.write_rows(shape, buffer_.view().substr(start, end - start));
 }
 
+absl::Status RowWriter::RequireWholeRows(const std::vector<int>& columns) const {
+  std::vector<std::string> missing;
+  for (int i = 0; i < std::ssize(spec_.columns); ++i) {
+    const checks::Column& column = spec_.columns[i];
+    if (column.deletes_omit && !column.optional && !column.has_default && !column.generated &&
+        !std::ranges::binary_search(columns, i)) {
+      missing.push_back(column.name);
+    }
+  }
+  if (missing.empty() || first_write_ == 0) return absl::OkStatus();
+  return Unfit("{} {} is no delete, and misses {} (supply, or mark as optional in the contract)",
+               spec_.data_format == v1::DATA_FORMAT_ROWS ? "row" : "line", first_write_,
+               ShowAll(missing));
+}
+
 absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
   RETURN_IF_ERROR(Flush());
+  RETURN_IF_ERROR(RequireWholeRows(columns));
   v1::Part part;
+  part.set_only_deletes(deletes_ > 0 && first_write_ == 0);
   part.set_rows(rows_);
   part.set_bad_rows(bad_rows_);
   part.set_empty_rows(empty_rows_);

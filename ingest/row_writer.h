@@ -25,6 +25,7 @@ class RowWriter {
   void SetColumns(const std::vector<int>& columns);
 
   absl::Status Write(int64_t line, const Fields& fields);
+  bool IsDelete(const Fields& fields) const;
 
   // Sets a row aside, or else refuses the part. `column` is what `problem` is about, or -1.
   absl::Status Reject(int64_t line, int column, const std::string& problem, const Fields& fields,
@@ -39,7 +40,7 @@ class RowWriter {
   void NumberRecords() { numbers_records_ = true; }
   int64_t rows() const { return rows_; }
 
-  // `columns` are those that the part named.
+  // `columns` are those that the part named. In a change feed, only a part of deletes may lack any.
   absl::StatusOr<v1::Part> Finish(const std::vector<int>& columns);
 
  private:
@@ -62,6 +63,9 @@ class RowWriter {
     std::vector<Cell> values;
     std::vector<size_t> rows;
   };
+
+  absl::Status WriteRow(int64_t line, const Fields& fields, bool is_delete);
+  absl::Status RequireWholeRows(const std::vector<int>& columns) const;
 
   // On an error, `column` is the one at fault.
   absl::Status EncodeBinary(int64_t line, const Fields& fields, int* column);
@@ -89,6 +93,8 @@ class RowWriter {
   int64_t rows_ = 0;
   int64_t bad_rows_ = 0;
   int64_t empty_rows_ = 0;
+  int64_t deletes_ = 0;
+  int64_t first_write_ = 0;  // in a change feed: the line of the first row that is no delete
   std::set<std::string> known_extra_;
   std::vector<std::string> extra_;
   std::map<std::pair<std::string_view, int>, v1::Doubt> doubts_;  // by rule and column

@@ -141,6 +141,27 @@ absl::Status ValidateMode(const v1::Table& table, const v1::Contract& contract) 
   return absl::OkStatus();
 }
 
+absl::Status ValidateChanges(const v1::Table& table) {
+  const v1::Changes& changes = table.changes();
+  if (table.mode() != v1::MODE_UPSERT) return Invalid("", "changes is for mode: upsert");
+  if (table.prefill())
+    return Invalid("", "a prefilled table holds rows, not changes; drop one key");
+  const std::string& column = changes.column();
+  if (column.empty() || column.size() > kMaxNameBytes || column.starts_with("_wapgate_"))
+    return Invalid("column", "name the column that says what each row does, such as op");
+  if (column == table.newer_by() || Contains(ToNames(table.key()), column))
+    return Invalid("column", "'{}' is not stored, so it cannot be in key or newer_by", column);
+  if (changes.delete_().empty() || Contains(ToNames(changes.delete_()), ""))
+    return Invalid("delete", "list the values that mean a delete, such as [d]; none may be empty");
+  const bool is_positional = table.format().has_header_line() && table.format().header_line() == 0;
+  if (is_positional && table.input().columns().empty() &&
+      std::ranges::count(table.columns(), column, &v1::Column::name) == 0) {
+    return Invalid("column", "the files have no header, so list '{}' in columns, at its place",
+                   column);
+  }
+  return absl::OkStatus();
+}
+
 absl::Status CompleteTable(v1::Table& table, const v1::Contract& contract) {
   if (!IsPlainName(table.name(), "_")) {
     return Invalid("name", "a table needs a name of up to 63 letters, digits and _");
@@ -149,10 +170,11 @@ absl::Status CompleteTable(v1::Table& table, const v1::Contract& contract) {
   const absl::StatusOr<TableName> target = TableName::Parse(table.target());
   RETURN_IF_ERROR(At("target", target.status()));
   if (target->schema == "wapgate" || target->schema.starts_with("wapgate_batch_") ||
-      target->schema.starts_with("pg_")) {
+      target->schema.starts_with("wapgate_writer_") || target->schema.starts_with("pg_")) {
     return Invalid("target", "schema {} is not for served tables", target->schema);
   }
   RETURN_IF_ERROR(ValidateMode(table, contract));
+  if (table.has_changes()) RETURN_IF_ERROR(At("changes", ValidateChanges(table)));
   RETURN_IF_ERROR(ValidateColumns(table.columns()));
   RETURN_IF_ERROR(At("input", ValidateColumns(table.input().columns())));
   if (!Allowance::Parse(table.max_quarantined())) {
@@ -204,6 +226,10 @@ absl::Status CompleteContract(v1::Contract& contract) {
   RETURN_IF_ERROR(RequireUnderstood(contract));
   if (!IsPlainName(contract.dataset(), "_-.")) {
     return Invalid("dataset", "a dataset needs a name of up to 63 letters, digits, _, - and .");
+  }
+  if (const std::string& old = contract.renamed_from();
+      !old.empty() && (!IsPlainName(old, "_-.") || old == contract.dataset())) {
+    return Invalid("renamed_from", "'{}' is not the name of another dataset", old);
   }
   for (const auto& [key, text] : {std::pair{"expect_every", contract.expect_every()},
                                   std::pair{"audit_ttl", contract.audit_ttl()},

@@ -1,5 +1,6 @@
 #include "checks/kinds/builder.h"
 
+#include "checks/change_feed.h"
 #include "checks/contract/own_sql.h"
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
@@ -23,6 +24,14 @@ Builder::Builder(const v1::Check& check, const Subject& subject, const CheckCont
   }
   rows.from = relation + " AS " + row;
   if (!check.where().empty()) rows.where = Condition("where", check.where());
+  // Only as input does a change feed still hold its deletes, which no row check judges.
+  const v1::Table& table = *subject.table;
+  if (table.has_changes() && subject.stage == v1::STAGE_INPUT &&
+      table.input().transform().empty() &&
+      FindColumn(subject.columns, table.changes().column()) != nullptr &&
+      !TraitsOf(KindOf(check)).is_measure()) {
+    rows.where = fmt::format("(NOT {} AND {})", IsDelete(dialect, table, row), rows.where);
+  }
 }
 
 absl::StatusOr<const Column*> Builder::Use(const std::string& key, const std::string& name) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "checks/kinds/kinds.h"
 
 namespace wapgate::checks {
@@ -32,6 +33,35 @@ absl::StatusOr<Parent> FindParent(Builder& b, const std::string& to, const Names
                 &outside->second};
 }
 
+// A feed's deletes can orphan rows that are served already, so the check judges those too. Of a
+// table that the batch leaves out it need judge no others, if they refer to the feed's key.
+void AddChildrenOfDeleted(Builder& b, const Subject& feed, const Names& columns,
+                          const Names& to_columns) {
+  const Subject& child = b.subject;
+  if (!feed.table->has_changes() || !feed.delivered() || feed.already_served ||
+      child.stage == v1::STAGE_INPUT || b.check.scope() == v1::SCOPE_RESULT) {
+    return;
+  }
+  const bool by_key = std::ranges::all_of(to_columns, [&](const std::string& name) {
+    return Contains(ToNames(feed.table->key()), name);
+  });
+  if (child.delivered() ? feed.deletes.empty() : !by_key) return;
+  Names matches;
+  for (size_t i = 0; i < columns.size(); ++i)
+    matches.push_back(NameList({to_columns[i]}, "s") + " = " + NameList({columns[i]}, "c"));
+  const std::string all = NameList(NamesOf(child.columns));
+  const std::string children =
+      fmt::format("{} FROM {} c WHERE EXISTS (SELECT 1 FROM {} s WHERE {} AND {})", all,
+                  child.Kept(), feed.served, Join(matches, " AND "), feed.Deleted());
+  // Quarantine finds a batch's rows by their ids. A served row has none, and so goes on to block.
+  const bool ids = b.check.on_fail() == v1::ON_FAIL_QUARANTINE;
+  b.relation = child.delivered()
+                   ? fmt::format("(SELECT {}{} FROM {} UNION ALL SELECT {}{})", ids ? "ctid, " : "",
+                                 all, child.rows, ids ? "NULL, " : "", children)
+                   : "(SELECT " + children + ")";
+  b.rows.from = b.relation + " AS " + b.row;
+}
+
 // Null unless the parent's values are listed, and the child's compare with them as they are.
 const std::string* ListedValues(const Builder& b, const Column& child, const Column& parent) {
   const absl::StatusOr<TableName> name = TableName::Parse(b.check.relationships().to());
@@ -63,6 +93,8 @@ absl::StatusOr<Definition> Relationships(Builder& b) {
     matches.push_back(b.dialect.Comparable(column, NameList({to_columns[i]}, other)) + " = " +
                       b.dialect.Comparable(column, b.Ref(column)));
   }
+  if (const Subject* sibling = b.context.Find(link.to()))
+    AddChildrenOfDeleted(b, *sibling, columns, to_columns);
   const std::string expected =
       fmt::format("{} is in {} ({})", Join(columns, ", "), link.to(), Join(to_columns, ", "));
   const Column& first = *FindColumn(b.subject.columns, columns[0]);

@@ -1,4 +1,5 @@
-wapgate_library(wapgate_cli wapgate_client wapgate_draft wapgate_reports)
+find_package(nlohmann_json REQUIRED)
+wapgate_library(wapgate_cli wapgate_client wapgate_draft wapgate_reports nlohmann_json::nlohmann_json)
 
 add_executable(wapgate main.cc)
 wapgate_configure(wapgate)

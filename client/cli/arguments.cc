@@ -13,6 +13,7 @@
 #include "client/cli/data_files.h"
 #include "client/cpp/file.h"
 #include "client/reports/text.h"
+#include "common/error.h"
 
 namespace wapgate::cli {
 namespace {
@@ -195,6 +196,11 @@ absl::StatusOr<std::string> ReadText(const std::string& path) {
         fmt::format("{} is not UTF-8 text. Save it in that encoding.", LabelOf(path)));
   }
   return text;
+}
+
+absl::Status InFile(const std::string& path, const absl::Status& status) {
+  if (!absl::IsInvalidArgument(status)) return status;
+  return absl::InvalidArgumentError(fmt::format("{}: {}", LabelOf(path), MessageOf(status)));
 }
 
 std::string LabelOf(const std::string& path) {

@@ -48,4 +48,7 @@ absl::StatusOr<std::string> ReadText(const std::string& path);
 // What messages call the file at `path`.
 std::string LabelOf(const std::string& path);
 
+// Puts the file's name in front of a complaint about its content.
+absl::Status InFile(const std::string& path, const absl::Status& status);
+
 }  // namespace wapgate::cli

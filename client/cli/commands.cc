@@ -20,7 +20,10 @@ struct Entry {
 };
 
 constexpr Entry kCommands[] = {
+    {"check", CheckCommand, Needs::kNothing},
     {"apply", ApplyCommand},
+    {"contract", ContractCommand},
+    {"drop", DropCommand},
     {"run", RunCommand},
     {"stage", StageCommand},
     {"exec", ExecCommand},
@@ -71,7 +74,7 @@ void ExplainFailure(Invocation& call, const absl::Status& status) {
   const reports::Style& style = call.console.error_style();
   call.console.Note(DescribeFailure(status, style));
   std::optional<Standing> standing;
-  if (DependsOnStanding(status) && !call.options.batch.empty()) {
+  if (DependsOnStanding(status) && !call.options.batch.empty() && call.options.command != "check") {
     absl::StatusOr<Standing> fetched = FetchStanding(call);
     call.console.ClearStatus();
     call.WarnIfFailed(fetched.status());

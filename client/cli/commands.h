@@ -19,6 +19,7 @@ absl::StatusOr<Exit> RollbackCommand(Invocation& call);
 absl::StatusOr<Exit> DiscardCommand(Invocation& call);
 
 // Each in a file of its own, such as show_command.cc.
+absl::StatusOr<Exit> CheckCommand(Invocation& call);
 absl::StatusOr<Exit> ShowCommand(Invocation& call);
 absl::StatusOr<Exit> ListCommand(Invocation& call);
 absl::StatusOr<Exit> RowsCommand(Invocation& call);
@@ -29,8 +30,12 @@ absl::StatusOr<Exit> ImportOdcsCommand(Invocation& call);
 absl::StatusOr<Exit> InitTableCommand(Invocation& call);
 absl::StatusOr<Exit> TokenCommand(Invocation& call);
 
-// contract_commands.cc
+// dataset_commands.cc
 absl::StatusOr<Exit> ApplyCommand(Invocation& call);
+absl::StatusOr<Exit> ContractCommand(Invocation& call);
+absl::StatusOr<Exit> DropCommand(Invocation& call);
+
+// contract_commands.cc
 absl::StatusOr<Exit> InitCommand(Invocation& call);
 absl::StatusOr<Exit> ImportAvroCommand(Invocation& call);
 

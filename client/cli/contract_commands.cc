@@ -1,11 +1,11 @@
-// The commands that draft and store contracts.
+// The commands that draft contracts.
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "client/cli/arguments.h"
 #include "client/cli/commands.h"
-#include "client/cli/listing.h"
+
 #include "client/cpp/source.h"
 #include "client/draft/draft.h"
 #include "client/reports/text.h"
@@ -13,12 +13,6 @@
 
 namespace wapgate::cli {
 namespace {
-
-// Puts the file's name in front of a complaint about its content.
-absl::Status InFile(const std::string& path, const absl::Status& status) {
-  if (!absl::IsInvalidArgument(status)) return status;
-  return absl::InvalidArgumentError(fmt::format("{}: {}", LabelOf(path), MessageOf(status)));
-}
 
 v1::Format FormatFrom(const Options& options) {
   v1::Format format;
@@ -41,18 +35,6 @@ v1::Format FormatFrom(const Options& options) {
 }
 
 }  // namespace
-
-absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
-  const Options& options = call.options;
-  v1::ApplyContractRequest request;
-  ASSIGN_OR_RETURN(*request.mutable_yaml(), ReadText(options.files[0]));
-  request.set_dry_run(options.dry_run);
-  if (options.expect_version) request.set_expected_version(*options.expect_version);
-  const absl::StatusOr<v1::ApplyContractResponse> response = call.client().ApplyContract(request);
-  if (!response.ok()) return InFile(options.files[0], response.status());
-  const Applied applied = options.dry_run ? Applied::kDryRun : Applied::kForReal;
-  return call.Answer(*response, DescribeApplied(*response, applied, call.console.style()));
-}
 
 absl::StatusOr<Exit> InitCommand(Invocation& call) {
   if (!call.options.table.empty()) return InitTableCommand(call);

@@ -21,6 +21,11 @@ class Invocation {
 
   // Reads the credentials, and makes the client. Some commands need no server.
   absl::Status Connect();
+  // The same for a server of this process's own, which takes none of the user's settings.
+  void ConnectPlainly(const std::string& address) {
+    client_.emplace(client::ClientOptions{.server = address});
+  }
+  void Disconnect() { client_.reset(); }
   client::Client& client() { return *client_; }
 
   // Prints `message` with --json, and otherwise `text`.

@@ -83,7 +83,9 @@ std::string DescribeContract(const v1::StoredContract& stored, const Style& styl
   if (!contract.expect_every().empty()) {
     out += ", expected every " + Printable(contract.expect_every());
   }
-  if (!stored.applied_by().empty()) out += ", applied by " + Printable(stored.applied_by());
+  if (stored.dropped()) out += ", dropped";
+  if (!stored.applied_by().empty())
+    out += (stored.dropped() ? ", by " : ", applied by ") + Printable(stored.applied_by());
   std::vector<TableRow> rows = {Heading({"TABLE", "TARGET", "MODE", "CHECKS"}, style)};
   for (const v1::Table& table : contract.tables()) {
     std::string checks = reports::Number(table.checks_size());
@@ -98,34 +100,6 @@ std::string DescribeContract(const v1::StoredContract& stored, const Style& styl
     out += fmt::format("  refreshes {}\n", Printable(view));
   }
   return out;
-}
-
-std::string DescribeApplied(const v1::ApplyContractResponse& response, Applied applied,
-                            const Style& style) {
-  const v1::Contract& contract = response.stored().contract();
-  int64_t checks = 0;
-  for (const v1::Table& table : contract.tables()) {
-    checks += table.checks_size() + table.input().checks_size();
-  }
-  const bool dry_run = applied == Applied::kDryRun;
-  const bool effect = response.changed() || response.actions_size() > 0;
-  std::string out = fmt::format("{}  {}, contract version {}: {}, {}\n",
-                                style.Paint(Colour::kGreen, dry_run  ? "VALID"
-                                                            : effect ? "APPLIED"
-                                                                     : "UNCHANGED"),
-                                Printable(contract.dataset()), response.stored().version(),
-                                Count(contract.tables_size(), "table"), Count(checks, "check"));
-  for (const std::string& action : response.actions()) {
-    out += fmt::format("  {}{}\n", dry_run ? "would " : "", Printable(action));
-  }
-  for (const std::string& advice : response.advice()) {
-    out += fmt::format("  {} {}\n", style.Paint(Colour::kYellow, "advice:"), Printable(advice));
-  }
-  if (dry_run) {
-    return out + (effect ? "Dry run: nothing was changed.\n" : "Dry run: nothing would change.\n");
-  }
-  if (response.stored().generation() > 0) return out;
-  return fmt::format("{}\nNext:\n  {}\n", out, reports::FirstUpload(contract).Text(style));
 }
 
 std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const Style& style) {

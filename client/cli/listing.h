@@ -13,12 +13,6 @@ namespace wapgate::cli {
 // A dataset's version, settings and tables.
 std::string DescribeContract(const v1::StoredContract& stored, const reports::Style& style);
 
-enum class Applied { kForReal, kDryRun };
-
-// What `apply` did, or in a dry run would do.
-std::string DescribeApplied(const v1::ApplyContractResponse& response, Applied applied,
-                            const reports::Style& style);
-
 struct DatasetEntry {
   v1::StoredContract stored;
   std::optional<v1::Batch> latest;

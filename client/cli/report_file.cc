@@ -22,9 +22,9 @@ namespace fs = std::filesystem;
 
 constexpr char kUnfinished[] = "wapgate did not finish: it is still running, or was killed";
 
-constexpr std::string_view kDataExtensions[] = {".avsc",   ".csv",     ".gz", ".json", ".jsonl",
-                                                ".ndjson", ".parquet", ".pq", ".tab",  ".tsv",
-                                                ".xlsx",   ".yaml",    ".yml"};
+constexpr std::string_view kDataExtensions[] = {".avsc",   ".csv",     ".gz",   ".json", ".jsonl",
+                                                ".ndjson", ".parquet", ".pq",   ".sql",  ".tab",
+                                                ".tsv",    ".xlsx",    ".yaml", ".yml"};
 
 bool IsRegular(const std::string& path) {
   std::error_code ignored;

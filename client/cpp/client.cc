@@ -67,12 +67,12 @@ bool Send(grpc::ClientWriter<v1::StageBatchRequest>& writer, const v1::StageBatc
   return writer.Write(piece, options);
 }
 
-// Likewise for a load, which ends with its last part. The payload is lent, not copied.
-bool Send(grpc::ClientWriter<v1::LoadRequest>& writer, v1::StageBatchRequest& piece, bool last_part,
-          bool rebase) {
-  v1::LoadRequest request;
+// Likewise for a stream that ends with its last part. `request` has the message's other fields. The
+// payload is lent, not copied.
+template <typename Request>
+bool Send(grpc::ClientWriter<Request>& writer, v1::StageBatchRequest& piece, bool last_part,
+          Request request) {
   if (piece.has_header()) *request.mutable_header() = piece.header();
-  request.set_rebase(rebase);
   request.set_last(last_part && piece.last());
   const auto swap_payload = [&] {
     if (piece.has_data()) request.mutable_data()->swap(*piece.mutable_data());
@@ -116,11 +116,12 @@ class Client::Connection {
     return response;
   }
 
-  // Sends the parts from `begin` up to `end` in one stream.
+  // Sends the parts from `begin` up to `end` in one stream. The first message also has the fields
+  // of `opening`.
   template <typename Request, typename Response>
   absl::StatusOr<Response> Upload(
       std::unique_ptr<grpc::ClientWriter<Request>> (Stub::*rpc)(grpc::ClientContext*, Response*),
-      Delivery& delivery, size_t begin, size_t end) {
+      Delivery& delivery, size_t begin, size_t end, const Request& opening = {}) {
     if (begin >= end || end > delivery.parts.size()) {
       return absl::InvalidArgumentError("the delivery has no such part");
     }
@@ -132,7 +133,7 @@ class Client::Connection {
     };
     if (!rewind()) return absl::InvalidArgumentError("a part's source cannot be read again");
 
-    constexpr bool kLoads = std::is_same_v<Request, v1::LoadRequest>;
+    constexpr bool kLoads = !std::is_same_v<Request, v1::StageBatchRequest>;
     const auto header_of = kLoads ? HeaderOf : StageHeaderOf;
     Response response;
     absl::Status read;
@@ -145,7 +146,7 @@ class Client::Connection {
         if (!writer) writer = (stub_.*rpc)(&context, &response);
         if constexpr (kLoads) {
           const bool first = index == begin && piece.has_header();
-          return Send(*writer, piece, index + 1 == end, first && delivery.rebase);
+          return Send(*writer, piece, index + 1 == end, first ? opening : Request());
         } else {
           return Send(*writer, piece);
         }
@@ -174,12 +175,15 @@ class Client::Connection {
     return response;
   }
 
-  // A StageBatch stream of one message.
-  absl::StatusOr<v1::StageBatchResponse> StageAtOnce(const v1::StageBatchRequest& request) {
-    v1::StageBatchResponse response;
+  // A stream of one message.
+  template <typename Request, typename Response>
+  absl::StatusOr<Response> SendOne(
+      std::unique_ptr<grpc::ClientWriter<Request>> (Stub::*rpc)(grpc::ClientContext*, Response*),
+      const Request& request) {
+    Response response;
     const auto attempt = [&](grpc::ClientContext& context) {
-      const auto writer = stub_.StageBatch(&context, &response);
-      Send(*writer, request);
+      const auto writer = (stub_.*rpc)(&context, &response);
+      writer->WriteLast(request, {});
       return FromGrpc(writer->Finish());
     };
     RETURN_IF_ERROR(Repeat(attempt, [] { return true; }));
@@ -250,7 +254,20 @@ absl::StatusOr<v1::StageBatchResponse> Client::StageBatch(Delivery& delivery, si
 }
 
 absl::StatusOr<v1::LoadResponse> Client::Load(Delivery& delivery) {
-  return connection_->Upload(&Stub::Load, delivery, 0, delivery.parts.size());
+  v1::LoadRequest opening;
+  opening.set_rebase(delivery.rebase);
+  return connection_->Upload(&Stub::Load, delivery, 0, delivery.parts.size(), opening);
+}
+
+absl::StatusOr<v1::CheckContractResponse> Client::CheckContract(const v1::Trial& trial,
+                                                                Delivery& delivery) {
+  v1::CheckContractRequest opening;
+  *opening.mutable_trial() = trial;
+  if (delivery.as_of) *opening.mutable_trial()->mutable_as_of() = BatchHeaderOf(delivery).as_of();
+  if (!delivery.parts.empty())
+    return connection_->Upload(&Stub::CheckContract, delivery, 0, delivery.parts.size(), opening);
+  opening.set_last(true);
+  return connection_->SendOne(&Stub::CheckContract, opening);
 }
 
 absl::StatusOr<v1::StageBatchResponse> Client::OpenSchema(const v1::PartHeader& header) {
@@ -258,7 +275,7 @@ absl::StatusOr<v1::StageBatchResponse> Client::OpenSchema(const v1::PartHeader& 
   *request.mutable_header() = header;
   request.mutable_header()->set_open_schema(true);
   request.set_last(true);
-  return connection_->StageAtOnce(request);
+  return connection_->SendOne(&Stub::StageBatch, request);
 }
 
 absl::StatusOr<v1::AuditResponse> Client::Audit(const v1::AuditRequest& request) {

@@ -60,6 +60,9 @@ class Client {
   absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const v1::ApplyContractRequest& request);
   absl::StatusOr<v1::ApplyContractsResponse> ApplyContracts(
       const v1::ApplyContractsRequest& request);
+  // The delivery gives its `as_of`, and its parts: none if the trial names other rows.
+  absl::StatusOr<v1::CheckContractResponse> CheckContract(const v1::Trial& trial,
+                                                          Delivery& delivery);
   absl::StatusOr<v1::DropDatasetResponse> DropDataset(const v1::DropDatasetRequest& request);
   absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const v1::DescribeTableRequest& request);
   absl::StatusOr<v1::GetContractResponse> GetContract(const v1::GetContractRequest& request);

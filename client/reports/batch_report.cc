@@ -44,8 +44,10 @@ std::string RowCounts(const v1::Batch& batch, const v1::AuditedTable& table) {
       out += ", " + Number(published->rows_outdated()) + " older than the served row";
     }
   } else if (batch.state() == v1::BATCH_STATE_PASSED) {
-    out += ", " + Number(table.rows()) + " to publish";
+    out += ", " + Number(table.rows()) + (batch.trial() ? " passed" : " to publish");
   }
+  if (table.deletes() > 0) out += ", " + Count(table.deletes(), "delete");
+  if (table.rows_superseded() > 0) out += ", " + Number(table.rows_superseded()) + " superseded";
   if (table.rows_quarantined() > 0) out += ", " + Number(table.rows_quarantined()) + " quarantined";
   if (table.empty_rows() > 0) out += ", " + Count(table.empty_rows(), "empty row") + " skipped";
   return out;
@@ -76,14 +78,25 @@ std::string PartSummary(const v1::Batch& batch, const v1::Part& part) {
 }  // namespace
 
 std::string Subject(const v1::Batch& batch) {
+  if (batch.trial() && batch.batch_id().empty()) return Printable(batch.dataset());
   return fmt::format("{}, batch {}{}", Printable(batch.dataset()), Printable(batch.batch_id()),
                      batch.attempt() > 1 ? fmt::format(" (attempt {})", batch.attempt()) : "");
 }
 
 std::string Verdict(const v1::Batch& batch) {
-  if (batch.batch_id().empty()) return "no batches yet";
-  int64_t rows = 0;
-  for (const v1::AuditedTable& table : batch.audit().tables()) rows += table.rows();
+  if (batch.batch_id().empty() && !batch.trial()) return "no batches yet";
+  int64_t count = 0;
+  int64_t deletes = 0;
+  for (const v1::AuditedTable& table : batch.audit().tables()) {
+    count += table.rows();
+    deletes += table.deletes();
+  }
+  const std::string rows =
+      Count(count, "row") + (deletes > 0 ? " and " + Count(deletes, "delete") : "");
+  if (batch.trial()) {
+    return (batch.audit().passed() ? rows + Caveats(batch) : RejectionSummary(batch)) +
+           ". This was a trial, and nothing is kept";
+  }
   switch (batch.state()) {
     case v1::BATCH_STATE_STAGING:
       if (!batch.writer_schema().empty() || !batch.branch().empty())
@@ -93,14 +106,14 @@ std::string Verdict(const v1::Batch& batch) {
       }
       return Count(batch.rows(), "row") + " staged, not yet audited";
     case v1::BATCH_STATE_PASSED:
-      return Count(rows, "row") + " ready to publish" + Caveats(batch);
+      return rows + " ready to publish" + Caveats(batch);
     case v1::BATCH_STATE_REJECTED:
       return RejectionSummary(batch) + (IsServed(batch) ? ". Its rows are served, with no signal"
                                                         : ". Nothing was published");
     case v1::BATCH_STATE_PUBLISHING:
       return "its publication has begun, and the outcome is not yet on record";
     case v1::BATCH_STATE_PUBLISHED:
-      return Count(rows, "row") + Caveats(batch);
+      return rows + Caveats(batch);
     case v1::BATCH_STATE_ROLLED_BACK:
       return "its publication is undone";
     case v1::BATCH_STATE_DISCARDED:
@@ -145,7 +158,7 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
     add("created", Moment(batch.created_at()) + By(batch.created_by()));
   }
   if (style.verbose && batch.has_as_of()) add("as of", Moment(batch.as_of()));
-  if (style.verbose && batch.has_audit()) {
+  if (style.verbose && batch.has_audit() && !batch.trial()) {
     const absl::Duration took =
         absl::Seconds(audit.duration().seconds()) + absl::Nanoseconds(audit.duration().nanos());
     add("audit", fmt::format("number {}, contract version {}, {}, took {}", audit.number(),

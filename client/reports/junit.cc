@@ -142,7 +142,7 @@ std::string JunitReport(const v1::Batch& batch) {
   const bool untold = batch.state() == v1::BATCH_STATE_REJECTED &&
                       suite.CountOf(Ending::kFailure) + suite.CountOf(Ending::kError) == 0;
   if (suite.cases.empty() || untold) suite.cases.push_back(WholeBatchCase(batch));
-  if (batch.batch_id().empty()) return Document(suite);
+  if (batch.batch_id().empty() && !batch.trial()) return Document(suite);
 
   suite.output = DescribeBatch(batch, {.all_partitions = true}, {.suggest = false});
   suite.properties = {

@@ -89,6 +89,7 @@ Steps AfterRejection(const v1::Batch& batch, const Style& style, const ReportCon
 
 Steps NextSteps(const v1::Batch& batch, const Style& style, const ReportContext& context) {
   Steps steps;
+  if (batch.trial()) return steps;
   switch (batch.state()) {
     case v1::BATCH_STATE_STAGING:
       return WhileStaging(batch, style);

@@ -31,6 +31,18 @@ absl::Status RequireRole(const Caller& caller, Role least, std::string_view acti
                action, RoleName(least), caller.name, RoleName(caller.role));
 }
 
+template <typename Request>
+absl::Status PermitContract(const Caller& caller, const Request& request) {
+  if (std::count(caller.datasets.begin(), caller.datasets.end(), "*") > 0) return absl::OkStatus();
+  checks::Lines lines;
+  const absl::StatusOr<v1::Contract> contract =
+      request.has_yaml() ? checks::ParseContractYaml(request.yaml(), lines) : request.contract();
+  if (!contract.ok()) return checks::Locate(contract.status(), lines);
+  if (!contract->renamed_from().empty())
+    RETURN_IF_ERROR(PermitDataset(caller, contract->renamed_from()));
+  return PermitDataset(caller, contract->dataset());
+}
+
 template <typename Tables>
 void WithholdLabels(Tables& tables) {
   for (auto& table : tables) {
@@ -67,12 +79,22 @@ absl::Status Permit(const Caller& caller, const v1::PublishRequest& request) {
 }
 
 absl::Status Permit(const Caller& caller, const v1::ApplyContractRequest& request) {
-  if (std::count(caller.datasets.begin(), caller.datasets.end(), "*") > 0) return absl::OkStatus();
-  if (!request.has_yaml()) return PermitDataset(caller, request.contract().dataset());
-  checks::Lines lines;
-  const absl::StatusOr<v1::Contract> contract = checks::ParseContractYaml(request.yaml(), lines);
-  if (!contract.ok()) return checks::Locate(contract.status(), lines);
-  return PermitDataset(caller, contract->dataset());
+  return PermitContract(caller, request);
+}
+
+absl::Status Permit(const Caller& caller, const v1::ApplyContractsRequest& request) {
+  for (const v1::ApplyContractRequest& each : request.contracts()) {
+    absl::Status permitted = PermitContract(caller, each);
+    if (permitted.ok()) continue;
+    return each.label().empty()
+               ? permitted
+               : Error(ReasonOf(permitted), "{}: {}", each.label(), MessageOf(permitted));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Permit(const Caller& caller, const v1::Trial& trial) {
+  return PermitContract(caller, trial);
 }
 
 absl::Status Permit(const Caller& caller, const v1::ListBatchesRequest& request) {

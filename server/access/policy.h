@@ -25,6 +25,8 @@ absl::Status Permit(const Caller& caller, const Request& request) {
 }
 absl::Status Permit(const Caller& caller, const v1::PublishRequest& request);
 absl::Status Permit(const Caller& caller, const v1::ApplyContractRequest& request);
+absl::Status Permit(const Caller& caller, const v1::ApplyContractsRequest& request);
+absl::Status Permit(const Caller& caller, const v1::Trial& trial);
 // A list of every dataset is permitted, and must be filtered.
 absl::Status Permit(const Caller& caller, const v1::ListBatchesRequest& request);
 absl::Status Permit(const Caller& caller, const v1::ListContractsRequest& request);

@@ -33,6 +33,19 @@ absl::StatusOr<Settlement> Backend::Settle(const Session&, const BatchRecord& ba
   return NotItsWay(batch, "intent");
 }
 
+absl::Status Backend::TryChecks(const Session&, const v1::Contract&, ContractEffects&) const {
+  return absl::OkStatus();
+}
+
+absl::Status Backend::FinishApplying(const Session&, const v1::Contract&) const {
+  return absl::OkStatus();
+}
+
+absl::StatusOr<records::Audit> Backend::Try(const Session&, const v1::StoredContract&,
+                                            const TrialOrder&, BatchRecord& trial) const {
+  return NotItsWay(trial, "trial");
+}
+
 absl::StatusOr<v1::TableFacts> Backend::DescribeTable(const Session&,
                                                       const std::string& table) const {
   return Error(v1::ERROR_REASON_WRONG_PATTERN, "{} cannot be described here", table);

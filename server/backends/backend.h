@@ -149,10 +149,25 @@ struct RowListing {
   std::optional<RowCursor> next;
 };
 
-// What applying a contract did to the served tables, and what it leaves to their owner. In words.
+// What applying a contract does to the served tables, and what it leaves to their owner.
 struct ContractEffects {
-  checks::Names actions;
+  checks::Names actions;  // in words
   checks::Names advice;
+  checks::Names statements;
+  std::string layout;  // as Workspace::layout will be; empty if no batch so far can have it
+};
+
+// The rows that a contract is tried on: those of `original`, or else what `stage` stages, or else
+// the served ones.
+struct TrialOrder {
+  // A waiting batch, and the contract that its layout is of.
+  const BatchRecord* original = nullptr;
+  const v1::Contract* staged_under = nullptr;
+  std::function<absl::Status(Workspace&)> stage;
+  // Stages one table of the original's outside writer.
+  std::function<absl::StatusOr<bool>(Workspace&, const std::string& table,
+                                     const std::string& source, const Feed& feed)>
+      take;
 };
 
 // Thread-safe, and relies on no state.
@@ -162,11 +177,25 @@ class Backend {
 
   virtual ~Backend() = default;
 
-  // Makes the served tables fit a contract, and tries all of its checks. Errors are for
-  // checks::Locate. After a dry run, the caller undoes the transaction's work.
+  // Applying has three steps, and several contracts take each step together. Errors are for
+  // checks::Locate. After a dry run, which ends with the second, the caller undoes the
+  // transaction's work.
+  //
+  // Makes the served tables fit a contract, as far as the transaction can undo that.
   virtual absl::StatusOr<ContractEffects> ApplyContract(const Session& session,
                                                         const v1::Contract& contract,
                                                         Apply apply) const = 0;
+  // Tries those of its checks that could not be tried before other contracts had their tables.
+  virtual absl::Status TryChecks(const Session& session, const v1::Contract& contract,
+                                 ContractEffects& effects) const;
+  // Carries out the actions that nothing can undo.
+  virtual absl::Status FinishApplying(const Session& session, const v1::Contract& contract) const;
+
+  // Audits rows against a contract that need not be stored, as the batch `trial`, to which it may
+  // add parts. The caller undoes the transaction's work, and nothing else may be left behind.
+  virtual absl::StatusOr<records::Audit> Try(const Session& session,
+                                             const v1::StoredContract& contract,
+                                             const TrialOrder& order, BatchRecord& trial) const;
 
   // Changes nothing.
   virtual absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,

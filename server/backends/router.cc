@@ -14,6 +14,20 @@ class Router final : public Backend {
     return For(contract).ApplyContract(session, contract, apply);
   }
 
+  absl::Status TryChecks(const Session& session, const v1::Contract& contract,
+                         ContractEffects& effects) const override {
+    return For(contract).TryChecks(session, contract, effects);
+  }
+
+  absl::Status FinishApplying(const Session& session, const v1::Contract& contract) const override {
+    return For(contract).FinishApplying(session, contract);
+  }
+
+  absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& contract,
+                                     const TrialOrder& order, BatchRecord& trial) const override {
+    return For(contract.contract()).Try(session, contract, order, trial);
+  }
+
   absl::StatusOr<std::unique_ptr<Workspace>> Bind(
       const Session& session, const v1::StoredContract& contract) const override {
     return For(contract.contract()).Bind(session, contract);

@@ -1,80 +1,189 @@
-// ApplyContract: whatever can be wrong with a contract is found now, not at night.
+// ApplyContract and ApplyContracts: whatever can be wrong with a contract is found now, not at
+// night.
 
 #include <google/protobuf/util/message_differencer.h>
 
-#include "checks/contract/validate.h"
-#include "checks/contract/yaml.h"
-#include "ingest/part_reader.h"
-#include "server/gate/guards.h"
+#include "checks/contract/difference.h"
+#include "server/gate/endings.h"
+#include "server/gate/sent_contract.h"
+#include "server/records/endings.h"
 
 namespace wapgate::gate {
 namespace {
 
-absl::StatusOr<v1::ApplyContractResponse> Store(const Call& call, Connection& db,
-                                                const v1::ApplyContractRequest& request,
-                                                const v1::Contract& contract) {
-  RETURN_IF_ERROR(records::CreateDataset(db, contract.dataset()));
-  ASSIGN_OR_RETURN(const records::DatasetState state, records::LockDataset(db, contract.dataset()));
-  v1::ApplyContractResponse response;
-  response.set_changed(true);
-  if (state.version > 0) {
-    ASSIGN_OR_RETURN(const v1::StoredContract current,
-                     records::ReadContract(db, contract.dataset()));
-    response.set_changed(
-        !google::protobuf::util::MessageDifferencer::Equals(current.contract(), contract));
-  }
-  // A repeat of the call that made the current version finds it one further than it expects.
-  if (request.has_expected_version() && request.expected_version() != state.version &&
-      (response.changed() || request.expected_version() + 1 != state.version)) {
-    return Error(v1::ERROR_REASON_VERSION_CONFLICT,
-                 "the contract of '{}' is at version {}, not {}; read it again before changing it",
-                 contract.dataset(), state.version, request.expected_version());
-  }
+constexpr int kMaxContracts = 1000;
 
-  using Apply = backends::Backend::Apply;
-  ASSIGN_OR_RETURN(
-      const backends::ContractEffects effects,
-      call.backend.ApplyContract(call.In(db), contract,
-                                 request.dry_run() ? Apply::kDryRun : Apply::kForReal));
-  if (response.changed())
-    RETURN_IF_ERROR(records::StoreContract(db, contract, request.yaml(), call.actor));
-  ASSIGN_OR_RETURN(*response.mutable_stored(),
-                   records::ReadContract(db, contract.dataset(), 0, records::Yaml::kWith));
-  response.mutable_actions()->Add(effects.actions.begin(), effects.actions.end());
-  response.mutable_advice()->Add(effects.advice.begin(), effects.advice.end());
-  return response;
+using Apply = backends::Backend::Apply;
+
+// One contract on its way to being stored.
+struct Application {
+  const v1::ApplyContractRequest* request;
+  SentContract sent;
+  backends::ContractEffects effects;
+  v1::ApplyContractResponse response;
+
+  const std::string& dataset() const { return sent.contract.dataset(); }
+};
+
+absl::Status RequireDistinct(const std::vector<Application>& all) {
+  std::set<std::string> datasets;
+  std::set<std::string> old_names;
+  for (const Application& each : all) {
+    const std::string& old_name = each.sent.contract.renamed_from();
+    if (!datasets.insert(each.dataset()).second)
+      return each.sent.Locate(
+          checks::Invalid("dataset", "another of these contracts is for '{}' too", each.dataset()));
+    if (!old_name.empty() && !old_names.insert(old_name).second)
+      return each.sent.Locate(
+          checks::Invalid("renamed_from", "another of these contracts renames '{}' too", old_name));
+  }
+  return absl::OkStatus();
 }
 
-absl::StatusOr<v1::ApplyContractResponse> Apply(const Call& call,
-                                                const v1::ApplyContractRequest& request,
-                                                checks::Lines& lines) {
-  v1::Contract contract = request.contract();
-  if (request.has_yaml()) {
-    ASSIGN_OR_RETURN(contract, checks::ParseContractYaml(request.yaml(), lines));
+absl::Status LockAll(Connection& db, const std::vector<Application>& all) {
+  std::map<std::string, bool> datasets;  // whether each is applied, or only renamed
+  for (const Application& each : all) datasets[each.dataset()] = true;
+  for (const Application& each : all) {
+    const absl::StatusOr<std::string> old_name = PendingRename(db, each.sent.contract);
+    RETURN_IF_ERROR(each.sent.Locate(old_name.status()));
+    if (old_name->empty()) continue;
+    if (!datasets.emplace(*old_name, false).second) {
+      return each.sent.Locate(checks::Invalid(
+          "renamed_from", "another of these contracts is still for '{}'; leave that one out",
+          *old_name));
+    }
+    RETURN_IF_ERROR(records::LockLiveBatches(db, *old_name));
   }
-  RETURN_IF_ERROR(checks::CompleteContract(contract));
-  v1::ApplyContractResponse response;
-  RETURN_IF_ERROR(call.Transact(contract.dataset(), [&](Connection& db) {
-    const auto store = [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(response, Store(call, db, request, contract));
-      return absl::OkStatus();
-    };
-    return request.dry_run() ? records::Rehearse(db, store) : store();
+  for (const auto& [name, applied] : datasets) {
+    if (applied) RETURN_IF_ERROR(records::CreateDataset(db, name));
+    const absl::Status locked = records::LockDataset(db, name).status();
+    if (absl::IsNotFound(locked))
+      return Error(v1::ERROR_REASON_BUSY, "'{}' has just been renamed; repeat the call", name);
+    RETURN_IF_ERROR(locked);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status RenameAndCompare(Connection& db, Application& each) {
+  const v1::Contract& contract = each.sent.contract;
+  v1::ApplyContractResponse& response = each.response;
+  response.Clear();
+  ASSIGN_OR_RETURN(const std::string old_name, PendingRename(db, contract));
+  if (!old_name.empty()) {
+    RETURN_IF_ERROR(records::LockDataset(db, old_name).status());
+    RETURN_IF_ERROR(RequireSettled(db, old_name));
+    RETURN_IF_ERROR(records::Rename(db, old_name, contract.dataset()));
+    response.add_actions(fmt::format("rename dataset {} to {}", old_name, contract.dataset()));
+  }
+  ASSIGN_OR_RETURN(const auto found, FindContract(db, contract.dataset()));
+  const v1::StoredContract current = found.value_or(v1::StoredContract());
+  if (!found && !contract.renamed_from().empty())
+    response.add_advice(fmt::format("there is no dataset '{}' to rename, so this one is new",
+                                    contract.renamed_from()));
+  response.set_changed(current.dropped() || !google::protobuf::util::MessageDifferencer::Equals(
+                                                current.contract(), contract));
+  // A repeat of the call that made the current version finds it one further than it expects.
+  const uint32_t expected = each.request->expected_version();
+  if (each.request->has_expected_version() && expected != current.version() &&
+      (response.changed() || expected + 1 != current.version())) {
+    return Error(v1::ERROR_REASON_VERSION_CONFLICT,
+                 "the contract of '{}' is at version {}, not {}; read it again before changing it",
+                 contract.dataset(), current.version(), expected);
+  }
+  for (v1::Difference& difference : checks::Differences(current.contract(), contract))
+    *response.add_differences() = std::move(difference);
+  // Another of the contracts may take one over.
+  return records::ReleaseTargets(db, contract.dataset());
+}
+
+absl::Status NoteStranded(Connection& db, Application& each) {
+  ASSIGN_OR_RETURN(const std::vector<BatchRecord> waiting,
+                   records::ListWaitingBatches(db, each.dataset()));
+  for (const BatchRecord& batch : waiting) {
+    const bool fits = batch.layout == each.effects.layout;
+    if (!batch.rows_kept || (fits && !(batch.audit && each.response.changed()))) continue;
+    v1::StrandedBatch& stranded = *each.response.add_stranded();
+    stranded.set_batch_id(batch.batch.batch_id());
+    stranded.set_state(batch.state());
+    stranded.set_stage_again(!fits);
+  }
+  return absl::OkStatus();
+}
+
+absl::Status Store(const Call& call, Connection& db, Application& each) {
+  v1::ApplyContractResponse& response = each.response;
+  RETURN_IF_ERROR(NoteStranded(db, each));
+  if (response.changed())
+    RETURN_IF_ERROR(
+        records::StoreContract(db, each.sent.contract, each.request->yaml(), call.actor));
+  ASSIGN_OR_RETURN(*response.mutable_stored(),
+                   records::ReadPastContract(db, each.dataset(), 0, records::Yaml::kWith));
+  const backends::ContractEffects& effects = each.effects;
+  response.mutable_actions()->Add(effects.actions.begin(), effects.actions.end());
+  response.mutable_advice()->Add(effects.advice.begin(), effects.advice.end());
+  response.mutable_statements()->Add(effects.statements.begin(), effects.statements.end());
+  return absl::OkStatus();
+}
+
+absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>& all,
+                      Apply apply) {
+  const auto for_each = [&](const std::function<absl::Status(Application&)>& step) {
+    for (Application& each : all) RETURN_IF_ERROR(each.sent.Locate(step(each)));
+    return absl::OkStatus();
+  };
+  RETURN_IF_ERROR(LockAll(db, all));
+  RETURN_IF_ERROR(for_each([&](Application& each) { return RenameAndCompare(db, each); }));
+  RETURN_IF_ERROR(for_each([&](Application& each) -> absl::Status {
+    ASSIGN_OR_RETURN(each.effects,
+                     call.backend.ApplyContract(call.In(db), each.sent.contract, apply));
+    return absl::OkStatus();
   }));
-  return response;
+  RETURN_IF_ERROR(for_each([&](Application& each) {
+    return call.backend.TryChecks(call.In(db), each.sent.contract, each.effects);
+  }));
+  RETURN_IF_ERROR(for_each([&](Application& each) { return Store(call, db, each); }));
+  if (apply == Apply::kDryRun) return absl::OkStatus();
+  return for_each([&](Application& each) {
+    return each.effects.actions.empty()
+               ? absl::OkStatus()
+               : call.backend.FinishApplying(call.In(db), each.sent.contract);
+  });
 }
 
 }  // namespace
 
+absl::StatusOr<v1::ApplyContractsResponse> ApplyContracts(
+    const Call& call, const v1::ApplyContractsRequest& request) {
+  if (request.contracts().empty() || request.contracts_size() > kMaxContracts)
+    return Error(v1::ERROR_REASON_INVALID_REQUEST, "give 1 to {} contracts", kMaxContracts);
+  std::vector<Application> all;
+  for (const v1::ApplyContractRequest& each : request.contracts()) {
+    if (each.dry_run() && !request.dry_run())
+      return Error(v1::ERROR_REASON_INVALID_REQUEST, "dry_run is for all the contracts together");
+    const bool needs_label = each.label().empty() && request.contracts_size() > 1;
+    ASSIGN_OR_RETURN(
+        SentContract sent,
+        SentContract::From(
+            each, needs_label ? fmt::format("contract {}", all.size() + 1) : each.label()));
+    all.push_back({&each, std::move(sent)});
+  }
+  RETURN_IF_ERROR(RequireDistinct(all));
+  RETURN_IF_ERROR(call.Transact(all[0].dataset(), [&](Connection& db) {
+    if (!request.dry_run()) return ApplyAll(call, db, all, Apply::kForReal);
+    return records::Rehearse(db, [&] { return ApplyAll(call, db, all, Apply::kDryRun); });
+  }));
+  v1::ApplyContractsResponse response;
+  for (Application& each : all) *response.add_results() = std::move(each.response);
+  return response;
+}
+
 absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const Call& call,
                                                         const v1::ApplyContractRequest& request) {
-  if (request.source_case() == v1::ApplyContractRequest::SOURCE_NOT_SET) {
-    return Error(v1::ERROR_REASON_INVALID_REQUEST, "give a contract, or its YAML");
-  }
-  checks::Lines lines;
-  auto response = Apply(call, request, lines);
-  RETURN_IF_ERROR(checks::Locate(response.status(), lines));
-  return response;
+  v1::ApplyContractsRequest one;
+  *one.add_contracts() = request;
+  one.set_dry_run(request.dry_run());
+  ASSIGN_OR_RETURN(v1::ApplyContractsResponse response, ApplyContracts(call, one));
+  return std::move(*response.mutable_results(0));
 }
 
 }  // namespace wapgate::gate

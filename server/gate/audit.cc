@@ -6,12 +6,6 @@
 namespace wapgate::gate {
 namespace {
 
-bool HasRefusedPart(const BatchRecord& batch) {
-  return std::any_of(batch.parts.begin(), batch.parts.end(), [](const records::Part& part) {
-    return part.part().state() == v1::PART_STATE_REFUSED;
-  });
-}
-
 absl::Status RequireExpected(const v1::AuditRequest& request, const BatchRecord& batch) {
   if (request.has_expect_parts() && request.expect_parts() != batch.parts.size()) {
     return Error(v1::ERROR_REASON_BATCH_INCOMPLETE, "{} has {} parts, not the expected {}",

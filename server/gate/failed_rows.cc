@@ -69,7 +69,7 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListPage(const Call& call, Connection
   RETURN_IF_ERROR(BlameDataset(db, request.dataset(), batch.status()));
   const uint32_t version = batch->audit ? batch->audit->audit().contract_version() : 0;
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
-                   records::ReadContract(db, request.dataset(), version));
+                   records::ReadPastContract(db, request.dataset(), version));
   RETURN_IF_ERROR(RequireListable(request, stored.contract(), *batch));
 
   request.set_page_size(kRowsPage.Clamp(request.page_size()));

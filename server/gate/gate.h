@@ -60,6 +60,13 @@ absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
 
 absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const Call& call,
                                                         const v1::ApplyContractRequest& request);
+absl::StatusOr<v1::ApplyContractsResponse> ApplyContracts(const Call& call,
+                                                          const v1::ApplyContractsRequest& request);
+// `messages` are those of its parts, if it has any.
+absl::StatusOr<v1::CheckContractResponse> CheckContract(const Call& call, const v1::Trial& trial,
+                                                        const Messages& messages);
+absl::StatusOr<v1::DropDatasetResponse> DropDataset(const Call& call,
+                                                    const v1::DropDatasetRequest& request);
 absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
                                                         const v1::DescribeTableRequest& request);
 absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,

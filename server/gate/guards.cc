@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <absl/strings/ascii.h>
+#include <google/protobuf/util/time_util.h>
 
 #include "server/records/contracts.h"
 
@@ -60,7 +61,7 @@ absl::Status WrongState(const BatchRecord& batch, const char* action) {
 }
 
 absl::Status BlameDataset(Connection& db, const std::string& dataset, absl::Status status) {
-  if (absl::IsNotFound(status)) RETURN_IF_ERROR(records::ReadContract(db, dataset).status());
+  if (absl::IsNotFound(status)) RETURN_IF_ERROR(records::ReadPastContract(db, dataset).status());
   return status;
 }
 
@@ -99,6 +100,22 @@ absl::Status RequireComplete(const v1::Contract& contract, const BatchRecord& ba
         batch.Label(), table.name());
   }
   return absl::OkStatus();
+}
+
+bool HasRefusedPart(const BatchRecord& batch) {
+  return std::ranges::any_of(batch.parts, [](const records::Part& part) {
+    return part.part().state() == v1::PART_STATE_REFUSED;
+  });
+}
+
+absl::Status RequireTime(const google::protobuf::Timestamp& as_of) {
+  using google::protobuf::util::TimeUtil;
+  if (as_of.seconds() >= TimeUtil::kTimestampMinSeconds &&
+      as_of.seconds() <= TimeUtil::kTimestampMaxSeconds && as_of.nanos() >= 0 &&
+      as_of.nanos() <= 999'999'999) {
+    return absl::OkStatus();
+  }
+  return Error(v1::ERROR_REASON_INVALID_REQUEST, "as_of is not a time from year 1 to 9999");
 }
 
 absl::Status RequireRowsKept(const BatchRecord& batch) {

@@ -34,6 +34,10 @@ absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& cal
 // Refuses a batch with a part that is open, or without a table that it must have.
 absl::Status RequireComplete(const v1::Contract& contract, const BatchRecord& batch);
 
+bool HasRefusedPart(const BatchRecord& batch);
+
+absl::Status RequireTime(const google::protobuf::Timestamp& as_of);
+
 absl::Status RequireRowsKept(const BatchRecord& batch);
 
 struct PageLimits {

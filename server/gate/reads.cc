@@ -60,7 +60,7 @@ absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
     ASSIGN_OR_RETURN(
         batches, records::ListBatches(db, request.dataset(), request.state(), before, limit + 1));
     if (!batches.empty() || request.dataset().empty()) return absl::OkStatus();
-    return records::ReadContract(db, request.dataset()).status();
+    return records::ReadPastContract(db, request.dataset()).status();
   }));
   v1::ListBatchesResponse response;
   if (std::ssize(batches) > limit) {
@@ -78,7 +78,7 @@ absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(
         *response.mutable_stored(),
-        records::ReadContract(db, request.dataset(), request.version(), records::Yaml::kWith));
+        records::ReadPastContract(db, request.dataset(), request.version(), records::Yaml::kWith));
     return absl::OkStatus();
   }));
   return response;

@@ -1,7 +1,5 @@
 #include "server/gate/upload.h"
 
-#include <google/protobuf/util/time_util.h>
-
 #include "checks/contract/validate.h"
 #include "server/gate/guards.h"
 
@@ -45,13 +43,7 @@ absl::StatusOr<Upload> Upload::Open(const Messages& messages, Parts parts) {
   upload.rebase_ = upload.message_.rebase();
   upload.one_message_ = upload.message_.last();
   RETURN_IF_ERROR(RequireBatchName(upload.first_));
-  using google::protobuf::util::TimeUtil;
-  const auto& as_of = upload.first_.as_of();
-  if (as_of.seconds() < TimeUtil::kTimestampMinSeconds ||
-      as_of.seconds() > TimeUtil::kTimestampMaxSeconds || as_of.nanos() < 0 ||
-      as_of.nanos() > 999'999'999) {
-    return Malformed("as_of is not a time from year 1 to 9999");
-  }
+  RETURN_IF_ERROR(RequireTime(upload.first_.as_of()));
   RETURN_IF_ERROR(upload.TakeHeader());
   return upload;
 }

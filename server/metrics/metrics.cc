@@ -17,10 +17,9 @@ using prometheus::Histogram;
 
 struct Metrics::Families {
   Families(const std::string& address, records::Pool& pool)
-      : state(NewStateCollector(pool)),
+      : state(NewStateCollector(pool, registry)),
         probes(pool),
         exposer(address, Probes::kThreads, Probes::callbacks()) {
-    exposer.RegisterCollectable(registry);
     exposer.RegisterCollectable(state);
   }
 

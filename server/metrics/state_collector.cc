@@ -1,6 +1,8 @@
 #include "server/metrics/state_collector.h"
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 #include <absl/strings/numbers.h>
 #include <absl/time/clock.h>
@@ -109,11 +111,28 @@ void AddDataset(records::DatasetFacts& facts, Gauges& gauges) {
   if (facts.last_audit) AddAudit(name, *facts.last_audit, gauges);
 }
 
+// Any replica may have dropped or renamed a dataset that this one has counted.
+void KeepOnly(const std::vector<records::DatasetFacts>& datasets,
+              std::vector<prometheus::MetricFamily>& families) {
+  std::set<std::string> names;
+  for (const records::DatasetFacts& facts : datasets) names.insert(facts.contract.dataset());
+  const auto has_ended = [&](const prometheus::ClientMetric::Label& label) {
+    return label.name == "dataset" && !names.contains(label.value);
+  };
+  for (prometheus::MetricFamily& family : families) {
+    std::erase_if(family.metric, [&](const prometheus::ClientMetric& metric) {
+      return std::ranges::any_of(metric.label, has_ended);
+    });
+  }
+}
+
 class StateCollector : public prometheus::Collectable {
  public:
-  explicit StateCollector(records::Pool& pool) : pool_(pool) {}
+  StateCollector(records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters)
+      : pool_(pool), counters_(std::move(counters)) {}
 
   std::vector<prometheus::MetricFamily> Collect() const override {
+    std::vector<prometheus::MetricFamily> all = counters_->Collect();
     Gauges gauges;
     const records::Pool::Use use = pool_.use();
     gauges.Set("wapgate_pool_size", "The most database connections", {}, use.size);
@@ -131,20 +150,24 @@ class StateCollector : public prometheus::Collectable {
                {}, read.ok());
     if (read.ok()) {
       for (records::DatasetFacts& facts : datasets) AddDataset(facts, gauges);
+      KeepOnly(datasets, all);
     } else {
       Log(LogLevel::kWarn, "cannot read the facts for /metrics", {{"error", MessageOf(read)}});
     }
-    return gauges.Take();
+    for (prometheus::MetricFamily& family : gauges.Take()) all.push_back(std::move(family));
+    return all;
   }
 
  private:
   records::Pool& pool_;
+  const std::shared_ptr<prometheus::Collectable> counters_;
 };
 
 }  // namespace
 
-std::shared_ptr<prometheus::Collectable> NewStateCollector(records::Pool& pool) {
-  return std::make_shared<StateCollector>(pool);
+std::shared_ptr<prometheus::Collectable> NewStateCollector(
+    records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters) {
+  return std::make_shared<StateCollector>(pool, std::move(counters));
 }
 
 }  // namespace wapgate::metrics

@@ -9,6 +9,8 @@
 
 namespace wapgate::metrics {
 
-std::shared_ptr<prometheus::Collectable> NewStateCollector(records::Pool& pool);
+// It also serves `counters`, less those of datasets that have ended.
+std::shared_ptr<prometheus::Collectable> NewStateCollector(
+    records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters);
 
 }  // namespace wapgate::metrics

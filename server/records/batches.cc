@@ -105,6 +105,7 @@ absl::Status NotFound(const std::string& dataset, const std::string& batch_id) {
 }  // namespace
 
 std::string BatchRecord::Label() const {
+  if (batch.batch_id().empty()) return fmt::format("the trial of '{}'", batch.dataset());
   return fmt::format("batch '{}' of '{}'", batch.batch_id(), batch.dataset());
 }
 
@@ -213,9 +214,22 @@ absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& data
   return rows[0].Int(0);
 }
 
-absl::StatusOr<int64_t> SpareBatchNumber(Connection& db) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT nextval('wapgate.batches_id_seq')"));
-  return rows[0].Int(0);
+absl::StatusOr<std::vector<BatchRecord>> ListWaitingBatches(Connection& db,
+                                                            const std::string& dataset) {
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(SelectSql(Parts::kWithout,
+                         "WHERE b.dataset = $1 AND b.expires_at IS NOT NULL ORDER BY b.id"),
+               {dataset}));
+  return ToRecords(db, rows);
+}
+
+absl::StatusOr<BatchRecord> TrialBatch(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT pg_backend_pid(), clock_timestamp()"));
+  BatchRecord record{.id = kFirstTrial + rows[0].Int(0), .now = ToTime(rows[0].Time(1))};
+  record.batch.set_trial(true);
+  *record.batch.mutable_as_of() = *record.batch.mutable_created_at() = rows[0].Time(1);
+  return record;
 }
 
 absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::Duration keep,

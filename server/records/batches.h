@@ -69,8 +69,14 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
 // Those that are staging or have passed.
 absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset);
 
-// A number that no batch has or will have.
-absl::StatusOr<int64_t> SpareBatchNumber(Connection& db);
+// Those that are staging, passed or rejected, and not served. Oldest first.
+absl::StatusOr<std::vector<BatchRecord>> ListWaitingBatches(Connection& db,
+                                                            const std::string& dataset);
+
+// The batch of a trial, whose transaction is always undone. It is not on record, and no other batch
+// has its number, which is at least kFirstTrial.  It describes the present.
+inline constexpr int64_t kFirstTrial = 1'000'000'000'000;
+absl::StatusOr<BatchRecord> TrialBatch(Connection& db);
 
 // Stores `audit` as the batch's next, and gives the batch its verdict. Updates `batch` to match.
 absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::Duration keep,

@@ -15,10 +15,24 @@ absl::StatusOr<v1::StoredContract> ToContract(const Row& row) {
   *stored.mutable_applied_at() = row.Time(2);
   stored.set_generation(row.Int(3));
   stored.set_applied_by(row.Text(4));
+  stored.set_dropped(row.Bool(5));
   return stored;
 }
 
-absl::Status NotFound(const std::string& dataset) {
+absl::Status Claimed(int table, const Target& target, const std::string& owner) {
+  return checks::Invalid(checks::Element("tables", table) + ".target",
+                         "{} belongs to dataset '{}'; take it out of that contract first, or drop "
+                         "that dataset, or name it in renamed_from",
+                         target.text, owner);
+}
+
+absl::Status NoSuchDataset(Connection& db, const std::string& dataset) {
+  ASSIGN_OR_RETURN(const Rows renamed,
+                   db.Query("SELECT dataset FROM wapgate.renamed WHERE old_name = $1", {dataset}));
+  if (!renamed.empty()) {
+    return Error(v1::ERROR_REASON_DATASET_NOT_FOUND,
+                 "there is no dataset '{}'; it was renamed to '{}'", dataset, renamed[0].Text(0));
+  }
   return Error(v1::ERROR_REASON_DATASET_NOT_FOUND,
                "there is no dataset '{}'; apply its contract first", dataset);
 }
@@ -26,19 +40,28 @@ absl::Status NotFound(const std::string& dataset) {
 }  // namespace
 
 absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
-                                                uint32_t version, Yaml yaml) {
+                                                uint32_t version) {
+  ASSIGN_OR_RETURN(v1::StoredContract stored, ReadPastContract(db, dataset, version));
+  if (version != 0 || !stored.dropped()) return stored;
+  return Error(v1::ERROR_REASON_DATASET_NOT_FOUND,
+               "dataset '{}' was dropped; apply its contract to start it again", dataset);
+}
+
+absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::string& dataset,
+                                                    uint32_t version, Yaml yaml) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by, CASE WHEN $3 THEN c.yaml END
+      SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by,
+             EXISTS (SELECT FROM wapgate.dropped WHERE dataset = $1 AND version = c.version), CASE WHEN $3 THEN c.yaml END
       FROM wapgate.datasets d, wapgate.contracts c
       WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
                                                   {dataset, version, yaml == Yaml::kWith}));
-  if (rows.empty() && version == 0) return NotFound(dataset);
+  if (rows.empty() && version == 0) return NoSuchDataset(db, dataset);
   if (rows.empty()) {
     return Error(v1::ERROR_REASON_DATASET_NOT_FOUND, "dataset '{}' has no contract version {}",
                  dataset, version);
   }
   ASSIGN_OR_RETURN(v1::StoredContract stored, ToContract(rows[0]));
-  stored.set_yaml(rows[0].Text(5));
+  stored.set_yaml(rows[0].Text(6));
   if (const absl::Status known = checks::RequireUnderstood(stored.contract()); !known.ok()) {
     return Error(v1::ERROR_REASON_SERVER_TOO_OLD,
                  "the contract of '{}' needs a newer server: {}; upgrade this replica", dataset,
@@ -50,9 +73,9 @@ absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::strin
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
                                                               const std::string& after, int limit) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by
+      SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by, false
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
-      WHERE d.name > $1 ORDER BY d.name LIMIT $2)",
+      WHERE d.name > $1 AND (d.name, d.version) NOT IN (TABLE wapgate.dropped) ORDER BY d.name LIMIT $2)",
                                              {after, limit}));
   std::vector<v1::StoredContract> contracts;
   for (const Row& row : rows) {
@@ -67,7 +90,7 @@ absl::StatusOr<DatasetState> LockDataset(Connection& db, const std::string& data
       QueueForRows(
           db, "SELECT version, generation FROM wapgate.datasets WHERE name = $1 FOR NO KEY UPDATE",
           {dataset}));
-  if (rows.empty()) return NotFound(dataset);
+  if (rows.empty()) return NoSuchDataset(db, dataset);
   return DatasetState{static_cast<uint32_t>(rows[0].Int(0)), rows[0].Int(1)};
 }
 
@@ -79,7 +102,7 @@ absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dat
   const auto hold = [&](const char* side) {
     return QueueForRows(db,
                         fmt::format(R"(
-        SELECT sum(generation) FROM (
+        SELECT sum(generation), count(*) FROM (
           SELECT generation FROM wapgate.datasets WHERE name {} $1 AND ($2 OR name = ANY ($3))
           ORDER BY name FOR SHARE) held)",
                                     side),
@@ -88,24 +111,42 @@ absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dat
   ASSIGN_OR_RETURN(const Rows before, hold("<"));
   ASSIGN_OR_RETURN(DatasetState state, LockDataset(db, dataset));
   ASSIGN_OR_RETURN(const Rows after, hold(">"));
+  if (!others.all &&
+      before[0].Int(1) + after[0].Int(1) + others.names.count(dataset) != names.size())
+    return Error(v1::ERROR_REASON_BUSY,
+                 "a dataset that '{}' reads has just been renamed; repeat the call", dataset);
   state.other_generations = before[0].Int(0) + after[0].Int(0);
   return state;
 }
 
 absl::Status ClaimTargets(Connection& db, const std::string& dataset,
                           const std::vector<Target>& targets) {
-  RETURN_IF_ERROR(db.Run("DELETE FROM wapgate.targets WHERE dataset = $1", {dataset}));
+  RETURN_IF_ERROR(ReleaseTargets(db, dataset));
   for (int i = 0; i < std::ssize(targets); ++i) {
     ASSIGN_OR_RETURN(const Rows owner, db.Query(R"(
         INSERT INTO wapgate.targets AS t VALUES ($1, $2)
         ON CONFLICT (target) DO UPDATE SET dataset = t.dataset RETURNING dataset)",
                                                 {targets[i].key, dataset}));
-    if (owner[0].Text(0) == dataset) continue;
-    return checks::Invalid(checks::Element("tables", i) + ".target",
-                           "{} belongs to dataset '{}'; take it out of that contract first",
-                           targets[i].text, owner[0].Text(0));
+    if (owner[0].Text(0) != dataset) return Claimed(i, targets[i], owner[0].Text(0));
   }
   return absl::OkStatus();
+}
+
+absl::Status RequireUnclaimed(Connection& db, const v1::Contract& contract,
+                              const std::vector<Target>& targets) {
+  for (int i = 0; i < std::ssize(targets); ++i) {
+    ASSIGN_OR_RETURN(
+        const Rows owner,
+        db.Query(
+            "SELECT dataset FROM wapgate.targets WHERE target = $1 AND dataset NOT IN ($2, $3)",
+            {targets[i].key, contract.dataset(), contract.renamed_from()}));
+    if (!owner.empty()) return Claimed(i, targets[i], owner[0].Text(0));
+  }
+  return absl::OkStatus();
+}
+
+absl::Status ReleaseTargets(Connection& db, const std::string& dataset) {
+  return db.Run("DELETE FROM wapgate.targets WHERE dataset = $1", {dataset});
 }
 
 absl::Status CreateDataset(Connection& db, const std::string& dataset) {

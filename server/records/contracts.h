@@ -10,10 +10,15 @@ namespace wapgate::records {
 
 enum class Yaml { kWithout, kWith };
 
-// Version 0 means the current one.
+// Version 0 means the current one, which a dropped dataset does not have.
 absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
-                                                uint32_t version = 0, Yaml yaml = Yaml::kWithout);
+                                                uint32_t version = 0);
+// The same for reading history: a dropped dataset's last version counts as current.
+absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::string& dataset,
+                                                    uint32_t version = 0,
+                                                    Yaml yaml = Yaml::kWithout);
 
+// Those of dropped datasets are left out.
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
                                                               const std::string& after, int limit);
 
@@ -46,6 +51,11 @@ struct Target {
 };
 absl::Status ClaimTargets(Connection& db, const std::string& dataset,
                           const std::vector<Target>& targets);
+
+// The same refusal, without a claim. The tables may also belong to the contract's earlier name.
+absl::Status RequireUnclaimed(Connection& db, const v1::Contract& contract,
+                              const std::vector<Target>& targets);
+absl::Status ReleaseTargets(Connection& db, const std::string& dataset);
 
 // Does nothing if it exists. A new dataset is at version 0 until a contract is stored.
 absl::Status CreateDataset(Connection& db, const std::string& dataset);

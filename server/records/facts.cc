@@ -20,7 +20,8 @@ absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db) {
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
       LEFT JOIN (SELECT dataset, array_agg(state) AS states, array_agg(count) AS counts
                  FROM (SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest GROUP BY 1, 2) s
-                 GROUP BY dataset) b ON b.dataset = d.name)"));
+                 GROUP BY dataset) b ON b.dataset = d.name
+      WHERE (d.name, d.version) NOT IN (TABLE wapgate.dropped))"));
   std::vector<DatasetFacts> all;
   for (const Row& row : rows) {
     DatasetFacts& facts = all.emplace_back();

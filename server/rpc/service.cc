@@ -37,14 +37,20 @@ bool ReadPiece(ServerReader<v1::LoadRequest>& stream, v1::LoadRequest& piece) {
   return stream.Read(&piece);
 }
 
-bool ReadPiece(ServerReader<v1::StageBatchRequest>& stream, v1::LoadRequest& piece) {
-  v1::StageBatchRequest message;
-  if (!stream.Read(&message)) return false;
+template <typename Request>
+void MoveToPiece(Request& message, v1::LoadRequest& piece) {
   piece.Clear();
   if (message.has_header()) piece.mutable_header()->Swap(message.mutable_header());
   if (message.has_data()) piece.mutable_data()->swap(*message.mutable_data());
   if (message.has_rows()) piece.mutable_rows()->Swap(message.mutable_rows());
   piece.set_last(message.last());
+}
+
+template <typename Request>
+bool ReadPiece(ServerReader<Request>& stream, v1::LoadRequest& piece) {
+  Request message;
+  if (!stream.Read(&message)) return false;
+  MoveToPiece(message, piece);
   return true;
 }
 
@@ -109,6 +115,23 @@ absl::Status Upload(const Visit& visit, ServerReader<Request>& stream, Response&
   return absl::OkStatus();
 }
 
+absl::Status Check(const Visit& visit, ServerReader<v1::CheckContractRequest>& stream,
+                   v1::CheckContractResponse& response) {
+  v1::CheckContractRequest first;
+  if (!visit.read([&] { return stream.Read(&first); }) || !first.has_trial())
+    return Error(v1::ERROR_REASON_INVALID_REQUEST, "the stream's first message must have a trial");
+  RETURN_IF_ERROR(visit.Permit(first.trial()));
+  bool at_first = true;
+  ASSIGN_OR_RETURN(response,
+                   gate::CheckContract(visit.call, first.trial(), [&](v1::LoadRequest& piece) {
+                     if (!std::exchange(at_first, false))
+                       return visit.read([&] { return ReadPiece(stream, piece); });
+                     MoveToPiece(first, piece);
+                     return true;
+                   }));
+  return absl::OkStatus();
+}
+
 // Unary methods are served as streams, so that no request is parsed before its call is admitted.
 class Service final : public v1::GateService::StreamedUnaryService {
  public:
@@ -150,18 +173,16 @@ class Service final : public v1::GateService::StreamedUnaryService {
   WAPGATE_UNARY(DescribeTable, calls_)
   WAPGATE_UNARY(GetContract, calls_)
   WAPGATE_UNARY(ListContracts, calls_)
-  grpc::Status StreamedApplyContracts(
-      ServerContext*,
-      grpc::ServerUnaryStreamer<v1::ApplyContractsRequest, v1::ApplyContractsResponse>*) override {
-    return {grpc::UNIMPLEMENTED, ""};
-  }
-  grpc::Status StreamedDropDataset(
-      ServerContext*,
-      grpc::ServerUnaryStreamer<v1::DropDatasetRequest, v1::DropDatasetResponse>*) override {
-    return {grpc::UNIMPLEMENTED, ""};
-  }
+  WAPGATE_UNARY(ApplyContracts, calls_)
+  WAPGATE_UNARY(DropDataset, calls_)
 #undef WAPGATE_UNARY
 #undef WAPGATE_UPLOAD
+
+  grpc::Status CheckContract(ServerContext* context, ServerReader<v1::CheckContractRequest>* stream,
+                             v1::CheckContractResponse* response) override {
+    return Handle("CheckContract", uploads_, *context,
+                  [&](const Visit& visit) { return Check(visit, *stream, *response); });
+  }
 
  private:
   using Body = std::function<absl::Status(const Visit&)>;

@@ -159,6 +159,14 @@ class Dataset:
             messages += [{"header": self.header(batch, table=table, **header)}, *_payloads(part)]
         return self.client.stream("Load", [*messages, {"last": True}])
 
+    def trial(self, contract: str, data: Data | None = None, **trial: Any) -> Any:
+        """Calls CheckContract, with `data` unless the trial names other rows."""
+        messages: list[dict[str, Any]] = [{}] if data is None else []
+        for table, part in ({} if data is None else _by_table(data)).items():
+            messages += [{"header": {"table": table}}, *_payloads(part)]
+        messages[0]["trial"] = {"yaml": contract, **trial}
+        return self.client.stream("CheckContract", [*messages, {"last": True}]).batch
+
     def pages(self, method: str, **fields: Any) -> Iterable[Any]:
         """Every page of a list."""
         page = self.call(method, **fields)

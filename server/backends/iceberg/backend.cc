@@ -2,8 +2,8 @@
 
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
-#include "server/backends/iceberg/apply/refusals.h"
 #include "server/backends/iceberg/apply/trial.h"
+#include "server/backends/iceberg/audit/trial.h"
 #include "server/backends/iceberg/listing.h"
 #include "server/backends/iceberg/served/plans.h"
 #include "server/backends/iceberg/served/refs.h"
@@ -17,20 +17,10 @@ namespace {
 using backends::Session;
 
 // Nothing can undo a change to a lake, so all that can be wrong is found before the first.
-absl::StatusOr<Names> ApplyToLake(LakeCall& call, const v1::Contract& contract,
-                                  backends::Backend::Apply apply) {
-  RETURN_IF_ERROR(RequireFitForLake(contract));
-  std::vector<records::Target> claims;
-  std::vector<Target> targets;
-  for (int i = 0; i < contract.tables_size(); ++i) {
-    const TableName name = checks::TargetOf(contract.tables(i));
-    claims.push_back({call.KeyOf(name), name.Text()});
-    const absl::StatusOr<Target> target = SurveyTarget(call.catalog, contract.tables(i));
-    if (ReasonOf(target.status()) == v1::ERROR_REASON_LAKE_REFUSED) return target.status();
-    RETURN_IF_ERROR(checks::At(checks::Element("tables", i), target.status()));
-    targets.push_back(*target);
-  }
-  RETURN_IF_ERROR(records::ClaimTargets(call.db, contract.dataset(), claims));
+absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call,
+                                                      const v1::Contract& contract) {
+  ASSIGN_OR_RETURN(const std::vector<Target> targets, SurveyTargets(call.catalog, contract));
+  RETURN_IF_ERROR(records::ClaimTargets(call.db, contract.dataset(), ClaimsOf(call, contract)));
   if (targets.size() > 1) {
     ASSIGN_OR_RETURN(const bool atomic,
                      call.catalog.HasTransactions(checks::TargetOf(contract.tables(0))));
@@ -43,9 +33,14 @@ absl::StatusOr<Names> ApplyToLake(LakeCall& call, const v1::Contract& contract,
     }
   }
   RETURN_IF_ERROR(TryContract(call, contract, targets));
-  Names actions;
-  for (const Target& target : targets) RETURN_IF_ERROR(PrepareTarget(call, target, apply, actions));
-  return actions;
+  backends::ContractEffects effects;
+  Tables tables;
+  for (const Target& target : targets) {
+    RETURN_IF_ERROR(PrepareTarget(call, target, backends::Backend::Apply::kDryRun, effects));
+    if (target.existing) tables[target.declared->name()] = *target.existing;
+  }
+  if (effects.statements.empty()) effects.layout = LayoutOf(contract, tables);
+  return effects;
 }
 
 class IcebergBackend final : public backends::Backend {
@@ -57,11 +52,27 @@ class IcebergBackend final : public backends::Backend {
 
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
                                                           const v1::Contract& contract,
-                                                          Apply apply) const override {
+                                                          Apply /*apply*/) const override {
     const auto call = Reach(session, contract.lake());
     RETURN_IF_ERROR(checks::At("lake", call.status()));
-    ASSIGN_OR_RETURN(Names actions, ApplyToLake(**call, contract, apply));
-    return backends::ContractEffects{std::move(actions)};
+    return PlanForLake(**call, contract);
+  }
+
+  absl::Status FinishApplying(const Session& session, const v1::Contract& contract) const override {
+    ASSIGN_OR_RETURN(const auto call, Reach(session, contract.lake()));
+    ASSIGN_OR_RETURN(const std::vector<Target> targets, SurveyTargets(call->catalog, contract));
+    backends::ContractEffects as_planned;
+    for (const Target& target : targets)
+      RETURN_IF_ERROR(PrepareTarget(*call, target, Apply::kForReal, as_planned));
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& contract,
+                                     const backends::TrialOrder& order,
+                                     BatchRecord& trial) const override {
+    const auto call = Reach(session, contract.contract().lake());
+    RETURN_IF_ERROR(checks::At("lake", call.status()));
+    return AuditOnTrial(**call, contract, order.original, trial);
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(

@@ -9,12 +9,15 @@
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/publisher.h"
 #include "server/backends/postgres/served/footprint.h"
+#include "server/backends/postgres/served/leftovers.h"
 #include "server/backends/postgres/served/refresh.h"
 #include "server/backends/postgres/served/targets.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/collect.h"
 #include "server/backends/postgres/staging/receive.h"
 #include "server/backends/postgres/staging/writer_schema.h"
+#include "server/backends/postgres/trial/rows.h"
+#include "server/backends/postgres/trial/stand_ins.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
 
@@ -87,11 +90,11 @@ class PostgresWorkspace final : public backends::Workspace {
     return postgres::Publish(With(batch), *survey_, audit, order);
   }
 
- private:
   BoundBatch With(const BatchRecord& batch) const {
     return {session_.db, session_.pool, settings_, dumps_, contract_, layout_, batch};
   }
 
+ private:
   absl::Status TakeSurvey(const BatchRecord& batch) {
     if (survey_) return absl::OkStatus();
     ASSIGN_OR_RETURN(survey_,
@@ -107,6 +110,31 @@ class PostgresWorkspace final : public backends::Workspace {
   std::optional<Survey> survey_;
 };
 
+absl::Status ValidateFormats(const v1::Contract& contract) {
+  for (int i = 0; i < contract.tables_size(); ++i)
+    RETURN_IF_ERROR(checks::At(checks::Element("tables", i) + ".format",
+                               ingest::ValidateFormat(contract.tables(i).format())));
+  return absl::OkStatus();
+}
+
+// Without what only publishing needs. Served rows are past the steps that made them.
+v1::StoredContract ForTrial(v1::StoredContract stored, bool of_served_rows) {
+  v1::Contract& contract = *stored.mutable_contract();
+  contract.set_pattern(v1::PATTERN_WAP);
+  contract.set_strategy(v1::STRATEGY_COPY);
+  contract.clear_inspector_role();
+  if (!of_served_rows) return stored;
+  for (v1::Table& table : *contract.mutable_tables()) {
+    table.clear_input();
+    if (!table.has_changes()) continue;
+    table.clear_changes();
+    auto& list = *table.mutable_checks();
+    list.erase(std::remove_if(list.begin(), list.end(), std::mem_fn(&v1::Check::has_shrink)),
+               list.end());
+  }
+  return stored;
+}
+
 class PostgresBackend final : public backends::Backend {
  public:
   explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}
@@ -116,16 +144,68 @@ class PostgresBackend final : public backends::Backend {
                                                           Apply apply) const override {
     RETURN_IF_ERROR(RequireRoles(session.db, contract));
     RETURN_IF_ERROR(ClaimTargets(session.db, contract));
+    RETURN_IF_ERROR(ValidateFormats(contract));
     backends::ContractEffects effects;
     for (int i = 0; i < contract.tables_size(); ++i) {
-      const v1::Table& table = contract.tables(i);
-      const std::string path = checks::Element("tables", i);
-      RETURN_IF_ERROR(checks::At(path + ".format", ingest::ValidateFormat(table.format())));
-      RETURN_IF_ERROR(checks::At(path, PrepareTarget(session.db, contract, table, apply, effects)));
+      RETURN_IF_ERROR(
+          checks::At(checks::Element("tables", i),
+                     PrepareTarget(session.db, contract, contract.tables(i), apply, effects)));
     }
-    RETURN_IF_ERROR(TryContract(session.db, contract, settings_.check_timeout));
-    RETURN_IF_ERROR(RequireRefreshable(session.db, contract, effects.advice));
     return effects;
+  }
+
+  absl::Status TryChecks(const Session& session, const v1::Contract& contract,
+                         backends::ContractEffects& effects) const override {
+    Connection& db = session.db;
+    // Each contract by itself: the types of one extend the search path.
+    return records::Rehearse(db, [&]() -> absl::Status {
+      ASSIGN_OR_RETURN(const Layout layout, ReadLayout(db, contract));
+      effects.layout = layout.digest;
+      RETURN_IF_ERROR(TryContract(db, contract, layout, settings_.check_timeout));
+      RETURN_IF_ERROR(RequireRefreshable(db, contract, effects.advice));
+      const absl::StatusOr<v1::StoredContract> before =
+          records::ReadContract(db, contract.dataset());
+      if (absl::IsNotFound(before.status())) return absl::OkStatus();
+      RETURN_IF_ERROR(before.status());
+      ASSIGN_OR_RETURN(const Names advice, AdviseOnLeftovers(db, before->contract(), layout));
+      effects.advice.insert(effects.advice.end(), advice.begin(), advice.end());
+      return absl::OkStatus();
+    });
+  }
+
+  absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& sent,
+                                     const backends::TrialOrder& order,
+                                     BatchRecord& trial) const override {
+    Connection& db = session.db;
+    const Staging staging(trial.id);
+    RETURN_IF_ERROR(ValidateFormats(sent.contract()));
+    ASSIGN_OR_RETURN(const Layout served, TrialLayout(db, staging, sent.contract()));
+    RETURN_IF_ERROR(TryContract(db, sent.contract(), served, settings_.check_timeout));
+
+    const bool of_served_rows = order.original == nullptr && !order.stage;
+    const v1::StoredContract stored = ForTrial(sent, of_served_rows);
+    Layout layout = served;
+    for (int i = 0; i < stored.contract().tables_size(); ++i)
+      layout.tables[i].table = &stored.contract().tables(i);
+    if (of_served_rows) RETURN_IF_ERROR(HideServedRows(db, staging, layout));
+    RETURN_IF_ERROR(CreateTrialStaging(db, staging, layout));
+    PostgresWorkspace workspace(session, settings_, dumps_, stored, std::move(layout));
+    if (of_served_rows) {
+      ASSIGN_OR_RETURN(trial.parts, CopyServed(workspace.With(trial), served));
+      trial.batch.clear_dataset();  // No earlier batch is like them.
+    } else if (order.stage) {
+      RETURN_IF_ERROR(order.stage(workspace));
+    } else if (order.original->batch.writer_schema().empty()) {
+      ASSIGN_OR_RETURN(const Layout staged_as, ReadLayout(db, *order.staged_under));
+      ASSIGN_OR_RETURN(trial.parts, CopyBatch(workspace.With(trial), *order.original, staged_as));
+    } else {
+      BatchRecord written = *order.original;
+      written.audit.reset();  // So its staged tables stay as they are.
+      RETURN_IF_ERROR(
+          workspace.CollectFromWriter(written, std::bind_front(order.take, std::ref(workspace)))
+              .status());
+    }
+    return workspace.Audit(trial, {});
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(

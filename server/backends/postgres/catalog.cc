@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "checks/change_feed.h"
 #include "checks/contract/settings.h"
 #include "common/digest.h"
 
@@ -46,6 +47,13 @@ std::string HeaderMeaning(const v1::Table& table) {
   return text;
 }
 
+std::string FeedMeaning(const v1::Table& table) {
+  if (!table.has_changes()) return "";
+  return fmt::format(" changes {} {} {}", checks::QuoteName(table.changes().column()),
+                     checks::NameList(checks::ToNames(table.changes().delete_())),
+                     checks::NameList(checks::DeleteColumns(table)));
+}
+
 // How a table's parts are read, and what their sender means them to do.
 std::string Meaning(const v1::Table& table) {
   const v1::Format& format = table.format();
@@ -56,7 +64,7 @@ std::string Meaning(const v1::Table& table) {
                      checks::NameList(checks::ToNames(format.null_values())),
                      checks::NameList({format.encoding(), format.delimiter(), format.decimal(),
                                        format.thousands(), format.time_zone()}),
-                     HeaderMeaning(table));
+                     HeaderMeaning(table) + FeedMeaning(table));
 }
 
 Column ToColumn(const Row& row) {
@@ -140,6 +148,24 @@ std::string DigestOf(const Columns& columns) {
   return digest.Hex();
 }
 
+Columns TableLayout::FeedColumns() const {
+  if (!table->has_changes()) return columns;
+  Columns all = columns;
+  const Names needed = checks::DeleteColumns(*table);
+  for (Column& column : all) column.deletes_omit = !checks::Contains(needed, column.name);
+  constexpr uint32_t kTextOid = 25;
+  Columns operation = {{table->changes().column(),
+                        {.sql = "text",
+                         .oid = kTextOid,
+                         .kind = TypeKind::kText,
+                         .scalar_name = "text",
+                         .scalar_category = 'S',
+                         .base_sql = "pg_catalog.text"}}};
+  AdoptDeclared(table->columns(), operation);
+  all.push_back(operation[0]);
+  return all;
+}
+
 Columns TableLayout::PartitionKey() const {
   Columns key = columns;
   std::erase_if(key, [](const Column& column) { return !column.is_partition_key; });
@@ -162,7 +188,8 @@ const TableLayout* Layout::Find(std::string_view name) const {
   return nullptr;
 }
 
-absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract) {
+absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract,
+                                  const std::map<std::string, Columns>& added) {
   Layout layout;
   for (const v1::Table& table : contract.tables()) {
     const TableName target = checks::TargetOf(table);
@@ -171,6 +198,8 @@ absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract) 
       return Error(v1::ERROR_REASON_DATABASE_REFUSED,
                    "table {} does not exist; apply the contract again to create it", target.Text());
     }
+    if (const auto more = added.find(table.name()); more != added.end())
+      columns.insert(columns.end(), more->second.begin(), more->second.end());
     RETURN_IF_ERROR(FollowTypesOf(db, columns));
     AdoptDeclared(table.columns(), columns);
     for (Column& column : columns) {
@@ -181,7 +210,7 @@ absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract) 
         column.has_default = column.optional = false;
       }
     }
-    layout.tables.push_back({&table, 0, target, std::move(columns)});
+    layout.tables.push_back({&table, 0, target, std::move(columns), target.Sql()});
   }
   std::map<std::string, TableLayout*> by_name;
   for (TableLayout& table : layout.tables) by_name[table.table->name()] = &table;

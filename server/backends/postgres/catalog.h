@@ -1,6 +1,7 @@
 // What the catalog says of a contract's tables.
 #pragma once
 
+#include <map>
 #include "checks/sql.h"
 #include "server/backends/postgres/database.h"
 #include "server/backends/postgres/routines.h"
@@ -29,6 +30,10 @@ struct TableLayout {
   TableName target;
   Columns columns;
 
+  std::string served;  // what checks read as the target: its SQL name, except in a trial
+
+  // The columns of its rows before a change feed is sorted out. Without one, they are `columns`.
+  Columns FeedColumns() const;
   Columns PartitionKey() const;
   bool is_partitioned() const;
   // Whether its mode could ever be served by a swap, of the table or of partitions.
@@ -44,7 +49,9 @@ struct Layout {
   const TableLayout* Find(std::string_view name) const;
 };
 
-// Also follows the types of the columns.
-absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract);
+// Also follows the types of the columns. `added` are columns to take as if they were there, by
+// table.
+absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract,
+                                  const std::map<std::string, Columns>& added = {});
 
 }  // namespace wapgate::postgres

@@ -1,5 +1,6 @@
 #include "server/backends/postgres/listing.h"
 
+#include "checks/change_feed.h"
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
@@ -58,6 +59,25 @@ class Lister {
       }
       if (batch_.rows_kept) RETURN_IF_ERROR(AddOffenders(stage));
     }
+    return batch_.rows_kept ? AddDoubtedChanges() : absl::OkStatus();
+  }
+
+  absl::Status AddDoubtedChanges() {
+    const Staging staging(batch_.id);
+    for (const records::AuditedRows& rows : audit().tables()) {
+      const auto doubts = [&](const v1::CheckResult& result) {
+        return result.kind() == checks::rule::kChanges && result.table() == rows.table() &&
+               Wanted(result);
+      };
+      if (std::ranges::none_of(audit().audit().results(), doubts)) continue;
+      checks::Subject feed{.dialect = &checks::PostgresDialect(),
+                           .table = checks::FindTable(contract_, rows.table()),
+                           .rows = staging.Sql(rows.feed()),
+                           .supplied = ToNames(rows.supplied())};
+      ASSIGN_OR_RETURN(feed.columns, ReadColumns(db_, {staging.schema(), rows.feed()}));
+      RETURN_IF_ERROR(FollowTypesOf(db_, feed.columns));
+      AddStaged(feed, {checks::CompileChanges(feed)});
+    }
     return absl::OkStatus();
   }
 
@@ -109,7 +129,12 @@ class Lister {
   }
 
   void AddStaged(const checks::Subject& subject, std::vector<checks::Probe> probes) {
-    sections_.push_back({subject.table->name(), checks::NamesOf(subject.columns), subject.supplied,
+    Names columns = checks::NamesOf(subject.columns);
+    const std::string& operation = subject.table->changes().column();
+    if (subject.stage == v1::STAGE_OUTPUT && subject.table->has_changes() &&
+        !Contains(columns, operation) && !request_.all())
+      columns.push_back(operation);
+    sections_.push_back({subject.table->name(), columns, subject.supplied,
                          checks::FractionNames(subject.columns),
                          [this, subject, probes = std::move(probes)](backends::RowCursor at) {
                            return pages_.Staged(subject, probes, at);
@@ -178,21 +203,36 @@ class Lister {
     return checks::Join(reasons, "; ");
   }
 
+  // So that a feed's rows can be sent again. Without a value in its own column, a row is an upsert.
+  Names WithFeedColumns(const Section& section) const {
+    const v1::Table& table = *checks::FindTable(contract_, section.table);
+    Names names = section.shown;
+    if (!table.has_changes()) return names;
+    names.push_back(table.changes().column());
+    for (const records::Part& part : batch_.parts) {
+      if (part.part().table() == section.table && part.part().only_deletes())
+        names.insert(names.end(), part.part().columns().begin(), part.part().columns().end());
+    }
+    return names;
+  }
+
   v1::ListFailedRowsResponse Present(const Section& section, RowPage& page) const {
     v1::ListFailedRowsResponse response;
     response.set_table(section.table);
     *response.mutable_format() = checks::FindTable(contract_, section.table)->format();
     const Names& columns = section.columns.empty() ? page.columns : section.columns;
+    const Names supplied = WithFeedColumns(section);
     std::vector<bool> shown;
     std::vector<bool> comma;
     for (const std::string& column : columns) {
-      shown.push_back(section.columns.empty() || Contains(section.shown, column));
+      shown.push_back(section.columns.empty() || Contains(supplied, column));
       comma.push_back(response.format().decimal() == "," && Contains(section.fractions, column));
       if (shown.back()) response.add_columns(column);
     }
     for (v1::FailedRow& row : page.rows) {
       auto values = std::move(*row.mutable_values());
       row.clear_values();
+      while (values.size() < std::ssize(section.columns) && row.part().empty()) values.Add();
       for (size_t i = 0; i < static_cast<size_t>(values.size()); ++i) {
         if (i < shown.size() && !shown[i]) continue;
         v1::Value& value = *row.add_values() = std::move(values[static_cast<int>(i)]);

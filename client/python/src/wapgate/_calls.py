@@ -80,6 +80,19 @@ class Calls:
         )
         return accepted(loaded.batch, loaded.repeated)
 
+    def check(self, trial: pb.Trial, parts: Sequence[Part]) -> Outcome:
+        """Audits the parts, or the rows that the trial names, and keeps nothing."""
+
+        def attempt() -> pb.CheckContractResponse:
+            stream = (
+                messages(pb.CheckContractRequest, pb.PartHeader(), parts, trial=trial)
+                if parts
+                else iter([pb.CheckContractRequest(trial=trial, last=True).SerializeToString()])
+            )
+            return self._connection.upload("CheckContract", stream, pb.CheckContractResponse)
+
+        return accepted(repeat(attempt, self._policy_for(parts)).batch)
+
     def raise_if_rejected(self, dataset: str, batch_id: str) -> None:
         request = pb.GetBatchRequest(dataset=dataset, batch_id=batch_id)
         batch = self.unary("GetBatch", request, pb.GetBatchResponse).batch

@@ -8,7 +8,13 @@ from typing import Any, NamedTuple
 from wapgate._file import File
 from wapgate._rows import Rows
 from wapgate._source import Source
-from wapgate.v1.gate_pb2 import LoadRequest, PartHeader, PartName, StageBatchRequest
+from wapgate.v1.gate_pb2 import (
+    CheckContractRequest,
+    LoadRequest,
+    PartHeader,
+    PartName,
+    StageBatchRequest,
+)
 
 
 class Part(NamedTuple):
@@ -62,7 +68,7 @@ def part_header(batch: PartHeader, part: Part) -> PartHeader:
 
 
 def messages(
-    request: type[StageBatchRequest] | type[LoadRequest],
+    request: type[StageBatchRequest | LoadRequest | CheckContractRequest],
     batch: PartHeader,
     parts: Sequence[Part],
     **first: Any,

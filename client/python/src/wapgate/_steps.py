@@ -11,7 +11,7 @@ from wapgate._calls import Calls
 from wapgate._errors import GateError
 from wapgate._failed_rows import FailedRow, failed_rows_of
 from wapgate._outcome import Outcome, accepted
-from wapgate._parts import Part, as_source, batch_header
+from wapgate._parts import Part, as_source, batch_header, split
 from wapgate.v1 import gate_pb2 as pb
 from wapgate.v1.batch_pb2 import BATCH_STATE_STAGING, Batch, Signal
 from wapgate.v1.contract_pb2 import Contract
@@ -247,11 +247,46 @@ class Steps:
     ) -> pb.ApplyContractResponse:
         """Takes a Path to a YAML file, YAML text, or a message."""
         request = pb.ApplyContractRequest(expected_version=expected_version, dry_run=dry_run)
-        if isinstance(contract, Contract):
-            request.contract.CopyFrom(contract)
-        else:
-            request.yaml = contract if isinstance(contract, str) else contract.read_text("utf-8")
+        _give(contract, request)
         return self._calls.unary("ApplyContract", request, pb.ApplyContractResponse)
+
+    def apply_contracts(
+        self, contracts: Iterable[Path | str | Contract], *, dry_run: bool = False
+    ) -> list[pb.ApplyContractResponse]:
+        """Stores all of them or none. They may refer to each other's tables."""
+        request = pb.ApplyContractsRequest(dry_run=dry_run)
+        for contract in contracts:
+            label = str(contract) if isinstance(contract, Path) else ""
+            _give(contract, request.contracts.add(label=label))
+        return list(self._calls.unary("ApplyContracts", request, pb.ApplyContractsResponse).results)
+
+    def check_contract(
+        self,
+        contract: Path | str | Contract,
+        data: Any = None,
+        *,
+        batch_id: str | None = None,
+        served: bool = False,
+        as_of: datetime | None = None,
+    ) -> Outcome:
+        """Audits rows against a contract that need not be stored, and keeps nothing.
+
+        The rows are one of: `data` as `run` takes it, a waiting batch, or the served ones.
+        """
+        if (data is not None) + (batch_id is not None) + served != 1:
+            raise ValueError("give one of data, batch_id and served")
+        trial = pb.Trial(batch_id=batch_id, served=served or None)
+        _give(contract, trial)
+        if as_of is not None:
+            trial.as_of.CopyFrom(batch_header("", "", as_of, retry=False).as_of)
+        given = [] if data is None else split(data)
+        parts = [Part(table, str(n), as_source(each)) for n, (table, each) in enumerate(given, 1)]
+        return self._calls.check(trial, parts)
+
+    def drop_dataset(self, dataset: str) -> pb.DropDatasetResponse:
+        """Ends a dataset. Its served tables and its history stay."""
+        request = pb.DropDatasetRequest(dataset=dataset)
+        return self._calls.unary("DropDataset", request, pb.DropDatasetResponse)
 
     def get_contract(self, dataset: str, *, version: int = 0) -> pb.StoredContract:
         """By default the current version."""
@@ -269,6 +304,13 @@ class Steps:
         request = pb.WaitForSignalRequest(dataset=dataset, after_generation=after)
         request.timeout.FromTimedelta(timedelta(seconds=seconds))
         return self._calls.unary("WaitForSignal", request, pb.WaitForSignalResponse, seconds)
+
+
+def _give(contract: Path | str | Contract, request: pb.ApplyContractRequest | pb.Trial) -> None:
+    if isinstance(contract, Contract):
+        request.contract.CopyFrom(contract)
+    else:
+        request.yaml = contract if isinstance(contract, str) else contract.read_text("utf-8")
 
 
 def no_longer_open(batch: Batch) -> GateError:

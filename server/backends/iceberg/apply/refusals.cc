@@ -28,6 +28,11 @@ absl::Status RequireTableFit(const v1::Table& table) {
                    "rows; do that work in the job that writes the branch");
   }
   if (table.bad_rows() == v1::BAD_ROWS_QUARANTINE) return Invalid("bad_rows", kNoQuarantine);
+  if (table.has_changes()) {
+    return Invalid(
+        "changes",
+        "in a lake the gate writes no rows; merge the feed in the job that writes the branch");
+  }
   if (table.has_partitions()) {
     return Invalid("partitions",
                    "partitions is PostgreSQL's; in a lake, a table's own partition spec decides");

@@ -8,6 +8,7 @@
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "checks/dialects/trino.h"
+#include "server/backends/iceberg/apply/refusals.h"
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/types.h"
 
@@ -33,9 +34,10 @@ absl::Status AddDeclared(const v1::Column& declared, Target& target) {
   if (found != schema.end()) {
     if (found->type == type->iceberg) return absl::OkStatus();
     return Invalid("type",
-                   "column '{}' of {} is {}, not {}; the gate never retypes, so alter the table or "
-                   "the contract",
-                   found->name, target.existing->name.Text(), found->type, type->iceberg);
+                   "column '{}' of {} is {}, not {}; the gate never retypes, so alter the "
+                   "contract, or run ALTER TABLE {} ALTER COLUMN {} SET DATA TYPE {}",
+                   found->name, target.existing->name.Text(), found->type, type->iceberg,
+                   target.existing->name.Sql(), checks::QuoteName(found->name), type->column.sql);
   }
   if (declared.name() != absl::AsciiStrToLower(declared.name()) ||
       type->iceberg.find("fixed[") != std::string::npos) {
@@ -134,34 +136,54 @@ absl::StatusOr<Target> SurveyTarget(Catalog& catalog, const v1::Table& declared)
   return target;
 }
 
+absl::StatusOr<std::vector<Target>> SurveyTargets(Catalog& catalog, const v1::Contract& contract) {
+  RETURN_IF_ERROR(RequireFitForLake(contract));
+  std::vector<Target> targets;
+  for (int i = 0; i < contract.tables_size(); ++i) {
+    const absl::StatusOr<Target> target = SurveyTarget(catalog, contract.tables(i));
+    if (ReasonOf(target.status()) == v1::ERROR_REASON_LAKE_REFUSED) return target.status();
+    RETURN_IF_ERROR(At(checks::Element("tables", i), target.status()));
+    targets.push_back(*target);
+  }
+  return targets;
+}
+
+std::vector<records::Target> ClaimsOf(const LakeCall& call, const v1::Contract& contract) {
+  std::vector<records::Target> claims;
+  for (const v1::Table& table : contract.tables())
+    claims.push_back({call.KeyOf(checks::TargetOf(table)), checks::TargetOf(table).Text()});
+  return claims;
+}
+
 absl::Status PrepareTarget(LakeCall& call, const Target& target, backends::Backend::Apply apply,
-                           Names& actions) {
+                           backends::ContractEffects& effects) {
+  Names& actions = effects.actions;
   const TableName name = checks::TargetOf(*target.declared);
   const auto act = [&](const std::string& words, const std::function<absl::Status()>& action) {
     if (!checks::Contains(actions, words)) actions.push_back(words);
     return apply == backends::Backend::Apply::kForReal ? action() : absl::OkStatus();
+  };
+  const auto run = [&](const std::string& words, const std::string& statement) {
+    effects.statements.push_back(statement);
+    return act(words, [&] { return call.trino.Query(statement).status(); });
   };
   if (!target.existing) {
     ASSIGN_OR_RETURN(const bool has_namespace, call.catalog.HasNamespace(name.schema));
     if (!has_namespace)
       RETURN_IF_ERROR(act("create namespace " + name.schema,
                           [&] { return call.catalog.CreateNamespace(name.schema); }));
-    RETURN_IF_ERROR(act("create table " + name.Text(), [&] {
-      return call.trino.Query(CreateTable(call.trino, target)).status();
-    }));
+    RETURN_IF_ERROR(run("create table " + name.Text(), CreateTable(call.trino, target)));
   } else {
     // This also shows that Trino reads the same catalog.
-    RETURN_IF_ERROR(
-        call.trino.Query("EXPLAIN (TYPE VALIDATE) SELECT * FROM " + call.trino.NameOf(name))
-            .status());
-    for (size_t i = target.existing->schema().size(); i < target.columns.size(); ++i) {
+    if (apply == backends::Backend::Apply::kDryRun) {
       RETURN_IF_ERROR(
-          act(fmt::format("add column {} to {}", target.columns[i].name, name.Text()), [&] {
-            return call.trino
-                .Query(fmt::format("ALTER TABLE {} ADD COLUMN IF NOT EXISTS {}",
-                                   call.trino.NameOf(name), Definition(target.columns[i])))
-                .status();
-          }));
+          call.trino.Query("EXPLAIN (TYPE VALIDATE) SELECT * FROM " + call.trino.NameOf(name))
+              .status());
+    }
+    for (size_t i = target.existing->schema().size(); i < target.columns.size(); ++i) {
+      RETURN_IF_ERROR(run(fmt::format("add column {} to {}", target.columns[i].name, name.Text()),
+                          fmt::format("ALTER TABLE {} ADD COLUMN IF NOT EXISTS {}",
+                                      call.trino.NameOf(name), Definition(target.columns[i]))));
     }
     if (target.existing->At(kMain) == 0) {
       Table table = *target.existing;

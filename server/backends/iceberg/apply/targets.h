@@ -15,8 +15,14 @@ struct Target {
 // Changes nothing. Errors are for checks::Locate.
 absl::StatusOr<Target> SurveyTarget(Catalog& catalog, const v1::Table& declared);
 
-// Adds what it does, or would do, to `actions`.
+// The same for all the contract's tables, if it fits a lake at all.
+absl::StatusOr<std::vector<Target>> SurveyTargets(Catalog& catalog, const v1::Contract& contract);
+
+// What records::ClaimTargets takes.
+std::vector<records::Target> ClaimsOf(const LakeCall& call, const v1::Contract& contract);
+
+// Adds what it does, or would do, to `effects`.
 absl::Status PrepareTarget(LakeCall& call, const Target& target, backends::Backend::Apply apply,
-                           Names& actions);
+                           backends::ContractEffects& effects);
 
 }  // namespace wapgate::iceberg

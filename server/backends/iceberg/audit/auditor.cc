@@ -76,9 +76,13 @@ absl::Status RequireFastForward(const BoundBranch& work) {
 }
 
 absl::StatusOr<records::Audit> AuditBranch(const BoundBranch& work) {
-  const absl::Time started = absl::Now();
   RETURN_IF_ERROR(RequireFastForward(work));
   CatchUpWithMain(work.tables, work.branch);
+  return AuditSnapshots(work);
+}
+
+absl::StatusOr<records::Audit> AuditSnapshots(const BoundBranch& work) {
+  const absl::Time started = absl::Now();
   ASSIGN_OR_RETURN(const CheckInputs inputs, CheckInputs::Of(work.call, work.contract(), work.batch,
                                                              work.tables, work.branch));
   *work.branch.mutable_parents() = {inputs.parents.begin(), inputs.parents.end()};

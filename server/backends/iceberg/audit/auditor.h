@@ -21,6 +21,8 @@ absl::Status RequireFastForward(const BoundBranch& work);
 
 // Notes in the branch which snapshots it has read.
 absl::StatusOr<records::Audit> AuditBranch(const BoundBranch& work);
+// The same for the snapshots that the branch names, wherever `main` is. A base of 0 has no rows.
+absl::StatusOr<records::Audit> AuditSnapshots(const BoundBranch& work);
 
 // Whether no check has come to fail or warn, unless it is waived. If so, what they have counted for
 // the volume history replaces the audit's counts.

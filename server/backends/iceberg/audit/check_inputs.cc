@@ -21,19 +21,23 @@ absl::StatusOr<CheckInputs> CheckInputs::Of(LakeCall& call, const v1::Contract& 
     subject = {.dialect = &checks::TrinoDialect(),
                .table = checks::FindTable(contract, own.name())};
     ASSIGN_OR_RETURN(subject.columns, ColumnsOf(table.name, table.schema()));
-    ASSIGN_OR_RETURN(const std::string served, rows.At(own.base()));
+    ASSIGN_OR_RETURN(const std::string served,
+                     own.base() == 0 ? NoRows(subject.columns) : rows.At(own.base()));
     subject.served = inputs.names.Add(served);
     if (own.head() == 0) continue;
     ASSIGN_OR_RETURN(const std::string result, rows.At(own.head()));
     ASSIGN_OR_RETURN(const std::string delivered, rows.OfBatch(own));
-    ASSIGN_OR_RETURN(const std::string old_files, rows.At(own.base(), own.changed()));
-    ASSIGN_OR_RETURN(const std::string new_files, rows.At(own.head(), own.changed()));
+
     subject.result = inputs.names.Add(result);
     subject.rows = inputs.names.Add(delivered);
     subject.supplied = checks::NamesOf(subject.columns);
     subject.allowed_empty = subject.table->allow_empty() && own.row_count() == 0;
     std::optional<ChangedRows> changed;
-    if (!own.only_adds()) changed = {inputs.names.Add(old_files), inputs.names.Add(new_files)};
+    if (!own.only_adds()) {
+      ASSIGN_OR_RETURN(const std::string old_files, rows.At(own.base(), own.changed()));
+      ASSIGN_OR_RETURN(const std::string new_files, rows.At(own.head(), own.changed()));
+      changed = {inputs.names.Add(old_files), inputs.names.Add(new_files)};
+    }
     inputs.proofs[own.name()] = ModeProofs(subject, changed);
   }
   RETURN_IF_ERROR(inputs.AddParents(call.catalog, contract));

@@ -73,13 +73,23 @@ absl::Status SealWritten(LakeCall& call, const BatchRecord& batch, const v1::Tab
             ? ": since it was written, " + WhoMoved(table, table.snapshots.at(head).parent).words
             : ", or the snapshots between them have expired");
   }
-  RETURN_IF_ERROR(SetTag(call.catalog, table, AuditedTag(batch), head));
+  if (!batch.batch.trial()) RETURN_IF_ERROR(SetTag(call.catalog, table, AuditedTag(batch), head));
   own.set_base(own.start());
   own.set_head(head);
   return FindBatchRows(call.trino, declared, table, *chain, own);
 }
 
 }  // namespace
+
+v1::Part SealedPart(const Table& table, const BranchTable& own) {
+  v1::Part part;
+  part.set_table(own.name());
+  part.set_name("1");
+  part.set_state(v1::PART_STATE_STAGED);
+  part.set_source(fmt::format("snapshot {} of {}", own.head(), table.name.Text()));
+  part.set_rows(own.row_count());
+  return part;
+}
 
 absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& contract,
                                            const BatchRecord& batch, Tables& tables,
@@ -97,12 +107,7 @@ absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& c
       continue;
     }
     RETURN_IF_ERROR(SealWritten(call, batch, declared, head, table, own));
-    v1::Part& part = parts.emplace_back();
-    part.set_table(own.name());
-    part.set_name("1");
-    part.set_state(v1::PART_STATE_STAGED);
-    part.set_source(fmt::format("snapshot {} of {}", head, table.name.Text()));
-    part.set_rows(own.row_count());
+    parts.push_back(SealedPart(table, own));
   }
   if (!parts.empty()) return parts;
   return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,

@@ -5,7 +5,9 @@
 
 namespace wapgate::iceberg {
 
-// Notes all that in `branch`. One part for each table that was written.
+v1::Part SealedPart(const Table& table, const BranchTable& own);
+
+// Notes all that in `branch`. One part for each table that was written. A trial pins nothing.
 absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& contract,
                                            const BatchRecord& batch, Tables& tables,
                                            Branch& branch);

@@ -6,6 +6,7 @@
 #include "checks/doubts.h"
 #include "checks/removal.h"
 #include "server/backends/audits.h"
+#include "server/backends/postgres/audit/change_feed.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 #include "server/backends/postgres/audit/small_parents.h"
 #include "server/backends/postgres/audit/statistics.h"
@@ -30,7 +31,7 @@ void Assign(RepeatedPtrField<std::string>* field, const Names& names) {
 checks::Finding JudgeUniformity(const Subject& subject, const std::vector<records::Part>& parts) {
   for (const records::Part& record : parts) {
     v1::Part part = record.part();
-    if (part.table() != subject.table->name() || part.rows() == 0) continue;
+    if (part.table() != subject.table->name() || part.rows() == 0 || part.only_deletes()) continue;
     const Names own = checks::ToNames(part.columns());
     for (const checks::Column& column : subject.columns) {
       if ((subject.table->mode() != v1::MODE_UPSERT && column.sequence.empty()) ||
@@ -76,7 +77,7 @@ Names TablesIn(const records::Audit& audit) {
   std::set<std::string> names;
   for (const records::AuditedRows& rows : audit.tables()) {
     names.insert({rows.delivered(), rows.input(), rows.transformed(), rows.completed(),
-                  rows.output(), rows.tally()});
+                  rows.output(), rows.tally(), rows.newest(), rows.deletes()});
   }
   names.erase("");
   return checks::ToNames(names);
@@ -124,7 +125,7 @@ absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   rows.set_table(table.name());
   rows.set_delivered(name);
   Assign(rows.mutable_supplied(), subject.supplied);
-  Assign(rows.mutable_output_columns(), checks::NamesOf(layout.columns));
+  Assign(rows.mutable_output_columns(), checks::NamesOf(layout.FeedColumns()));
   Assign(rows.mutable_output_fractions(), checks::FractionNames(layout.columns));
   if (table.has_input()) {
     subject.stage = v1::STAGE_INPUT;
@@ -199,13 +200,27 @@ absl::Status Auditor::Transform() {
   return absl::OkStatus();
 }
 
+absl::Status Auditor::SortOutFeeds() {
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    checks::Subject& subject = dataset_.context.tables.at(rows.table());
+    if (!subject.table->has_changes()) continue;
+    ASSIGN_OR_RETURN(
+        const checks::Finding doubt,
+        SortOutChanges(work_, runner_, subject, dataset_.staged.at(rows.table()), rows));
+    Note(doubt);
+  }
+  return absl::OkStatus();
+}
+
 // An upsert of some columns leaves the others as they are served, so that is how they are checked.
 absl::Status Auditor::CompleteUpserts() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     StagedRows& staged = dataset_.staged.at(rows.table());
     Subject& subject = dataset_.context.tables.at(rows.table());
-    ASSIGN_OR_RETURN(subject.bounds,
-                     MeasureBounds(db_, subject.rows, EarlyBounded(*staged.layout)));
+    ASSIGN_OR_RETURN(
+        subject.bounds,
+        MeasureBounds(db_, rows.feed().empty() ? subject.rows : staging_.Sql(rows.feed()),
+                      EarlyBounded(*staged.layout)));
     if (subject.table->mode() != v1::MODE_UPSERT || staged.rows == 0 ||
         subject.supplied.size() == checks::WritableNames(subject.columns).size()) {
       continue;
@@ -230,13 +245,14 @@ absl::Status Auditor::SiftOutput() {
     // A transform changes what a row is, so its two sides are counted apart.
     const int64_t aside =
         staged.quarantined - (HasTransform(table) ? before.at(rows.table()).quarantined : 0);
-    Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside, staged.rows + aside));
+    Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside,
+                                 staged.rows + staged.deletes + staged.superseded + aside));
     rows.set_all_set_aside(staged.rows == 0 && (rows.all_set_aside() || aside > 0));
-    if (staged.rows == 0)
+    if (staged.rows == 0 && staged.deletes == 0)
       Note(checks::JudgeEmptiness(table, rows.all_set_aside() ? checks::Emptiness::kAllSetAside
                                                               : checks::Emptiness::kNoRows));
     dataset_.context.tables.at(rows.table()).allowed_empty =
-        table.allow_empty() && staged.rows == 0 && !rows.all_set_aside();
+        (table.allow_empty() || staged.deletes > 0) && staged.rows == 0 && !rows.all_set_aside();
     rows.set_output(staged.name);
     rows.set_output_rows(staged.rows);
   }
@@ -335,6 +351,7 @@ absl::Status Auditor::Derive() {
   if (!intact) return absl::OkStatus();
   RETURN_IF_ERROR(AuditInput());
   if (!Blocked()) RETURN_IF_ERROR(Transform());
+  if (!Blocked()) RETURN_IF_ERROR(SortOutFeeds());
   if (Blocked()) {
     RETURN_IF_ERROR(Note(checks_.SkipOutput("an earlier stage failed")));
   } else {
@@ -347,6 +364,8 @@ absl::Status Auditor::Derive() {
     counts.set_rows(staged.rows);
     counts.set_relation(staging_.schema() + "." + staged.name);
     counts.set_rows_quarantined(staged.quarantined);
+    counts.set_deletes(staged.deletes);
+    counts.set_rows_superseded(staged.superseded);
     wrote_rows |= staged.name != record_.tables(i).delivered();
     if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {
       record_.set_follows_served(true);

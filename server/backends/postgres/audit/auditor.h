@@ -28,6 +28,7 @@ class Auditor {
   absl::Status AdmitTable(const TableLayout& layout);
   absl::Status AuditInput();
   absl::Status Transform();
+  absl::Status SortOutFeeds();
   absl::Status CompleteUpserts();
   absl::Status SiftOutput();
   absl::Status TallyOutput();

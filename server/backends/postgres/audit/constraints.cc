@@ -50,7 +50,7 @@ Names ParentRows(const Constraint& key, const checks::CheckContext& context) {
   const TableName parent{key.parent[0], key.parent[1]};
   for (const auto& [name, subject] : context.tables) {
     if (!subject.delivered()) continue;
-    if (subject.served == parent.Sql()) return subject.ResultParts(key.parent_columns);
+    if (checks::TargetOf(*subject.table) == parent) return subject.ResultParts(key.parent_columns);
     if (checks::Contains(key.parent_kin, checks::TargetOf(*subject.table).Text())) return {};
   }
   return {(key.parent_is_partitioned ? "" : "ONLY ") + parent.Sql()};
@@ -179,10 +179,10 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
   bool triggers = false;  // Any of the batch's could add a parent.
   for (const auto& [name, subject] : context.tables) {
     if (!subject.delivered() || subject.already_served) continue;
-    ASSIGN_OR_RETURN(
-        const Rows rows,
-        db.QueryOften("SELECT * FROM " + Routine("constraints_of") + "($1, $2, $3)",
-                      {subject.served, QuoteName(name), subject.table->mode() == v1::MODE_APPEND}));
+    ASSIGN_OR_RETURN(const Rows rows,
+                     db.QueryOften("SELECT * FROM " + Routine("constraints_of") + "($1, $2, $3)",
+                                   {checks::TargetOf(*subject.table).Sql(), QuoteName(name),
+                                    subject.table->mode() == v1::MODE_APPEND}));
     for (const Row& row : rows) {
       const Constraint constraint(row);
       triggers |= constraint.kind == 't';

@@ -16,7 +16,7 @@ absl::Status Misfit(fmt::format_string<Args...> format, Args&&... args) {
 struct Yield {
   std::string source;  // the query, with an alias
   Names names;         // of its columns
-  const TableLayout& table;
+  TableLayout table;
   std::string into;  // a table in the staging schema
 };
 

@@ -41,6 +41,7 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
       }
     }
     if (rows.completed().empty()) continue;
+    if (!rows.newest().empty()) source = staging.Sql(rows.newest());
     const checks::Subject subject{.table = table.table,
                                   .columns = table.columns,
                                   .rows = source,
@@ -99,10 +100,13 @@ absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
   }
   ASSIGN_OR_RETURN(AuditedDataset dataset, AuditedDataset::After(work, audit));
   RETURN_IF_ERROR(serve());
+  const bool deletes =
+      std::ranges::any_of(audit.tables(), [](const auto& rows) { return !rows.deletes().empty(); });
   for (auto& [name, subject] : dataset.context.tables) {
     subject.already_served = true;
     if (subject.replaces_all()) subject.rows = subject.served;  // A swap has renamed them.
     if (!subject.delivered()) continue;
+    if (deletes) subject.rows = subject.served;  // Any served row may have lost its parent.
     // So has an exchange of partitions. The served rows near the batch include its own.
     ASSIGN_OR_RETURN(const Rows gone,
                      work.db.Query("SELECT WHERE to_regclass($1) IS NULL", {subject.rows}));

@@ -12,7 +12,7 @@ absl::StatusOr<checks::CheckContext> ReadCheckContext(Connection& db, const v1::
     context.tables[table.table->name()] = {.dialect = &checks::PostgresDialect(),
                                            .table = table.table,
                                            .columns = table.columns,
-                                           .served = table.target.Sql()};
+                                           .served = table.served};
   }
   for (const v1::Table& table : contract.tables()) {
     for (const auto* list : {&table.checks(), &table.input().checks()}) {
@@ -46,6 +46,9 @@ void PointAtRows(const Staging& staging, const records::Audit& audit, v1::Stage 
     subject.stage = input ? v1::STAGE_INPUT : v1::STAGE_OUTPUT;
     subject.allowed_empty = subject.table->allow_empty() && !rows.all_set_aside() &&
                             (early ? audit.audit().tables(i).rows_in() : rows.output_rows()) == 0;
+    subject.deletes = early || rows.deletes().empty() ? "" : staging.Sql(rows.deletes());
+    subject.allowed_empty |=
+        !subject.deletes.empty() && !rows.all_set_aside() && rows.output_rows() == 0;
     subject.rows = staging.Sql(TableAt(stage, rows));
     subject.supplied = checks::ToNames(input ? rows.input_supplied() : rows.supplied());
     subject.bounds = early ? checks::ColumnBounds() : FromStored(rows.bounds());

@@ -24,6 +24,9 @@ struct StagedRows {
   std::string name;  // of the table in the staging schema that holds them now
   int64_t rows = 0;
   int64_t quarantined = 0;  // in all, at every stage so far
+  // Of a change feed. Neither is among `rows` any more.
+  int64_t deletes = 0;
+  int64_t superseded = 0;
 };
 
 // An audit's view of the dataset. The two follow the rows as they are transformed and set aside.

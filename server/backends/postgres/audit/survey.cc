@@ -28,7 +28,7 @@ absl::StatusOr<Survey> SurveyContract(Connection& db, const Staging& staging,
       if (subject.stage != v1::STAGE_INPUT) continue;
       ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db, table));
       // One that cannot be read counts as reading anything. Running it reports why.
-      statements.push_back(TransformQuery(*table.table, subject.rows).value_or(""));
+      statements.push_back(TransformQuery(table, subject.rows).value_or(""));
       owners.push_back(&survey.reaches[{table.table->name(), checks::rule::kTransform}]);
     }
     for (const auto& [name, subject] : context.tables) {

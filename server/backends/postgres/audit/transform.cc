@@ -30,9 +30,11 @@ absl::StatusOr<Yield> MakeRoom(Connection& db, ProbeRunner& runner, const Stagin
                                const std::string& name) {
   const std::string source = checks::Enclose(query) + " transformed";
   ASSIGN_OR_RETURN(const Rows shape, runner.Read("SELECT * FROM " + source + " LIMIT 0"));
-  RETURN_IF_ERROR(RequireFit(shape.columns, table));
-  RETURN_IF_ERROR(staging.CreateTable(db, name, table.columns));
-  return Yield{source, shape.columns, table, name};
+  TableLayout shaped = table;
+  shaped.columns = table.FeedColumns();
+  RETURN_IF_ERROR(RequireFit(shape.columns, shaped));
+  RETURN_IF_ERROR(staging.CreateTable(db, name, shaped.columns));
+  return Yield{source, shape.columns, shaped, name};
 }
 
 std::string Insert(const Staging& staging, const Yield& yield) {
@@ -59,7 +61,8 @@ absl::StatusOr<bool> Yields(ProbeRunner& runner, const std::string& query, const
                             const Names& names, const Columns& columns) {
   Names values;
   for (const std::string& name : names) {
-    values.push_back(checks::QuoteName(name) + "::" + checks::FindColumn(columns, name)->type.sql);
+    values.push_back(checks::QuoteName(name) +
+                     "::" + StagedType(*checks::FindColumn(columns, name)));
   }
   const auto summary = [&](const std::string& relation) {
     return fmt::format(
@@ -79,24 +82,27 @@ bool HasTransform(const v1::Table& table) {
   return !table.input().transform().empty() || !table.input().columns().empty();
 }
 
-absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input,
+absl::StatusOr<std::string> TransformQuery(const TableLayout& table, const std::string& input,
                                            const google::protobuf::Timestamp& as_of) {
-  const std::string& text = table.input().transform();
-  return checks::Substitute(
-      checks::PostgresDialect(), text.empty() ? "SELECT * FROM {{ input }}" : text,
-      [&](const std::string& key) -> absl::StatusOr<std::string> {
-        if (key == "input") return input;
-        if (key == checks::kAsOf) return checks::PostgresDialect().Instant(*Param(as_of).text);
-        return Misfit(
-            "a transform reads {{{{ input }}}}, not {{{{ {} }}}}; it may also use {{{{ as_of }}}}",
-            key);
-      });
+  const std::string& text = table.table->input().transform();
+  return checks::Substitute(checks::PostgresDialect(),
+                            text.empty() ? "SELECT * FROM {{ input }}" : text,
+                            [&](const std::string& key) -> absl::StatusOr<std::string> {
+                              if (key == "input") return input;
+                              if (key == "served") return table.served;
+                              if (key == checks::kAsOf)
+                                return checks::PostgresDialect().Instant(*Param(as_of).text);
+                              return Misfit(
+                                  "a transform reads {{{{ input }}}}, not {{{{ {} }}}}; it may "
+                                  "also use {{{{ served }}}} and {{{{ as_of }}}}",
+                                  key);
+                            });
 }
 
 absl::Status PlanTransform(Connection& db, ProbeRunner& runner, const Staging& staging,
                            const TableLayout& table, const std::string& input,
                            const std::string& name) {
-  ASSIGN_OR_RETURN(const std::string query, TransformQuery(*table.table, input));
+  ASSIGN_OR_RETURN(const std::string query, TransformQuery(table, input));
   RETURN_IF_ERROR(runner.Read("EXPLAIN " + query).status());  // alone, as a check's SQL is
   ASSIGN_OR_RETURN(const Yield yield, MakeRoom(db, runner, staging, table, query, name));
   return runner.Limited([&] { return db.Run("EXPLAIN " + Insert(staging, yield)); });
@@ -107,9 +113,13 @@ absl::StatusOr<Transformed> RunTransform(const BoundBatch& work, ProbeRunner& ru
                                          const std::string& name) {
   Connection& db = work.db;
   const Staging staging = work.staging();
-  ASSIGN_OR_RETURN(const std::string query,
-                   TransformQuery(*table.table, input, work.batch.batch.as_of()));
+  ASSIGN_OR_RETURN(const std::string query, TransformQuery(table, input, work.batch.batch.as_of()));
   ASSIGN_OR_RETURN(const Yield yield, MakeRoom(db, runner, staging, table, query, name));
+  // A trial is undone, but a sequence's step would stay.
+  if (work.batch.batch.trial())
+    RETURN_IF_ERROR(
+        runner.Read(fmt::format("SELECT count(ROW(transformed.*)::text) FROM {}", yield.source))
+            .status());
   Transformed made{.supplied = yield.names};
   const absl::Status inserted = runner.Limited([&] {
     ASSIGN_OR_RETURN(const Rows written, db.Query(Insert(staging, yield)));
@@ -125,9 +135,11 @@ absl::StatusOr<Transformed> RunTransform(const BoundBatch& work, ProbeRunner& ru
 absl::StatusOr<bool> TransformStillYields(const BoundBatch& work, ProbeRunner& runner,
                                           const TableLayout& table, const std::string& input,
                                           const std::string& made, const Names& supplied) {
-  ASSIGN_OR_RETURN(const std::string query,
-                   TransformQuery(*table.table, input, work.batch.batch.as_of()));
-  return Yields(runner, query, made, supplied, table.columns);
+  ASSIGN_OR_RETURN(const std::string query, TransformQuery(table, input, work.batch.batch.as_of()));
+  const Columns columns = table.FeedColumns();
+  Names compared = supplied;
+  if (table.table->has_changes()) compared.push_back(columns.back().name);
+  return Yields(runner, query, made, compared, columns);
 }
 
 absl::StatusOr<int64_t> CompleteFromServed(Connection& db, const Staging& staging,

@@ -13,7 +13,7 @@ bool HasTransform(const v1::Table& table);
 
 // The table's transform, reading the relation `input`. Without `as_of` it is only fit to be
 // planned.
-absl::StatusOr<std::string> TransformQuery(const v1::Table& table, const std::string& input,
+absl::StatusOr<std::string> TransformQuery(const TableLayout& table, const std::string& input,
                                            const google::protobuf::Timestamp& as_of = {});
 
 struct Transformed {

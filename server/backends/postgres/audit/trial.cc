@@ -17,10 +17,9 @@ class Trial {
   Trial(Connection& db, const v1::Contract& contract, absl::Duration timeout)
       : db_(db), contract_(contract), runner_(db, timeout) {}
 
-  absl::Status Run() {
-    ASSIGN_OR_RETURN(const int64_t number, records::SpareBatchNumber(db_));
-    const Staging staging(number);
-    ASSIGN_OR_RETURN(const Layout layout, ReadLayout(db_, contract_));
+  absl::Status Run(const Layout& layout) {
+    ASSIGN_OR_RETURN(const BatchRecord batch, records::TrialBatch(db_));
+    const Staging staging(batch.id);
     ASSIGN_OR_RETURN(context_, ReadCheckContext(db_, contract_, layout, {}));
     RETURN_IF_ERROR(At("tables", staging.Create(db_, layout)));
     for (const TableLayout& table : layout.tables) {
@@ -78,8 +77,9 @@ class Trial {
 
 }  // namespace
 
-absl::Status TryContract(Connection& db, const v1::Contract& contract, absl::Duration timeout) {
-  return records::Rehearse(db, [&] { return Trial(db, contract, timeout).Run(); });
+absl::Status TryContract(Connection& db, const v1::Contract& contract, const Layout& layout,
+                         absl::Duration timeout) {
+  return records::Rehearse(db, [&] { return Trial(db, contract, timeout).Run(layout); });
 }
 
 }  // namespace wapgate::postgres

@@ -27,6 +27,11 @@ BEGIN
   END LOOP;
 END $$;
 
+CREATE FUNCTION routines.refuse(why text) RETURNS text LANGUAGE plpgsql AS $$
+BEGIN
+  RAISE feature_not_supported USING MESSAGE = why;
+END $$;
+
 CREATE FUNCTION routines.role_sql(role_id oid) RETURNS text LANGUAGE sql STABLE AS $$
   SELECT CASE role_id WHEN 0 THEN 'PUBLIC' ELSE role_id::regrole::text END
 $$;

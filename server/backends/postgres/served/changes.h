@@ -46,7 +46,10 @@ struct Change {
   std::string overwrite_if = "true";
   std::string near = "true";  // holds for every served row that matches
 
-  // Tables to create, if named: of the rows as written, and of those that an update overwrote.
+  std::string deleted;  // with a key and no scope: holds for the served rows to delete, if any
+
+  // If named: a table to create of the rows as written, and one that gets those that an update
+  // overwrote.
   std::string written_into;
   std::string overwritten_into;
 

@@ -37,19 +37,24 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
   if (table.mode() == v1::MODE_UPSERT) {
     change.key = ToNames(table.key());
     change.overwrite_if = checks::MayOverwrite(table, "b", "s");
+    if (!each.subject.deletes.empty()) change.deleted = each.subject.Deleted();
     change.near = checks::Within(checks::BoundsOn(each.subject.bounds, change.key), "s");
   }
   if (!KeepsUndo(work.contract())) return change;
 
-  if (table.mode() != v1::MODE_APPEND) undo.set_removed(staging.Name(layout.number, "removed"));
-  if (checks::Replaces(table.mode())) {
+  if (table.mode() != v1::MODE_APPEND) {
+    undo.set_removed(staging.Name(layout.number, "removed"));
+    undo.set_has_deletes(!change.deleted.empty());
+    const std::string leaving = change.scope.empty() ? each.subject.Deleted() : change.scope;
     RETURN_IF_ERROR(
         staging
             .CreateAs(db, undo.removed(),
-                      fmt::format("SELECT * FROM {} s WHERE {}", layout.target.Sql(), change.scope))
+                      fmt::format("SELECT * FROM {} s WHERE {}", layout.target.Sql(), leaving))
             .status());
-  } else if (table.mode() == v1::MODE_APPEND &&
-             (!change.traits.has_triggers || change.traits.row_security)) {
+  }
+  if (checks::Replaces(table.mode())) return change;
+  if (table.mode() == v1::MODE_APPEND &&
+      (!change.traits.has_triggers || change.traits.row_security)) {
     undo.set_added(each.rows->output());  // Nothing alters the rows, or they cannot be read.
   } else {
     undo.set_added(staging.Name(layout.number, "added"));

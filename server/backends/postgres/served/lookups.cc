@@ -37,6 +37,11 @@ std::vector<Lookup> LookupsIn(const v1::Contract& contract, const v1::Table& tab
       const std::string purpose = fmt::format("check {}.{}", other.name(), check.name());
       if (&other == &table && check.has_unique() && checks::ComparesWithServedKeys(check, table))
         lookups.push_back({checks::ToNames(check.unique().columns()), purpose});
+      const auto is_its_feed = [&](const v1::Table& parent) {
+        return parent.has_changes() && (link.to() == parent.name() || link.to() == parent.target());
+      };
+      if (&other == &table && std::ranges::any_of(contract.tables(), is_its_feed))
+        lookups.push_back({checks::ToNames(link.columns()), purpose});
       if (link.to() == table.name() || link.to() == table.target()) {
         lookups.push_back(
             {checks::ToNames(link.to_columns().empty() ? link.columns() : link.to_columns()),
@@ -92,6 +97,7 @@ absl::Status IndexLookups(Connection& db, const v1::Contract& contract, const v1
                     checks::NameList(lookup.columns));
     if (origin == Origin::kMadeNow && (fits || hashed)) {
       RETURN_IF_ERROR(db.Run(statement));
+      effects.statements.push_back(statement);
       effects.actions.push_back(fmt::format("create index on {} ({})", target.Text(),
                                             checks::Join(lookup.columns, ", ")));
     } else {

@@ -8,7 +8,7 @@ namespace wapgate::postgres {
 
 absl::StatusOr<v1::PublishedTable> OutgoingTable::Summarize(Connection& db) const {
   std::vector<checks::Answer> answer;
-  if (checks::Replaces(table->table->mode())) {
+  if (checks::RemovesRows(subject)) {
     ASSIGN_OR_RETURN(const Rows counted, db.Query(checks::RemovalQuery(subject)));
     for (const Row& row : counted) answer.push_back(row.cells);
   }
@@ -35,7 +35,8 @@ std::vector<OutgoingTable> OutgoingTables(const Staging& staging, const Layout& 
                          .rows = staging.Sql(rows.output()),
                          .served = table->target.Sql(),
                          .bounds = FromStored(rows.bounds()),
-                         .tally = rows.tally().empty() ? "" : staging.Sql(rows.tally())}});
+                         .tally = rows.tally().empty() ? "" : staging.Sql(rows.tally()),
+                         .deletes = rows.deletes().empty() ? "" : staging.Sql(rows.deletes())}});
   }
   return outgoing;
 }

@@ -7,7 +7,8 @@
 namespace wapgate::postgres {
 
 absl::Status SettleReplicaIdentity(Connection& db, const TableName& target, const Columns& columns,
-                                   Origin origin, Names& advice) {
+                                   Origin origin, backends::ContractEffects& effects) {
+  Names& advice = effects.advice;
   ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
       SELECT p.pubname, c.relkind = 'p' FROM pg_class c, {}(c.oid) p
       WHERE c.oid = $1::regclass AND p.pubdelete AND c.relreplident IN ('d', 'n')
@@ -26,6 +27,7 @@ absl::Status SettleReplicaIdentity(Connection& db, const TableName& target, cons
     advice.push_back(follows +
                      ", so a subscriber may read all of it for each row that is replaced or rolled "
                      "back; give it a primary key to spare that");
+    effects.statements.push_back(full);
     return db.Run(full);
   }
   advice.push_back(

@@ -8,6 +8,6 @@ namespace wapgate::postgres {
 // Has a new table without a key send whole rows, if a subscriber can compare those. Says in
 // `advice` what that costs, or what else the table needs.
 absl::Status SettleReplicaIdentity(Connection& db, const TableName& target, const Columns& columns,
-                                   Origin origin, Names& advice);
+                                   Origin origin, backends::ContractEffects& effects);
 
 }  // namespace wapgate::postgres

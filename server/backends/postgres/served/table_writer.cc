@@ -39,6 +39,7 @@ TableWriter::TableWriter(Connection& db, Change& change, std::vector<Reference> 
   matches_ = checks::SameKey(change.key, "s", "b");
   if (change.scope.empty()) {
     matches_ += " AND " + change.near;
+    leaving_ = change.deleted;
     return;
   }
   leaving_ += fmt::format(" AND NOT EXISTS (SELECT FROM {} b WHERE {})", change.source, matches_);
@@ -207,12 +208,11 @@ absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
     change_.rows_outdated = matched - change_.rows_updated;
   }
 
-  if (!change_.overwritten_into.empty()) {
-    RETURN_IF_ERROR(CreateStaged(db_, fmt::format("{} AS SELECT s.* FROM {} WHERE {}",
-                                                  change_.overwritten_into, pairs, overwrites))
-                        .status());
-  }
   if (overwritten == 0) return Update{.matched = matched};
+  if (!change_.overwritten_into.empty()) {
+    RETURN_IF_ERROR(db_.Run(fmt::format("INSERT INTO {} SELECT s.* FROM {} WHERE {}",
+                                        change_.overwritten_into, pairs, overwrites)));
+  }
   RETURN_IF_ERROR(RequireNoReset(pairs, overwrites));
   return Update{
       fmt::format("UPDATE {} s SET {} FROM {} b WHERE {} AND {}", target_,

@@ -1,5 +1,6 @@
 #include "server/backends/postgres/served/targets.h"
 
+#include "checks/change_feed.h"
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/served/changes.h"
@@ -65,6 +66,12 @@ absl::Status RunDdl(Connection& db, const std::string& statement) {
   return records::InShortTries(db, kDdlPatience, [&] { return db.Run(statement); });
 }
 
+absl::Status RunAndNote(Connection& db, const std::string& statement,
+                        backends::ContractEffects& effects) {
+  effects.statements.push_back(statement);
+  return RunDdl(db, statement);
+}
+
 std::string Definition(const Column& column) {
   return QuoteName(column.name) + " " + column.type.sql;
 }
@@ -81,7 +88,8 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
   ASSIGN_OR_RETURN(const Rows schema,
                    db.Query("SELECT FROM pg_namespace WHERE nspname = $1", {target.schema}));
   if (schema.empty()) {
-    RETURN_IF_ERROR(At("target", db.Run("CREATE SCHEMA " + QuoteName(target.schema))));
+    RETURN_IF_ERROR(
+        At("target", RunAndNote(db, "CREATE SCHEMA " + QuoteName(target.schema), effects)));
     actions.push_back("create schema " + target.schema);
   }
   Names definitions;
@@ -96,8 +104,11 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
   actions.push_back("create table " + target.Text());
   RETURN_IF_ERROR(
       At("target",
-         db.Run(fmt::format("CREATE TABLE {} ({}){}", target.Sql(), checks::Join(definitions, ", "),
-                            table.has_partitions() ? PartitionClause(table.partitions()) : ""))));
+         RunAndNote(
+             db,
+             fmt::format("CREATE TABLE {} ({}){}", target.Sql(), checks::Join(definitions, ", "),
+                         table.has_partitions() ? PartitionClause(table.partitions()) : ""),
+             effects)));
   if (!has_key && !key.empty()) {
     effects.advice.push_back(
         fmt::format("{} has no primary key, since PostgreSQL wants {} in it; add that to key, or "
@@ -107,29 +118,117 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
   return absl::OkStatus();
 }
 
-absl::Status AddColumns(Connection& db, const v1::Table& table, const Columns& declared,
-                        const Columns& existing, Names& actions) {
+// The declared columns that the target lacks.
+absl::StatusOr<Columns> NewColumns(const v1::Table& table, const Columns& declared,
+                                   const Columns& existing) {
   const TableName target = checks::TargetOf(table);
+  Columns missing;
   for (int i = 0; i < table.columns_size(); ++i) {
-    const std::string path = Element("columns", i);
     const Column* wanted = checks::FindColumn(declared, table.columns(i).name());
     const Column* found = checks::FindColumn(existing, table.columns(i).name());
+    if (wanted == nullptr) continue;
     if (found == nullptr) {
-      RETURN_IF_ERROR(At(path, RunDdl(db, fmt::format("ALTER TABLE {} ADD {}", target.Sql(),
-                                                      Definition(*wanted)))));
-      actions.push_back(fmt::format("add column {} to {}", wanted->name, target.Text()));
-    } else if (wanted != nullptr && wanted->type.sql != found->type.sql) {
-      return Invalid(path + ".type",
-                     "column '{}' of {} is {}, not {}; the gate never retypes, so alter the table "
-                     "or the contract",
-                     found->name, target.Text(), found->type.sql, wanted->type.sql);
+      missing.push_back(*wanted);
+    } else if (wanted->type.sql != found->type.sql) {
+      return Invalid(Element("columns", i) + ".type",
+                     "column '{}' of {} is {}, not {}; the gate never retypes, so alter the "
+                     "contract, or run ALTER TABLE {} ALTER {} TYPE {}",
+                     found->name, target.Text(), found->type.sql, wanted->type.sql, target.Sql(),
+                     QuoteName(found->name), wanted->type.sql);
     }
+  }
+  return missing;
+}
+
+struct Surveyed {
+  Origin origin;
+  Columns columns;  // with those of `missing` at their end
+  Columns missing;
+};
+
+absl::Status RequireFeedFits(const v1::Table& table, const Columns& columns) {
+  if (checks::FindColumn(columns, table.changes().column()) != nullptr) {
+    return Invalid("changes.column",
+                   "'{}' is not stored, but {} has a column of that name; call it otherwise here, "
+                   "and give its header in a column's from",
+                   table.changes().column(), table.target());
+  }
+  for (const Column& column : checks::Pick(columns, checks::DeleteColumns(table))) {
+    if (column.generated)
+      return Invalid("changes", "a delete must give '{}', which is a generated column",
+                     column.name);
   }
   return absl::OkStatus();
 }
 
+// Creates the target if it is missing, but alters none that exists. Refuses a column that the
+// contract names and the table would lack.
+absl::StatusOr<Surveyed> CreateOrSurvey(Connection& db, const v1::Table& table,
+                                        backends::ContractEffects& effects) {
+  const TableName target = checks::TargetOf(table);
+  db.Defer(records::LimitLockWaits(kDdlPatience));
+  ASSIGN_OR_RETURN(const Rows kind,
+                   db.Query("SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = " +
+                                Routine("relation_named") + "($1, $2)",
+                            {target.schema, target.table}));
+  if (!kind.empty() && !kind[0].Bool(0))
+    return Invalid("target", "{} is not a table", target.Text());
+
+  // A change feed's own column may be listed, for its place or its other headers.
+  const auto with_feeds = [&](Columns columns) {
+    if (table.has_changes()) columns.push_back({table.changes().column()});
+    return columns;
+  };
+  ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, target));
+  RETURN_IF_ERROR(RequireTypes(table.columns(), with_feeds(columns)));
+  ASSIGN_OR_RETURN(Columns declared, ResolveTypes(db, table.columns()));
+  std::erase_if(declared,
+                [&](const Column& column) { return column.name == table.changes().column(); });
+  if (kind.empty()) {
+    RETURN_IF_ERROR(CreateTarget(db, table, declared, effects));
+    ASSIGN_OR_RETURN(columns, ReadColumns(db, target));
+  }
+  ASSIGN_OR_RETURN(const Columns missing, NewColumns(table, declared, columns));
+  columns.insert(columns.end(), missing.begin(), missing.end());
+
+  RETURN_IF_ERROR(At("input", RequireTypes(table.input().columns(), with_feeds(columns))));
+  RETURN_IF_ERROR(At("input", ResolveTypes(db, table.input().columns()).status()));
+  RETURN_IF_ERROR(RequireColumns("key", ToNames(table.key()), columns));
+  RETURN_IF_ERROR(RequireColumns("partition_by", ToNames(table.partition_by()), columns));
+  if (!table.newer_by().empty())
+    RETURN_IF_ERROR(RequireColumns("newer_by", {table.newer_by()}, columns));
+  if (table.has_changes()) RETURN_IF_ERROR(RequireFeedFits(table, columns));
+  if (table.has_partitions()) {
+    RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, columns));
+    RETURN_IF_ERROR(RequirePartitioning(db, table, columns));
+  }
+  return Surveyed{kind.empty() ? Origin::kMadeNow : Origin::kFound, columns, missing};
+}
+
+absl::Status AddColumns(Connection& db, const v1::Table& table, const Columns& missing,
+                        backends::ContractEffects& effects) {
+  const TableName target = checks::TargetOf(table);
+  for (int i = 0; i < table.columns_size(); ++i) {
+    const Column* column = checks::FindColumn(missing, table.columns(i).name());
+    if (column == nullptr) continue;
+    RETURN_IF_ERROR(
+        At(Element("columns", i),
+           RunAndNote(db, fmt::format("ALTER TABLE {} ADD {}", target.Sql(), Definition(*column)),
+                      effects)));
+    effects.actions.push_back(fmt::format("add column {} to {}", column->name, target.Text()));
+  }
+  return absl::OkStatus();
+}
+
+std::vector<records::Target> ClaimsOf(const v1::Contract& contract) {
+  std::vector<records::Target> targets;
+  for (const v1::Table& table : contract.tables())
+    targets.push_back({checks::TargetOf(table).Sql(), checks::TargetOf(table).Text()});
+  return targets;
+}
+
 absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& columns,
-                        backends::Backend::Apply apply, Names& actions) {
+                        backends::Backend::Apply apply, backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
   for (int i = 0; i < table.indexes_size(); ++i) {
     const std::string path = Element("indexes", i);
@@ -142,11 +241,12 @@ absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& c
                                                             Routine("column_names")),
                                                 {target.Sql(), names}));
     if (!found.empty()) continue;
-    actions.push_back(
+    effects.actions.push_back(
         fmt::format("create index on {} ({})", target.Text(), checks::Join(names, ", ")));
-    if (apply == backends::Backend::Apply::kDryRun) continue;
-    RETURN_IF_ERROR(At(
-        path, RunDdl(db, fmt::format("CREATE INDEX ON {} ({})", target.Sql(), NameList(names)))));
+    effects.statements.push_back(
+        fmt::format("CREATE INDEX ON {} ({})", target.Sql(), NameList(names)));
+    if (apply == backends::Backend::Apply::kForReal)
+      RETURN_IF_ERROR(At(path, RunDdl(db, effects.statements.back())));
   }
   return absl::OkStatus();
 }
@@ -172,7 +272,7 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
   RETURN_IF_ERROR(on_target("INSERT", to_publish));
   RETURN_IF_ERROR(on_target("SELECT", to_publish));
   if (table.mode() == v1::MODE_UPSERT) RETURN_IF_ERROR(on_target("UPDATE", to_publish));
-  if (checks::Replaces(table.mode())) {
+  if (checks::Replaces(table.mode()) || table.has_changes()) {
     RETURN_IF_ERROR(on_target("DELETE", to_publish));
     ASSIGN_OR_RETURN(const std::vector<Reference> references, ReadReferences(db, target));
     for (const Reference& reference : references) {
@@ -203,10 +303,7 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
 }  // namespace
 
 absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
-  std::vector<records::Target> targets;
-  for (const v1::Table& table : contract.tables())
-    targets.push_back({checks::TargetOf(table).Sql(), checks::TargetOf(table).Text()});
-  RETURN_IF_ERROR(records::ClaimTargets(db, contract.dataset(), targets));
+  RETURN_IF_ERROR(records::ClaimTargets(db, contract.dataset(), ClaimsOf(contract)));
   for (int i = 0; i < contract.tables_size(); ++i) {
     const checks::TableName target = checks::TargetOf(contract.tables(i));
     ASSIGN_OR_RETURN(const Rows kin, db.Query(fmt::format(R"(
@@ -231,32 +328,9 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
                            backends::Backend::Apply apply, backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
-  Names& actions = effects.actions;
-  db.Defer(records::LimitLockWaits(kDdlPatience));
-  ASSIGN_OR_RETURN(const Rows kind,
-                   db.Query("SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = " +
-                                Routine("relation_named") + "($1, $2)",
-                            {target.schema, target.table}));
-  if (!kind.empty() && !kind[0].Bool(0))
-    return Invalid("target", "{} is not a table", target.Text());
-
-  ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, target));
-  RETURN_IF_ERROR(RequireTypes(table.columns(), columns));
-  ASSIGN_OR_RETURN(const Columns declared, ResolveTypes(db, table.columns()));
-  RETURN_IF_ERROR(kind.empty() ? CreateTarget(db, table, declared, effects)
-                               : AddColumns(db, table, declared, columns, actions));
-  ASSIGN_OR_RETURN(columns, ReadColumns(db, target));
-
-  RETURN_IF_ERROR(At("input", RequireTypes(table.input().columns(), columns)));
-  RETURN_IF_ERROR(At("input", ResolveTypes(db, table.input().columns()).status()));
-  RETURN_IF_ERROR(RequireColumns("key", ToNames(table.key()), columns));
-  RETURN_IF_ERROR(RequireColumns("partition_by", ToNames(table.partition_by()), columns));
-  if (!table.newer_by().empty())
-    RETURN_IF_ERROR(RequireColumns("newer_by", {table.newer_by()}, columns));
-  if (table.has_partitions()) {
-    RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, columns));
-    RETURN_IF_ERROR(RequirePartitioning(db, table, columns));
-  }
+  ASSIGN_OR_RETURN(const Surveyed surveyed, CreateOrSurvey(db, table, effects));
+  RETURN_IF_ERROR(AddColumns(db, table, surveyed.missing, effects));
+  const Columns& columns = surveyed.columns;
   if (contract.strategy() == v1::STRATEGY_SWAP &&
       !TableLayout{&table, 0, target, columns}.CanBeSwapped()) {
     return Invalid("mode",
@@ -265,10 +339,23 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
                    target.Text());
   }
   RETURN_IF_ERROR(At("target", RequireRights(db, contract, table, columns)));
-  RETURN_IF_ERROR(AddIndexes(db, table, columns, apply, actions));
-  const Origin origin = kind.empty() ? Origin::kMadeNow : Origin::kFound;
-  RETURN_IF_ERROR(SettleReplicaIdentity(db, target, columns, origin, effects.advice));
-  return IndexLookups(db, contract, table, columns, origin, effects);
+  RETURN_IF_ERROR(AddIndexes(db, table, columns, apply, effects));
+  RETURN_IF_ERROR(SettleReplicaIdentity(db, target, columns, surveyed.origin, effects));
+  return IndexLookups(db, contract, table, columns, surveyed.origin, effects);
+}
+
+absl::StatusOr<std::map<std::string, Columns>> PrepareForTrial(Connection& db,
+                                                               const v1::Contract& contract) {
+  RETURN_IF_ERROR(records::RequireUnclaimed(db, contract, ClaimsOf(contract)));
+  std::map<std::string, Columns> missing;
+  backends::ContractEffects unused;
+  for (int i = 0; i < contract.tables_size(); ++i) {
+    const absl::StatusOr<Surveyed> surveyed = CreateOrSurvey(db, contract.tables(i), unused);
+    RETURN_IF_ERROR(At(Element("tables", i), surveyed.status()));
+    missing[contract.tables(i).name()] = surveyed->missing;
+  }
+  db.Defer(records::LimitLockWaits(db.lock_wait()));
+  return missing;
 }
 
 }  // namespace wapgate::postgres

@@ -15,4 +15,9 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract);
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
                            backends::Backend::Apply apply, backends::ContractEffects& effects);
 
+// For a transaction that will be undone: creates the missing targets, but locks none that exists.
+// Returns the columns that each table lacks. Errors are for Locate.
+absl::StatusOr<std::map<std::string, Columns>> PrepareForTrial(Connection& db,
+                                                               const v1::Contract& contract);
+
 }  // namespace wapgate::postgres

@@ -165,7 +165,11 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
     // By key, since an update moves a row. No other row may have come to share one.
     const std::string added = staging.Sql(undo.added());
     change.key = ToNames(undo.key());
-    change.scope = fmt::format("{} AND EXISTS (SELECT FROM {} a WHERE {})", Near(undo), added,
+    const std::string touched = undo.has_deletes()
+                                    ? fmt::format("(SELECT {0} FROM {1} UNION SELECT {0} FROM {2})",
+                                                  NameList(change.key), added, change.source)
+                                    : added;
+    change.scope = fmt::format("{} AND EXISTS (SELECT FROM {} a WHERE {})", Near(undo), touched,
                                checks::SameKey(change.key, "a", "s"));
     ASSIGN_OR_RETURN(const int64_t written, CountRows(db, added));
     ASSIGN_OR_RETURN(const int64_t keyed,

@@ -25,7 +25,7 @@ bool IsRefusedData(const absl::Status& status) {
 PartWriter::PartWriter(Connection& db, const Staging& staging, const Landing& landing,
                        const TableLayout& table, Columns columns, std::string part)
     : db_(db),
-      batch_(staging.batch()),
+      staging_(staging),
       relation_(landing.relation()),
       frozen_(landing.frozen()),
       table_(*table.table),
@@ -82,12 +82,13 @@ absl::Status PartWriter::StoreBadRows() {
   if (bad_.lines.empty()) return absl::OkStatus();
   RETURN_IF_ERROR(EndCopy());
   const auto bad = std::exchange(bad_, {});
-  return db_.Run(R"(
-      INSERT INTO wapgate.quarantined (batch, table_name, is_input, checks, part, line, reason, cells)
+  return db_.Run(fmt::format(R"(
+      INSERT INTO {} (batch, table_name, is_input, checks, part, line, reason, cells)
       SELECT $1, $2, $3, ARRAY[$4], $5, line, reason, cells::text[]
       FROM unnest($6::bigint[], $7::text[], $8::text[]) bad (line, reason, cells) ORDER BY line)",
-                 {batch_, table_.name(), table_.has_input(), checks::rule::kBadRows, part_,
-                  bad.lines, bad.reasons, bad.cells});
+                             staging_.quarantine()),
+                 {staging_.batch(), table_.name(), table_.has_input(), checks::rule::kBadRows,
+                  part_, bad.lines, bad.reasons, bad.cells});
 }
 
 absl::StatusOr<std::vector<ingest::RefusedValue>> PartWriter::Vet(const Column& column,

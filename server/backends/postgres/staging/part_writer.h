@@ -32,7 +32,7 @@ class PartWriter {
   absl::Status StoreBadRows();
 
   Connection& db_;
-  const int64_t batch_;
+  const Staging staging_;
   const std::string relation_;
   const bool frozen_;
   const v1::Table& table_;

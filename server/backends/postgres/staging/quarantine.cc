@@ -30,12 +30,12 @@ absl::StatusOr<SetAside> Quarantine(Connection& db, const Staging& staging,
             GROUP BY row_id),
           gone AS (DELETE FROM {} t USING _wapgate_why why WHERE t.ctid = why.row_id
                    RETURNING why.row_id, why.checks, ARRAY[{}] AS cells),
-          kept AS (INSERT INTO wapgate.quarantined (batch, table_name, is_input, checks, cells)
+          kept AS (INSERT INTO {} (batch, table_name, is_input, checks, cells)
                    SELECT $1, $2, $3, checks, cells FROM gone ORDER BY row_id)
           SELECT NULL, count(*) FROM gone
           UNION ALL SELECT name, count(*) FROM gone, unnest(checks) name GROUP BY name)",
                            checks::Join(hits, " UNION ALL "), subject.rows,
-                           CellList(subject.columns, "t")),
+                           CellList(subject.columns, "t"), staging.quarantine()),
                {staging.batch(), subject.table->name(), subject.stage == v1::STAGE_INPUT}));
   SetAside aside;
   for (const Row& row : counts)
@@ -49,9 +49,10 @@ absl::Status ForgetAuditQuarantine(Connection& db, int64_t batch) {
 
 absl::StatusOr<v1::RowBlock> SampleBadRows(Connection& db, int64_t batch,
                                            const std::string& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT part, line, reason FROM wapgate.quarantined
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
+      SELECT part, line, reason FROM {}
       WHERE batch = $1 AND table_name = $2 AND part IS NOT NULL ORDER BY id LIMIT 5)",
+                                                         Staging(batch).quarantine()),
                                              {batch, table}));
   v1::RowBlock sample;
   for (const std::string& column : rows.columns) sample.add_columns(column);

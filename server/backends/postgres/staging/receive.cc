@@ -80,6 +80,17 @@ class Parser {
   std::unique_ptr<ingest::PartReader> reader_;
 };
 
+// A transform decides for itself which rows are deletes, and may need all that they hold.
+std::optional<ingest::DeleteMark> MarkDeletes(const v1::Table& table, Columns& columns) {
+  if (!table.has_changes() || !table.input().columns().empty()) return std::nullopt;
+  if (table.input().transform().empty()) {
+    return ingest::DeleteMark{static_cast<int>(columns.size()) - 1,
+                              checks::ToNames(table.changes().delete_())};
+  }
+  for (Column& column : columns) column.deletes_omit = false;
+  return std::nullopt;
+}
+
 bool IsMisfit(const absl::Status& status) {
   return IsRefusedData(status) ||
          (absl::IsInvalidArgument(status) && ReasonOf(status) == v1::ERROR_REASON_UNSPECIFIED);
@@ -90,14 +101,16 @@ bool IsMisfit(const absl::Status& status) {
 absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const backends::Feed& feed,
                          records::Part& part) {
   const TableLayout& table = *work.layout.Find(part.part().table());
-  ASSIGN_OR_RETURN(const Columns columns, work.staging().DeliveredColumns(work.db, table));
+  ASSIGN_OR_RETURN(Columns columns, work.staging().DeliveredColumns(work.db, table));
+  const std::optional<ingest::DeleteMark> deletes = MarkDeletes(*table.table, columns);
   absl::Status status = WithSavepoint(work.db, [&]() -> absl::Status {
     Parser parser(work, table,
                   {.columns = columns,
                    .format = table.table->format(),
                    .data_format = format,
                    .quarantine_bad_rows = table.table->bad_rows() == v1::BAD_ROWS_QUARANTINE,
-                   .uniform_columns = table.table->mode() == v1::MODE_UPSERT},
+                   .uniform_columns = table.table->mode() == v1::MODE_UPSERT,
+                   .deletes = deletes},
                   part);
     RETURN_IF_ERROR(feed([&](const v1::LoadRequest& message) { return parser.Feed(message); }));
     return parser.Finish();

@@ -1,4 +1,5 @@
 #include "server/backends/postgres/staging/schema.h"
+#include "server/records/batches.h"
 #include "server/records/db/lock_waits.h"
 
 namespace wapgate::postgres {
@@ -11,7 +12,7 @@ constexpr absl::Duration kDropPatience = absl::Milliseconds(50);
 
 // Defaults apply here, so that the values that are audited are the values that are served.
 std::string StagedDefinition(const Column& column) {
-  std::string sql = fmt::format("{} {}\n", QuoteName(column.name), column.type.sql);
+  std::string sql = fmt::format("{} {}\n", QuoteName(column.name), StagedType(column));
   if (!column.collation.empty()) sql += " COLLATE " + column.collation;
   if (column.generated)
     return sql + fmt::format(" GENERATED ALWAYS AS ({}) STORED", column.expression);
@@ -33,9 +34,10 @@ std::string CreateSql(const std::string& name, const Columns& columns) {
 
 // An input column with no type has that of the table's column of the same name.
 Columns DeclaredInput(const TableLayout& table) {
+  const Columns known = table.FeedColumns();
   Columns columns;
   for (const v1::Column& declared : table.table->input().columns()) {
-    const Column* own = checks::FindColumn(table.columns, declared.name());
+    const Column* own = checks::FindColumn(known, declared.name());
     columns.push_back(
         {declared.name(),
          {declared.type().empty() && own != nullptr ? own->type.sql : declared.type()}});
@@ -49,6 +51,14 @@ std::string MakePrivateSql(const std::string& schema) {
 
 }  // namespace
 
+const std::string& StagedType(const Column& column) {
+  return column.deletes_omit && column.type.has_domain ? column.type.base_sql : column.type.sql;
+}
+
+std::string Staging::quarantine() const {
+  return (batch_ >= records::kFirstTrial ? schema() : "wapgate") + ".quarantined";
+}
+
 std::string Staging::Name(int number, std::string_view purpose) const {
   return fmt::format("wapgate_b{}_t{}{}{}", batch_, number, purpose.empty() ? "" : "_", purpose);
 }
@@ -57,13 +67,13 @@ absl::Status Staging::Create(Connection& db, const Layout& layout) const {
   std::string script = fmt::format("CREATE SCHEMA {};", schema());
   for (const TableLayout& table : layout.tables) {
     const Columns input = DeclaredInput(table);
-    script += CreateSql(Sql(Name(table.number)), input.empty() ? table.columns : input);
+    script += CreateSql(Sql(Name(table.number)), input.empty() ? table.FeedColumns() : input);
   }
   return db.Script(script + MakePrivateSql(schema()));
 }
 
 absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLayout& table) const {
-  if (table.table->input().columns().empty()) return table.columns;
+  if (table.table->input().columns().empty()) return table.FeedColumns();
   ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, {schema(), Name(table.number)}));
   RETURN_IF_ERROR(FollowTypesOf(db, columns));
   AdoptDeclared(table.table->input().columns(), columns);

@@ -12,6 +12,10 @@ class Staging {
   int64_t batch() const { return batch_; }
   std::string schema() const { return fmt::format("wapgate_batch_{}", batch_); }
 
+  // Where its rows are set aside. A trial has a table of its own, since the records' numbers its
+  // rows.
+  std::string quarantine() const;
+
   // The name of a table that holds rows of contract table `number`: as delivered, or for `purpose`.
   // It is unique in the database, since a swap moves it to another schema.
   std::string Name(int number, std::string_view purpose = "") const;
@@ -54,6 +58,9 @@ class Staging {
  private:
   int64_t batch_;
 };
+
+// The type that a staged table gives the column.
+const std::string& StagedType(const Column& column);
 
 // Creates a table in a staging schema, from what follows CREATE TABLE, and returns its rows. The
 // table is unlogged if a logical subscriber would otherwise get them.

@@ -1,0 +1,55 @@
+#include "server/records/endings.h"
+
+#include "server/records/contracts.h"
+#include "server/records/db/lock_waits.h"
+
+namespace wapgate::records {
+
+absl::Status LockLiveBatches(Connection& db, const std::string& dataset) {
+  return QueueForRows(db, R"(
+      SELECT count(*) FROM (
+        SELECT FROM wapgate.batches WHERE dataset = $1
+          AND (rows_kept OR id IN (SELECT batch FROM wapgate.publications WHERE dataset = $1 AND undo_kept))
+        ORDER BY id FOR NO KEY UPDATE) held)",
+                      {dataset})
+      .status();
+}
+
+absl::StatusOr<std::string> FindHeldBatch(Connection& db, const std::string& dataset) {
+  ASSIGN_OR_RETURN(const Rows held, db.Query(R"(
+      SELECT batch_id FROM wapgate.batches
+      WHERE id = (SELECT min(batch) FROM wapgate.publications WHERE dataset = $1 AND held))",
+                                             {dataset}));
+  return held.empty() ? "" : held[0].Text(0);
+}
+
+absl::Status RecordDrop(Connection& db, const v1::StoredContract& last, const std::string& actor) {
+  const std::string& dataset = last.contract().dataset();
+  RETURN_IF_ERROR(StoreContract(db, last.contract(), last.yaml(), actor));
+  RETURN_IF_ERROR(ReleaseTargets(db, dataset));
+  return db.Run(R"(
+      WITH ended AS (INSERT INTO wapgate.dropped SELECT name, version FROM wapgate.datasets WHERE name = $1),
+           hurried AS (UPDATE wapgate.sweeps SET due_at = now() WHERE due_at > now()
+                       AND batch IN (SELECT id FROM wapgate.batches WHERE dataset = $1)),
+           expired AS (UPDATE wapgate.publications SET undo_kept = false WHERE dataset = $1 AND undo_kept RETURNING batch)
+      INSERT INTO wapgate.sweeps (batch, quarantine) SELECT batch, true FROM expired)",
+                {dataset});
+}
+
+absl::Status Rename(Connection& db, const std::string& from, const std::string& to) {
+  RETURN_IF_ERROR(db.Run(R"(
+      UPDATE wapgate.datasets SET (version, generation) = (SELECT version, generation FROM wapgate.datasets WHERE name = $1)
+      WHERE name = $2)",
+                         {from, to}));
+  for (const char* table : {"contracts", "targets", "batches", "audits", "publications", "changes",
+                            "volumes", "signal_log", "dropped", "renamed"})
+    RETURN_IF_ERROR(db.Run(
+        fmt::format("UPDATE wapgate.{} SET dataset = $2 WHERE dataset = $1", table), {from, to}));
+  return db.Run(R"(
+      WITH gone AS (DELETE FROM wapgate.datasets WHERE name = $1),
+           back AS (DELETE FROM wapgate.renamed WHERE old_name = $2)
+      INSERT INTO wapgate.renamed VALUES ($1, $2) ON CONFLICT (old_name) DO UPDATE SET dataset = $2)",
+                {from, to});
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,21 @@
+// The ends of a dataset's name: it is dropped, or renamed.
+#pragma once
+
+#include "server/records/batches.h"
+
+namespace wapgate::records {
+
+// Locks those of its batches that another call could change. Call it before locking the dataset.
+absl::Status LockLiveBatches(Connection& db, const std::string& dataset);
+
+// The id of a batch that is served without a signal; empty if there is none.
+absl::StatusOr<std::string> FindHeldBatch(Connection& db, const std::string& dataset);
+
+// Stores a version that records the drop, frees the tables, and has all that is staged swept. The
+// dataset must be locked, and its waiting batches discarded.
+absl::Status RecordDrop(Connection& db, const v1::StoredContract& last, const std::string& actor);
+
+// Gives all of a dataset's records to a name that has none. Both must be locked.
+absl::Status Rename(Connection& db, const std::string& from, const std::string& to);
+
+}  // namespace wapgate::records

@@ -106,6 +106,8 @@ std::optional<ColumnType> FromPhysical(std::string_view text, bool zoned) {
   if (!spelling) return std::nullopt;
   if (zoned && IsAmong(spelling->name, "timestamp datetime datetime2"))
     spelling->name = "timestamptz";
+  if (spelling->sizes.empty() && IsAmong(spelling->name, "char character nchar"))
+    spelling->sizes = {1};
   if (zoned && spelling->name == "time") spelling->name = "timetz";
   for (const PhysicalType& known : kPhysicalTypes) {
     if (!IsAmong(spelling->name, known.spellings)) continue;

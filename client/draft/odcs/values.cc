@@ -29,6 +29,11 @@ bool IsOffset(std::string_view text) {
   return text.empty();
 }
 
+bool IsUuid(std::string text) {
+  std::erase(text, '-');
+  return text.size() == 32 && text.find_first_not_of("0123456789ABCDEFabcdef") == std::string::npos;
+}
+
 // PostgreSQL would drop in silence a time or an offset that the column has no room for.
 std::optional<std::string> IsoValue(const Property& property, const std::string& text) {
   const Family family = property.type.family;
@@ -60,7 +65,7 @@ absl::StatusOr<std::string> ValueFor(const Property& property, const Node& node)
   const ColumnType& type = property.type;
   if (node.kind == Node::Kind::kScalar) {
     ASSIGN_OR_RETURN(const std::string text, node.Text());
-    if (type.family == Family::kText || type.family == Family::kUuid) return text;
+    if (type.family == Family::kText || (type.family == Family::kUuid && IsUuid(text))) return text;
     if (type.family == Family::kBoolean && node.Boolean().has_value()) return text;
     if (type.IsNumber() && node.Number().ok()) return node.Number()->Text();
     if (type.HasDate() || type.family == Family::kTime) {

@@ -52,6 +52,11 @@ std::string Scalar(std::string_view text) {
   return quoted + '"';
 }
 
+std::string Prose(std::string_view text) {
+  const std::string quoted = Scalar(text);
+  return quoted == fmt::format("\"{}\"", text) ? std::string(text) : quoted;
+}
+
 std::string List(const std::vector<std::string>& texts) {
   std::string list;
   for (const std::string& text : texts) list += (list.empty() ? "" : ", ") + Scalar(text);
@@ -90,14 +95,16 @@ std::optional<std::string> UnusableName(std::string_view name) {
   return std::nullopt;
 }
 
+std::string DatasetLines(const std::string& dataset) {
+  return fmt::format("dataset: {}\ntables:\n  - name: {}\n", Scalar(dataset), PlainName(dataset));
+}
+
 std::string Opening(const std::string& dataset) {
   return fmt::format(
-      "dataset: {0}\n"
-      "tables:\n"
-      "  - name: {1}\n"
-      "    target: public.{1}  # created by `wapgate apply` if it is missing\n"
+      "{}"
+      "    target: public.{}  # created by `wapgate apply` if it is missing\n"
       "    mode: append  # or replace, replace_partitions, upsert\n",
-      Scalar(dataset), PlainName(dataset));
+      DatasetLines(dataset), PlainName(dataset));
 }
 
 std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,

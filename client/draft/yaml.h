@@ -14,6 +14,9 @@ inline constexpr size_t kMaxColumns = 1600;  // PostgreSQL's limit
 // plain word.
 std::string Scalar(std::string_view text);
 
+// Text for a comment: as it is, unless Scalar would have to escape some of it.
+std::string Prose(std::string_view text);
+
 // "[a, b]".
 std::string List(const std::vector<std::string>& texts);
 
@@ -25,6 +28,9 @@ std::string_view Stem(std::string_view path);
 
 // Why PostgreSQL cannot have a column of this name, if it cannot.
 std::optional<std::string> UnusableName(std::string_view name);
+
+// The lines from `dataset` to the table's `name`, which is PlainName(dataset).
+std::string DatasetLines(const std::string& dataset);
 
 // The lines from `dataset` to the table's `mode`.
 std::string Opening(const std::string& dataset);

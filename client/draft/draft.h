@@ -1,4 +1,4 @@
-// Drafts a contract, as commented YAML, from a data file or from an Avro schema.
+// Drafts a contract, as commented YAML, from a data file, a table or an Avro schema.
 #pragma once
 
 #include <functional>
@@ -24,6 +24,16 @@ struct ProfileOptions {
 // it.
 absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
                                               std::vector<client::Part>& files);
+
+struct TableOptions {
+  std::string dataset;
+  v1::Format format;  // the keys that the user gave; they are echoed into the contract
+  bool quarantine_bad_rows = false;
+  bool reject_extra_columns = false;  // even the generated columns that an export has
+};
+
+// A contract that leaves the table as it is, and that never removes a served row.
+std::string ContractFromTable(const TableOptions& options, const v1::TableFacts& facts);
 
 struct Import {
   std::string yaml;

@@ -104,7 +104,7 @@ std::string TablePartitionLines(const v1::TableFacts& facts) {
   std::string yaml;
   if (column == nullptr || partitioning.every() == v1::EVERY_UNSPECIFIED) {
     yaml = fmt::format(
-        "    # Partitioned by {}. Its partitions are not one for each day, month, year or value.\n"
+        "    # Partitioned by {}. It does not have one partition per day, month, year or value.\n"
         "    # So the gate creates no partitions, and each row needs one that exists.\n",
         Prose(partitioning.definition()));
   } else {
@@ -224,7 +224,9 @@ std::string ContractFromTable(const TableOptions& options, const v1::TableFacts&
   yaml += DatasetLines(options.dataset) + fmt::format("    target: {}\n", Scalar(facts.target()));
   yaml += TableModeLines(facts, key) + MissingRightsLine(facts, key) + TablePartitionLines(facts);
   if (WasReadWhole(facts) && facts.rows().count() == 0)
-    yaml += "    allow_empty: true  # this table has no rows\n";
+    yaml +=
+        "    allow_empty: true  # this table has no rows; under replace, an empty file would empty "
+        "it\n";
   if (options.quarantine_bad_rows) yaml += "    bad_rows: quarantine\n";
   yaml += TableFormatLines(options, facts);
 

@@ -8,6 +8,7 @@
 
 #include "client/reports/batch_status.h"
 #include "client/reports/check_report.h"
+#include "client/reports/left_out.h"
 #include "client/reports/removals.h"
 #include "client/reports/text.h"
 #include "client/reports/words.h"
@@ -24,6 +25,8 @@ std::string Caveats(const v1::Batch& batch) {
   if (const int64_t count = CountResults(batch, v1::CHECK_STATUS_WARNED)) {
     out += ", " + Count(count, "warning");
   }
+  if (const int64_t count = CountStaleViews(batch.audit()))
+    out += ", " + Count(count, "stale view");
   if (!batch.publication().override_reason().empty()) out += ", by override";
   return out;
 }
@@ -138,9 +141,7 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
   for (const std::string& line : DescribeRemovals(batch, style)) add(RemovalVerb(batch), line);
   if (HasOpenSchema(batch)) add("schema", Printable(batch.writer_schema()));
   if (!batch.branch().empty() && IsPending(batch)) add("branch", Printable(batch.branch()));
-  for (const std::string& relation : audit.other_relations()) {
-    add("left out", Printable(relation) + ": not in the contract");
-  }
+  for (const auto& [label, text] : DescribeLeftOut(audit, style)) add(label, text);
   if (style.verbose && !batch.created_by().empty()) {
     add("created", Moment(batch.created_at()) + By(batch.created_by()));
   }

@@ -16,6 +16,7 @@
 #include "server/records/contracts.h"
 #include "server/records/db/pool.h"
 #include "server/records/publications.h"
+#include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::backends {
 
@@ -104,7 +105,8 @@ class Workspace {
 
   // Makes the place to which an outside writer writes, and returns its name: a new schema, or the
   // batch's branch. For a branch, the batch is on record already, and a repeat changes nothing.
-  virtual absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) = 0;
+  virtual absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch,
+                                                    const v1::PartHeader& header) = 0;
 
   // Drops the batch's staged rows, and offers each of the writer's tables to `take`, which says
   // whether to go on. Returns the names of what else the writer made.

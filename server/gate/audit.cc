@@ -76,7 +76,8 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
   }
   const bool on_branch = !batch.batch.branch().empty();
   if (on_branch) RETURN_IF_ERROR(SealBranch(call, db, contract, *workspace, batch));
-  RETURN_IF_ERROR(RequireComplete(contract.contract(), batch));
+  // The copy has refused a schema that lacks a table, and knows which ones the batch keeps.
+  if (!from_writer) RETURN_IF_ERROR(RequireComplete(contract.contract(), batch));
   RETURN_IF_ERROR(RequireExpected(request, batch));
   if (!from_writer && !on_branch)
     RETURN_IF_ERROR(RequireResent(db, request, contract.contract(), batch));

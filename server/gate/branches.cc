@@ -58,7 +58,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& uplo
     ASSIGN_OR_RETURN(const v1::StoredContract contract,
                      records::ReadContract(db, header.dataset()));
     ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call, db, contract, batch));
-    return workspace->OpenForWriter(batch).status();
+    return workspace->OpenForWriter(batch, header).status();
   }));
   return response;
 }

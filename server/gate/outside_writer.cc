@@ -1,9 +1,26 @@
 #include "server/gate/outside_writer.h"
 
+#include "checks/contract/settings.h"
 #include "server/gate/intake.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {
+
+absl::Status RequireWriterTables(const v1::Contract& contract, const v1::PartHeader& header) {
+  for (const auto* names : {&header.keep_tables(), &header.create_if_empty()}) {
+    for (const std::string& name : *names) {
+      if (!contract.lake().empty()) {
+        return Error(v1::ERROR_REASON_INVALID_REQUEST,
+                     "'{}' is in a lake, where a batch can leave out only an optional table",
+                     contract.dataset());
+      }
+      if (checks::FindTable(contract, name) != nullptr) continue;
+      return Error(v1::ERROR_REASON_INVALID_REQUEST, "'{}' has no table '{}'", contract.dataset(),
+                   name);
+    }
+  }
+  return absl::OkStatus();
+}
 
 absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::PartHeader& header) {
   v1::StageBatchResponse response;
@@ -19,7 +36,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::Pa
     BatchRecord& batch = opened.record;
     response.set_repeated(opened.workspace == nullptr);
     if (!response.repeated()) {
-      ASSIGN_OR_RETURN(const std::string schema, opened.workspace->OpenForWriter(batch));
+      ASSIGN_OR_RETURN(const std::string schema, opened.workspace->OpenForWriter(batch, header));
       RETURN_IF_ERROR(records::NoteWriterSchema(db, batch, schema));
     } else if (batch.batch.writer_schema().empty()) {
       return Error(v1::ERROR_REASON_WRONG_STATE,

@@ -153,6 +153,7 @@ absl::StatusOr<v1::StageBatchResponse> StageBatch(const Call& call, const Messag
     ASSIGN_OR_RETURN(stored, records::ReadContract(db, upload.first().dataset()));
     return absl::OkStatus();
   }));
+  RETURN_IF_ERROR(RequireWriterTables(stored.contract(), upload.first()));
   if (!stored.contract().lake().empty()) return OpenBranch(call, upload);
   if (!upload.first().wap_id().empty()) return NotInALake(upload.first().dataset());
   RETURN_IF_ERROR(upload.Read([](const v1::LoadRequest&) {

@@ -21,8 +21,8 @@ def create(ds, writer, columns, *checks, **keys):
     ds.create(columns, *checks, dataset=dataset, **keys)
 
 
-def open_schema(ds, writer, batch="b"):
-    schema = ds.send([], batch, open_schema=True).batch.writer_schema
+def open_schema(ds, writer, batch="b", **header):
+    schema = ds.send([], batch, open_schema=True, **header).batch.writer_schema
     writer.sql(f"SET search_path = {schema}")
     return schema
 
@@ -163,3 +163,81 @@ def test_audits_that_fill_the_pool_do_not_wait_for_each_other(ds, writer, replic
         audits = [background(small.audit, batch) for batch in "ab"]
         ds.db.wait_for_blocked(2)
     assert [state(audit.result()) for audit in audits] == ["PASSED", "PASSED"]
+
+
+# A batch of some of the tables.
+
+
+@pytest.fixture
+def pair(ds, writer):
+    """Two tables with the rows 1 and 2, of which u refers to t."""
+    ds.sql("CREATE TABLE t (id int); CREATE TABLE u (id int)")
+    ds.sql("INSERT INTO t VALUES (1), (2); INSERT INTO u TABLE t")
+    child = ds.table("u", "relationships: {columns: [id], to: t}", mode="replace", prefill=True)
+    keys = {"writer_role": writer.settings["user"], "strategy": "swap"}
+    ds.apply(ds.table("t", mode="replace"), child, **keys)
+
+
+def test_a_kept_table_is_read_as_served_and_left_as_it_is(ds, writer, pair):
+    open_schema(ds, writer, keep_tables=["u"])
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        writer.sql("DELETE FROM u")
+    writer.sql("CREATE TABLE t AS SELECT id FROM u WHERE id = 1")
+    assert blockers(ds.audit()) == ["relationships_id"]
+
+    open_schema(ds, writer, "other", keep_tables=["t"])
+    writer.sql("DELETE FROM u WHERE id = 2")
+    ds.audit("other")
+    ds.publish("other")
+    audit = ds.audit().audit
+    assert (audit.passed, audit.kept_tables, audit.other_relations) == (True, ["u"], [])
+    assert [table.table for table in ds.publish().publication.tables] == ["t"]
+    assert (ds.ids("t"), ds.ids("u")) == ([1], [1])
+    ds.rollback()
+    assert (ds.ids("t"), ds.ids("u")) == ([1, 2], [1])
+
+
+def test_two_partial_batches_that_pass_alone_cannot_both_break_a_check(ds, writer, pair):
+    ds.sql("DELETE FROM u WHERE id = 2")
+    open_schema(ds, writer, "parent", keep_tables=["u"])
+    writer.sql("CREATE TABLE t AS SELECT 1 AS id")
+    open_schema(ds, writer, "child", keep_tables=["t"])
+    writer.sql("INSERT INTO u VALUES (2)")
+    assert ds.audit("parent").audit.passed and ds.audit("child").audit.passed
+    ds.publish("child")
+    with refused("BATCH_REJECTED", "relationships_id"):
+        ds.publish("parent")
+    assert ds.ids("t") == [1, 2]
+
+
+def test_what_was_never_built_is_missing_and_cannot_be_built_if_it_is_kept(ds, writer, pair):
+    ds.sql("TRUNCATE t, u")
+    with refused("INVALID_REQUEST", "no table 'v'"):
+        open_schema(ds, writer, keep_tables=["v"])
+    open_schema(ds, writer, keep_tables=["t"], create_if_empty=["u"])
+    writer.sql("CREATE TABLE t AS SELECT 1 AS id; CREATE TABLE u AS TABLE t")
+    with refused("DATABASE_REFUSED", "keep that table"):
+        ds.audit()
+
+
+def test_a_writer_cannot_read_a_kept_table_that_it_only_adds_to(ds, writer):
+    create(ds, writer, "id int")
+    ds.sql("INSERT INTO t VALUES (1)")
+    open_schema(ds, writer, keep_tables=["t"])
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        writer.sql("TABLE t")
+
+
+def test_views_that_differ_from_the_served_ones_are_named(ds, writer, cli):
+    create(ds, writer, "id int")
+    ds.sql("CREATE VIEW same AS SELECT id FROM t WHERE id > 1; CREATE VIEW changed AS TABLE same")
+    open_schema(ds, writer)
+    writer.sql("""
+        CREATE TABLE t AS SELECT 1 AS id;
+        CREATE VIEW same AS select t.id from t where (id > 1);
+        CREATE VIEW changed AS TABLE t;
+        CREATE VIEW unserved AS TABLE t""")
+    stale = [(view.name, view.served) for view in ds.audit().audit.stale_views]
+    assert stale == [("changed", f"{ds.schema}.changed"), ("unserved", "")]
+    report = cli("publish", ds.name, "b").stdout
+    assert "1 stale view" in report and f"the served view {ds.schema}.changed is stale" in report

@@ -36,7 +36,8 @@ class LakeWorkspace final : public backends::Workspace {
     return StoreBranch(call_->db, batch, branch);
   }
 
-  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) override {
+  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch,
+                                            const v1::PartHeader& /*header*/) override {
     ASSIGN_OR_RETURN(Branch branch, ReadBranch(call_->db, batch));
     if (!branch.opened()) {
       RETURN_IF_ERROR(OpenBranches(*call_, batch, tables_, branch));

@@ -13,6 +13,7 @@
 #include "server/backends/postgres/served/targets.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/collect.h"
+#include "server/backends/postgres/staging/left_out.h"
 #include "server/backends/postgres/staging/receive.h"
 #include "server/backends/postgres/staging/writer_schema.h"
 #include "server/records/contracts.h"
@@ -44,9 +45,10 @@ class PostgresWorkspace final : public backends::Workspace {
     return ReceivePart(With(batch), format, feed, part);
   }
 
-  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch) override {
+  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch,
+                                            const v1::PartHeader& header) override {
     const WriterSchema schema(batch.id);
-    RETURN_IF_ERROR(schema.Open(session_.db, contract_.contract(), layout_));
+    RETURN_IF_ERROR(schema.Open(session_.db, contract_.contract(), layout_, header));
     return schema.name();
   }
 
@@ -62,7 +64,9 @@ class PostgresWorkspace final : public backends::Workspace {
   absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
                                        const backends::AuditOrder& order) override {
     RETURN_IF_ERROR(TakeSurvey(batch));
-    return Auditor(With(batch)).Run(order);
+    ASSIGN_OR_RETURN(records::Audit audit, Auditor(With(batch)).Run(order));
+    RETURN_IF_ERROR(NoteLeftOut(With(batch), *audit.mutable_audit()));
+    return audit;
   }
 
   absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,

@@ -43,10 +43,14 @@ absl::StatusOr<Names> CollectFromWriter(const BoundBatch& work, const records::C
                                         const backends::Workspace::Taker& take) {
   const WriterSchema schema(work.batch.id);
   ASSIGN_OR_RETURN(Names others, schema.Relations(work.db));
+  ASSIGN_OR_RETURN(const Names kept, schema.Kept(work.db));
+  RETURN_IF_ERROR(schema.RequireUnwritten(work.db, kept));
   Names tables;
   Names missing;
   for (const v1::Table& table : work.contract().tables()) {
-    if (std::erase(others, table.name()) > 0) {
+    const bool present = std::erase(others, table.name()) > 0;
+    if (checks::Contains(kept, table.name())) continue;
+    if (present) {
       tables.push_back(table.name());
     } else if (!table.optional()) {
       missing.push_back(table.name());

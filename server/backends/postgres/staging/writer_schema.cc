@@ -27,6 +27,31 @@ void ParseLine(std::string_view line, v1::Row& row) {
   }
 }
 
+// Marks the gate's views in a writer's schema. Their owner does not, since the roles may be one.
+constexpr char kStandInComment[] = "The served table, which this batch keeps as it is.";
+
+absl::StatusOr<bool> HasServedRows(Connection& db, const TableLayout& table) {
+  ASSIGN_OR_RETURN(const Rows any, db.Query("SELECT FROM " + table.target.Sql() + " LIMIT 1"));
+  return !any.empty();
+}
+
+// False for a table that is empty only because nothing has filled it yet.
+absl::StatusOr<bool> HasBeenBuilt(Connection& db, const v1::Contract& contract,
+                                  const TableLayout& table) {
+  ASSIGN_OR_RETURN(const bool has_rows, HasServedRows(db, table));
+  if (has_rows) return true;
+  ASSIGN_OR_RETURN(const Rows published, db.Query(R"(
+      SELECT FROM wapgate.changes JOIN wapgate.publications USING (dataset, generation)
+      WHERE dataset = $1 AND table_name = $2 AND rolled_back_at IS NULL LIMIT 1)",
+                                                  {contract.dataset(), table.table->name()}));
+  return !published.empty();
+}
+
+// Whether the contract already trusts its writer with all of the served rows.
+bool WriterMayRead(const v1::Table& table) {
+  return table.prefill() || (table.mode() == v1::MODE_REPLACE && !table.has_input());
+}
+
 }  // namespace
 
 absl::Status RequireRoles(Connection& db, const v1::Contract& contract) {
@@ -54,16 +79,35 @@ absl::Status RequireRoles(Connection& db, const v1::Contract& contract) {
       readable[0].Text(1), readable[0].Text(2));
 }
 
-absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract,
-                                const Layout& layout) const {
+absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract, const Layout& layout,
+                                const v1::PartHeader& header) const {
   const std::string writer = QuoteName(contract.writer_role());
   ASSIGN_OR_RETURN(const Rows member, db.Query("SELECT pg_has_role($1::name, 'USAGE'), " +
                                                    Routine("replicates_all") + "()",
                                                {contract.writer_role()}));
   std::string create = fmt::format("CREATE SCHEMA {};", name_);
   std::string share = fmt::format("GRANT USAGE, CREATE ON SCHEMA {} TO {};", name_, writer);
+  const Names keep = checks::ToNames(header.keep_tables());
+  const Names create_if_empty = checks::ToNames(header.create_if_empty());
+  Names kept;
   for (const TableLayout& table : layout.tables) {
+    const std::string copy = TableName{name_, table.table->name()}.Sql();
+    if (checks::Contains(keep, table.table->name())) {
+      kept.push_back(table.table->name());
+      // Without a view, a writer that needs the table fails, and does not build on nothing.
+      ASSIGN_OR_RETURN(const bool built, HasBeenBuilt(db, contract, table));
+      if (!built) continue;
+      create += fmt::format("CREATE VIEW {0} AS TABLE {1}; COMMENT ON VIEW {0} IS '{2}';", copy,
+                            table.target.Sql(), kStandInComment);
+      if (WriterMayRead(*table.table))
+        share += fmt::format("GRANT SELECT ON {} TO {};", copy, writer);
+      continue;
+    }
     if (!table.table->prefill()) continue;
+    if (checks::Contains(create_if_empty, table.table->name())) {
+      ASSIGN_OR_RETURN(const bool has_rows, HasServedRows(db, table));
+      if (!has_rows) continue;
+    }
     if (member[0].Bool(1)) {
       return Error(v1::ERROR_REASON_DATABASE_REFUSED,
                    "logical replication follows every table of the database, and would send the "
@@ -71,7 +115,6 @@ absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract,
                    "the served schemas",
                    table.target.Text());
     }
-    const std::string copy = TableName{name_, table.table->name()}.Sql();
     create +=
         fmt::format("CREATE TABLE {} AS SELECT {} FROM {};", copy,
                     checks::NameList(checks::WritableNames(table.columns)), table.target.Sql());
@@ -80,8 +123,34 @@ absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract,
                  : fmt::format("GRANT SELECT, INSERT, UPDATE, DELETE, TRUNCATE ON {} TO {};", copy,
                                writer);
   }
+  // Only the schema's owner can change its comment. A table's name needs no quotes.
+  if (!kept.empty())
+    create += fmt::format("COMMENT ON SCHEMA {} IS 'keeps {}';", name_, checks::Join(kept, " "));
   return db.Script(
       fmt::format("{} SELECT {}('{}'); {}", create, Routine("make_private"), name_, share));
+}
+
+absl::StatusOr<Names> WriterSchema::Kept(Connection& db) const {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT words[2:]
+      FROM string_to_array(obj_description(to_regnamespace($1), 'pg_namespace'), ' ') words
+      WHERE words[1] = 'keeps')",
+                                             {name_}));
+  return rows.empty() ? Names() : rows[0].Texts(0);
+}
+
+absl::Status WriterSchema::RequireUnwritten(Connection& db, const Names& kept) const {
+  if (kept.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Rows written, db.Query(fmt::format(R"(
+      SELECT relname FROM {}($1) c WHERE relname = ANY ($2::name[])
+        AND (relkind <> 'v' OR obj_description(c.oid, 'pg_class') IS DISTINCT FROM $3))",
+                                                            Routine("relations_in")),
+                                                {name_, kept, kStandInComment}));
+  if (written.empty()) return absl::OkStatus();
+  return Error(v1::ERROR_REASON_DATABASE_REFUSED,
+               "the writer has built {}.{}, but the batch was opened to keep that table as it is "
+               "served; drop it and audit again, or start a batch that includes it",
+               name_, written[0].Text(0));
 }
 
 absl::StatusOr<Names> WriterSchema::Relations(Connection& db) const {

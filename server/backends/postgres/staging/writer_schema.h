@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/backends/postgres/catalog.h"
-#include "wapgate/v1/batch.pb.h"
+#include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::postgres {
 
@@ -16,8 +16,16 @@ class WriterSchema {
 
   const std::string& name() const { return name_; }
 
-  // Creates it for the contract's writer, with the tables that ask for `prefill`.
-  absl::Status Open(Connection& db, const v1::Contract& contract, const Layout& layout) const;
+  // Creates it for the contract's writer, with a view of each table that the header keeps, and a
+  // copy of each other one that asks for `prefill`.
+  absl::Status Open(Connection& db, const v1::Contract& contract, const Layout& layout,
+                    const v1::PartHeader& header) const;
+
+  // The tables that it was opened to keep as they are served.
+  absl::StatusOr<Names> Kept(Connection& db) const;
+
+  // Refuses if the writer has made something of its own under the name of a kept table.
+  absl::Status RequireUnwritten(Connection& db, const Names& kept) const;
 
   // Its tables and views.
   absl::StatusOr<Names> Relations(Connection& db) const;

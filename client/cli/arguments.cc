@@ -156,7 +156,8 @@ std::optional<reports::UploadLine> TypedUpload(const Options& options) {
                              .part = options.part,
                              .rebase = options.rebase,
                              .program = options.program,
-                             .wap_id = options.wap_id};
+                             .wap_id = options.wap_id,
+                             .only = options.only};
 }
 
 absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delivery) {

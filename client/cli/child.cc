@@ -1,5 +1,6 @@
 #include "client/cli/child.h"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -71,7 +72,10 @@ std::vector<char*> Pointers(std::vector<std::string>& texts) {
 absl::StatusOr<pid_t> Spawn(Child& child) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  if (child.output_to_stderr) {
+  if (!child.output_file.empty()) {
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, child.output_file.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  } else if (child.output_to_stderr) {
     posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
   }
   std::vector<std::string> environment = Environment(child.variables);
@@ -101,7 +105,7 @@ absl::Status RunChild(Child child) {
 
   // A program may well exit with 0 when it is asked to stop halfway.
   if (const int signal = interruption; signal != 0) {
-    return absl::AbortedError(fmt::format("was interrupted by signal {}", signal));
+    return absl::CancelledError(fmt::format("was interrupted by signal {}", signal));
   }
   if (end.si_code != CLD_EXITED) {
     return absl::AbortedError(fmt::format("was ended by signal {}", end.si_status));

@@ -1,12 +1,17 @@
 // `wapgate exec`: another program writes the batch.
+#include <algorithm>
+
 #include <absl/time/clock.h>
 #include <fmt/core.h>
 
+#include "checks/contract/settings.h"
 #include "client/cli/arguments.h"
 #include "client/cli/child.h"
 #include "client/cli/commands.h"
+#include "client/cli/dbt_batch.h"
 #include "client/cpp/outside_writer.h"
 #include "client/reports/batch_report.h"
+#include "client/reports/left_out.h"
 #include "client/reports/style.h"
 #include "client/reports/text.h"
 #include "common/error.h"
@@ -18,6 +23,11 @@ absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome, Ex
   const reports::ReportContext context{.repeated = outcome.repeated,
                                        .upload = TypedUpload(call.options)};
   call.RecordVerdict(outcome.batch);
+  if (call.options.json) {  // Otherwise the report says it.
+    for (const std::string& warning : reports::StaleViewWarnings(outcome.batch.audit())) {
+      call.console.Note(fmt::format("warning: {}\n", warning));
+    }
+  }
   return call.Answer(outcome.batch,
                      reports::DescribeBatch(outcome.batch, call.console.style(), context), exit);
 }
@@ -43,6 +53,23 @@ absl::StatusOr<Exit> Abandon(Invocation& call, const v1::Batch& batch, const abs
   return call.Answer(*discarded, "", Exit::kCommandFailed);
 }
 
+// The tables that --only does not name.
+absl::StatusOr<client::WriterTables> KeepOthers(Invocation& call) {
+  const Options& options = call.options;
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   client::FetchContract(call.client(), options.dataset));
+  for (const std::string& name : options.only) {
+    if (checks::FindTable(stored.contract(), name) != nullptr) continue;
+    return absl::InvalidArgumentError(
+        fmt::format("--only: dataset {} has no table '{}'", options.dataset, name));
+  }
+  client::WriterTables tables;
+  for (const v1::Table& table : stored.contract().tables()) {
+    if (std::ranges::count(options.only, table.name()) == 0) tables.keep.push_back(table.name());
+  }
+  return tables;
+}
+
 }  // namespace
 
 absl::StatusOr<Exit> ExecCommand(Invocation& call) {
@@ -53,16 +80,30 @@ absl::StatusOr<Exit> ExecCommand(Invocation& call) {
   }
   delivery.on_step = [&call](const std::string& step) { call.console.Step(step); };
 
-  ASSIGN_OR_RETURN(const client::Outcome opened, client::BeginWriting(call.client(), delivery));
+  const absl::StatusOr<std::optional<DbtBatch>> dbt =
+      call.options.only.empty() ? DbtBatch::Plan(call) : std::optional<DbtBatch>();
+  if (absl::IsCancelled(dbt.status())) {
+    call.console.Note(DescribeFailure(dbt.status(), call.console.error_style()));
+    call.RecordFailure(MessageOf(dbt.status()));
+    return Exit::kCommandFailed;
+  }
+  RETURN_IF_ERROR(dbt.status());
+  client::WriterTables tables = *dbt ? (*dbt)->tables() : client::WriterTables();
+  if (!call.options.only.empty()) {
+    ASSIGN_OR_RETURN(tables, KeepOthers(call));
+  }
+
+  ASSIGN_OR_RETURN(const client::Outcome opened,
+                   client::BeginWriting(call.client(), delivery, tables));
   if (opened.rejected()) return Report(call, opened, Exit::kRejected);
   if (opened.batch.state() == v1::BATCH_STATE_STAGING) {
     call.console.ClearStatus();
-    const absl::Status ran =
-        RunChild({.command = call.options.program,
-                  .variables = {{"WAPGATE_SCHEMA", opened.batch.writer_schema()},
-                                {"WAPGATE_BRANCH", opened.batch.branch()},
-                                {"WAPGATE_BATCH", delivery.batch_id}},
-                  .output_to_stderr = call.options.json});
+    const Child child{.command = call.options.program,
+                      .variables = {{"WAPGATE_SCHEMA", opened.batch.writer_schema()},
+                                    {"WAPGATE_BRANCH", opened.batch.branch()},
+                                    {"WAPGATE_BATCH", delivery.batch_id}},
+                      .output_to_stderr = call.options.json};
+    const absl::Status ran = *dbt ? (*dbt)->Run(child) : RunChild(child);
     if (!ran.ok()) return Abandon(call, opened.batch, ran);
   }
   ASSIGN_OR_RETURN(const client::Outcome outcome,

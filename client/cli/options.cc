@@ -227,10 +227,16 @@ void AddWritingCommands(CLI::App& app, Options& o) {
                "Let a command write a batch, then audit it and publish it if it passes\n"
                "The command follows `--`, and finds the schema to write to in $WAPGATE_SCHEMA,\n"
                "or for a dataset in a lake, the branch in $WAPGATE_BRANCH.",
-               {"wapgate exec shop -- dbt run",
+               {"wapgate exec shop -- dbt build", "wapgate exec shop -- dbt build -s orders",
                 "wapgate exec shop --batch 2026-03-10 -- ./build-marts --full"});
   exec.Dataset(o)->required();
   exec.NewBatch(o);
+  exec.app()
+      .add_option("--only", o.only,
+                  "The tables that it writes, with commas. The others stay as served")
+      ->type_name("TABLES")
+      ->delimiter(',')
+      ->allow_extra_args(false);
   exec.Rebase(o);
   exec.Junit(o);
 
@@ -357,10 +363,19 @@ void AddDraftingCommands(CLI::App& app, Options& o) {
   Command dbt(
       importer.app(), "dbt",
       "Print a contract that gives the verdicts of a dbt project's tests\n"
-      "A SELECTOR is NAME, tag:TAG, path:FOLDER or source:SOURCE[.TABLE].",
-      {"dbt docs generate && wapgate import dbt target/manifest.json > shop.yaml",
+      "A SELECTOR is NAME, tag:TAG, path:FOLDER or source:SOURCE[.TABLE].\n"
+      "With --update and no FILE, dbt first builds the project in a scratch schema.",
+      {"wapgate import dbt --update shop.yaml --writer-role dbt",
+       "wapgate import dbt --update shop.yaml -- dbt --target prod",
+       "dbt docs generate && wapgate import dbt target/manifest.json > shop.yaml",
        "wapgate import dbt target/manifest.json --select path:models/marts --writer-role dbt"});
-  dbt.OneFile(o, "The compiled manifest.json. Column types come from catalog.json beside it");
+  dbt.OneFile(o, "The compiled manifest.json. Column types come from catalog.json beside it")
+      ->required(false);
+  dbt.Text("--update", "CONTRACT", o.update, "Create this file, or update it and keep your edits");
+  dbt.app().callback([&o] {
+    if (o.files.empty() && o.update.empty()) throw CLI::RequiredError("FILE or --update");
+    if (!o.files.empty() && !o.program.empty()) throw CLI::ExcludesError("FILE", "`-- dbt`");
+  });
   dbt.Text("--dataset", "NAME", o.dataset, "Default: the project's name");
   dbt.Text("--writer-role", "ROLE", o.writer_role, "dbt's database role, for `wapgate exec`");
   dbt.app()
@@ -411,13 +426,19 @@ std::string CommandPath(const CLI::App& app) {
   return chosen[0]->get_name() + (rest.empty() ? "" : " " + rest);
 }
 
-// Removes what follows the `--` of `exec`, which CLI11 would not leave as it is: it splits "[a,b]".
+// Removes what follows the `--` of `exec` or of `import --update`, which CLI11 would not leave as
+// it is: it splits "[a,b]".
 std::vector<std::string> TakeProgram(CLI::App& app, std::vector<std::string>& arguments) {
   const auto mark = std::find(arguments.begin(), arguments.end(), "--");
   const auto command = std::find_if(arguments.begin(), mark, [&](const std::string& word) {
     return !app.get_subcommands([&](CLI::App* known) { return known->get_name() == word; }).empty();
   });
-  if (mark == arguments.end() || *command != "exec") return {};
+  if (mark == arguments.end()) return {};
+  const bool updates =
+      *command == "import" && std::any_of(command, mark, [](const std::string& word) {
+        return word == "--update" || word.starts_with("--update=");
+      });
+  if (*command != "exec" && !updates) return {};
   std::vector<std::string> program(mark + 1, arguments.end());
   arguments.erase(mark, arguments.end());
   return program;

@@ -43,7 +43,8 @@ struct Options {
   bool each = false;
 
   // exec
-  std::vector<std::string> program;  // All that follows `--`.
+  std::vector<std::string> program;  // All that follows `--`. Also for import dbt.
+  std::vector<std::string> only;
 
   // audit, publish
   std::optional<uint32_t> expect_parts;
@@ -103,6 +104,7 @@ struct Options {
   std::vector<std::string> select;
   std::vector<std::string> exclude;
   std::string writer_role;
+  std::string update;  // The contract's file.
 };
 
 // `arguments` leaves out the program's name. Wrong usage is INVALID_ARGUMENT.

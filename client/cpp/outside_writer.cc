@@ -25,8 +25,12 @@ absl::Status CheckStillLatest(Client& client, const v1::Batch& opened) {
 
 }  // namespace
 
-absl::StatusOr<Outcome> BeginWriting(Client& client, const Delivery& delivery) {
+absl::StatusOr<Outcome> BeginWriting(Client& client, const Delivery& delivery,
+                                     const WriterTables& tables) {
   v1::PartHeader header = BatchHeaderOf(delivery);
+  header.mutable_keep_tables()->Assign(tables.keep.begin(), tables.keep.end());
+  header.mutable_create_if_empty()->Assign(tables.create_if_empty.begin(),
+                                           tables.create_if_empty.end());
   ASSIGN_OR_RETURN(v1::StageBatchResponse opened, client.OpenSchema(header));
   const v1::BatchState state = opened.batch().state();
   if (state == v1::BATCH_STATE_DISCARDED || state == v1::BATCH_STATE_ROLLED_BACK) {

@@ -26,6 +26,7 @@ std::string UploadLine::Text(const Style& style) const {
   add("--batch", batch);
   if (retry) flags.emplace_back("--retry");
   add("--wap-id", wap_id);
+  add("--only", absl::StrJoin(only, ","));
   add("--as-of", as_of);
   add("--format", format);
   if (verb == "stage") add("--part", part);

@@ -23,6 +23,7 @@ struct UploadLine {
   bool rebase = false;
   std::vector<std::string> program;  // What `exec` runs.
   std::string wap_id;
+  std::vector<std::string> only;
 
   // The same, opening a new attempt.
   UploadLine Retried() const;

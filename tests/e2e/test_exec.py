@@ -153,6 +153,17 @@ def test_a_missing_table_is_refused(ds, cli, line):
     assert (state(ds.get()), ds.ids()) == ("STAGING", [])
 
 
+def test_only_names_the_tables_that_the_command_writes(ds, cli, line, writer):
+    ds.sql("CREATE TABLE u AS SELECT 5 AS id")
+    tables = [ds.table("t", "not_null: {column: id}"), ds.table("u", mode="replace")]
+    ds.apply(*tables, writer_role=writer.settings["user"])
+    assert "no table 'v'" in cli(*line(GOOD, "--only", "t,v"), code=2).stderr
+    assert "--retry --only t -- " in cli(*line(BAD, "--only", "t"), code=1).stdout
+    report = cli(*line("CREATE TABLE t AS TABLE u", "--only", "t", "--retry")).stdout
+    assert "u: as served" in report
+    assert (ds.ids(), ds.ids("u")) == ([5], [5])
+
+
 def test_the_contract_must_name_a_writer(ds, cli):
     ds.create("id int")
     assert "writer_role" in cli("exec", ds.name, "--", "touch", "ran", code=3).stderr

@@ -58,7 +58,7 @@ class Redirector {
       status_.Update(Unfit("it reads the view {}, and {}", relation.Label(),
                            std::string(definition.status().message())));
     }
-    if (!definition.ok() || tables_.size() == before) return std::nullopt;
+    if (!definition.ok() || (tables_.size() == before && !relation.per_batch)) return std::nullopt;
     return "(\n" + *definition + "\n)";
   }
 

@@ -56,7 +56,10 @@ absl::StatusOr<std::set<const Relation*>> Select(const Project& project,
                                                  const DbtOptions& options) {
   std::set<const Relation*> chosen;
   if (options.select.empty()) {
-    for (const auto& [id, relation] : project.relations) chosen.insert(&relation);
+    for (const auto& [id, relation] : project.relations) {
+      const bool batch_table = relation.per_batch && relation.form == Relation::Form::kTable;
+      if (options.per_batch.empty() || batch_table) chosen.insert(&relation);
+    }
   }
   for (const std::string& selector : options.select) {
     ASSIGN_OR_RETURN(const auto matches, Matching(project, selector));
@@ -65,6 +68,13 @@ absl::StatusOr<std::set<const Relation*>> Select(const Project& project,
   for (const std::string& selector : options.exclude) {
     ASSIGN_OR_RETURN(const auto matches, Matching(project, selector));
     for (const Relation* relation : matches) chosen.erase(relation);
+  }
+  for (const auto& [id, relation] : project.relations) {
+    if (options.present_targets.contains(relation.Sql())) {
+      chosen.insert(&relation);
+    } else if (options.removed_tables.contains(relation.identifier)) {
+      chosen.erase(&relation);
+    }
   }
   return chosen;
 }
@@ -179,6 +189,8 @@ absl::StatusOr<DbtImport> ContractFromDbt(std::string_view manifest_json,
                                           std::string_view catalog_json,
                                           const DbtOptions& options) {
   ASSIGN_OR_RETURN(Project project, dbt::ReadProject(manifest_json, catalog_json));
+  for (auto& [id, relation] : project.relations)
+    relation.per_batch = options.per_batch.contains(id);
   ASSIGN_OR_RETURN(const std::set<const Relation*> chosen, Select(project, options));
   const std::vector<const Relation*> tables = NameTables(project, chosen);
   if (tables.empty()) {

@@ -1,6 +1,7 @@
 // Drafts a contract from a compiled dbt project.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,14 @@ struct DbtOptions {
   // Each is NAME, tag:TAG, path:FOLDER or source:SOURCE[.TABLE]; all but a path take wildcards.
   std::vector<std::string> select;  // if empty, every table
   std::vector<std::string> exclude;
+
+  // The unique ids of what dbt builds in a batch's schema, if that is known. Without `select`, just
+  // the tables among them are taken.
+  std::set<std::string> per_batch;
+  // For a contract that exists: its targets, quoted, which are always taken; and the names of the
+  // tables that its owner has removed, which never are.
+  std::set<std::string> present_targets;
+  std::set<std::string> removed_tables;
 };
 
 struct DbtImport : Import {

@@ -43,6 +43,7 @@ struct Relation {
   std::vector<Column> columns;  // empty if unknown
   std::string table;            // its name in the contract; empty unless it is in the dataset
   bool optional = false;        // a batch may leave it out
+  bool per_batch = false;       // dbt builds it anew for each batch, so it need not be served
 
   bool Is(std::string_view resource_type) const {
     return node["resource_type"].text == resource_type;

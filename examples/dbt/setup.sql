@@ -4,6 +4,8 @@
 -- dbt's role. The gate reads what dbt builds as a member of it; dbt has no right to the served tables.
 CREATE ROLE shop_dbt LOGIN;
 GRANT shop_dbt TO :"gate";
+-- For the scratch schema of `wapgate import dbt --update`.
+GRANT CREATE ON DATABASE :"DBNAME" TO shop_dbt;
 CREATE SCHEMA prep AUTHORIZATION shop_dbt;
 
 -- Made-up data, as a loader would leave it.

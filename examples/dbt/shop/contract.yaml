@@ -42,3 +42,6 @@ tables:
             where by_order <> by_customer
       - name: unique_orders_order_id
         unique: {columns: [order_id]}
+# What dbt last gave. `wapgate import dbt --update` tells your edits from dbt's by it.
+# imported: {table: customers, columns: {customer_id: 965a0270, plan: 36cb99d2, revenue: 7144c0f7}, checks: {not_null_customers_customer_id: 0aebb4fd, unique_customers_customer_id: 515e6a9b}}
+# imported: {table: orders, columns: {amount: 3a83972c, customer_id: 965a0270, order_id: fd2e1a06, ordered_on: 3ffe97ca, status: 6fa30b96}, checks: {known_status: 34842455, not_null_orders_order_id: eee41c1b, orders_have_a_customer: 3f11b893, revenue_adds_up: 4fa9b140, unique_orders_order_id: b3bd8556}}

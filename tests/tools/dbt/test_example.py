@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from dbt_project import DBT_BIN, QUIET, connection
+from dbt_project import DBT_BIN, LONG, QUIET, connection
 
 from harness.paths import CLI, ROOT, environment, postgres_program
 
@@ -70,8 +70,13 @@ def test_the_example(server, admin, tmp_path):
     assert served("shop", "orders", "customers") == after
     admin.sql("ALTER TABLE raw.customers RENAME tier TO plan")
 
-    shell(blocks.pop("Keep the contract in step"))
-    contract_is_current("shop")
+    one_model, update = blocks.pop("Build one model"), blocks.pop("Keep the contract in step")
+    if LONG:  # test_jaffle.py always runs commands like these.
+        shell(one_model)
+        orders, customers = served("shop", "orders", "customers")
+        assert orders == after[0] and customers == [*after[1][:4], (5, "plus", after[1][4][2])]
+        shell(update)
+        contract_is_current("shop")
 
     marts = ("layered", "order_log", "daily_revenue", "plan_history")
     shell(blocks.pop("Gate only the marts"))

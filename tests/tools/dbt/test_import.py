@@ -154,3 +154,124 @@ def test_wrong_input_is_refused(project):
     assert "the manifest" in refusal(manifest="dbt_project.yml")
     other = edited(project, lambda m: m["metadata"].update(adapter_type="duckdb"))
     assert "dbt-postgres" in refusal(manifest=other)
+
+
+# --update
+
+
+def without_tests(*names):
+    def edit(manifest):
+        for key, node in list(manifest["nodes"].items()):
+            if node["name"] in names:
+                del manifest["nodes"][key]
+
+    return edit
+
+
+def stricter_statuses(manifest):
+    for node in manifest["nodes"].values():
+        if node["name"] == "known_status":
+            node["test_metadata"]["kwargs"]["values"] = ["placed"]
+
+
+class ContractFile:
+    """A new contract of the project's, and updates of it from changed artifacts."""
+
+    def __init__(self, project, folder):
+        self.project, self.folder, self.path = project, folder, folder / "contract.yaml"
+        self.update()
+
+    def update(self, manifest=None, catalog=None, code=0):
+        for name, edit in (("manifest.json", manifest), ("catalog.json", catalog)):
+            artifact = json.loads((self.project.folder / "target" / name).read_text())
+            if edit:
+                edit(artifact)
+            (self.folder / name).write_text(json.dumps(artifact))
+        line = ["import", "dbt", self.folder / "manifest.json", "--update", self.path]
+        done = self.project.cli(*line, code=code)
+        return done.stdout + done.stderr
+
+    def edit(self, old, new):
+        assert old in self.path.read_text()
+        self.path.write_text(self.path.read_text().replace(old, new, 1))
+
+    def orders(self, key):
+        tables = yaml.safe_load(self.path.read_text())["tables"]
+        (table,) = (table for table in tables if table["name"] == "orders")
+        return {item["name"]: item for item in table[key]}
+
+    def rewrite(self, edit, **style):
+        """Edits it as data, and keeps the footer."""
+        text = self.path.read_text()
+        contract = yaml.safe_load(text)
+        edit(contract["tables"])
+        footer = text[text.index("# What dbt last gave") :]
+        self.path.write_text(yaml.safe_dump(contract, sort_keys=False, **style) + footer)
+
+
+@pytest.fixture
+def file(project, tmp_path):
+    return ContractFile(project, tmp_path)
+
+
+def a_new_column(catalog):
+    columns = catalog["nodes"]["model.compared.orders"]["columns"]
+    columns["vat"] = {"name": "vat", "type": "numeric"}
+
+
+def test_an_update_follows_dbt(project, file):
+    before = file.path.read_text()
+    assert yaml.safe_load(before) == imported(project)[0]
+    assert "No change" in file.update() and file.path.read_text() == before
+
+    file.update(stricter_statuses, a_new_column)
+    assert file.orders("checks")["known_status"]["accepted_values"]["values"] == ["placed"]
+    assert file.orders("columns")["vat"]["type"] == "numeric"
+
+    assert "drop it from the served table" in file.update(without_tests("aliases"))
+    assert "aliases" not in file.path.read_text() and "vat" not in file.orders("columns")
+
+
+def test_edits_outlast_an_update(file):
+    file.edit(
+        "- name: known_status\n", "# Ask Ada.\n      - name: known_status\n        tolerate: 5\n"
+    )
+    file.edit("      - {name: status, type: text}\n", "")
+    file.edit("tables:", "rollback_depth: 3\ntables:")
+    edited_text = file.path.read_text()
+    assert "No change" in file.update() and file.path.read_text() == edited_text
+
+    output = file.update(stricter_statuses, a_new_column, code=1)
+    assert "check orders.known_status differs from dbt's" in output and "[placed]" in output
+    assert file.orders("checks")["known_status"]["tolerate"] == 5
+    assert "vat" in file.orders("columns") and "status" not in file.orders("columns")
+    assert "# Ask Ada." in file.path.read_text()
+
+
+def test_a_table_that_was_removed_stays_out(file):
+    file.rewrite(lambda tables: tables.remove(next(t for t in tables if t["name"] == "clients")))
+    file.update()
+    assert "clients" not in [t["name"] for t in yaml.safe_load(file.path.read_text())["tables"]]
+    assert file.orders("checks")["orphan_rows"]["relationships"]["to"].endswith(".clients")
+
+
+def test_a_list_is_started_where_there_is_none(file):
+    def strip(tables):
+        for table in tables:
+            table.pop("columns")
+            table["checks"] = []
+
+    whole = yaml.safe_load(file.path.read_text())
+    file.rewrite(strip)
+    file.path.write_text(file.path.read_text().split("# What dbt last gave")[0])
+    file.update()
+    assert yaml.safe_load(file.path.read_text()) == whole
+
+
+def test_a_file_that_cannot_be_edited_is_left_alone(file):
+    file.rewrite(lambda _: None, default_flow_style=True)
+    before = file.path.read_text()
+    assert "cannot be edited" in file.update(catalog=a_new_column, code=2)
+    assert file.path.read_text() == before
+    file.edit("# imported: {", "# imported: {{")
+    assert "damaged" in file.update(code=2)

@@ -13,7 +13,6 @@
 
 namespace wapgate::cli {
 
-
 absl::StatusOr<Exit> InitCommand(Invocation& call) {
   if (!call.options.table.empty()) return InitTableCommand(call);
   const std::string& path = call.options.files[0];

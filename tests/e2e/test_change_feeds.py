@@ -54,7 +54,7 @@ def test_a_feed_in_doubt_is_rejected_for_good(ds, rows, words):
     batch = ds.check(feed("u,2,p,6", "u,2,q,6", "u,2,r,7", *rows), "b")
     assert blockers(batch) == ["changes"] and words in result(batch, "changes").message
     assert [cells(row)[3] for row in ds.failed_rows()] == [row[0] for row in rows]
-    with refused("BATCH_REJECTED"):
+    with refused("WRONG_STATE", "rule changes"):
         ds.publish(override_reason="please")
 
 
@@ -85,10 +85,10 @@ def test_an_old_update_after_its_delete_brings_the_row_back(ds):
 def test_measures_shrink_and_unique_see_the_deletes(ds):
     create(
         ds,
-        "shrink: {max: 25%}",
+        "shrink: {max: 0.25}",
         "row_count: {min: 3}, scope: result",
         "unique: {columns: [name]}",
-        "name: by_age, shrink: {max: 50%}, group_by: [at]",
+        "name: by_age, shrink: {max: 0.5}, group_by: [at]",
     )
     assert blockers(ds.check(feed("d,1,,6", "d,2,,6"))) == ["shrink", "row_count"]
     assert blockers(ds.check(feed("d,1,,4", "c,5,a,6"))) == ["unique_name"]
@@ -97,7 +97,7 @@ def test_measures_shrink_and_unique_see_the_deletes(ds):
     assert blockers(ds.check(feed("d,5,,7", "c,6,x,5"))) == ["by_age"]
 
 
-@pytest.mark.parametrize(("most", "verdict"), [("0.001%", "REJECTED"), ("0.002%", "PASSED")])
+@pytest.mark.parametrize(("most", "verdict"), [("0.00001", "REJECTED"), ("0.00002", "PASSED")])
 def test_shrink_is_exact_on_a_table_that_it_does_not_count_whole(ds, most, verdict):
     ds.create(COLUMNS, f"shrink: {{max: {most}}}", **FEED)
     ds.sql("INSERT INTO t SELECT n, '', 1 FROM generate_series(1, 150000) n")

@@ -12,7 +12,7 @@ std::string StandIn(const Staging& staging, const TableLayout& table, const std:
 
 absl::Status CopySequence(Connection& db, const std::string& sequence, const std::string& copy) {
   ASSIGN_OR_RETURN(const Rows script, db.Query(R"(
-      SELECT format('CREATE SEQUENCE %s INCREMENT %s MINVALUE %s MAXVALUE %s START %s %s; SELECT setval(%1$L, %L)',
+      SELECT format('CREATE SEQUENCE %s INCREMENT %s MINVALUE %s MAXVALUE %s START %s %s; SELECT setval(%1$L, %7$L)',
                     $2::text, seqincrement, seqmin, seqmax, seqstart, CASE WHEN seqcycle THEN 'CYCLE' END,
                     pg_sequence_last_value(seqrelid))
       FROM pg_sequence WHERE seqrelid = $1::regclass)",

@@ -19,7 +19,8 @@ LEAST_ROLE = {
     **dict.fromkeys(
         ["StageBatch", "Load", "Audit", "Publish", "Discard", "ListFailedRows"], "writer"
     ),
-    **dict.fromkeys(["ApplyContract", "Rollback"], "admin"),
+    **dict.fromkeys(["ApplyContract", "ApplyContracts", "CheckContract", "Rollback"], "admin"),
+    **dict.fromkeys(["DescribeTable", "DropDataset"], "admin"),
 }
 METHODS = list(pb.AuditRequest.DESCRIPTOR.file.services_by_name["GateService"].methods)
 TOKENS = {name: secrets.token_hex(16) for name in [*ROLES, "stranger"]}
@@ -61,7 +62,11 @@ def ds(guarded, clients, stack):
 def reason_of(client, method, dataset="d_absent"):
     """Why a call that names this dataset fails; empty if it does not."""
     try:
-        if method.client_streaming:
+        if method.name == "CheckContract":
+            client.stream(method.name, [{"trial": {"contract": {"dataset": dataset}}}])
+        elif method.name == "ApplyContracts":
+            client.call(method.name, contracts=[{"contract": {"dataset": dataset}}])
+        elif method.client_streaming:
             client.stream(method.name, [{"header": {"dataset": dataset, "batch_id": "b"}}])
         elif "dataset" in method.input_type.fields_by_name:
             client.call(method.name, dataset=dataset)
@@ -100,6 +105,12 @@ def test_the_dataset_inside_the_yaml_must_be_covered(ds, clients):
         ds.through(clients["stranger"]).create("id int")
     with refused("INVALID_CONTRACT", "line 2"):
         ds.client.call("ApplyContract", yaml=lines("dataset: d", "tabels: []"))
+
+
+def test_a_rename_needs_both_names(ds, clients):
+    ds.create("id int")
+    with refused("NOT_PERMITTED", ds.name):
+        ds.through(clients["stranger"]).apply(ds.table("t"), dataset="other_", renamed_from=ds.name)
 
 
 def test_a_later_header_of_a_load_cannot_reach_another_dataset(ds, clients):

@@ -71,12 +71,15 @@ def test_the_example(server, admin, tmp_path):
     admin.sql("ALTER TABLE raw.customers RENAME tier TO plan")
 
     one_model, update = blocks.pop("Build one model"), blocks.pop("Keep the contract in step")
-    if LONG:  # test_jaffle.py always runs commands like these.
+    if LONG:  # These two start dbt seven times.
         shell(one_model)
         orders, customers = served("shop", "orders", "customers")
         assert orders == after[0] and customers == [*after[1][:4], (5, "plus", after[1][4][2])]
         shell(update)
-        contract_is_current("shop")
+    else:
+        shell("""cd shop; dbt docs generate
+            wapgate import dbt target/manifest.json --exclude source:raw --update contract.yaml""")
+    contract_is_current("shop")
 
     marts = ("layered", "order_log", "daily_revenue", "plan_history")
     shell(blocks.pop("Gate only the marts"))

@@ -78,30 +78,15 @@ def shop(empty):
     return empty
 
 
-def add_a_column_and_a_model(shop):
-    served, contract = shop.versions(), shop.read("contract.yaml")
-    shop.edit("models/marts/customers.sql", "c.name,", "c.name, length(c.name) as letters,")
-    shop.cli.file("models/marts/takings.sql", "select sum(cents) from {{ ref('orders') }}")
-    output = shop.update()
-    assert "add column customers.letters" in output and "add table takings" in output
-    updated = iter(shop.read("contract.yaml").splitlines())
-    assert all(line in updated for line in contract.splitlines())
-    assert (shop.versions(), shop.schemas()) == (served, ["shop"])
-    shop.cli("apply", "contract.yaml")
-
-
-def test_an_update_a_changed_view_and_a_batch_of_one_model(empty):
+def test_a_changed_view_and_a_batch_of_one_model(empty):
     shop = empty
     shop.cli("apply", "contract.yaml")
-    add_a_column_and_a_model(shop)
-
     shop.db.sql("""
         CREATE VIEW shop.stg_customers AS SELECT id AS customer_id, name FROM shop.raw_customers;
         CREATE VIEW shop.large_orders AS SELECT order_id, cents FROM shop.orders WHERE cents > 2000
     """)
     shop.edit("models/marts/large_orders.sql", "2000", "500")
     output = shop.exec("build")
-    assert (shop.rows("customers")[0], shop.rows("takings")) == ((1, "Ada", 2, 3), [(3900,)])
     assert shop.rows("order_log") == [(1, "placed"), (2, "shipped"), (3, "shipped")]
     assert "the served view shop.large_orders is stale" in output
     assert "shop.stg_customers is stale" not in output
@@ -119,12 +104,21 @@ def test_an_update_a_changed_view_and_a_batch_of_one_model(empty):
 
 
 @long
-def test_columns_are_added_to_tables_that_have_rows(shop):
+def test_columns_and_a_model_are_added_and_edits_stay(shop):
     shop.edit("models/marts/order_log.sql", "status from", "status, cents from")
     shop.edit("seeds/raw_orders.csv", "400\n", "400\n4,3,placed,700\n")
-    add_a_column_and_a_model(shop)
+    served, contract = shop.versions(), shop.read("contract.yaml")
+    shop.edit("models/marts/customers.sql", "c.name,", "c.name, length(c.name) as letters,")
+    shop.cli.file("models/marts/takings.sql", "select sum(cents) from {{ ref('orders') }}")
+    output = shop.update()
+    assert "add column customers.letters" in output and "add table takings" in output
+    updated = iter(shop.read("contract.yaml").splitlines())
+    assert all(line in updated for line in contract.splitlines())
+    assert (shop.versions(), shop.schemas()) == (served, ["shop"])
+    shop.cli("apply", "contract.yaml")
+
     shop.exec("build")
-    assert shop.rows("customers")[0] == (1, "Ada", 2, 3)
+    assert (shop.rows("customers")[0], shop.rows("takings")) == ((1, "Ada", 2, 3), [(4600,)])
     assert [row[2] for row in shop.rows("order_log")] == [None, None, None, 700]
     shop.exec("build", "-s", "order_log", "--full-refresh")
     assert [row[2] for row in shop.rows("order_log")] == [1000, 2500, 400, 700]

@@ -1,5 +1,6 @@
 #include "checks/change_feed.h"
 
+#include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
 #include "checks/compile.h"
@@ -12,11 +13,22 @@ std::string Operation(const v1::Table& table, std::string_view alias) {
   return NameList({table.changes().column()}, alias) + "::text";
 }
 
-std::string DeleteWords(const Dialect& dialect, const v1::Table& table, const char* function) {
+std::string TextList(const Dialect& dialect, const Names& words) {
+  Names literals;
+  for (const std::string& word : words) literals.push_back(dialect.Text(word));
+  return Join(literals, ", ");
+}
+
+// The deletes' values, with what other programs write for the same boolean or number.
+Names LikeDeletes(const v1::Table& table) {
+  const Names yes = {"true", "t", "yes", "y", "1", "1.0"};
   Names words;
-  for (const std::string& word : table.changes().delete_())
-    words.push_back(fmt::format("{}({})", function, dialect.Text(word)));
-  return Join(words, ", ");
+  for (const std::string& word : table.changes().delete_()) {
+    words.insert(words.end(), {word, word + ".0"});
+    if (Contains(yes, absl::AsciiStrToLower(word)))
+      words.insert(words.end(), yes.begin(), yes.end());
+  }
+  return words;
 }
 
 std::string NewestFirst(const v1::Table& table) {
@@ -34,14 +46,14 @@ std::string Doubts(const Subject& feed) {
   return fmt::format(R"(
       SELECT row_id, CASE WHEN no_key THEN 0 WHEN undated THEN 1 WHEN misspelt THEN 2
                           WHEN place = 1 AND min(meaning) OVER w <> max(meaning) OVER w THEN 3 END AS why
-      FROM (SELECT ctid, {0}, {1} AND {2}, NOT {1} AND lower(btrim({3})) IN ({4}),
+      FROM (SELECT ctid, {0}, {1} AND {2}, NOT {1} AND lower(btrim({3})) IN (SELECT lower(unnest(ARRAY[{4}]))),
                    rank() OVER (PARTITION BY {5} ORDER BY {6}), dense_rank() OVER (ORDER BY {5}),
                    CASE WHEN {1} THEN '' ELSE ROW({7})::text END COLLATE "C"
             FROM {8} f) r (row_id, no_key, undated, misspelt, place, key_number, meaning)
       WINDOW w AS (PARTITION BY key_number, place))",
                      EachName(key, "{0} IS NULL", " OR "), is_delete,
                      table.newer_by().empty() ? "false" : QuoteName(table.newer_by()) + " IS NULL",
-                     Operation(table, "f"), DeleteWords(*feed.dialect, table, "lower"),
+                     Operation(table, "f"), TextList(*feed.dialect, LikeDeletes(table)),
                      NameList(key), NewestFirst(table), NameList(values), feed.rows);
 }
 
@@ -49,9 +61,9 @@ std::string Doubts(const Subject& feed) {
 Names DoubtsInWords(const v1::Table& table) {
   const std::string& newer_by = table.newer_by();
   return {"a NULL in the key", "a delete without " + newer_by,
-          fmt::format("a value of {} that is a delete's but for its case or spaces (correct it, or "
-                      "list it in changes.delete)",
-                      table.changes().column()),
+          fmt::format(
+              "a value of {} that looks like a delete's (correct it, or list it in changes.delete)",
+              table.changes().column()),
           newer_by.empty()
               ? "the key of a different row, and no newer_by to tell which is newer"
               : fmt::format("the key and the greatest {} of a different row", newer_by)};
@@ -68,7 +80,7 @@ Names DeleteColumns(const v1::Table& table) {
 
 std::string IsDelete(const Dialect& dialect, const v1::Table& table, std::string_view alias) {
   return fmt::format(R"(coalesce({} COLLATE "C" IN ({}), false))", Operation(table, alias),
-                     DeleteWords(dialect, table, ""));
+                     TextList(dialect, ToNames(table.changes().delete_())));
 }
 
 std::string NewestRows(const Subject& feed) {

@@ -27,7 +27,6 @@ Builder::Builder(const v1::Check& check, const Subject& subject, const CheckCont
   // Only as input does a change feed still hold its deletes, which no row check judges.
   const v1::Table& table = *subject.table;
   if (table.has_changes() && subject.stage == v1::STAGE_INPUT &&
-      table.input().transform().empty() &&
       FindColumn(subject.columns, table.changes().column()) != nullptr &&
       !TraitsOf(KindOf(check)).is_measure()) {
     rows.where = fmt::format("(NOT {} AND {})", IsDelete(dialect, table, row), rows.where);

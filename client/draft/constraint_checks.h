@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "wapgate/v1/table.pb.h"
+#include "wapgate/v1/table_facts.pb.h"
 
 namespace wapgate::draft {
 

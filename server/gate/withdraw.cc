@@ -1,5 +1,6 @@
 // Rollback and Discard: the two ways to take a batch back.
 
+#include "checks/contract/settings.h"
 #include "server/gate/intents.h"
 #include "server/records/intents.h"
 
@@ -15,6 +16,42 @@ struct StepEnd {
   std::optional<int64_t> unsettled;
 };
 
+bool Gates(const v1::Contract& contract, const std::string& target) {
+  return std::ranges::any_of(contract.tables(), [&](const v1::Table& table) {
+    return checks::TargetOf(table).Text() == target;
+  });
+}
+
+// Why the batch's tables are not this dataset's alone to restore; empty if they are.
+absl::StatusOr<std::string> WhoElseHasItsTables(Connection& db, const BatchRecord& batch,
+                                                const v1::StoredContract& current) {
+  const std::string& lake = current.contract().lake();
+  checks::Names given_up;  // at some time since
+  for (uint32_t version = batch.audit->audit().contract_version() + 1; version <= current.version();
+       ++version) {
+    ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                     records::ReadContract(db, batch.batch.dataset(), version));
+    for (const v1::PublishedTable& table : batch.publication->publication().tables()) {
+      if (!Gates(stored.contract(), table.target())) given_up.push_back(table.target());
+    }
+  }
+  if (given_up.empty()) return "";
+  ASSIGN_OR_RETURN(const auto writers, records::FindLaterWriters(db, batch, given_up));
+  ASSIGN_OR_RETURN(const std::vector<v1::StoredContract> all,
+                   records::ListContracts(db, "", INT32_MAX));
+  for (const v1::StoredContract& other : all) {
+    const v1::Contract& contract = other.contract();
+    for (const std::string& target : given_up) {
+      if (contract.dataset() != batch.batch.dataset() && contract.lake() == lake &&
+          Gates(contract, target))
+        return fmt::format("{} now belongs to dataset '{}'", target, contract.dataset());
+    }
+  }
+  if (writers.empty()) return "";
+  return fmt::format("dataset '{}' has published to {} since", writers.begin()->first,
+                     writers.begin()->second);
+}
+
 absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
   RETURN_IF_ERROR(records::LockDataset(db, batch.batch.dataset()).status());
@@ -28,9 +65,14 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   const auto refuse = [&](const std::string& why) {
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "cannot roll back {}: {}", batch.Label(), why);
   };
+  ASSIGN_OR_RETURN(const v1::StoredContract current,
+                   records::ReadPastContract(db, batch.batch.dataset()));
+  if (current.dropped()) return refuse("the dataset was dropped, and its undo data is gone");
   if (!batch.publication->publication().undo_kept()) {
     return refuse("it is beyond the contract's rollback_depth, and its undo data is gone");
   }
+  ASSIGN_OR_RETURN(const std::string moved, WhoElseHasItsTables(db, batch, current));
+  if (!moved.empty()) return refuse(moved + "; publish a corrected batch instead");
   ASSIGN_OR_RETURN(const std::string later, records::FindLaterPublication(db, batch));
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));

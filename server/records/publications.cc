@@ -186,6 +186,25 @@ absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchReco
   return "";
 }
 
+absl::StatusOr<std::map<std::string, std::string>> FindLaterWriters(Connection& db,
+                                                                    const BatchRecord& batch,
+                                                                    const checks::Names& targets) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT dataset, record FROM wapgate.publications
+      WHERE dataset <> $1 AND published_at > $2 AND rolled_back_at IS NULL)",
+                                             {batch.batch.dataset(),
+                                              batch.publication->publication().published_at()}));
+  std::map<std::string, std::string> writers;
+  for (const Row& row : rows) {
+    Publication later;
+    RETURN_IF_ERROR(row.Parse(1, later));
+    for (const v1::PublishedTable& table : later.publication().tables()) {
+      if (checks::Contains(targets, table.target())) writers[row.Text(0)] = table.target();
+    }
+  }
+  return writers;
+}
+
 absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
                                             const Volume& volume,
                                             const checks::HistoryWindow& window) {

@@ -45,6 +45,12 @@ absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
 // One that touched only other tables or partitions need not be, nor one that appended beside it.
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
 
+// The other datasets that have published to a table of one of these names since the batch did, with
+// that name.
+absl::StatusOr<std::map<std::string, std::string>> FindLaterWriters(Connection& db,
+                                                                    const BatchRecord& batch,
+                                                                    const checks::Names& targets);
+
 // The published batches that precede `as_of`, newest first.
 absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
                                             const Volume& volume,

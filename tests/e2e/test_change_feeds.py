@@ -46,7 +46,7 @@ def test_the_newest_row_of_each_key_wins_and_a_rollback_undoes_it_all(ds):
         (["u,1,x,", "u,1,y,"], "2 rows have the key"),
         (["d,,,6"], "1 row has a NULL in the key"),
         (["d,1,,"], "1 row has a delete without at"),
-        (["D,1,a,6"], "but for its case"),
+        (["D,1,a,6"], "looks like a delete"),
     ],
 )
 def test_a_feed_in_doubt_is_rejected_for_good(ds, rows, words):
@@ -172,12 +172,26 @@ def test_quarantined_rows_can_be_sent_again(ds, cli):
     assert ds.rows() == [(1, "l", 6), SERVED[3]]
 
 
-def test_input_checks_pass_over_deletes_and_can_judge_the_operation(ds):
+def test_another_spelling_of_a_boolean_mark_is_in_doubt(ds):
+    create(ds, changes={"column": "op", "delete": ["true"]})
+    assert result(ds.check(feed("t,1,a,6", "true,2,,6", "f,3,c,6")), "changes").failures == 1
+
+
+def test_a_row_that_cannot_be_parsed_is_as_if_still_to_come(ds):
+    create(ds, bad_rows="quarantine", max_quarantined="100%")
+    ds.run(feed("d,1,,6", "c,1,back,seven"))
+    assert ds.ids() == [2, 3, 4]
+    ds.run(feed("c,1,back,7"))
+    assert ds.rows()[0] == (1, "back", 7)
+
+
+@pytest.mark.parametrize("transform", ["", "TABLE {{ input }}"])
+def test_input_checks_pass_over_deletes_and_can_judge_the_operation(ds, transform):
     checks = [
         {"not_null": {"column": "name"}},
         {"accepted_values": {"column": "op", "values": ["c", "u", "d"]}},
     ]
-    create(ds, input={"checks": checks})
+    create(ds, input={"checks": checks, "transform": transform})
     assert blockers(ds.check(feed("d,1,,6", "t,2,b,6"))) == ["accepted_values_op"]
 
 

@@ -25,7 +25,7 @@ def test_a_drop_takes_staging_and_metrics_and_leaves_tables_and_history(ds, serv
     assert "dropped" in cli("contract", ds.name).stderr
     with refused("DATASET_NOT_FOUND", "was dropped"):
         ds.stage(numbered(1))
-    with refused("ROLLBACK_REFUSED"):
+    with refused("ROLLBACK_REFUSED", "dropped"):
         ds.rollback("served")
 
 

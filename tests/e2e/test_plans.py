@@ -1,5 +1,7 @@
 """Applying several contracts, the plan of a change, and printing a stored contract."""
 
+import copy
+
 import pytest
 import yaml
 from google.protobuf.json_format import ParseDict
@@ -42,6 +44,24 @@ def test_two_datasets_can_swap_their_tables(ds, cli, folder):
     assert ds.ids("parent") == [1]
 
 
+def test_a_table_that_has_moved_is_not_rolled_back_by_its_former_dataset(ds):
+    keys = {"mode": "upsert", "key": ["id"], "columns": ID}
+    other = copy.copy(ds)
+    other.name += "o"
+    ds.apply(ds.table("t", **keys))
+    ds.run(numbered(2), "b")
+    ds.apply(ds.table("u", **keys))
+    other.apply(ds.table("t", **keys))
+    with refused("ROLLBACK_REFUSED", f"now belongs to dataset '{other.name}'"):
+        ds.rollback()
+    other.run(numbered(3))
+    other.call("DropDataset")
+    ds.apply(ds.table("t", **keys))
+    with refused("ROLLBACK_REFUSED", f"'{other.name}' has published"):
+        ds.rollback()
+    assert ds.ids() == [1, 2, 3]
+
+
 def test_the_plan_has_the_checks_the_sql_and_the_waiting_batches(ds, cli):
     ds.create("id int", "not_null: {column: id}", "range: {column: id, min: 0}")
     ds.check(numbered(1), "passed")
@@ -65,10 +85,10 @@ def test_the_plan_has_the_checks_the_sql_and_the_waiting_batches(ds, cli):
 
 
 def test_the_sql_for_a_change_that_the_gate_will_not_make_works(ds, cli):
-    columns = [*ID, {"name": "b", "type": "int"}, {"name": "old", "type": "int"}]
+    columns = [*ID, {"name": "b", "type": "text"}, {"name": "old", "type": "int"}]
     before = ds.table("t", columns=columns, key=["id"], indexes=[["b"]])
     ds.apply(before, ds.table("gone", columns=ID))
-    wider = [{"name": "id", "type": "bigint"}, columns[1]]
+    wider = [{"name": "id", "type": "bigint"}, {"name": "b", "type": "int"}]
     after = ds.table("t", columns=wider, key=["id", "b"])
     refusal = cli("apply", cli.file("c.yaml", ds.contract(after)), "--dry-run", code=2).stderr
     ds.sql(refusal.split(" run ")[1].split(" (at ")[0])

@@ -60,6 +60,16 @@ def test_a_trial_gives_the_audits_verdict_and_leaves_nothing(ds, server):
     assert list(ds.check(data).audit.results) == list(tried.audit.results)
 
 
+def test_under_the_signal_pattern_the_rows_count_as_served(ds):
+    cap = "name: cap, sql: {query: 'SELECT FROM {{ served }} HAVING count(*) > 2'}"
+    checks = [cap, "unique: {columns: [id]}", "row_count: {max: 3}, scope: result"]
+    ds.create("id int", *checks, dataset={"pattern": "signal"})
+    ds.load(numbered(1), "first")
+    tried = ds.trial(ds.contract(ds.table("t", *checks), pattern="signal"), numbered(2))
+    assert blockers(tried) == ["cap", "unique_id"] and not tried.HasField("publication")
+    assert list(ds.load(numbered(2)).batch.audit.results) == list(tried.audit.results)
+
+
 def test_a_trial_holds_up_no_reader_or_writer(ds, stack):
     ds.create("id int")
     contract = ds.contract(ds.table("t", columns=[{"name": "more", "type": "int"}]))

@@ -205,6 +205,14 @@ absl::StatusOr<DbtImport> ContractFromDbt(std::string_view manifest_json,
   }
 
   DbtImport import;
+  for (const Relation* table : tables) {
+    if (options.writer_role.empty() || !IsBuilt(*table) || table->table == table->identifier)
+      continue;
+    import.untranslated.push_back(fmt::format(
+        "{}: dbt builds it as '{}', which cannot be its name in the contract, so `wapgate exec` "
+        "will not find it; give it another alias, of letters, digits and _",
+        table->Label(), table->identifier));
+  }
   Sorter sorter(import);
   for (const auto& [id, relation] : project.relations) {
     if (!dbt::HasFreshness(relation)) continue;

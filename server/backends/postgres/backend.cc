@@ -193,7 +193,7 @@ class PostgresBackend final : public backends::Backend {
       layout.tables[i].table = &stored.contract().tables(i);
     if (of_served_rows) RETURN_IF_ERROR(HideServedRows(db, staging, layout));
     RETURN_IF_ERROR(CreateTrialStaging(db, staging, layout));
-    PostgresWorkspace workspace(session, settings_, dumps_, stored, std::move(layout));
+    PostgresWorkspace workspace(session, settings_, dumps_, stored, layout);
     if (of_served_rows) {
       ASSIGN_OR_RETURN(trial.parts, CopyServed(workspace.With(trial), served));
       trial.batch.clear_dataset();  // No earlier batch is like them.
@@ -209,7 +209,15 @@ class PostgresBackend final : public backends::Backend {
           workspace.CollectFromWriter(written, std::bind_front(order.take, std::ref(workspace)))
               .status());
     }
-    return workspace.Audit(trial, {});
+    if (sent.contract().pattern() != v1::PATTERN_SIGNAL) return workspace.Audit(trial, {});
+    ASSIGN_OR_RETURN(
+        records::Audit early,
+        workspace.Audit(trial, {.extent = backends::AuditOrder::Extent::kUntilServed}));
+    if (!early.audit().passed()) return early;
+    BatchRecord appended = trial;
+    ASSIGN_OR_RETURN(appended.publication, PretendServed(db, staging, early, layout));
+    return PostgresWorkspace(session, settings_, dumps_, stored, layout)
+        .AuditServed(appended, early);
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(

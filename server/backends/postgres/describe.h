@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/backends/postgres/database.h"
-#include "wapgate/v1/table.pb.h"
+#include "wapgate/v1/table_facts.pb.h"
 
 namespace wapgate::postgres {
 

@@ -132,6 +132,16 @@ def test_what_is_not_compiled_is_listed(project):
     assert all(f"  {name}: " in notes for name in lost)
 
 
+def test_an_alias_that_exec_could_not_find_is_listed(project):
+    def rename(manifest):
+        orders = next(node for node in manifest["nodes"].values() if node["name"] == "orders")
+        orders.update(alias="Orders X", relation_name=None)
+
+    flags = ["--writer-role", "builder"]
+    _, notes = imported(project, *flags, manifest=edited(project, rename), code=1)
+    assert "builds it as 'Orders X'" in notes
+
+
 def test_a_test_of_a_view_alone_is_listed(project):
     _, notes = imported(project, "--select", "customers", "large_orders", code=1)
     assert "through_a_view: it reads no table of the dataset" in notes

@@ -368,7 +368,9 @@ type Batch struct {
 	// In a lake: the branch that this batch is written to. It has this name on each of the tables.
 	Branch string `protobuf:"bytes,15,opt,name=branch,proto3" json:"branch,omitempty"`
 	// In a lake: the `wap.id` of the staged snapshots that stand in for writes to the branch, if any.
-	WapId         string `protobuf:"bytes,16,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
+	WapId string `protobuf:"bytes,16,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
+	// This is the answer of CheckContract. It is not on record, and cannot be published.
+	Trial         bool `protobuf:"varint,17,opt,name=trial,proto3" json:"trial,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -515,6 +517,13 @@ func (x *Batch) GetWapId() string {
 	return ""
 }
 
+func (x *Batch) GetTrial() bool {
+	if x != nil {
+		return x.Trial
+	}
+	return false
+}
+
 // One named upload into one table of a batch.
 type Part struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -545,7 +554,9 @@ type Part struct {
 	// The lines above the header.
 	SkippedLines []*SkippedLine `protobuf:"bytes,13,rep,name=skipped_lines,json=skippedLines,proto3" json:"skipped_lines,omitempty"`
 	// Values that were loaded as they are spelt, though they may not be what was meant.
-	Doubts        []*Doubt `protobuf:"bytes,14,rep,name=doubts,proto3" json:"doubts,omitempty"`
+	Doubts []*Doubt `protobuf:"bytes,14,rep,name=doubts,proto3" json:"doubts,omitempty"`
+	// In a change feed: every row that could be parsed is a delete, so it need not supply all columns.
+	OnlyDeletes   bool `protobuf:"varint,15,opt,name=only_deletes,json=onlyDeletes,proto3" json:"only_deletes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -676,6 +687,13 @@ func (x *Part) GetDoubts() []*Doubt {
 		return x.Doubts
 	}
 	return nil
+}
+
+func (x *Part) GetOnlyDeletes() bool {
+	if x != nil {
+		return x.OnlyDeletes
+	}
+	return false
 }
 
 // A line of a file that is neither its header nor a row.
@@ -831,8 +849,12 @@ type Audit struct {
 	AuditedBy string `protobuf:"bytes,10,opt,name=audited_by,json=auditedBy,proto3" json:"audited_by,omitempty"`
 	// Tables and views in the writer's schema that the contract does not name. They are not published.
 	OtherRelations []string `protobuf:"bytes,11,rep,name=other_relations,json=otherRelations,proto3" json:"other_relations,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The contract's tables that the writer's batch leaves as they are served.
+	KeptTables []string `protobuf:"bytes,12,rep,name=kept_tables,json=keptTables,proto3" json:"kept_tables,omitempty"`
+	// The views among `other_relations` that are not served as the writer has defined them.
+	StaleViews    []*StaleView `protobuf:"bytes,13,rep,name=stale_views,json=staleViews,proto3" json:"stale_views,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Audit) Reset() {
@@ -942,12 +964,83 @@ func (x *Audit) GetOtherRelations() []string {
 	return nil
 }
 
+func (x *Audit) GetKeptTables() []string {
+	if x != nil {
+		return x.KeptTables
+	}
+	return nil
+}
+
+func (x *Audit) GetStaleViews() []*StaleView {
+	if x != nil {
+		return x.StaleViews
+	}
+	return nil
+}
+
+// A view that an outside writer has built. The gate publishes no view.
+type StaleView struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its name in the writer's schema.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The served relation of that name, as `schema.view`, whose definition differs. Empty if none of
+	// the dataset's schemas has one.
+	Served        string `protobuf:"bytes,2,opt,name=served,proto3" json:"served,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StaleView) Reset() {
+	*x = StaleView{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StaleView) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StaleView) ProtoMessage() {}
+
+func (x *StaleView) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StaleView.ProtoReflect.Descriptor instead.
+func (*StaleView) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *StaleView) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *StaleView) GetServed() string {
+	if x != nil {
+		return x.Served
+	}
+	return ""
+}
+
 // The rows of one table in an audit.
 type AuditedTable struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The table's name in the contract.
 	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
-	// Rows delivered. Without a transform, this is `rows` plus `rows_quarantined`.
+	// Rows delivered. Without a transform, this is the sum of `rows`, `rows_quarantined`, `deletes`
+	// and `rows_superseded`.
 	RowsIn int64 `protobuf:"varint,2,opt,name=rows_in,json=rowsIn,proto3" json:"rows_in,omitempty"`
 	// Rows that would be published.
 	Rows int64 `protobuf:"varint,3,opt,name=rows,proto3" json:"rows,omitempty"`
@@ -963,14 +1056,18 @@ type AuditedTable struct {
 	// the audit stopped before that was known, or if the release that made it did not count them.
 	RowsRemoved *int64 `protobuf:"varint,8,opt,name=rows_removed,json=rowsRemoved,proto3,oneof" json:"rows_removed,omitempty"`
 	// Under REPLACE_PARTITIONS: the partitions, those that lose most first. At most 1,000 are listed.
-	Partitions    []*ReplacedPartition `protobuf:"bytes,9,rep,name=partitions,proto3" json:"partitions,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Partitions []*ReplacedPartition `protobuf:"bytes,9,rep,name=partitions,proto3" json:"partitions,omitempty"`
+	// In a change feed: the keys whose newest row is a delete. `rows_removed` of them remove a row.
+	Deletes int64 `protobuf:"varint,10,opt,name=deletes,proto3" json:"deletes,omitempty"`
+	// In a change feed: rows that gave way to a newer row of their key, or repeated it.
+	RowsSuperseded int64 `protobuf:"varint,11,opt,name=rows_superseded,json=rowsSuperseded,proto3" json:"rows_superseded,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *AuditedTable) Reset() {
 	*x = AuditedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -982,7 +1079,7 @@ func (x *AuditedTable) String() string {
 func (*AuditedTable) ProtoMessage() {}
 
 func (x *AuditedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -995,7 +1092,7 @@ func (x *AuditedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditedTable.ProtoReflect.Descriptor instead.
 func (*AuditedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *AuditedTable) GetTable() string {
@@ -1061,6 +1158,20 @@ func (x *AuditedTable) GetPartitions() []*ReplacedPartition {
 	return nil
 }
 
+func (x *AuditedTable) GetDeletes() int64 {
+	if x != nil {
+		return x.Deletes
+	}
+	return 0
+}
+
+func (x *AuditedTable) GetRowsSuperseded() int64 {
+	if x != nil {
+		return x.RowsSuperseded
+	}
+	return 0
+}
+
 // The rows of one table that have the same `partition_by` values.
 type ReplacedPartition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1076,7 +1187,7 @@ type ReplacedPartition struct {
 
 func (x *ReplacedPartition) Reset() {
 	*x = ReplacedPartition{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1088,7 +1199,7 @@ func (x *ReplacedPartition) String() string {
 func (*ReplacedPartition) ProtoMessage() {}
 
 func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1101,7 +1212,7 @@ func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplacedPartition.ProtoReflect.Descriptor instead.
 func (*ReplacedPartition) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ReplacedPartition) GetLabel() string {
@@ -1167,7 +1278,7 @@ type CheckResult struct {
 
 func (x *CheckResult) Reset() {
 	*x = CheckResult{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1179,7 +1290,7 @@ func (x *CheckResult) String() string {
 func (*CheckResult) ProtoMessage() {}
 
 func (x *CheckResult) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1192,7 +1303,7 @@ func (x *CheckResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckResult.ProtoReflect.Descriptor instead.
 func (*CheckResult) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *CheckResult) GetName() string {
@@ -1320,7 +1431,7 @@ type RowBlock struct {
 
 func (x *RowBlock) Reset() {
 	*x = RowBlock{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1332,7 +1443,7 @@ func (x *RowBlock) String() string {
 func (*RowBlock) ProtoMessage() {}
 
 func (x *RowBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1345,7 +1456,7 @@ func (x *RowBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowBlock.ProtoReflect.Descriptor instead.
 func (*RowBlock) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RowBlock) GetColumns() []string {
@@ -1373,7 +1484,7 @@ type Row struct {
 
 func (x *Row) Reset() {
 	*x = Row{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1385,7 +1496,7 @@ func (x *Row) String() string {
 func (*Row) ProtoMessage() {}
 
 func (x *Row) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1398,7 +1509,7 @@ func (x *Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Row.ProtoReflect.Descriptor instead.
 func (*Row) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Row) GetValues() []*Value {
@@ -1430,7 +1541,7 @@ type Value struct {
 
 func (x *Value) Reset() {
 	*x = Value{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1442,7 +1553,7 @@ func (x *Value) String() string {
 func (*Value) ProtoMessage() {}
 
 func (x *Value) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1455,7 +1566,7 @@ func (x *Value) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Value.ProtoReflect.Descriptor instead.
 func (*Value) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Value) GetKind() isValue_Kind {
@@ -1634,7 +1745,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1646,7 +1757,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1659,7 +1770,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Publication) GetGeneration() int64 {
@@ -1785,7 +1896,7 @@ type PublishedTable struct {
 
 func (x *PublishedTable) Reset() {
 	*x = PublishedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1797,7 +1908,7 @@ func (x *PublishedTable) String() string {
 func (*PublishedTable) ProtoMessage() {}
 
 func (x *PublishedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1810,7 +1921,7 @@ func (x *PublishedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishedTable.ProtoReflect.Descriptor instead.
 func (*PublishedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *PublishedTable) GetTable() string {
@@ -1890,7 +2001,7 @@ type Signal struct {
 
 func (x *Signal) Reset() {
 	*x = Signal{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1902,7 +2013,7 @@ func (x *Signal) String() string {
 func (*Signal) ProtoMessage() {}
 
 func (x *Signal) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1915,7 +2026,7 @@ func (x *Signal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Signal.ProtoReflect.Descriptor instead.
 func (*Signal) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Signal) GetDataset() string {
@@ -1965,7 +2076,7 @@ var File_wapgate_v1_batch_proto protoreflect.FileDescriptor
 const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"\x16wapgate/v1/batch.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19wapgate/v1/contract.proto\"\xe1\x04\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19wapgate/v1/contract.proto\"\xf7\x04\n" +
 	"\x05Batch\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
@@ -1986,7 +2097,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\fdiscarded_by\x18\r \x01(\tR\vdiscardedBy\x12#\n" +
 	"\rwriter_schema\x18\x0e \x01(\tR\fwriterSchema\x12\x16\n" +
 	"\x06branch\x18\x0f \x01(\tR\x06branch\x12\x15\n" +
-	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\"\xb8\x03\n" +
+	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\x12\x14\n" +
+	"\x05trial\x18\x11 \x01(\bR\x05trial\"\xdb\x03\n" +
 	"\x04Part\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12+\n" +
@@ -2003,7 +2115,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06source\x18\v \x01(\tR\x06source\x12\x1b\n" +
 	"\tstaged_by\x18\f \x01(\tR\bstagedBy\x12<\n" +
 	"\rskipped_lines\x18\r \x03(\v2\x17.wapgate.v1.SkippedLineR\fskippedLines\x12)\n" +
-	"\x06doubts\x18\x0e \x03(\v2\x11.wapgate.v1.DoubtR\x06doubts\"5\n" +
+	"\x06doubts\x18\x0e \x03(\v2\x11.wapgate.v1.DoubtR\x06doubts\x12!\n" +
+	"\fonly_deletes\x18\x0f \x01(\bR\vonlyDeletes\"5\n" +
 	"\vSkippedLine\x12\x12\n" +
 	"\x04line\x18\x01 \x01(\x03R\x04line\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\"f\n" +
@@ -2012,7 +2125,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12\x12\n" +
 	"\x04rows\x18\x03 \x01(\x03R\x04rows\x12\x1d\n" +
 	"\n" +
-	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xd7\x03\n" +
+	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xb0\x04\n" +
 	"\x05Audit\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\rR\x06number\x12\x16\n" +
 	"\x06passed\x18\x02 \x01(\bR\x06passed\x121\n" +
@@ -2029,7 +2142,14 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"audited_by\x18\n" +
 	" \x01(\tR\tauditedBy\x12'\n" +
-	"\x0fother_relations\x18\v \x03(\tR\x0eotherRelations\"\xd0\x02\n" +
+	"\x0fother_relations\x18\v \x03(\tR\x0eotherRelations\x12\x1f\n" +
+	"\vkept_tables\x18\f \x03(\tR\n" +
+	"keptTables\x126\n" +
+	"\vstale_views\x18\r \x03(\v2\x15.wapgate.v1.StaleViewR\n" +
+	"staleViews\"7\n" +
+	"\tStaleView\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
+	"\x06served\x18\x02 \x01(\tR\x06served\"\x93\x03\n" +
 	"\fAuditedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x17\n" +
 	"\arows_in\x18\x02 \x01(\x03R\x06rowsIn\x12\x12\n" +
@@ -2043,7 +2163,10 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\frows_removed\x18\b \x01(\x03H\x00R\vrowsRemoved\x88\x01\x01\x12=\n" +
 	"\n" +
 	"partitions\x18\t \x03(\v2\x1d.wapgate.v1.ReplacedPartitionR\n" +
-	"partitionsB\x0f\n" +
+	"partitions\x12\x18\n" +
+	"\adeletes\x18\n" +
+	" \x01(\x03R\adeletes\x12'\n" +
+	"\x0frows_superseded\x18\v \x01(\x03R\x0erowsSupersededB\x0f\n" +
 	"\r_rows_removed\"`\n" +
 	"\x11ReplacedPartition\x12\x14\n" +
 	"\x05label\x18\x01 \x01(\tR\x05label\x12!\n" +
@@ -2176,7 +2299,7 @@ func file_wapgate_v1_batch_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_wapgate_v1_batch_proto_goTypes = []any{
 	(BatchState)(0),               // 0: wapgate.v1.BatchState
 	(PartState)(0),                // 1: wapgate.v1.PartState
@@ -2188,60 +2311,62 @@ var file_wapgate_v1_batch_proto_goTypes = []any{
 	(*SkippedLine)(nil),           // 7: wapgate.v1.SkippedLine
 	(*Doubt)(nil),                 // 8: wapgate.v1.Doubt
 	(*Audit)(nil),                 // 9: wapgate.v1.Audit
-	(*AuditedTable)(nil),          // 10: wapgate.v1.AuditedTable
-	(*ReplacedPartition)(nil),     // 11: wapgate.v1.ReplacedPartition
-	(*CheckResult)(nil),           // 12: wapgate.v1.CheckResult
-	(*RowBlock)(nil),              // 13: wapgate.v1.RowBlock
-	(*Row)(nil),                   // 14: wapgate.v1.Row
-	(*Value)(nil),                 // 15: wapgate.v1.Value
-	(*Publication)(nil),           // 16: wapgate.v1.Publication
-	(*PublishedTable)(nil),        // 17: wapgate.v1.PublishedTable
-	(*Signal)(nil),                // 18: wapgate.v1.Signal
-	(*timestamppb.Timestamp)(nil), // 19: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 20: google.protobuf.Duration
-	(OnFail)(0),                   // 21: wapgate.v1.OnFail
-	(Strategy)(0),                 // 22: wapgate.v1.Strategy
-	(Mode)(0),                     // 23: wapgate.v1.Mode
+	(*StaleView)(nil),             // 10: wapgate.v1.StaleView
+	(*AuditedTable)(nil),          // 11: wapgate.v1.AuditedTable
+	(*ReplacedPartition)(nil),     // 12: wapgate.v1.ReplacedPartition
+	(*CheckResult)(nil),           // 13: wapgate.v1.CheckResult
+	(*RowBlock)(nil),              // 14: wapgate.v1.RowBlock
+	(*Row)(nil),                   // 15: wapgate.v1.Row
+	(*Value)(nil),                 // 16: wapgate.v1.Value
+	(*Publication)(nil),           // 17: wapgate.v1.Publication
+	(*PublishedTable)(nil),        // 18: wapgate.v1.PublishedTable
+	(*Signal)(nil),                // 19: wapgate.v1.Signal
+	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 21: google.protobuf.Duration
+	(OnFail)(0),                   // 22: wapgate.v1.OnFail
+	(Strategy)(0),                 // 23: wapgate.v1.Strategy
+	(Mode)(0),                     // 24: wapgate.v1.Mode
 }
 var file_wapgate_v1_batch_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.Batch.state:type_name -> wapgate.v1.BatchState
-	19, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
-	19, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
+	20, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
+	20, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
 	6,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
 	9,  // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
-	16, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
-	19, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
+	17, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
+	20, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
 	1,  // 7: wapgate.v1.Part.state:type_name -> wapgate.v1.PartState
 	7,  // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
 	8,  // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
-	12, // 10: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
-	10, // 11: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
+	13, // 10: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
+	11, // 11: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
 	2,  // 12: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
-	19, // 13: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
-	20, // 14: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
-	11, // 15: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	3,  // 16: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
-	2,  // 17: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
-	21, // 18: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
-	13, // 19: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
-	14, // 20: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
-	15, // 21: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
-	19, // 22: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
-	14, // 23: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
-	19, // 24: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
-	22, // 25: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
-	17, // 26: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
-	19, // 27: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
-	23, // 28: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
-	11, // 29: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	4,  // 30: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
-	19, // 31: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
-	19, // 32: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
-	33, // [33:33] is the sub-list for method output_type
-	33, // [33:33] is the sub-list for method input_type
-	33, // [33:33] is the sub-list for extension type_name
-	33, // [33:33] is the sub-list for extension extendee
-	0,  // [0:33] is the sub-list for field type_name
+	20, // 13: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
+	21, // 14: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
+	10, // 15: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
+	12, // 16: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	3,  // 17: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
+	2,  // 18: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
+	22, // 19: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
+	14, // 20: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
+	15, // 21: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
+	16, // 22: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
+	20, // 23: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
+	15, // 24: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
+	20, // 25: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
+	23, // 26: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
+	18, // 27: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
+	20, // 28: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
+	24, // 29: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
+	12, // 30: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	4,  // 31: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
+	20, // 32: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
+	20, // 33: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
+	34, // [34:34] is the sub-list for method output_type
+	34, // [34:34] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_batch_proto_init() }
@@ -2250,8 +2375,8 @@ func file_wapgate_v1_batch_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_init()
-	file_wapgate_v1_batch_proto_msgTypes[5].OneofWrappers = []any{}
-	file_wapgate_v1_batch_proto_msgTypes[10].OneofWrappers = []any{
+	file_wapgate_v1_batch_proto_msgTypes[6].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[11].OneofWrappers = []any{
 		(*Value_TextValue)(nil),
 		(*Value_IntValue)(nil),
 		(*Value_DoubleValue)(nil),
@@ -2261,14 +2386,14 @@ func file_wapgate_v1_batch_proto_init() {
 		(*Value_TimestampValue)(nil),
 		(*Value_ListValue)(nil),
 	}
-	file_wapgate_v1_batch_proto_msgTypes[12].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[13].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_batch_proto_rawDesc), len(file_wapgate_v1_batch_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   14,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

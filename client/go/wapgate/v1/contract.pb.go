@@ -693,7 +693,9 @@ type Contract struct {
 	// in PostgreSQL.
 	Lake string `protobuf:"bytes,11,opt,name=lake,proto3" json:"lake,omitempty"`
 	// Materialized views, as `schema.view`, to refresh with each publication and rollback.
-	Refresh       []string `protobuf:"bytes,12,rep,name=refresh,proto3" json:"refresh,omitempty"`
+	Refresh []string `protobuf:"bytes,12,rep,name=refresh,proto3" json:"refresh,omitempty"`
+	// The dataset's earlier name. Applying the contract moves that dataset's history to this name.
+	RenamedFrom   string `protobuf:"bytes,13,opt,name=renamed_from,json=renamedFrom,proto3" json:"renamed_from,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -812,6 +814,13 @@ func (x *Contract) GetRefresh() []string {
 	return nil
 }
 
+func (x *Contract) GetRenamedFrom() string {
+	if x != nil {
+		return x.RenamedFrom
+	}
+	return ""
+}
+
 // One served table.
 type Table struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -848,7 +857,9 @@ type Table struct {
 	// An outside writer finds the table in its schema, with a copy of the served rows.
 	Prefill bool `protobuf:"varint,16,opt,name=prefill,proto3" json:"prefill,omitempty"`
 	// The target is partitioned in this way, and the gate creates the partitions that a batch needs.
-	Partitions    *Partitions `protobuf:"bytes,17,opt,name=partitions,proto3" json:"partitions,omitempty"`
+	Partitions *Partitions `protobuf:"bytes,17,opt,name=partitions,proto3" json:"partitions,omitempty"`
+	// Under UPSERT: the files are a change feed, whose rows may also be deletes.
+	Changes       *Changes `protobuf:"bytes,18,opt,name=changes,proto3" json:"changes,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1002,6 +1013,68 @@ func (x *Table) GetPartitions() *Partitions {
 	return nil
 }
 
+func (x *Table) GetChanges() *Changes {
+	if x != nil {
+		return x.Changes
+	}
+	return nil
+}
+
+// How a change feed marks its deletes.
+type Changes struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The column that says what a row does. It is not stored.
+	Column string `protobuf:"bytes,1,opt,name=column,proto3" json:"column,omitempty"`
+	// Its values that mean a delete. Any other row is an insert or an update.
+	Delete        []string `protobuf:"bytes,2,rep,name=delete,proto3" json:"delete,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Changes) Reset() {
+	*x = Changes{}
+	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Changes) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Changes) ProtoMessage() {}
+
+func (x *Changes) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Changes.ProtoReflect.Descriptor instead.
+func (*Changes) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Changes) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *Changes) GetDelete() []string {
+	if x != nil {
+		return x.Delete
+	}
+	return nil
+}
+
 // How a served table is divided into PostgreSQL's own partitions.
 type Partitions struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1015,7 +1088,7 @@ type Partitions struct {
 
 func (x *Partitions) Reset() {
 	*x = Partitions{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1027,7 +1100,7 @@ func (x *Partitions) String() string {
 func (*Partitions) ProtoMessage() {}
 
 func (x *Partitions) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[2]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1040,7 +1113,7 @@ func (x *Partitions) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Partitions.ProtoReflect.Descriptor instead.
 func (*Partitions) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Partitions) GetColumn() string {
@@ -1075,7 +1148,7 @@ type Column struct {
 
 func (x *Column) Reset() {
 	*x = Column{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1087,7 +1160,7 @@ func (x *Column) String() string {
 func (*Column) ProtoMessage() {}
 
 func (x *Column) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[3]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1100,7 +1173,7 @@ func (x *Column) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Column.ProtoReflect.Descriptor instead.
 func (*Column) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Column) GetName() string {
@@ -1142,7 +1215,7 @@ type Index struct {
 
 func (x *Index) Reset() {
 	*x = Index{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1154,7 +1227,7 @@ func (x *Index) String() string {
 func (*Index) ProtoMessage() {}
 
 func (x *Index) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[4]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1167,7 +1240,7 @@ func (x *Index) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Index.ProtoReflect.Descriptor instead.
 func (*Index) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Index) GetColumns() []string {
@@ -1209,7 +1282,7 @@ type Format struct {
 
 func (x *Format) Reset() {
 	*x = Format{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1221,7 +1294,7 @@ func (x *Format) String() string {
 func (*Format) ProtoMessage() {}
 
 func (x *Format) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[5]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1234,7 +1307,7 @@ func (x *Format) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Format.ProtoReflect.Descriptor instead.
 func (*Format) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Format) GetEncoding() string {
@@ -1325,7 +1398,8 @@ type Input struct {
 	MinBytes *uint64 `protobuf:"varint,3,opt,name=min_bytes,json=minBytes,proto3,oneof" json:"min_bytes,omitempty"`
 	// The greatest size of all the table's parts together, uncompressed.
 	MaxBytes *uint64 `protobuf:"varint,4,opt,name=max_bytes,json=maxBytes,proto3,oneof" json:"max_bytes,omitempty"`
-	// A SELECT over `{{ input }}` that yields the table's columns by name. Default: all of the input.
+	// A SELECT over `{{ input }}` that yields the table's columns by name. It may also read
+	// `{{ served }}`. Default: all of the input.
 	Transform     string `protobuf:"bytes,5,opt,name=transform,proto3" json:"transform,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1333,7 +1407,7 @@ type Input struct {
 
 func (x *Input) Reset() {
 	*x = Input{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1345,7 +1419,7 @@ func (x *Input) String() string {
 func (*Input) ProtoMessage() {}
 
 func (x *Input) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[6]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1358,7 +1432,7 @@ func (x *Input) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Input.ProtoReflect.Descriptor instead.
 func (*Input) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Input) GetColumns() []*Column {
@@ -1440,7 +1514,7 @@ type Check struct {
 
 func (x *Check) Reset() {
 	*x = Check{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1452,7 +1526,7 @@ func (x *Check) String() string {
 func (*Check) ProtoMessage() {}
 
 func (x *Check) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[7]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1465,7 +1539,7 @@ func (x *Check) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Check.ProtoReflect.Descriptor instead.
 func (*Check) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Check) GetName() string {
@@ -1820,7 +1894,7 @@ type NotNull struct {
 
 func (x *NotNull) Reset() {
 	*x = NotNull{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1832,7 +1906,7 @@ func (x *NotNull) String() string {
 func (*NotNull) ProtoMessage() {}
 
 func (x *NotNull) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[8]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1845,7 +1919,7 @@ func (x *NotNull) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NotNull.ProtoReflect.Descriptor instead.
 func (*NotNull) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *NotNull) GetColumn() string {
@@ -1868,7 +1942,7 @@ type Unique struct {
 
 func (x *Unique) Reset() {
 	*x = Unique{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1880,7 +1954,7 @@ func (x *Unique) String() string {
 func (*Unique) ProtoMessage() {}
 
 func (x *Unique) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[9]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1893,7 +1967,7 @@ func (x *Unique) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Unique.ProtoReflect.Descriptor instead.
 func (*Unique) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Unique) GetColumns() []string {
@@ -1923,7 +1997,7 @@ type ValueList struct {
 
 func (x *ValueList) Reset() {
 	*x = ValueList{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1935,7 +2009,7 @@ func (x *ValueList) String() string {
 func (*ValueList) ProtoMessage() {}
 
 func (x *ValueList) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[10]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1948,7 +2022,7 @@ func (x *ValueList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ValueList.ProtoReflect.Descriptor instead.
 func (*ValueList) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ValueList) GetColumn() string {
@@ -1980,7 +2054,7 @@ type Relationships struct {
 
 func (x *Relationships) Reset() {
 	*x = Relationships{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1992,7 +2066,7 @@ func (x *Relationships) String() string {
 func (*Relationships) ProtoMessage() {}
 
 func (x *Relationships) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[11]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2005,7 +2079,7 @@ func (x *Relationships) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Relationships.ProtoReflect.Descriptor instead.
 func (*Relationships) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Relationships) GetColumns() []string {
@@ -2048,7 +2122,7 @@ type Range struct {
 
 func (x *Range) Reset() {
 	*x = Range{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2060,7 +2134,7 @@ func (x *Range) String() string {
 func (*Range) ProtoMessage() {}
 
 func (x *Range) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[12]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2073,7 +2147,7 @@ func (x *Range) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Range.ProtoReflect.Descriptor instead.
 func (*Range) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Range) GetColumn() string {
@@ -2122,7 +2196,7 @@ type Expression struct {
 
 func (x *Expression) Reset() {
 	*x = Expression{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2134,7 +2208,7 @@ func (x *Expression) String() string {
 func (*Expression) ProtoMessage() {}
 
 func (x *Expression) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[13]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2147,7 +2221,7 @@ func (x *Expression) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Expression.ProtoReflect.Descriptor instead.
 func (*Expression) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Expression) GetSql() string {
@@ -2169,7 +2243,7 @@ type Sql struct {
 
 func (x *Sql) Reset() {
 	*x = Sql{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2181,7 +2255,7 @@ func (x *Sql) String() string {
 func (*Sql) ProtoMessage() {}
 
 func (x *Sql) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[14]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2194,7 +2268,7 @@ func (x *Sql) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Sql.ProtoReflect.Descriptor instead.
 func (*Sql) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{14}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Sql) GetQuery() string {
@@ -2217,7 +2291,7 @@ type Freshness struct {
 
 func (x *Freshness) Reset() {
 	*x = Freshness{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2229,7 +2303,7 @@ func (x *Freshness) String() string {
 func (*Freshness) ProtoMessage() {}
 
 func (x *Freshness) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[15]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2242,7 +2316,7 @@ func (x *Freshness) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Freshness.ProtoReflect.Descriptor instead.
 func (*Freshness) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{15}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Freshness) GetColumn() string {
@@ -2280,7 +2354,7 @@ type Volume struct {
 
 func (x *Volume) Reset() {
 	*x = Volume{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2292,7 +2366,7 @@ func (x *Volume) String() string {
 func (*Volume) ProtoMessage() {}
 
 func (x *Volume) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[16]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2305,7 +2379,7 @@ func (x *Volume) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Volume.ProtoReflect.Descriptor instead.
 func (*Volume) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{16}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Volume) GetMinRatio() string {
@@ -2363,7 +2437,7 @@ type NullRate struct {
 
 func (x *NullRate) Reset() {
 	*x = NullRate{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2375,7 +2449,7 @@ func (x *NullRate) String() string {
 func (*NullRate) ProtoMessage() {}
 
 func (x *NullRate) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[17]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2388,7 +2462,7 @@ func (x *NullRate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NullRate.ProtoReflect.Descriptor instead.
 func (*NullRate) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{17}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *NullRate) GetColumn() string {
@@ -2418,7 +2492,7 @@ type RowCount struct {
 
 func (x *RowCount) Reset() {
 	*x = RowCount{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2430,7 +2504,7 @@ func (x *RowCount) String() string {
 func (*RowCount) ProtoMessage() {}
 
 func (x *RowCount) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[18]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2443,7 +2517,7 @@ func (x *RowCount) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowCount.ProtoReflect.Descriptor instead.
 func (*RowCount) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{18}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *RowCount) GetMin() string {
@@ -2477,7 +2551,7 @@ type Aggregate struct {
 
 func (x *Aggregate) Reset() {
 	*x = Aggregate{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2489,7 +2563,7 @@ func (x *Aggregate) String() string {
 func (*Aggregate) ProtoMessage() {}
 
 func (x *Aggregate) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[19]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2502,7 +2576,7 @@ func (x *Aggregate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Aggregate.ProtoReflect.Descriptor instead.
 func (*Aggregate) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{19}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Aggregate) GetFunction() Function {
@@ -2544,7 +2618,7 @@ type Shrink struct {
 
 func (x *Shrink) Reset() {
 	*x = Shrink{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2556,7 +2630,7 @@ func (x *Shrink) String() string {
 func (*Shrink) ProtoMessage() {}
 
 func (x *Shrink) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[20]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2569,7 +2643,7 @@ func (x *Shrink) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Shrink.ProtoReflect.Descriptor instead.
 func (*Shrink) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{20}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Shrink) GetMax() string {
@@ -2594,7 +2668,7 @@ type Length struct {
 
 func (x *Length) Reset() {
 	*x = Length{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2606,7 +2680,7 @@ func (x *Length) String() string {
 func (*Length) ProtoMessage() {}
 
 func (x *Length) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[21]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2619,7 +2693,7 @@ func (x *Length) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Length.ProtoReflect.Descriptor instead.
 func (*Length) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{21}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Length) GetColumn() string {
@@ -2656,7 +2730,7 @@ type Regex struct {
 
 func (x *Regex) Reset() {
 	*x = Regex{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2668,7 +2742,7 @@ func (x *Regex) String() string {
 func (*Regex) ProtoMessage() {}
 
 func (x *Regex) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2681,7 +2755,7 @@ func (x *Regex) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Regex.ProtoReflect.Descriptor instead.
 func (*Regex) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{22}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Regex) GetColumn() string {
@@ -2711,7 +2785,7 @@ type Drift struct {
 
 func (x *Drift) Reset() {
 	*x = Drift{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2723,7 +2797,7 @@ func (x *Drift) String() string {
 func (*Drift) ProtoMessage() {}
 
 func (x *Drift) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2736,7 +2810,7 @@ func (x *Drift) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Drift.ProtoReflect.Descriptor instead.
 func (*Drift) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{23}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Drift) GetColumn() string {
@@ -2768,7 +2842,7 @@ type Reconcile struct {
 
 func (x *Reconcile) Reset() {
 	*x = Reconcile{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2780,7 +2854,7 @@ func (x *Reconcile) String() string {
 func (*Reconcile) ProtoMessage() {}
 
 func (x *Reconcile) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2793,7 +2867,7 @@ func (x *Reconcile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Reconcile.ProtoReflect.Descriptor instead.
 func (*Reconcile) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{24}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Reconcile) GetQuery() string {
@@ -2822,7 +2896,7 @@ var File_wapgate_v1_contract_proto protoreflect.FileDescriptor
 const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"\x19wapgate/v1/contract.proto\x12\n" +
-	"wapgate.v1\"\xd0\x03\n" +
+	"wapgate.v1\"\xf3\x03\n" +
 	"\bContract\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12)\n" +
 	"\x06tables\x18\x02 \x03(\v2\x11.wapgate.v1.TableR\x06tables\x12!\n" +
@@ -2837,8 +2911,9 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x0einspector_role\x18\n" +
 	" \x01(\tR\rinspectorRole\x12\x12\n" +
 	"\x04lake\x18\v \x01(\tR\x04lake\x12\x18\n" +
-	"\arefresh\x18\f \x03(\tR\arefreshB\x11\n" +
-	"\x0f_rollback_depth\"\xec\x04\n" +
+	"\arefresh\x18\f \x03(\tR\arefresh\x12!\n" +
+	"\frenamed_from\x18\r \x01(\tR\vrenamedFromB\x11\n" +
+	"\x0f_rollback_depth\"\x9b\x05\n" +
 	"\x05Table\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12$\n" +
@@ -2860,7 +2935,11 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\aprefill\x18\x10 \x01(\bR\aprefill\x126\n" +
 	"\n" +
 	"partitions\x18\x11 \x01(\v2\x16.wapgate.v1.PartitionsR\n" +
-	"partitions\"M\n" +
+	"partitions\x12-\n" +
+	"\achanges\x18\x12 \x01(\v2\x13.wapgate.v1.ChangesR\achanges\"9\n" +
+	"\aChanges\x12\x16\n" +
+	"\x06column\x18\x01 \x01(\tR\x06column\x12\x16\n" +
+	"\x06delete\x18\x02 \x03(\tR\x06delete\"M\n" +
 	"\n" +
 	"Partitions\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12'\n" +
@@ -3073,7 +3152,7 @@ func file_wapgate_v1_contract_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 11)
-var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
+var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_wapgate_v1_contract_proto_goTypes = []any{
 	(Pattern)(0),          // 0: wapgate.v1.Pattern
 	(Strategy)(0),         // 1: wapgate.v1.Strategy
@@ -3088,74 +3167,76 @@ var file_wapgate_v1_contract_proto_goTypes = []any{
 	(Function)(0),         // 10: wapgate.v1.Function
 	(*Contract)(nil),      // 11: wapgate.v1.Contract
 	(*Table)(nil),         // 12: wapgate.v1.Table
-	(*Partitions)(nil),    // 13: wapgate.v1.Partitions
-	(*Column)(nil),        // 14: wapgate.v1.Column
-	(*Index)(nil),         // 15: wapgate.v1.Index
-	(*Format)(nil),        // 16: wapgate.v1.Format
-	(*Input)(nil),         // 17: wapgate.v1.Input
-	(*Check)(nil),         // 18: wapgate.v1.Check
-	(*NotNull)(nil),       // 19: wapgate.v1.NotNull
-	(*Unique)(nil),        // 20: wapgate.v1.Unique
-	(*ValueList)(nil),     // 21: wapgate.v1.ValueList
-	(*Relationships)(nil), // 22: wapgate.v1.Relationships
-	(*Range)(nil),         // 23: wapgate.v1.Range
-	(*Expression)(nil),    // 24: wapgate.v1.Expression
-	(*Sql)(nil),           // 25: wapgate.v1.Sql
-	(*Freshness)(nil),     // 26: wapgate.v1.Freshness
-	(*Volume)(nil),        // 27: wapgate.v1.Volume
-	(*NullRate)(nil),      // 28: wapgate.v1.NullRate
-	(*RowCount)(nil),      // 29: wapgate.v1.RowCount
-	(*Aggregate)(nil),     // 30: wapgate.v1.Aggregate
-	(*Shrink)(nil),        // 31: wapgate.v1.Shrink
-	(*Length)(nil),        // 32: wapgate.v1.Length
-	(*Regex)(nil),         // 33: wapgate.v1.Regex
-	(*Drift)(nil),         // 34: wapgate.v1.Drift
-	(*Reconcile)(nil),     // 35: wapgate.v1.Reconcile
+	(*Changes)(nil),       // 13: wapgate.v1.Changes
+	(*Partitions)(nil),    // 14: wapgate.v1.Partitions
+	(*Column)(nil),        // 15: wapgate.v1.Column
+	(*Index)(nil),         // 16: wapgate.v1.Index
+	(*Format)(nil),        // 17: wapgate.v1.Format
+	(*Input)(nil),         // 18: wapgate.v1.Input
+	(*Check)(nil),         // 19: wapgate.v1.Check
+	(*NotNull)(nil),       // 20: wapgate.v1.NotNull
+	(*Unique)(nil),        // 21: wapgate.v1.Unique
+	(*ValueList)(nil),     // 22: wapgate.v1.ValueList
+	(*Relationships)(nil), // 23: wapgate.v1.Relationships
+	(*Range)(nil),         // 24: wapgate.v1.Range
+	(*Expression)(nil),    // 25: wapgate.v1.Expression
+	(*Sql)(nil),           // 26: wapgate.v1.Sql
+	(*Freshness)(nil),     // 27: wapgate.v1.Freshness
+	(*Volume)(nil),        // 28: wapgate.v1.Volume
+	(*NullRate)(nil),      // 29: wapgate.v1.NullRate
+	(*RowCount)(nil),      // 30: wapgate.v1.RowCount
+	(*Aggregate)(nil),     // 31: wapgate.v1.Aggregate
+	(*Shrink)(nil),        // 32: wapgate.v1.Shrink
+	(*Length)(nil),        // 33: wapgate.v1.Length
+	(*Regex)(nil),         // 34: wapgate.v1.Regex
+	(*Drift)(nil),         // 35: wapgate.v1.Drift
+	(*Reconcile)(nil),     // 36: wapgate.v1.Reconcile
 }
 var file_wapgate_v1_contract_proto_depIdxs = []int32{
 	12, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
 	0,  // 1: wapgate.v1.Contract.pattern:type_name -> wapgate.v1.Pattern
 	1,  // 2: wapgate.v1.Contract.strategy:type_name -> wapgate.v1.Strategy
 	2,  // 3: wapgate.v1.Table.mode:type_name -> wapgate.v1.Mode
-	14, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
-	18, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
-	15, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
+	15, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
+	19, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
+	16, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
 	4,  // 7: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
-	16, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
-	17, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
-	13, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
-	3,  // 11: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
-	6,  // 12: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
-	7,  // 13: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
-	5,  // 14: wapgate.v1.Format.quote:type_name -> wapgate.v1.Quote
-	14, // 15: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
-	18, // 16: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
-	8,  // 17: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
-	9,  // 18: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
-	19, // 19: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
-	20, // 20: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
-	21, // 21: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
-	22, // 22: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
-	23, // 23: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
-	24, // 24: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
-	25, // 25: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
-	21, // 26: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
-	32, // 27: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
-	33, // 28: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
-	26, // 29: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
-	27, // 30: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
-	28, // 31: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
-	29, // 32: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
-	30, // 33: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
-	31, // 34: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
-	34, // 35: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
-	35, // 36: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
-	10, // 37: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
-	38, // [38:38] is the sub-list for method output_type
-	38, // [38:38] is the sub-list for method input_type
-	38, // [38:38] is the sub-list for extension type_name
-	38, // [38:38] is the sub-list for extension extendee
-	0,  // [0:38] is the sub-list for field type_name
+	17, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
+	18, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
+	14, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
+	13, // 11: wapgate.v1.Table.changes:type_name -> wapgate.v1.Changes
+	3,  // 12: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
+	6,  // 13: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
+	7,  // 14: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
+	5,  // 15: wapgate.v1.Format.quote:type_name -> wapgate.v1.Quote
+	15, // 16: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
+	19, // 17: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
+	8,  // 18: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
+	9,  // 19: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
+	20, // 20: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
+	21, // 21: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
+	22, // 22: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
+	23, // 23: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
+	24, // 24: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
+	25, // 25: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
+	26, // 26: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
+	22, // 27: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
+	33, // 28: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
+	34, // 29: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
+	27, // 30: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
+	28, // 31: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
+	29, // 32: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
+	30, // 33: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
+	31, // 34: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
+	32, // 35: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
+	35, // 36: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
+	36, // 37: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
+	10, // 38: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
+	39, // [39:39] is the sub-list for method output_type
+	39, // [39:39] is the sub-list for method input_type
+	39, // [39:39] is the sub-list for extension type_name
+	39, // [39:39] is the sub-list for extension extendee
+	0,  // [0:39] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_contract_proto_init() }
@@ -3164,9 +3245,9 @@ func file_wapgate_v1_contract_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_msgTypes[0].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[5].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[6].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[7].OneofWrappers = []any{
+	file_wapgate_v1_contract_proto_msgTypes[7].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[8].OneofWrappers = []any{
 		(*Check_NotNull)(nil),
 		(*Check_Unique)(nil),
 		(*Check_AcceptedValues)(nil),
@@ -3186,15 +3267,15 @@ func file_wapgate_v1_contract_proto_init() {
 		(*Check_Drift)(nil),
 		(*Check_Reconcile)(nil),
 	}
-	file_wapgate_v1_contract_proto_msgTypes[16].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[21].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[17].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[22].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_contract_proto_rawDesc), len(file_wapgate_v1_contract_proto_rawDesc)),
 			NumEnums:      11,
-			NumMessages:   25,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -86,6 +86,63 @@ func (DataFormat) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{0}
 }
 
+// What happened to a piece of a contract.
+type DifferenceKind int32
+
+const (
+	// Never sent.
+	DifferenceKind_DIFFERENCE_KIND_UNSPECIFIED DifferenceKind = 0
+	// Only the later version has it.
+	DifferenceKind_DIFFERENCE_KIND_ADDED DifferenceKind = 1
+	// Only the earlier version has it.
+	DifferenceKind_DIFFERENCE_KIND_REMOVED DifferenceKind = 2
+	// Both have it.
+	DifferenceKind_DIFFERENCE_KIND_CHANGED DifferenceKind = 3
+)
+
+// Enum value maps for DifferenceKind.
+var (
+	DifferenceKind_name = map[int32]string{
+		0: "DIFFERENCE_KIND_UNSPECIFIED",
+		1: "DIFFERENCE_KIND_ADDED",
+		2: "DIFFERENCE_KIND_REMOVED",
+		3: "DIFFERENCE_KIND_CHANGED",
+	}
+	DifferenceKind_value = map[string]int32{
+		"DIFFERENCE_KIND_UNSPECIFIED": 0,
+		"DIFFERENCE_KIND_ADDED":       1,
+		"DIFFERENCE_KIND_REMOVED":     2,
+		"DIFFERENCE_KIND_CHANGED":     3,
+	}
+)
+
+func (x DifferenceKind) Enum() *DifferenceKind {
+	p := new(DifferenceKind)
+	*p = x
+	return p
+}
+
+func (x DifferenceKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (DifferenceKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_gate_proto_enumTypes[1].Descriptor()
+}
+
+func (DifferenceKind) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_gate_proto_enumTypes[1]
+}
+
+func (x DifferenceKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use DifferenceKind.Descriptor instead.
+func (DifferenceKind) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{1}
+}
+
 // Opens a part.
 type PartHeader struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -114,7 +171,12 @@ type PartHeader struct {
 	// cannot be audited until each has arrived.
 	ExpectedParts []*PartName `protobuf:"bytes,10,rep,name=expected_parts,json=expectedParts,proto3" json:"expected_parts,omitempty"`
 	// For a dataset in a lake: gate the snapshots that were, or will be, staged with this `wap.id`.
-	WapId         string `protobuf:"bytes,11,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
+	WapId string `protobuf:"bytes,11,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
+	// With `open_schema`: tables that this batch leaves as they are served, even if they are not
+	// `optional`. In place of each, the schema has a view of the served table. Not for a lake.
+	KeepTables []string `protobuf:"bytes,12,rep,name=keep_tables,json=keepTables,proto3" json:"keep_tables,omitempty"`
+	// With `open_schema`: tables with `prefill` that the writer creates itself if no row is served.
+	CreateIfEmpty []string `protobuf:"bytes,13,rep,name=create_if_empty,json=createIfEmpty,proto3" json:"create_if_empty,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -224,6 +286,20 @@ func (x *PartHeader) GetWapId() string {
 		return x.WapId
 	}
 	return ""
+}
+
+func (x *PartHeader) GetKeepTables() []string {
+	if x != nil {
+		return x.KeepTables
+	}
+	return nil
+}
+
+func (x *PartHeader) GetCreateIfEmpty() []string {
+	if x != nil {
+		return x.CreateIfEmpty
+	}
+	return nil
 }
 
 // Names a part of a batch.
@@ -1738,7 +1814,9 @@ type ApplyContractRequest struct {
 	// Refuse unless this is the current version; 0 for a dataset that must be new.
 	ExpectedVersion *uint32 `protobuf:"varint,3,opt,name=expected_version,json=expectedVersion,proto3,oneof" json:"expected_version,omitempty"`
 	// Validate and report, but change nothing.
-	DryRun        bool `protobuf:"varint,4,opt,name=dry_run,json=dryRun,proto3" json:"dry_run,omitempty"`
+	DryRun bool `protobuf:"varint,4,opt,name=dry_run,json=dryRun,proto3" json:"dry_run,omitempty"`
+	// What errors should call the contract, such as a file name.
+	Label         string `protobuf:"bytes,5,opt,name=label,proto3" json:"label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1812,6 +1890,13 @@ func (x *ApplyContractRequest) GetDryRun() bool {
 	return false
 }
 
+func (x *ApplyContractRequest) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
 type isApplyContractRequest_Source interface {
 	isApplyContractRequest_Source()
 }
@@ -1840,7 +1925,13 @@ type ApplyContractResponse struct {
 	// What was done to the database, in words, such as "create table analytics.orders".
 	Actions []string `protobuf:"bytes,3,rep,name=actions,proto3" json:"actions,omitempty"`
 	// What the gate did not do and you might, in words, such as an index that would keep it fast.
-	Advice        []string `protobuf:"bytes,4,rep,name=advice,proto3" json:"advice,omitempty"`
+	Advice []string `protobuf:"bytes,4,rep,name=advice,proto3" json:"advice,omitempty"`
+	// How the contract differs from the previous version. For a new dataset, all is ADDED.
+	Differences []*Difference `protobuf:"bytes,5,rep,name=differences,proto3" json:"differences,omitempty"`
+	// The SQL that was run on the served tables, or would be.
+	Statements []string `protobuf:"bytes,6,rep,name=statements,proto3" json:"statements,omitempty"`
+	// The batches that were waiting, and cannot be published as they are.
+	Stranded      []*StrandedBatch `protobuf:"bytes,7,rep,name=stranded,proto3" json:"stranded,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1903,6 +1994,800 @@ func (x *ApplyContractResponse) GetAdvice() []string {
 	return nil
 }
 
+func (x *ApplyContractResponse) GetDifferences() []*Difference {
+	if x != nil {
+		return x.Differences
+	}
+	return nil
+}
+
+func (x *ApplyContractResponse) GetStatements() []string {
+	if x != nil {
+		return x.Statements
+	}
+	return nil
+}
+
+func (x *ApplyContractResponse) GetStranded() []*StrandedBatch {
+	if x != nil {
+		return x.Stranded
+	}
+	return nil
+}
+
+// One thing that differs between two versions of a contract.
+type Difference struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What happened to it.
+	Kind DifferenceKind `protobuf:"varint,1,opt,name=kind,proto3,enum=wapgate.v1.DifferenceKind" json:"kind,omitempty"`
+	// What it is: `table`, `column`, `input column`, `check`, `input check`, or `key` for any other.
+	Subject string `protobuf:"bytes,2,opt,name=subject,proto3" json:"subject,omitempty"`
+	// The table's name in the contract. Empty for a key of the dataset.
+	Table string `protobuf:"bytes,3,opt,name=table,proto3" json:"table,omitempty"`
+	// The name of the column or check, or the key, such as `format.delimiter`.
+	Name string `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	// What it was, as one line of YAML. Empty if it was added.
+	Before string `protobuf:"bytes,5,opt,name=before,proto3" json:"before,omitempty"`
+	// What it is. Empty if it was removed.
+	After         string `protobuf:"bytes,6,opt,name=after,proto3" json:"after,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Difference) Reset() {
+	*x = Difference{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Difference) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Difference) ProtoMessage() {}
+
+func (x *Difference) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Difference.ProtoReflect.Descriptor instead.
+func (*Difference) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *Difference) GetKind() DifferenceKind {
+	if x != nil {
+		return x.Kind
+	}
+	return DifferenceKind_DIFFERENCE_KIND_UNSPECIFIED
+}
+
+func (x *Difference) GetSubject() string {
+	if x != nil {
+		return x.Subject
+	}
+	return ""
+}
+
+func (x *Difference) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *Difference) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Difference) GetBefore() string {
+	if x != nil {
+		return x.Before
+	}
+	return ""
+}
+
+func (x *Difference) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+// An unpublished batch that a new contract outdates.
+type StrandedBatch struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The batch.
+	BatchId string `protobuf:"bytes,1,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// STAGING, PASSED or REJECTED.
+	State BatchState `protobuf:"varint,2,opt,name=state,proto3,enum=wapgate.v1.BatchState" json:"state,omitempty"`
+	// Its rows do not fit any more, and it must be staged again. Otherwise a new audit is enough.
+	StageAgain    bool `protobuf:"varint,3,opt,name=stage_again,json=stageAgain,proto3" json:"stage_again,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StrandedBatch) Reset() {
+	*x = StrandedBatch{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StrandedBatch) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StrandedBatch) ProtoMessage() {}
+
+func (x *StrandedBatch) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StrandedBatch.ProtoReflect.Descriptor instead.
+func (*StrandedBatch) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *StrandedBatch) GetBatchId() string {
+	if x != nil {
+		return x.BatchId
+	}
+	return ""
+}
+
+func (x *StrandedBatch) GetState() BatchState {
+	if x != nil {
+		return x.State
+	}
+	return BatchState_BATCH_STATE_UNSPECIFIED
+}
+
+func (x *StrandedBatch) GetStageAgain() bool {
+	if x != nil {
+		return x.StageAgain
+	}
+	return false
+}
+
+// Asks to store several contracts.
+type ApplyContractsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each dataset, each without a `dry_run` of its own.
+	Contracts []*ApplyContractRequest `protobuf:"bytes,1,rep,name=contracts,proto3" json:"contracts,omitempty"`
+	// Validate and report, but change nothing.
+	DryRun        bool `protobuf:"varint,2,opt,name=dry_run,json=dryRun,proto3" json:"dry_run,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApplyContractsRequest) Reset() {
+	*x = ApplyContractsRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApplyContractsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApplyContractsRequest) ProtoMessage() {}
+
+func (x *ApplyContractsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApplyContractsRequest.ProtoReflect.Descriptor instead.
+func (*ApplyContractsRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *ApplyContractsRequest) GetContracts() []*ApplyContractRequest {
+	if x != nil {
+		return x.Contracts
+	}
+	return nil
+}
+
+func (x *ApplyContractsRequest) GetDryRun() bool {
+	if x != nil {
+		return x.DryRun
+	}
+	return false
+}
+
+// What applying several contracts did, or would do.
+type ApplyContractsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In the order of the request.
+	Results       []*ApplyContractResponse `protobuf:"bytes,1,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApplyContractsResponse) Reset() {
+	*x = ApplyContractsResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApplyContractsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApplyContractsResponse) ProtoMessage() {}
+
+func (x *ApplyContractsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApplyContractsResponse.ProtoReflect.Descriptor instead.
+func (*ApplyContractsResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *ApplyContractsResponse) GetResults() []*ApplyContractResponse {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// One message of a trial. Its parts follow each other as those of a load do.
+type CheckContractRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Opens the next part. Only its table, part, format and source are read.
+	Header *PartHeader `protobuf:"bytes,1,opt,name=header,proto3" json:"header,omitempty"`
+	// The next piece of the open part.
+	//
+	// Types that are valid to be assigned to Payload:
+	//
+	//	*CheckContractRequest_Data
+	//	*CheckContractRequest_Rows
+	Payload isCheckContractRequest_Payload `protobuf_oneof:"payload"`
+	// In the last message.
+	Last bool `protobuf:"varint,4,opt,name=last,proto3" json:"last,omitempty"`
+	// In the first message, and only there.
+	Trial         *Trial `protobuf:"bytes,5,opt,name=trial,proto3" json:"trial,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckContractRequest) Reset() {
+	*x = CheckContractRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckContractRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckContractRequest) ProtoMessage() {}
+
+func (x *CheckContractRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckContractRequest.ProtoReflect.Descriptor instead.
+func (*CheckContractRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *CheckContractRequest) GetHeader() *PartHeader {
+	if x != nil {
+		return x.Header
+	}
+	return nil
+}
+
+func (x *CheckContractRequest) GetPayload() isCheckContractRequest_Payload {
+	if x != nil {
+		return x.Payload
+	}
+	return nil
+}
+
+func (x *CheckContractRequest) GetData() []byte {
+	if x != nil {
+		if x, ok := x.Payload.(*CheckContractRequest_Data); ok {
+			return x.Data
+		}
+	}
+	return nil
+}
+
+func (x *CheckContractRequest) GetRows() *RowBlock {
+	if x != nil {
+		if x, ok := x.Payload.(*CheckContractRequest_Rows); ok {
+			return x.Rows
+		}
+	}
+	return nil
+}
+
+func (x *CheckContractRequest) GetLast() bool {
+	if x != nil {
+		return x.Last
+	}
+	return false
+}
+
+func (x *CheckContractRequest) GetTrial() *Trial {
+	if x != nil {
+		return x.Trial
+	}
+	return nil
+}
+
+type isCheckContractRequest_Payload interface {
+	isCheckContractRequest_Payload()
+}
+
+type CheckContractRequest_Data struct {
+	// Bytes of a file, uncompressed, cut anywhere.
+	Data []byte `protobuf:"bytes,2,opt,name=data,proto3,oneof"`
+}
+
+type CheckContractRequest_Rows struct {
+	// Typed rows.
+	Rows *RowBlock `protobuf:"bytes,3,opt,name=rows,proto3,oneof"`
+}
+
+func (*CheckContractRequest_Data) isCheckContractRequest_Payload() {}
+
+func (*CheckContractRequest_Rows) isCheckContractRequest_Payload() {}
+
+// A contract to try, and the rows to try it on.
+type Trial struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contract.
+	//
+	// Types that are valid to be assigned to Source:
+	//
+	//	*Trial_Contract
+	//	*Trial_Yaml
+	Source isTrial_Source `protobuf_oneof:"source"`
+	// Default: the stream's parts, the first of which opens in the same message.
+	//
+	// Types that are valid to be assigned to Subject:
+	//
+	//	*Trial_BatchId
+	//	*Trial_Served
+	Subject isTrial_Subject `protobuf_oneof:"subject"`
+	// The time that the rows describe. Default: the batch's, or else the database's clock.
+	AsOf          *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Trial) Reset() {
+	*x = Trial{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Trial) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Trial) ProtoMessage() {}
+
+func (x *Trial) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Trial.ProtoReflect.Descriptor instead.
+func (*Trial) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *Trial) GetSource() isTrial_Source {
+	if x != nil {
+		return x.Source
+	}
+	return nil
+}
+
+func (x *Trial) GetContract() *Contract {
+	if x != nil {
+		if x, ok := x.Source.(*Trial_Contract); ok {
+			return x.Contract
+		}
+	}
+	return nil
+}
+
+func (x *Trial) GetYaml() string {
+	if x != nil {
+		if x, ok := x.Source.(*Trial_Yaml); ok {
+			return x.Yaml
+		}
+	}
+	return ""
+}
+
+func (x *Trial) GetSubject() isTrial_Subject {
+	if x != nil {
+		return x.Subject
+	}
+	return nil
+}
+
+func (x *Trial) GetBatchId() string {
+	if x != nil {
+		if x, ok := x.Subject.(*Trial_BatchId); ok {
+			return x.BatchId
+		}
+	}
+	return ""
+}
+
+func (x *Trial) GetServed() bool {
+	if x != nil {
+		if x, ok := x.Subject.(*Trial_Served); ok {
+			return x.Served
+		}
+	}
+	return false
+}
+
+func (x *Trial) GetAsOf() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AsOf
+	}
+	return nil
+}
+
+type isTrial_Source interface {
+	isTrial_Source()
+}
+
+type Trial_Contract struct {
+	// As a message.
+	Contract *Contract `protobuf:"bytes,1,opt,name=contract,proto3,oneof"`
+}
+
+type Trial_Yaml struct {
+	// As YAML text.
+	Yaml string `protobuf:"bytes,2,opt,name=yaml,proto3,oneof"`
+}
+
+func (*Trial_Contract) isTrial_Source() {}
+
+func (*Trial_Yaml) isTrial_Source() {}
+
+type isTrial_Subject interface {
+	isTrial_Subject()
+}
+
+type Trial_BatchId struct {
+	// The rows of this unpublished batch of the contract's dataset.
+	BatchId string `protobuf:"bytes,3,opt,name=batch_id,json=batchId,proto3,oneof"`
+}
+
+type Trial_Served struct {
+	// The served rows, as if they were the first batch for empty tables.
+	Served bool `protobuf:"varint,4,opt,name=served,proto3,oneof"`
+}
+
+func (*Trial_BatchId) isTrial_Subject() {}
+
+func (*Trial_Served) isTrial_Subject() {}
+
+// The outcome of a trial.
+type CheckContractResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// PASSED or REJECTED, with its audit.
+	Batch         *Batch `protobuf:"bytes,1,opt,name=batch,proto3" json:"batch,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckContractResponse) Reset() {
+	*x = CheckContractResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckContractResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckContractResponse) ProtoMessage() {}
+
+func (x *CheckContractResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckContractResponse.ProtoReflect.Descriptor instead.
+func (*CheckContractResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *CheckContractResponse) GetBatch() *Batch {
+	if x != nil {
+		return x.Batch
+	}
+	return nil
+}
+
+// Asks to end a dataset.
+type DropDatasetRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset.
+	Dataset       string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DropDatasetRequest) Reset() {
+	*x = DropDatasetRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DropDatasetRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DropDatasetRequest) ProtoMessage() {}
+
+func (x *DropDatasetRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DropDatasetRequest.ProtoReflect.Descriptor instead.
+func (*DropDatasetRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *DropDatasetRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+// A dataset that has ended.
+type DropDatasetResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its last contract.
+	Stored *StoredContract `protobuf:"bytes,1,opt,name=stored,proto3" json:"stored,omitempty"`
+	// It had been dropped before this call.
+	Repeated bool `protobuf:"varint,2,opt,name=repeated,proto3" json:"repeated,omitempty"`
+	// The ids of the unpublished batches that this call discarded.
+	Discarded     []string `protobuf:"bytes,3,rep,name=discarded,proto3" json:"discarded,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DropDatasetResponse) Reset() {
+	*x = DropDatasetResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DropDatasetResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DropDatasetResponse) ProtoMessage() {}
+
+func (x *DropDatasetResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DropDatasetResponse.ProtoReflect.Descriptor instead.
+func (*DropDatasetResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{33}
+}
+
+func (x *DropDatasetResponse) GetStored() *StoredContract {
+	if x != nil {
+		return x.Stored
+	}
+	return nil
+}
+
+func (x *DropDatasetResponse) GetRepeated() bool {
+	if x != nil {
+		return x.Repeated
+	}
+	return false
+}
+
+func (x *DropDatasetResponse) GetDiscarded() []string {
+	if x != nil {
+		return x.Discarded
+	}
+	return nil
+}
+
+// Names a table in the database.
+type DescribeTableRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset that a contract is drafted for. It need not exist. The caller's token must cover it.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// As a contract's `target` names it.
+	Table         string `protobuf:"bytes,2,opt,name=table,proto3" json:"table,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DescribeTableRequest) Reset() {
+	*x = DescribeTableRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DescribeTableRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DescribeTableRequest) ProtoMessage() {}
+
+func (x *DescribeTableRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DescribeTableRequest.ProtoReflect.Descriptor instead.
+func (*DescribeTableRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *DescribeTableRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *DescribeTableRequest) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+// A table, as it is.
+type DescribeTableResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its definition, and what its rows show.
+	Facts         *TableFacts `protobuf:"bytes,1,opt,name=facts,proto3" json:"facts,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DescribeTableResponse) Reset() {
+	*x = DescribeTableResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DescribeTableResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DescribeTableResponse) ProtoMessage() {}
+
+func (x *DescribeTableResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DescribeTableResponse.ProtoReflect.Descriptor instead.
+func (*DescribeTableResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{35}
+}
+
+func (x *DescribeTableResponse) GetFacts() *TableFacts {
+	if x != nil {
+		return x.Facts
+	}
+	return nil
+}
+
 // One version of a contract.
 type StoredContract struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1917,14 +2802,16 @@ type StoredContract struct {
 	// The dataset's generation now.
 	Generation int64 `protobuf:"varint,5,opt,name=generation,proto3" json:"generation,omitempty"`
 	// Who applied this version.
-	AppliedBy     string `protobuf:"bytes,6,opt,name=applied_by,json=appliedBy,proto3" json:"applied_by,omitempty"`
+	AppliedBy string `protobuf:"bytes,6,opt,name=applied_by,json=appliedBy,proto3" json:"applied_by,omitempty"`
+	// Set if this version records that the dataset was dropped. `applied_by` then dropped it.
+	Dropped       bool `protobuf:"varint,7,opt,name=dropped,proto3" json:"dropped,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *StoredContract) Reset() {
 	*x = StoredContract{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1936,7 +2823,7 @@ func (x *StoredContract) String() string {
 func (*StoredContract) ProtoMessage() {}
 
 func (x *StoredContract) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1949,7 +2836,7 @@ func (x *StoredContract) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StoredContract.ProtoReflect.Descriptor instead.
 func (*StoredContract) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{25}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *StoredContract) GetContract() *Contract {
@@ -1994,6 +2881,13 @@ func (x *StoredContract) GetAppliedBy() string {
 	return ""
 }
 
+func (x *StoredContract) GetDropped() bool {
+	if x != nil {
+		return x.Dropped
+	}
+	return false
+}
+
 // Names a contract.
 type GetContractRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2007,7 +2901,7 @@ type GetContractRequest struct {
 
 func (x *GetContractRequest) Reset() {
 	*x = GetContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2019,7 +2913,7 @@ func (x *GetContractRequest) String() string {
 func (*GetContractRequest) ProtoMessage() {}
 
 func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2032,7 +2926,7 @@ func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractRequest.ProtoReflect.Descriptor instead.
 func (*GetContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{26}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *GetContractRequest) GetDataset() string {
@@ -2060,7 +2954,7 @@ type GetContractResponse struct {
 
 func (x *GetContractResponse) Reset() {
 	*x = GetContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2072,7 +2966,7 @@ func (x *GetContractResponse) String() string {
 func (*GetContractResponse) ProtoMessage() {}
 
 func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2085,7 +2979,7 @@ func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractResponse.ProtoReflect.Descriptor instead.
 func (*GetContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{27}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *GetContractResponse) GetStored() *StoredContract {
@@ -2108,7 +3002,7 @@ type ListContractsRequest struct {
 
 func (x *ListContractsRequest) Reset() {
 	*x = ListContractsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2120,7 +3014,7 @@ func (x *ListContractsRequest) String() string {
 func (*ListContractsRequest) ProtoMessage() {}
 
 func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2133,7 +3027,7 @@ func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsRequest.ProtoReflect.Descriptor instead.
 func (*ListContractsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{28}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *ListContractsRequest) GetPageSize() uint32 {
@@ -2163,7 +3057,7 @@ type ListContractsResponse struct {
 
 func (x *ListContractsResponse) Reset() {
 	*x = ListContractsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2175,7 +3069,7 @@ func (x *ListContractsResponse) String() string {
 func (*ListContractsResponse) ProtoMessage() {}
 
 func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2188,7 +3082,7 @@ func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsResponse.ProtoReflect.Descriptor instead.
 func (*ListContractsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{29}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *ListContractsResponse) GetContracts() []*StoredContract {
@@ -2210,7 +3104,7 @@ var File_wapgate_v1_gate_proto protoreflect.FileDescriptor
 const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\n" +
 	"\x15wapgate/v1/gate.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\"\xef\x02\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\x1a\x1cwapgate/v1/table_facts.proto\"\xb8\x03\n" +
 	"\n" +
 	"PartHeader\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
@@ -2225,7 +3119,10 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"openSchema\x12;\n" +
 	"\x0eexpected_parts\x18\n" +
 	" \x03(\v2\x14.wapgate.v1.PartNameR\rexpectedParts\x12\x15\n" +
-	"\x06wap_id\x18\v \x01(\tR\x05wapId\"4\n" +
+	"\x06wap_id\x18\v \x01(\tR\x05wapId\x12\x1f\n" +
+	"\vkeep_tables\x18\f \x03(\tR\n" +
+	"keepTables\x12&\n" +
+	"\x0fcreate_if_empty\x18\r \x03(\tR\rcreateIfEmpty\"4\n" +
 	"\bPartName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04part\x18\x02 \x01(\tR\x04part\"\xa4\x01\n" +
@@ -2324,19 +3221,71 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x11_after_generation\"[\n" +
 	"\x15WaitForSignalResponse\x12*\n" +
 	"\x06signal\x18\x01 \x01(\v2\x12.wapgate.v1.SignalR\x06signal\x12\x16\n" +
-	"\x06cursor\x18\x02 \x01(\x03R\x06cursor\"\xc8\x01\n" +
+	"\x06cursor\x18\x02 \x01(\x03R\x06cursor\"\xde\x01\n" +
 	"\x14ApplyContractRequest\x122\n" +
 	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractH\x00R\bcontract\x12\x14\n" +
 	"\x04yaml\x18\x02 \x01(\tH\x00R\x04yaml\x12.\n" +
 	"\x10expected_version\x18\x03 \x01(\rH\x01R\x0fexpectedVersion\x88\x01\x01\x12\x17\n" +
-	"\adry_run\x18\x04 \x01(\bR\x06dryRunB\b\n" +
+	"\adry_run\x18\x04 \x01(\bR\x06dryRun\x12\x14\n" +
+	"\x05label\x18\x05 \x01(\tR\x05labelB\b\n" +
 	"\x06sourceB\x13\n" +
-	"\x11_expected_version\"\x97\x01\n" +
+	"\x11_expected_version\"\xa8\x02\n" +
 	"\x15ApplyContractResponse\x122\n" +
 	"\x06stored\x18\x01 \x01(\v2\x1a.wapgate.v1.StoredContractR\x06stored\x12\x18\n" +
 	"\achanged\x18\x02 \x01(\bR\achanged\x12\x18\n" +
 	"\aactions\x18\x03 \x03(\tR\aactions\x12\x16\n" +
-	"\x06advice\x18\x04 \x03(\tR\x06advice\"\xea\x01\n" +
+	"\x06advice\x18\x04 \x03(\tR\x06advice\x128\n" +
+	"\vdifferences\x18\x05 \x03(\v2\x16.wapgate.v1.DifferenceR\vdifferences\x12\x1e\n" +
+	"\n" +
+	"statements\x18\x06 \x03(\tR\n" +
+	"statements\x125\n" +
+	"\bstranded\x18\a \x03(\v2\x19.wapgate.v1.StrandedBatchR\bstranded\"\xae\x01\n" +
+	"\n" +
+	"Difference\x12.\n" +
+	"\x04kind\x18\x01 \x01(\x0e2\x1a.wapgate.v1.DifferenceKindR\x04kind\x12\x18\n" +
+	"\asubject\x18\x02 \x01(\tR\asubject\x12\x14\n" +
+	"\x05table\x18\x03 \x01(\tR\x05table\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x16\n" +
+	"\x06before\x18\x05 \x01(\tR\x06before\x12\x14\n" +
+	"\x05after\x18\x06 \x01(\tR\x05after\"y\n" +
+	"\rStrandedBatch\x12\x19\n" +
+	"\bbatch_id\x18\x01 \x01(\tR\abatchId\x12,\n" +
+	"\x05state\x18\x02 \x01(\x0e2\x16.wapgate.v1.BatchStateR\x05state\x12\x1f\n" +
+	"\vstage_again\x18\x03 \x01(\bR\n" +
+	"stageAgain\"p\n" +
+	"\x15ApplyContractsRequest\x12>\n" +
+	"\tcontracts\x18\x01 \x03(\v2 .wapgate.v1.ApplyContractRequestR\tcontracts\x12\x17\n" +
+	"\adry_run\x18\x02 \x01(\bR\x06dryRun\"U\n" +
+	"\x16ApplyContractsResponse\x12;\n" +
+	"\aresults\x18\x01 \x03(\v2!.wapgate.v1.ApplyContractResponseR\aresults\"\xd0\x01\n" +
+	"\x14CheckContractRequest\x12.\n" +
+	"\x06header\x18\x01 \x01(\v2\x16.wapgate.v1.PartHeaderR\x06header\x12\x14\n" +
+	"\x04data\x18\x02 \x01(\fH\x00R\x04data\x12*\n" +
+	"\x04rows\x18\x03 \x01(\v2\x14.wapgate.v1.RowBlockH\x00R\x04rows\x12\x12\n" +
+	"\x04last\x18\x04 \x01(\bR\x04last\x12'\n" +
+	"\x05trial\x18\x05 \x01(\v2\x11.wapgate.v1.TrialR\x05trialB\t\n" +
+	"\apayload\"\xce\x01\n" +
+	"\x05Trial\x122\n" +
+	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractH\x00R\bcontract\x12\x14\n" +
+	"\x04yaml\x18\x02 \x01(\tH\x00R\x04yaml\x12\x1b\n" +
+	"\bbatch_id\x18\x03 \x01(\tH\x01R\abatchId\x12\x18\n" +
+	"\x06served\x18\x04 \x01(\bH\x01R\x06served\x12/\n" +
+	"\x05as_of\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04asOfB\b\n" +
+	"\x06sourceB\t\n" +
+	"\asubject\"@\n" +
+	"\x15CheckContractResponse\x12'\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\".\n" +
+	"\x12DropDatasetRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\"\x83\x01\n" +
+	"\x13DropDatasetResponse\x122\n" +
+	"\x06stored\x18\x01 \x01(\v2\x1a.wapgate.v1.StoredContractR\x06stored\x12\x1a\n" +
+	"\brepeated\x18\x02 \x01(\bR\brepeated\x12\x1c\n" +
+	"\tdiscarded\x18\x03 \x03(\tR\tdiscarded\"F\n" +
+	"\x14DescribeTableRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x14\n" +
+	"\x05table\x18\x02 \x01(\tR\x05table\"E\n" +
+	"\x15DescribeTableResponse\x12,\n" +
+	"\x05facts\x18\x01 \x01(\v2\x16.wapgate.v1.TableFactsR\x05facts\"\x84\x02\n" +
 	"\x0eStoredContract\x120\n" +
 	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractR\bcontract\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\x129\n" +
@@ -2347,7 +3296,8 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"generation\x18\x05 \x01(\x03R\n" +
 	"generation\x12\x1d\n" +
 	"\n" +
-	"applied_by\x18\x06 \x01(\tR\tappliedBy\"H\n" +
+	"applied_by\x18\x06 \x01(\tR\tappliedBy\x12\x18\n" +
+	"\adropped\x18\a \x01(\bR\adropped\"H\n" +
 	"\x12GetContractRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\"I\n" +
@@ -2366,7 +3316,13 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x0fDATA_FORMAT_CSV\x10\x01\x12\x13\n" +
 	"\x0fDATA_FORMAT_TSV\x10\x02\x12\x1a\n" +
 	"\x16DATA_FORMAT_JSON_LINES\x10\x03\x12\x14\n" +
-	"\x10DATA_FORMAT_ROWS\x10\x042\xe8\a\n" +
+	"\x10DATA_FORMAT_ROWS\x10\x04*\x86\x01\n" +
+	"\x0eDifferenceKind\x12\x1f\n" +
+	"\x1bDIFFERENCE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
+	"\x15DIFFERENCE_KIND_ADDED\x10\x01\x12\x1b\n" +
+	"\x17DIFFERENCE_KIND_REMOVED\x10\x02\x12\x1b\n" +
+	"\x17DIFFERENCE_KIND_CHANGED\x10\x032\xbf\n" +
+	"\n" +
 	"\vGateService\x12M\n" +
 	"\n" +
 	"StageBatch\x12\x1d.wapgate.v1.StageBatchRequest\x1a\x1e.wapgate.v1.StageBatchResponse(\x01\x12<\n" +
@@ -2379,7 +3335,11 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\vListBatches\x12\x1e.wapgate.v1.ListBatchesRequest\x1a\x1f.wapgate.v1.ListBatchesResponse\x12W\n" +
 	"\x0eListFailedRows\x12!.wapgate.v1.ListFailedRowsRequest\x1a\".wapgate.v1.ListFailedRowsResponse\x12T\n" +
 	"\rWaitForSignal\x12 .wapgate.v1.WaitForSignalRequest\x1a!.wapgate.v1.WaitForSignalResponse\x12T\n" +
-	"\rApplyContract\x12 .wapgate.v1.ApplyContractRequest\x1a!.wapgate.v1.ApplyContractResponse\x12N\n" +
+	"\rApplyContract\x12 .wapgate.v1.ApplyContractRequest\x1a!.wapgate.v1.ApplyContractResponse\x12W\n" +
+	"\x0eApplyContracts\x12!.wapgate.v1.ApplyContractsRequest\x1a\".wapgate.v1.ApplyContractsResponse\x12V\n" +
+	"\rCheckContract\x12 .wapgate.v1.CheckContractRequest\x1a!.wapgate.v1.CheckContractResponse(\x01\x12N\n" +
+	"\vDropDataset\x12\x1e.wapgate.v1.DropDatasetRequest\x1a\x1f.wapgate.v1.DropDatasetResponse\x12T\n" +
+	"\rDescribeTable\x12 .wapgate.v1.DescribeTableRequest\x1a!.wapgate.v1.DescribeTableResponse\x12N\n" +
 	"\vGetContract\x12\x1e.wapgate.v1.GetContractRequest\x1a\x1f.wapgate.v1.GetContractResponse\x12T\n" +
 	"\rListContracts\x12 .wapgate.v1.ListContractsRequest\x1a!.wapgate.v1.ListContractsResponseB\x98\x01\n" +
 	"\x0ecom.wapgate.v1B\tGateProtoP\x01Z2example.com/wapgate/client/go/wapgate/v1;wapgatev1\xa2\x02\x03WXX\xaa\x02\n" +
@@ -2398,109 +3358,144 @@ func file_wapgate_v1_gate_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_gate_proto_rawDescData
 }
 
-var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 41)
 var file_wapgate_v1_gate_proto_goTypes = []any{
 	(DataFormat)(0),                // 0: wapgate.v1.DataFormat
-	(*PartHeader)(nil),             // 1: wapgate.v1.PartHeader
-	(*PartName)(nil),               // 2: wapgate.v1.PartName
-	(*StageBatchRequest)(nil),      // 3: wapgate.v1.StageBatchRequest
-	(*StageBatchResponse)(nil),     // 4: wapgate.v1.StageBatchResponse
-	(*AuditRequest)(nil),           // 5: wapgate.v1.AuditRequest
-	(*AuditResponse)(nil),          // 6: wapgate.v1.AuditResponse
-	(*PublishRequest)(nil),         // 7: wapgate.v1.PublishRequest
-	(*PublishResponse)(nil),        // 8: wapgate.v1.PublishResponse
-	(*LoadRequest)(nil),            // 9: wapgate.v1.LoadRequest
-	(*LoadResponse)(nil),           // 10: wapgate.v1.LoadResponse
-	(*RollbackRequest)(nil),        // 11: wapgate.v1.RollbackRequest
-	(*RollbackResponse)(nil),       // 12: wapgate.v1.RollbackResponse
-	(*DiscardRequest)(nil),         // 13: wapgate.v1.DiscardRequest
-	(*DiscardResponse)(nil),        // 14: wapgate.v1.DiscardResponse
-	(*GetBatchRequest)(nil),        // 15: wapgate.v1.GetBatchRequest
-	(*GetBatchResponse)(nil),       // 16: wapgate.v1.GetBatchResponse
-	(*ListBatchesRequest)(nil),     // 17: wapgate.v1.ListBatchesRequest
-	(*ListBatchesResponse)(nil),    // 18: wapgate.v1.ListBatchesResponse
-	(*ListFailedRowsRequest)(nil),  // 19: wapgate.v1.ListFailedRowsRequest
-	(*ListFailedRowsResponse)(nil), // 20: wapgate.v1.ListFailedRowsResponse
-	(*FailedRow)(nil),              // 21: wapgate.v1.FailedRow
-	(*WaitForSignalRequest)(nil),   // 22: wapgate.v1.WaitForSignalRequest
-	(*WaitForSignalResponse)(nil),  // 23: wapgate.v1.WaitForSignalResponse
-	(*ApplyContractRequest)(nil),   // 24: wapgate.v1.ApplyContractRequest
-	(*ApplyContractResponse)(nil),  // 25: wapgate.v1.ApplyContractResponse
-	(*StoredContract)(nil),         // 26: wapgate.v1.StoredContract
-	(*GetContractRequest)(nil),     // 27: wapgate.v1.GetContractRequest
-	(*GetContractResponse)(nil),    // 28: wapgate.v1.GetContractResponse
-	(*ListContractsRequest)(nil),   // 29: wapgate.v1.ListContractsRequest
-	(*ListContractsResponse)(nil),  // 30: wapgate.v1.ListContractsResponse
-	(*timestamppb.Timestamp)(nil),  // 31: google.protobuf.Timestamp
-	(*RowBlock)(nil),               // 32: wapgate.v1.RowBlock
-	(*Batch)(nil),                  // 33: wapgate.v1.Batch
-	(BatchState)(0),                // 34: wapgate.v1.BatchState
-	(*Format)(nil),                 // 35: wapgate.v1.Format
-	(*Value)(nil),                  // 36: wapgate.v1.Value
-	(*durationpb.Duration)(nil),    // 37: google.protobuf.Duration
-	(*Signal)(nil),                 // 38: wapgate.v1.Signal
-	(*Contract)(nil),               // 39: wapgate.v1.Contract
+	(DifferenceKind)(0),            // 1: wapgate.v1.DifferenceKind
+	(*PartHeader)(nil),             // 2: wapgate.v1.PartHeader
+	(*PartName)(nil),               // 3: wapgate.v1.PartName
+	(*StageBatchRequest)(nil),      // 4: wapgate.v1.StageBatchRequest
+	(*StageBatchResponse)(nil),     // 5: wapgate.v1.StageBatchResponse
+	(*AuditRequest)(nil),           // 6: wapgate.v1.AuditRequest
+	(*AuditResponse)(nil),          // 7: wapgate.v1.AuditResponse
+	(*PublishRequest)(nil),         // 8: wapgate.v1.PublishRequest
+	(*PublishResponse)(nil),        // 9: wapgate.v1.PublishResponse
+	(*LoadRequest)(nil),            // 10: wapgate.v1.LoadRequest
+	(*LoadResponse)(nil),           // 11: wapgate.v1.LoadResponse
+	(*RollbackRequest)(nil),        // 12: wapgate.v1.RollbackRequest
+	(*RollbackResponse)(nil),       // 13: wapgate.v1.RollbackResponse
+	(*DiscardRequest)(nil),         // 14: wapgate.v1.DiscardRequest
+	(*DiscardResponse)(nil),        // 15: wapgate.v1.DiscardResponse
+	(*GetBatchRequest)(nil),        // 16: wapgate.v1.GetBatchRequest
+	(*GetBatchResponse)(nil),       // 17: wapgate.v1.GetBatchResponse
+	(*ListBatchesRequest)(nil),     // 18: wapgate.v1.ListBatchesRequest
+	(*ListBatchesResponse)(nil),    // 19: wapgate.v1.ListBatchesResponse
+	(*ListFailedRowsRequest)(nil),  // 20: wapgate.v1.ListFailedRowsRequest
+	(*ListFailedRowsResponse)(nil), // 21: wapgate.v1.ListFailedRowsResponse
+	(*FailedRow)(nil),              // 22: wapgate.v1.FailedRow
+	(*WaitForSignalRequest)(nil),   // 23: wapgate.v1.WaitForSignalRequest
+	(*WaitForSignalResponse)(nil),  // 24: wapgate.v1.WaitForSignalResponse
+	(*ApplyContractRequest)(nil),   // 25: wapgate.v1.ApplyContractRequest
+	(*ApplyContractResponse)(nil),  // 26: wapgate.v1.ApplyContractResponse
+	(*Difference)(nil),             // 27: wapgate.v1.Difference
+	(*StrandedBatch)(nil),          // 28: wapgate.v1.StrandedBatch
+	(*ApplyContractsRequest)(nil),  // 29: wapgate.v1.ApplyContractsRequest
+	(*ApplyContractsResponse)(nil), // 30: wapgate.v1.ApplyContractsResponse
+	(*CheckContractRequest)(nil),   // 31: wapgate.v1.CheckContractRequest
+	(*Trial)(nil),                  // 32: wapgate.v1.Trial
+	(*CheckContractResponse)(nil),  // 33: wapgate.v1.CheckContractResponse
+	(*DropDatasetRequest)(nil),     // 34: wapgate.v1.DropDatasetRequest
+	(*DropDatasetResponse)(nil),    // 35: wapgate.v1.DropDatasetResponse
+	(*DescribeTableRequest)(nil),   // 36: wapgate.v1.DescribeTableRequest
+	(*DescribeTableResponse)(nil),  // 37: wapgate.v1.DescribeTableResponse
+	(*StoredContract)(nil),         // 38: wapgate.v1.StoredContract
+	(*GetContractRequest)(nil),     // 39: wapgate.v1.GetContractRequest
+	(*GetContractResponse)(nil),    // 40: wapgate.v1.GetContractResponse
+	(*ListContractsRequest)(nil),   // 41: wapgate.v1.ListContractsRequest
+	(*ListContractsResponse)(nil),  // 42: wapgate.v1.ListContractsResponse
+	(*timestamppb.Timestamp)(nil),  // 43: google.protobuf.Timestamp
+	(*RowBlock)(nil),               // 44: wapgate.v1.RowBlock
+	(*Batch)(nil),                  // 45: wapgate.v1.Batch
+	(BatchState)(0),                // 46: wapgate.v1.BatchState
+	(*Format)(nil),                 // 47: wapgate.v1.Format
+	(*Value)(nil),                  // 48: wapgate.v1.Value
+	(*durationpb.Duration)(nil),    // 49: google.protobuf.Duration
+	(*Signal)(nil),                 // 50: wapgate.v1.Signal
+	(*Contract)(nil),               // 51: wapgate.v1.Contract
+	(*TableFacts)(nil),             // 52: wapgate.v1.TableFacts
 }
 var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.PartHeader.format:type_name -> wapgate.v1.DataFormat
-	31, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
-	2,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
-	1,  // 3: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
-	32, // 4: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
-	33, // 5: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
-	33, // 6: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
-	33, // 7: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
-	1,  // 8: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
-	32, // 9: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
-	33, // 10: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
-	33, // 11: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
-	33, // 12: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
-	33, // 13: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
-	34, // 14: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
-	33, // 15: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
-	21, // 16: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
-	35, // 17: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
-	36, // 18: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
-	37, // 19: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
-	38, // 20: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
-	39, // 21: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
-	26, // 22: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	39, // 23: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
-	31, // 24: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
-	26, // 25: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	26, // 26: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
-	3,  // 27: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	5,  // 28: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	7,  // 29: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	9,  // 30: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	11, // 31: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	13, // 32: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	15, // 33: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	17, // 34: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	19, // 35: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	22, // 36: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	24, // 37: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	27, // 38: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	29, // 39: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	4,  // 40: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	6,  // 41: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	8,  // 42: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	10, // 43: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	12, // 44: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	14, // 45: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	16, // 46: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	18, // 47: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	20, // 48: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	23, // 49: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	25, // 50: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	28, // 51: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	30, // 52: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	40, // [40:53] is the sub-list for method output_type
-	27, // [27:40] is the sub-list for method input_type
-	27, // [27:27] is the sub-list for extension type_name
-	27, // [27:27] is the sub-list for extension extendee
-	0,  // [0:27] is the sub-list for field type_name
+	43, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
+	3,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
+	2,  // 3: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
+	44, // 4: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
+	45, // 5: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
+	45, // 6: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
+	45, // 7: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
+	2,  // 8: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
+	44, // 9: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
+	45, // 10: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
+	45, // 11: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
+	45, // 12: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
+	45, // 13: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
+	46, // 14: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
+	45, // 15: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
+	22, // 16: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
+	47, // 17: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
+	48, // 18: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
+	49, // 19: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
+	50, // 20: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
+	51, // 21: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
+	38, // 22: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	27, // 23: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
+	28, // 24: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
+	1,  // 25: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
+	46, // 26: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
+	25, // 27: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
+	26, // 28: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
+	2,  // 29: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
+	44, // 30: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
+	32, // 31: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
+	51, // 32: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
+	43, // 33: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
+	45, // 34: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
+	38, // 35: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
+	52, // 36: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
+	51, // 37: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
+	43, // 38: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
+	38, // 39: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	38, // 40: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
+	4,  // 41: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	6,  // 42: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	8,  // 43: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	10, // 44: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	12, // 45: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	14, // 46: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	16, // 47: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	18, // 48: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	20, // 49: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	23, // 50: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	25, // 51: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	29, // 52: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
+	31, // 53: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
+	34, // 54: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
+	36, // 55: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
+	39, // 56: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	41, // 57: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	5,  // 58: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	7,  // 59: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	9,  // 60: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	11, // 61: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	13, // 62: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	15, // 63: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	17, // 64: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	19, // 65: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	21, // 66: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	24, // 67: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	26, // 68: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	30, // 69: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
+	33, // 70: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
+	35, // 71: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
+	37, // 72: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
+	40, // 73: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	42, // 74: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	58, // [58:75] is the sub-list for method output_type
+	41, // [41:58] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }
@@ -2510,6 +3505,7 @@ func file_wapgate_v1_gate_proto_init() {
 	}
 	file_wapgate_v1_batch_proto_init()
 	file_wapgate_v1_contract_proto_init()
+	file_wapgate_v1_table_facts_proto_init()
 	file_wapgate_v1_gate_proto_msgTypes[2].OneofWrappers = []any{
 		(*StageBatchRequest_Data)(nil),
 		(*StageBatchRequest_Rows)(nil),
@@ -2524,13 +3520,23 @@ func file_wapgate_v1_gate_proto_init() {
 		(*ApplyContractRequest_Contract)(nil),
 		(*ApplyContractRequest_Yaml)(nil),
 	}
+	file_wapgate_v1_gate_proto_msgTypes[29].OneofWrappers = []any{
+		(*CheckContractRequest_Data)(nil),
+		(*CheckContractRequest_Rows)(nil),
+	}
+	file_wapgate_v1_gate_proto_msgTypes[30].OneofWrappers = []any{
+		(*Trial_Contract)(nil),
+		(*Trial_Yaml)(nil),
+		(*Trial_BatchId)(nil),
+		(*Trial_Served)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_gate_proto_rawDesc), len(file_wapgate_v1_gate_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   30,
+			NumEnums:      2,
+			NumMessages:   41,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -32,6 +32,10 @@ const (
 	GateService_ListFailedRows_FullMethodName = "/wapgate.v1.GateService/ListFailedRows"
 	GateService_WaitForSignal_FullMethodName  = "/wapgate.v1.GateService/WaitForSignal"
 	GateService_ApplyContract_FullMethodName  = "/wapgate.v1.GateService/ApplyContract"
+	GateService_ApplyContracts_FullMethodName = "/wapgate.v1.GateService/ApplyContracts"
+	GateService_CheckContract_FullMethodName  = "/wapgate.v1.GateService/CheckContract"
+	GateService_DropDataset_FullMethodName    = "/wapgate.v1.GateService/DropDataset"
+	GateService_DescribeTable_FullMethodName  = "/wapgate.v1.GateService/DescribeTable"
 	GateService_GetContract_FullMethodName    = "/wapgate.v1.GateService/GetContract"
 	GateService_ListContracts_FullMethodName  = "/wapgate.v1.GateService/ListContracts"
 )
@@ -65,9 +69,18 @@ type GateServiceClient interface {
 	WaitForSignal(ctx context.Context, in *WaitForSignalRequest, opts ...grpc.CallOption) (*WaitForSignalResponse, error)
 	// Validates and stores a contract, creating missing tables, columns and indexes.
 	ApplyContract(ctx context.Context, in *ApplyContractRequest, opts ...grpc.CallOption) (*ApplyContractResponse, error)
+	// The same for several contracts, which may refer to each other's tables. Stores all or none.
+	ApplyContracts(ctx context.Context, in *ApplyContractsRequest, opts ...grpc.CallOption) (*ApplyContractsResponse, error)
+	// Audits rows against a contract that need not be stored, and keeps nothing. A rejection is an OK
+	// response.
+	CheckContract(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[CheckContractRequest, CheckContractResponse], error)
+	// Ends a dataset. Its served tables and its history stay.
+	DropDataset(ctx context.Context, in *DropDatasetRequest, opts ...grpc.CallOption) (*DropDatasetResponse, error)
+	// Reads what a contract for an existing table can be drafted from.
+	DescribeTable(ctx context.Context, in *DescribeTableRequest, opts ...grpc.CallOption) (*DescribeTableResponse, error)
 	// Reads one contract.
 	GetContract(ctx context.Context, in *GetContractRequest, opts ...grpc.CallOption) (*GetContractResponse, error)
-	// Lists the current contracts, by dataset.
+	// Lists the current contracts, by dataset. Dropped datasets are left out.
 	ListContracts(ctx context.Context, in *ListContractsRequest, opts ...grpc.CallOption) (*ListContractsResponse, error)
 }
 
@@ -195,6 +208,49 @@ func (c *gateServiceClient) ApplyContract(ctx context.Context, in *ApplyContract
 	return out, nil
 }
 
+func (c *gateServiceClient) ApplyContracts(ctx context.Context, in *ApplyContractsRequest, opts ...grpc.CallOption) (*ApplyContractsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ApplyContractsResponse)
+	err := c.cc.Invoke(ctx, GateService_ApplyContracts_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gateServiceClient) CheckContract(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[CheckContractRequest, CheckContractResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &GateService_ServiceDesc.Streams[2], GateService_CheckContract_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[CheckContractRequest, CheckContractResponse]{ClientStream: stream}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type GateService_CheckContractClient = grpc.ClientStreamingClient[CheckContractRequest, CheckContractResponse]
+
+func (c *gateServiceClient) DropDataset(ctx context.Context, in *DropDatasetRequest, opts ...grpc.CallOption) (*DropDatasetResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DropDatasetResponse)
+	err := c.cc.Invoke(ctx, GateService_DropDataset_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gateServiceClient) DescribeTable(ctx context.Context, in *DescribeTableRequest, opts ...grpc.CallOption) (*DescribeTableResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DescribeTableResponse)
+	err := c.cc.Invoke(ctx, GateService_DescribeTable_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *gateServiceClient) GetContract(ctx context.Context, in *GetContractRequest, opts ...grpc.CallOption) (*GetContractResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetContractResponse)
@@ -244,9 +300,18 @@ type GateServiceServer interface {
 	WaitForSignal(context.Context, *WaitForSignalRequest) (*WaitForSignalResponse, error)
 	// Validates and stores a contract, creating missing tables, columns and indexes.
 	ApplyContract(context.Context, *ApplyContractRequest) (*ApplyContractResponse, error)
+	// The same for several contracts, which may refer to each other's tables. Stores all or none.
+	ApplyContracts(context.Context, *ApplyContractsRequest) (*ApplyContractsResponse, error)
+	// Audits rows against a contract that need not be stored, and keeps nothing. A rejection is an OK
+	// response.
+	CheckContract(grpc.ClientStreamingServer[CheckContractRequest, CheckContractResponse]) error
+	// Ends a dataset. Its served tables and its history stay.
+	DropDataset(context.Context, *DropDatasetRequest) (*DropDatasetResponse, error)
+	// Reads what a contract for an existing table can be drafted from.
+	DescribeTable(context.Context, *DescribeTableRequest) (*DescribeTableResponse, error)
 	// Reads one contract.
 	GetContract(context.Context, *GetContractRequest) (*GetContractResponse, error)
-	// Lists the current contracts, by dataset.
+	// Lists the current contracts, by dataset. Dropped datasets are left out.
 	ListContracts(context.Context, *ListContractsRequest) (*ListContractsResponse, error)
 	mustEmbedUnimplementedGateServiceServer()
 }
@@ -290,6 +355,18 @@ func (UnimplementedGateServiceServer) WaitForSignal(context.Context, *WaitForSig
 }
 func (UnimplementedGateServiceServer) ApplyContract(context.Context, *ApplyContractRequest) (*ApplyContractResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ApplyContract not implemented")
+}
+func (UnimplementedGateServiceServer) ApplyContracts(context.Context, *ApplyContractsRequest) (*ApplyContractsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ApplyContracts not implemented")
+}
+func (UnimplementedGateServiceServer) CheckContract(grpc.ClientStreamingServer[CheckContractRequest, CheckContractResponse]) error {
+	return status.Error(codes.Unimplemented, "method CheckContract not implemented")
+}
+func (UnimplementedGateServiceServer) DropDataset(context.Context, *DropDatasetRequest) (*DropDatasetResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DropDataset not implemented")
+}
+func (UnimplementedGateServiceServer) DescribeTable(context.Context, *DescribeTableRequest) (*DescribeTableResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DescribeTable not implemented")
 }
 func (UnimplementedGateServiceServer) GetContract(context.Context, *GetContractRequest) (*GetContractResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetContract not implemented")
@@ -494,6 +571,67 @@ func _GateService_ApplyContract_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GateService_ApplyContracts_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ApplyContractsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).ApplyContracts(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_ApplyContracts_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).ApplyContracts(ctx, req.(*ApplyContractsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GateService_CheckContract_Handler(srv interface{}, stream grpc.ServerStream) error {
+	return srv.(GateServiceServer).CheckContract(&grpc.GenericServerStream[CheckContractRequest, CheckContractResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type GateService_CheckContractServer = grpc.ClientStreamingServer[CheckContractRequest, CheckContractResponse]
+
+func _GateService_DropDataset_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DropDatasetRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).DropDataset(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_DropDataset_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).DropDataset(ctx, req.(*DropDatasetRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GateService_DescribeTable_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DescribeTableRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).DescribeTable(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_DescribeTable_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).DescribeTable(ctx, req.(*DescribeTableRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _GateService_GetContract_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetContractRequest)
 	if err := dec(in); err != nil {
@@ -574,6 +712,18 @@ var GateService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _GateService_ApplyContract_Handler,
 		},
 		{
+			MethodName: "ApplyContracts",
+			Handler:    _GateService_ApplyContracts_Handler,
+		},
+		{
+			MethodName: "DropDataset",
+			Handler:    _GateService_DropDataset_Handler,
+		},
+		{
+			MethodName: "DescribeTable",
+			Handler:    _GateService_DescribeTable_Handler,
+		},
+		{
 			MethodName: "GetContract",
 			Handler:    _GateService_GetContract_Handler,
 		},
@@ -591,6 +741,11 @@ var GateService_ServiceDesc = grpc.ServiceDesc{
 		{
 			StreamName:    "Load",
 			Handler:       _GateService_Load_Handler,
+			ClientStreams: true,
+		},
+		{
+			StreamName:    "CheckContract",
+			Handler:       _GateService_CheckContract_Handler,
 			ClientStreams: true,
 		},
 	},

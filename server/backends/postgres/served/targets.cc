@@ -123,6 +123,9 @@ absl::StatusOr<Columns> NewColumns(const v1::Table& table, const Columns& declar
                                    const Columns& existing) {
   const TableName target = checks::TargetOf(table);
   Columns missing;
+  std::string path;
+  Names conflicts;
+  Names retypes;
   for (int i = 0; i < table.columns_size(); ++i) {
     const Column* wanted = checks::FindColumn(declared, table.columns(i).name());
     const Column* found = checks::FindColumn(existing, table.columns(i).name());
@@ -130,14 +133,20 @@ absl::StatusOr<Columns> NewColumns(const v1::Table& table, const Columns& declar
     if (found == nullptr) {
       missing.push_back(*wanted);
     } else if (wanted->type.sql != found->type.sql) {
-      return Invalid(Element("columns", i) + ".type",
-                     "column '{}' of {} is {}, not {}; the gate never retypes, so alter the "
-                     "contract, or run ALTER TABLE {} ALTER {} TYPE {}",
-                     found->name, target.Text(), found->type.sql, wanted->type.sql, target.Sql(),
-                     QuoteName(found->name), wanted->type.sql);
+      if (path.empty()) path = Element("columns", i) + ".type";
+      conflicts.push_back(fmt::format("column '{}' of {} is {}, not {}", found->name, target.Text(),
+                                      found->type.sql, wanted->type.sql));
+      // Text needs a cast to become anything else. To another text, a cast would cut values short.
+      const bool parses = found->type.scalar_category == 'S' && wanted->type.scalar_category != 'S';
+      retypes.push_back(fmt::format(
+          fmt::runtime(parses ? "ALTER {0} TYPE {1} USING {0}::{1}" : "ALTER {0} TYPE {1}"),
+          QuoteName(found->name), wanted->type.sql));
     }
   }
-  return missing;
+  if (conflicts.empty()) return missing;
+  return Invalid(path,
+                 "{}; the gate never retypes, so alter the contract, or run ALTER TABLE {} {}",
+                 checks::Join(conflicts, "; "), target.Sql(), checks::Join(retypes, ", "));
 }
 
 struct Surveyed {

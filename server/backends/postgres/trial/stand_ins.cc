@@ -74,6 +74,21 @@ absl::Status HideServedRows(Connection& db, const Staging& staging, Layout& layo
   return absl::OkStatus();
 }
 
+absl::StatusOr<records::Publication> PretendServed(Connection& db, const Staging& staging,
+                                                   const records::Audit& audit, Layout& layout) {
+  records::Publication publication;
+  for (const records::AuditedRows& rows : audit.tables()) {
+    publication.add_undo()->set_added(rows.output());
+    TableLayout& table = *std::ranges::find_if(
+        layout.tables, [&](const TableLayout& each) { return each.table->name() == rows.table(); });
+    const std::string before = std::exchange(table.served, StandIn(staging, table, "grown"));
+    RETURN_IF_ERROR(db.Run(fmt::format(
+        "CREATE VIEW {0} AS SELECT {1} FROM {2} UNION ALL SELECT {1} FROM {3}", table.served,
+        checks::NameList(checks::NamesOf(table.columns)), before, staging.Sql(rows.output()))));
+  }
+  return publication;
+}
+
 absl::Status CreateTrialStaging(Connection& db, const Staging& staging, const Layout& layout) {
   RETURN_IF_ERROR(staging.Create(db, layout));
   std::string script = fmt::format(

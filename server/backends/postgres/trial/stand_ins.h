@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/backends/postgres/staging/schema.h"
+#include "server/records/records.pb.h"
 
 namespace wapgate::postgres {
 
@@ -13,6 +14,11 @@ absl::StatusOr<Layout> TrialLayout(Connection& db, const Staging& staging,
 
 // From now on the tables seem to have no served rows.
 absl::Status HideServedRows(Connection& db, const Staging& staging, Layout& layout);
+
+// From now on they seem to hold the audit's rows too. Returns the publication that would have added
+// them.
+absl::StatusOr<records::Publication> PretendServed(Connection& db, const Staging& staging,
+                                                   const records::Audit& audit, Layout& layout);
 
 // Creates the trial's staging schema, whose tables are not logged.
 absl::Status CreateTrialStaging(Connection& db, const Staging& staging, const Layout& layout);

@@ -131,6 +131,13 @@ export declare type Batch = Message<"wapgate.v1.Batch"> & {
    * @generated from field: string wap_id = 16;
    */
   wapId: string;
+
+  /**
+   * This is the answer of CheckContract. It is not on record, and cannot be published.
+   *
+   * @generated from field: bool trial = 17;
+   */
+  trial: boolean;
 };
 
 /**
@@ -242,6 +249,13 @@ export declare type Part = Message<"wapgate.v1.Part"> & {
    * @generated from field: repeated wapgate.v1.Doubt doubts = 14;
    */
   doubts: Doubt[];
+
+  /**
+   * In a change feed: every row that could be parsed is a delete, so it need not supply all columns.
+   *
+   * @generated from field: bool only_deletes = 15;
+   */
+  onlyDeletes: boolean;
 };
 
 /**
@@ -400,6 +414,20 @@ export declare type Audit = Message<"wapgate.v1.Audit"> & {
    * @generated from field: repeated string other_relations = 11;
    */
   otherRelations: string[];
+
+  /**
+   * The contract's tables that the writer's batch leaves as they are served.
+   *
+   * @generated from field: repeated string kept_tables = 12;
+   */
+  keptTables: string[];
+
+  /**
+   * The views among `other_relations` that are not served as the writer has defined them.
+   *
+   * @generated from field: repeated wapgate.v1.StaleView stale_views = 13;
+   */
+  staleViews: StaleView[];
 };
 
 /**
@@ -407,6 +435,34 @@ export declare type Audit = Message<"wapgate.v1.Audit"> & {
  * Use `create(AuditSchema)` to create a new message.
  */
 export declare const AuditSchema: GenMessage<Audit>;
+
+/**
+ * A view that an outside writer has built. The gate publishes no view.
+ *
+ * @generated from message wapgate.v1.StaleView
+ */
+export declare type StaleView = Message<"wapgate.v1.StaleView"> & {
+  /**
+   * Its name in the writer's schema.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The served relation of that name, as `schema.view`, whose definition differs. Empty if none of
+   * the dataset's schemas has one.
+   *
+   * @generated from field: string served = 2;
+   */
+  served: string;
+};
+
+/**
+ * Describes the message wapgate.v1.StaleView.
+ * Use `create(StaleViewSchema)` to create a new message.
+ */
+export declare const StaleViewSchema: GenMessage<StaleView>;
 
 /**
  * The rows of one table in an audit.
@@ -422,7 +478,8 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
   table: string;
 
   /**
-   * Rows delivered. Without a transform, this is `rows` plus `rows_quarantined`.
+   * Rows delivered. Without a transform, this is the sum of `rows`, `rows_quarantined`, `deletes`
+   * and `rows_superseded`.
    *
    * @generated from field: int64 rows_in = 2;
    */
@@ -477,6 +534,20 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
    * @generated from field: repeated wapgate.v1.ReplacedPartition partitions = 9;
    */
   partitions: ReplacedPartition[];
+
+  /**
+   * In a change feed: the keys whose newest row is a delete. `rows_removed` of them remove a row.
+   *
+   * @generated from field: int64 deletes = 10;
+   */
+  deletes: bigint;
+
+  /**
+   * In a change feed: rows that gave way to a newer row of their key, or repeated it.
+   *
+   * @generated from field: int64 rows_superseded = 11;
+   */
+  rowsSuperseded: bigint;
 };
 
 /**

@@ -106,6 +106,13 @@ export declare type Contract = Message<"wapgate.v1.Contract"> & {
    * @generated from field: repeated string refresh = 12;
    */
   refresh: string[];
+
+  /**
+   * The dataset's earlier name. Applying the contract moves that dataset's history to this name.
+   *
+   * @generated from field: string renamed_from = 13;
+   */
+  renamedFrom: string;
 };
 
 /**
@@ -238,6 +245,13 @@ export declare type Table = Message<"wapgate.v1.Table"> & {
    * @generated from field: wapgate.v1.Partitions partitions = 17;
    */
   partitions?: Partitions;
+
+  /**
+   * Under UPSERT: the files are a change feed, whose rows may also be deletes.
+   *
+   * @generated from field: wapgate.v1.Changes changes = 18;
+   */
+  changes?: Changes;
 };
 
 /**
@@ -245,6 +259,33 @@ export declare type Table = Message<"wapgate.v1.Table"> & {
  * Use `create(TableSchema)` to create a new message.
  */
 export declare const TableSchema: GenMessage<Table>;
+
+/**
+ * How a change feed marks its deletes.
+ *
+ * @generated from message wapgate.v1.Changes
+ */
+export declare type Changes = Message<"wapgate.v1.Changes"> & {
+  /**
+   * The column that says what a row does. It is not stored.
+   *
+   * @generated from field: string column = 1;
+   */
+  column: string;
+
+  /**
+   * Its values that mean a delete. Any other row is an insert or an update.
+   *
+   * @generated from field: repeated string delete = 2;
+   */
+  delete: string[];
+};
+
+/**
+ * Describes the message wapgate.v1.Changes.
+ * Use `create(ChangesSchema)` to create a new message.
+ */
+export declare const ChangesSchema: GenMessage<Changes>;
 
 /**
  * How a served table is divided into PostgreSQL's own partitions.
@@ -461,7 +502,8 @@ export declare type Input = Message<"wapgate.v1.Input"> & {
   maxBytes?: bigint;
 
   /**
-   * A SELECT over `{{ input }}` that yields the table's columns by name. Default: all of the input.
+   * A SELECT over `{{ input }}` that yields the table's columns by name. It may also read
+   * `{{ served }}`. Default: all of the input.
    *
    * @generated from field: string transform = 5;
    */

@@ -9,6 +9,7 @@ import type { Message } from "@bufbuild/protobuf";
 import type { Duration, Timestamp } from "@bufbuild/protobuf/wkt";
 import type { Batch, BatchState, RowBlock, Signal, Value } from "./batch_pb.js";
 import type { Contract, Format } from "./contract_pb.js";
+import type { TableFacts } from "./table_facts_pb.js";
 
 /**
  * Describes the file wapgate/v1/gate.proto.
@@ -101,6 +102,21 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
    * @generated from field: string wap_id = 11;
    */
   wapId: string;
+
+  /**
+   * With `open_schema`: tables that this batch leaves as they are served, even if they are not
+   * `optional`. In place of each, the schema has a view of the served table. Not for a lake.
+   *
+   * @generated from field: repeated string keep_tables = 12;
+   */
+  keepTables: string[];
+
+  /**
+   * With `open_schema`: tables with `prefill` that the writer creates itself if no row is served.
+   *
+   * @generated from field: repeated string create_if_empty = 13;
+   */
+  createIfEmpty: string[];
 };
 
 /**
@@ -938,6 +954,13 @@ export declare type ApplyContractRequest = Message<"wapgate.v1.ApplyContractRequ
    * @generated from field: bool dry_run = 4;
    */
   dryRun: boolean;
+
+  /**
+   * What errors should call the contract, such as a file name.
+   *
+   * @generated from field: string label = 5;
+   */
+  label: string;
 };
 
 /**
@@ -979,6 +1002,27 @@ export declare type ApplyContractResponse = Message<"wapgate.v1.ApplyContractRes
    * @generated from field: repeated string advice = 4;
    */
   advice: string[];
+
+  /**
+   * How the contract differs from the previous version. For a new dataset, all is ADDED.
+   *
+   * @generated from field: repeated wapgate.v1.Difference differences = 5;
+   */
+  differences: Difference[];
+
+  /**
+   * The SQL that was run on the served tables, or would be.
+   *
+   * @generated from field: repeated string statements = 6;
+   */
+  statements: string[];
+
+  /**
+   * The batches that were waiting, and cannot be published as they are.
+   *
+   * @generated from field: repeated wapgate.v1.StrandedBatch stranded = 7;
+   */
+  stranded: StrandedBatch[];
 };
 
 /**
@@ -986,6 +1030,386 @@ export declare type ApplyContractResponse = Message<"wapgate.v1.ApplyContractRes
  * Use `create(ApplyContractResponseSchema)` to create a new message.
  */
 export declare const ApplyContractResponseSchema: GenMessage<ApplyContractResponse>;
+
+/**
+ * One thing that differs between two versions of a contract.
+ *
+ * @generated from message wapgate.v1.Difference
+ */
+export declare type Difference = Message<"wapgate.v1.Difference"> & {
+  /**
+   * What happened to it.
+   *
+   * @generated from field: wapgate.v1.DifferenceKind kind = 1;
+   */
+  kind: DifferenceKind;
+
+  /**
+   * What it is: `table`, `column`, `input column`, `check`, `input check`, or `key` for any other.
+   *
+   * @generated from field: string subject = 2;
+   */
+  subject: string;
+
+  /**
+   * The table's name in the contract. Empty for a key of the dataset.
+   *
+   * @generated from field: string table = 3;
+   */
+  table: string;
+
+  /**
+   * The name of the column or check, or the key, such as `format.delimiter`.
+   *
+   * @generated from field: string name = 4;
+   */
+  name: string;
+
+  /**
+   * What it was, as one line of YAML. Empty if it was added.
+   *
+   * @generated from field: string before = 5;
+   */
+  before: string;
+
+  /**
+   * What it is. Empty if it was removed.
+   *
+   * @generated from field: string after = 6;
+   */
+  after: string;
+};
+
+/**
+ * Describes the message wapgate.v1.Difference.
+ * Use `create(DifferenceSchema)` to create a new message.
+ */
+export declare const DifferenceSchema: GenMessage<Difference>;
+
+/**
+ * An unpublished batch that a new contract outdates.
+ *
+ * @generated from message wapgate.v1.StrandedBatch
+ */
+export declare type StrandedBatch = Message<"wapgate.v1.StrandedBatch"> & {
+  /**
+   * The batch.
+   *
+   * @generated from field: string batch_id = 1;
+   */
+  batchId: string;
+
+  /**
+   * STAGING, PASSED or REJECTED.
+   *
+   * @generated from field: wapgate.v1.BatchState state = 2;
+   */
+  state: BatchState;
+
+  /**
+   * Its rows do not fit any more, and it must be staged again. Otherwise a new audit is enough.
+   *
+   * @generated from field: bool stage_again = 3;
+   */
+  stageAgain: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.StrandedBatch.
+ * Use `create(StrandedBatchSchema)` to create a new message.
+ */
+export declare const StrandedBatchSchema: GenMessage<StrandedBatch>;
+
+/**
+ * Asks to store several contracts.
+ *
+ * @generated from message wapgate.v1.ApplyContractsRequest
+ */
+export declare type ApplyContractsRequest = Message<"wapgate.v1.ApplyContractsRequest"> & {
+  /**
+   * One for each dataset, each without a `dry_run` of its own.
+   *
+   * @generated from field: repeated wapgate.v1.ApplyContractRequest contracts = 1;
+   */
+  contracts: ApplyContractRequest[];
+
+  /**
+   * Validate and report, but change nothing.
+   *
+   * @generated from field: bool dry_run = 2;
+   */
+  dryRun: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.ApplyContractsRequest.
+ * Use `create(ApplyContractsRequestSchema)` to create a new message.
+ */
+export declare const ApplyContractsRequestSchema: GenMessage<ApplyContractsRequest>;
+
+/**
+ * What applying several contracts did, or would do.
+ *
+ * @generated from message wapgate.v1.ApplyContractsResponse
+ */
+export declare type ApplyContractsResponse = Message<"wapgate.v1.ApplyContractsResponse"> & {
+  /**
+   * In the order of the request.
+   *
+   * @generated from field: repeated wapgate.v1.ApplyContractResponse results = 1;
+   */
+  results: ApplyContractResponse[];
+};
+
+/**
+ * Describes the message wapgate.v1.ApplyContractsResponse.
+ * Use `create(ApplyContractsResponseSchema)` to create a new message.
+ */
+export declare const ApplyContractsResponseSchema: GenMessage<ApplyContractsResponse>;
+
+/**
+ * One message of a trial. Its parts follow each other as those of a load do.
+ *
+ * @generated from message wapgate.v1.CheckContractRequest
+ */
+export declare type CheckContractRequest = Message<"wapgate.v1.CheckContractRequest"> & {
+  /**
+   * Opens the next part. Only its table, part, format and source are read.
+   *
+   * @generated from field: wapgate.v1.PartHeader header = 1;
+   */
+  header?: PartHeader;
+
+  /**
+   * The next piece of the open part.
+   *
+   * @generated from oneof wapgate.v1.CheckContractRequest.payload
+   */
+  payload: {
+    /**
+     * Bytes of a file, uncompressed, cut anywhere.
+     *
+     * @generated from field: bytes data = 2;
+     */
+    value: Uint8Array;
+    case: "data";
+  } | {
+    /**
+     * Typed rows.
+     *
+     * @generated from field: wapgate.v1.RowBlock rows = 3;
+     */
+    value: RowBlock;
+    case: "rows";
+  } | { case: undefined; value?: undefined };
+
+  /**
+   * In the last message.
+   *
+   * @generated from field: bool last = 4;
+   */
+  last: boolean;
+
+  /**
+   * In the first message, and only there.
+   *
+   * @generated from field: wapgate.v1.Trial trial = 5;
+   */
+  trial?: Trial;
+};
+
+/**
+ * Describes the message wapgate.v1.CheckContractRequest.
+ * Use `create(CheckContractRequestSchema)` to create a new message.
+ */
+export declare const CheckContractRequestSchema: GenMessage<CheckContractRequest>;
+
+/**
+ * A contract to try, and the rows to try it on.
+ *
+ * @generated from message wapgate.v1.Trial
+ */
+export declare type Trial = Message<"wapgate.v1.Trial"> & {
+  /**
+   * The contract.
+   *
+   * @generated from oneof wapgate.v1.Trial.source
+   */
+  source: {
+    /**
+     * As a message.
+     *
+     * @generated from field: wapgate.v1.Contract contract = 1;
+     */
+    value: Contract;
+    case: "contract";
+  } | {
+    /**
+     * As YAML text.
+     *
+     * @generated from field: string yaml = 2;
+     */
+    value: string;
+    case: "yaml";
+  } | { case: undefined; value?: undefined };
+
+  /**
+   * Default: the stream's parts, the first of which opens in the same message.
+   *
+   * @generated from oneof wapgate.v1.Trial.subject
+   */
+  subject: {
+    /**
+     * The rows of this unpublished batch of the contract's dataset.
+     *
+     * @generated from field: string batch_id = 3;
+     */
+    value: string;
+    case: "batchId";
+  } | {
+    /**
+     * The served rows, as if they were the first batch for empty tables.
+     *
+     * @generated from field: bool served = 4;
+     */
+    value: boolean;
+    case: "served";
+  } | { case: undefined; value?: undefined };
+
+  /**
+   * The time that the rows describe. Default: the batch's, or else the database's clock.
+   *
+   * @generated from field: google.protobuf.Timestamp as_of = 5;
+   */
+  asOf?: Timestamp;
+};
+
+/**
+ * Describes the message wapgate.v1.Trial.
+ * Use `create(TrialSchema)` to create a new message.
+ */
+export declare const TrialSchema: GenMessage<Trial>;
+
+/**
+ * The outcome of a trial.
+ *
+ * @generated from message wapgate.v1.CheckContractResponse
+ */
+export declare type CheckContractResponse = Message<"wapgate.v1.CheckContractResponse"> & {
+  /**
+   * PASSED or REJECTED, with its audit.
+   *
+   * @generated from field: wapgate.v1.Batch batch = 1;
+   */
+  batch?: Batch;
+};
+
+/**
+ * Describes the message wapgate.v1.CheckContractResponse.
+ * Use `create(CheckContractResponseSchema)` to create a new message.
+ */
+export declare const CheckContractResponseSchema: GenMessage<CheckContractResponse>;
+
+/**
+ * Asks to end a dataset.
+ *
+ * @generated from message wapgate.v1.DropDatasetRequest
+ */
+export declare type DropDatasetRequest = Message<"wapgate.v1.DropDatasetRequest"> & {
+  /**
+   * The dataset.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+};
+
+/**
+ * Describes the message wapgate.v1.DropDatasetRequest.
+ * Use `create(DropDatasetRequestSchema)` to create a new message.
+ */
+export declare const DropDatasetRequestSchema: GenMessage<DropDatasetRequest>;
+
+/**
+ * A dataset that has ended.
+ *
+ * @generated from message wapgate.v1.DropDatasetResponse
+ */
+export declare type DropDatasetResponse = Message<"wapgate.v1.DropDatasetResponse"> & {
+  /**
+   * Its last contract.
+   *
+   * @generated from field: wapgate.v1.StoredContract stored = 1;
+   */
+  stored?: StoredContract;
+
+  /**
+   * It had been dropped before this call.
+   *
+   * @generated from field: bool repeated = 2;
+   */
+  repeated: boolean;
+
+  /**
+   * The ids of the unpublished batches that this call discarded.
+   *
+   * @generated from field: repeated string discarded = 3;
+   */
+  discarded: string[];
+};
+
+/**
+ * Describes the message wapgate.v1.DropDatasetResponse.
+ * Use `create(DropDatasetResponseSchema)` to create a new message.
+ */
+export declare const DropDatasetResponseSchema: GenMessage<DropDatasetResponse>;
+
+/**
+ * Names a table in the database.
+ *
+ * @generated from message wapgate.v1.DescribeTableRequest
+ */
+export declare type DescribeTableRequest = Message<"wapgate.v1.DescribeTableRequest"> & {
+  /**
+   * The dataset that a contract is drafted for. It need not exist. The caller's token must cover it.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * As a contract's `target` names it.
+   *
+   * @generated from field: string table = 2;
+   */
+  table: string;
+};
+
+/**
+ * Describes the message wapgate.v1.DescribeTableRequest.
+ * Use `create(DescribeTableRequestSchema)` to create a new message.
+ */
+export declare const DescribeTableRequestSchema: GenMessage<DescribeTableRequest>;
+
+/**
+ * A table, as it is.
+ *
+ * @generated from message wapgate.v1.DescribeTableResponse
+ */
+export declare type DescribeTableResponse = Message<"wapgate.v1.DescribeTableResponse"> & {
+  /**
+   * Its definition, and what its rows show.
+   *
+   * @generated from field: wapgate.v1.TableFacts facts = 1;
+   */
+  facts?: TableFacts;
+};
+
+/**
+ * Describes the message wapgate.v1.DescribeTableResponse.
+ * Use `create(DescribeTableResponseSchema)` to create a new message.
+ */
+export declare const DescribeTableResponseSchema: GenMessage<DescribeTableResponse>;
 
 /**
  * One version of a contract.
@@ -1034,6 +1458,13 @@ export declare type StoredContract = Message<"wapgate.v1.StoredContract"> & {
    * @generated from field: string applied_by = 6;
    */
   appliedBy: string;
+
+  /**
+   * Set if this version records that the dataset was dropped. `applied_by` then dropped it.
+   *
+   * @generated from field: bool dropped = 7;
+   */
+  dropped: boolean;
 };
 
 /**
@@ -1191,6 +1622,46 @@ export enum DataFormat {
 export declare const DataFormatSchema: GenEnum<DataFormat>;
 
 /**
+ * What happened to a piece of a contract.
+ *
+ * @generated from enum wapgate.v1.DifferenceKind
+ */
+export enum DifferenceKind {
+  /**
+   * Never sent.
+   *
+   * @generated from enum value: DIFFERENCE_KIND_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Only the later version has it.
+   *
+   * @generated from enum value: DIFFERENCE_KIND_ADDED = 1;
+   */
+  ADDED = 1,
+
+  /**
+   * Only the earlier version has it.
+   *
+   * @generated from enum value: DIFFERENCE_KIND_REMOVED = 2;
+   */
+  REMOVED = 2,
+
+  /**
+   * Both have it.
+   *
+   * @generated from enum value: DIFFERENCE_KIND_CHANGED = 3;
+   */
+  CHANGED = 3,
+}
+
+/**
+ * Describes the enum wapgate.v1.DifferenceKind.
+ */
+export declare const DifferenceKindSchema: GenEnum<DifferenceKind>;
+
+/**
  * Stages batches, audits them, and publishes those that pass.
  *
  * @generated from service wapgate.v1.GateService
@@ -1308,6 +1779,47 @@ export declare const GateService: GenService<{
     output: typeof ApplyContractResponseSchema;
   },
   /**
+   * The same for several contracts, which may refer to each other's tables. Stores all or none.
+   *
+   * @generated from rpc wapgate.v1.GateService.ApplyContracts
+   */
+  applyContracts: {
+    methodKind: "unary";
+    input: typeof ApplyContractsRequestSchema;
+    output: typeof ApplyContractsResponseSchema;
+  },
+  /**
+   * Audits rows against a contract that need not be stored, and keeps nothing. A rejection is an OK
+   * response.
+   *
+   * @generated from rpc wapgate.v1.GateService.CheckContract
+   */
+  checkContract: {
+    methodKind: "client_streaming";
+    input: typeof CheckContractRequestSchema;
+    output: typeof CheckContractResponseSchema;
+  },
+  /**
+   * Ends a dataset. Its served tables and its history stay.
+   *
+   * @generated from rpc wapgate.v1.GateService.DropDataset
+   */
+  dropDataset: {
+    methodKind: "unary";
+    input: typeof DropDatasetRequestSchema;
+    output: typeof DropDatasetResponseSchema;
+  },
+  /**
+   * Reads what a contract for an existing table can be drafted from.
+   *
+   * @generated from rpc wapgate.v1.GateService.DescribeTable
+   */
+  describeTable: {
+    methodKind: "unary";
+    input: typeof DescribeTableRequestSchema;
+    output: typeof DescribeTableResponseSchema;
+  },
+  /**
    * Reads one contract.
    *
    * @generated from rpc wapgate.v1.GateService.GetContract
@@ -1318,7 +1830,7 @@ export declare const GateService: GenService<{
     output: typeof GetContractResponseSchema;
   },
   /**
-   * Lists the current contracts, by dataset.
+   * Lists the current contracts, by dataset. Dropped datasets are left out.
    *
    * @generated from rpc wapgate.v1.GateService.ListContracts
    */

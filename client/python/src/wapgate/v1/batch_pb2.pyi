@@ -77,7 +77,7 @@ SIGNAL_KIND_PUBLISHED: SignalKind
 SIGNAL_KIND_ROLLED_BACK: SignalKind
 
 class Batch(_message.Message):
-    __slots__ = ("dataset", "batch_id", "attempt", "state", "as_of", "created_at", "parts", "audit", "publication", "expires_at", "rows", "created_by", "discarded_by", "writer_schema", "branch", "wap_id")
+    __slots__ = ("dataset", "batch_id", "attempt", "state", "as_of", "created_at", "parts", "audit", "publication", "expires_at", "rows", "created_by", "discarded_by", "writer_schema", "branch", "wap_id", "trial")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
@@ -94,6 +94,7 @@ class Batch(_message.Message):
     WRITER_SCHEMA_FIELD_NUMBER: _ClassVar[int]
     BRANCH_FIELD_NUMBER: _ClassVar[int]
     WAP_ID_FIELD_NUMBER: _ClassVar[int]
+    TRIAL_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     attempt: int
@@ -110,10 +111,11 @@ class Batch(_message.Message):
     writer_schema: str
     branch: str
     wap_id: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ...) -> None: ...
+    trial: bool
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ..., trial: bool = ...) -> None: ...
 
 class Part(_message.Message):
-    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts")
+    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts", "only_deletes")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -128,6 +130,7 @@ class Part(_message.Message):
     STAGED_BY_FIELD_NUMBER: _ClassVar[int]
     SKIPPED_LINES_FIELD_NUMBER: _ClassVar[int]
     DOUBTS_FIELD_NUMBER: _ClassVar[int]
+    ONLY_DELETES_FIELD_NUMBER: _ClassVar[int]
     table: str
     name: str
     state: PartState
@@ -142,7 +145,8 @@ class Part(_message.Message):
     staged_by: str
     skipped_lines: _containers.RepeatedCompositeFieldContainer[SkippedLine]
     doubts: _containers.RepeatedCompositeFieldContainer[Doubt]
-    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ...) -> None: ...
+    only_deletes: bool
+    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., only_deletes: bool = ...) -> None: ...
 
 class SkippedLine(_message.Message):
     __slots__ = ("line", "text")
@@ -165,7 +169,7 @@ class Doubt(_message.Message):
     def __init__(self, rule: _Optional[str] = ..., column: _Optional[str] = ..., rows: _Optional[int] = ..., first_line: _Optional[int] = ...) -> None: ...
 
 class Audit(_message.Message):
-    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations")
+    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     RESULTS_FIELD_NUMBER: _ClassVar[int]
@@ -177,6 +181,8 @@ class Audit(_message.Message):
     DURATION_FIELD_NUMBER: _ClassVar[int]
     AUDITED_BY_FIELD_NUMBER: _ClassVar[int]
     OTHER_RELATIONS_FIELD_NUMBER: _ClassVar[int]
+    KEPT_TABLES_FIELD_NUMBER: _ClassVar[int]
+    STALE_VIEWS_FIELD_NUMBER: _ClassVar[int]
     number: int
     passed: bool
     results: _containers.RepeatedCompositeFieldContainer[CheckResult]
@@ -188,10 +194,20 @@ class Audit(_message.Message):
     duration: _duration_pb2.Duration
     audited_by: str
     other_relations: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ...) -> None: ...
+    kept_tables: _containers.RepeatedScalarFieldContainer[str]
+    stale_views: _containers.RepeatedCompositeFieldContainer[StaleView]
+    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ...) -> None: ...
+
+class StaleView(_message.Message):
+    __slots__ = ("name", "served")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    SERVED_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    served: str
+    def __init__(self, name: _Optional[str] = ..., served: _Optional[str] = ...) -> None: ...
 
 class AuditedTable(_message.Message):
-    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions")
+    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions", "deletes", "rows_superseded")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     ROWS_IN_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -201,6 +217,8 @@ class AuditedTable(_message.Message):
     SNAPSHOT_ID_FIELD_NUMBER: _ClassVar[int]
     ROWS_REMOVED_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    DELETES_FIELD_NUMBER: _ClassVar[int]
+    ROWS_SUPERSEDED_FIELD_NUMBER: _ClassVar[int]
     table: str
     rows_in: int
     rows: int
@@ -210,7 +228,9 @@ class AuditedTable(_message.Message):
     snapshot_id: int
     rows_removed: int
     partitions: _containers.RepeatedCompositeFieldContainer[ReplacedPartition]
-    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ...) -> None: ...
+    deletes: int
+    rows_superseded: int
+    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., deletes: _Optional[int] = ..., rows_superseded: _Optional[int] = ...) -> None: ...
 
 class ReplacedPartition(_message.Message):
     __slots__ = ("label", "rows_removed", "rows")

@@ -134,7 +134,7 @@ FUNCTION_MEDIAN: Function
 FUNCTION_DISTINCT_COUNT: Function
 
 class Contract(_message.Message):
-    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh")
+    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh", "renamed_from")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     EXPECT_EVERY_FIELD_NUMBER: _ClassVar[int]
@@ -147,6 +147,7 @@ class Contract(_message.Message):
     INSPECTOR_ROLE_FIELD_NUMBER: _ClassVar[int]
     LAKE_FIELD_NUMBER: _ClassVar[int]
     REFRESH_FIELD_NUMBER: _ClassVar[int]
+    RENAMED_FROM_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     tables: _containers.RepeatedCompositeFieldContainer[Table]
     expect_every: str
@@ -159,10 +160,11 @@ class Contract(_message.Message):
     inspector_role: str
     lake: str
     refresh: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ...) -> None: ...
+    renamed_from: str
+    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ..., renamed_from: _Optional[str] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions")
+    __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions", "changes")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
@@ -180,6 +182,7 @@ class Table(_message.Message):
     INPUT_FIELD_NUMBER: _ClassVar[int]
     PREFILL_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    CHANGES_FIELD_NUMBER: _ClassVar[int]
     name: str
     target: str
     mode: Mode
@@ -197,7 +200,16 @@ class Table(_message.Message):
     input: Input
     prefill: bool
     partitions: Partitions
-    def __init__(self, name: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., key: _Optional[_Iterable[str]] = ..., newer_by: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., indexes: _Optional[_Iterable[_Union[Index, _Mapping]]] = ..., optional: bool = ..., allow_empty: bool = ..., bad_rows: _Optional[_Union[BadRows, str]] = ..., max_quarantined: _Optional[str] = ..., format: _Optional[_Union[Format, _Mapping]] = ..., input: _Optional[_Union[Input, _Mapping]] = ..., prefill: bool = ..., partitions: _Optional[_Union[Partitions, _Mapping]] = ...) -> None: ...
+    changes: Changes
+    def __init__(self, name: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., key: _Optional[_Iterable[str]] = ..., newer_by: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., indexes: _Optional[_Iterable[_Union[Index, _Mapping]]] = ..., optional: bool = ..., allow_empty: bool = ..., bad_rows: _Optional[_Union[BadRows, str]] = ..., max_quarantined: _Optional[str] = ..., format: _Optional[_Union[Format, _Mapping]] = ..., input: _Optional[_Union[Input, _Mapping]] = ..., prefill: bool = ..., partitions: _Optional[_Union[Partitions, _Mapping]] = ..., changes: _Optional[_Union[Changes, _Mapping]] = ...) -> None: ...
+
+class Changes(_message.Message):
+    __slots__ = ("column", "delete")
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    DELETE_FIELD_NUMBER: _ClassVar[int]
+    column: str
+    delete: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, column: _Optional[str] = ..., delete: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Partitions(_message.Message):
     __slots__ = ("column", "every")

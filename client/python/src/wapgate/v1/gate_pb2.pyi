@@ -2,6 +2,7 @@ from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from wapgate.v1 import batch_pb2 as _batch_pb2
 from wapgate.v1 import contract_pb2 as _contract_pb2
+from wapgate.v1 import table_facts_pb2 as _table_facts_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
@@ -17,14 +18,25 @@ class DataFormat(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     DATA_FORMAT_TSV: _ClassVar[DataFormat]
     DATA_FORMAT_JSON_LINES: _ClassVar[DataFormat]
     DATA_FORMAT_ROWS: _ClassVar[DataFormat]
+
+class DifferenceKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    DIFFERENCE_KIND_UNSPECIFIED: _ClassVar[DifferenceKind]
+    DIFFERENCE_KIND_ADDED: _ClassVar[DifferenceKind]
+    DIFFERENCE_KIND_REMOVED: _ClassVar[DifferenceKind]
+    DIFFERENCE_KIND_CHANGED: _ClassVar[DifferenceKind]
 DATA_FORMAT_UNSPECIFIED: DataFormat
 DATA_FORMAT_CSV: DataFormat
 DATA_FORMAT_TSV: DataFormat
 DATA_FORMAT_JSON_LINES: DataFormat
 DATA_FORMAT_ROWS: DataFormat
+DIFFERENCE_KIND_UNSPECIFIED: DifferenceKind
+DIFFERENCE_KIND_ADDED: DifferenceKind
+DIFFERENCE_KIND_REMOVED: DifferenceKind
+DIFFERENCE_KIND_CHANGED: DifferenceKind
 
 class PartHeader(_message.Message):
-    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id")
+    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -36,6 +48,8 @@ class PartHeader(_message.Message):
     OPEN_SCHEMA_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_PARTS_FIELD_NUMBER: _ClassVar[int]
     WAP_ID_FIELD_NUMBER: _ClassVar[int]
+    KEEP_TABLES_FIELD_NUMBER: _ClassVar[int]
+    CREATE_IF_EMPTY_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     table: str
@@ -47,7 +61,9 @@ class PartHeader(_message.Message):
     open_schema: bool
     expected_parts: _containers.RepeatedCompositeFieldContainer[PartName]
     wap_id: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ...) -> None: ...
+    keep_tables: _containers.RepeatedScalarFieldContainer[str]
+    create_if_empty: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ..., keep_tables: _Optional[_Iterable[str]] = ..., create_if_empty: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class PartName(_message.Message):
     __slots__ = ("table", "part")
@@ -276,44 +292,158 @@ class WaitForSignalResponse(_message.Message):
     def __init__(self, signal: _Optional[_Union[_batch_pb2.Signal, _Mapping]] = ..., cursor: _Optional[int] = ...) -> None: ...
 
 class ApplyContractRequest(_message.Message):
-    __slots__ = ("contract", "yaml", "expected_version", "dry_run")
+    __slots__ = ("contract", "yaml", "expected_version", "dry_run", "label")
     CONTRACT_FIELD_NUMBER: _ClassVar[int]
     YAML_FIELD_NUMBER: _ClassVar[int]
     EXPECTED_VERSION_FIELD_NUMBER: _ClassVar[int]
     DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    LABEL_FIELD_NUMBER: _ClassVar[int]
     contract: _contract_pb2.Contract
     yaml: str
     expected_version: int
     dry_run: bool
-    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., yaml: _Optional[str] = ..., expected_version: _Optional[int] = ..., dry_run: bool = ...) -> None: ...
+    label: str
+    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., yaml: _Optional[str] = ..., expected_version: _Optional[int] = ..., dry_run: bool = ..., label: _Optional[str] = ...) -> None: ...
 
 class ApplyContractResponse(_message.Message):
-    __slots__ = ("stored", "changed", "actions", "advice")
+    __slots__ = ("stored", "changed", "actions", "advice", "differences", "statements", "stranded")
     STORED_FIELD_NUMBER: _ClassVar[int]
     CHANGED_FIELD_NUMBER: _ClassVar[int]
     ACTIONS_FIELD_NUMBER: _ClassVar[int]
     ADVICE_FIELD_NUMBER: _ClassVar[int]
+    DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    STATEMENTS_FIELD_NUMBER: _ClassVar[int]
+    STRANDED_FIELD_NUMBER: _ClassVar[int]
     stored: StoredContract
     changed: bool
     actions: _containers.RepeatedScalarFieldContainer[str]
     advice: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, stored: _Optional[_Union[StoredContract, _Mapping]] = ..., changed: bool = ..., actions: _Optional[_Iterable[str]] = ..., advice: _Optional[_Iterable[str]] = ...) -> None: ...
+    differences: _containers.RepeatedCompositeFieldContainer[Difference]
+    statements: _containers.RepeatedScalarFieldContainer[str]
+    stranded: _containers.RepeatedCompositeFieldContainer[StrandedBatch]
+    def __init__(self, stored: _Optional[_Union[StoredContract, _Mapping]] = ..., changed: bool = ..., actions: _Optional[_Iterable[str]] = ..., advice: _Optional[_Iterable[str]] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., statements: _Optional[_Iterable[str]] = ..., stranded: _Optional[_Iterable[_Union[StrandedBatch, _Mapping]]] = ...) -> None: ...
+
+class Difference(_message.Message):
+    __slots__ = ("kind", "subject", "table", "name", "before", "after")
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    SUBJECT_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    kind: DifferenceKind
+    subject: str
+    table: str
+    name: str
+    before: str
+    after: str
+    def __init__(self, kind: _Optional[_Union[DifferenceKind, str]] = ..., subject: _Optional[str] = ..., table: _Optional[str] = ..., name: _Optional[str] = ..., before: _Optional[str] = ..., after: _Optional[str] = ...) -> None: ...
+
+class StrandedBatch(_message.Message):
+    __slots__ = ("batch_id", "state", "stage_again")
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    STAGE_AGAIN_FIELD_NUMBER: _ClassVar[int]
+    batch_id: str
+    state: _batch_pb2.BatchState
+    stage_again: bool
+    def __init__(self, batch_id: _Optional[str] = ..., state: _Optional[_Union[_batch_pb2.BatchState, str]] = ..., stage_again: bool = ...) -> None: ...
+
+class ApplyContractsRequest(_message.Message):
+    __slots__ = ("contracts", "dry_run")
+    CONTRACTS_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    contracts: _containers.RepeatedCompositeFieldContainer[ApplyContractRequest]
+    dry_run: bool
+    def __init__(self, contracts: _Optional[_Iterable[_Union[ApplyContractRequest, _Mapping]]] = ..., dry_run: bool = ...) -> None: ...
+
+class ApplyContractsResponse(_message.Message):
+    __slots__ = ("results",)
+    RESULTS_FIELD_NUMBER: _ClassVar[int]
+    results: _containers.RepeatedCompositeFieldContainer[ApplyContractResponse]
+    def __init__(self, results: _Optional[_Iterable[_Union[ApplyContractResponse, _Mapping]]] = ...) -> None: ...
+
+class CheckContractRequest(_message.Message):
+    __slots__ = ("header", "data", "rows", "last", "trial")
+    HEADER_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    LAST_FIELD_NUMBER: _ClassVar[int]
+    TRIAL_FIELD_NUMBER: _ClassVar[int]
+    header: PartHeader
+    data: bytes
+    rows: _batch_pb2.RowBlock
+    last: bool
+    trial: Trial
+    def __init__(self, header: _Optional[_Union[PartHeader, _Mapping]] = ..., data: _Optional[bytes] = ..., rows: _Optional[_Union[_batch_pb2.RowBlock, _Mapping]] = ..., last: bool = ..., trial: _Optional[_Union[Trial, _Mapping]] = ...) -> None: ...
+
+class Trial(_message.Message):
+    __slots__ = ("contract", "yaml", "batch_id", "served", "as_of")
+    CONTRACT_FIELD_NUMBER: _ClassVar[int]
+    YAML_FIELD_NUMBER: _ClassVar[int]
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    SERVED_FIELD_NUMBER: _ClassVar[int]
+    AS_OF_FIELD_NUMBER: _ClassVar[int]
+    contract: _contract_pb2.Contract
+    yaml: str
+    batch_id: str
+    served: bool
+    as_of: _timestamp_pb2.Timestamp
+    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., yaml: _Optional[str] = ..., batch_id: _Optional[str] = ..., served: bool = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class CheckContractResponse(_message.Message):
+    __slots__ = ("batch",)
+    BATCH_FIELD_NUMBER: _ClassVar[int]
+    batch: _batch_pb2.Batch
+    def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ...) -> None: ...
+
+class DropDatasetRequest(_message.Message):
+    __slots__ = ("dataset",)
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    def __init__(self, dataset: _Optional[str] = ...) -> None: ...
+
+class DropDatasetResponse(_message.Message):
+    __slots__ = ("stored", "repeated", "discarded")
+    STORED_FIELD_NUMBER: _ClassVar[int]
+    REPEATED_FIELD_NUMBER: _ClassVar[int]
+    DISCARDED_FIELD_NUMBER: _ClassVar[int]
+    stored: StoredContract
+    repeated: bool
+    discarded: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, stored: _Optional[_Union[StoredContract, _Mapping]] = ..., repeated: bool = ..., discarded: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class DescribeTableRequest(_message.Message):
+    __slots__ = ("dataset", "table")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    table: str
+    def __init__(self, dataset: _Optional[str] = ..., table: _Optional[str] = ...) -> None: ...
+
+class DescribeTableResponse(_message.Message):
+    __slots__ = ("facts",)
+    FACTS_FIELD_NUMBER: _ClassVar[int]
+    facts: _table_facts_pb2.TableFacts
+    def __init__(self, facts: _Optional[_Union[_table_facts_pb2.TableFacts, _Mapping]] = ...) -> None: ...
 
 class StoredContract(_message.Message):
-    __slots__ = ("contract", "version", "applied_at", "yaml", "generation", "applied_by")
+    __slots__ = ("contract", "version", "applied_at", "yaml", "generation", "applied_by", "dropped")
     CONTRACT_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
     APPLIED_AT_FIELD_NUMBER: _ClassVar[int]
     YAML_FIELD_NUMBER: _ClassVar[int]
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     APPLIED_BY_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_FIELD_NUMBER: _ClassVar[int]
     contract: _contract_pb2.Contract
     version: int
     applied_at: _timestamp_pb2.Timestamp
     yaml: str
     generation: int
     applied_by: str
-    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., version: _Optional[int] = ..., applied_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., yaml: _Optional[str] = ..., generation: _Optional[int] = ..., applied_by: _Optional[str] = ...) -> None: ...
+    dropped: bool
+    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., version: _Optional[int] = ..., applied_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., yaml: _Optional[str] = ..., generation: _Optional[int] = ..., applied_by: _Optional[str] = ..., dropped: bool = ...) -> None: ...
 
 class GetContractRequest(_message.Message):
     __slots__ = ("dataset", "version")

@@ -70,6 +70,26 @@ class GateServiceStub(object):
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractRequest.SerializeToString,
                 response_deserializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractResponse.FromString,
                 )
+        self.ApplyContracts = channel.unary_unary(
+                '/wapgate.v1.GateService/ApplyContracts',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractsRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractsResponse.FromString,
+                )
+        self.CheckContract = channel.stream_unary(
+                '/wapgate.v1.GateService/CheckContract',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.CheckContractRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.CheckContractResponse.FromString,
+                )
+        self.DropDataset = channel.unary_unary(
+                '/wapgate.v1.GateService/DropDataset',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.DropDatasetRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.DropDatasetResponse.FromString,
+                )
+        self.DescribeTable = channel.unary_unary(
+                '/wapgate.v1.GateService/DescribeTable',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableResponse.FromString,
+                )
         self.GetContract = channel.unary_unary(
                 '/wapgate.v1.GateService/GetContract',
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.GetContractRequest.SerializeToString,
@@ -164,6 +184,35 @@ class GateServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ApplyContracts(self, request, context):
+        """The same for several contracts, which may refer to each other's tables. Stores all or none.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CheckContract(self, request_iterator, context):
+        """Audits rows against a contract that need not be stored, and keeps nothing. A rejection is an OK
+        response.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DropDataset(self, request, context):
+        """Ends a dataset. Its served tables and its history stay.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribeTable(self, request, context):
+        """Reads what a contract for an existing table can be drafted from.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetContract(self, request, context):
         """Reads one contract.
         """
@@ -172,7 +221,7 @@ class GateServiceServicer(object):
         raise NotImplementedError('Method not implemented!')
 
     def ListContracts(self, request, context):
-        """Lists the current contracts, by dataset.
+        """Lists the current contracts, by dataset. Dropped datasets are left out.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -235,6 +284,26 @@ def add_GateServiceServicer_to_server(servicer, server):
                     servicer.ApplyContract,
                     request_deserializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractRequest.FromString,
                     response_serializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractResponse.SerializeToString,
+            ),
+            'ApplyContracts': grpc.unary_unary_rpc_method_handler(
+                    servicer.ApplyContracts,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractsRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.ApplyContractsResponse.SerializeToString,
+            ),
+            'CheckContract': grpc.stream_unary_rpc_method_handler(
+                    servicer.CheckContract,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.CheckContractRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.CheckContractResponse.SerializeToString,
+            ),
+            'DropDataset': grpc.unary_unary_rpc_method_handler(
+                    servicer.DropDataset,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.DropDatasetRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.DropDatasetResponse.SerializeToString,
+            ),
+            'DescribeTable': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeTable,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableResponse.SerializeToString,
             ),
             'GetContract': grpc.unary_unary_rpc_method_handler(
                     servicer.GetContract,
@@ -441,6 +510,74 @@ class GateService(object):
         return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/ApplyContract',
             wapgate_dot_v1_dot_gate__pb2.ApplyContractRequest.SerializeToString,
             wapgate_dot_v1_dot_gate__pb2.ApplyContractResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ApplyContracts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/ApplyContracts',
+            wapgate_dot_v1_dot_gate__pb2.ApplyContractsRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.ApplyContractsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def CheckContract(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_unary(request_iterator, target, '/wapgate.v1.GateService/CheckContract',
+            wapgate_dot_v1_dot_gate__pb2.CheckContractRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.CheckContractResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def DropDataset(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/DropDataset',
+            wapgate_dot_v1_dot_gate__pb2.DropDatasetRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.DropDatasetResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def DescribeTable(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/DescribeTable',
+            wapgate_dot_v1_dot_gate__pb2.DescribeTableRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.DescribeTableResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

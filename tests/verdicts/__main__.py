@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import count
 
 from verdicts import postgres
-from verdicts.driver import Tally, play
+from verdicts.driver import FIRST_FEED_SEED, Tally, play
 
 # A new cluster now and then keeps PostgreSQL's catalog small.
 _BATCHES_PER_CLUSTER = 2000
@@ -18,6 +19,13 @@ _BATCHES_PER_CLUSTER = 2000
 def _seeds(text: str) -> range:
     first, dash, last = text.partition("-")
     return range(int(first), int(last or sys.maxsize - 1 if dash else first) + 1)
+
+
+def _all_seeds() -> Iterator[int]:
+    """Every third has a change feed."""
+    plain = count(1)
+    for feed in count(FIRST_FEED_SEED):
+        yield from (next(plain), next(plain), feed)
 
 
 @contextmanager
@@ -40,17 +48,23 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/test-verdicts")
     parser.add_argument("batches", nargs="?", type=int, help="default: 100000, or 300 with --lake")
     parser.add_argument("--lake", action="store_true", help="compare a lake with PostgreSQL")
-    parser.add_argument("--seeds", type=_seeds, default="1-", help="N, FIRST-LAST or FIRST-")
+    parser.add_argument(
+        "--seeds", type=_seeds, help=f"N, FIRST-LAST or FIRST-; feeds start at {FIRST_FEED_SEED}"
+    )
     options = parser.parse_args()
     batches = options.batches or (300 if options.lake else 100_000)
 
-    tally, seeds, started = Tally(), options.seeds, time.monotonic()
+    seeds = count(1) if options.lake else _all_seeds()
+    if options.seeds is not None:
+        seeds = iter(options.seeds)
+
+    tally, upcoming, started = Tally(), next(seeds, None), time.monotonic()
     found: Counter[str] = Counter()
-    while seeds and tally.batches < batches:
+    while upcoming is not None and tally.batches < batches:
         goal = min(batches, tally.batches + _BATCHES_PER_CLUSTER)
         with _on_both() if options.lake else _on_postgres() as play_seed:
-            while seeds and tally.batches < goal:
-                seed, seeds = seeds[0], seeds[1:]
+            while upcoming is not None and tally.batches < goal:
+                seed, upcoming = upcoming, next(seeds, None)
                 play_seed(seed, tally)
                 for finding in tally.findings:
                     # The first of its sort is told in full.
@@ -63,11 +77,11 @@ def main() -> int:
         print(f"Up to seed {seed}: {progress}", flush=True)
 
     print("\nWhat happened:")
-    for event, count in sorted(tally.events.items()):
-        print(f"{count:8}  {event}")
+    for event, times in sorted(tally.events.items()):
+        print(f"{times:8}  {event}")
     print(f"\n{tally.batches} batches, {found.total()} findings")
-    for sort, count in sorted(found.items()):
-        print(f"{count:8}  {sort}")
+    for sort, times in sorted(found.items()):
+        print(f"{times:8}  {sort}")
     return 1 if found else 0
 
 

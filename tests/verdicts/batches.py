@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
+from verdicts.feed_batches import draw_feed
 from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables
 
 _START = datetime(2024, 1, 1, tzinfo=UTC)
@@ -15,9 +16,12 @@ def draw_batch(random: Random, contract: Contract, number: int, served: Tables) 
     tables = list(contract.tables.values())
     delivered = [table for table in tables if not table.optional or random.random() < 0.65]
     parents = [row.id for row in served[OUTSIDE]]
+    parents += [row.id for table in tables if table.delete for row in served[table.name]] * 6
     deliveries = {}
     for table in delivered or tables[:1]:
         delivery = _delivery(random, table, number, as_of.date(), parents)
+        if table.delete:
+            delivery = draw_feed(random, table, delivery, served[table.name])
         deliveries[table.name] = delivery
         parents = [row.id for row in delivery.rows] * 3 + parents
     return Batch(f"b{number}", as_of, deliveries)

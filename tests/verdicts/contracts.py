@@ -1,5 +1,6 @@
 """Generates contracts."""
 
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -54,6 +55,54 @@ def draw_contract(random: Random) -> Contract:
         strategy="swap" if swap else random.choice(["copy", "auto"]),
         rollback_depth=random.choice([0, 0, 1]),
     )
+
+
+def draw_feed_contract(random: Random) -> Contract:
+    """Its first table takes a change feed, and others may. They often refer to the first."""
+    names = random.sample(["items", "notes", "orders"], random.choice([1, 1, 2, 2, 2, 3]))
+    tables = {
+        name: _feed(random, name)
+        if name == names[0] or random.random() < 0.3
+        else _table(random, name, None)
+        for name in names
+    }
+    entangled, quarantining = random.random() < 0.4, random.choice([0.1, 0.4, 0.9])
+    for table in tables.values():
+        siblings = [name for name in names if name != table.name]
+        table.optional = bool(siblings) and random.random() < 0.6
+        shrinks = table.delete or table.mode.startswith("replace")
+        pool = (_ENTANGLED_KINDS if entangled else _KINDS) + ("shrink",) * (2 if shrinks else 0)
+        for number in range(random.randint(1, 2 if siblings else 4)):
+            kind = random.choice(pool)
+            table.checks.append(_check(random, f"c{number}", kind, table, quarantining, siblings))
+        if random.random() < (0.3 if table.name == names[0] else 0.7):
+            check = _check(random, "parent", "relationships", table, quarantining, siblings)
+            table.checks.append(replace(check, arguments=check.arguments | {"to": names[0]}))
+        if random.random() < (0.4 if table.transform else 0.25):
+            table.input_checks.append(_check(random, "i0", random.choice(_INPUT_KINDS), table, 0.5))
+        if table.delete and random.random() < 0.12:
+            known = {"column": "op", "values": ["c", "u", *table.delete]}
+            on_fail = random.choice(["block", "quarantine", "quarantine"])
+            table.input_checks.append(Check("known_op", "accepted_values", known, on_fail))
+    parent = tables[names[0]]
+    if len(names) > 1 and parent.key == ("id",) and random.random() < 0.2:
+        parent.constraints.add("primary_key")
+        tables[names[1]].constraints.add("foreign_key")
+        tables[names[1]].parent = parent.name
+    return Contract(
+        tables,
+        pattern="tap" if random.random() < 0.08 else "wap",
+        strategy=random.choice(["copy", "auto"]),
+        rollback_depth=random.choice([0, 0, 1]),
+    )
+
+
+def _feed(random: Random, name: str) -> Table:
+    table = _table(random, name, "upsert")
+    table.delete = random.choice([("d",), ("d",), ("d", "Gone")])
+    if table.transform:
+        table.transform = random.choice(snippets.feed_transforms(name))
+    return table
 
 
 def _table(random: Random, name: str, mode: str | None) -> Table:

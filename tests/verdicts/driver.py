@@ -11,17 +11,21 @@ import yaml
 from harness import Client, GateError, pb
 from verdicts import modes, portable
 from verdicts.batches import draw_batch, draw_outside
-from verdicts.contracts import draw_contract
+from verdicts.contracts import draw_contract, draw_feed_contract
 from verdicts.findings import (
     Disagreement,
     Finding,
     Kind,
     checks_by_name,
     compare_audit,
+    compare_publication,
     compare_served,
 )
 from verdicts.judge import Judge, Verdict
 from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables
+
+FIRST_FEED_SEED = 1_000_000
+"""From this seed on, a contract has a change feed, unless it has to be portable."""
 
 _MOST_BATCHES = 20
 _MOST_PORTABLE_BATCHES = 5
@@ -97,7 +101,8 @@ class _Game:
         self.backend, self.client, self.seed, self.tally = backend, backend.client, seed, tally
         self.name, self.random = portable_as or f"seed{seed}", Random(seed)
         self.portable = bool(portable_as)
-        self.contract = draw_contract(self.random)
+        feeds = seed >= FIRST_FEED_SEED and not self.portable
+        self.contract = (draw_feed_contract if feeds else draw_contract)(self.random)
         if self.portable:
             self.contract = portable.contract(self.contract)
         self.judge = Judge(self.contract, {name: [] for name in (*self.contract.tables, OUTSIDE)})
@@ -219,7 +224,7 @@ class _Game:
     ) -> None:
         """Judges the served rows, after a call that published or rejected the batch."""
         published = answer.state == pb.BATCH_STATE_PUBLISHED
-        expected = self.judge.results(verdict.kept if published else {})
+        expected = self.judge.results(verdict.kept if published else {}, verdict.deletes)
         if published:
             self._count_publication(batch, verdict, answer)
             self.judge.remember(batch, verdict)
@@ -231,6 +236,7 @@ class _Game:
             self.note(batch.id, step, compare_audit(self.contract, verdict, answer.audit))
         judged = verdict if published else Verdict()
         self.note(batch.id, step, compare_served(self.contract, judged, expected, served))
+        self.note(batch.id, step, compare_publication(judged, answer.publication))
 
     def _keep(self, step: str, answer: Any) -> None:
         if self.portable:
@@ -250,6 +256,14 @@ class _Game:
             events[f"{checks[name].kind} {'held' if held else 'failed'}"] += 1
         events.update(f"{name[1]} failed" for name in verdict.blockers if name not in checks)
         events["quarantine took several rounds"] += verdict.rounds > 1
+        for staged in verdict.staged.values():
+            events.update(f"feed had {doubt}" for doubt in staged.doubts)
+        for (name, check), outcome in verdict.checks.items():
+            if outcome.bereft:
+                child = "a delivered table" if name in batch.deliveries else "a table left out"
+                if checks[name, check].arguments["to"] == name:
+                    child = "its own table"
+                events[f"feed deleted a parent of {child}"] += 1
 
     def _count_publication(self, batch: Batch, verdict: Verdict, answer: Any) -> None:
         events = self.tally.events
@@ -263,8 +277,26 @@ class _Game:
             events[f"published by {table.mode}"] += 1
             events["published with a transform"] += bool(table.transform)
             events["published empty"] += not rows
-            events["published some columns"] += delivery.columns != Row._fields
+            events["published some columns"] += not set(delivery.columns) >= set(Row._fields)
             events["published with outdated rows"] += written != rows
+            if table.delete:
+                self._count_feed(table, verdict)
+
+    def _count_feed(self, table: Table, verdict: Verdict) -> None:
+        staged, served = verdict.staged[table.name], self.judge.served[table.name]
+        keys, removed = {row.pick(table.key) for row in served}, verdict.removed[table.name]
+        known = sum(row.pick(table.key) in keys for row in staged.deletes)
+        happened = {
+            "deletes by newer_by": removed and table.newer_by,
+            "deletes without newer_by": removed and not table.newer_by,
+            "outdated deletes": removed < known,
+            "deletes of unserved keys": known < len(staged.deletes),
+            "nothing but deletes": staged.deletes and not staged.rows,
+            "superseded rows": staged.superseded,
+            "rows set aside": len(verdict.kept[table.name]) < len(staged.rows),
+            "a transform": table.transform,
+        }
+        self.tally.events.update(f"feed published with {it}" for it in happened if happened[it])
 
 
 def _lines(delivery: Delivery) -> str:

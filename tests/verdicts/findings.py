@@ -92,6 +92,32 @@ def compare_audit(contract: Contract, verdict: Verdict, audit: Any) -> Disagreem
             gate = f"The gate: {status}, {result.failures} failures, {result.message}"
             judge = f"The judge: {outcome}, with {set_aside} rows set aside"
             return _about(Kind.WRONG_REPORT, contract, [name], gate, judge)
+    in_doubt = {name for name in verdict.blockers if name[1] == "changes"}
+    named = {name for name in results if name[1] == "changes"}
+    if verdict.staged and named != in_doubt:
+        detail = f"The gate doubts {sorted(named)}, and the judge {sorted(in_doubt)}"
+        return _about(Kind.WRONG_REPORT, contract, named ^ in_doubt, detail)
+    for table in audit.tables:
+        if table.table in verdict.removed:
+            staged = verdict.staged[table.table]
+            numbers = {"deletes": len(staged.deletes), "rows_superseded": staged.superseded}
+            if found := _compare_numbers(table, verdict, numbers):
+                return found
+    return None
+
+
+def compare_publication(verdict: Verdict, publication: Any) -> Disagreement | None:
+    """Compares the gate's record of a publication with the judge's verdict at that moment."""
+    tables = [table for table in publication.tables if table.table in verdict.removed]
+    return next(filter(None, (_compare_numbers(table, verdict, {}) for table in tables)), None)
+
+
+def _compare_numbers(table: Any, verdict: Verdict, more: dict[str, int]) -> Disagreement | None:
+    numbers = {"rows": len(verdict.kept[table.table]), "rows_removed": verdict.removed[table.table]}
+    for key, number in (numbers | more).items():
+        if getattr(table, key) != number:
+            detail = f"{table.table}: the gate has {getattr(table, key)}, and the judge {number}"
+            return Disagreement(Kind.WRONG_REPORT, key, detail)
     return None
 
 
@@ -112,7 +138,8 @@ def compare_served(
             return _about(Kind.FORBIDDEN_ROW, contract, names, detail)
         table = contract.tables[name]
         transform = f" with transform({table.transform.reads})" if table.transform else ""
-        return Disagreement(Kind.WRONG_ROWS, table.mode + transform, detail)
+        mode = "feed" if table.delete else table.mode
+        return Disagreement(Kind.WRONG_ROWS, mode + transform, detail)
     return None
 
 

@@ -1,11 +1,11 @@
 """The verdict that the manual promises for a batch."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 
-from verdicts import measures, modes, row_checks
+from verdicts import feeds, measures, modes, row_checks
 from verdicts.model import (
     ROW_CHECKS,
     Batch,
@@ -30,14 +30,16 @@ class Outcome:
     holds: bool
     offenders: Rows = field(default_factory=list)
     counts: measures.Counts | None = None
+    bereft: Rows = field(default_factory=list)
+    """The offenders that are served rows whose parent a feed deletes."""
 
 
 @dataclass
 class Verdict:
     inputs: Tables = field(default_factory=dict)
     """The delivered rows that the input's checks did not set aside."""
-    staged: Tables = field(default_factory=dict)
-    """What the transform, or the completion of an upsert, makes of them."""
+    staged: dict[str, feeds.Resolved] = field(default_factory=dict)
+    """What the transform, a feed's rules and the completion of an upsert make of them."""
     kept: Tables = field(default_factory=dict)
     """Those that the table's checks did not set aside: the rows to publish."""
     set_aside: dict[Name, Rows] = field(default_factory=lambda: defaultdict(list))
@@ -48,6 +50,12 @@ class Verdict:
     blockers: set[Name] = field(default_factory=set)
     refusals: set[Name] = field(default_factory=set)
     """What the served tables will refuse, and the audit need not foresee."""
+    removed: dict[str, int] = field(default_factory=dict)
+    """How many served rows each delivered table loses."""
+
+    @property
+    def deletes(self) -> Tables:
+        return {name: staged.deletes for name, staged in self.staged.items()}
 
 
 class Judge:
@@ -63,12 +71,15 @@ class Judge:
         for name, delivery in batch.deliveries.items():
             if delivery.unreadable and self.contract.tables[name].bad_rows == "reject":
                 return Verdict(blockers={(name, "input")})
-        verdict.inputs = {name: delivery.rows for name, delivery in batch.deliveries.items()}
+            verdict.inputs[name] = feeds.as_input(self.contract.tables[name], delivery.rows)
         verdict.inputs = self._quarantine(batch, verdict, verdict.inputs, is_input=True)
         self._judge_input(batch, verdict)
         if not verdict.blockers:
             verdict.staged = self._stage(batch, verdict.inputs)
-            verdict.kept = self._quarantine(batch, verdict, verdict.staged, is_input=False)
+            verdict.blockers = {(n, "changes") for n, it in verdict.staged.items() if it.doubts}
+        if not verdict.blockers:
+            rows = {name: staged.rows for name, staged in verdict.staged.items()}
+            verdict.kept = self._quarantine(batch, verdict, rows, is_input=False)
             self._judge_output(batch, verdict)
         return verdict
 
@@ -80,22 +91,23 @@ class Judge:
         """
         if earlier.blockers:
             return None
-        for name, rows in self._stage(batch, earlier.inputs).items():
+        for name, now in self._stage(batch, earlier.inputs).items():
+            then = earlier.staged[name]
             if self.contract.tables[name].transform:
-                same = Counter(rows) == Counter(earlier.staged[name])
+                same = Counter(now.rows) == Counter(then.rows)
             else:  # How an upsert would complete a row that was set aside does not matter.
-                same = Counter(rows) >= Counter(earlier.kept[name])
-            if not same:
+                same = Counter(now.rows) >= Counter(earlier.kept[name])
+            if not same or now.doubts or set(now.deletes) != set(then.deletes):
                 return None
         verdict = Verdict(earlier.inputs, earlier.staged, earlier.kept, earlier.set_aside)
         self._judge_input(batch, verdict)
         self._judge_output(batch, verdict)
         return None if verdict.blockers else verdict
 
-    def results(self, rows: Tables) -> Tables:
-        """Each table of the dataset as it would be after publishing these rows."""
+    def results(self, rows: Tables, deletes: Tables) -> Tables:
+        """Each table of the dataset as it would be after publishing these rows and deletes."""
         return {
-            name: modes.published(table, rows[name], self.served[name])
+            name: modes.published(table, rows[name], deletes.get(name, []), self.served[name])
             if name in rows
             else self.served[name]
             for name, table in self.contract.tables.items()
@@ -107,20 +119,22 @@ class Judge:
             if outcome.counts is not None:
                 self.history[name].append((batch.as_of, outcome.counts))
 
-    def _stage(self, batch: Batch, inputs: Tables) -> Tables:
+    def _stage(self, batch: Batch, inputs: Tables) -> dict[str, feeds.Resolved]:
         staged = {}
         for name, rows in inputs.items():
             table, columns = self.contract.tables[name], batch.deliveries[name].columns
             if table.transform:
                 rows = table.transform.means(rows, self.served)
-            staged[name] = modes.completed(table, rows, columns, self.served[name])
+            resolved = feeds.resolve(table, rows)
+            rows = modes.completed(table, resolved.rows, columns, self.served[name])
+            staged[name] = replace(resolved, rows=rows)
         return staged
 
     def _quarantine(self, batch: Batch, verdict: Verdict, rows: Tables, is_input: bool) -> Tables:
         """The rows that remain once no quarantining check sets any more aside."""
         rounds = 0
         while True:
-            start, state = rows, _State(self, batch, rows, is_input)
+            start, state = rows, _State(self, batch, rows, verdict.deletes, is_input)
             failed = {
                 name: [
                     check
@@ -130,7 +144,7 @@ class Judge:
                 for name in sorted(rows)
             }
             for name, checks in failed.items():
-                state, gone = _State(self, batch, rows, is_input), set[Row]()
+                state, gone = _State(self, batch, rows, verdict.deletes, is_input), set[Row]()
                 for check in checks:
                     offenders = set(state.run(name, check).offenders)
                     if picked := [row for row in rows[name] if row in offenders]:
@@ -144,7 +158,7 @@ class Judge:
 
     def _judge_input(self, batch: Batch, verdict: Verdict) -> None:
         empty = {name for name, it in batch.deliveries.items() if not (it.rows or it.unreadable)}
-        _State(self, batch, verdict.inputs, True, empty).run_all(verdict)
+        _State(self, batch, verdict.inputs, {}, True, empty).run_all(verdict)
         for name, delivery in batch.deliveries.items():
             table, delivered = self.contract.tables[name], len(delivery.rows) + delivery.unreadable
             if table.transform and _too_many(table, delivered, len(verdict.inputs[name])):
@@ -154,20 +168,21 @@ class Judge:
         empty = set()
         for name, rows in verdict.kept.items():
             table, delivery = self.contract.tables[name], batch.deliveries[name]
-            delivered, staged = len(delivery.rows) + delivery.unreadable, len(verdict.staged[name])
-            if not delivered or (verdict.inputs[name] and not staged):
+            delivered, staged = len(delivery.rows) + delivery.unreadable, verdict.staged[name]
+            unwritten = len(staged.deletes) + staged.superseded
+            before = len(staged.rows) + unwritten if table.transform else delivered
+            if not delivered or (verdict.inputs[name] and before == unwritten):
                 empty.add(name)
+            verdict.removed[name] = modes.removed(table, rows, staged.deletes, self.served[name])
             may_be_empty = table.allow_empty and (name in empty or table.mode != "replace")
             keys = [row.pick(table.key) for row in rows if table.key]
             broken = {
-                "not_empty": not rows and not may_be_empty,
-                "max_quarantined": _too_many(
-                    table, staged if table.transform else delivered, len(rows)
-                ),
+                "not_empty": not (rows or staged.deletes or may_be_empty),
+                "max_quarantined": _too_many(table, before, len(rows) + unwritten),
                 "upsert_key": len(set(keys)) < len(keys) or any(None in key for key in keys),
             }
             verdict.blockers |= {(name, rule) for rule in broken if broken[rule]}
-        state = _State(self, batch, verdict.kept, False, empty)
+        state = _State(self, batch, verdict.kept, verdict.deletes, False, empty)
         state.run_all(verdict)
         for table in self.contract.tables.values():
             self._judge_constraints(table, state, verdict)
@@ -197,17 +212,21 @@ def _too_many(table: Table, before: int, after: int) -> bool:
 
 @dataclass
 class _State:
-    """A batch's rows at one moment of an audit. `empty` names the tables delivered empty."""
+    """A batch's rows at one moment of an audit.
+
+    `empty` names the tables that were delivered empty, or with nothing but deletes.
+    """
 
     judge: Judge
     batch: Batch
     rows: Tables
+    deletes: Tables
     is_input: bool
     empty: set[str] = field(default_factory=set)
 
     @cached_property
     def results(self) -> Tables:
-        return self.judge.results(self.rows)
+        return self.judge.results(self.rows, self.deletes)
 
     def checks(self, name: str) -> list[Check]:
         """The table's checks that have to run at this stage."""
@@ -230,20 +249,52 @@ class _State:
         if check.kind == "unique" and check.arguments["columns"] == table.key:
             whole = False  # An upsert's key can only repeat within the batch, outdated rows too.
         tables = self.results if whole else served | self.rows
-        scene = Scene(self._where(check, tables[name]), tables, served)
+        rows = tables[name]
+        if self.is_input and check.kind in ROW_CHECKS:
+            rows = feeds.checked_input(table, rows)
+        scene = Scene(self._where(check, rows), tables, served)
         if check.kind in ROW_CHECKS:
             checked = counted = scene.rows
             if check.kind == "unique" and whole:
                 checked = self._where(check, self.rows[name])
                 counted = self._where(check, modes.written(table, self.rows[name], served[name]))
             offenders = row_checks.offenders(check, scene, counted, self.results)
-            return Outcome(len(offenders) <= allowance(check.tolerate, len(checked)), offenders)
+            bereft = self._bereft(table, check)
+            if name not in self.rows and self._only_deletes_matter(check):
+                offenders = checked = bereft
+            elif not whole:
+                offenders, checked = offenders + bereft, checked + bereft
+            holds = len(offenders) <= allowance(check.tolerate, len(checked))
+            return Outcome(holds, offenders, bereft=bereft)
         counts = measures.counts(scene.rows, check.group_by) if check.kind == "volume" else None
         return Outcome(self._measure(table, check, scene, whole), counts=counts)
 
+    def _only_deletes_matter(self, check: Check) -> bool:
+        """Whether a check refers to a feed's key, which no insert or update can take away."""
+        if check.kind != "relationships" or check.scope == "result":
+            return False
+        parent = self.judge.contract.tables[check.arguments["to"]]
+        return bool(parent.delete) and set(check.arguments["to_columns"]) <= set(parent.key)
+
+    def _bereft(self, table: Table, check: Check) -> Rows:
+        """The served rows that stay, and lose to a feed's delete the parent that a check wants."""
+        arguments, served, name = check.arguments, self.judge.served, table.name
+        if check.kind != "relationships" or not self.deletes.get(parent := arguments["to"]):
+            return []
+        rows = served[name]
+        if name in self.rows:
+            rows = modes.untouched(table, self.rows[name], self.deletes[name], rows)
+        gone = modes.deleted(
+            self.judge.contract.tables[parent], self.deletes[parent], served[parent]
+        )
+        columns, to_columns = arguments["columns"], arguments["to_columns"]
+        lost = {row.pick(to_columns) for row in gone}
+        children = [row for row in self._where(check, rows) if row.pick(columns) in lost]
+        return row_checks.orphans(children, columns, self.results[parent], to_columns)
+
     def _measure(self, table: Table, check: Check, scene: Scene, whole: bool) -> bool:
         name, as_of = table.name, self.batch.as_of
-        empty = table.allow_empty and name in self.empty
+        empty = name in self.empty and bool(table.allow_empty or self.deletes.get(name))
         served = self._where(check, self.judge.served[name])
         if check.kind == "shrink":
             result = self._where(check, self.results[name])

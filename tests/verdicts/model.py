@@ -21,6 +21,23 @@ class Row(NamedTuple):
         return tuple(getattr(self, column) for column in columns)
 
 
+class Change(NamedTuple):
+    """A row of a change feed. Input checks and transforms take it as they take a `Row`."""
+
+    id: int | None = None
+    grp: str | None = None
+    ref: int | None = None
+    amount: int | None = None
+    code: str | None = None
+    day: date | None = None
+    op: str | None = None
+
+    pick = Row.pick
+
+    def row(self) -> Row:
+        return Row(*self.pick(Row._fields))
+
+
 Rows = list[Row]
 Tables = dict[str, Rows]
 
@@ -94,6 +111,8 @@ class Table:
 
     They are "primary_key" (id), "not_null" (grp), "check" (amount >= 0) and "foreign_key" (from
     ref to the id of `parent`).
+
+    A table with `delete` takes a change feed, in which those values of `op` mean a delete.
     """
 
     name: str
@@ -111,11 +130,20 @@ class Table:
     optional_columns: tuple[str, ...] = ()
     constraints: set[str] = field(default_factory=set)
     parent: str = ""
+    delete: tuple[str, ...] = ()
+
+    def needed_in_deletes(self) -> tuple[str, ...]:
+        return (*self.key, self.newer_by) if self.newer_by else self.key
+
+    def unread_in_deletes(self) -> tuple[str, ...]:
+        return tuple(each for each in Row._fields if each not in self.needed_in_deletes())
 
     def document(self) -> dict[str, Any]:
         keys = ("mode", "key", "newer_by", "partition_by", "optional", "allow_empty", "bad_rows")
         document = {"name": self.name, "target": f"$schema.{self.name}"}
         document |= _settings(self, (*keys, "max_quarantined"))
+        if self.delete:
+            document["changes"] = {"column": "op", "delete": list(self.delete)}
         if self.optional_columns:
             document["columns"] = [
                 {"name": name, "optional": name in self.optional_columns} for name in Row._fields
@@ -143,14 +171,18 @@ class Contract:
 
 @dataclass(frozen=True)
 class Delivery:
-    """One table's file: `rows` in `columns`, then some rows whose date cannot be read."""
+    """One table's file: `rows` in `columns`, then some rows whose date cannot be read.
+
+    In a feed, `junk` names for some operations the columns whose cells hold no value of any type.
+    """
 
     rows: Rows
     columns: tuple[str, ...] = Row._fields
     unreadable: int = 0
+    junk: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def csv(self) -> str:
-        rows = [*self.rows, *[Row(id=0, day="someday")] * self.unreadable]
+        rows = [*map(self._spelt, self.rows), *[Change(id=0, day="someday")] * self.unreadable]
         cells = [self.columns, *(row.pick(self.columns) for row in rows)]
         return "".join(
             ",".join("" if cell is None else str(cell) for cell in line) + "\n" for line in cells
@@ -159,6 +191,9 @@ class Delivery:
     def message(self, header: dict[str, Any], table: str) -> dict[str, Any]:
         """The file as one message of an upload."""
         return {"header": header | {"table": table}, "data": self.csv().encode()}
+
+    def _spelt(self, row: Row) -> Row:
+        return row._replace(**dict.fromkeys(self.junk.get(getattr(row, "op", ""), ()), "junk"))
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,8 @@ served row has an id. Their names do not hold the table's, so SQL that uses them
 from collections import Counter
 from collections.abc import Iterable
 
-from verdicts.model import OUTSIDE, Row, Rows, Scene, Snippet
+from verdicts.model import OUTSIDE, Change, Row, Rows, Scene, Snippet
 
-_COLUMNS = ", ".join(Row._fields)
 _TABLE, _SERVED, _INPUT = "{{ table }}", "{{ served }}", "{{ input }}"
 
 
@@ -145,18 +144,36 @@ def number(function: str, source: str, table: str, group_by: tuple[str, ...] = (
     return Snippet(f"SELECT {selected} FROM {relation}{grouping}", means, reads, sibling)
 
 
-def transforms(table: str) -> list[Snippet]:
+def feed_transforms(table: str) -> list[Snippet]:
+    """Like `transforms`, but they yield `op` too. Some make deletes of other rows."""
+
+    def deleting(condition: Snippet) -> Snippet:
+        operation = f"CASE WHEN {condition.sql} THEN op ELSE 'd' END AS op"
+        return Snippet(
+            f"SELECT {', '.join(Row._fields)}, {operation} FROM {_INPUT} t",
+            lambda rows, served: [
+                row if condition.means(row, served) else row._replace(op="d") for row in rows
+            ],
+            condition.reads,
+        )
+
+    conditions = [*plain_conditions()[:2], *reading_conditions(table)]
+    return [*transforms(table, Change._fields), *map(deleting, conditions)]
+
+
+def transforms(table: str, fields: tuple[str, ...] = Row._fields) -> list[Snippet]:
     """Each means (input rows, served tables) -> the table's rows."""
+    columns = ", ".join(fields)
 
     def keeping(condition: Snippet) -> Snippet:
         return Snippet(
-            f"SELECT {_COLUMNS} FROM {_INPUT} t WHERE {condition.sql}",
+            f"SELECT {columns} FROM {_INPUT} t WHERE {condition.sql}",
             lambda rows, served: [row for row in rows if condition.means(row, served)],
             condition.reads,
         )
 
     def with_amount(sql: str) -> str:
-        return f"SELECT {_COLUMNS.replace('amount', f'{sql} AS amount')} FROM {_INPUT} t"
+        return f"SELECT {columns.replace('amount', f'{sql} AS amount')} FROM {_INPUT} t"
 
     def count_served(rows: Rows, served: dict[str, Rows]) -> Rows:
         counts = Counter(row.id for row in served[table] if row.id is not None)
@@ -169,7 +186,7 @@ def transforms(table: str) -> list[Snippet]:
     )
     return [
         *map(keeping, [unseen, unseen, *plain_conditions()[:2], *reading_conditions(table)]),
-        Snippet(f"SELECT DISTINCT {_COLUMNS} FROM {_INPUT} t", lambda rows, _: [*{*rows}]),
+        Snippet(f"SELECT DISTINCT {columns} FROM {_INPUT} t", lambda rows, _: [*{*rows}]),
         Snippet(
             with_amount("coalesce(amount, 1) - 1"),
             lambda rows, _: [

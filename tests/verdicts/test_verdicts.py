@@ -1,5 +1,7 @@
 """The short run. scripts/test-verdicts makes the long one."""
 
+import pytest
+
 from verdicts import postgres
 from verdicts.driver import Tally, play
 from verdicts.model import MEASURES, MODES, ROW_CHECKS
@@ -20,15 +22,43 @@ MUST_HAPPEN = [
     "quarantine took several rounds",
     "rejected at Publish",
 ]
+FEED_SEEDS = [1000013, 1000020, 1000022, 1000025]
+MUST_HAPPEN_IN_FEEDS = [
+    "feed deleted a parent of a delivered table",
+    "feed deleted a parent of a table left out",
+    "feed deleted a parent of its own table",
+    "feed had a NULL key",
+    "feed had a delete without newer_by",
+    "feed had a misspelt delete",
+    "feed had a tie",
+    "feed published with a transform",
+    "feed published with deletes by newer_by",
+    "feed published with deletes of unserved keys",
+    "feed published with deletes without newer_by",
+    "feed published with nothing but deletes",
+    "feed published with outdated deletes",
+    "feed published with rows set aside",
+    "feed published with superseded rows",
+]
 
 
-def test_the_gate_and_the_judge_agree_on_generated_batches():
+@pytest.fixture(scope="module")
+def backend():
+    with postgres.start() as started:
+        yield started
+
+
+@pytest.mark.parametrize(
+    ("seeds", "must_happen"),
+    [(SEEDS, MUST_HAPPEN), (FEED_SEEDS, MUST_HAPPEN_IN_FEEDS)],
+    ids=["plain", "feeds"],
+)
+def test_the_gate_and_the_judge_agree_on_generated_batches(backend, seeds, must_happen):
     tally = Tally()
-    with postgres.start() as backend:
-        for seed in SEEDS:
-            play(backend, seed, tally)
-            assert not tally.findings, (
-                f"{tally.findings[0]}\nTo repeat it: scripts/test-verdicts --seeds {seed}"
-            )
-    assert [event for event in MUST_HAPPEN if not tally.events[event]] == []
+    for seed in seeds:
+        play(backend, seed, tally)
+        assert not tally.findings, (
+            f"{tally.findings[0]}\nTo repeat it: scripts/test-verdicts --seeds {seed}"
+        )
+    assert [event for event in must_happen if not tally.events[event]] == []
     assert tally.batches / 2 < tally.events["published"] < tally.batches * 0.9

@@ -6,6 +6,15 @@
 #include "checks/kinds/traits.h"
 
 namespace wapgate::checks {
+namespace {
+
+// Only as input does a change feed still hold its deletes, which no row check judges.
+bool HoldsDeletes(const Subject& subject) {
+  return subject.table->has_changes() && subject.stage == v1::STAGE_INPUT &&
+         FindColumn(subject.columns, subject.table->changes().column()) != nullptr;
+}
+
+}  // namespace
 
 Builder::Builder(const v1::Check& check, const Subject& subject, const CheckContext& context,
                  const HistoryReader& history)
@@ -24,13 +33,8 @@ Builder::Builder(const v1::Check& check, const Subject& subject, const CheckCont
   }
   rows.from = relation + " AS " + row;
   if (!check.where().empty()) rows.where = Condition("where", check.where());
-  // Only as input does a change feed still hold its deletes, which no row check judges.
-  const v1::Table& table = *subject.table;
-  if (table.has_changes() && subject.stage == v1::STAGE_INPUT &&
-      FindColumn(subject.columns, table.changes().column()) != nullptr &&
-      !TraitsOf(KindOf(check)).is_measure()) {
-    rows.where = fmt::format("(NOT {} AND {})", IsDelete(dialect, table, row), rows.where);
-  }
+  if (HoldsDeletes(subject) && !TraitsOf(KindOf(check)).is_measure())
+    rows.where = fmt::format("(NOT {} AND {})", IsDelete(dialect, *subject.table, row), rows.where);
 }
 
 absl::StatusOr<const Column*> Builder::Use(const std::string& key, const std::string& name) {
@@ -121,15 +125,20 @@ absl::StatusOr<std::string> Builder::Query(const std::string& key, const std::st
     reads.served |= !table.delivered();
     names_changed_sibling_ |= table.delivered() && (table.table->mode() != v1::MODE_APPEND ||
                                                     check.scope() == v1::SCOPE_RESULT);
+    const auto name_for = [&](const std::string& query) {
+      std::string alias = fmt::format("_wapgate_result_{}", results.size());
+      results.push_back(dialect.NamedQuery(alias, query, Evaluate::kInPlace));
+      return alias;
+    };
+    if (check.has_sql() && HoldsDeletes(table))
+      return name_for(fmt::format("SELECT * FROM {} r WHERE NOT {}", table.rows,
+                                  IsDelete(dialect, *table.table, "r")));
     // The check's own table by its name in the contract is always the batch's rows.
     const bool as_result = !subject.delivered() ||
                            (check.scope() == v1::SCOPE_RESULT && name != subject.table->name());
     if (!as_result || !table.delivered() || table.replaces_all()) return as_table(name);
     reads.served = true;
-    const std::string alias = fmt::format("_wapgate_result_{}", results.size());
-    results.push_back(dialect.NamedQuery(alias, fmt::format("SELECT * FROM {} r", table.Result()),
-                                         Evaluate::kInPlace));
-    return alias;
+    return name_for(fmt::format("SELECT * FROM {} r", table.Result()));
   };
   ASSIGN_OR_RETURN(query, Substitute(dialect, sql, as_checked));
   reads.changed_sibling = names_changed_sibling_ && !reads.names_served &&

@@ -9,7 +9,17 @@ import time
 from benchmarks.report import Row, machine, progress, table
 from benchmarks.rig import Disagreement, private_rig
 
-DEFAULT_GROUPS = ["load", "everyday", "peers", "locks", "small", "growth", "feeds", "losses", "bounds"]
+DEFAULT_GROUPS = [
+    "load",
+    "everyday",
+    "peers",
+    "locks",
+    "small",
+    "growth",
+    "feeds",
+    "losses",
+    "bounds",
+]
 GROUPS = [*DEFAULT_GROUPS, "lake"]
 
 

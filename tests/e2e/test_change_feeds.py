@@ -189,6 +189,7 @@ def test_a_row_that_cannot_be_parsed_is_as_if_still_to_come(ds):
 def test_input_checks_pass_over_deletes_and_can_judge_the_operation(ds, transform):
     checks = [
         {"not_null": {"column": "name"}},
+        {"sql": {"query": "SELECT * FROM {{ input }} WHERE name IS NULL"}},
         {"accepted_values": {"column": "op", "values": ["c", "u", "d"]}},
     ]
     create(ds, input={"checks": checks, "transform": transform})

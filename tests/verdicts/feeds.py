@@ -22,8 +22,8 @@ def as_input(table: Table, changes: list[Change]) -> list[Change]:
 
 
 def checked_input(table: Table, changes: list[Change]) -> list[Change]:
-    """What the input's row checks see: no delete, unless a transform has yet to decide them."""
-    if table.transform or not table.delete:
+    """What the input's row checks see: no row that is marked as a delete."""
+    if not table.delete:
         return changes
     return [change for change in changes if change.op not in table.delete]
 

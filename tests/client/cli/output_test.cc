@@ -7,6 +7,7 @@
 #include "client/cli/csv.h"
 #include "client/cli/json.h"
 #include "client/cli/listing.h"
+#include "client/cli/plan.h"
 #include "client/reports/style.h"
 #include "client/reports/text.h"
 #include "common/error.h"
@@ -46,8 +47,8 @@ TEST(RowTableTest, SurplusCellsDoNotShiftTheReason) {
 }
 
 TEST(ContractTest, ApplyPrintsEachLineOfAdvice) {
-  const auto response = Parse<v1::ApplyContractResponse>(
-      R"(actions: "create table s.t" advice: ['index s.t (day)', "analyze \033[2J"])");
+  const auto response = Parse<v1::ApplyContractsResponse>(
+      R"(results { actions: "create table s.t" advice: ['index s.t (day)', "analyze \033[2J"] })");
   for (const Applied applied : {Applied::kForReal, Applied::kDryRun}) {
     EXPECT_THAT(DescribeApplied(response, applied, {}),
                 HasSubstr("table s.t\n  advice: index s.t (day)\n  advice: analyze \\x1b[2J\n"));

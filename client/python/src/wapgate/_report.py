@@ -22,7 +22,9 @@ def state_name(batch: Batch) -> str:
 
 def render(batch: Batch) -> str:
     name = f"{batch.dataset}/{batch.batch_id}" if batch.batch_id else batch.dataset
-    lines = [f"{name}{' (trial)' if batch.trial else ''}:  {state_name(batch)}, {_count(batch.rows)}"]
+    lines = [
+        f"{name}{' (trial)' if batch.trial else ''}: {state_name(batch)}, {_count(batch.rows)}"
+    ]
     for result in batch.audit.results:
         if result.status != CHECK_STATUS_PASSED or result.rows_unknown:
             lines += _describe(result)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include "checks/rules.h"
-#include "checks/sql.h"
 #include "ingest/text.h"
 
 namespace wapgate::ingest {
@@ -76,7 +75,8 @@ bool RowWriter::IsDelete(const Fields& fields) const {
   if (!spec_.deletes) return false;
   const Field& mark = fields[spec_.deletes->column];
   return mark.kind != Field::Kind::kNull &&
-         checks::Contains(spec_.deletes->values, spec_.format.trim() ? Trim(mark.text) : mark.text);
+         std::ranges::count(spec_.deletes->values,
+                            spec_.format.trim() ? Trim(mark.text) : mark.text) > 0;
 }
 
 absl::Status RowWriter::Write(int64_t line, const Fields& fields) {

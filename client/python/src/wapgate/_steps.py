@@ -275,7 +275,7 @@ class Steps:
         """
         if (data is not None) + (batch_id is not None) + served != 1:
             raise ValueError("give one of data, batch_id and served")
-        trial = pb.Trial(batch_id=batch_id, served=served or None)
+        trial = pb.Trial(served=True) if served else pb.Trial(batch_id=batch_id)
         _give(contract, trial)
         if as_of is not None:
             trial.as_of.CopyFrom(batch_header("", "", as_of, retry=False).as_of)

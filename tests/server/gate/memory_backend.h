@@ -66,7 +66,7 @@ class MemoryWorkspace final : public backends::Workspace {
   }
 
   // The branch gets one row: the batch's id.
-  absl::StatusOr<std::string> OpenForWriter(const Batch& batch) override {
+  absl::StatusOr<std::string> OpenForWriter(const Batch& batch, const v1::PartHeader&) override {
     memory_.staged[batch.id] = {batch.batch.batch_id()};
     return batch.batch.branch();
   }

@@ -68,7 +68,7 @@ void EmitMessage(const Message& message, Layout layout, YAML::Emitter& out) {
   std::vector<const FieldDescriptor*> fields;
   message.GetReflection()->ListFields(message, &fields);
   // The long lists come last.
-  std::ranges::stable_partition(fields, [](const FieldDescriptor* field) {
+  std::stable_partition(fields.begin(), fields.end(), [](const FieldDescriptor* field) {
     return !field->is_repeated() || field->message_type() == nullptr;
   });
   if (layout == Layout::kOneLine || fields.empty()) out << YAML::Flow;

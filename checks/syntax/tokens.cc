@@ -19,7 +19,7 @@ size_t ByteOffset(std::string_view text, int character) {
   return at;
 }
 
-absl::StatusOr<scan::Result> Scan(std::string sql) {
+absl::StatusOr<scan::Result> ScanText(std::string sql) {
   while (true) {
     const PgQueryScanResult raw = pg_query_scan(sql.c_str());
     const absl::Cleanup release = [&] { pg_query_free_scan_result(raw); };
@@ -45,7 +45,7 @@ std::string Token::Name() const {
 }
 
 absl::StatusOr<std::vector<Token>> Tokenize(std::string_view sql) {
-  ASSIGN_OR_RETURN(const scan::Result scanned, Scan(std::string(sql)));
+  ASSIGN_OR_RETURN(const scan::Result scanned, ScanText(std::string(sql)));
   std::vector<Token> tokens;
   for (int i = 0; i < scanned.tokens_size(); ++i) {
     const scan::Token& token = scanned.tokens(i);

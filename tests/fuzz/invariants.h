@@ -16,6 +16,12 @@ inline void Require(bool holds, const char* invariant) {
   std::abort();
 }
 
+// Makes the first column say which rows are deletes: those with "d".
+inline void MakeFeed(PartSpec& spec) {
+  spec.deletes = DeleteMark{0, {"d"}};
+  for (size_t i = 1; i < spec.columns.size(); ++i) spec.columns[i].deletes_omit = true;
+}
+
 // For a spec whose rows are written in COPY's text format.
 inline void CheckPart(const PartSpec& spec, std::string_view data, size_t piece) {
   const Outcome whole = Read(spec, data);

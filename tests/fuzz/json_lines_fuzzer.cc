@@ -18,6 +18,7 @@ void Fuzz(unsigned options, size_t piece, std::string_view data) {
   spec.quarantine_bad_rows = (options & 1) != 0;
   if ((options & 2) != 0) spec.format.set_extra_columns(v1::EXTRA_COLUMNS_WARN);
   spec.uniform_columns = (options & 4) != 0;
+  if ((options & 8) != 0) MakeFeed(spec);
   CheckPart(spec, data, piece);
 }
 

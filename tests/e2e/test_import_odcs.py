@@ -197,6 +197,15 @@ def test_queries_read_the_tables_as_they_would_be(ds, adopt):
     assert blockers(ds.check({"caps": "Most\n1\n", "t": "v\n5\n"})) == ["new", "old", "named"]
 
 
+def test_a_query_that_gives_no_number_meets_no_bound(ds, adopt):
+    adopt("""
+  - name: t
+    properties: [{name: v, logicalType: number}]
+    quality: [{id: mean, type: sql, mustBeGreaterThan: 0, query: "SELECT avg(v) FROM {object}"}]
+""")
+    assert [blockers(ds.check(lines("v", v))) for v in (1, "NaN")] == [[], ["mean"]]
+
+
 def test_latency_is_the_age_of_the_tables_newest_value(ds, adopt):
     adopt("""
   - {name: t, properties: [{name: at, logicalType: timestamp}]}

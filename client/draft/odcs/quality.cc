@@ -199,7 +199,9 @@ absl::StatusOr<Check> QueryCheck(const Rule& rule, const Schema& schema) {
   }
   ASSIGN_OR_RETURN(const std::string observing,
                    ObservingQuery(query, schema, rule.object, rule.property));
-  return MeasuringCheck(observing, rule.comparison.Sql("observed"));
+  // PostgreSQL takes NaN for greater than any number.
+  return MeasuringCheck(observing,
+                        "(" + rule.comparison.Sql("observed") + ") AND observed::text <> 'NaN'");
 }
 
 // `kind` is the rule's type, or for the library its metric.

@@ -370,7 +370,9 @@ type Batch struct {
 	// In a lake: the `wap.id` of the staged snapshots that stand in for writes to the branch, if any.
 	WapId string `protobuf:"bytes,16,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
 	// This is the answer of CheckContract. It is not on record, and cannot be published.
-	Trial         bool `protobuf:"varint,17,opt,name=trial,proto3" json:"trial,omitempty"`
+	Trial bool `protobuf:"varint,17,opt,name=trial,proto3" json:"trial,omitempty"`
+	// The contract's `keep_records` has ended for it. Its audit has no results any more.
+	Pruned        bool `protobuf:"varint,18,opt,name=pruned,proto3" json:"pruned,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -520,6 +522,13 @@ func (x *Batch) GetWapId() string {
 func (x *Batch) GetTrial() bool {
 	if x != nil {
 		return x.Trial
+	}
+	return false
+}
+
+func (x *Batch) GetPruned() bool {
+	if x != nil {
+		return x.Pruned
 	}
 	return false
 }
@@ -852,7 +861,10 @@ type Audit struct {
 	// The contract's tables that the writer's batch leaves as they are served.
 	KeptTables []string `protobuf:"bytes,12,rep,name=kept_tables,json=keptTables,proto3" json:"kept_tables,omitempty"`
 	// The views among `other_relations` that are not served as the writer has defined them.
-	StaleViews    []*StaleView `protobuf:"bytes,13,rep,name=stale_views,json=staleViews,proto3" json:"stale_views,omitempty"`
+	StaleViews []*StaleView `protobuf:"bytes,13,rep,name=stale_views,json=staleViews,proto3" json:"stale_views,omitempty"`
+	// The checks that blocked this batch in an earlier audit or attempt, and that were changed or
+	// removed before it had passed them.
+	ChangedChecks []*ChangedCheck `protobuf:"bytes,14,rep,name=changed_checks,json=changedChecks,proto3" json:"changed_checks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -978,6 +990,122 @@ func (x *Audit) GetStaleViews() []*StaleView {
 	return nil
 }
 
+func (x *Audit) GetChangedChecks() []*ChangedCheck {
+	if x != nil {
+		return x.ChangedChecks
+	}
+	return nil
+}
+
+// A check that blocked a batch, and that the contract no longer has in that form.
+type ChangedCheck struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's name in the contract.
+	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// The name of the check, or of one of the gate's own rules.
+	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	// What it was, as one line of YAML. For a rule: the contract's keys that govern it.
+	Before string `protobuf:"bytes,3,opt,name=before,proto3" json:"before,omitempty"`
+	// What it is in this audit. Empty if it was removed.
+	After string `protobuf:"bytes,4,opt,name=after,proto3" json:"after,omitempty"`
+	// The attempt that it blocked.
+	FailedAttempt uint32 `protobuf:"varint,5,opt,name=failed_attempt,json=failedAttempt,proto3" json:"failed_attempt,omitempty"`
+	// The audit of that attempt.
+	FailedAudit uint32 `protobuf:"varint,6,opt,name=failed_audit,json=failedAudit,proto3" json:"failed_audit,omitempty"`
+	// The contract's version that changed it.
+	ChangedInVersion uint32 `protobuf:"varint,7,opt,name=changed_in_version,json=changedInVersion,proto3" json:"changed_in_version,omitempty"`
+	// Who applied that version.
+	ChangedBy     string `protobuf:"bytes,8,opt,name=changed_by,json=changedBy,proto3" json:"changed_by,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChangedCheck) Reset() {
+	*x = ChangedCheck{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChangedCheck) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChangedCheck) ProtoMessage() {}
+
+func (x *ChangedCheck) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChangedCheck.ProtoReflect.Descriptor instead.
+func (*ChangedCheck) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *ChangedCheck) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *ChangedCheck) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ChangedCheck) GetBefore() string {
+	if x != nil {
+		return x.Before
+	}
+	return ""
+}
+
+func (x *ChangedCheck) GetAfter() string {
+	if x != nil {
+		return x.After
+	}
+	return ""
+}
+
+func (x *ChangedCheck) GetFailedAttempt() uint32 {
+	if x != nil {
+		return x.FailedAttempt
+	}
+	return 0
+}
+
+func (x *ChangedCheck) GetFailedAudit() uint32 {
+	if x != nil {
+		return x.FailedAudit
+	}
+	return 0
+}
+
+func (x *ChangedCheck) GetChangedInVersion() uint32 {
+	if x != nil {
+		return x.ChangedInVersion
+	}
+	return 0
+}
+
+func (x *ChangedCheck) GetChangedBy() string {
+	if x != nil {
+		return x.ChangedBy
+	}
+	return ""
+}
+
 // A view that an outside writer has built. The gate publishes no view.
 type StaleView struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -992,7 +1120,7 @@ type StaleView struct {
 
 func (x *StaleView) Reset() {
 	*x = StaleView{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1004,7 +1132,7 @@ func (x *StaleView) String() string {
 func (*StaleView) ProtoMessage() {}
 
 func (x *StaleView) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1017,7 +1145,7 @@ func (x *StaleView) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StaleView.ProtoReflect.Descriptor instead.
 func (*StaleView) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *StaleView) GetName() string {
@@ -1067,7 +1195,7 @@ type AuditedTable struct {
 
 func (x *AuditedTable) Reset() {
 	*x = AuditedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1079,7 +1207,7 @@ func (x *AuditedTable) String() string {
 func (*AuditedTable) ProtoMessage() {}
 
 func (x *AuditedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1092,7 +1220,7 @@ func (x *AuditedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditedTable.ProtoReflect.Descriptor instead.
 func (*AuditedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *AuditedTable) GetTable() string {
@@ -1187,7 +1315,7 @@ type ReplacedPartition struct {
 
 func (x *ReplacedPartition) Reset() {
 	*x = ReplacedPartition{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1199,7 +1327,7 @@ func (x *ReplacedPartition) String() string {
 func (*ReplacedPartition) ProtoMessage() {}
 
 func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1212,7 +1340,7 @@ func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplacedPartition.ProtoReflect.Descriptor instead.
 func (*ReplacedPartition) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ReplacedPartition) GetLabel() string {
@@ -1278,7 +1406,7 @@ type CheckResult struct {
 
 func (x *CheckResult) Reset() {
 	*x = CheckResult{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1290,7 +1418,7 @@ func (x *CheckResult) String() string {
 func (*CheckResult) ProtoMessage() {}
 
 func (x *CheckResult) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1303,7 +1431,7 @@ func (x *CheckResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckResult.ProtoReflect.Descriptor instead.
 func (*CheckResult) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *CheckResult) GetName() string {
@@ -1431,7 +1559,7 @@ type RowBlock struct {
 
 func (x *RowBlock) Reset() {
 	*x = RowBlock{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1443,7 +1571,7 @@ func (x *RowBlock) String() string {
 func (*RowBlock) ProtoMessage() {}
 
 func (x *RowBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1456,7 +1584,7 @@ func (x *RowBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowBlock.ProtoReflect.Descriptor instead.
 func (*RowBlock) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RowBlock) GetColumns() []string {
@@ -1484,7 +1612,7 @@ type Row struct {
 
 func (x *Row) Reset() {
 	*x = Row{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1496,7 +1624,7 @@ func (x *Row) String() string {
 func (*Row) ProtoMessage() {}
 
 func (x *Row) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1509,7 +1637,7 @@ func (x *Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Row.ProtoReflect.Descriptor instead.
 func (*Row) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Row) GetValues() []*Value {
@@ -1541,7 +1669,7 @@ type Value struct {
 
 func (x *Value) Reset() {
 	*x = Value{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1553,7 +1681,7 @@ func (x *Value) String() string {
 func (*Value) ProtoMessage() {}
 
 func (x *Value) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1566,7 +1694,7 @@ func (x *Value) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Value.ProtoReflect.Descriptor instead.
 func (*Value) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Value) GetKind() isValue_Kind {
@@ -1745,7 +1873,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1757,7 +1885,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1770,7 +1898,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Publication) GetGeneration() int64 {
@@ -1896,7 +2024,7 @@ type PublishedTable struct {
 
 func (x *PublishedTable) Reset() {
 	*x = PublishedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1908,7 +2036,7 @@ func (x *PublishedTable) String() string {
 func (*PublishedTable) ProtoMessage() {}
 
 func (x *PublishedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1921,7 +2049,7 @@ func (x *PublishedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishedTable.ProtoReflect.Descriptor instead.
 func (*PublishedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *PublishedTable) GetTable() string {
@@ -2001,7 +2129,7 @@ type Signal struct {
 
 func (x *Signal) Reset() {
 	*x = Signal{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2013,7 +2141,7 @@ func (x *Signal) String() string {
 func (*Signal) ProtoMessage() {}
 
 func (x *Signal) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2026,7 +2154,7 @@ func (x *Signal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Signal.ProtoReflect.Descriptor instead.
 func (*Signal) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{14}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Signal) GetDataset() string {
@@ -2076,7 +2204,7 @@ var File_wapgate_v1_batch_proto protoreflect.FileDescriptor
 const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\n" +
 	"\x16wapgate/v1/batch.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19wapgate/v1/contract.proto\"\xf7\x04\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19wapgate/v1/contract.proto\"\x8f\x05\n" +
 	"\x05Batch\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
@@ -2098,7 +2226,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\rwriter_schema\x18\x0e \x01(\tR\fwriterSchema\x12\x16\n" +
 	"\x06branch\x18\x0f \x01(\tR\x06branch\x12\x15\n" +
 	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\x12\x14\n" +
-	"\x05trial\x18\x11 \x01(\bR\x05trial\"\xdb\x03\n" +
+	"\x05trial\x18\x11 \x01(\bR\x05trial\x12\x16\n" +
+	"\x06pruned\x18\x12 \x01(\bR\x06pruned\"\xdb\x03\n" +
 	"\x04Part\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12+\n" +
@@ -2125,7 +2254,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12\x12\n" +
 	"\x04rows\x18\x03 \x01(\x03R\x04rows\x12\x1d\n" +
 	"\n" +
-	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xb0\x04\n" +
+	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xf1\x04\n" +
 	"\x05Audit\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\rR\x06number\x12\x16\n" +
 	"\x06passed\x18\x02 \x01(\bR\x06passed\x121\n" +
@@ -2146,7 +2275,18 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\vkept_tables\x18\f \x03(\tR\n" +
 	"keptTables\x126\n" +
 	"\vstale_views\x18\r \x03(\v2\x15.wapgate.v1.StaleViewR\n" +
-	"staleViews\"7\n" +
+	"staleViews\x12?\n" +
+	"\x0echanged_checks\x18\x0e \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\"\xfd\x01\n" +
+	"\fChangedCheck\x12\x14\n" +
+	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12\x16\n" +
+	"\x06before\x18\x03 \x01(\tR\x06before\x12\x14\n" +
+	"\x05after\x18\x04 \x01(\tR\x05after\x12%\n" +
+	"\x0efailed_attempt\x18\x05 \x01(\rR\rfailedAttempt\x12!\n" +
+	"\ffailed_audit\x18\x06 \x01(\rR\vfailedAudit\x12,\n" +
+	"\x12changed_in_version\x18\a \x01(\rR\x10changedInVersion\x12\x1d\n" +
+	"\n" +
+	"changed_by\x18\b \x01(\tR\tchangedBy\"7\n" +
 	"\tStaleView\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06served\x18\x02 \x01(\tR\x06served\"\x93\x03\n" +
@@ -2299,7 +2439,7 @@ func file_wapgate_v1_batch_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_wapgate_v1_batch_proto_goTypes = []any{
 	(BatchState)(0),               // 0: wapgate.v1.BatchState
 	(PartState)(0),                // 1: wapgate.v1.PartState
@@ -2311,62 +2451,64 @@ var file_wapgate_v1_batch_proto_goTypes = []any{
 	(*SkippedLine)(nil),           // 7: wapgate.v1.SkippedLine
 	(*Doubt)(nil),                 // 8: wapgate.v1.Doubt
 	(*Audit)(nil),                 // 9: wapgate.v1.Audit
-	(*StaleView)(nil),             // 10: wapgate.v1.StaleView
-	(*AuditedTable)(nil),          // 11: wapgate.v1.AuditedTable
-	(*ReplacedPartition)(nil),     // 12: wapgate.v1.ReplacedPartition
-	(*CheckResult)(nil),           // 13: wapgate.v1.CheckResult
-	(*RowBlock)(nil),              // 14: wapgate.v1.RowBlock
-	(*Row)(nil),                   // 15: wapgate.v1.Row
-	(*Value)(nil),                 // 16: wapgate.v1.Value
-	(*Publication)(nil),           // 17: wapgate.v1.Publication
-	(*PublishedTable)(nil),        // 18: wapgate.v1.PublishedTable
-	(*Signal)(nil),                // 19: wapgate.v1.Signal
-	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 21: google.protobuf.Duration
-	(OnFail)(0),                   // 22: wapgate.v1.OnFail
-	(Strategy)(0),                 // 23: wapgate.v1.Strategy
-	(Mode)(0),                     // 24: wapgate.v1.Mode
+	(*ChangedCheck)(nil),          // 10: wapgate.v1.ChangedCheck
+	(*StaleView)(nil),             // 11: wapgate.v1.StaleView
+	(*AuditedTable)(nil),          // 12: wapgate.v1.AuditedTable
+	(*ReplacedPartition)(nil),     // 13: wapgate.v1.ReplacedPartition
+	(*CheckResult)(nil),           // 14: wapgate.v1.CheckResult
+	(*RowBlock)(nil),              // 15: wapgate.v1.RowBlock
+	(*Row)(nil),                   // 16: wapgate.v1.Row
+	(*Value)(nil),                 // 17: wapgate.v1.Value
+	(*Publication)(nil),           // 18: wapgate.v1.Publication
+	(*PublishedTable)(nil),        // 19: wapgate.v1.PublishedTable
+	(*Signal)(nil),                // 20: wapgate.v1.Signal
+	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 22: google.protobuf.Duration
+	(OnFail)(0),                   // 23: wapgate.v1.OnFail
+	(Strategy)(0),                 // 24: wapgate.v1.Strategy
+	(Mode)(0),                     // 25: wapgate.v1.Mode
 }
 var file_wapgate_v1_batch_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.Batch.state:type_name -> wapgate.v1.BatchState
-	20, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
-	20, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
+	21, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
+	21, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
 	6,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
 	9,  // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
-	17, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
-	20, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
+	18, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
+	21, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
 	1,  // 7: wapgate.v1.Part.state:type_name -> wapgate.v1.PartState
 	7,  // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
 	8,  // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
-	13, // 10: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
-	11, // 11: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
+	14, // 10: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
+	12, // 11: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
 	2,  // 12: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
-	20, // 13: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
-	21, // 14: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
-	10, // 15: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
-	12, // 16: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	3,  // 17: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
-	2,  // 18: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
-	22, // 19: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
-	14, // 20: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
-	15, // 21: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
-	16, // 22: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
-	20, // 23: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
-	15, // 24: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
-	20, // 25: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
-	23, // 26: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
-	18, // 27: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
-	20, // 28: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
-	24, // 29: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
-	12, // 30: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	4,  // 31: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
-	20, // 32: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
-	20, // 33: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
-	34, // [34:34] is the sub-list for method output_type
-	34, // [34:34] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	21, // 13: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
+	22, // 14: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
+	11, // 15: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
+	10, // 16: wapgate.v1.Audit.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	13, // 17: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	3,  // 18: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
+	2,  // 19: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
+	23, // 20: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
+	15, // 21: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
+	16, // 22: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
+	17, // 23: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
+	21, // 24: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
+	16, // 25: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
+	21, // 26: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
+	24, // 27: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
+	19, // 28: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
+	21, // 29: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
+	25, // 30: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
+	13, // 31: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	4,  // 32: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
+	21, // 33: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
+	21, // 34: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
+	35, // [35:35] is the sub-list for method output_type
+	35, // [35:35] is the sub-list for method input_type
+	35, // [35:35] is the sub-list for extension type_name
+	35, // [35:35] is the sub-list for extension extendee
+	0,  // [0:35] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_batch_proto_init() }
@@ -2375,8 +2517,8 @@ func file_wapgate_v1_batch_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_init()
-	file_wapgate_v1_batch_proto_msgTypes[6].OneofWrappers = []any{}
-	file_wapgate_v1_batch_proto_msgTypes[11].OneofWrappers = []any{
+	file_wapgate_v1_batch_proto_msgTypes[7].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[12].OneofWrappers = []any{
 		(*Value_TextValue)(nil),
 		(*Value_IntValue)(nil),
 		(*Value_DoubleValue)(nil),
@@ -2386,14 +2528,14 @@ func file_wapgate_v1_batch_proto_init() {
 		(*Value_TimestampValue)(nil),
 		(*Value_ListValue)(nil),
 	}
-	file_wapgate_v1_batch_proto_msgTypes[13].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[14].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_batch_proto_rawDesc), len(file_wapgate_v1_batch_proto_rawDesc)),
 			NumEnums:      5,
-			NumMessages:   15,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -695,7 +695,10 @@ type Contract struct {
 	// Materialized views, as `schema.view`, to refresh with each publication and rollback.
 	Refresh []string `protobuf:"bytes,12,rep,name=refresh,proto3" json:"refresh,omitempty"`
 	// The dataset's earlier name. Applying the contract moves that dataset's history to this name.
-	RenamedFrom   string `protobuf:"bytes,13,opt,name=renamed_from,json=renamedFrom,proto3" json:"renamed_from,omitempty"`
+	RenamedFrom string `protobuf:"bytes,13,opt,name=renamed_from,json=renamedFrom,proto3" json:"renamed_from,omitempty"`
+	// A duration, for which a batch's log, results and sample rows are kept once it has ended.
+	// Default: for ever.
+	KeepRecords   string `protobuf:"bytes,14,opt,name=keep_records,json=keepRecords,proto3" json:"keep_records,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -817,6 +820,13 @@ func (x *Contract) GetRefresh() []string {
 func (x *Contract) GetRenamedFrom() string {
 	if x != nil {
 		return x.RenamedFrom
+	}
+	return ""
+}
+
+func (x *Contract) GetKeepRecords() string {
+	if x != nil {
+		return x.KeepRecords
 	}
 	return ""
 }
@@ -2896,7 +2906,7 @@ var File_wapgate_v1_contract_proto protoreflect.FileDescriptor
 const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"\x19wapgate/v1/contract.proto\x12\n" +
-	"wapgate.v1\"\xf3\x03\n" +
+	"wapgate.v1\"\x96\x04\n" +
 	"\bContract\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12)\n" +
 	"\x06tables\x18\x02 \x03(\v2\x11.wapgate.v1.TableR\x06tables\x12!\n" +
@@ -2912,7 +2922,8 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	" \x01(\tR\rinspectorRole\x12\x12\n" +
 	"\x04lake\x18\v \x01(\tR\x04lake\x12\x18\n" +
 	"\arefresh\x18\f \x03(\tR\arefresh\x12!\n" +
-	"\frenamed_from\x18\r \x01(\tR\vrenamedFromB\x11\n" +
+	"\frenamed_from\x18\r \x01(\tR\vrenamedFrom\x12!\n" +
+	"\fkeep_records\x18\x0e \x01(\tR\vkeepRecordsB\x11\n" +
 	"\x0f_rollback_depth\"\x9b\x05\n" +
 	"\x05Table\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +

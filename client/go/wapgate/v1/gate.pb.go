@@ -143,6 +143,87 @@ func (DifferenceKind) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{1}
 }
 
+// What an event is about.
+type EventKind int32
+
+const (
+	// Never sent.
+	EventKind_EVENT_KIND_UNSPECIFIED EventKind = 0
+	// A version of the contract was stored.
+	EventKind_EVENT_KIND_APPLIED EventKind = 1
+	// The dataset was dropped.
+	EventKind_EVENT_KIND_DROPPED EventKind = 2
+	// An attempt of a batch was opened.
+	EventKind_EVENT_KIND_OPENED EventKind = 3
+	// An audit passed the batch.
+	EventKind_EVENT_KIND_PASSED EventKind = 4
+	// An audit rejected the batch.
+	EventKind_EVENT_KIND_REJECTED EventKind = 5
+	// Someone gave a reason to waive failed checks. The batch's PUBLISHED follows.
+	EventKind_EVENT_KIND_OVERRIDDEN EventKind = 6
+	// The batch was published.
+	EventKind_EVENT_KIND_PUBLISHED EventKind = 7
+	// Its publication was undone.
+	EventKind_EVENT_KIND_ROLLED_BACK EventKind = 8
+	// It was discarded, by a call or because its retention ended.
+	EventKind_EVENT_KIND_DISCARDED EventKind = 9
+)
+
+// Enum value maps for EventKind.
+var (
+	EventKind_name = map[int32]string{
+		0: "EVENT_KIND_UNSPECIFIED",
+		1: "EVENT_KIND_APPLIED",
+		2: "EVENT_KIND_DROPPED",
+		3: "EVENT_KIND_OPENED",
+		4: "EVENT_KIND_PASSED",
+		5: "EVENT_KIND_REJECTED",
+		6: "EVENT_KIND_OVERRIDDEN",
+		7: "EVENT_KIND_PUBLISHED",
+		8: "EVENT_KIND_ROLLED_BACK",
+		9: "EVENT_KIND_DISCARDED",
+	}
+	EventKind_value = map[string]int32{
+		"EVENT_KIND_UNSPECIFIED": 0,
+		"EVENT_KIND_APPLIED":     1,
+		"EVENT_KIND_DROPPED":     2,
+		"EVENT_KIND_OPENED":      3,
+		"EVENT_KIND_PASSED":      4,
+		"EVENT_KIND_REJECTED":    5,
+		"EVENT_KIND_OVERRIDDEN":  6,
+		"EVENT_KIND_PUBLISHED":   7,
+		"EVENT_KIND_ROLLED_BACK": 8,
+		"EVENT_KIND_DISCARDED":   9,
+	}
+)
+
+func (x EventKind) Enum() *EventKind {
+	p := new(EventKind)
+	*p = x
+	return p
+}
+
+func (x EventKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (EventKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_gate_proto_enumTypes[2].Descriptor()
+}
+
+func (EventKind) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_gate_proto_enumTypes[2]
+}
+
+func (x EventKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use EventKind.Descriptor instead.
+func (EventKind) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{2}
+}
+
 // Opens a part.
 type PartHeader struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -651,6 +732,8 @@ type PublishRequest struct {
 	OverrideReason string `protobuf:"bytes,5,opt,name=override_reason,json=overrideReason,proto3" json:"override_reason,omitempty"`
 	// With an override: start the volume history at this batch.
 	ResetBaseline bool `protobuf:"varint,6,opt,name=reset_baseline,json=resetBaseline,proto3" json:"reset_baseline,omitempty"`
+	// If not 0, refuse unless this is the batch's latest attempt. Each numbers its audits from 1.
+	Attempt       uint32 `protobuf:"varint,7,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -725,6 +808,13 @@ func (x *PublishRequest) GetResetBaseline() bool {
 		return x.ResetBaseline
 	}
 	return false
+}
+
+func (x *PublishRequest) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
 }
 
 // A publication.
@@ -957,7 +1047,9 @@ type RollbackRequest struct {
 	// The dataset.
 	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
 	// The batch.
-	BatchId       string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// If not 0, refuse unless this is the batch's latest attempt.
+	Attempt       uint32 `protobuf:"varint,3,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1004,6 +1096,13 @@ func (x *RollbackRequest) GetBatchId() string {
 		return x.BatchId
 	}
 	return ""
+}
+
+func (x *RollbackRequest) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
 }
 
 // A rollback.
@@ -1067,7 +1166,9 @@ type DiscardRequest struct {
 	// The dataset.
 	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
 	// The batch.
-	BatchId       string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// If not 0, refuse unless this is the batch's latest attempt.
+	Attempt       uint32 `protobuf:"varint,3,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1114,6 +1215,13 @@ func (x *DiscardRequest) GetBatchId() string {
 		return x.BatchId
 	}
 	return ""
+}
+
+func (x *DiscardRequest) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
 }
 
 // A discarded batch.
@@ -3099,6 +3207,717 @@ func (x *ListContractsResponse) GetNextPageToken() string {
 	return ""
 }
 
+// Asks for a page of datasets.
+type ListDatasetsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Default: 50. At most 500.
+	PageSize uint32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// From the previous page.
+	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListDatasetsRequest) Reset() {
+	*x = ListDatasetsRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListDatasetsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListDatasetsRequest) ProtoMessage() {}
+
+func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListDatasetsRequest.ProtoReflect.Descriptor instead.
+func (*ListDatasetsRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{41}
+}
+
+func (x *ListDatasetsRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListDatasetsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of datasets.
+type ListDatasetsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The datasets.
+	Datasets []*DatasetStatus `protobuf:"bytes,1,rep,name=datasets,proto3" json:"datasets,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListDatasetsResponse) Reset() {
+	*x = ListDatasetsResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListDatasetsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListDatasetsResponse) ProtoMessage() {}
+
+func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListDatasetsResponse.ProtoReflect.Descriptor instead.
+func (*ListDatasetsResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{42}
+}
+
+func (x *ListDatasetsResponse) GetDatasets() []*DatasetStatus {
+	if x != nil {
+		return x.Datasets
+	}
+	return nil
+}
+
+func (x *ListDatasetsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// How a dataset stands. These are the facts that its metrics and alerts go by.
+type DatasetStatus struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// Its publications and rollbacks so far.
+	Generation int64 `protobuf:"varint,2,opt,name=generation,proto3" json:"generation,omitempty"`
+	// When the latest batch that is still served was published, if there is one.
+	LastPublishedAt *timestamppb.Timestamp `protobuf:"bytes,3,opt,name=last_published_at,json=lastPublishedAt,proto3" json:"last_published_at,omitempty"`
+	// The contract's `expect_every`, if it has one.
+	ExpectEvery *durationpb.Duration `protobuf:"bytes,4,opt,name=expect_every,json=expectEvery,proto3" json:"expect_every,omitempty"`
+	// More than `expect_every` has passed since then or, with no publication, since the first apply.
+	Stale bool `protobuf:"varint,5,opt,name=stale,proto3" json:"stale,omitempty"`
+	// Rejected batches that are not retried, published or discarded.
+	RejectedBatches int64 `protobuf:"varint,6,opt,name=rejected_batches,json=rejectedBatches,proto3" json:"rejected_batches,omitempty"`
+	// Batches that take parts.
+	StagingBatches int64 `protobuf:"varint,7,opt,name=staging_batches,json=stagingBatches,proto3" json:"staging_batches,omitempty"`
+	// Batches that have passed, and are not published.
+	PassedBatches int64 `protobuf:"varint,8,opt,name=passed_batches,json=passedBatches,proto3" json:"passed_batches,omitempty"`
+	// In a lake: batches whose publication has begun, and is not settled.
+	PublishingBatches int64 `protobuf:"varint,9,opt,name=publishing_batches,json=publishingBatches,proto3" json:"publishing_batches,omitempty"`
+	// The longest wait of a staging batch, since it was opened.
+	OldestStaging *durationpb.Duration `protobuf:"bytes,10,opt,name=oldest_staging,json=oldestStaging,proto3" json:"oldest_staging,omitempty"`
+	// The longest wait of a passed batch, since its latest audit.
+	OldestPassed  *durationpb.Duration `protobuf:"bytes,11,opt,name=oldest_passed,json=oldestPassed,proto3" json:"oldest_passed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DatasetStatus) Reset() {
+	*x = DatasetStatus{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DatasetStatus) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DatasetStatus) ProtoMessage() {}
+
+func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DatasetStatus.ProtoReflect.Descriptor instead.
+func (*DatasetStatus) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{43}
+}
+
+func (x *DatasetStatus) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *DatasetStatus) GetGeneration() int64 {
+	if x != nil {
+		return x.Generation
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetLastPublishedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.LastPublishedAt
+	}
+	return nil
+}
+
+func (x *DatasetStatus) GetExpectEvery() *durationpb.Duration {
+	if x != nil {
+		return x.ExpectEvery
+	}
+	return nil
+}
+
+func (x *DatasetStatus) GetStale() bool {
+	if x != nil {
+		return x.Stale
+	}
+	return false
+}
+
+func (x *DatasetStatus) GetRejectedBatches() int64 {
+	if x != nil {
+		return x.RejectedBatches
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetStagingBatches() int64 {
+	if x != nil {
+		return x.StagingBatches
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetPassedBatches() int64 {
+	if x != nil {
+		return x.PassedBatches
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetPublishingBatches() int64 {
+	if x != nil {
+		return x.PublishingBatches
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetOldestStaging() *durationpb.Duration {
+	if x != nil {
+		return x.OldestStaging
+	}
+	return nil
+}
+
+func (x *DatasetStatus) GetOldestPassed() *durationpb.Duration {
+	if x != nil {
+		return x.OldestPassed
+	}
+	return nil
+}
+
+// Asks for a page of a dataset's log.
+type ListEventsRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// Only this batch's events, and the versions of the contract between its first and its last.
+	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// Default: 50. At most 500.
+	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// From the previous page.
+	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListEventsRequest) Reset() {
+	*x = ListEventsRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListEventsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListEventsRequest) ProtoMessage() {}
+
+func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListEventsRequest.ProtoReflect.Descriptor instead.
+func (*ListEventsRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{44}
+}
+
+func (x *ListEventsRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *ListEventsRequest) GetBatchId() string {
+	if x != nil {
+		return x.BatchId
+	}
+	return ""
+}
+
+func (x *ListEventsRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *ListEventsRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A page of a dataset's log.
+type ListEventsResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The events. A page may be shorter than asked for, also before the last.
+	Events []*Event `protobuf:"bytes,1,rep,name=events,proto3" json:"events,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListEventsResponse) Reset() {
+	*x = ListEventsResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListEventsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListEventsResponse) ProtoMessage() {}
+
+func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListEventsResponse.ProtoReflect.Descriptor instead.
+func (*ListEventsResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{45}
+}
+
+func (x *ListEventsResponse) GetEvents() []*Event {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *ListEventsResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+// One entry of a dataset's log. It holds no value from the data.
+type Event struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Unique among the gate's events.
+	Id int64 `protobuf:"varint,1,opt,name=id,proto3" json:"id,omitempty"`
+	// The dataset, by the name that it has now.
+	Dataset string `protobuf:"bytes,2,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// What happened.
+	Kind EventKind `protobuf:"varint,3,opt,name=kind,proto3,enum=wapgate.v1.EventKind" json:"kind,omitempty"`
+	// When. For a discard by version 0.1.0, which kept no time: that of the batch's previous event.
+	HappenedAt *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=happened_at,json=happenedAt,proto3" json:"happened_at,omitempty"`
+	// The name of the token that did it. Empty without tokens, and if the gate did it by itself.
+	Actor string `protobuf:"bytes,5,opt,name=actor,proto3" json:"actor,omitempty"`
+	// What happened, in words. It may quote a contract or a reason, and so have line breaks.
+	Summary string `protobuf:"bytes,6,opt,name=summary,proto3" json:"summary,omitempty"`
+	// The batch. Empty for an event of the contract.
+	BatchId string `protobuf:"bytes,7,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// The batch's attempt.
+	Attempt uint32 `protobuf:"varint,8,opt,name=attempt,proto3" json:"attempt,omitempty"`
+	// The version that was stored, or that the audit went by.
+	ContractVersion uint32 `protobuf:"varint,9,opt,name=contract_version,json=contractVersion,proto3" json:"contract_version,omitempty"`
+	// The audit that was made, or that the override or publication rests on.
+	AuditNumber uint32 `protobuf:"varint,10,opt,name=audit_number,json=auditNumber,proto3" json:"audit_number,omitempty"`
+	// The checks that rejected the batch, or that the override waived.
+	FailedChecks []*CheckName `protobuf:"bytes,11,rep,name=failed_checks,json=failedChecks,proto3" json:"failed_checks,omitempty"`
+	// For OVERRIDDEN and PUBLISHED: why failed checks were waived, if they were.
+	OverrideReason string `protobuf:"bytes,12,opt,name=override_reason,json=overrideReason,proto3" json:"override_reason,omitempty"`
+	// For APPLIED: how the version differs from the one before. Empty for the first.
+	Differences []*Difference `protobuf:"bytes,13,rep,name=differences,proto3" json:"differences,omitempty"`
+	// The generation that a publication or a rollback began.
+	Generation int64 `protobuf:"varint,14,opt,name=generation,proto3" json:"generation,omitempty"`
+	// Those of the audit.
+	ChangedChecks []*ChangedCheck `protobuf:"bytes,15,rep,name=changed_checks,json=changedChecks,proto3" json:"changed_checks,omitempty"`
+	// For REJECTED: the signal pattern serves the batch's rows all the same.
+	Served        bool `protobuf:"varint,16,opt,name=served,proto3" json:"served,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Event) Reset() {
+	*x = Event{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Event) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Event) ProtoMessage() {}
+
+func (x *Event) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Event.ProtoReflect.Descriptor instead.
+func (*Event) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{46}
+}
+
+func (x *Event) GetId() int64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *Event) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *Event) GetKind() EventKind {
+	if x != nil {
+		return x.Kind
+	}
+	return EventKind_EVENT_KIND_UNSPECIFIED
+}
+
+func (x *Event) GetHappenedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.HappenedAt
+	}
+	return nil
+}
+
+func (x *Event) GetActor() string {
+	if x != nil {
+		return x.Actor
+	}
+	return ""
+}
+
+func (x *Event) GetSummary() string {
+	if x != nil {
+		return x.Summary
+	}
+	return ""
+}
+
+func (x *Event) GetBatchId() string {
+	if x != nil {
+		return x.BatchId
+	}
+	return ""
+}
+
+func (x *Event) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
+}
+
+func (x *Event) GetContractVersion() uint32 {
+	if x != nil {
+		return x.ContractVersion
+	}
+	return 0
+}
+
+func (x *Event) GetAuditNumber() uint32 {
+	if x != nil {
+		return x.AuditNumber
+	}
+	return 0
+}
+
+func (x *Event) GetFailedChecks() []*CheckName {
+	if x != nil {
+		return x.FailedChecks
+	}
+	return nil
+}
+
+func (x *Event) GetOverrideReason() string {
+	if x != nil {
+		return x.OverrideReason
+	}
+	return ""
+}
+
+func (x *Event) GetDifferences() []*Difference {
+	if x != nil {
+		return x.Differences
+	}
+	return nil
+}
+
+func (x *Event) GetGeneration() int64 {
+	if x != nil {
+		return x.Generation
+	}
+	return 0
+}
+
+func (x *Event) GetChangedChecks() []*ChangedCheck {
+	if x != nil {
+		return x.ChangedChecks
+	}
+	return nil
+}
+
+func (x *Event) GetServed() bool {
+	if x != nil {
+		return x.Served
+	}
+	return false
+}
+
+// Names a check, or one of the gate's own rules.
+type CheckName struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's name in the contract.
+	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// The check's name.
+	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CheckName) Reset() {
+	*x = CheckName{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CheckName) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CheckName) ProtoMessage() {}
+
+func (x *CheckName) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CheckName.ProtoReflect.Descriptor instead.
+func (*CheckName) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{47}
+}
+
+func (x *CheckName) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *CheckName) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+// Asks who is calling.
+type GetCallerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetCallerRequest) Reset() {
+	*x = GetCallerRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetCallerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetCallerRequest) ProtoMessage() {}
+
+func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetCallerRequest.ProtoReflect.Descriptor instead.
+func (*GetCallerRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
+}
+
+// Who is calling.
+type GetCallerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The token's name. Empty on a server without tokens, where everyone is an admin.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The token's role: `reader`, `reviewer`, `writer` or `admin`.
+	Role string `protobuf:"bytes,2,opt,name=role,proto3" json:"role,omitempty"`
+	// The datasets that it covers, as shell patterns.
+	Datasets      []string `protobuf:"bytes,3,rep,name=datasets,proto3" json:"datasets,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetCallerResponse) Reset() {
+	*x = GetCallerResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetCallerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetCallerResponse) ProtoMessage() {}
+
+func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetCallerResponse.ProtoReflect.Descriptor instead.
+func (*GetCallerResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
+}
+
+func (x *GetCallerResponse) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *GetCallerResponse) GetRole() string {
+	if x != nil {
+		return x.Role
+	}
+	return ""
+}
+
+func (x *GetCallerResponse) GetDatasets() []string {
+	if x != nil {
+		return x.Datasets
+	}
+	return nil
+}
+
 var File_wapgate_v1_gate_proto protoreflect.FileDescriptor
 
 const file_wapgate_v1_gate_proto_rawDesc = "" +
@@ -3144,14 +3963,15 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\r_expect_partsB\x0e\n" +
 	"\f_expect_rows\"8\n" +
 	"\rAuditResponse\x12'\n" +
-	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\xd0\x01\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\xea\x01\n" +
 	"\x0ePublishRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12!\n" +
 	"\faudit_number\x18\x03 \x01(\rR\vauditNumber\x12\x16\n" +
 	"\x06rebase\x18\x04 \x01(\bR\x06rebase\x12'\n" +
 	"\x0foverride_reason\x18\x05 \x01(\tR\x0eoverrideReason\x12%\n" +
-	"\x0ereset_baseline\x18\x06 \x01(\bR\rresetBaseline\"V\n" +
+	"\x0ereset_baseline\x18\x06 \x01(\bR\rresetBaseline\x12\x18\n" +
+	"\aattempt\x18\a \x01(\rR\aattempt\"V\n" +
 	"\x0fPublishResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
 	"\brepeated\x18\x02 \x01(\bR\brepeated\"\xb6\x01\n" +
@@ -3164,16 +3984,18 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\apayload\"S\n" +
 	"\fLoadResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
-	"\brepeated\x18\x02 \x01(\bR\brepeated\"F\n" +
+	"\brepeated\x18\x02 \x01(\bR\brepeated\"`\n" +
 	"\x0fRollbackRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
-	"\bbatch_id\x18\x02 \x01(\tR\abatchId\"W\n" +
+	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
+	"\aattempt\x18\x03 \x01(\rR\aattempt\"W\n" +
 	"\x10RollbackResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
-	"\brepeated\x18\x02 \x01(\bR\brepeated\"E\n" +
+	"\brepeated\x18\x02 \x01(\bR\brepeated\"_\n" +
 	"\x0eDiscardRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
-	"\bbatch_id\x18\x02 \x01(\tR\abatchId\"V\n" +
+	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
+	"\aattempt\x18\x03 \x01(\rR\aattempt\"V\n" +
 	"\x0fDiscardResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
 	"\brepeated\x18\x02 \x01(\bR\brepeated\"`\n" +
@@ -3309,7 +4131,67 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"y\n" +
 	"\x15ListContractsResponse\x128\n" +
 	"\tcontracts\x18\x01 \x03(\v2\x1a.wapgate.v1.StoredContractR\tcontracts\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken*\x85\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"Q\n" +
+	"\x13ListDatasetsRequest\x12\x1b\n" +
+	"\tpage_size\x18\x01 \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x02 \x01(\tR\tpageToken\"u\n" +
+	"\x14ListDatasetsResponse\x125\n" +
+	"\bdatasets\x18\x01 \x03(\v2\x19.wapgate.v1.DatasetStatusR\bdatasets\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x91\x04\n" +
+	"\rDatasetStatus\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x1e\n" +
+	"\n" +
+	"generation\x18\x02 \x01(\x03R\n" +
+	"generation\x12F\n" +
+	"\x11last_published_at\x18\x03 \x01(\v2\x1a.google.protobuf.TimestampR\x0flastPublishedAt\x12<\n" +
+	"\fexpect_every\x18\x04 \x01(\v2\x19.google.protobuf.DurationR\vexpectEvery\x12\x14\n" +
+	"\x05stale\x18\x05 \x01(\bR\x05stale\x12)\n" +
+	"\x10rejected_batches\x18\x06 \x01(\x03R\x0frejectedBatches\x12'\n" +
+	"\x0fstaging_batches\x18\a \x01(\x03R\x0estagingBatches\x12%\n" +
+	"\x0epassed_batches\x18\b \x01(\x03R\rpassedBatches\x12-\n" +
+	"\x12publishing_batches\x18\t \x01(\x03R\x11publishingBatches\x12@\n" +
+	"\x0eoldest_staging\x18\n" +
+	" \x01(\v2\x19.google.protobuf.DurationR\roldestStaging\x12>\n" +
+	"\roldest_passed\x18\v \x01(\v2\x19.google.protobuf.DurationR\foldestPassed\"\x84\x01\n" +
+	"\x11ListEventsRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
+	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x1b\n" +
+	"\tpage_size\x18\x03 \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\"g\n" +
+	"\x12ListEventsResponse\x12)\n" +
+	"\x06events\x18\x01 \x03(\v2\x11.wapgate.v1.EventR\x06events\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xe4\x04\n" +
+	"\x05Event\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x18\n" +
+	"\adataset\x18\x02 \x01(\tR\adataset\x12)\n" +
+	"\x04kind\x18\x03 \x01(\x0e2\x15.wapgate.v1.EventKindR\x04kind\x12;\n" +
+	"\vhappened_at\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\n" +
+	"happenedAt\x12\x14\n" +
+	"\x05actor\x18\x05 \x01(\tR\x05actor\x12\x18\n" +
+	"\asummary\x18\x06 \x01(\tR\asummary\x12\x19\n" +
+	"\bbatch_id\x18\a \x01(\tR\abatchId\x12\x18\n" +
+	"\aattempt\x18\b \x01(\rR\aattempt\x12)\n" +
+	"\x10contract_version\x18\t \x01(\rR\x0fcontractVersion\x12!\n" +
+	"\faudit_number\x18\n" +
+	" \x01(\rR\vauditNumber\x12:\n" +
+	"\rfailed_checks\x18\v \x03(\v2\x15.wapgate.v1.CheckNameR\ffailedChecks\x12'\n" +
+	"\x0foverride_reason\x18\f \x01(\tR\x0eoverrideReason\x128\n" +
+	"\vdifferences\x18\r \x03(\v2\x16.wapgate.v1.DifferenceR\vdifferences\x12\x1e\n" +
+	"\n" +
+	"generation\x18\x0e \x01(\x03R\n" +
+	"generation\x12?\n" +
+	"\x0echanged_checks\x18\x0f \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\x12\x16\n" +
+	"\x06served\x18\x10 \x01(\bR\x06served\"5\n" +
+	"\tCheckName\x12\x14\n" +
+	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\"\x12\n" +
+	"\x10GetCallerRequest\"W\n" +
+	"\x11GetCallerResponse\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04role\x18\x02 \x01(\tR\x04role\x12\x1a\n" +
+	"\bdatasets\x18\x03 \x03(\tR\bdatasets*\x85\x01\n" +
 	"\n" +
 	"DataFormat\x12\x1b\n" +
 	"\x17DATA_FORMAT_UNSPECIFIED\x10\x00\x12\x13\n" +
@@ -3321,8 +4203,18 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x1bDIFFERENCE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15DIFFERENCE_KIND_ADDED\x10\x01\x12\x1b\n" +
 	"\x17DIFFERENCE_KIND_REMOVED\x10\x02\x12\x1b\n" +
-	"\x17DIFFERENCE_KIND_CHANGED\x10\x032\xbf\n" +
-	"\n" +
+	"\x17DIFFERENCE_KIND_CHANGED\x10\x03*\x89\x02\n" +
+	"\tEventKind\x12\x1a\n" +
+	"\x16EVENT_KIND_UNSPECIFIED\x10\x00\x12\x16\n" +
+	"\x12EVENT_KIND_APPLIED\x10\x01\x12\x16\n" +
+	"\x12EVENT_KIND_DROPPED\x10\x02\x12\x15\n" +
+	"\x11EVENT_KIND_OPENED\x10\x03\x12\x15\n" +
+	"\x11EVENT_KIND_PASSED\x10\x04\x12\x17\n" +
+	"\x13EVENT_KIND_REJECTED\x10\x05\x12\x19\n" +
+	"\x15EVENT_KIND_OVERRIDDEN\x10\x06\x12\x18\n" +
+	"\x14EVENT_KIND_PUBLISHED\x10\a\x12\x1a\n" +
+	"\x16EVENT_KIND_ROLLED_BACK\x10\b\x12\x18\n" +
+	"\x14EVENT_KIND_DISCARDED\x10\t2\xa9\f\n" +
 	"\vGateService\x12M\n" +
 	"\n" +
 	"StageBatch\x12\x1d.wapgate.v1.StageBatchRequest\x1a\x1e.wapgate.v1.StageBatchResponse(\x01\x12<\n" +
@@ -3341,7 +4233,11 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\vDropDataset\x12\x1e.wapgate.v1.DropDatasetRequest\x1a\x1f.wapgate.v1.DropDatasetResponse\x12T\n" +
 	"\rDescribeTable\x12 .wapgate.v1.DescribeTableRequest\x1a!.wapgate.v1.DescribeTableResponse\x12N\n" +
 	"\vGetContract\x12\x1e.wapgate.v1.GetContractRequest\x1a\x1f.wapgate.v1.GetContractResponse\x12T\n" +
-	"\rListContracts\x12 .wapgate.v1.ListContractsRequest\x1a!.wapgate.v1.ListContractsResponseB\x98\x01\n" +
+	"\rListContracts\x12 .wapgate.v1.ListContractsRequest\x1a!.wapgate.v1.ListContractsResponse\x12Q\n" +
+	"\fListDatasets\x12\x1f.wapgate.v1.ListDatasetsRequest\x1a .wapgate.v1.ListDatasetsResponse\x12K\n" +
+	"\n" +
+	"ListEvents\x12\x1d.wapgate.v1.ListEventsRequest\x1a\x1e.wapgate.v1.ListEventsResponse\x12H\n" +
+	"\tGetCaller\x12\x1c.wapgate.v1.GetCallerRequest\x1a\x1d.wapgate.v1.GetCallerResponseB\x98\x01\n" +
 	"\x0ecom.wapgate.v1B\tGateProtoP\x01Z2example.com/wapgate/client/go/wapgate/v1;wapgatev1\xa2\x02\x03WXX\xaa\x02\n" +
 	"Wapgate.V1\xca\x02\n" +
 	"Wapgate\\V1\xe2\x02\x16Wapgate\\V1\\GPBMetadata\xea\x02\vWapgate::V1b\x06proto3"
@@ -3358,144 +4254,172 @@ func file_wapgate_v1_gate_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_gate_proto_rawDescData
 }
 
-var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 41)
+var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 50)
 var file_wapgate_v1_gate_proto_goTypes = []any{
 	(DataFormat)(0),                // 0: wapgate.v1.DataFormat
 	(DifferenceKind)(0),            // 1: wapgate.v1.DifferenceKind
-	(*PartHeader)(nil),             // 2: wapgate.v1.PartHeader
-	(*PartName)(nil),               // 3: wapgate.v1.PartName
-	(*StageBatchRequest)(nil),      // 4: wapgate.v1.StageBatchRequest
-	(*StageBatchResponse)(nil),     // 5: wapgate.v1.StageBatchResponse
-	(*AuditRequest)(nil),           // 6: wapgate.v1.AuditRequest
-	(*AuditResponse)(nil),          // 7: wapgate.v1.AuditResponse
-	(*PublishRequest)(nil),         // 8: wapgate.v1.PublishRequest
-	(*PublishResponse)(nil),        // 9: wapgate.v1.PublishResponse
-	(*LoadRequest)(nil),            // 10: wapgate.v1.LoadRequest
-	(*LoadResponse)(nil),           // 11: wapgate.v1.LoadResponse
-	(*RollbackRequest)(nil),        // 12: wapgate.v1.RollbackRequest
-	(*RollbackResponse)(nil),       // 13: wapgate.v1.RollbackResponse
-	(*DiscardRequest)(nil),         // 14: wapgate.v1.DiscardRequest
-	(*DiscardResponse)(nil),        // 15: wapgate.v1.DiscardResponse
-	(*GetBatchRequest)(nil),        // 16: wapgate.v1.GetBatchRequest
-	(*GetBatchResponse)(nil),       // 17: wapgate.v1.GetBatchResponse
-	(*ListBatchesRequest)(nil),     // 18: wapgate.v1.ListBatchesRequest
-	(*ListBatchesResponse)(nil),    // 19: wapgate.v1.ListBatchesResponse
-	(*ListFailedRowsRequest)(nil),  // 20: wapgate.v1.ListFailedRowsRequest
-	(*ListFailedRowsResponse)(nil), // 21: wapgate.v1.ListFailedRowsResponse
-	(*FailedRow)(nil),              // 22: wapgate.v1.FailedRow
-	(*WaitForSignalRequest)(nil),   // 23: wapgate.v1.WaitForSignalRequest
-	(*WaitForSignalResponse)(nil),  // 24: wapgate.v1.WaitForSignalResponse
-	(*ApplyContractRequest)(nil),   // 25: wapgate.v1.ApplyContractRequest
-	(*ApplyContractResponse)(nil),  // 26: wapgate.v1.ApplyContractResponse
-	(*Difference)(nil),             // 27: wapgate.v1.Difference
-	(*StrandedBatch)(nil),          // 28: wapgate.v1.StrandedBatch
-	(*ApplyContractsRequest)(nil),  // 29: wapgate.v1.ApplyContractsRequest
-	(*ApplyContractsResponse)(nil), // 30: wapgate.v1.ApplyContractsResponse
-	(*CheckContractRequest)(nil),   // 31: wapgate.v1.CheckContractRequest
-	(*Trial)(nil),                  // 32: wapgate.v1.Trial
-	(*CheckContractResponse)(nil),  // 33: wapgate.v1.CheckContractResponse
-	(*DropDatasetRequest)(nil),     // 34: wapgate.v1.DropDatasetRequest
-	(*DropDatasetResponse)(nil),    // 35: wapgate.v1.DropDatasetResponse
-	(*DescribeTableRequest)(nil),   // 36: wapgate.v1.DescribeTableRequest
-	(*DescribeTableResponse)(nil),  // 37: wapgate.v1.DescribeTableResponse
-	(*StoredContract)(nil),         // 38: wapgate.v1.StoredContract
-	(*GetContractRequest)(nil),     // 39: wapgate.v1.GetContractRequest
-	(*GetContractResponse)(nil),    // 40: wapgate.v1.GetContractResponse
-	(*ListContractsRequest)(nil),   // 41: wapgate.v1.ListContractsRequest
-	(*ListContractsResponse)(nil),  // 42: wapgate.v1.ListContractsResponse
-	(*timestamppb.Timestamp)(nil),  // 43: google.protobuf.Timestamp
-	(*RowBlock)(nil),               // 44: wapgate.v1.RowBlock
-	(*Batch)(nil),                  // 45: wapgate.v1.Batch
-	(BatchState)(0),                // 46: wapgate.v1.BatchState
-	(*Format)(nil),                 // 47: wapgate.v1.Format
-	(*Value)(nil),                  // 48: wapgate.v1.Value
-	(*durationpb.Duration)(nil),    // 49: google.protobuf.Duration
-	(*Signal)(nil),                 // 50: wapgate.v1.Signal
-	(*Contract)(nil),               // 51: wapgate.v1.Contract
-	(*TableFacts)(nil),             // 52: wapgate.v1.TableFacts
+	(EventKind)(0),                 // 2: wapgate.v1.EventKind
+	(*PartHeader)(nil),             // 3: wapgate.v1.PartHeader
+	(*PartName)(nil),               // 4: wapgate.v1.PartName
+	(*StageBatchRequest)(nil),      // 5: wapgate.v1.StageBatchRequest
+	(*StageBatchResponse)(nil),     // 6: wapgate.v1.StageBatchResponse
+	(*AuditRequest)(nil),           // 7: wapgate.v1.AuditRequest
+	(*AuditResponse)(nil),          // 8: wapgate.v1.AuditResponse
+	(*PublishRequest)(nil),         // 9: wapgate.v1.PublishRequest
+	(*PublishResponse)(nil),        // 10: wapgate.v1.PublishResponse
+	(*LoadRequest)(nil),            // 11: wapgate.v1.LoadRequest
+	(*LoadResponse)(nil),           // 12: wapgate.v1.LoadResponse
+	(*RollbackRequest)(nil),        // 13: wapgate.v1.RollbackRequest
+	(*RollbackResponse)(nil),       // 14: wapgate.v1.RollbackResponse
+	(*DiscardRequest)(nil),         // 15: wapgate.v1.DiscardRequest
+	(*DiscardResponse)(nil),        // 16: wapgate.v1.DiscardResponse
+	(*GetBatchRequest)(nil),        // 17: wapgate.v1.GetBatchRequest
+	(*GetBatchResponse)(nil),       // 18: wapgate.v1.GetBatchResponse
+	(*ListBatchesRequest)(nil),     // 19: wapgate.v1.ListBatchesRequest
+	(*ListBatchesResponse)(nil),    // 20: wapgate.v1.ListBatchesResponse
+	(*ListFailedRowsRequest)(nil),  // 21: wapgate.v1.ListFailedRowsRequest
+	(*ListFailedRowsResponse)(nil), // 22: wapgate.v1.ListFailedRowsResponse
+	(*FailedRow)(nil),              // 23: wapgate.v1.FailedRow
+	(*WaitForSignalRequest)(nil),   // 24: wapgate.v1.WaitForSignalRequest
+	(*WaitForSignalResponse)(nil),  // 25: wapgate.v1.WaitForSignalResponse
+	(*ApplyContractRequest)(nil),   // 26: wapgate.v1.ApplyContractRequest
+	(*ApplyContractResponse)(nil),  // 27: wapgate.v1.ApplyContractResponse
+	(*Difference)(nil),             // 28: wapgate.v1.Difference
+	(*StrandedBatch)(nil),          // 29: wapgate.v1.StrandedBatch
+	(*ApplyContractsRequest)(nil),  // 30: wapgate.v1.ApplyContractsRequest
+	(*ApplyContractsResponse)(nil), // 31: wapgate.v1.ApplyContractsResponse
+	(*CheckContractRequest)(nil),   // 32: wapgate.v1.CheckContractRequest
+	(*Trial)(nil),                  // 33: wapgate.v1.Trial
+	(*CheckContractResponse)(nil),  // 34: wapgate.v1.CheckContractResponse
+	(*DropDatasetRequest)(nil),     // 35: wapgate.v1.DropDatasetRequest
+	(*DropDatasetResponse)(nil),    // 36: wapgate.v1.DropDatasetResponse
+	(*DescribeTableRequest)(nil),   // 37: wapgate.v1.DescribeTableRequest
+	(*DescribeTableResponse)(nil),  // 38: wapgate.v1.DescribeTableResponse
+	(*StoredContract)(nil),         // 39: wapgate.v1.StoredContract
+	(*GetContractRequest)(nil),     // 40: wapgate.v1.GetContractRequest
+	(*GetContractResponse)(nil),    // 41: wapgate.v1.GetContractResponse
+	(*ListContractsRequest)(nil),   // 42: wapgate.v1.ListContractsRequest
+	(*ListContractsResponse)(nil),  // 43: wapgate.v1.ListContractsResponse
+	(*ListDatasetsRequest)(nil),    // 44: wapgate.v1.ListDatasetsRequest
+	(*ListDatasetsResponse)(nil),   // 45: wapgate.v1.ListDatasetsResponse
+	(*DatasetStatus)(nil),          // 46: wapgate.v1.DatasetStatus
+	(*ListEventsRequest)(nil),      // 47: wapgate.v1.ListEventsRequest
+	(*ListEventsResponse)(nil),     // 48: wapgate.v1.ListEventsResponse
+	(*Event)(nil),                  // 49: wapgate.v1.Event
+	(*CheckName)(nil),              // 50: wapgate.v1.CheckName
+	(*GetCallerRequest)(nil),       // 51: wapgate.v1.GetCallerRequest
+	(*GetCallerResponse)(nil),      // 52: wapgate.v1.GetCallerResponse
+	(*timestamppb.Timestamp)(nil),  // 53: google.protobuf.Timestamp
+	(*RowBlock)(nil),               // 54: wapgate.v1.RowBlock
+	(*Batch)(nil),                  // 55: wapgate.v1.Batch
+	(BatchState)(0),                // 56: wapgate.v1.BatchState
+	(*Format)(nil),                 // 57: wapgate.v1.Format
+	(*Value)(nil),                  // 58: wapgate.v1.Value
+	(*durationpb.Duration)(nil),    // 59: google.protobuf.Duration
+	(*Signal)(nil),                 // 60: wapgate.v1.Signal
+	(*Contract)(nil),               // 61: wapgate.v1.Contract
+	(*TableFacts)(nil),             // 62: wapgate.v1.TableFacts
+	(*ChangedCheck)(nil),           // 63: wapgate.v1.ChangedCheck
 }
 var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.PartHeader.format:type_name -> wapgate.v1.DataFormat
-	43, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
-	3,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
-	2,  // 3: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
-	44, // 4: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
-	45, // 5: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
-	45, // 6: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
-	45, // 7: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
-	2,  // 8: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
-	44, // 9: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
-	45, // 10: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
-	45, // 11: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
-	45, // 12: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
-	45, // 13: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
-	46, // 14: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
-	45, // 15: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
-	22, // 16: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
-	47, // 17: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
-	48, // 18: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
-	49, // 19: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
-	50, // 20: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
-	51, // 21: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
-	38, // 22: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	27, // 23: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
-	28, // 24: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
+	53, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
+	4,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
+	3,  // 3: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
+	54, // 4: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
+	55, // 5: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
+	55, // 6: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
+	55, // 7: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
+	3,  // 8: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
+	54, // 9: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
+	55, // 10: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
+	55, // 11: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
+	55, // 12: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
+	55, // 13: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
+	56, // 14: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
+	55, // 15: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
+	23, // 16: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
+	57, // 17: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
+	58, // 18: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
+	59, // 19: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
+	60, // 20: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
+	61, // 21: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
+	39, // 22: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	28, // 23: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
+	29, // 24: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
 	1,  // 25: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
-	46, // 26: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
-	25, // 27: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
-	26, // 28: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
-	2,  // 29: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
-	44, // 30: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
-	32, // 31: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
-	51, // 32: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
-	43, // 33: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
-	45, // 34: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
-	38, // 35: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
-	52, // 36: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
-	51, // 37: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
-	43, // 38: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
-	38, // 39: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	38, // 40: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
-	4,  // 41: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	6,  // 42: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	8,  // 43: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	10, // 44: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	12, // 45: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	14, // 46: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	16, // 47: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	18, // 48: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	20, // 49: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	23, // 50: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	25, // 51: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	29, // 52: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
-	31, // 53: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
-	34, // 54: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
-	36, // 55: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
-	39, // 56: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	41, // 57: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	5,  // 58: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	7,  // 59: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	9,  // 60: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	11, // 61: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	13, // 62: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	15, // 63: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	17, // 64: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	19, // 65: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	21, // 66: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	24, // 67: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	26, // 68: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	30, // 69: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
-	33, // 70: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
-	35, // 71: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
-	37, // 72: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
-	40, // 73: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	42, // 74: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	58, // [58:75] is the sub-list for method output_type
-	41, // [41:58] is the sub-list for method input_type
-	41, // [41:41] is the sub-list for extension type_name
-	41, // [41:41] is the sub-list for extension extendee
-	0,  // [0:41] is the sub-list for field type_name
+	56, // 26: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
+	26, // 27: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
+	27, // 28: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
+	3,  // 29: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
+	54, // 30: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
+	33, // 31: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
+	61, // 32: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
+	53, // 33: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
+	55, // 34: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
+	39, // 35: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
+	62, // 36: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
+	61, // 37: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
+	53, // 38: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
+	39, // 39: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	39, // 40: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
+	46, // 41: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
+	53, // 42: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
+	59, // 43: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
+	59, // 44: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
+	59, // 45: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
+	49, // 46: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
+	2,  // 47: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
+	53, // 48: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
+	50, // 49: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
+	28, // 50: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
+	63, // 51: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	5,  // 52: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	7,  // 53: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	9,  // 54: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	11, // 55: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	13, // 56: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	15, // 57: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	17, // 58: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	19, // 59: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	21, // 60: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	24, // 61: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	26, // 62: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	30, // 63: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
+	32, // 64: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
+	35, // 65: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
+	37, // 66: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
+	40, // 67: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	42, // 68: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	44, // 69: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
+	47, // 70: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
+	51, // 71: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
+	6,  // 72: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	8,  // 73: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	10, // 74: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	12, // 75: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	14, // 76: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	16, // 77: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	18, // 78: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	20, // 79: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	22, // 80: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	25, // 81: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	27, // 82: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	31, // 83: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
+	34, // 84: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
+	36, // 85: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
+	38, // 86: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
+	41, // 87: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	43, // 88: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	45, // 89: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
+	48, // 90: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
+	52, // 91: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
+	72, // [72:92] is the sub-list for method output_type
+	52, // [52:72] is the sub-list for method input_type
+	52, // [52:52] is the sub-list for extension type_name
+	52, // [52:52] is the sub-list for extension extendee
+	0,  // [0:52] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }
@@ -3535,8 +4459,8 @@ func file_wapgate_v1_gate_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_gate_proto_rawDesc), len(file_wapgate_v1_gate_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   41,
+			NumEnums:      3,
+			NumMessages:   50,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -138,6 +138,13 @@ export declare type Batch = Message<"wapgate.v1.Batch"> & {
    * @generated from field: bool trial = 17;
    */
   trial: boolean;
+
+  /**
+   * The contract's `keep_records` has ended for it. Its audit has no results any more.
+   *
+   * @generated from field: bool pruned = 18;
+   */
+  pruned: boolean;
 };
 
 /**
@@ -428,6 +435,14 @@ export declare type Audit = Message<"wapgate.v1.Audit"> & {
    * @generated from field: repeated wapgate.v1.StaleView stale_views = 13;
    */
   staleViews: StaleView[];
+
+  /**
+   * The checks that blocked this batch in an earlier audit or attempt, and that were changed or
+   * removed before it had passed them.
+   *
+   * @generated from field: repeated wapgate.v1.ChangedCheck changed_checks = 14;
+   */
+  changedChecks: ChangedCheck[];
 };
 
 /**
@@ -435,6 +450,75 @@ export declare type Audit = Message<"wapgate.v1.Audit"> & {
  * Use `create(AuditSchema)` to create a new message.
  */
 export declare const AuditSchema: GenMessage<Audit>;
+
+/**
+ * A check that blocked a batch, and that the contract no longer has in that form.
+ *
+ * @generated from message wapgate.v1.ChangedCheck
+ */
+export declare type ChangedCheck = Message<"wapgate.v1.ChangedCheck"> & {
+  /**
+   * The table's name in the contract.
+   *
+   * @generated from field: string table = 1;
+   */
+  table: string;
+
+  /**
+   * The name of the check, or of one of the gate's own rules.
+   *
+   * @generated from field: string name = 2;
+   */
+  name: string;
+
+  /**
+   * What it was, as one line of YAML. For a rule: the contract's keys that govern it.
+   *
+   * @generated from field: string before = 3;
+   */
+  before: string;
+
+  /**
+   * What it is in this audit. Empty if it was removed.
+   *
+   * @generated from field: string after = 4;
+   */
+  after: string;
+
+  /**
+   * The attempt that it blocked.
+   *
+   * @generated from field: uint32 failed_attempt = 5;
+   */
+  failedAttempt: number;
+
+  /**
+   * The audit of that attempt.
+   *
+   * @generated from field: uint32 failed_audit = 6;
+   */
+  failedAudit: number;
+
+  /**
+   * The contract's version that changed it.
+   *
+   * @generated from field: uint32 changed_in_version = 7;
+   */
+  changedInVersion: number;
+
+  /**
+   * Who applied that version.
+   *
+   * @generated from field: string changed_by = 8;
+   */
+  changedBy: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ChangedCheck.
+ * Use `create(ChangedCheckSchema)` to create a new message.
+ */
+export declare const ChangedCheckSchema: GenMessage<ChangedCheck>;
 
 /**
  * A view that an outside writer has built. The gate publishes no view.

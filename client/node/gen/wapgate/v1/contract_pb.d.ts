@@ -113,6 +113,14 @@ export declare type Contract = Message<"wapgate.v1.Contract"> & {
    * @generated from field: string renamed_from = 13;
    */
   renamedFrom: string;
+
+  /**
+   * A duration, for which a batch's log, results and sample rows are kept once it has ended.
+   * Default: for ever.
+   *
+   * @generated from field: string keep_records = 14;
+   */
+  keepRecords: string;
 };
 
 /**

@@ -7,7 +7,7 @@
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import type { Message } from "@bufbuild/protobuf";
 import type { Duration, Timestamp } from "@bufbuild/protobuf/wkt";
-import type { Batch, BatchState, RowBlock, Signal, Value } from "./batch_pb.js";
+import type { Batch, BatchState, ChangedCheck, RowBlock, Signal, Value } from "./batch_pb.js";
 import type { Contract, Format } from "./contract_pb.js";
 import type { TableFacts } from "./table_facts_pb.js";
 
@@ -337,6 +337,13 @@ export declare type PublishRequest = Message<"wapgate.v1.PublishRequest"> & {
    * @generated from field: bool reset_baseline = 6;
    */
   resetBaseline: boolean;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest attempt. Each numbers its audits from 1.
+   *
+   * @generated from field: uint32 attempt = 7;
+   */
+  attempt: number;
 };
 
 /**
@@ -475,6 +482,13 @@ export declare type RollbackRequest = Message<"wapgate.v1.RollbackRequest"> & {
    * @generated from field: string batch_id = 2;
    */
   batchId: string;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest attempt.
+   *
+   * @generated from field: uint32 attempt = 3;
+   */
+  attempt: number;
 };
 
 /**
@@ -529,6 +543,13 @@ export declare type DiscardRequest = Message<"wapgate.v1.DiscardRequest"> & {
    * @generated from field: string batch_id = 2;
    */
   batchId: string;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest attempt.
+   *
+   * @generated from field: uint32 attempt = 3;
+   */
+  attempt: number;
 };
 
 /**
@@ -1575,6 +1596,418 @@ export declare type ListContractsResponse = Message<"wapgate.v1.ListContractsRes
 export declare const ListContractsResponseSchema: GenMessage<ListContractsResponse>;
 
 /**
+ * Asks for a page of datasets.
+ *
+ * @generated from message wapgate.v1.ListDatasetsRequest
+ */
+export declare type ListDatasetsRequest = Message<"wapgate.v1.ListDatasetsRequest"> & {
+  /**
+   * Default: 50. At most 500.
+   *
+   * @generated from field: uint32 page_size = 1;
+   */
+  pageSize: number;
+
+  /**
+   * From the previous page.
+   *
+   * @generated from field: string page_token = 2;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ListDatasetsRequest.
+ * Use `create(ListDatasetsRequestSchema)` to create a new message.
+ */
+export declare const ListDatasetsRequestSchema: GenMessage<ListDatasetsRequest>;
+
+/**
+ * A page of datasets.
+ *
+ * @generated from message wapgate.v1.ListDatasetsResponse
+ */
+export declare type ListDatasetsResponse = Message<"wapgate.v1.ListDatasetsResponse"> & {
+  /**
+   * The datasets.
+   *
+   * @generated from field: repeated wapgate.v1.DatasetStatus datasets = 1;
+   */
+  datasets: DatasetStatus[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ListDatasetsResponse.
+ * Use `create(ListDatasetsResponseSchema)` to create a new message.
+ */
+export declare const ListDatasetsResponseSchema: GenMessage<ListDatasetsResponse>;
+
+/**
+ * How a dataset stands. These are the facts that its metrics and alerts go by.
+ *
+ * @generated from message wapgate.v1.DatasetStatus
+ */
+export declare type DatasetStatus = Message<"wapgate.v1.DatasetStatus"> & {
+  /**
+   * The dataset.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * Its publications and rollbacks so far.
+   *
+   * @generated from field: int64 generation = 2;
+   */
+  generation: bigint;
+
+  /**
+   * When the latest batch that is still served was published, if there is one.
+   *
+   * @generated from field: google.protobuf.Timestamp last_published_at = 3;
+   */
+  lastPublishedAt?: Timestamp;
+
+  /**
+   * The contract's `expect_every`, if it has one.
+   *
+   * @generated from field: google.protobuf.Duration expect_every = 4;
+   */
+  expectEvery?: Duration;
+
+  /**
+   * More than `expect_every` has passed since then or, with no publication, since the first apply.
+   *
+   * @generated from field: bool stale = 5;
+   */
+  stale: boolean;
+
+  /**
+   * Rejected batches that are not retried, published or discarded.
+   *
+   * @generated from field: int64 rejected_batches = 6;
+   */
+  rejectedBatches: bigint;
+
+  /**
+   * Batches that take parts.
+   *
+   * @generated from field: int64 staging_batches = 7;
+   */
+  stagingBatches: bigint;
+
+  /**
+   * Batches that have passed, and are not published.
+   *
+   * @generated from field: int64 passed_batches = 8;
+   */
+  passedBatches: bigint;
+
+  /**
+   * In a lake: batches whose publication has begun, and is not settled.
+   *
+   * @generated from field: int64 publishing_batches = 9;
+   */
+  publishingBatches: bigint;
+
+  /**
+   * The longest wait of a staging batch, since it was opened.
+   *
+   * @generated from field: google.protobuf.Duration oldest_staging = 10;
+   */
+  oldestStaging?: Duration;
+
+  /**
+   * The longest wait of a passed batch, since its latest audit.
+   *
+   * @generated from field: google.protobuf.Duration oldest_passed = 11;
+   */
+  oldestPassed?: Duration;
+};
+
+/**
+ * Describes the message wapgate.v1.DatasetStatus.
+ * Use `create(DatasetStatusSchema)` to create a new message.
+ */
+export declare const DatasetStatusSchema: GenMessage<DatasetStatus>;
+
+/**
+ * Asks for a page of a dataset's log.
+ *
+ * @generated from message wapgate.v1.ListEventsRequest
+ */
+export declare type ListEventsRequest = Message<"wapgate.v1.ListEventsRequest"> & {
+  /**
+   * The dataset.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * Only this batch's events, and the versions of the contract between its first and its last.
+   *
+   * @generated from field: string batch_id = 2;
+   */
+  batchId: string;
+
+  /**
+   * Default: 50. At most 500.
+   *
+   * @generated from field: uint32 page_size = 3;
+   */
+  pageSize: number;
+
+  /**
+   * From the previous page.
+   *
+   * @generated from field: string page_token = 4;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ListEventsRequest.
+ * Use `create(ListEventsRequestSchema)` to create a new message.
+ */
+export declare const ListEventsRequestSchema: GenMessage<ListEventsRequest>;
+
+/**
+ * A page of a dataset's log.
+ *
+ * @generated from message wapgate.v1.ListEventsResponse
+ */
+export declare type ListEventsResponse = Message<"wapgate.v1.ListEventsResponse"> & {
+  /**
+   * The events. A page may be shorter than asked for, also before the last.
+   *
+   * @generated from field: repeated wapgate.v1.Event events = 1;
+   */
+  events: Event[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ListEventsResponse.
+ * Use `create(ListEventsResponseSchema)` to create a new message.
+ */
+export declare const ListEventsResponseSchema: GenMessage<ListEventsResponse>;
+
+/**
+ * One entry of a dataset's log. It holds no value from the data.
+ *
+ * @generated from message wapgate.v1.Event
+ */
+export declare type Event = Message<"wapgate.v1.Event"> & {
+  /**
+   * Unique among the gate's events.
+   *
+   * @generated from field: int64 id = 1;
+   */
+  id: bigint;
+
+  /**
+   * The dataset, by the name that it has now.
+   *
+   * @generated from field: string dataset = 2;
+   */
+  dataset: string;
+
+  /**
+   * What happened.
+   *
+   * @generated from field: wapgate.v1.EventKind kind = 3;
+   */
+  kind: EventKind;
+
+  /**
+   * When. For a discard by version 0.1.0, which kept no time: that of the batch's previous event.
+   *
+   * @generated from field: google.protobuf.Timestamp happened_at = 4;
+   */
+  happenedAt?: Timestamp;
+
+  /**
+   * The name of the token that did it. Empty without tokens, and if the gate did it by itself.
+   *
+   * @generated from field: string actor = 5;
+   */
+  actor: string;
+
+  /**
+   * What happened, in words. It may quote a contract or a reason, and so have line breaks.
+   *
+   * @generated from field: string summary = 6;
+   */
+  summary: string;
+
+  /**
+   * The batch. Empty for an event of the contract.
+   *
+   * @generated from field: string batch_id = 7;
+   */
+  batchId: string;
+
+  /**
+   * The batch's attempt.
+   *
+   * @generated from field: uint32 attempt = 8;
+   */
+  attempt: number;
+
+  /**
+   * The version that was stored, or that the audit went by.
+   *
+   * @generated from field: uint32 contract_version = 9;
+   */
+  contractVersion: number;
+
+  /**
+   * The audit that was made, or that the override or publication rests on.
+   *
+   * @generated from field: uint32 audit_number = 10;
+   */
+  auditNumber: number;
+
+  /**
+   * The checks that rejected the batch, or that the override waived.
+   *
+   * @generated from field: repeated wapgate.v1.CheckName failed_checks = 11;
+   */
+  failedChecks: CheckName[];
+
+  /**
+   * For OVERRIDDEN and PUBLISHED: why failed checks were waived, if they were.
+   *
+   * @generated from field: string override_reason = 12;
+   */
+  overrideReason: string;
+
+  /**
+   * For APPLIED: how the version differs from the one before. Empty for the first.
+   *
+   * @generated from field: repeated wapgate.v1.Difference differences = 13;
+   */
+  differences: Difference[];
+
+  /**
+   * The generation that a publication or a rollback began.
+   *
+   * @generated from field: int64 generation = 14;
+   */
+  generation: bigint;
+
+  /**
+   * Those of the audit.
+   *
+   * @generated from field: repeated wapgate.v1.ChangedCheck changed_checks = 15;
+   */
+  changedChecks: ChangedCheck[];
+
+  /**
+   * For REJECTED: the signal pattern serves the batch's rows all the same.
+   *
+   * @generated from field: bool served = 16;
+   */
+  served: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.Event.
+ * Use `create(EventSchema)` to create a new message.
+ */
+export declare const EventSchema: GenMessage<Event>;
+
+/**
+ * Names a check, or one of the gate's own rules.
+ *
+ * @generated from message wapgate.v1.CheckName
+ */
+export declare type CheckName = Message<"wapgate.v1.CheckName"> & {
+  /**
+   * The table's name in the contract.
+   *
+   * @generated from field: string table = 1;
+   */
+  table: string;
+
+  /**
+   * The check's name.
+   *
+   * @generated from field: string name = 2;
+   */
+  name: string;
+};
+
+/**
+ * Describes the message wapgate.v1.CheckName.
+ * Use `create(CheckNameSchema)` to create a new message.
+ */
+export declare const CheckNameSchema: GenMessage<CheckName>;
+
+/**
+ * Asks who is calling.
+ *
+ * @generated from message wapgate.v1.GetCallerRequest
+ */
+export declare type GetCallerRequest = Message<"wapgate.v1.GetCallerRequest"> & {
+};
+
+/**
+ * Describes the message wapgate.v1.GetCallerRequest.
+ * Use `create(GetCallerRequestSchema)` to create a new message.
+ */
+export declare const GetCallerRequestSchema: GenMessage<GetCallerRequest>;
+
+/**
+ * Who is calling.
+ *
+ * @generated from message wapgate.v1.GetCallerResponse
+ */
+export declare type GetCallerResponse = Message<"wapgate.v1.GetCallerResponse"> & {
+  /**
+   * The token's name. Empty on a server without tokens, where everyone is an admin.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The token's role: `reader`, `reviewer`, `writer` or `admin`.
+   *
+   * @generated from field: string role = 2;
+   */
+  role: string;
+
+  /**
+   * The datasets that it covers, as shell patterns.
+   *
+   * @generated from field: repeated string datasets = 3;
+   */
+  datasets: string[];
+};
+
+/**
+ * Describes the message wapgate.v1.GetCallerResponse.
+ * Use `create(GetCallerResponseSchema)` to create a new message.
+ */
+export declare const GetCallerResponseSchema: GenMessage<GetCallerResponse>;
+
+/**
  * What a part's data is.
  *
  * @generated from enum wapgate.v1.DataFormat
@@ -1660,6 +2093,88 @@ export enum DifferenceKind {
  * Describes the enum wapgate.v1.DifferenceKind.
  */
 export declare const DifferenceKindSchema: GenEnum<DifferenceKind>;
+
+/**
+ * What an event is about.
+ *
+ * @generated from enum wapgate.v1.EventKind
+ */
+export enum EventKind {
+  /**
+   * Never sent.
+   *
+   * @generated from enum value: EVENT_KIND_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * A version of the contract was stored.
+   *
+   * @generated from enum value: EVENT_KIND_APPLIED = 1;
+   */
+  APPLIED = 1,
+
+  /**
+   * The dataset was dropped.
+   *
+   * @generated from enum value: EVENT_KIND_DROPPED = 2;
+   */
+  DROPPED = 2,
+
+  /**
+   * An attempt of a batch was opened.
+   *
+   * @generated from enum value: EVENT_KIND_OPENED = 3;
+   */
+  OPENED = 3,
+
+  /**
+   * An audit passed the batch.
+   *
+   * @generated from enum value: EVENT_KIND_PASSED = 4;
+   */
+  PASSED = 4,
+
+  /**
+   * An audit rejected the batch.
+   *
+   * @generated from enum value: EVENT_KIND_REJECTED = 5;
+   */
+  REJECTED = 5,
+
+  /**
+   * Someone gave a reason to waive failed checks. The batch's PUBLISHED follows.
+   *
+   * @generated from enum value: EVENT_KIND_OVERRIDDEN = 6;
+   */
+  OVERRIDDEN = 6,
+
+  /**
+   * The batch was published.
+   *
+   * @generated from enum value: EVENT_KIND_PUBLISHED = 7;
+   */
+  PUBLISHED = 7,
+
+  /**
+   * Its publication was undone.
+   *
+   * @generated from enum value: EVENT_KIND_ROLLED_BACK = 8;
+   */
+  ROLLED_BACK = 8,
+
+  /**
+   * It was discarded, by a call or because its retention ended.
+   *
+   * @generated from enum value: EVENT_KIND_DISCARDED = 9;
+   */
+  DISCARDED = 9,
+}
+
+/**
+ * Describes the enum wapgate.v1.EventKind.
+ */
+export declare const EventKindSchema: GenEnum<EventKind>;
 
 /**
  * Stages batches, audits them, and publishes those that pass.
@@ -1838,6 +2353,36 @@ export declare const GateService: GenService<{
     methodKind: "unary";
     input: typeof ListContractsRequestSchema;
     output: typeof ListContractsResponseSchema;
+  },
+  /**
+   * Lists how each dataset stands, by name. Dropped datasets are left out.
+   *
+   * @generated from rpc wapgate.v1.GateService.ListDatasets
+   */
+  listDatasets: {
+    methodKind: "unary";
+    input: typeof ListDatasetsRequestSchema;
+    output: typeof ListDatasetsResponseSchema;
+  },
+  /**
+   * Lists who did what to a dataset, newest first.
+   *
+   * @generated from rpc wapgate.v1.GateService.ListEvents
+   */
+  listEvents: {
+    methodKind: "unary";
+    input: typeof ListEventsRequestSchema;
+    output: typeof ListEventsResponseSchema;
+  },
+  /**
+   * Says whose token the call carries, and what it allows.
+   *
+   * @generated from rpc wapgate.v1.GateService.GetCaller
+   */
+  getCaller: {
+    methodKind: "unary";
+    input: typeof GetCallerRequestSchema;
+    output: typeof GetCallerResponseSchema;
   },
 }>;
 

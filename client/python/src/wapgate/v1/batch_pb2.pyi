@@ -77,7 +77,7 @@ SIGNAL_KIND_PUBLISHED: SignalKind
 SIGNAL_KIND_ROLLED_BACK: SignalKind
 
 class Batch(_message.Message):
-    __slots__ = ("dataset", "batch_id", "attempt", "state", "as_of", "created_at", "parts", "audit", "publication", "expires_at", "rows", "created_by", "discarded_by", "writer_schema", "branch", "wap_id", "trial")
+    __slots__ = ("dataset", "batch_id", "attempt", "state", "as_of", "created_at", "parts", "audit", "publication", "expires_at", "rows", "created_by", "discarded_by", "writer_schema", "branch", "wap_id", "trial", "pruned")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
@@ -95,6 +95,7 @@ class Batch(_message.Message):
     BRANCH_FIELD_NUMBER: _ClassVar[int]
     WAP_ID_FIELD_NUMBER: _ClassVar[int]
     TRIAL_FIELD_NUMBER: _ClassVar[int]
+    PRUNED_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     attempt: int
@@ -112,7 +113,8 @@ class Batch(_message.Message):
     branch: str
     wap_id: str
     trial: bool
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ..., trial: bool = ...) -> None: ...
+    pruned: bool
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ..., trial: bool = ..., pruned: bool = ...) -> None: ...
 
 class Part(_message.Message):
     __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts", "only_deletes")
@@ -169,7 +171,7 @@ class Doubt(_message.Message):
     def __init__(self, rule: _Optional[str] = ..., column: _Optional[str] = ..., rows: _Optional[int] = ..., first_line: _Optional[int] = ...) -> None: ...
 
 class Audit(_message.Message):
-    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views")
+    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views", "changed_checks")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     RESULTS_FIELD_NUMBER: _ClassVar[int]
@@ -183,6 +185,7 @@ class Audit(_message.Message):
     OTHER_RELATIONS_FIELD_NUMBER: _ClassVar[int]
     KEPT_TABLES_FIELD_NUMBER: _ClassVar[int]
     STALE_VIEWS_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_CHECKS_FIELD_NUMBER: _ClassVar[int]
     number: int
     passed: bool
     results: _containers.RepeatedCompositeFieldContainer[CheckResult]
@@ -196,7 +199,28 @@ class Audit(_message.Message):
     other_relations: _containers.RepeatedScalarFieldContainer[str]
     kept_tables: _containers.RepeatedScalarFieldContainer[str]
     stale_views: _containers.RepeatedCompositeFieldContainer[StaleView]
-    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ...) -> None: ...
+    changed_checks: _containers.RepeatedCompositeFieldContainer[ChangedCheck]
+    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ..., changed_checks: _Optional[_Iterable[_Union[ChangedCheck, _Mapping]]] = ...) -> None: ...
+
+class ChangedCheck(_message.Message):
+    __slots__ = ("table", "name", "before", "after", "failed_attempt", "failed_audit", "changed_in_version", "changed_by")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    FAILED_ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    FAILED_AUDIT_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_IN_VERSION_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_BY_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    name: str
+    before: str
+    after: str
+    failed_attempt: int
+    failed_audit: int
+    changed_in_version: int
+    changed_by: str
+    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., before: _Optional[str] = ..., after: _Optional[str] = ..., failed_attempt: _Optional[int] = ..., failed_audit: _Optional[int] = ..., changed_in_version: _Optional[int] = ..., changed_by: _Optional[str] = ...) -> None: ...
 
 class StaleView(_message.Message):
     __slots__ = ("name", "served")

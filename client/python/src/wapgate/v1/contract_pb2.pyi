@@ -134,7 +134,7 @@ FUNCTION_MEDIAN: Function
 FUNCTION_DISTINCT_COUNT: Function
 
 class Contract(_message.Message):
-    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh", "renamed_from")
+    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh", "renamed_from", "keep_records")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     EXPECT_EVERY_FIELD_NUMBER: _ClassVar[int]
@@ -148,6 +148,7 @@ class Contract(_message.Message):
     LAKE_FIELD_NUMBER: _ClassVar[int]
     REFRESH_FIELD_NUMBER: _ClassVar[int]
     RENAMED_FROM_FIELD_NUMBER: _ClassVar[int]
+    KEEP_RECORDS_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     tables: _containers.RepeatedCompositeFieldContainer[Table]
     expect_every: str
@@ -161,7 +162,8 @@ class Contract(_message.Message):
     lake: str
     refresh: _containers.RepeatedScalarFieldContainer[str]
     renamed_from: str
-    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ..., renamed_from: _Optional[str] = ...) -> None: ...
+    keep_records: str
+    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ..., renamed_from: _Optional[str] = ..., keep_records: _Optional[str] = ...) -> None: ...
 
 class Table(_message.Message):
     __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions", "changes")

@@ -25,6 +25,19 @@ class DifferenceKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     DIFFERENCE_KIND_ADDED: _ClassVar[DifferenceKind]
     DIFFERENCE_KIND_REMOVED: _ClassVar[DifferenceKind]
     DIFFERENCE_KIND_CHANGED: _ClassVar[DifferenceKind]
+
+class EventKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    EVENT_KIND_UNSPECIFIED: _ClassVar[EventKind]
+    EVENT_KIND_APPLIED: _ClassVar[EventKind]
+    EVENT_KIND_DROPPED: _ClassVar[EventKind]
+    EVENT_KIND_OPENED: _ClassVar[EventKind]
+    EVENT_KIND_PASSED: _ClassVar[EventKind]
+    EVENT_KIND_REJECTED: _ClassVar[EventKind]
+    EVENT_KIND_OVERRIDDEN: _ClassVar[EventKind]
+    EVENT_KIND_PUBLISHED: _ClassVar[EventKind]
+    EVENT_KIND_ROLLED_BACK: _ClassVar[EventKind]
+    EVENT_KIND_DISCARDED: _ClassVar[EventKind]
 DATA_FORMAT_UNSPECIFIED: DataFormat
 DATA_FORMAT_CSV: DataFormat
 DATA_FORMAT_TSV: DataFormat
@@ -34,6 +47,16 @@ DIFFERENCE_KIND_UNSPECIFIED: DifferenceKind
 DIFFERENCE_KIND_ADDED: DifferenceKind
 DIFFERENCE_KIND_REMOVED: DifferenceKind
 DIFFERENCE_KIND_CHANGED: DifferenceKind
+EVENT_KIND_UNSPECIFIED: EventKind
+EVENT_KIND_APPLIED: EventKind
+EVENT_KIND_DROPPED: EventKind
+EVENT_KIND_OPENED: EventKind
+EVENT_KIND_PASSED: EventKind
+EVENT_KIND_REJECTED: EventKind
+EVENT_KIND_OVERRIDDEN: EventKind
+EVENT_KIND_PUBLISHED: EventKind
+EVENT_KIND_ROLLED_BACK: EventKind
+EVENT_KIND_DISCARDED: EventKind
 
 class PartHeader(_message.Message):
     __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty")
@@ -112,20 +135,22 @@ class AuditResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ...) -> None: ...
 
 class PublishRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "audit_number", "rebase", "override_reason", "reset_baseline")
+    __slots__ = ("dataset", "batch_id", "audit_number", "rebase", "override_reason", "reset_baseline", "attempt")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
     REBASE_FIELD_NUMBER: _ClassVar[int]
     OVERRIDE_REASON_FIELD_NUMBER: _ClassVar[int]
     RESET_BASELINE_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     audit_number: int
     rebase: bool
     override_reason: str
     reset_baseline: bool
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., audit_number: _Optional[int] = ..., rebase: bool = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ...) -> None: ...
+    attempt: int
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., audit_number: _Optional[int] = ..., rebase: bool = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., attempt: _Optional[int] = ...) -> None: ...
 
 class PublishResponse(_message.Message):
     __slots__ = ("batch", "repeated")
@@ -158,12 +183,14 @@ class LoadResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ..., repeated: bool = ...) -> None: ...
 
 class RollbackRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id")
+    __slots__ = ("dataset", "batch_id", "attempt")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ...) -> None: ...
+    attempt: int
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ...) -> None: ...
 
 class RollbackResponse(_message.Message):
     __slots__ = ("batch", "repeated")
@@ -174,12 +201,14 @@ class RollbackResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ..., repeated: bool = ...) -> None: ...
 
 class DiscardRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id")
+    __slots__ = ("dataset", "batch_id", "attempt")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ...) -> None: ...
+    attempt: int
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ...) -> None: ...
 
 class DiscardResponse(_message.Message):
     __slots__ = ("batch", "repeated")
@@ -474,3 +503,123 @@ class ListContractsResponse(_message.Message):
     contracts: _containers.RepeatedCompositeFieldContainer[StoredContract]
     next_page_token: str
     def __init__(self, contracts: _Optional[_Iterable[_Union[StoredContract, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class ListDatasetsRequest(_message.Message):
+    __slots__ = ("page_size", "page_token")
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    page_size: int
+    page_token: str
+    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListDatasetsResponse(_message.Message):
+    __slots__ = ("datasets", "next_page_token")
+    DATASETS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    datasets: _containers.RepeatedCompositeFieldContainer[DatasetStatus]
+    next_page_token: str
+    def __init__(self, datasets: _Optional[_Iterable[_Union[DatasetStatus, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class DatasetStatus(_message.Message):
+    __slots__ = ("dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches", "staging_batches", "passed_batches", "publishing_batches", "oldest_staging", "oldest_passed")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    GENERATION_FIELD_NUMBER: _ClassVar[int]
+    LAST_PUBLISHED_AT_FIELD_NUMBER: _ClassVar[int]
+    EXPECT_EVERY_FIELD_NUMBER: _ClassVar[int]
+    STALE_FIELD_NUMBER: _ClassVar[int]
+    REJECTED_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    STAGING_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    PASSED_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    PUBLISHING_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    OLDEST_STAGING_FIELD_NUMBER: _ClassVar[int]
+    OLDEST_PASSED_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    generation: int
+    last_published_at: _timestamp_pb2.Timestamp
+    expect_every: _duration_pb2.Duration
+    stale: bool
+    rejected_batches: int
+    staging_batches: int
+    passed_batches: int
+    publishing_batches: int
+    oldest_staging: _duration_pb2.Duration
+    oldest_passed: _duration_pb2.Duration
+    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., last_published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., expect_every: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., stale: bool = ..., rejected_batches: _Optional[int] = ..., staging_batches: _Optional[int] = ..., passed_batches: _Optional[int] = ..., publishing_batches: _Optional[int] = ..., oldest_staging: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., oldest_passed: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ...) -> None: ...
+
+class ListEventsRequest(_message.Message):
+    __slots__ = ("dataset", "batch_id", "page_size", "page_token")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    batch_id: str
+    page_size: int
+    page_token: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class ListEventsResponse(_message.Message):
+    __slots__ = ("events", "next_page_token")
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    events: _containers.RepeatedCompositeFieldContainer[Event]
+    next_page_token: str
+    def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
+
+class Event(_message.Message):
+    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    HAPPENED_AT_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    SUMMARY_FIELD_NUMBER: _ClassVar[int]
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    CONTRACT_VERSION_FIELD_NUMBER: _ClassVar[int]
+    AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    FAILED_CHECKS_FIELD_NUMBER: _ClassVar[int]
+    OVERRIDE_REASON_FIELD_NUMBER: _ClassVar[int]
+    DIFFERENCES_FIELD_NUMBER: _ClassVar[int]
+    GENERATION_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_CHECKS_FIELD_NUMBER: _ClassVar[int]
+    SERVED_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    dataset: str
+    kind: EventKind
+    happened_at: _timestamp_pb2.Timestamp
+    actor: str
+    summary: str
+    batch_id: str
+    attempt: int
+    contract_version: int
+    audit_number: int
+    failed_checks: _containers.RepeatedCompositeFieldContainer[CheckName]
+    override_reason: str
+    differences: _containers.RepeatedCompositeFieldContainer[Difference]
+    generation: int
+    changed_checks: _containers.RepeatedCompositeFieldContainer[_batch_pb2.ChangedCheck]
+    served: bool
+    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ...) -> None: ...
+
+class CheckName(_message.Message):
+    __slots__ = ("table", "name")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    name: str
+    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
+
+class GetCallerRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GetCallerResponse(_message.Message):
+    __slots__ = ("name", "role", "datasets")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    DATASETS_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    role: str
+    datasets: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, name: _Optional[str] = ..., role: _Optional[str] = ..., datasets: _Optional[_Iterable[str]] = ...) -> None: ...

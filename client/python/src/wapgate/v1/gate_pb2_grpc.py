@@ -100,6 +100,21 @@ class GateServiceStub(object):
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.ListContractsRequest.SerializeToString,
                 response_deserializer=wapgate_dot_v1_dot_gate__pb2.ListContractsResponse.FromString,
                 )
+        self.ListDatasets = channel.unary_unary(
+                '/wapgate.v1.GateService/ListDatasets',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.ListDatasetsRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.ListDatasetsResponse.FromString,
+                )
+        self.ListEvents = channel.unary_unary(
+                '/wapgate.v1.GateService/ListEvents',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.ListEventsRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.ListEventsResponse.FromString,
+                )
+        self.GetCaller = channel.unary_unary(
+                '/wapgate.v1.GateService/GetCaller',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.GetCallerRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.GetCallerResponse.FromString,
+                )
 
 
 class GateServiceServicer(object):
@@ -227,6 +242,27 @@ class GateServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListDatasets(self, request, context):
+        """Lists how each dataset stands, by name. Dropped datasets are left out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListEvents(self, request, context):
+        """Lists who did what to a dataset, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetCaller(self, request, context):
+        """Says whose token the call carries, and what it allows.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_GateServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -314,6 +350,21 @@ def add_GateServiceServicer_to_server(servicer, server):
                     servicer.ListContracts,
                     request_deserializer=wapgate_dot_v1_dot_gate__pb2.ListContractsRequest.FromString,
                     response_serializer=wapgate_dot_v1_dot_gate__pb2.ListContractsResponse.SerializeToString,
+            ),
+            'ListDatasets': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListDatasets,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.ListDatasetsRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.ListDatasetsResponse.SerializeToString,
+            ),
+            'ListEvents': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListEvents,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.ListEventsRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.ListEventsResponse.SerializeToString,
+            ),
+            'GetCaller': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetCaller,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.GetCallerRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.GetCallerResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -612,5 +663,56 @@ class GateService(object):
         return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/ListContracts',
             wapgate_dot_v1_dot_gate__pb2.ListContractsRequest.SerializeToString,
             wapgate_dot_v1_dot_gate__pb2.ListContractsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListDatasets(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/ListDatasets',
+            wapgate_dot_v1_dot_gate__pb2.ListDatasetsRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.ListDatasetsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListEvents(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/ListEvents',
+            wapgate_dot_v1_dot_gate__pb2.ListEventsRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.ListEventsResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def GetCaller(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/GetCaller',
+            wapgate_dot_v1_dot_gate__pb2.GetCallerRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.GetCallerResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)

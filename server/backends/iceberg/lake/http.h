@@ -1,40 +1,19 @@
-// HTTP requests to a lake. The only code that knows libcurl.
+// HTTP requests to a lake.
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "common/error.h"
+#include "server/outbound/http_client.h"
+#include "server/outbound/url.h"
 
 namespace wapgate::iceberg {
 
-struct Url {
-  // Nothing unless it is http or https, and has no user, password or query.
-  static std::optional<Url> Parse(const std::string& text);
-
-  bool is_https = false;
-  std::string host;
-};
-
-// For one segment of a path, or one value of a form.
-std::string PercentEncode(const std::string& text);
-
-struct Request {
-  std::string method = "GET";
-  std::string url;
-  std::vector<std::string> headers;
-  std::string body;
-};
-
-struct Response {
-  long status = 0;
-  std::string body;
-
-  bool ok() const { return status / 100 == 2; }
-};
+using outbound::PercentEncode;
+using outbound::Request;
+using outbound::Response;
+using outbound::Url;
 
 // Keeps its connection between requests, and follows no redirect. Not thread-safe.
 class Http {
@@ -55,12 +34,11 @@ class Http {
 
  private:
   absl::StatusOr<Response> SendOnce(const Request& request, const std::function<bool()>& cancelled,
-                                    long timeout_seconds);
+                                    absl::Duration timeout);
 
   const std::string peer_;
-  const std::string ca_file_;
   const std::function<bool()> cancelled_;
-  std::unique_ptr<void, void (*)(void*)> handle_;
+  outbound::HttpClient client_;
 };
 
 }  // namespace wapgate::iceberg

@@ -1,58 +1,24 @@
 #include "server/backends/iceberg/lake/lakes.h"
 
-#include <algorithm>
-#include <fstream>
-#include <set>
-
-#include <absl/strings/ascii.h>
 #include <fmt/core.h>
-#include <yaml-cpp/yaml.h>
 
-#include "checks/sql.h"
 #include "common/address.h"
-#include "common/error.h"
-#include "server/backends/iceberg/lake/http.h"
+#include "server/outbound/settings_file.h"
+#include "server/outbound/url.h"
 
 namespace wapgate::iceberg {
 namespace {
 
+using outbound::Fault;
 using Fields = std::map<std::string, std::string*>;
-
-absl::Status Fault(const YAML::Node& node, const std::string& what) {
-  return absl::InvalidArgumentError(
-      fmt::format("line {}: {}", std::max(node.Mark().line, 0) + 1, what));
-}
-
-absl::Status RequireMapping(const YAML::Node& node, const std::string& what) {
-  if (!node.IsMap()) return Fault(node, what + " must be a mapping");
-  std::set<std::string> keys;
-  for (const auto& entry : node) {
-    if (!entry.first.IsScalar() || !keys.insert(entry.first.Scalar()).second)
-      return Fault(entry.first, "this key is repeated, or is not text");
-  }
-  return absl::OkStatus();
-}
 
 absl::Status ReadFields(const YAML::Node& node, const std::string& what, Endpoint& endpoint,
                         Fields fields) {
-  fields.insert(
-      {{"url", &endpoint.url}, {"ca_file", &endpoint.ca_file}, {"token", &endpoint.token}});
-  RETURN_IF_ERROR(RequireMapping(node, what));
-  for (const auto& entry : node) {
-    const auto field = fields.find(entry.first.Scalar());
-    if (field == fields.end()) {
-      checks::Names known;
-      for (const auto& [name, value] : fields) known.push_back(name);
-      return Fault(entry.first, fmt::format("{} has no such key; its keys are {}", what,
-                                            checks::Join(known, ", ")));
-    }
-    std::string& value = *field->second = entry.second.Scalar();
-    while (value.ends_with('\n')) value.pop_back();  // as a block scalar has it
-    if (value.empty() || std::ranges::any_of(value, absl::ascii_iscntrl))
-      return Fault(entry.first, field->first + " must be one line of text");
-    if (&value == &endpoint.ca_file && std::ifstream(value).peek() == EOF)
-      return Fault(entry.first, "ca_file names a file that is empty or cannot be read");
-  }
+  fields.insert({{"url", &endpoint.url}, {"token", &endpoint.token}});
+  outbound::KeyReaders readers;
+  for (const auto& [key, value] : fields) readers[key] = outbound::LineInto(*value);
+  readers["ca_file"] = outbound::PathInto(endpoint.ca_file);
+  RETURN_IF_ERROR(outbound::ReadKeys(node, what, readers));
   while (endpoint.url.ends_with('/')) endpoint.url.pop_back();
   return absl::OkStatus();
 }
@@ -61,8 +27,8 @@ enum class Sends { kNoSecret, kSecret };
 
 absl::Status RequireUrl(const YAML::Node& node, const char* key, const std::string& text,
                         Sends sends) {
-  const std::optional<Url> url = Url::Parse(text);
-  if (!url)
+  const auto url = outbound::Url::Parse(text);
+  if (!url || url->has_credentials || url->has_query)
     return Fault(
         node,
         fmt::format("{} must be an http or https address with no user, password or query", key));
@@ -105,9 +71,8 @@ absl::Status ReadTrino(const YAML::Node& node, TrinoSettings& trino) {
                     secrets > 0 ? Sends::kSecret : Sends::kNoSecret);
 }
 
-absl::StatusOr<Lakes> ReadAll(const YAML::Node& root) {
-  RETURN_IF_ERROR(RequireMapping(root, "the file, with a key for each lake,"));
-  Lakes lakes;
+absl::Status ReadAll(const YAML::Node& root, Lakes& lakes) {
+  RETURN_IF_ERROR(outbound::RequireMapping(root, "the file, with a key for each lake,"));
   for (const auto& entry : root) {
     const YAML::Node& node = entry.second;
     if (!node.IsMap() || node.size() != 2 || !node["catalog"] || !node["trino"])
@@ -116,23 +81,16 @@ absl::StatusOr<Lakes> ReadAll(const YAML::Node& root) {
     RETURN_IF_ERROR(ReadCatalog(node["catalog"], lake.catalog));
     RETURN_IF_ERROR(ReadTrino(node["trino"], lake.trino));
   }
-  return lakes;
+  return absl::OkStatus();
 }
 
 }  // namespace
 
 absl::StatusOr<Lakes> ReadLakes(const std::string& path) {
-  std::string why;
-  try {
-    absl::StatusOr<Lakes> lakes = ReadAll(YAML::LoadFile(path));
-    if (lakes.ok()) return lakes;
-    why = MessageOf(lakes.status());
-  } catch (const YAML::ParserException& error) {
-    why = fmt::format("line {}: this is not valid YAML", error.mark.line + 1);
-  } catch (const std::exception&) {
-    why = "it cannot be read";
-  }
-  return absl::InvalidArgumentError(fmt::format("--lakes-file {}: {}", path, why));
+  Lakes lakes;
+  RETURN_IF_ERROR(outbound::ReadSettingsFile(
+      path, "--lakes-file " + path, [&](const YAML::Node& root) { return ReadAll(root, lakes); }));
+  return lakes;
 }
 
 }  // namespace wapgate::iceberg

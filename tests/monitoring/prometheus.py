@@ -16,6 +16,12 @@ from harness import Server, until
 Labels = dict[str, str]
 
 
+def promtool(*args: Any) -> None:
+    """Runs promtool, which must succeed."""
+    done = subprocess.run(["promtool", *args], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def _free_address() -> str:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))

@@ -1,11 +1,11 @@
 """The rule file, by itself."""
 
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 import yaml
+from prometheus import promtool
 from shipped import RULES, RULES_FILE, selectors
 
 from harness.paths import ROOT
@@ -15,11 +15,6 @@ RUNBOOK = (ROOT / "docs/runbook.md").read_text()
 JOB = 'job="wapgate"'
 
 each_alert = pytest.mark.parametrize("alert", RULES)
-
-
-def promtool(*args):
-    done = subprocess.run(["promtool", *args], capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_the_rules_are_valid():

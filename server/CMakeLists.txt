@@ -6,6 +6,8 @@ wapgate_configure(wapgate_log)
 target_link_libraries(wapgate_log PRIVATE spdlog::spdlog)
 
 add_subdirectory(records)
+add_subdirectory(outbound)
+add_subdirectory(webhooks)
 add_subdirectory(backends)
 add_subdirectory(gate)
 add_subdirectory(metrics)
@@ -14,4 +16,5 @@ add_subdirectory(rpc)
 
 add_executable(wapgate-server main.cc flags.cc)
 wapgate_configure(wapgate-server)
-target_link_libraries(wapgate-server PRIVATE wapgate_rpc wapgate_iceberg wapgate_postgres CLI11::CLI11)
+target_link_libraries(wapgate-server PRIVATE wapgate_rpc wapgate_iceberg wapgate_postgres
+  wapgate_webhooks CLI11::CLI11)

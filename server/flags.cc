@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "common/duration.h"
+#include "server/outbound/url.h"
 
 namespace wapgate {
 namespace {
@@ -39,6 +40,12 @@ void AddDuration(CLI::App& app, const char* name, absl::Duration& value, const c
   WithVariable(app.add_option_function<std::string>(name, set, help))
       ->type_name("DURATION")
       ->default_str(value == absl::InfiniteDuration() ? "" : wapgate::FormatDuration(value));
+}
+
+// Whether a path and a query can be added to `text`, and the result put into a message.
+bool CanStartLinks(const std::string& text) {
+  const auto url = outbound::Url::Parse(text);
+  return url && !url->has_credentials && text.find_first_of("?#<>| ") == std::string::npos;
 }
 
 }  // namespace
@@ -82,6 +89,11 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
   WithVariable(app.add_flag("--allow-insecure", flags.allow_insecure,
                             "Listen beyond loopback without TLS or without tokens"));
 
+  app.option_defaults()->group("Webhooks");
+  add("--webhooks-file", flags.webhooks_file,
+      "Where to send word of rejections, publications, overrides and rollbacks, in YAML");
+  add("--console-url", flags.console_url, "Where people reach `wapgate ui`, for webhooks' links");
+
   app.option_defaults()->group("Limits");
   rpc::Limits& limits = flags.limits;
   const CLI::Range count(1, 10'000);
@@ -117,6 +129,12 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
     std::cerr << "--database-url is empty. To run a private database, leave it out\n";
     return 2;
   }
+  if (!CanStartLinks(flags.console_url)) {
+    std::cerr << "--console-url must be an http or https address with no user, password, query or "
+                 "fragment\n";
+    return 2;
+  }
+  while (flags.console_url.ends_with('/')) flags.console_url.pop_back();
   return flags;
 }
 

@@ -31,6 +31,9 @@ struct Flags {
   std::string tokens_file;
   bool allow_insecure = false;
 
+  std::string webhooks_file;
+  std::string console_url = "http://127.0.0.1:8470";  // without a slash at its end
+
   rpc::Limits limits;
   int max_open_batches = 1000;
 };

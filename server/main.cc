@@ -10,6 +10,7 @@
 #include "server/records/db/embedded.h"
 #include "server/records/db/migrate.h"
 #include "server/rpc/server.h"
+#include "server/webhooks/dispatcher.h"
 
 namespace wapgate {
 namespace {
@@ -36,6 +37,11 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
     ASSIGN_OR_RETURN(lakes, iceberg::ReadLakes(flags.lakes_file));
   }
 
+  std::vector<webhooks::Webhook> hooks;
+  if (!flags.webhooks_file.empty()) {
+    ASSIGN_OR_RETURN(hooks, webhooks::ReadWebhooks(flags.webhooks_file));
+  }
+
   std::unique_ptr<records::Embedded> embedded;
   if (flags.database_url.empty()) {
     ASSIGN_OR_RETURN(embedded, records::Embedded::Start(flags.data_dir, flags.postgres_bin));
@@ -49,6 +55,15 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                 }));
 
   ASSIGN_OR_RETURN(const auto metrics, metrics::Metrics::Serve(flags.metrics_listen, pool));
+  for (const webhooks::Webhook& hook : hooks) metrics->AddWebhook(hook.subscription.name);
+  ASSIGN_OR_RETURN(
+      const auto dispatcher,
+      webhooks::Dispatcher::Start(pool, std::move(hooks),
+                                  {.console_url = flags.console_url,
+                                   .sweep_interval = flags.sweep_interval,
+                                   .attempted = [&](const std::string& webhook, bool delivered) {
+                                     metrics->CountWebhookAttempt(webhook, delivered);
+                                   }}));
   const auto backend = backends::Route(postgres::MakeBackend({flags.check_timeout, flags.swap_wait,
                                                               [&] { metrics->CountLockRetry(); }}),
                                        iceberg::MakeBackend(std::move(lakes), flags.check_timeout));
@@ -89,6 +104,7 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   Log(LogLevel::kInfo, "draining");
   metrics->SetServing(false);
   server->Drain(flags.drain_timeout);
+  dispatcher->Stop();  // It winds down while the janitor does.
   return absl::OkStatus();
 }
 

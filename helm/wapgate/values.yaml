@@ -38,6 +38,15 @@ lakes:
   existingSecret: ""
   key: lakes.yaml
 
+webhooks:
+  # Holds the webhooks file under `key`. Its other keys become files beside that one, for
+  # `secret_file` and `ca_file` to name. Replicas read them when they start.
+  existingSecret: ""
+  key: webhooks.yaml
+  # Where people reach the console, such as https://wapgate.example.com, for the webhooks' links.
+  # Default: http://127.0.0.1:8470, which suits `kubectl port-forward`.
+  consoleUrl: ""
+
 # Runs without TLS or without tokens, for a mesh or network that does the protecting.
 allowInsecure: false
 
@@ -98,7 +107,7 @@ networkPolicy:
   clients: []
   # Those that may read its metrics.
   scrapers: []
-  # NetworkPolicyEgressRules for the database, any lakes, and DNS. Empty: egress is not restricted.
+  # NetworkPolicyEgressRules for the database, any lakes and webhooks, and DNS. Empty: no restriction.
   egress: []
 
 # These two need the Prometheus Operator. `labels` must match what its Prometheus selects.

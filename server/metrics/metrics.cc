@@ -27,6 +27,11 @@ struct Metrics::Families {
     return prometheus::BuildCounter().Name(name).Help(help).Register(*registry);
   }
 
+  Counter& WebhookAttempts(const std::string& webhook, bool delivered) const {
+    return webhook_attempts.Add(
+        {{"webhook", webhook}, {"outcome", delivered ? "delivered" : "failed"}});
+  }
+
   std::shared_ptr<prometheus::Registry> registry = std::make_shared<prometheus::Registry>();
   Family<Counter>& calls =
       Counting("wapgate_rpc_requests_total", "Calls that have ended, by gRPC code");
@@ -38,6 +43,8 @@ struct Metrics::Families {
   Family<Counter>& results = Counting("wapgate_check_results_total", "Results of checks");
   Family<Counter>& rows = Counting("wapgate_published_rows_total", "Rows published");
   Family<Counter>& publications = Counting("wapgate_publications_total", "Batches published");
+  Family<Counter>& webhook_attempts =
+      Counting("wapgate_webhook_attempts_total", "Tries to deliver an event to a webhook");
   Counter& lock_retries = Counting("wapgate_lock_retries_total",
                                    "Times that a swap gave way and asked for its locks again")
                               .Add({});
@@ -98,5 +105,13 @@ void Metrics::CountPublication(const v1::Batch& batch) {
 }
 
 void Metrics::CountLockRetry() { families_->lock_retries.Increment(); }
+
+void Metrics::AddWebhook(const std::string& webhook) {
+  for (const bool delivered : {true, false}) families_->WebhookAttempts(webhook, delivered);
+}
+
+void Metrics::CountWebhookAttempt(const std::string& webhook, bool delivered) {
+  families_->WebhookAttempts(webhook, delivered).Increment();
+}
 
 }  // namespace wapgate::metrics

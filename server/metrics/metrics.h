@@ -26,6 +26,9 @@ class Metrics {
   void CountAudit(const v1::Batch& batch);
   void CountPublication(const v1::Batch& batch);
   void CountLockRetry();
+  // Starts a webhook's counters at zero, so that its first attempt shows as a rise.
+  void AddWebhook(const std::string& webhook);
+  void CountWebhookAttempt(const std::string& webhook, bool delivered);
 
  private:
   struct Families;

@@ -12,6 +12,7 @@
 #include "common/duration.h"
 #include "server/log.h"
 #include "server/records/facts.h"
+#include "server/records/webhooks.h"
 
 namespace wapgate::metrics {
 namespace {
@@ -111,6 +112,15 @@ void AddDataset(records::DatasetFacts& facts, Gauges& gauges) {
   if (facts.last_audit) AddAudit(name, *facts.last_audit, gauges);
 }
 
+void AddBacklog(const records::Backlog& backlog, Gauges& gauges) {
+  const Labels webhook = {{"webhook", backlog.webhook}};
+  gauges.Set("wapgate_webhook_pending_events", "Events that the receiver has not taken yet",
+             webhook, backlog.events);
+  gauges.Set("wapgate_webhook_oldest_pending_age_seconds",
+             "The longest that such an event has been waiting, or 0 if none is", webhook,
+             absl::ToDoubleSeconds(backlog.longest_wait));
+}
+
 // Any replica may have dropped or renamed a dataset that this one has counted.
 void KeepOnly(const std::vector<records::DatasetFacts>& datasets,
               std::vector<prometheus::MetricFamily>& families) {
@@ -141,15 +151,18 @@ class StateCollector : public prometheus::Collectable {
                use.waiting);
 
     std::vector<records::DatasetFacts> datasets;
+    std::vector<records::Backlog> backlogs;
     const absl::Status read =
         pool_.TransactWithin(kScrapePatience, [&](records::Connection& db) -> absl::Status {
           ASSIGN_OR_RETURN(datasets, records::ReadFacts(db));
+          ASSIGN_OR_RETURN(backlogs, records::ReadBacklogs(db));
           return absl::OkStatus();
         });
     gauges.Set("wapgate_state_collector_up", "Whether the facts could be read from the database",
                {}, read.ok());
     if (read.ok()) {
       for (records::DatasetFacts& facts : datasets) AddDataset(facts, gauges);
+      for (const records::Backlog& backlog : backlogs) AddBacklog(backlog, gauges);
       KeepOnly(datasets, all);
     } else {
       Log(LogLevel::kWarn, "cannot read the facts for /metrics", {{"error", MessageOf(read)}});

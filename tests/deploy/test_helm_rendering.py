@@ -60,6 +60,8 @@ def test_it_runs_the_image_of_this_version(tmp_path):
         ({"prometheusRule": ON}, "serviceMonitor.enabled"),
         ({"serviceMonitor": ON, "networkPolicy": ON}, "networkPolicy.scrapers"),
         ({"lakes": {"existingSecret": "lakes", "key": ""}}, "lakes"),
+        ({"webhooks": {"existingSecret": "hooks", "key": ""}}, "webhooks"),
+        ({"webhooks": {"consoleUrl": "wapgate.example.com"}}, "consoleUrl"),
         ({"replicas": 3}, "replicas"),
         ({"autoscaling": ON | {"minReplicas": 5}}, "autoscaling.maxReplicas"),
         ({"serviceMonitor": ON | {"interval": "10m"}}, "interval"),
@@ -101,6 +103,21 @@ def test_the_lakes_file_comes_from_a_secret_that_only_the_replicas_mount():
     secret = {"name": "our-lakes", "items": [{"key": "prod", "path": "lakes.yaml"}]}
     assert {"secret": secret} in volume["projected"]["sources"]
     assert [each["kind"] for each in objects if "our-lakes" in json.dumps(each)] == ["Deployment"]
+
+
+def test_the_webhooks_secret_is_mounted_whole_and_only_by_the_replicas():
+    plain = json.dumps(only(render(LEAST), "Deployment"))
+    assert "webhooks" not in plain and "--console-url" not in plain
+    values = {"existingSecret": "our-hooks", "key": "prod", "consoleUrl": "https://example.com/ui"}
+    objects = render(LEAST | WITH_JOB | {"webhooks": values})
+    pod = only(objects, "Deployment")["spec"]["template"]["spec"]
+    (container,) = pod["containers"]
+    (mount,) = (each for each in container["volumeMounts"] if each["name"] == "webhooks")
+    assert f"--webhooks-file={mount['mountPath']}/prod" in container["args"]
+    assert "--console-url=https://example.com/ui" in container["args"]
+    volume = {"name": "webhooks", "projected": {"sources": [{"secret": {"name": "our-hooks"}}]}}
+    assert volume in pod["volumes"]
+    assert [each["kind"] for each in objects if "our-hooks" in json.dumps(each)] == ["Deployment"]
 
 
 def test_the_charts_own_clients_take_labels_and_annotations():

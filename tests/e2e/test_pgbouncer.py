@@ -7,6 +7,7 @@ import subprocess
 import pytest
 
 from harness import (
+    Receiver,
     Server,
     at_once,
     background,
@@ -17,6 +18,7 @@ from harness import (
     state,
     strategy,
     until,
+    write_webhooks,
 )
 from harness.cluster import short_folder
 
@@ -49,7 +51,13 @@ def database(cluster):
 
 
 @pytest.fixture(scope="module")
-def server(database):
+def receiver():
+    with Receiver() as receiver:
+        yield receiver
+
+
+@pytest.fixture(scope="module")
+def server(database, receiver):
     with short_folder() as folder:
         (folder / "ini").write_text(SETTINGS.format(folder=folder, **database.settings))
         # It will not run as root, and only the database's own user reaches the socket.
@@ -61,7 +69,9 @@ def server(database):
             try:
                 until((folder / ".s.PGSQL.6432").exists, "PgBouncer to listen")
                 url = database.but(host=str(folder), port="6432").url
-                with Server(database_url=url, pool_size=6, swap_wait="1s") as server:
+                hooks = write_webhooks(folder, chat={"url": receiver.url, "datasets": ["told"]})
+                flags = {"pool_size": 6, "swap_wait": "1s", "webhooks_file": hooks}
+                with Server(database_url=url, **flags) as server:
                     yield server
             finally:
                 bouncer.kill()
@@ -131,3 +141,11 @@ def test_a_cancellation_reaches_the_database(ds):
     audit.cancel()
     until(lambda: not ds.db.value(sleeping), "the check to stop")
     assert state(ds.discard()) == "DISCARDED"
+
+
+def test_webhooks_are_delivered(ds, receiver):
+    ds.name = "told"
+    ds.create("id int")
+    ds.run(numbered(1), "b")
+    ds.rollback()
+    assert [post.about[0] for post in receiver.wait_for(2)] == ["published", "rolled_back"]

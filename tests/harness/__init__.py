@@ -7,6 +7,7 @@ from harness.client import Client, GateError, Upload, refused
 from harness.cluster import Cluster
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
+from harness.receiver import Receiver, write_webhooks
 from harness.report import blockers, cells, result, state, statuses, strategy
 from harness.server import Server
 from harness.wait import at_once, background, until
@@ -18,6 +19,7 @@ __all__ = [
     "Database",
     "Dataset",
     "GateError",
+    "Receiver",
     "Server",
     "Upload",
     "at_once",
@@ -34,4 +36,5 @@ __all__ = [
     "statuses",
     "strategy",
     "until",
+    "write_webhooks",
 ]

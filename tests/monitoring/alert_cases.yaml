@@ -316,3 +316,35 @@ tests:
     alert_rule_test:
       - {alertname: WapgatePublicationUnsettled, eval_time: 15m, exp_alerts: []}
       - {alertname: WapgatePublicationUnsettled, eval_time: 21m, exp_alerts: []}
+
+  - name: a webhook that fails is one alert, which outlasts a restart and ends with its queue
+    interval: 1m
+    input_series:
+      - series: wapgate_webhook_oldest_pending_age_seconds{job="wapgate", instance="a", webhook="chat"}
+        values: 0+60x12 stale
+      - series: wapgate_webhook_oldest_pending_age_seconds{job="wapgate", instance="b", webhook="chat"}
+        values: 0+60x12 stale _ _ 960 0x3
+      - series: wapgate_webhook_oldest_pending_age_seconds{job="wapgate", instance="b", webhook="busy"}
+        values: 30x20
+    alert_rule_test:
+      - {alertname: WapgateWebhookFailing, eval_time: 10m, exp_alerts: []}
+      - alertname: WapgateWebhookFailing
+        eval_time: 15m
+        exp_alerts:
+          - exp_labels: {job: wapgate, webhook: chat, severity: warning}
+            exp_annotations:
+              summary: The webhook chat is failing
+              description: >-
+                An event has waited 12m 0s for its receiver, which is down, slow or refusing it.
+              runbook: docs/runbook.md#wapgatewebhookfailing
+      - {alertname: WapgateWebhookFailing, eval_time: 18m, exp_alerts: []}
+
+  - name: a failing webhook that is removed stops alerting
+    interval: 1m
+    input_series:
+      - series: wapgate_webhook_oldest_pending_age_seconds{job="wapgate", instance="a", webhook="chat"}
+        values: 900+60x4 stale
+      - series: wapgate_webhook_oldest_pending_age_seconds{job="wapgate", instance="b", webhook="chat"}
+        values: 900+60x4 stale
+    alert_rule_test:
+      - {alertname: WapgateWebhookFailing, eval_time: 16m, exp_alerts: []}

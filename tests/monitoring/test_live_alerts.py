@@ -8,7 +8,7 @@ from outage import shut_out
 from prometheus import Prometheus
 from shipped import RULES, RULES_FILE
 
-from harness import Cli, Dataset, lines, numbered, refused, until
+from harness import Cli, Dataset, Receiver, lines, numbered, refused, until, write_webhooks
 
 
 @pytest.fixture
@@ -111,6 +111,19 @@ def test_a_lost_database_is_errors_and_missing_facts(ds, cluster, database, prom
         the_alert(prometheus, "WapgateFactsMissing")
         assert active(prometheus) == {"WapgateHighErrorRate", "WapgateFactsMissing"}
     resolved(prometheus, "WapgateFactsMissing")
+
+
+def test_a_receiver_that_fails_is_one_alert_from_replicas_that_lack_its_file(
+    ds, replica, prometheus, stack, tmp_path
+):
+    receiver = stack.enter_context(Receiver(status=503))
+    replica(webhooks_file=write_webhooks(tmp_path, chat={"url": receiver.url}))
+    ds.run(numbered(1))
+    ds.sql("UPDATE wapgate.deliveries SET happened_at = happened_at - interval '11 minutes'")
+    alert = the_alert(prometheus, "WapgateWebhookFailing")
+    assert (alert["state"], alert["labels"]["webhook"]) == ("firing", "chat")
+    receiver.status = 200
+    resolved(prometheus, "WapgateWebhookFailing")
 
 
 def test_the_gate_is_down_without_both_replicas(replicas, prometheus):

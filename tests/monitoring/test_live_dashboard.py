@@ -12,7 +12,7 @@ from outage import shut_out
 from prometheus import Prometheus
 from shipped import DASHBOARD, PANELS, RULES_FILE, columns
 
-from harness import Dataset, Server, lines, numbered, refused, until
+from harness import Dataset, Receiver, Server, lines, numbered, refused, until, write_webhooks
 from harness.paths import ROOT
 
 CHECKS = [
@@ -44,11 +44,12 @@ def scene(cluster, tmp_path_factory):
     """
     with ExitStack() as stack:
         database, elsewhere = cluster.create_database(), cluster.create_database()
+        folder = tmp_path_factory.mktemp("prometheus")
+        hooks = write_webhooks(folder, chat={"url": stack.enter_context(Receiver()).url})
         a, b, c = (
-            stack.enter_context(Server(database_url=each.url))
+            stack.enter_context(Server(database_url=each.url, webhooks_file=hooks))
             for each in (database, database, elsewhere)
         )
-        folder = tmp_path_factory.mktemp("prometheus")
         prometheus = stack.enter_context(Prometheus(folder, RULES_FILE, {"": [a, b], "other": [c]}))
 
         def create(name, replica, database):
@@ -176,6 +177,8 @@ def test_the_server_is_the_sum_of_its_replicas(scene):
     assert graph(scene, "Connection pool")["size"] == 32
     assert graph(scene, "Failed calls").keys() == {"server: UNAVAILABLE", "client: NOT_FOUND"}
     assert 0 < graph(scene, "Server errors")["share of calls"] < 0.2
+    assert graph(scene, "Webhook attempts").keys() == {"chat: delivered", "chat: failed"}
+    assert graph(scene, "Webhook delay").keys() == {"chat"}
 
 
 def test_every_metric_is_well_formed_and_documented(scene):

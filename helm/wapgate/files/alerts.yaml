@@ -95,6 +95,20 @@ groups:
             database or overload.
           runbook: docs/runbook.md#wapgatehigherrorrate
 
+      - alert: WapgateWebhookFailing
+        expr: |
+          last_over_time(
+            max by (namespace, job, webhook) (wapgate_webhook_oldest_pending_age_seconds{job="wapgate"})[10m:10s]
+          ) > 10 * 60
+        labels:
+          severity: warning
+        annotations:
+          summary: The webhook {{ $labels.webhook }} is failing
+          description: >-
+            An event has waited {{ $value | humanizeDuration }} for its receiver, which is down, slow
+            or refusing it.
+          runbook: docs/runbook.md#wapgatewebhookfailing
+
       # With no pod, there is no target either.
       - alert: WapgateDown
         expr: |

@@ -60,6 +60,12 @@ spec:
             {{- if .Values.lakes.existingSecret }}
             - --lakes-file=/etc/wapgate/lakes.yaml
             {{- end }}
+            {{- if .Values.webhooks.existingSecret }}
+            - --webhooks-file=/etc/wapgate-webhooks/{{ .Values.webhooks.key }}
+            {{- end }}
+            {{- with .Values.webhooks.consoleUrl }}
+            - {{ printf "--console-url=%s" . | quote }}
+            {{- end }}
             {{- if .Values.allowInsecure }}
             - --allow-insecure
             {{- end }}
@@ -103,6 +109,9 @@ spec:
           terminationMessagePolicy: FallbackToLogsOnError
           volumeMounts:
             - {name: secrets, mountPath: /etc/wapgate, readOnly: true}
+            {{- if .Values.webhooks.existingSecret }}
+            - {name: webhooks, mountPath: /etc/wapgate-webhooks, readOnly: true}
+            {{- end }}
             {{- with .Values.extraVolumeMounts }}
             {{- toYaml . | nindent 12 }}
             {{- end }}
@@ -114,6 +123,10 @@ spec:
           (list .Values.tls.clientCaSecret "ca.crt" "client-ca.crt")
           (list .Values.tokens.existingSecret .Values.tokens.key "tokens")
           (list .Values.lakes.existingSecret .Values.lakes.key "lakes.yaml")) | nindent 8 }}
+        {{- with .Values.webhooks.existingSecret }}
+        - name: webhooks
+          projected: {sources: [{secret: {name: {{ quote . }}}}]}
+        {{- end }}
         {{- with .Values.extraVolumes }}
         {{- toYaml . | nindent 8 }}
         {{- end }}

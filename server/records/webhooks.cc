@@ -1,0 +1,100 @@
+#include "server/records/webhooks.h"
+
+namespace wapgate::records {
+namespace {
+
+// Unless the stored subscription is the same, it is replaced only if it is older than `age`.
+absl::Status StoreSubscription(Connection& db, const Subscription& subscription, const Param& age) {
+  return db.Run(R"(
+      INSERT INTO wapgate.webhooks AS w (name, kinds, datasets) VALUES ($1, $2, $3)
+      ON CONFLICT (name) DO UPDATE SET kinds = $2, datasets = $3, seen_at = clock_timestamp()
+      WHERE $4::interval IS NULL OR w.seen_at < now() - $4::interval OR (w.kinds = $2 AND w.datasets = $3))",
+                {subscription.name, subscription.kinds, subscription.datasets, age});
+}
+
+// Says whether the claim was still in force. If not, another replica has the webhook now.
+absl::StatusOr<bool> EndClaim(Connection& db, const Delivery& delivery, absl::Duration pause,
+                              int failures) {
+  ASSIGN_OR_RETURN(const Rows ended,
+                   db.QueryOften(R"(
+      UPDATE wapgate.webhooks SET paused_until = clock_timestamp() + $3::interval, failures = $4
+      WHERE name = $1 AND paused_until = $2)",
+                                 {delivery.webhook, delivery.leased_until, pause, failures}));
+  return ended.affected > 0;
+}
+
+}  // namespace
+
+absl::Status Subscribe(Connection& db, const Subscription& subscription) {
+  return StoreSubscription(db, subscription, std::nullopt);
+}
+
+absl::Status RenewSubscription(Connection& db, const Subscription& subscription) {
+  return StoreSubscription(db, subscription, 3 * kRenewSubscriptionsEvery);
+}
+
+absl::StatusOr<std::map<std::string, int64_t>> ForgetRemovedWebhooks(Connection& db) {
+  RETURN_IF_ERROR(db.Run("DELETE FROM wapgate.webhooks WHERE seen_at < now() - interval '1 day'"));
+  // This also finds an event that was being queued while an earlier call forgot its webhook.
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      WITH lost AS (DELETE FROM wapgate.deliveries WHERE webhook NOT IN (SELECT name FROM wapgate.webhooks)
+                    RETURNING webhook)
+      SELECT webhook, count(*) FROM lost GROUP BY webhook)"));
+  std::map<std::string, int64_t> lost;
+  for (const Row& row : rows) lost[row.Text(0)] = row.Int(1);
+  return lost;
+}
+
+absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db, const std::string& webhook,
+                                                      absl::Duration lease) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
+      UPDATE wapgate.webhooks w SET paused_until = clock_timestamp() + $2::interval
+      FROM (SELECT * FROM wapgate.deliveries WHERE webhook = $1 AND due_at <= now() ORDER BY due_at LIMIT 1) d
+      WHERE w.name = $1 AND w.paused_until <= now()
+      RETURNING d.id, d.failures, w.failures, w.paused_until, d.record, d.happened_at,
+                coalesce((SELECT dataset FROM wapgate.batches b WHERE b.id = d.batch), d.dataset))",
+                                                  {webhook, lease}));
+  if (rows.empty()) return std::nullopt;
+  const Row& row = rows[0];
+  Delivery delivery{.id = row.Text(0),
+                    .webhook = webhook,
+                    .failures = static_cast<int>(row.Int(1)),
+                    .webhook_failures = static_cast<int>(row.Int(2)),
+                    .leased_until = row.Time(3)};
+  RETURN_IF_ERROR(row.Parse(4, delivery.event));
+  *delivery.event.mutable_happened_at() = row.Time(5);
+  delivery.event.set_dataset(row.Text(6));  // The batch's row follows a rename.
+  return delivery;
+}
+
+absl::Status FinishDelivery(Connection& db, const Delivery& delivery) {
+  RETURN_IF_ERROR(EndClaim(db, delivery, absl::ZeroDuration(), 0).status());
+  return db.RunOften("DELETE FROM wapgate.deliveries WHERE id = $1", {delivery.id});
+}
+
+absl::Status PutOffDelivery(Connection& db, const Delivery& delivery, const Retry& retry) {
+  ASSIGN_OR_RETURN(const bool held,
+                   EndClaim(db, delivery, retry.webhook_pause, delivery.webhook_failures + 1));
+  if (!held) return absl::OkStatus();
+  return db.Run(R"(
+      UPDATE wapgate.deliveries SET failures = failures + 1, due_at = coalesce(clock_timestamp() + $2::interval, due_at)
+      WHERE id = $1)",
+                {delivery.id, retry.event_pause ? Param(*retry.event_pause) : Param(std::nullopt)});
+}
+
+absl::Status ReleaseDelivery(Connection& db, const Delivery& delivery) {
+  return EndClaim(db, delivery, absl::ZeroDuration(), delivery.webhook_failures).status();
+}
+
+absl::StatusOr<std::vector<Backlog>> ReadBacklogs(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT w.name, count(d.id), coalesce(min(d.happened_at), statement_timestamp()), statement_timestamp()
+      FROM wapgate.webhooks w LEFT JOIN wapgate.deliveries d ON d.webhook = w.name
+      WHERE w.seen_at > now() - interval '5 minutes' GROUP BY w.name)"));
+  std::vector<Backlog> backlogs;
+  for (const Row& row : rows)
+    backlogs.push_back({row.Text(0), row.Int(1), ToTime(row.Time(3)) - ToTime(row.Time(2))});
+  return backlogs;
+}
+
+}  // namespace wapgate::records

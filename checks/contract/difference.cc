@@ -118,4 +118,9 @@ std::vector<v1::Difference> Differences(const v1::Contract& before, const v1::Co
   return comparison.Take();
 }
 
+std::string FullName(const v1::Difference& difference) {
+  const bool in_table = !difference.table().empty() && difference.subject() != "table";
+  return in_table ? difference.table() + "." + difference.name() : difference.name();
+}
+
 }  // namespace wapgate::checks

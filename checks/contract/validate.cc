@@ -233,7 +233,8 @@ absl::Status CompleteContract(v1::Contract& contract) {
   }
   for (const auto& [key, text] : {std::pair{"expect_every", contract.expect_every()},
                                   std::pair{"audit_ttl", contract.audit_ttl()},
-                                  std::pair{"keep_unpublished", contract.keep_unpublished()}}) {
+                                  std::pair{"keep_unpublished", contract.keep_unpublished()},
+                                  std::pair{"keep_records", contract.keep_records()}}) {
     if (!text.empty() && ParseDuration(text).value_or(absl::Duration()) <= absl::Duration()) {
       return Invalid(key, "'{}' is not a duration above zero, such as 90m, 24h or 7d", text);
     }

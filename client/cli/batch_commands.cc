@@ -122,6 +122,7 @@ absl::StatusOr<Exit> PublishCommand(Invocation& call) {
   auto request = RequestFor<v1::PublishRequest>(call.options);
   request.set_rebase(call.options.rebase);
   request.set_audit_number(call.options.audit_number);
+  request.set_attempt(call.options.attempt);
   request.set_override_reason(call.options.override_reason);
   request.set_reset_baseline(call.options.reset_baseline);
   call.console.Step("Publishing");

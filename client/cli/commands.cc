@@ -33,6 +33,7 @@ constexpr Entry kCommands[] = {
     {"discard", DiscardCommand},
     {"show", ShowCommand},
     {"list", ListCommand},
+    {"log", LogCommand},
     {"rows", RowsCommand},
     {"wait", WaitCommand},
     {"init", InitCommand, Needs::kNothing},

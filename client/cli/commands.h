@@ -22,6 +22,7 @@ absl::StatusOr<Exit> DiscardCommand(Invocation& call);
 absl::StatusOr<Exit> CheckCommand(Invocation& call);
 absl::StatusOr<Exit> ShowCommand(Invocation& call);
 absl::StatusOr<Exit> ListCommand(Invocation& call);
+absl::StatusOr<Exit> LogCommand(Invocation& call);
 absl::StatusOr<Exit> RowsCommand(Invocation& call);
 absl::StatusOr<Exit> WaitCommand(Invocation& call);
 absl::StatusOr<Exit> ExecCommand(Invocation& call);

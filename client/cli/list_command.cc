@@ -1,5 +1,4 @@
 // `wapgate list`: the datasets, or their batches.
-#include <algorithm>
 #include <utility>
 
 #include <absl/strings/ascii.h>
@@ -15,18 +14,10 @@ namespace {
 constexpr int64_t kDefaultBatches = 50;
 
 absl::StatusOr<Exit> ListDatasets(Invocation& call) {
-  const int64_t limit = call.options.limit.value_or(kNoLimit);
-  v1::ListContractsRequest request;
-  request.set_page_size(std::min(kListPage, limit));
-  v1::ListContractsResponse all;
-  const auto merge = [&](const v1::ListContractsResponse& page) {
-    all.mutable_contracts()->MergeFrom(page.contracts());
-    all.set_next_page_token(page.next_page_token());
-    request.set_page_size(std::min(kListPage, limit - all.contracts_size()));
-    return all.contracts_size() < limit;
-  };
-  RETURN_IF_ERROR(
-      client::ForEachPage(call.client(), &client::Client::ListContracts, request, merge));
+  ASSIGN_OR_RETURN(const v1::ListContractsResponse all,
+                   FirstEntries(call.client(), &client::Client::ListContracts, {},
+                                &v1::ListContractsResponse::contracts_size,
+                                call.options.limit.value_or(kNoLimit)));
   if (call.options.json || all.contracts_size() == 0) {
     return call.Answer(all, "No datasets yet. Draft a contract with `wapgate init FILE`.\n");
   }
@@ -36,9 +27,7 @@ absl::StatusOr<Exit> ListDatasets(Invocation& call) {
     ASSIGN_OR_RETURN(auto latest, LatestBatch(call.client(), stored.contract().dataset()));
     datasets.push_back({stored, std::move(latest)});
   }
-  return call.Answer(all,
-                     DatasetTable(datasets, call.console.style()) +
-                         (all.next_page_token().empty() ? "" : "There are more: raise --limit.\n"));
+  return call.Answer(all, DatasetTable(datasets, call.console.style()) + RaiseLimit(all));
 }
 
 }  // namespace
@@ -60,9 +49,7 @@ absl::StatusOr<Exit> ListCommand(Invocation& call) {
   }
   const DatasetColumn column =
       options.dataset.empty() ? DatasetColumn::kShown : DatasetColumn::kHidden;
-  return call.Answer(
-      list, BatchTable(list, column, call.console.style()) +
-                (list.next_page_token().empty() ? "" : "There are more: raise --limit.\n"));
+  return call.Answer(list, BatchTable(list, column, call.console.style()) + RaiseLimit(list));
 }
 
 }  // namespace wapgate::cli

@@ -54,6 +54,10 @@ std::string NoteOn(const v1::Batch& batch) {
   const auto add = [&](const std::string& text) { note += (note.empty() ? "" : "; ") + text; };
   if (batch.attempt() > 1) add(fmt::format("attempt {}", batch.attempt()));
   if (!batch.publication().override_reason().empty()) add("overridden");
+  for (const v1::ChangedCheck& check : batch.audit().changed_checks())
+    add(Printable(check.name()) + (check.after().empty() ? " removed" : " changed") +
+        " after it failed");
+  if (batch.pruned()) add("pruned");
   if (batch.has_publication() && !batch.publication().signalled() &&
       batch.state() != v1::BATCH_STATE_ROLLED_BACK) {
     add("signal held back");

@@ -1,7 +1,5 @@
 #include "client/cli/newest_batches.h"
 
-#include <algorithm>
-
 namespace wapgate::cli {
 
 absl::StatusOr<v1::ListBatchesResponse> NewestBatches(client::Client& client,
@@ -10,16 +8,8 @@ absl::StatusOr<v1::ListBatchesResponse> NewestBatches(client::Client& client,
   v1::ListBatchesRequest request;
   request.set_dataset(dataset);
   request.set_state(state);
-  request.set_page_size(std::min(kListPage, limit));
-  v1::ListBatchesResponse all;
-  const auto merge = [&](const v1::ListBatchesResponse& page) {
-    all.mutable_batches()->MergeFrom(page.batches());
-    all.set_next_page_token(page.next_page_token());
-    request.set_page_size(std::min(kListPage, limit - all.batches_size()));
-    return all.batches_size() < limit;
-  };
-  RETURN_IF_ERROR(client::ForEachPage(client, &client::Client::ListBatches, request, merge));
-  return all;
+  return FirstEntries(client, &client::Client::ListBatches, request,
+                      &v1::ListBatchesResponse::batches_size, limit);
 }
 
 absl::StatusOr<std::optional<v1::Batch>> LatestBatch(client::Client& client,

@@ -254,6 +254,7 @@ void AddWritingCommands(CLI::App& app, Options& o) {
   publish.DatasetAndBatch(o);
   publish.Rebase(o);
   publish.Whole("--audit", o.audit_number, uint32_t{1}, "Refuse unless this is the latest audit");
+  publish.Whole("--attempt", o.attempt, uint32_t{1}, "Refuse unless this is the latest attempt");
   CLI::Option* waiver = publish.Text("--override", "REASON", o.override_reason,
                                      "Waive the failed checks, for this recorded reason");
   publish.Flag("--reset-baseline", o.reset_baseline, "Start the volume history at this batch")
@@ -287,6 +288,12 @@ void AddReadingCommands(CLI::App& app, Options& o) {
       "--state", o.state,
       {"staging", "passed", "rejected", "publishing", "published", "rolled_back", "discarded"},
       "List only the batches in this state");
+
+  Command log(app, "log", "List who did what to a dataset, newest first",
+              {"wapgate log orders --limit 20", "wapgate log orders --batch 2026-03-10"});
+  log.Dataset(o)->required();
+  log.Text("--batch", "ID", o.batch, "Only this batch, and the contracts applied during its life");
+  log.Whole("--limit", o.limit, int64_t{1}, "Default: every event");
 
   Command rows(app, "rows", "List a batch's offending and quarantined rows",
                {"wapgate rows orders 2026-03-10 not_null_id",
@@ -388,7 +395,8 @@ void AddAccess(CLI::App& app, Options& o) {
   Command token(app, "token", "Print a new token, and its entry for the server's --tokens-file",
                 {"wapgate token airflow --role writer --datasets 'orders,sales_*'"});
   token.Text("NAME", "", o.token_name, "Who holds it, for the records")->required();
-  token.Choice("--role", o.role, {"reader", "writer", "admin"}, "What it may do")->required();
+  token.Choice("--role", o.role, {"reader", "reviewer", "writer", "admin"}, "What it may do")
+      ->required();
   token.app()
       .add_option("--datasets", o.datasets, "Where: names or patterns, with commas; '*' for all")
       ->type_name("PATTERNS")

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "checks/contract/difference.h"
 #include "client/reports/text.h"
 #include "client/reports/upload_line.h"
 #include "client/reports/words.h"
@@ -16,10 +17,7 @@ bool HasEffect(const v1::ApplyContractResponse& result) {
 std::string DifferenceLine(const v1::Difference& difference, const reports::Style& style) {
   using reports::Colour;
   using reports::Printable;
-  std::string name = difference.name();
-  if (!difference.table().empty() && difference.subject() != "table")
-    name = difference.table() + "." + name;
-  const std::string what = difference.subject() + " " + Printable(name);
+  const std::string what = difference.subject() + " " + Printable(checks::FullName(difference));
   if (difference.kind() == v1::DIFFERENCE_KIND_ADDED)
     return fmt::format("  {} {}: {}\n", style.Paint(Colour::kGreen, "+ added"), what,
                        Printable(difference.after()));

@@ -340,4 +340,17 @@ absl::StatusOr<v1::ListContractsResponse> Client::ListContracts(
   return connection_->Call(&Stub::ListContracts, request);
 }
 
+absl::StatusOr<v1::ListDatasetsResponse> Client::ListDatasets(
+    const v1::ListDatasetsRequest& request) {
+  return connection_->Call(&Stub::ListDatasets, request);
+}
+
+absl::StatusOr<v1::ListEventsResponse> Client::ListEvents(const v1::ListEventsRequest& request) {
+  return connection_->Call(&Stub::ListEvents, request);
+}
+
+absl::StatusOr<v1::GetCallerResponse> Client::GetCaller(const v1::GetCallerRequest& request) {
+  return connection_->Call(&Stub::GetCaller, request);
+}
+
 }  // namespace wapgate::client

@@ -67,6 +67,9 @@ class Client {
   absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const v1::DescribeTableRequest& request);
   absl::StatusOr<v1::GetContractResponse> GetContract(const v1::GetContractRequest& request);
   absl::StatusOr<v1::ListContractsResponse> ListContracts(const v1::ListContractsRequest& request);
+  absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const v1::ListDatasetsRequest& request);
+  absl::StatusOr<v1::ListEventsResponse> ListEvents(const v1::ListEventsRequest& request);
+  absl::StatusOr<v1::GetCallerResponse> GetCaller(const v1::GetCallerRequest& request);
 
  private:
   class Connection;

@@ -28,6 +28,15 @@ std::string Caveats(const v1::Batch& batch) {
   if (const int64_t count = CountStaleViews(batch.audit()))
     out += ", " + Count(count, "stale view");
   if (!batch.publication().override_reason().empty()) out += ", by override";
+  const auto& changed = batch.audit().changed_checks();
+  if (changed.size() > 1) {
+    out +=
+        fmt::format(", after {} checks that it had failed were changed or removed", changed.size());
+  } else if (!changed.empty()) {
+    out += fmt::format(", after {}, which it had failed, was {}", Printable(changed[0].name()),
+                       changed[0].after().empty() ? "removed" : "changed");
+  }
+  if (batch.pruned()) out += ". Its checks' results are no longer kept";
   return out;
 }
 
@@ -126,6 +135,16 @@ std::string Verdict(const v1::Batch& batch) {
   }
 }
 
+std::string DescribeChange(const v1::ChangedCheck& check) {
+  const bool removed = check.after().empty();
+  return fmt::format(
+      "{}.{} failed in audit {} of attempt {}, and was {} in contract version {}{}: {}",
+      Printable(check.table()), Printable(check.name()), check.failed_audit(),
+      check.failed_attempt(), removed ? "removed" : "changed", check.changed_in_version(),
+      By(check.changed_by()),
+      Printable(removed ? check.before() : "from " + check.before() + " to " + check.after()));
+}
+
 std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
   std::vector<TableRow> lines;
   std::string previous;
@@ -135,6 +154,9 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
   };
 
   const v1::Audit& audit = batch.audit();
+  for (const v1::ChangedCheck& check : audit.changed_checks())
+    add("changed", DescribeChange(check));
+  if (batch.pruned()) add("pruned", "keep_records has ended, so its results and its log are gone");
   for (const v1::Part& part : batch.parts()) {
     if (style.verbose || !batch.has_audit() || part.state() != v1::PART_STATE_STAGED) {
       add("part", PartSummary(batch, part));
@@ -226,6 +248,7 @@ std::string StateLabel(v1::BatchState state, const Style& style) {
 }
 
 std::string RejectionSummary(const v1::Batch& batch) {
+  if (batch.pruned()) return "its checks' results are no longer kept";
   if (CountParts(batch, v1::PART_STATE_REFUSED) > 0) return "the input does not fit the contract";
   const v1::Stage stage = batch.audit().failed_stage();
   if (stage == v1::STAGE_TRANSFORM) return "the transform failed";

@@ -21,6 +21,9 @@ std::string Verdict(const v1::Batch& batch);  // "2 checks failed. Nothing was p
 // Each row has a label and a text. The label is empty if the row above has the same one.
 std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style);
 
+// "orders.id failed in audit 1 of attempt 1, and was removed in contract version 2: ..."
+std::string DescribeChange(const v1::ChangedCheck& check);
+
 // "PUBLISHED", in its colour.
 std::string StateLabel(v1::BatchState state, const Style& style);
 

@@ -142,6 +142,12 @@ std::string JunitReport(const v1::Batch& batch) {
   const bool untold = batch.state() == v1::BATCH_STATE_REJECTED &&
                       suite.CountOf(Ending::kFailure) + suite.CountOf(Ending::kError) == 0;
   if (suite.cases.empty() || untold) suite.cases.push_back(WholeBatchCase(batch));
+  for (const v1::ChangedCheck& check : audit.changed_checks()) {
+    suite.cases.push_back({.group = batch.dataset() + "." + check.table(),
+                           .name = check.name() + " (as it was when it failed)",
+                           .ending = Ending::kSkipped,
+                           .summary = DescribeChange(check)});
+  }
   if (batch.batch_id().empty() && !batch.trial()) return Document(suite);
 
   suite.output = DescribeBatch(batch, {.all_partitions = true}, {.suggest = false});

@@ -10,25 +10,42 @@ namespace wapgate::access {
 namespace {
 
 constexpr std::pair<std::string_view, Role> kRights[] = {
-    {"GetBatch", Role::kReader},      {"ListBatches", Role::kReader},
-    {"GetContract", Role::kReader},   {"ListContracts", Role::kReader},
+    {"GetBatch", Role::kReader},
+    {"ListBatches", Role::kReader},
+    {"GetContract", Role::kReader},
+    {"ListContracts", Role::kReader},
     {"WaitForSignal", Role::kReader},
+    {"ListDatasets", Role::kReader},
+    {"ListEvents", Role::kReader},
+    {"GetCaller", Role::kReader},
 
-    {"StageBatch", Role::kWriter},    {"Audit", Role::kWriter},
-    {"Publish", Role::kWriter},       {"Load", Role::kWriter},
-    {"Discard", Role::kWriter},       {"ListFailedRows", Role::kWriter},
+    {"Publish", Role::kReviewer},
+    {"Discard", Role::kReviewer},
+    {"ListFailedRows", Role::kReviewer},
 
-    {"ApplyContract", Role::kAdmin},  {"Rollback", Role::kAdmin},
-    {"ApplyContracts", Role::kAdmin}, {"CheckContract", Role::kAdmin},
-    {"DropDataset", Role::kAdmin},    {"DescribeTable", Role::kAdmin},
+    {"StageBatch", Role::kWriter},
+    {"Audit", Role::kWriter},
+    {"Load", Role::kWriter},
+
+    {"ApplyContract", Role::kAdmin},
+    {"Rollback", Role::kAdmin},
+    {"ApplyContracts", Role::kAdmin},
+    {"CheckContract", Role::kAdmin},
+    {"DropDataset", Role::kAdmin},
+    {"DescribeTable", Role::kAdmin},
 };
 
 constexpr char kWithheld[] = "withheld: only the dataset's writers see its values";
 
+absl::Status NeedsRole(const Caller& caller, std::string_view roles, std::string_view action) {
+  return Error(v1::ERROR_REASON_NOT_PERMITTED, "{} needs the role {}, and the token '{}' is a {}",
+               action, roles, caller.name, RoleName(caller.role));
+}
+
 absl::Status RequireRole(const Caller& caller, Role least, std::string_view action) {
   if (caller.role >= least) return absl::OkStatus();
-  return Error(v1::ERROR_REASON_NOT_PERMITTED, "{} needs the role {}, and the token '{}' is a {}",
-               action, RoleName(least), caller.name, RoleName(caller.role));
+  return NeedsRole(caller, least == Role::kReviewer ? "writer or reviewer" : RoleName(least),
+                   action);
 }
 
 template <typename Request>
@@ -72,8 +89,13 @@ absl::Status PermitDataset(const Caller& caller, const std::string& dataset) {
 }
 
 absl::Status Permit(const Caller& caller, const v1::PublishRequest& request) {
-  if (!request.override_reason().empty() || request.reset_baseline()) {
-    RETURN_IF_ERROR(RequireRole(caller, Role::kAdmin, "an override"));
+  // A new baseline changes what later batches are held to, as a new contract does.
+  if (request.reset_baseline())
+    RETURN_IF_ERROR(RequireRole(caller, Role::kAdmin, "an override that resets the baseline"));
+  if (request.override_reason().empty()) {
+    RETURN_IF_ERROR(RequireRole(caller, Role::kWriter, "publishing without an override"));
+  } else if (caller.role != Role::kReviewer && caller.role != Role::kAdmin) {
+    return NeedsRole(caller, "admin or reviewer", "an override");
   }
   return PermitDataset(caller, request.dataset());
 }
@@ -105,8 +127,24 @@ absl::Status Permit(const Caller& /*caller*/, const v1::ListContractsRequest& /*
   return absl::OkStatus();
 }
 
+absl::Status Permit(const Caller& /*caller*/, const v1::ListDatasetsRequest& /*request*/) {
+  return absl::OkStatus();
+}
+
+absl::Status Permit(const Caller& /*caller*/, const v1::GetCallerRequest& /*request*/) {
+  return absl::OkStatus();
+}
+
+v1::GetCallerResponse Describe(const Caller& caller) {
+  v1::GetCallerResponse response;
+  response.set_name(caller.name);
+  response.set_role(RoleName(caller.role));
+  response.mutable_datasets()->Add(caller.datasets.begin(), caller.datasets.end());
+  return response;
+}
+
 void Redact(const Caller& caller, v1::Batch& batch) {
-  if (caller.role >= Role::kWriter && caller.Covers(batch.dataset())) return;
+  if (caller.role >= Role::kReviewer && caller.Covers(batch.dataset())) return;
   for (v1::Part& part : *batch.mutable_parts()) {
     if (!part.refusal().empty()) part.set_refusal(kWithheld);
     part.clear_extra_columns();  // In a file without a header, these are its first row.

@@ -30,8 +30,12 @@ absl::Status Permit(const Caller& caller, const v1::Trial& trial);
 // A list of every dataset is permitted, and must be filtered.
 absl::Status Permit(const Caller& caller, const v1::ListBatchesRequest& request);
 absl::Status Permit(const Caller& caller, const v1::ListContractsRequest& request);
+absl::Status Permit(const Caller& caller, const v1::ListDatasetsRequest& request);
+absl::Status Permit(const Caller& caller, const v1::GetCallerRequest& request);
 
-// Unless the caller may write the batch's dataset, removes all that can quote its data.
+v1::GetCallerResponse Describe(const Caller& caller);
+
+// Unless the caller may see the rows of the batch's dataset, removes all that can quote its data.
 void Redact(const Caller& caller, v1::Batch& batch);
 
 }  // namespace wapgate::access

@@ -30,11 +30,11 @@ absl::Status AddEntry(const std::vector<std::string>& words, Callers& callers) {
       !std::all_of(caller.name.begin(), caller.name.end(), absl::ascii_isgraph)) {
     return absl::InvalidArgumentError("a name is up to 100 printable ASCII characters");
   }
-  for (const Role role : {Role::kWriter, Role::kAdmin}) {
+  for (const Role role : {Role::kReviewer, Role::kWriter, Role::kAdmin}) {
     if (words[1] == RoleName(role)) caller.role = role;
   }
   if (words[1] != RoleName(caller.role)) {
-    return absl::InvalidArgumentError("the role must be reader, writer or admin");
+    return absl::InvalidArgumentError("the role must be reader, reviewer, writer or admin");
   }
   if (std::count(caller.datasets.begin(), caller.datasets.end(), "") > 0) {
     return absl::InvalidArgumentError("a dataset pattern is empty");
@@ -54,7 +54,8 @@ absl::Status AddEntry(const std::vector<std::string>& words, Callers& callers) {
 }  // namespace
 
 const char* RoleName(Role role) {
-  return role == Role::kAdmin ? "admin" : role == Role::kWriter ? "writer" : "reader";
+  constexpr const char* kNames[] = {"reader", "reviewer", "writer", "admin"};
+  return kNames[static_cast<size_t>(role)];
 }
 
 bool Caller::Covers(const std::string& dataset) const {

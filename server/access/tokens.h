@@ -13,8 +13,8 @@
 
 namespace wapgate::access {
 
-// Each role includes those before it.
-enum class Role { kReader, kWriter, kAdmin };
+// Each role includes those before it, except that a writer may not override as a reviewer may.
+enum class Role { kReader, kReviewer, kWriter, kAdmin };
 
 const char* RoleName(Role role);
 

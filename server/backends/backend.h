@@ -226,7 +226,8 @@ class Backend {
 
   // Drops the batch's rows, except for undo data that is still kept. After an error, which is BUSY
   // if they are in use, the transaction can go on.
-  virtual absl::Status Drop(const Session& session, const BatchRecord& batch) const = 0;
+  virtual absl::Status Drop(const Session& session, const BatchRecord& batch,
+                            Visibility rows) const = 0;
 };
 
 // COLUMNS_CHANGED unless the batch was staged with this layout.

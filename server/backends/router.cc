@@ -55,8 +55,9 @@ class Router final : public Backend {
     return For(batch).Settle(session, batch, plan);
   }
 
-  absl::Status Drop(const Session& session, const BatchRecord& batch) const override {
-    return For(batch).Drop(session, batch);
+  absl::Status Drop(const Session& session, const BatchRecord& batch,
+                    Visibility rows) const override {
+    return For(batch).Drop(session, batch, rows);
   }
 
  private:

@@ -113,9 +113,11 @@ absl::Status NoteStranded(Connection& db, Application& each) {
 absl::Status Store(const Call& call, Connection& db, Application& each) {
   v1::ApplyContractResponse& response = each.response;
   RETURN_IF_ERROR(NoteStranded(db, each));
-  if (response.changed())
+  if (response.changed()) {
     RETURN_IF_ERROR(
         records::StoreContract(db, each.sent.contract, each.request->yaml(), call.actor));
+    RETURN_IF_ERROR(records::LogContract(db, each.dataset()));
+  }
   ASSIGN_OR_RETURN(*response.mutable_stored(),
                    records::ReadPastContract(db, each.dataset(), 0, records::Yaml::kWith));
   const backends::ContractEffects& effects = each.effects;

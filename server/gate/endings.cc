@@ -26,10 +26,11 @@ absl::Status EndDataset(const Call& call, Connection& db, const std::string& dat
   ASSIGN_OR_RETURN(const std::vector<BatchRecord> waiting,
                    records::ListWaitingBatches(db, dataset));
   for (const BatchRecord& batch : waiting) {
-    RETURN_IF_ERROR(records::MarkDiscarded(db, batch.id, call.actor));
+    RETURN_IF_ERROR(records::MarkDiscarded(db, batch, records::DiscardCause::kCall, call.actor));
     response.add_discarded(batch.batch.batch_id());
   }
   RETURN_IF_ERROR(records::RecordDrop(db, response.stored(), call.actor));
+  RETURN_IF_ERROR(records::LogContract(db, dataset));
   ASSIGN_OR_RETURN(*response.mutable_stored(),
                    records::ReadPastContract(db, dataset, 0, records::Yaml::kWith));
   return absl::OkStatus();

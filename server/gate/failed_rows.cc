@@ -48,6 +48,11 @@ absl::Status RequireListable(const v1::ListFailedRowsRequest& request, const v1:
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "'{}' has no table '{}'", request.dataset(),
                  request.table());
   }
+  if (batch.batch.pruned()) {
+    return Error(v1::ERROR_REASON_ROWS_GONE,
+                 "the rows and results of {} are no longer kept: keep_records has ended",
+                 batch.Label());
+  }
   if (request.all()) return RequireRowsKept(batch);
   if (!batch.audit) return WrongState(batch, "list offending rows before an audit");
   // Quarantined rows outlive a publication, but nothing outlives a discard.

@@ -58,6 +58,11 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListFailedRows(const Call& call,
 absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
                                                         const v1::WaitForSignalRequest& request);
 
+absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const Call& call,
+                                                      const v1::ListDatasetsRequest& request);
+absl::StatusOr<v1::ListEventsResponse> ListEvents(const Call& call,
+                                                  const v1::ListEventsRequest& request);
+
 absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const Call& call,
                                                         const v1::ApplyContractRequest& request);
 absl::StatusOr<v1::ApplyContractsResponse> ApplyContracts(const Call& call,

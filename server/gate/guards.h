@@ -24,6 +24,15 @@ absl::Status WrongState(const BatchRecord& batch, const char* action);
 // The batch, with an unknown dataset told apart from an unknown batch.
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
                                       const std::string& batch_id);
+// The same for a request that may name the attempt which its caller has seen.
+template <typename Request>
+absl::StatusOr<BatchRecord> LockAttempt(Connection& db, const Request& request) {
+  ASSIGN_OR_RETURN(BatchRecord batch, LockBatch(db, request.dataset(), request.batch_id()));
+  if (request.attempt() == 0 || request.attempt() == batch.batch.attempt()) return batch;
+  return Error(v1::ERROR_REASON_WRONG_STATE,
+               "the latest attempt of {} is number {}, not {}; read its report first",
+               batch.Label(), batch.batch.attempt(), request.attempt());
+}
 absl::Status BlameDataset(Connection& db, const std::string& dataset, absl::Status status);
 
 // The contract's tables, which must be as they were when the batch was staged.

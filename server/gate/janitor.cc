@@ -33,8 +33,11 @@ void SettleStrays(const Call& call) {
 
 absl::StatusOr<bool> ExpireOne(Connection& db) {
   ASSIGN_OR_RETURN(const std::optional<int64_t> batch, records::LockExpiredBatch(db));
-  if (batch) RETURN_IF_ERROR(records::MarkDiscarded(db, *batch, ""));
-  return batch.has_value();
+  if (!batch) return false;
+  ASSIGN_OR_RETURN(const records::BatchRecord expired,
+                   records::ReadBatch(db, *batch, records::Parts::kWithout));
+  RETURN_IF_ERROR(records::MarkDiscarded(db, expired, records::DiscardCause::kRetention, ""));
+  return true;
 }
 
 absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::Session& session,
@@ -46,7 +49,7 @@ absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::
                    records::ReadBatch(db, sweep->batch, records::Parts::kWithout));
   if (sweep->what == records::Sweeps::kQuarantineToo)
     RETURN_IF_ERROR(records::ForgetQuarantine(db, batch.id));
-  const absl::Status dropped = backend.Drop(session, batch);
+  const absl::Status dropped = backend.Drop(session, batch, backends::Visibility::kCommitted);
   if (dropped.ok()) return true;
   if (!absl::IsAborted(dropped)) {
     Log(LogLevel::kWarn, "cannot drop staged tables",
@@ -66,7 +69,10 @@ Janitor::Janitor(records::Pool& pool, const backends::Backend& backend, Events e
       backend_(backend),
       events_(std::move(events)),
       interval_(interval),
-      thread_([this] { Work(); }) {}
+      archivist_(pool, interval) {
+  TendRecords();
+  thread_ = std::thread([this] { Work(); });
+}
 
 Janitor::~Janitor() {
   stopping_ = true;
@@ -101,7 +107,15 @@ void Janitor::Work() {
       if (!stopping_) Log(LogLevel::kWarn, "retention is put off", {{"error", MessageOf(status)}});
       more = false;
     }
+    TendRecords();
   }
+}
+
+void Janitor::TendRecords() {
+  const absl::StatusOr<bool> more = archivist_.Work([this] { return stopping_.load(); });
+  if (more.value_or(false)) Wake();
+  if (!more.ok() && !stopping_)
+    Log(LogLevel::kWarn, "work on the records is put off", {{"error", MessageOf(more.status())}});
 }
 
 }  // namespace wapgate::gate

@@ -1,5 +1,5 @@
-// Background work: settles the intents that a crash has left, discards expired batches, and drops
-// staging and undo data that nothing needs.
+// Background work: settles the intents that a crash has left, discards expired batches, drops
+// staging and undo data that nothing needs, and gives the archivist its turns.
 #pragma once
 
 #include <atomic>
@@ -7,14 +7,15 @@
 #include <mutex>
 #include <thread>
 
-#include "server/gate/gate.h"
+#include "server/gate/archivist.h"
 
 namespace wapgate::gate {
 
 // A background thread. Every replica runs one; they share the work through the database.
 class Janitor {
  public:
-  // `events` hears of the publications that it completes.
+  // `events` hears of the publications that it completes. The archivist's first turn comes before
+  // this returns, so a short history is in the log by the time that the server takes calls.
   Janitor(records::Pool& pool, const backends::Backend& backend, Events events,
           absl::Duration interval);
   ~Janitor();
@@ -24,11 +25,13 @@ class Janitor {
 
  private:
   void Work();
+  void TendRecords();
 
   records::Pool& pool_;
   const backends::Backend& backend_;
   const Events events_;
   const absl::Duration interval_;
+  Archivist archivist_;
   std::mutex mutex_;
   std::condition_variable changed_;
   bool woken_ = true;

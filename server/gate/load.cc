@@ -56,9 +56,9 @@ class LoadCall {
     if (!batch_.audit) RETURN_IF_ERROR(AuditAndPublish(db, *opened.workspace));
     if (batch_.served()) return absl::OkStatus();
 
-    // A rejection leaves only its report. What is in use now goes with the next sweep.
-    const absl::Status dropped = call_.backend.Drop(call_.In(db), batch_);
-    if (!absl::IsAborted(dropped)) RETURN_IF_ERROR(dropped);
+    // A rejection leaves only its report.
+    RETURN_IF_ERROR(
+        call_.backend.Drop(call_.In(db), batch_, backends::Visibility::kThisTransaction));
     RETURN_IF_ERROR(records::ForgetQuarantine(db, batch_.id));
     return records::ForgetRows(db, batch_.id);
   }

@@ -77,7 +77,7 @@ class PublishCall {
 
  private:
   absl::StatusOr<TurnEnd> Turn(Connection& db) {
-    ASSIGN_OR_RETURN(batch_, LockBatch(db, request_.dataset(), request_.batch_id()));
+    ASSIGN_OR_RETURN(batch_, LockAttempt(db, request_));
     if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd::kWasPublished;
     if (batch_.state() == v1::BATCH_STATE_PUBLISHING) return TurnEnd::kIntended;
     ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));

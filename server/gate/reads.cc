@@ -1,11 +1,16 @@
 // The calls that read records.
 
 #include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
 #include <absl/time/clock.h>
+#include <google/protobuf/util/time_util.h>
 
+#include "common/duration.h"
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
 #include "server/records/contracts.h"
+#include "server/records/events.h"
+#include "server/records/facts.h"
 #include "server/records/signals.h"
 
 namespace wapgate::gate {
@@ -27,6 +32,44 @@ v1::Batch Abridged(const BatchRecord& record) {
     (*batch.mutable_audit()->add_results() = result).clear_sample();
   }
   return batch;
+}
+
+using google::protobuf::util::TimeUtil;
+
+v1::DatasetStatus StatusOf(records::DatasetFacts& facts) {
+  const auto span = [](absl::Duration duration) {
+    return TimeUtil::MicrosecondsToDuration(absl::ToInt64Microseconds(duration));
+  };
+  v1::DatasetStatus status;
+  status.set_dataset(facts.contract.dataset());
+  status.set_generation(facts.generation);
+  if (facts.last_publish) {
+    *status.mutable_last_published_at() =
+        TimeUtil::MicrosecondsToTimestamp(absl::ToUnixMicros(*facts.last_publish));
+  }
+  if (const auto every = ParseDuration(facts.contract.expect_every())) {
+    *status.mutable_expect_every() = span(*every);
+    status.set_stale(facts.now - facts.last_publish.value_or(facts.first_apply) > *every);
+  }
+  status.set_rejected_batches(facts.batches["rejected"]);
+  status.set_staging_batches(facts.batches["staging"]);
+  status.set_passed_batches(facts.batches["passed"]);
+  status.set_publishing_batches(facts.batches["publishing"]);
+  *status.mutable_oldest_staging() = span(facts.oldest_staging);
+  *status.mutable_oldest_passed() = span(facts.oldest_passed);
+  return status;
+}
+
+// A token is the last event's TIME/ID.
+absl::StatusOr<std::optional<records::EventPlace>> ParseEventToken(const std::string& token) {
+  if (token.empty()) return std::nullopt;
+  const std::pair<std::string, std::string> halves = absl::StrSplit(token, '/');
+  records::EventPlace place;
+  if (!TimeUtil::FromString(halves.first, &place.time) ||
+      !absl::SimpleAtoi(halves.second, &place.id)) {
+    return BadPageToken();
+  }
+  return place;
 }
 
 }  // namespace
@@ -99,6 +142,50 @@ absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
     response.set_next_page_token(contracts.back().contract().dataset());
   }
   response.mutable_contracts()->Add(contracts.begin(), contracts.end());
+  return response;
+}
+
+absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const Call& call,
+                                                      const v1::ListDatasetsRequest& request) {
+  RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
+  const int limit = kPage.Clamp(request.page_size());
+  std::vector<records::DatasetFacts> datasets;
+  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(datasets, records::ReadFacts(db, request.page_token(), limit + 1));
+    return absl::OkStatus();
+  }));
+  v1::ListDatasetsResponse response;
+  if (std::ssize(datasets) > limit) {
+    datasets.pop_back();
+    response.set_next_page_token(datasets.back().contract.dataset());
+  }
+  for (records::DatasetFacts& facts : datasets) *response.add_datasets() = StatusOf(facts);
+  return response;
+}
+
+absl::StatusOr<v1::ListEventsResponse> ListEvents(const Call& call,
+                                                  const v1::ListEventsRequest& request) {
+  RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
+  RETURN_IF_ERROR(RequireNameIfAny("batch_id", request.batch_id()));
+  ASSIGN_OR_RETURN(const auto before, ParseEventToken(request.page_token()));
+  records::EventPage page;
+  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(page, records::ListEvents(db, request.dataset(), request.batch_id(), before,
+                                               kPage.Clamp(request.page_size())));
+    if (!page.events.empty()) return absl::OkStatus();
+    // A misspelt name must not look like a quiet one.
+    RETURN_IF_ERROR(records::ReadPastContract(db, request.dataset()).status());
+    if (request.batch_id().empty()) return absl::OkStatus();
+    return records::ReadBatch(db, request.dataset(), request.batch_id(), records::Parts::kWithout)
+        .status();
+  }));
+  v1::ListEventsResponse response;
+  response.mutable_events()->Add(page.events.begin(), page.events.end());
+  if (page.more) {
+    const v1::Event& last = page.events.back();
+    response.set_next_page_token(
+        fmt::format("{}/{}", TimeUtil::ToString(last.happened_at()), last.id()));
+  }
   return response;
 }
 

@@ -95,7 +95,7 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
 absl::StatusOr<StepEnd> DropBatch(const Call& call, Connection& db, BatchRecord& batch) {
   if (batch.publication || batch.state() == v1::BATCH_STATE_PUBLISHING)
     return WrongState(batch, "discard");
-  RETURN_IF_ERROR(records::MarkDiscarded(db, batch.id, call.actor));
+  RETURN_IF_ERROR(records::MarkDiscarded(db, batch, records::DiscardCause::kCall, call.actor));
   return StepEnd{StepEnd::kTaken};
 }
 
@@ -119,7 +119,7 @@ absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::
     StepEnd end{};
     RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
       end = {StepEnd::kPostponed};
-      ASSIGN_OR_RETURN(batch, LockBatch(db, request.dataset(), request.batch_id()));
+      ASSIGN_OR_RETURN(batch, LockAttempt(db, request));
       if (batch.state() == goal) return absl::OkStatus();
       ASSIGN_OR_RETURN(end, step(call, db, batch));
       return records::Refresh(db, batch);

@@ -5,6 +5,8 @@
 #include "checks/contract/settings.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
+#include "server/records/events.h"
+#include "server/records/past_audits.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::records {
@@ -13,8 +15,9 @@ namespace {
 constexpr char kOwnColumns[] = R"(
     b.id, b.dataset, b.batch_id, b.attempt, b.state, b.as_of, b.created_at, b.expires_at,
     b.row_count, b.base_generation, b.layout, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema,
-    (SELECT ARRAY[name, wap_id] FROM wapgate.branches WHERE batch = b.id))";
-constexpr size_t kOwnColumnCount = 17;
+    (SELECT ARRAY[name, wap_id] FROM wapgate.branches WHERE batch = b.id),
+    EXISTS (SELECT FROM wapgate.pruned WHERE batch = b.id))";
+constexpr size_t kOwnColumnCount = 18;
 
 constexpr char kJoinedColumns[] = R"(,
     (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = b.audit_number),
@@ -48,6 +51,7 @@ BatchRecord OwnColumns(const Row& row) {
     batch.set_branch(branch[0]);
     batch.set_wap_id(branch[1]);
   }
+  batch.set_pruned(row.Bool(17));
   return record;
 }
 
@@ -204,7 +208,9 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
                                   checks::KeepUnpublished(contract.contract()), base_generation,
                                   layout, actor}));
   if (rows.empty()) return std::nullopt;
-  return OwnColumns(rows[0]);
+  BatchRecord created = OwnColumns(rows[0]);
+  RETURN_IF_ERROR(RecordEvent(db, created.id, OpenedEvent(created.batch)));
+  return created;
 }
 
 absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset) {
@@ -237,6 +243,7 @@ absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::
   v1::Audit& report = *audit.mutable_audit();
   report.set_audited_by(actor);
   report.set_number(batch.audit ? batch.audit->audit().number() + 1 : 1);
+  RETURN_IF_ERROR(NoteChangedChecks(db, batch.batch, report));
   batch.batch.set_state(report.passed() ? v1::BATCH_STATE_PASSED : v1::BATCH_STATE_REJECTED);
   ASSIGN_OR_RETURN(const Rows times, db.QueryOften(R"(
       UPDATE wapgate.batches SET state = $2, audit_number = $3,
@@ -250,6 +257,7 @@ absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::
   RETURN_IF_ERROR(db.RunOften("INSERT INTO wapgate.audits VALUES ($1, $2, $3, $4, $5)",
                               {batch.id, report.number(), batch.batch.dataset(),
                                report.audited_at(), Param::Bytea(audit)}));
+  RETURN_IF_ERROR(RecordEvent(db, batch.id, AuditEvent(batch.batch, report, batch.served())));
   batch.audit = std::move(audit);
   return absl::OkStatus();
 }
@@ -291,12 +299,14 @@ absl::Status ForgetRows(Connection& db, int64_t batch) {
   return ScheduleSweep(db, batch, Sweeps::kQuarantineToo);
 }
 
-absl::Status MarkDiscarded(Connection& db, int64_t batch, const std::string& actor) {
+absl::Status MarkDiscarded(Connection& db, const BatchRecord& batch, DiscardCause cause,
+                           const std::string& actor) {
   RETURN_IF_ERROR(db.RunOften(
       "UPDATE wapgate.batches SET expires_at = NULL, state = 'discarded', discarded_by = $2 "
       "WHERE id = $1",
-      {batch, actor}));
-  return ForgetRows(db, batch);
+      {batch.id, actor}));
+  RETURN_IF_ERROR(RecordEvent(db, batch.id, DiscardEvent(batch.batch, cause, actor)));
+  return ForgetRows(db, batch.id);
 }
 
 }  // namespace wapgate::records

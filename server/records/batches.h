@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "server/records/db/connection.h"
+#include "server/records/event_words.h"
 #include "server/records/records.pb.h"
 #include "wapgate/v1/gate.pb.h"
 
@@ -92,6 +93,7 @@ absl::Status ForgetParts(Connection& db, BatchRecord& batch);
 
 // Notes that the staged rows are gone, and has them swept.
 absl::Status ForgetRows(Connection& db, int64_t batch);
-absl::Status MarkDiscarded(Connection& db, int64_t batch, const std::string& actor);
+absl::Status MarkDiscarded(Connection& db, const BatchRecord& batch, DiscardCause cause,
+                           const std::string& actor);
 
 }  // namespace wapgate::records

@@ -4,6 +4,8 @@
 #include "checks/contract/validate.h"
 #include "checks/sql.h"
 #include "server/records/db/lock_waits.h"
+#include "server/records/event_words.h"
+#include "server/records/events.h"
 
 namespace wapgate::records {
 namespace {
@@ -151,6 +153,17 @@ absl::Status ReleaseTargets(Connection& db, const std::string& dataset) {
 
 absl::Status CreateDataset(Connection& db, const std::string& dataset) {
   return db.Run("INSERT INTO wapgate.datasets VALUES ($1) ON CONFLICT DO NOTHING", {dataset});
+}
+
+absl::Status LogContract(Connection& db, const std::string& dataset, uint32_t version) {
+  ASSIGN_OR_RETURN(const v1::StoredContract stored, ReadPastContract(db, dataset, version));
+  v1::StoredContract before;
+  if (stored.version() > 1) {
+    ASSIGN_OR_RETURN(before, ReadPastContract(db, dataset, stored.version() - 1));
+  }
+  v1::Event event = ContractEvent(stored, before);
+  event.set_dataset(dataset);  // The contract may have an earlier name.
+  return RecordPastEvent(db, kNoBatch, event);
 }
 
 absl::Status StoreContract(Connection& db, const v1::Contract& contract, const std::string& yaml,

@@ -60,7 +60,10 @@ absl::Status ReleaseTargets(Connection& db, const std::string& dataset);
 // Does nothing if it exists. A new dataset is at version 0 until a contract is stored.
 absl::Status CreateDataset(Connection& db, const std::string& dataset);
 
-// Stores the next version. The dataset must be locked.
+// Puts a stored version into the log, unless it is there. Version 0 means the latest.
+absl::Status LogContract(Connection& db, const std::string& dataset, uint32_t version = 0);
+
+// Stores the next version, for the caller to log. The dataset must be locked.
 absl::Status StoreContract(Connection& db, const v1::Contract& contract, const std::string& yaml,
                            const std::string& actor);
 

@@ -42,7 +42,7 @@ absl::Status Rename(Connection& db, const std::string& from, const std::string& 
       WHERE name = $2)",
                          {from, to}));
   for (const char* table : {"contracts", "targets", "batches", "audits", "publications", "changes",
-                            "volumes", "signal_log", "dropped", "renamed"})
+                            "volumes", "signal_log", "dropped", "renamed", "event_log"})
     RETURN_IF_ERROR(db.Run(
         fmt::format("UPDATE wapgate.{} SET dataset = $2 WHERE dataset = $1", table), {from, to}));
   return db.Run(R"(

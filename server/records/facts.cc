@@ -4,7 +4,8 @@
 
 namespace wapgate::records {
 
-absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db) {
+absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db, const std::string& after,
+                                                    int limit) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT c.contract, d.generation,
              (SELECT published_at FROM wapgate.publications p
@@ -21,7 +22,8 @@ absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db) {
       LEFT JOIN (SELECT dataset, array_agg(state) AS states, array_agg(count) AS counts
                  FROM (SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest GROUP BY 1, 2) s
                  GROUP BY dataset) b ON b.dataset = d.name
-      WHERE (d.name, d.version) NOT IN (TABLE wapgate.dropped))"));
+      WHERE (d.name, d.version) NOT IN (TABLE wapgate.dropped) AND d.name > $1 ORDER BY d.name LIMIT $2)",
+                                             {after, limit}));
   std::vector<DatasetFacts> all;
   for (const Row& row : rows) {
     DatasetFacts& facts = all.emplace_back();
@@ -35,9 +37,9 @@ absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db) {
     const std::vector<std::string> counts = row.Texts(5);
     for (size_t i = 0; i < states.size(); ++i) facts.batches[states[i]] = std::stoll(counts[i]);
     facts.first_apply = ToTime(row.Time(6));
-    const absl::Time now = ToTime(row.Time(9));
-    if (!row.IsNull(7)) facts.oldest_staging = now - ToTime(row.Time(7));
-    if (!row.IsNull(8)) facts.oldest_passed = now - ToTime(row.Time(8));
+    facts.now = ToTime(row.Time(9));
+    if (!row.IsNull(7)) facts.oldest_staging = facts.now - ToTime(row.Time(7));
+    if (!row.IsNull(8)) facts.oldest_passed = facts.now - ToTime(row.Time(8));
   }
   return all;
 }

@@ -1,4 +1,4 @@
-// The state of every dataset, for monitoring.
+// The state of every dataset, for monitoring and ListDatasets.
 #pragma once
 
 #include <map>
@@ -11,6 +11,7 @@ namespace wapgate::records {
 struct DatasetFacts {
   v1::Contract contract;
   int64_t generation = 0;
+  absl::Time now;  // the database's clock
   absl::Time first_apply;
   std::optional<absl::Time> last_publish;  // of a publication that is accepted and not undone
   std::optional<v1::Audit> last_audit;
@@ -21,6 +22,8 @@ struct DatasetFacts {
   absl::Duration oldest_passed;
 };
 
-absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db);
+// By name, from the one after `after`.
+absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db, const std::string& after = "",
+                                                    int limit = INT32_MAX);
 
 }  // namespace wapgate::records

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
+#include "server/records/events.h"
 #include "server/records/signals.h"
 #include "server/records/sweeps.h"
 
@@ -68,10 +69,11 @@ absl::StatusOr<checks::Names> LabelsSince(Connection& db, const BatchRecord& bat
 
 }  // namespace
 
-absl::Status RecordServed(Connection& db, const BatchRecord& batch, const Publication& publication,
+absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
                           const std::vector<Footprint>& footprints) {
   const std::string& dataset = batch.batch.dataset();
   ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "published"));
+  publication.mutable_publication()->set_generation(generation);
   const auto& tables = publication.publication().tables();
   const bool only_appends = std::all_of(tables.begin(), tables.end(), [](const auto& table) {
     return table.mode() == v1::MODE_APPEND;
@@ -96,6 +98,9 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
       UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1)",
                               {batch.id, Param::Bytea(publication)}));
   RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication()));
+  for (const v1::Event& event :
+       PublicationEvents(batch.batch, batch.audit->audit(), publication.publication()))
+    RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
   RETURN_IF_ERROR(db.RunOften(R"(
       WITH expired AS (
         UPDATE wapgate.publications SET undo_kept = false
@@ -134,6 +139,7 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
       UPDATE wapgate.batches SET state = 'rolled_back', rows_kept = false WHERE id = $1)",
       {batch.id, dataset, batch.publication->publication().generation(), generation, accepted,
        actor}));
+  RETURN_IF_ERROR(RecordEvent(db, batch.id, RollbackEvent(batch.batch, generation, actor)));
   RETURN_IF_ERROR(
       ScheduleSweep(db, batch.id, accepted ? Sweeps::kStagedRows : Sweeps::kQuarantineToo));
   return ReleaseSignals(db, dataset);

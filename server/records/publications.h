@@ -17,7 +17,8 @@ struct Footprint {
 };
 
 // Starts the next generation with the batch's rows served, and its signal held back.
-absl::Status RecordServed(Connection& db, const BatchRecord& batch, const Publication& publication,
+// Sets the generation in `publication`.
+absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
                           const std::vector<Footprint>& footprints);
 
 // Makes a served batch PUBLISHED: it joins the volume history, its signal goes out when no earlier

@@ -9,7 +9,8 @@ namespace wapgate::rpc {
 
 inline auto& Entries(v1::ListBatchesResponse& page) { return *page.mutable_batches(); }
 inline auto& Entries(v1::ListContractsResponse& page) { return *page.mutable_contracts(); }
-inline const std::string& DatasetOf(const v1::Batch& batch) { return batch.dataset(); }
+inline auto& Entries(v1::ListDatasetsResponse& page) { return *page.mutable_datasets(); }
+inline const std::string& DatasetOf(const auto& entry) { return entry.dataset(); }
 inline const std::string& DatasetOf(const v1::StoredContract& stored) {
   return stored.contract().dataset();
 }

@@ -74,9 +74,9 @@ struct Visit {
   }
 };
 
-template <typename Request, typename Response>
+template <typename Request, typename Response, typename Method>
 absl::Status Unary(const Visit& visit, grpc::ServerUnaryStreamer<Request, Response>& stream,
-                   absl::StatusOr<Response> (*method)(const gate::Call&, const Request&)) {
+                   const Method& method) {
   Request request;
   if (!visit.read([&] { return stream.Read(&request); })) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST,
@@ -175,6 +175,8 @@ class Service final : public v1::GateService::StreamedUnaryService {
   WAPGATE_UNARY(ListContracts, calls_)
   WAPGATE_UNARY(ApplyContracts, calls_)
   WAPGATE_UNARY(DropDataset, calls_)
+  WAPGATE_UNARY(ListDatasets, calls_)
+  WAPGATE_UNARY(ListEvents, calls_)
 #undef WAPGATE_UNARY
 #undef WAPGATE_UPLOAD
 
@@ -182,6 +184,16 @@ class Service final : public v1::GateService::StreamedUnaryService {
                              v1::CheckContractResponse* response) override {
     return Handle("CheckContract", uploads_, *context,
                   [&](const Visit& visit) { return Check(visit, *stream, *response); });
+  }
+
+  grpc::Status StreamedGetCaller(
+      ServerContext* context,
+      grpc::ServerUnaryStreamer<v1::GetCallerRequest, v1::GetCallerResponse>* stream) override {
+    return Handle("GetCaller", calls_, *context, [&](const Visit& visit) {
+      return Unary(visit, *stream, [&](const gate::Call&, const v1::GetCallerRequest&) {
+        return absl::StatusOr<v1::GetCallerResponse>(access::Describe(visit.caller));
+      });
+    });
   }
 
  private:

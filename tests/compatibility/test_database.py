@@ -13,7 +13,18 @@ from compatibility.dump import Restored
 from compatibility.gate import WRITER_ROLE, Gate
 from compatibility.history import GROUPS, PUBLISHED, SECRETS, january, orders, visits
 from compatibility.kinds import KINDS, served
-from harness import Cluster, blockers, lines, refused, result, state, statuses, strategy, until
+from harness import (
+    Cluster,
+    blockers,
+    kinds,
+    lines,
+    refused,
+    result,
+    state,
+    statuses,
+    strategy,
+    until,
+)
 
 EVERY_KIND = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 
@@ -50,6 +61,30 @@ def test_every_read_gives_the_released_servers_answer(release, restored, gate):
         assert answer == each["answer"], (each["method"], each["request"])
         methods.add(each["method"])
     assert methods >= {"GetBatch", "ListBatches", "ListFailedRows", "GetContract", "WaitForSignal"}
+
+
+def test_the_log_has_the_releases_history(gate):
+    seen = set()
+    for stored in gate.admin.call("ListContracts").contracts:
+        ds = gate.dataset(stored.contract.dataset)
+        versions = [event.contract_version for event in ds.events() if not event.batch_id]
+        assert versions == list(range(1, stored.version + 1))
+        for batch in ds.call("ListBatches").batches:
+            log = [each for each in ds.events(batch_id=batch.batch_id) if each.batch_id]
+            seen |= set(kinds(log))
+            assert kinds(log).count("opened") == batch.attempt
+            assert kinds(log)[-1] == state(batch).lower().replace("staging", "opened")
+            latest = [each for each in log if each.attempt == batch.attempt]
+            audits = [each for each in latest if kinds([each])[0] in ("passed", "rejected")]
+            assert len(audits) == batch.audit.number
+            if audits:
+                assert [check.name for check in audits[-1].failed_checks] == blockers(batch)
+                assert audits[-1].actor == batch.audit.audited_by
+            assert {each.override_reason for each in latest} == {
+                "",
+                batch.publication.override_reason,
+            }
+    assert seen >= {"rejected", "overridden", "published", "rolled_back", "discarded"}
 
 
 def test_a_reader_sees_verdicts_and_no_value(restored, gate):

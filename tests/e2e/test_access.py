@@ -11,14 +11,14 @@ from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
 from harness import Cli, Client, Dataset, GateError, Server, lines, numbered, pb, refused, until
 
-ROLES = ["reader", "writer", "admin"]
+ROLES = ["reader", "reviewer", "writer", "admin"]
 LEAST_ROLE = {
     **dict.fromkeys(
         ["GetBatch", "ListBatches", "GetContract", "ListContracts", "WaitForSignal"], "reader"
     ),
-    **dict.fromkeys(
-        ["StageBatch", "Load", "Audit", "Publish", "Discard", "ListFailedRows"], "writer"
-    ),
+    **dict.fromkeys(["ListDatasets", "ListEvents", "GetCaller"], "reader"),
+    **dict.fromkeys(["Discard", "ListFailedRows"], "reviewer"),
+    **dict.fromkeys(["StageBatch", "Load", "Audit", "Publish"], "writer"),
     **dict.fromkeys(["ApplyContract", "ApplyContracts", "CheckContract", "Rollback"], "admin"),
     **dict.fromkeys(["DescribeTable", "DropDataset"], "admin"),
 }
@@ -87,7 +87,7 @@ def test_every_method_needs_a_token_a_role_and_the_dataset(server, clients, meth
     denials = ("NOT_PERMITTED", "UNAUTHENTICATED")
     allowed = [role for role in ROLES if reason_of(clients[role], method) not in denials]
     assert allowed == ROLES[ROLES.index(LEAST_ROLE[method.name]) :]
-    if method.name != "ListContracts":
+    if method.name not in ("ListContracts", "ListDatasets", "GetCaller"):
         assert reason_of(clients["stranger"], method) == "NOT_PERMITTED"
 
 
@@ -124,7 +124,7 @@ def test_a_later_header_of_a_load_cannot_reach_another_dataset(ds, clients):
         assert (ds.ids(), other.ids()) == ([1, 1], [])
 
 
-def test_only_an_admin_overrides_and_each_step_records_who_took_it(ds, clients, server, cli):
+def test_no_writer_overrides_and_each_step_records_who_took_it(ds, clients, server, cli):
     ds.create("id int", POSITIVE)
     writer = ds.through(clients["writer"])
     writer.check(lines("id", -1), "b")
@@ -139,6 +139,33 @@ def test_only_an_admin_overrides_and_each_step_records_who_took_it(ds, clients, 
     assert (shown.count("by writer"), shown.count("by admin")) == (3, 3)
     records = [json.loads(line) for line in server.log().splitlines() if ds.name in line]
     assert ("Rollback", "admin") in [(each["method"], each["actor"]) for each in records]
+
+
+def test_a_reviewer_judges_rows_and_changes_nothing_else(ds, clients):
+    ds.create("id int", POSITIVE)
+    reviewer = ds.through(clients["reviewer"])
+    for batch, row in [("b", -7654321), ("unwanted", -1), ("passed", 1)]:
+        ds.check(lines("id", row), batch)
+    assert "-7654321" in str(reviewer.get()) and "-7654321" in str(reviewer.failed_rows())
+    with refused("NOT_PERMITTED", "without an override"):
+        reviewer.publish("passed")
+    with refused("NOT_PERMITTED", "baseline"):
+        reviewer.publish(override_reason="the new normal", reset_baseline=True)
+    assert reviewer.publish(override_reason="a refund").publication.published_by == "reviewer"
+    assert reviewer.discard("unwanted").discarded_by == "reviewer"
+    assert ds.ids() == [-7654321]
+
+    log = ds.through(clients["reader"]).events(batch_id="b")
+    assert [event.actor for event in log] == ["admin", "admin", "reviewer", "reviewer"]
+    assert "7654321" not in str(log)
+
+
+def test_a_caller_learns_its_own_role_and_sees_only_its_datasets(ds, clients):
+    ds.create("id int")
+    caller = clients["reviewer"].call("GetCaller")
+    assert (caller.name, caller.role, caller.datasets) == ("reviewer", "reviewer", ["d*"])
+    assert ds.name in str(clients["reader"].call("ListDatasets", page_size=500))
+    assert ds.name not in str(clients["stranger"].call("ListDatasets", page_size=1))
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,30 @@ def test_a_dump_that_has_listed_the_tables_finds_them_all(database, datasets, lo
     check_nothing_is_left(database)
 
 
+@pytest.mark.parametrize("call", ["audit", "swap"])
+def test_a_dump_that_starts_between_a_drop_and_its_commit_succeeds(database, datasets, call):
+    ds = datasets["quarantine" if call == "audit" else "swap"]
+    ds.check(numbered(2, 5) + lines(*[-1] * (call == "audit")), "waiting")
+    if call == "audit":
+        step, last_write = lambda: ds.audit("waiting"), "wapgate.audits"
+    else:
+        step, last_write = lambda: ds.publish("waiting"), "wapgate.changes"
+    with database.transaction("LOCK other.t0"):
+        with database.transaction(f"LOCK {last_write} IN SHARE MODE"):
+            answer = background(step)
+            database.wait_for_blocked()
+            script = background(dump, database)
+            database.wait_for_blocked(2)
+        if call == "audit":
+            assert state(answer.result()) == "PASSED"
+        else:
+            with refused("SWAP_REFUSED", "dump"):
+                answer.result()
+    assert "wapgate_batch_" in script.result()
+    ds.publish("waiting")
+    assert ds.ids()[-2:] == [5, 6]
+
+
 def test_dumps_succeed_while_batches_flow(database, datasets, stack):
     stop, published = Event(), Counter()
     stack.callback(stop.set)

@@ -7,7 +7,7 @@ from harness.client import Client, GateError, Upload, refused
 from harness.cluster import Cluster
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
-from harness.report import blockers, cells, result, state, statuses, strategy
+from harness.report import blockers, cells, kinds, result, state, statuses, strategy
 from harness.server import Server
 from harness.wait import at_once, background, until
 
@@ -24,6 +24,7 @@ __all__ = [
     "background",
     "blockers",
     "cells",
+    "kinds",
     "lines",
     "make_certificate",
     "numbered",

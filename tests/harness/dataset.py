@@ -179,6 +179,10 @@ class Dataset:
         pages = self.pages("ListFailedRows", batch_id=batch, **fields)
         return [row for page in pages for row in page.rows]
 
+    def events(self, **fields: Any) -> list[Any]:
+        """The log, oldest first."""
+        return [event for page in self.pages("ListEvents", **fields) for event in page.events][::-1]
+
     def rows(self, table: str = "t") -> list[tuple[Any, ...]]:
         """The served rows, in order of their first column."""
         return self.sql(f"SELECT * FROM {table} AS whole_row ORDER BY 1, whole_row::text")

@@ -39,3 +39,8 @@ def result(batch: Any, name: str | None = None) -> Any:
 def cells(row: Any) -> tuple[str | None, ...]:
     """A Row's or a FailedRow's values."""
     return tuple(value.text_value if value.WhichOneof("kind") else None for value in row.values)
+
+
+def kinds(events: list[Any]) -> list[str]:
+    """Such as `rolled_back`, for each event."""
+    return [pb.EventKind.Name(event.kind).removeprefix("EVENT_KIND_").lower() for event in events]

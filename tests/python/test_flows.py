@@ -166,6 +166,26 @@ def test_contracts_and_lists(ds, gate, tmp_path):
     assert [each.batch_id for each in gate.list_batches(ds.name, state="STAGING")] == ["a"]
 
 
+def test_the_log_and_a_changed_check(ds, gate):
+    ds.create("id int", "name: large, range: {column: id, min: 5}")
+    with pytest.raises(wapgate.Rejected):
+        gate.run(ds.name, ids(1), batch_id="b")
+    (status,) = (each for each in gate.list_datasets() if each.dataset == ds.name)
+    assert (status.rejected_batches, gate.get_caller().role) == (1, "admin")
+    with pytest.raises(wapgate.GateError, match="latest attempt"):
+        gate.publish(ds.name, "b", attempt=2, override="small")
+    ds.apply(ds.table("t"))
+    report = str(gate.audit_and_publish(ds.name, "b"))
+    assert "t.large failed in audit 1 of attempt 1, and was removed in contract version 2" in report
+    assert [each.audit_number for each in gate.list_events(ds.name, batch_id="b")] == [
+        2,
+        2,
+        0,
+        1,
+        0,
+    ]
+
+
 def test_a_time_with_no_zone_is_not_guessed(ds, gate):
     ds.create("id int")
     with pytest.raises(ValueError, match="time zone"):

@@ -115,7 +115,8 @@ class IcebergBackend final : public backends::Backend {
     return iceberg::Settle(call->catalog, plan);
   }
 
-  absl::Status Drop(const Session& session, const BatchRecord& batch) const override {
+  absl::Status Drop(const Session& session, const BatchRecord& batch,
+                    backends::Visibility /*rows*/) const override {
     ASSIGN_OR_RETURN(const auto intent, records::ReadIntent(session.db, batch.id));
     if (intent) return Error(v1::ERROR_REASON_BUSY, "{} is being rolled back", batch.Label());
     ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));

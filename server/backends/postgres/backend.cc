@@ -252,31 +252,23 @@ class PostgresBackend final : public backends::Backend {
     return std::nullopt;
   }
 
-  absl::Status Drop(const Session& session, const BatchRecord& batch) const override {
+  absl::Status Drop(const Session& session, const BatchRecord& batch,
+                    backends::Visibility rows) const override {
     Connection& db = session.db;
+    if (rows == backends::Visibility::kThisTransaction) return Staging(batch.id).DropAllBut(db, {});
     const bool undoable = batch.publication && batch.publication->publication().undo_kept();
     const Names keep = undoable ? UndoTables(*batch.publication) : Names();
-    const auto unless_dumped = [&](const std::function<absl::Status()>& drop) {
-      return WithSavepoint(db, [&] {
-        RETURN_IF_ERROR(RequireNoDumpOf(db, batch, records::kMoment));
-        RETURN_IF_ERROR(drop());
-        return RequireNoDumpOf(db, batch, absl::Milliseconds(50));
-      });
-    };
-    absl::Status dropped = unless_dumped([&] { return Staging(batch.id).DropAllBut(db, keep); });
+    ASSIGN_OR_RETURN(const int64_t dump, dumps_.Await(db, batch.id, records::kMoment));
+    if (dump != 0) return Error(v1::ERROR_REASON_BUSY, "process {} may be taking a dump", dump);
+    dumps_.GuardCommit(db, batch.id);
+    absl::Status dropped =
+        WithSavepoint(db, [&] { return Staging(batch.id).DropAllBut(db, keep); });
     if (!batch.batch.writer_schema().empty())
-      dropped.Update(unless_dumped([&] { return WriterSchema(batch.id).Drop(db); }));
+      dropped.Update(WithSavepoint(db, [&] { return WriterSchema(batch.id).Drop(db); }));
     return dropped;
   }
 
  private:
-  absl::Status RequireNoDumpOf(Connection& db, const BatchRecord& batch,
-                               absl::Duration patience) const {
-    ASSIGN_OR_RETURN(const int64_t dump, dumps_.Await(db, batch.id, patience));
-    if (dump == 0) return absl::OkStatus();
-    return Error(v1::ERROR_REASON_BUSY, "process {} may be taking a dump", dump);
-  }
-
   const Settings settings_;
   mutable Dumps dumps_;
 };

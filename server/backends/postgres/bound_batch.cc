@@ -11,6 +11,7 @@ absl::StatusOr<bool> DropIfUnused(const BoundBatch& work, const Names& keep) {
       WithSavepoint(work.db, [&] { return work.staging().DropAllBut(work.db, keep); });
   if (records::IsLockTimeout(dropped)) return false;
   RETURN_IF_ERROR(dropped);
+  work.dumps.GuardCommit(work.db, work.batch.id);
   return true;
 }
 

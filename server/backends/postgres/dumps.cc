@@ -36,4 +36,16 @@ absl::StatusOr<int64_t> Dumps::Await(Connection& db, int64_t batch, absl::Durati
   }
 }
 
+void Dumps::GuardCommit(Connection& db, int64_t batch) {
+  Names harmless;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [transaction, sighting] : seen_) {
+      if (batch > sighting.last_batch) harmless.push_back(QuoteText(transaction));
+    }
+  }
+  db.BeforeCommit(fmt::format("SELECT {}({}, ARRAY[{}]::text[])", Routine("require_no_dump"),
+                              QuoteText(records::kApplicationName), checks::Join(harmless, ", ")));
+}
+
 }  // namespace wapgate::postgres

@@ -15,8 +15,11 @@ class Dumps {
   static constexpr int64_t kServedTables = 0;
 
   // A process that may be dumping the tables of `batch`, and has not ended within `patience`; or 0.
-  // Ask just before the commit, since a dump may start at any time.
   absl::StatusOr<int64_t> Await(Connection& db, int64_t batch, absl::Duration patience);
+
+  // A dump may start at any time, so whoever goes ahead after Await calls this. The database then
+  // looks again as it commits. If it finds a dump, the pool runs the whole transaction anew.
+  void GuardCommit(Connection& db, int64_t batch);
 
  private:
   struct Sighting {

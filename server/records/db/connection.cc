@@ -284,6 +284,18 @@ absl::Status Connection::Script(const std::string& sql) {
   return Guarded([&] { return driver_->work.exec(script); }).status();
 }
 
+absl::Status Connection::Commit() {
+  const std::string guards = std::exchange(before_commit_, "");
+  absl::Status status = Script(guards + "COMMIT");
+  if (!guards.empty() && !status.ok()) status.Update(Rollback());
+  return status;
+}
+
+absl::Status Connection::Rollback() {
+  before_commit_.clear();
+  return Script("ROLLBACK");
+}
+
 absl::Status Connection::BeginCopy(const std::string& sql) {
   if (cancelled_) return CancelledError();
   const RawResult result(PQexec(driver_->raw, (std::exchange(deferred_, "") + sql).c_str()),

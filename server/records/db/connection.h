@@ -48,6 +48,11 @@ class Connection {
   // script, or just before anything else.
   void Defer(const std::string& sql) { deferred_ += sql + ";"; }
 
+  // A statement that is sent together with the COMMIT, and prevents it if it fails.
+  void BeforeCommit(const std::string& sql) { before_commit_ += sql + ";"; }
+  absl::Status Commit();
+  absl::Status Rollback();
+
   // Between BeginCopy and EndCopy or AbortCopy, only PutCopy may be called.
   absl::Status BeginCopy(const std::string& sql);
   absl::Status PutCopy(std::string_view data);
@@ -85,6 +90,7 @@ class Connection {
 
   std::unique_ptr<Driver> driver_;
   std::string deferred_;
+  std::string before_commit_;
   absl::Duration lock_wait_;
   bool may_prepare_ = false;
   std::map<std::string, std::string> prepared_;  // the names, by statement

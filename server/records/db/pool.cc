@@ -173,7 +173,7 @@ absl::Status Pool::Run(Leases::iterator lease, const Body& body) {
       const std::lock_guard lock(mutex_);
       lease->ending = true;
     }
-    status.Update(db.Script(status.ok() ? "COMMIT" : "ROLLBACK"));
+    status.Update(status.ok() ? db.Commit() : db.Rollback());
   }
   std::unique_ptr<Connection> connection;
   {

@@ -185,7 +185,8 @@ class MemoryBackend final : public backends::Backend {
     return backends::Applied{};
   }
 
-  absl::Status Drop(const Session&, const records::BatchRecord& batch) const override {
+  absl::Status Drop(const Session&, const records::BatchRecord& batch,
+                    backends::Visibility) const override {
     memory_.staged.erase(batch.id);
     return absl::OkStatus();
   }

@@ -28,6 +28,14 @@ def render(batch: Batch) -> str:
     for result in batch.audit.results:
         if result.status != CHECK_STATUS_PASSED or result.rows_unknown:
             lines += _describe(result)
+    for check in batch.audit.changed_checks:
+        lines.append(
+            f"  {check.table}.{check.name} failed in audit {check.failed_audit} of attempt "
+            f"{check.failed_attempt}, and was {'changed' if check.after else 'removed'} "
+            f"in contract version {check.changed_in_version}"
+        )
+    if batch.pruned:
+        lines.append("  its checks' results are no longer kept")
     for removal in removals_of(batch):
         lines += _describe_removal(batch, removal)
     return "\n".join(lines)

@@ -133,6 +133,7 @@ class Steps:
         batch_id: str,
         *,
         audit_number: int = 0,
+        attempt: int = 0,
         rebase: bool = False,
         override: str = "",
         reset_baseline: bool = False,
@@ -142,6 +143,7 @@ class Steps:
             dataset=dataset,
             batch_id=batch_id,
             audit_number=audit_number,
+            attempt=attempt,
             rebase=rebase,
             override_reason=override,
             reset_baseline=reset_baseline,
@@ -205,6 +207,12 @@ class Steps:
         )
         for page in self._calls.pages("ListBatches", request, pb.ListBatchesResponse):
             yield from page.batches
+
+    def list_events(self, dataset: str, *, batch_id: str = "") -> Iterator[pb.Event]:
+        """Who did what to the dataset, or to one of its batches. Newest first."""
+        request = pb.ListEventsRequest(dataset=dataset, batch_id=batch_id)
+        for page in self._calls.pages("ListEvents", request, pb.ListEventsResponse):
+            yield from page.events
 
     def failed_rows(
         self, dataset: str, batch_id: str, *, check: str = "", table: str = "", all: bool = False
@@ -298,6 +306,16 @@ class Steps:
         request = pb.ListContractsRequest()
         for page in self._calls.pages("ListContracts", request, pb.ListContractsResponse):
             yield from page.contracts
+
+    def list_datasets(self) -> Iterator[pb.DatasetStatus]:
+        """How each dataset stands, by name."""
+        request = pb.ListDatasetsRequest()
+        for page in self._calls.pages("ListDatasets", request, pb.ListDatasetsResponse):
+            yield from page.datasets
+
+    def get_caller(self) -> pb.GetCallerResponse:
+        """The name, role and datasets of this client's token."""
+        return self._calls.unary("GetCaller", pb.GetCallerRequest(), pb.GetCallerResponse)
 
     def _poll(self, dataset: str, after: int | None, seconds: float) -> pb.WaitForSignalResponse:
         seconds = min(max(seconds, 0.001), _LONGEST_POLL)

@@ -146,3 +146,17 @@ BEGIN
     RETURN NEXT;
   END LOOP;
 END $$;
+
+-- Fails in a way that has the transaction run again, if one of those sessions stays for 50 ms.
+CREATE FUNCTION routines.require_no_dump(gate_name text, harmless text[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  reader integer;
+BEGIN
+  FOR look IN 1..10 LOOP
+    SELECT process INTO reader FROM routines.catalog_readers(gate_name)
+    WHERE transaction IS NULL OR transaction <> ALL (harmless) LIMIT 1;
+    IF NOT FOUND THEN RETURN; END IF;
+    PERFORM pg_sleep(0.005);
+  END LOOP;
+  RAISE serialization_failure USING MESSAGE = format('process %s may be taking a dump', reader);
+END $$;

@@ -286,6 +286,7 @@ absl::StatusOr<records::Publication> Swap::Commit() {
     if (!free || absl::Now() > deadline + patience) return RefusedForLocks();
   }
   db_.Defer(LimitLockWaits(db_.lock_wait()));
+  work_.dumps.GuardCommit(db_, Dumps::kServedTables);
   return record_;
 }
 

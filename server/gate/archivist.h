@@ -1,0 +1,30 @@
+// Background work on the records themselves: logging what older servers did, and pruning.
+#pragma once
+
+#include "server/gate/gate.h"
+
+namespace wapgate::gate {
+
+// Not thread-safe. Every replica has one; they share the work through the database.
+class Archivist {
+ public:
+  Archivist(records::Pool& pool, absl::Duration interval)
+      : pool_(pool), interval_(interval), between_searches_(interval) {}
+
+  // Does the work that is due, for a few seconds at most. Returns whether some is left.
+  absl::StatusOr<bool> Work(const records::Cancelled& cancelled);
+
+ private:
+  absl::Status LogOlderEvents(const records::Cancelled& cancelled, absl::Time deadline);
+  absl::Status PruneRecords(const records::Cancelled& cancelled, absl::Time deadline);
+
+  records::Pool& pool_;
+  const absl::Duration interval_;
+  // Older servers are most likely at work just after a start, so the searches become rarer.
+  absl::Duration between_searches_;
+  absl::Time next_search_ = absl::InfinitePast();
+  int64_t searched_to_ = 0;
+  absl::Time next_pruning_ = absl::InfinitePast();
+};
+
+}  // namespace wapgate::gate

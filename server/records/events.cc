@@ -1,0 +1,83 @@
+#include "server/records/events.h"
+
+#include "checks/contract/settings.h"
+#include "server/records/event_words.h"
+
+namespace wapgate::records {
+namespace {
+
+// Well within the 4 MB that a gRPC client takes by default.
+constexpr size_t kPageBytes = 1 << 20;
+
+constexpr char kInsertEvent[] = R"(
+    INSERT INTO wapgate.event_log (dataset, batch, kind, happened_at, actor, batch_id, attempt, contract_version,
+                                   audit_number, failed_checks, changed_checks, override_reason, summary, record)
+    VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), $5, $6, $7, $8, $9, $10, $11, $12, $13, $14))";
+
+std::vector<Param> EventValues(int64_t batch, const v1::Event& event) {
+  v1::Event rest = event;
+  rest.clear_dataset();
+  rest.clear_happened_at();
+  rest.clear_summary();
+  return {event.dataset(),
+          batch,
+          checks::YamlName(event.kind()),
+          event.has_happened_at() ? Param(event.happened_at()) : Param(std::nullopt),
+          event.actor(),
+          event.batch_id(),
+          event.attempt(),
+          event.contract_version(),
+          event.audit_number(),
+          FullNames(event.failed_checks()),
+          FullNames(event.changed_checks()),
+          event.override_reason(),
+          event.summary(),
+          Param::Bytea(rest)};
+}
+
+}  // namespace
+
+absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event) {
+  return db.RunOften(kInsertEvent, EventValues(batch, event));
+}
+
+absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event) {
+  return db.RunOften(std::string(kInsertEvent) + " ON CONFLICT DO NOTHING",
+                     EventValues(batch, event));
+}
+
+absl::StatusOr<EventPage> ListEvents(Connection& db, const std::string& dataset,
+                                     const std::string& batch_id,
+                                     const std::optional<EventPlace>& before, int limit) {
+  constexpr char kOfBatch[] = R"(
+      WITH own AS MATERIALIZED (
+        SELECT * FROM wapgate.event_log
+        WHERE batch IN (SELECT id FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2))
+      TABLE own UNION ALL
+      SELECT * FROM wapgate.event_log WHERE batch = 0 AND dataset = $1
+        AND happened_at BETWEEN (SELECT min(happened_at) FROM own) AND (SELECT max(happened_at) FROM own))";
+  constexpr char kOfDataset[] = "SELECT * FROM wapgate.event_log WHERE dataset = $1 AND $2 = ''";
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(fmt::format(R"(
+      SELECT record, id, happened_at, summary FROM ({}) e
+      WHERE (happened_at, id) < ($3, $4) ORDER BY happened_at DESC, id DESC LIMIT $5)",
+                                        batch_id.empty() ? kOfDataset : kOfBatch),
+                            {dataset, batch_id, before ? Param(before->time) : Param("infinity"),
+                             before ? before->id : 0, limit + 1}));
+  EventPage page;
+  size_t bytes = 0;
+  for (const Row& row : rows) {
+    page.more = std::ssize(page.events) == limit || bytes > kPageBytes;
+    if (page.more) break;
+    v1::Event& event = page.events.emplace_back();
+    RETURN_IF_ERROR(row.Parse(0, event));
+    event.set_id(row.Int(1));
+    event.set_dataset(dataset);
+    *event.mutable_happened_at() = row.Time(2);
+    event.set_summary(row.Text(3));
+    bytes += event.ByteSizeLong();
+  }
+  return page;
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,110 @@
+#include "server/records/pruning.h"
+
+#include "common/duration.h"
+#include "server/records/batches.h"
+#include "server/records/parts.h"
+#include "server/records/sweeps.h"
+
+namespace wapgate::records {
+namespace {
+
+// Of a batch `b`, with the dataset as $1 and the limit as $2.
+constexpr char kPrunable[] = R"(
+    b.dataset = $1 AND b.latest AND b.state IN ('published', 'rolled_back', 'discarded')
+    AND NOT EXISTS (SELECT FROM wapgate.event_log WHERE batch = b.id AND happened_at >= now() - $2::interval)
+    AND NOT EXISTS (SELECT FROM wapgate.intents WHERE batch = b.id))";
+
+constexpr char kPrunedReason[] = "(its reason is no longer kept)";
+
+template <typename Tables>
+void ForgetPartitions(Tables& tables) {
+  for (auto& table : tables) table.clear_partitions();
+}
+
+// The digest stays, so that a repeat of the part is still told from other content.
+absl::Status PrunePart(Connection& db, int64_t batch, Part record) {
+  v1::Part& part = *record.mutable_part();
+  part.clear_refusal();
+  part.clear_extra_columns();
+  part.clear_skipped_lines();
+  part.clear_doubts();
+  return StorePart(db, batch, record);
+}
+
+absl::Status PruneAudits(Connection& db, int64_t batch, v1::Audit latest) {
+  latest.clear_results();
+  ForgetPartitions(*latest.mutable_tables());
+  Audit record;
+  record.set_revision(kAuditRevision);
+  *record.mutable_audit() = std::move(latest);
+  return db.RunOften(R"(
+      WITH earlier AS (DELETE FROM wapgate.audits WHERE batch = $1 AND number < $2)
+      UPDATE wapgate.audits SET record = $3 WHERE batch = $1 AND number = $2)",
+                     {batch, record.audit().number(), Param::Bytea(record)});
+}
+
+absl::Status PrunePublication(Connection& db, int64_t batch, Publication record) {
+  v1::Publication& publication = *record.mutable_publication();
+  if (!publication.undo_kept()) record.clear_undo();
+  if (!publication.override_reason().empty()) publication.set_override_reason(kPrunedReason);
+  ForgetPartitions(*publication.mutable_tables());
+  return db.RunOften("UPDATE wapgate.publications SET record = $2 WHERE batch = $1",
+                     {batch, Param::Bytea(record)});
+}
+
+absl::Status PruneAttempt(Connection& db, int64_t id) {
+  ASSIGN_OR_RETURN(const BatchRecord batch, ReadBatch(db, id, Parts::kWith));
+  for (const Part& part : batch.parts) RETURN_IF_ERROR(PrunePart(db, id, part));
+  if (batch.audit) RETURN_IF_ERROR(PruneAudits(db, id, batch.audit->audit()));
+  if (batch.publication) RETURN_IF_ERROR(PrunePublication(db, id, *batch.publication));
+  RETURN_IF_ERROR(ForgetQuarantine(db, id));
+  return db.RunOften(R"(
+      WITH gone AS (DELETE FROM wapgate.event_log WHERE batch = $1)
+      INSERT INTO wapgate.pruned VALUES ($1) ON CONFLICT DO NOTHING)",
+                     {id});
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<RecordLimit>> ListRecordLimits(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT c.contract FROM wapgate.datasets d
+      JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version))"));
+  std::vector<RecordLimit> limits;
+  for (const Row& row : rows) {
+    v1::Contract contract;
+    RETURN_IF_ERROR(row.Parse(0, contract));
+    if (const auto keep = ParseDuration(contract.keep_records()))
+      limits.push_back({contract.dataset(), *keep});
+  }
+  return limits;
+}
+
+absl::StatusOr<std::vector<int64_t>> ListPrunable(Connection& db, const RecordLimit& limit) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
+      SELECT id FROM wapgate.batches b WHERE {} AND id IN (
+        SELECT batch FROM wapgate.event_log WHERE dataset = $1 AND happened_at < now() - $2::interval)
+      LIMIT 500)",
+                                                         kPrunable),
+                                             {limit.dataset, limit.keep}));
+  std::vector<int64_t> batches;
+  for (const Row& row : rows) batches.push_back(row.Int(0));
+  return batches;
+}
+
+absl::StatusOr<bool> Prune(Connection& db, const RecordLimit& limit, int64_t latest) {
+  ASSIGN_OR_RETURN(
+      const Rows locked,
+      db.QueryOften("SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED",
+                    {latest}));
+  if (locked.empty()) return false;
+  ASSIGN_OR_RETURN(const Rows attempts, db.QueryOften(fmt::format(R"(
+      SELECT a.id FROM wapgate.batches b JOIN wapgate.batches a USING (dataset, batch_id)
+      WHERE b.id = $3 AND {})",
+                                                                  kPrunable),
+                                                      {limit.dataset, limit.keep, latest}));
+  for (const Row& attempt : attempts) RETURN_IF_ERROR(PruneAttempt(db, attempt.Int(0)));
+  return !attempts.empty();
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,121 @@
+"""A batch that passes because its check was changed never shows a plain pass."""
+
+import pytest
+
+from harness import lines, state
+
+POSITIVE = "name: positive, range: {column: id, min: 0}"
+LOOSE = "name: positive, range: {column: id, min: -5}"
+BAD = lines("id", -1, 1)
+
+
+def changed(batch):
+    return [check.name for check in batch.audit.changed_checks]
+
+
+@pytest.mark.parametrize(
+    "checks",
+    [
+        [],
+        [LOOSE],
+        ["name: renamed, range: {column: id, min: -5}"],
+        [f"{POSITIVE}, on_fail: warn"],
+        [f"{POSITIVE}, on_fail: quarantine"],
+        [f"{POSITIVE}, tolerate: 1"],
+        [f"{POSITIVE}, where: id > 0"],
+    ],
+)
+def test_each_way_of_loosening_is_named_after_the_check_is_restored(ds, checks):
+    ds.create("id int", POSITIVE, max_quarantined="1")
+    assert state(ds.check(BAD, "b")) == "REJECTED"
+    ds.apply(ds.table("t", *checks, max_quarantined="1"))
+    ds.audit()
+    ds.audit()
+    ds.publish()
+    ds.apply(ds.table("t", POSITIVE, max_quarantined="1"))
+    (check,) = ds.get().audit.changed_checks
+    assert (check.table, check.name, check.before) == (
+        "t",
+        "positive",
+        "{range: {column: id, min: 0}}",
+    )
+    assert (check.failed_attempt, check.failed_audit, check.changed_in_version) == (1, 1, 2)
+    assert bool(check.after) == any("name: positive" in each for each in checks)
+
+
+def test_every_format_names_the_check(ds, cli):
+    ds.create("id int", POSITIVE)
+    ds.check(BAD, "b")
+    ds.apply(ds.table("t", LOOSE))
+    ran = cli("run", ds.name, cli.file("bad.csv", BAD), "--batch", "b", "--retry").stdout
+    assert "after positive, which it had failed, was changed" in ran.splitlines()[0]
+    shown = cli("show", ds.name, "b", "--junit", "r.xml", "--html", "r.html").stdout
+    pages = [(cli.folder / name).read_text() for name in ("r.xml", "r.html")]
+    for report in (ran, shown, *pages):
+        assert (
+            "t.positive failed in audit 1 of attempt 1, and was changed in contract version 2"
+            in report
+        )
+    assert "<skipped" in pages[0]
+    assert "positive changed after it failed" in cli("list", ds.name).stdout
+    assert "t.positive was changed after the batch had failed it" in cli("log", ds.name).stdout
+    (check,) = cli.json("show", ds.name, "b")["batch"]["audit"]["changed_checks"]
+    assert check["after"] == "{range: {column: id, min: -5}}"
+
+
+@pytest.mark.parametrize(
+    ("rule", "data", "before", "after"),
+    [
+        ("not_empty", lines("id"), {}, {"allow_empty": True}),
+        (
+            "max_quarantined",
+            lines("id", 1, "x"),
+            {"bad_rows": "quarantine"},
+            {"max_quarantined": "1"},
+        ),
+        ("input", lines("id", 1, "x"), {"max_quarantined": "1"}, {"bad_rows": "quarantine"}),
+        ("bytes", lines("id", 1), {"input": {"min_bytes": 99}}, {"input": {"min_bytes": 1}}),
+    ],
+)
+def test_a_loosened_rule_of_the_gates_is_named_too(ds, rule, data, before, after):
+    ds.create("id int", **before)
+    assert state(ds.check(data, "b")) == "REJECTED"
+    ds.apply(ds.table("t", **(before | after)))
+    assert changed(ds.run(data, "b", retry=True)) == [rule]
+
+
+def test_it_is_named_under_tap_and_beside_an_override(ds):
+    other = "name: small, range: {column: id, max: 0}"
+    ds.create("id int", POSITIVE, other)
+    ds.check(BAD, "b")
+    ds.apply(ds.table("t", other))
+    assert state(ds.audit()) == "REJECTED"
+    assert changed(ds.publish(override_reason="known")) == ["positive"]
+
+    ds.apply(ds.table("t", POSITIVE), pattern="tap")
+    ds.load(BAD, "loaded")
+    ds.apply(ds.table("t", LOOSE), pattern="tap")
+    assert changed(ds.load(BAD, "loaded", retry=True).batch) == ["positive"]
+
+
+def test_corrected_rows_under_an_otherwise_changed_contract_are_a_plain_pass(ds):
+    ds.create("id int", POSITIVE, "name: filled, not_null: {column: id}")
+    ds.check(BAD, "b")
+    ds.apply(ds.table("t", LOOSE))
+    ds.apply(ds.table("t", POSITIVE))
+    assert changed(ds.run(lines("id", 1), "b", retry=True)) == []
+
+
+def test_only_a_pass_of_the_same_rows_settles_a_failure(ds):
+    known = "name: known, expression: {sql: 'id IN (SELECT id FROM $schema.parent)'}"
+    ds.sql("CREATE TABLE parent (id int)")
+    ds.create("id int", known)
+    assert state(ds.check(lines("id", 1), "settled")) == "REJECTED"
+    assert state(ds.check(lines("id", 2), "swapped")) == "REJECTED"
+    ds.sql("INSERT INTO parent VALUES (1)")
+    assert state(ds.audit("settled")) == "PASSED"
+    assert state(ds.check(lines("id", 1), "swapped", retry=True)) == "PASSED"
+    ds.discard("swapped")
+    ds.apply(ds.table("t"))
+    assert changed(ds.audit("settled")) == []
+    assert changed(ds.check(lines("id", 2), "swapped", retry=True)) == ["known"]

@@ -8,7 +8,7 @@ from harness.cluster import Cluster
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
 from harness.receiver import Receiver, write_webhooks
-from harness.report import blockers, cells, result, state, statuses, strategy
+from harness.report import blockers, cells, kinds, result, state, statuses, strategy
 from harness.server import Server
 from harness.wait import at_once, background, until
 
@@ -26,6 +26,7 @@ __all__ = [
     "background",
     "blockers",
     "cells",
+    "kinds",
     "lines",
     "make_certificate",
     "numbered",

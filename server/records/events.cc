@@ -38,7 +38,13 @@ std::vector<Param> EventValues(int64_t batch, const v1::Event& event) {
 }  // namespace
 
 absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event) {
-  return db.RunOften(kInsertEvent, EventValues(batch, event));
+  static const std::string kInsertAndQueue = fmt::format(R"(
+      WITH e AS ({} RETURNING dataset, batch, kind, happened_at, record)
+      INSERT INTO wapgate.deliveries (webhook, dataset, batch, happened_at, record)
+      SELECT w.name, e.dataset, e.batch, e.happened_at, e.record
+      FROM e JOIN wapgate.webhooks w ON e.kind = ANY (w.kinds) AND e.dataset ~ w.datasets)",
+                                                         kInsertEvent);
+  return db.RunOften(kInsertAndQueue, EventValues(batch, event));
 }
 
 absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event) {

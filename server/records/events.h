@@ -11,7 +11,8 @@ namespace wapgate::records {
 // The `batch` of an event of the contract.
 inline constexpr int64_t kNoBatch = 0;
 
-// For what is happening now. An event without a time gets the database's.
+// For what is happening now. An event without a time gets the database's. It is also queued for
+// each webhook that wants it.
 absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event);
 
 // For what is on record elsewhere already: a version of a contract, or an older server's work.

@@ -48,7 +48,7 @@ def sent(database, receiver):
     """All that a webhook has got during this test, once nothing waits any more."""
 
     def sent(name="all"):
-        until(lambda: not database.sql("SELECT FROM wapgate.deliveries"), "the queues to empty")
+        until(lambda: not database.sql("SELECT 1 FROM wapgate.deliveries"), "the queues to empty")
         return [post for post in receiver.posts if post.path == f"/hook?to={name}"]
 
     sent()
@@ -90,9 +90,9 @@ def test_each_event_is_sent_once_in_order_and_signed(ds, sent):
 
 
 def test_a_rejection_names_its_checks_and_links_to_its_attempt(ds, sent):
-    ds.create("id int", POSITIVE, "not_null: [id]")
+    ds.create("id int", POSITIVE, "not_null: {column: id}")
     ds.check(BAD, "a/b=c:1+2")
-    ds.check(lines("id", -2), "a/b=c:1+2", attempt=2)
+    ds.check(lines("id", -2), "a/b=c:1+2")
     _, post = sent()
     body = post.json
     link = f"{CONSOLE}/batch?dataset={ds.name}&id=a%2Fb%3Dc%3A1%2B2&attempt=2"
@@ -125,7 +125,7 @@ def test_a_rejection_names_its_checks_and_links_to_its_attempt(ds, sent):
 def test_a_users_text_cannot_mention_link_or_format(ds, sent):
     reason = "<!channel> @here `*now*`\n> <https://evil.example|see> & evil.example " + "é" * 300
     ds.create("id int", POSITIVE)
-    ds.check(BAD)
+    ds.check(BAD, "b")
     ds.publish(override_reason=reason)
     body = sent()[1].json
     assert body["data"]["override_reason"] == reason
@@ -138,7 +138,10 @@ def test_a_users_text_cannot_mention_link_or_format(ds, sent):
 
 
 def test_no_value_from_the_data_is_sent(ds, sent):
-    checks = ["values: {column: city, in: [Oslo]}", "row_count: {min: 5}, group_by: [city]"]
+    checks = [
+        "accepted_values: {column: city, values: [Oslo]}",
+        "row_count: {min: 5}, group_by: [city]",
+    ]
     ds.create("id int, city text", *checks, mode="replace_partitions", partition_by=["city"])
     assert "Atlantis" in str(ds.check(lines("id,city", "1,Atlantis"), "odd"))
     ds.publish("odd", override_reason="known")
@@ -150,7 +153,7 @@ def test_no_value_from_the_data_is_sent(ds, sent):
 
 def test_a_pass_after_a_check_was_loosened_says_so(ds, sent):
     ds.create("id int", POSITIVE)
-    ds.check(BAD)
+    ds.check(BAD, "b")
     ds.apply(ds.table("t", "name: positive, range: {column: id, min: -5}"))
     ds.audit()
     ds.publish()
@@ -163,7 +166,7 @@ def test_a_pass_after_a_check_was_loosened_says_so(ds, sent):
 def test_many_failed_checks_fit_one_message(ds, sent):
     checks = [f"name: least_{n}_of_many, range: {{column: id, min: {n}}}" for n in range(200)]
     ds.create("id int", *checks)
-    ds.check(BAD)
+    ds.check(BAD, "b")
     (post,) = sent()
     text = post.json["text"]
     assert len(post.json["data"]["failed_checks"]) == 200
@@ -182,7 +185,7 @@ def test_a_load_is_told_too_and_says_if_its_rejected_rows_are_served(ds, sent, p
 
 def test_a_trial_a_dry_run_and_a_commit_that_fails_send_nothing(ds, sent):
     ds.create("id int", POSITIVE)
-    contract = ds.contract(ds.table("t", POSITIVE, "unique: [id]"))
+    contract = ds.contract(ds.table("t", POSITIVE, "row_count: {min: 1}"))
     assert not ds.trial(contract, BAD).audit.passed
     ds.client.call("ApplyContract", yaml=contract, dry_run=True)
     ds.sql("""CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql

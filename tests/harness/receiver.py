@@ -70,6 +70,9 @@ class Receiver:
 
             do_GET = do_POST
 
+            def log_request(self, *_: object) -> None:
+                """`posts` is the log."""
+
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         if tls:
             context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)

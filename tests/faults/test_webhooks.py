@@ -14,11 +14,6 @@ ATTEMPTS = "wapgate_webhook_attempts_total"
 
 
 @pytest.fixture
-def database(cluster):
-    return cluster.create_database()
-
-
-@pytest.fixture
 def server(replica):
     """It has no webhooks file."""
     return replica(sweep_interval="100ms")
@@ -55,7 +50,7 @@ def batches(posts):
 
 
 def emptied(ds):
-    until(lambda: not ds.sql("SELECT FROM wapgate.deliveries"), "the queues to empty")
+    until(lambda: not ds.sql("SELECT 1 FROM wapgate.deliveries"), "the queues to empty")
 
 
 def logged(server, event):
@@ -101,7 +96,8 @@ def test_a_silent_receiver_holds_up_nothing(ds, server, sender, receiver, stack)
     assert server.metric(PENDING, webhook="chat") == 3 and server.metric(OLDEST, webhook="chat") > 0
 
     # It gives the request up, rather than wait for its timeout, and frees the webhook.
-    assert replica.stop() == 0
+    replica.process.terminate()
+    assert replica.process.wait(timeout=60) == 0
     assert logged(replica, "webhook failed") == [] and len(receiver.posts) == 1
     assert ds.db.value("SELECT bool_and(paused_until <= now()) FROM wapgate.webhooks")
 
@@ -120,6 +116,16 @@ def test_another_replica_repeats_what_a_killed_one_was_sending(ds, sender, recei
     emptied(ds)
     first, again = receiver.posts
     assert (first.id, first.body) == (again.id, again.body)
+
+
+def test_a_delivery_that_cannot_be_recorded_at_once_is_not_repeated(ds, sender, receiver):
+    replica = sender()
+    ds.sql("REVOKE DELETE ON wapgate.deliveries FROM gate")
+    publish(ds, "a")
+    until(lambda: logged(replica, "cannot reach a webhook's queue"), "the database to refuse")
+    ds.sql("GRANT DELETE ON wapgate.deliveries TO gate")
+    emptied(ds)
+    assert batches(receiver.posts) == ["a"]
 
 
 def test_replicas_take_turns_and_send_each_event_once(ds, sender, receiver):
@@ -147,7 +153,7 @@ def test_a_redirect_is_a_failure_and_the_url_is_kept_secret(ds, database, sender
 
 def test_an_event_that_the_receiver_cannot_take_lets_the_others_pass(ds, sender, receiver):
     receiver.status = lambda post: {"refused": 400, "crashing": 500}.get(post.about[1], 200)
-    sender().stop()
+    sender().kill()
     publish(ds, "refused", "crashing", "good")
     ds.sql("UPDATE wapgate.deliveries SET failures = 4 WHERE failures = 0 AND batch = 2")
     replica = sender()
@@ -178,7 +184,7 @@ def test_a_receivers_certificate_must_be_trusted(ds, sender, stack, tmp_path):
 
 def test_a_new_webhook_gets_no_history_and_a_restart_loses_nothing(ds, sender, receiver):
     publish(ds, "before")
-    sender().stop()
+    sender().kill()
     publish(ds, "meanwhile")
     sender(events=["rolled_back"])
     publish(ds, "after")
@@ -189,7 +195,7 @@ def test_a_new_webhook_gets_no_history_and_a_restart_loses_nothing(ds, sender, r
 
 
 def test_a_removed_webhook_leaves_the_metrics_and_then_the_database(ds, server, sender):
-    sender().stop()
+    sender().kill()
     publish(ds, "a", "b")
     assert server.metric(PENDING) == 2
     ds.sql("UPDATE wapgate.webhooks SET seen_at = now() - interval '6 minutes'")
@@ -198,12 +204,12 @@ def test_a_removed_webhook_leaves_the_metrics_and_then_the_database(ds, server, 
     (line,) = until(lambda: logged(server, "dropped the events of a removed webhook"), "the sweep")
     assert (line["webhook"], line["events"]) == ("chat", "2")
     publish(ds, "c")
-    assert ds.sql("SELECT FROM wapgate.deliveries UNION ALL SELECT FROM wapgate.webhooks") == []
+    assert ds.sql("SELECT 1 FROM wapgate.deliveries UNION ALL SELECT 1 FROM wapgate.webhooks") == []
 
 
 def test_a_running_replica_takes_its_webhook_back_from_one_that_has_gone(ds, sender, receiver):
     sender({"sweep_interval": "100ms"})
-    sender(datasets=["other"]).stop()
+    sender(datasets=["other"]).kill()
     publish(ds, "unwanted")
     ds.sql("UPDATE wapgate.webhooks SET seen_at = now() - interval '2 minutes'")
     renewed = "SELECT seen_at > now() - interval '1 minute' FROM wapgate.webhooks"
@@ -213,7 +219,7 @@ def test_a_running_replica_takes_its_webhook_back_from_one_that_has_gone(ds, sen
 
 
 def test_a_waiting_event_outlasts_its_log_entry_and_follows_a_rename(ds, sender, receiver):
-    sender().stop()
+    sender().kill()
     publish(ds, "a")
     ds.apply(ds.table("t"), dataset="renamed", renamed_from=ds.name)
     ds.sql("DELETE FROM wapgate.event_log")
@@ -223,11 +229,11 @@ def test_a_waiting_event_outlasts_its_log_entry_and_follows_a_rename(ds, sender,
 
 
 def test_a_restored_dump_keeps_the_ids_that_wait_and_reuses_none(
-    ds, cluster, database, sender, receiver, stack
+    ds, postgres, database, sender, receiver, stack
 ):
-    sender().stop()
+    sender().kill()
     publish(ds, "waiting")
-    copy = cluster.create_database()
+    copy = postgres.create_database()
     restore(copy, dump(database))
     for each in (database, copy):
         replica = sender({"database_url": each.url})
@@ -241,8 +247,9 @@ def test_a_restored_dump_keeps_the_ids_that_wait_and_reuses_none(
     assert waiting == waiting_again and later != other
 
 
-def test_the_queue_works_under_a_publication_for_all_tables(ds, admin, sender, receiver):
-    admin.sql("CREATE PUBLICATION everything FOR ALL TABLES")
+def test_the_queue_works_under_a_publication_for_all_tables(ds, database, sender, receiver):
+    with database.but(user="admin") as admin:
+        admin.sql("CREATE PUBLICATION everything FOR ALL TABLES")
     receiver.status = lambda _: 200 if receiver.posts else 500
     sender()
     publish(ds, "a")

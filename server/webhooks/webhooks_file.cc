@@ -113,7 +113,8 @@ absl::StatusOr<std::vector<Webhook>> ReadWebhooks(const std::string& path) {
   const std::filesystem::path folder = std::filesystem::path(path).parent_path();
   std::vector<Webhook> hooks;
   RETURN_IF_ERROR(outbound::ReadSettingsFile(path, "--webhooks-file", [&](const Node& root) {
-    if (root.IsNull()) return absl::OkStatus();
+    // An empty file is more often a failed export than a wish to tell nobody.
+    if (root.IsNull()) return Fault(root, "the file names no webhook; to have none, write {}");
     RETURN_IF_ERROR(outbound::RequireMapping(root, "the file, with a key for each webhook,"));
     for (const auto& entry : root) {
       ASSIGN_OR_RETURN(Webhook hook, ReadWebhook(entry.first, entry.second, folder));

@@ -92,7 +92,7 @@ def test_each_event_is_sent_once_in_order_and_signed(ds, sent):
 def test_a_rejection_names_its_checks_and_links_to_its_attempt(ds, sent):
     ds.create("id int", POSITIVE, "not_null: {column: id}")
     ds.check(BAD, "a/b=c:1+2")
-    ds.check(lines("id", -2), "a/b=c:1+2")
+    ds.check(lines("id", -2), "a/b=c:1+2", retry=True)
     _, post = sent()
     body = post.json
     link = f"{CONSOLE}/batch?dataset={ds.name}&id=a%2Fb%3Dc%3A1%2B2&attempt=2"

@@ -29,6 +29,8 @@ def start_with(folder, text):
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
+        ("", "line 1: the file names no webhook"),
+        ("# None yet.\n", "the file names no webhook"),
         (f"- url: {URL}", "line 1: the file, with a key for each webhook, must be a mapping"),
         (f"chat: {URL}", "line 1: a webhook needs a url"),
         (HOOK + "other: {events: [rejected]}", "line 3: a webhook needs a url"),
@@ -62,7 +64,7 @@ def test_a_mistake_is_refused(tmp_path, text, complaint):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "# None yet.\n", HOOK + "  events: rejected\n  datasets: orders\n---\n"]
+    "text", ["{}", HOOK + "  events: rejected\n  datasets: orders\n---\n"]
 )
 def test_no_webhook_or_one_value_for_a_list_is_no_mistake(tmp_path, text):
     error = start_with(tmp_path, text)

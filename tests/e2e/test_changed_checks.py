@@ -59,7 +59,7 @@ def test_every_format_names_the_check(ds, cli):
     assert "<skipped" in pages[0]
     assert "positive changed after it failed" in cli("list", ds.name).stdout
     assert "t.positive was changed after the batch had failed it" in cli("log", ds.name).stdout
-    (check,) = cli.json("show", ds.name, "b")["batch"]["audit"]["changed_checks"]
+    (check,) = cli.json("show", ds.name, "b")["audit"]["changed_checks"]
     assert check["after"] == "{range: {column: id, min: -5}}"
 
 

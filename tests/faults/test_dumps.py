@@ -152,7 +152,7 @@ def test_dumps_succeed_while_batches_flow(database, datasets, stack):
             try:
                 deliver(kind, ds, batch, numbered(2, 10 * number))
             except GateError as error:
-                if error.reason != "SWAP_REFUSED":
+                if error.reason != "SWAP_REFUSED" and "dump" not in error.message:
                     raise
                 ds.discard(batch)
                 continue

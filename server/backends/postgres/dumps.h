@@ -18,7 +18,8 @@ class Dumps {
   absl::StatusOr<int64_t> Await(Connection& db, int64_t batch, absl::Duration patience);
 
   // A dump may start at any time, so whoever goes ahead after Await calls this. The database then
-  // looks again as it commits. If it finds a dump, the pool runs the whole transaction anew.
+  // looks again as it commits. If it finds a dump, the pool runs the whole transaction anew, or
+  // for an upload answers BUSY.
   void GuardCommit(Connection& db, int64_t batch);
 
  private:

@@ -66,6 +66,7 @@ absl::StatusOr<bool> Landing::TakeStagedTablesPlace(const v1::Part& part) const 
   });
   if (records::IsLockTimeout(replaced)) return false;
   RETURN_IF_ERROR(replaced);
+  work_->dumps.GuardCommit(db, work_->batch.id);
   return true;
 }
 

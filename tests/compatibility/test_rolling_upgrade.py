@@ -9,7 +9,7 @@ import pytest
 from compatibility.gate import Gate
 from compatibility.history import SECRETS, orders
 from compatibility.kinds import KINDS, served
-from harness import blockers, cells, refused, result, state, strategy
+from harness import blockers, cells, kinds, refused, result, state, strategy, until
 
 RELEASED = os.environ.get("WAPGATE_RELEASED_SERVER")
 
@@ -120,3 +120,19 @@ def test_the_release_starts_again_after_the_present_server_has_run(cluster):
             kind.stage(ds, "next", 2)
             ds.audit("next")
             assert state(ds.publish("next")) == "PUBLISHED"
+
+
+def test_the_log_catches_up_with_what_a_released_replica_does(cluster):
+    database = cluster.create_database()
+    with Gate(database) as present, released_gate(database) as released:
+        old = released.new_dataset("logged")
+        new = present.dataset("logged")
+        old.create("id int, region text, amount int", "name: paid, range: {column: amount, min: 0}")
+        old.check(orders("1,north,-1"), "b")
+        old.apply(old.table("t"))
+        old.audit()
+        old.publish()
+        new.rollback()
+        life = ["applied", "opened", "rejected", "applied", "passed", "published", "rolled_back"]
+        until(lambda: kinds(new.events()) == life, "the log to be whole")
+        assert [check.name for check in new.get().audit.changed_checks] == ["paid"]

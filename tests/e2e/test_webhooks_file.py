@@ -63,9 +63,7 @@ def test_a_mistake_is_refused(tmp_path, text, complaint):
     assert "--webhooks-file: " in error and complaint in error
 
 
-@pytest.mark.parametrize(
-    "text", ["{}", HOOK + "  events: rejected\n  datasets: orders\n---\n"]
-)
+@pytest.mark.parametrize("text", ["{}", HOOK + "  events: rejected\n  datasets: orders\n---\n"])
 def test_no_webhook_or_one_value_for_a_list_is_no_mistake(tmp_path, text):
     error = start_with(tmp_path, text)
     assert "--webhooks-file" not in error and str(tmp_path) in error

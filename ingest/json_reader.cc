@@ -62,11 +62,11 @@ class JsonReader final : public FileReader {
                     [](const std::string& key, const JsonNode& node) { return key == node.key; })) {
       RETURN_IF_ERROR(AdoptKeys());
     }
-    for (size_t i = 0; i < targets_.size(); ++i) {
-      if (targets_[i] < 0) continue;
-      const checks::ColumnType& type = spec_.columns[targets_[i]].type;
+    for (size_t i = 0; i < match_.targets.size(); ++i) {
+      if (match_.targets[i] < 0) continue;
+      const checks::ColumnType& type = spec_.columns[match_.targets[i]].type;
       const bool holds_json = !type.is_array && HoldsJson(type.kind);
-      fields_[targets_[i]] = holds_json ? JsonFieldOf(nodes[i + 1]) : FieldOf(nodes[i + 1]);
+      fields_[match_.targets[i]] = holds_json ? JsonFieldOf(nodes[i + 1]) : FieldOf(nodes[i + 1]);
     }
     const std::string problem = writer_->IsDelete(fields_) ? AdmitDelete() : Admit();
     if (problem.empty()) return writer_->Write(stream_.line(), fields_);
@@ -89,7 +89,6 @@ class JsonReader final : public FileReader {
                    matcher_.Misfit(match));
     }
     for (const std::string& name : match.extra) writer_->NoteExtraColumn(name);
-    targets_ = match.targets;
 
     std::sort(keys.begin(), keys.end());
     if (const auto twin = std::adjacent_find(keys.begin(), keys.end()); twin != keys.end()) {
@@ -144,8 +143,7 @@ class JsonReader final : public FileReader {
   JsonRecords records_{&stream_};
   JsonParser json_;
   std::vector<std::string> keys_;
-  std::vector<int> targets_;  // for each of `keys_`
-  Match match_;
+  Match match_;            // of `keys_`
   bool admitted_ = false;  // The writer is ready for records with these keys.
   std::vector<int> first_columns_;
   std::vector<bool> named_;  // by any record

@@ -84,7 +84,7 @@ absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
     if (first_write_ == 0) first_write_ = line;
     return WriteRow(line, fields, false);
   }
-  ++deletes_;
+  has_deletes_ = true;
   Fields needed = fields;
   for (size_t i = 0; i < needed.size(); ++i) {
     if (spec_.columns[i].deletes_omit) needed[i] = {};
@@ -284,7 +284,7 @@ absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
   RETURN_IF_ERROR(Flush());
   RETURN_IF_ERROR(RequireWholeRows(columns));
   v1::Part part;
-  part.set_only_deletes(deletes_ > 0 && first_write_ == 0);
+  part.set_only_deletes(has_deletes_ && first_write_ == 0);
   part.set_rows(rows_);
   part.set_bad_rows(bad_rows_);
   part.set_empty_rows(empty_rows_);

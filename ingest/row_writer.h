@@ -93,7 +93,7 @@ class RowWriter {
   int64_t rows_ = 0;
   int64_t bad_rows_ = 0;
   int64_t empty_rows_ = 0;
-  int64_t deletes_ = 0;
+  bool has_deletes_ = false;
   int64_t first_write_ = 0;  // in a change feed: the line of the first row that is no delete
   std::set<std::string> known_extra_;
   std::vector<std::string> extra_;

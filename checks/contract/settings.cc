@@ -25,6 +25,11 @@ std::string MaxQuarantined(const v1::Table& table) {
 
 TableName TargetOf(const v1::Table& table) { return *TableName::Parse(table.target()); }
 
+bool IsPrivateSchema(std::string_view schema) {
+  return schema == "wapgate" || schema.starts_with("wapgate_batch_") ||
+         schema.starts_with("wapgate_writer_") || schema.starts_with("pg_");
+}
+
 bool IsLoaded(const v1::Contract& contract) {
   return contract.pattern() == v1::PATTERN_TAP || contract.pattern() == v1::PATTERN_SIGNAL;
 }

@@ -18,6 +18,9 @@ int RollbackDepth(const v1::Contract& contract);
 std::string MaxQuarantined(const v1::Table& table);
 TableName TargetOf(const v1::Table& table);
 
+// Whether a schema is the gate's or PostgreSQL's own, and so holds no served table.
+bool IsPrivateSchema(std::string_view schema);
+
 // Whether the dataset takes Load.
 bool IsLoaded(const v1::Contract& contract);
 // Whether publishing removes rows because the batch lacks them.

@@ -169,8 +169,7 @@ absl::Status CompleteTable(v1::Table& table, const v1::Contract& contract) {
   if (table.target().empty()) return Invalid("target", "target is missing: schema.table");
   const absl::StatusOr<TableName> target = TableName::Parse(table.target());
   RETURN_IF_ERROR(At("target", target.status()));
-  if (target->schema == "wapgate" || target->schema.starts_with("wapgate_batch_") ||
-      target->schema.starts_with("wapgate_writer_") || target->schema.starts_with("pg_")) {
+  if (IsPrivateSchema(target->schema)) {
     return Invalid("target", "schema {} is not for served tables", target->schema);
   }
   RETURN_IF_ERROR(ValidateMode(table, contract));

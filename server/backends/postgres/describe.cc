@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checks/contract/settings.h"
 #include "server/backends/postgres/catalog.h"
 #include "server/backends/postgres/describe/constraints.h"
 #include "server/backends/postgres/describe/partitioning.h"
@@ -35,11 +36,6 @@ constexpr char kNotNullColumnsSql[] = R"(
       SELECT FROM pg_constraint WHERE conrelid = $1 AND contype = 'n' AND NOT convalidated AND conkey = ARRAY[a.attnum])))";
 
 // The gate's records, rows that are staged or being written, and PostgreSQL's own tables.
-bool IsPrivateSchema(const std::string& schema) {
-  return schema == "wapgate" || schema.starts_with("wapgate_batch_") ||
-         schema.starts_with("wapgate_writer_") || schema.starts_with("pg_");
-}
-
 absl::Status NoSuchTable(Connection& db, const TableName& name) {
   ASSIGN_OR_RETURN(const Rows alike, db.Query(R"(
       SELECT n.nspname, c.relname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
@@ -48,7 +44,7 @@ absl::Status NoSuchTable(Connection& db, const TableName& name) {
                                               {name.schema, name.table}));
   std::string hint;
   for (const Row& row : alike) {
-    if (hint.empty() && !IsPrivateSchema(row.Text(0)))
+    if (hint.empty() && !checks::IsPrivateSchema(row.Text(0)))
       hint = fmt::format("; did you mean {}?", TargetText({row.Text(0), row.Text(1)}));
   }
   return Error(v1::ERROR_REASON_DATABASE_REFUSED, "table {} does not exist{}", TargetText(name),
@@ -129,7 +125,7 @@ absl::StatusOr<v1::TableFacts> DescribeTable(Connection& db, const std::string& 
                                              absl::Duration timeout) {
   const absl::StatusOr<TableName> name = TableName::Parse(table);
   if (!name.ok()) return MakeError(v1::ERROR_REASON_INVALID_REQUEST, MessageOf(name.status()));
-  if (describe::IsPrivateSchema(name->schema)) {
+  if (checks::IsPrivateSchema(name->schema)) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST,
                  "schema {} is not for served tables, and its rows are private", name->schema);
   }

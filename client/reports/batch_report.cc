@@ -36,7 +36,7 @@ std::string Caveats(const v1::Batch& batch) {
     out += fmt::format(", after {}, which it had failed, was {}", Printable(changed[0].name()),
                        changed[0].after().empty() ? "removed" : "changed");
   }
-  if (batch.pruned()) out += ". Its checks' results are no longer kept";
+  if (batch.pruned()) out += ". Its details are no longer kept";
   return out;
 }
 
@@ -156,7 +156,8 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
   const v1::Audit& audit = batch.audit();
   for (const v1::ChangedCheck& check : audit.changed_checks())
     add("changed", DescribeChange(check));
-  if (batch.pruned()) add("pruned", "keep_records has ended, so its results and its log are gone");
+  if (batch.pruned())
+    add("pruned", "keep_records has ended, so its log and what its checks found are gone");
   for (const v1::Part& part : batch.parts()) {
     if (style.verbose || !batch.has_audit() || part.state() != v1::PART_STATE_STAGED) {
       add("part", PartSummary(batch, part));
@@ -248,7 +249,6 @@ std::string StateLabel(v1::BatchState state, const Style& style) {
 }
 
 std::string RejectionSummary(const v1::Batch& batch) {
-  if (batch.pruned()) return "its checks' results are no longer kept";
   if (CountParts(batch, v1::PART_STATE_REFUSED) > 0) return "the input does not fit the contract";
   const v1::Stage stage = batch.audit().failed_stage();
   if (stage == v1::STAGE_TRANSFORM) return "the transform failed";

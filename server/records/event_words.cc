@@ -93,15 +93,18 @@ v1::Event AuditEvent(const v1::Batch& batch, const v1::Audit& audit, bool served
 }
 
 std::vector<v1::Event> PublicationEvents(const v1::Batch& batch, const v1::Audit& audit,
-                                         const v1::Publication& publication) {
+                                         const v1::Publication& publication, bool signal_held) {
   v1::Event published = EventOf(batch, v1::EVENT_KIND_PUBLISHED, publication.published_by());
   RestOn(audit, published);
   published.set_generation(publication.generation());
+  published.set_signal_held(signal_held);
   const std::string& reason = publication.override_reason();
   published.set_override_reason(reason);
-  published.set_summary(fmt::format("generation {}, on audit {}{}{}", publication.generation(),
-                                    audit.number(), reason.empty() ? "" : ", by override",
-                                    AfterChanges(published)));
+  published.set_summary(
+      fmt::format("generation {}, on audit {}{}{}{}", publication.generation(), audit.number(),
+                  reason.empty() ? "" : ", by override",
+                  signal_held ? "; an earlier rejected batch holds its signal back" : "",
+                  AfterChanges(published)));
   if (reason.empty()) return {published};
 
   v1::Event overridden = published;

@@ -24,7 +24,7 @@ v1::Event AuditEvent(const v1::Batch& batch, const v1::Audit& audit, bool served
 
 // The override, if there is one, and then the publication. None of those below has a time yet.
 std::vector<v1::Event> PublicationEvents(const v1::Batch& batch, const v1::Audit& audit,
-                                         const v1::Publication& publication);
+                                         const v1::Publication& publication, bool signal_held);
 
 v1::Event RollbackEvent(const v1::Batch& batch, int64_t generation, const std::string& actor);
 

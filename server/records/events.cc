@@ -61,7 +61,10 @@ absl::StatusOr<EventPage> ListEvents(Connection& db, const std::string& dataset,
         WHERE batch IN (SELECT id FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2))
       TABLE own UNION ALL
       SELECT * FROM wapgate.event_log WHERE batch = 0 AND dataset = $1
-        AND happened_at BETWEEN (SELECT min(happened_at) FROM own) AND (SELECT max(happened_at) FROM own))";
+        AND happened_at >= (SELECT min(happened_at) FROM own)
+        AND (happened_at <= (SELECT max(happened_at) FROM own)
+             OR EXISTS (SELECT FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2 AND latest
+                          AND state NOT IN ('published', 'rolled_back', 'discarded'))))";
   constexpr char kOfDataset[] = "SELECT * FROM wapgate.event_log WHERE dataset = $1 AND $2 = ''";
   ASSIGN_OR_RETURN(const Rows rows,
                    db.Query(fmt::format(R"(

@@ -18,20 +18,11 @@ const google::protobuf::Timestamp& Later(const google::protobuf::Timestamp& one,
 
 // Also gives each stored audit its changed checks.
 absl::Status AddAuditEvents(Connection& db, BatchRecord& batch, std::vector<v1::Event>& events) {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.QueryOften("SELECT record FROM wapgate.audits WHERE batch = $1 ORDER BY number",
-                    {batch.id}));
-  for (const Row& row : rows) {
-    Audit& record = batch.audit.emplace();
-    RETURN_IF_ERROR(row.Parse(0, record));
-    v1::Audit& audit = *record.mutable_audit();
+  ASSIGN_OR_RETURN(std::vector<Audit> audits, ReadAudits(db, batch.id));
+  for (Audit& record : audits) {
+    v1::Audit& audit = *batch.audit.emplace(std::move(record)).mutable_audit();
     RETURN_IF_ERROR(NoteChangedChecks(db, batch.batch, audit));
-    if (!audit.changed_checks().empty()) {
-      RETURN_IF_ERROR(
-          db.Run("UPDATE wapgate.audits SET record = $3 WHERE batch = $1 AND number = $2",
-                 {batch.id, audit.number(), Param::Bytea(record)}));
-    }
+    if (!audit.changed_checks().empty()) RETURN_IF_ERROR(RewriteAudit(db, batch.id, *batch.audit));
     const bool served =
         batch.publication &&
         ToTime(batch.publication->publication().published_at()) <= ToTime(audit.audited_at());
@@ -50,7 +41,8 @@ absl::Status LogBatch(Connection& db, int64_t id, bool accepted) {
   };
   const v1::Publication publication = batch.ToMessage().publication();
   if (accepted) {
-    for (v1::Event& event : PublicationEvents(batch.batch, batch.audit->audit(), publication))
+    for (v1::Event& event :
+         PublicationEvents(batch.batch, batch.audit->audit(), publication, /*signal_held=*/false))
       add(std::move(event), publication.published_at());
   }
   if (batch.state() == v1::BATCH_STATE_ROLLED_BACK) {

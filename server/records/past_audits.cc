@@ -3,9 +3,22 @@
 #include <map>
 
 #include "server/records/contracts.h"
-#include "server/records/records.pb.h"
 
 namespace wapgate::records {
+
+absl::StatusOr<std::vector<Audit>> ReadAudits(Connection& db, int64_t batch) {
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.QueryOften("SELECT record FROM wapgate.audits WHERE batch = $1 ORDER BY number", {batch}));
+  std::vector<Audit> audits;
+  for (const Row& row : rows) RETURN_IF_ERROR(row.Parse(0, audits.emplace_back()));
+  return audits;
+}
+
+absl::Status RewriteAudit(Connection& db, int64_t batch, const Audit& audit) {
+  return db.RunOften("UPDATE wapgate.audits SET record = $3 WHERE batch = $1 AND number = $2",
+                     {batch, audit.audit().number(), Param::Bytea(audit)});
+}
 
 absl::Status NoteChangedChecks(Connection& db, const v1::Batch& batch, v1::Audit& audit) {
   audit.clear_changed_checks();

@@ -3,6 +3,7 @@
 #include "common/duration.h"
 #include "server/records/batches.h"
 #include "server/records/parts.h"
+#include "server/records/past_audits.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::records {
@@ -31,16 +32,34 @@ absl::Status PrunePart(Connection& db, int64_t batch, Part record) {
   return StorePart(db, batch, record);
 }
 
-absl::Status PruneAudits(Connection& db, int64_t batch, v1::Audit latest) {
-  latest.clear_results();
-  ForgetPartitions(*latest.mutable_tables());
-  Audit record;
-  record.set_revision(kAuditRevision);
-  *record.mutable_audit() = std::move(latest);
-  return db.RunOften(R"(
-      WITH earlier AS (DELETE FROM wapgate.audits WHERE batch = $1 AND number < $2)
-      UPDATE wapgate.audits SET record = $3 WHERE batch = $1 AND number = $2)",
-                     {batch, record.audit().number(), Param::Bytea(record)});
+// Which checks did not pass stays, so that a retry still shows those that were changed since.
+v1::Audit WithoutValues(v1::Audit audit) {
+  google::protobuf::RepeatedPtrField<v1::CheckResult> results;
+  results.Swap(audit.mutable_results());
+  for (const v1::CheckResult& result : results) {
+    if (result.status() == v1::CHECK_STATUS_PASSED) continue;
+    v1::CheckResult& kept = *audit.add_results();
+    kept.set_name(result.name());
+    kept.set_table(result.table());
+    kept.set_kind(result.kind());
+    kept.set_status(result.status());
+    kept.set_stage(result.stage());
+    kept.set_on_fail(result.on_fail());
+    kept.set_message("what it found is no longer kept");
+  }
+  ForgetPartitions(*audit.mutable_tables());
+  return audit;
+}
+
+absl::Status PruneAudits(Connection& db, int64_t batch) {
+  ASSIGN_OR_RETURN(std::vector<Audit> audits, ReadAudits(db, batch));
+  for (Audit& whole : audits) {
+    Audit record;
+    record.set_revision(kAuditRevision);
+    *record.mutable_audit() = WithoutValues(std::move(*whole.mutable_audit()));
+    RETURN_IF_ERROR(RewriteAudit(db, batch, record));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status PrunePublication(Connection& db, int64_t batch, Publication record) {
@@ -55,7 +74,7 @@ absl::Status PrunePublication(Connection& db, int64_t batch, Publication record)
 absl::Status PruneAttempt(Connection& db, int64_t id) {
   ASSIGN_OR_RETURN(const BatchRecord batch, ReadBatch(db, id, Parts::kWith));
   for (const Part& part : batch.parts) RETURN_IF_ERROR(PrunePart(db, id, part));
-  if (batch.audit) RETURN_IF_ERROR(PruneAudits(db, id, batch.audit->audit()));
+  RETURN_IF_ERROR(PruneAudits(db, id));
   if (batch.publication) RETURN_IF_ERROR(PrunePublication(db, id, *batch.publication));
   RETURN_IF_ERROR(ForgetQuarantine(db, id));
   return db.RunOften(R"(

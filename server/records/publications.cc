@@ -93,13 +93,15 @@ absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication&
 
 absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
                             const Publication& publication, const v1::Contract& contract) {
-  RETURN_IF_ERROR(db.RunOften(R"(
+  ASSIGN_OR_RETURN(const Rows held, db.QueryOften(R"(
       WITH accepted AS (UPDATE wapgate.publications SET held = false, record = $2 WHERE batch = $1)
-      UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1)",
-                              {batch.id, Param::Bytea(publication)}));
+      UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1
+      RETURNING EXISTS (SELECT FROM wapgate.publications p WHERE p.dataset = batches.dataset AND held AND generation < $3))",
+                                                  {batch.id, Param::Bytea(publication),
+                                                   publication.publication().generation()}));
   RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication()));
-  for (const v1::Event& event :
-       PublicationEvents(batch.batch, batch.audit->audit(), publication.publication()))
+  for (const v1::Event& event : PublicationEvents(batch.batch, batch.audit->audit(),
+                                                  publication.publication(), held[0].Bool(0)))
     RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
   RETURN_IF_ERROR(db.RunOften(R"(
       WITH expired AS (

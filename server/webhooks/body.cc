@@ -44,7 +44,8 @@ std::string BodyOf(const v1::Event& event, const std::string& console_url) {
         {"failed_checks", NamesOf(event.failed_checks())},
         {"changed_checks", NamesOf(event.changed_checks())},
         {"override_reason", event.override_reason()},
-        {"served", event.served()}}}};
+        {"served", event.served()},
+        {"signal_held", event.signal_held()}}}};
   return body.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

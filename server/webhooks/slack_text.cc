@@ -72,6 +72,8 @@ std::string Headline(const v1::Event& event) {
       return fmt::format("{} was rejected.{}", batch,
                          event.served() ? " Its rows are served, without a signal." : "");
     case v1::EVENT_KIND_OVERRIDDEN:
+      if (event.failed_checks().empty())
+        return fmt::format("{} was given an override{}, though no check had failed.", batch, by);
       return fmt::format("{} had its rejection overridden{}.", batch, by);
     case v1::EVENT_KIND_ROLLED_BACK:
       return fmt::format("{} was rolled back{}.", batch, by);
@@ -85,6 +87,8 @@ std::string Headline(const v1::Event& event) {
 
 std::string SlackText(const v1::Event& event, const std::string& link) {
   std::string text = Headline(event);
+  if (event.signal_held())
+    text += "\nIts signal is held back, since the rows of an earlier rejected batch are served.";
   if (!event.failed_checks().empty())
     text += "\nFailed checks: " + ListOfChecks(event.failed_checks());
   if (!event.changed_checks().empty()) {

@@ -119,3 +119,37 @@ def test_only_a_pass_of_the_same_rows_settles_a_failure(ds):
     ds.apply(ds.table("t"))
     assert changed(ds.audit("settled")) == []
     assert changed(ds.check(lines("id", 2), "swapped", retry=True)) == ["known"]
+
+
+@pytest.mark.parametrize(("data", "most"), [(BAD, "0"), (lines("id", -1), "100%")])
+def test_a_check_that_quarantined_too_much_has_failed(ds, data, most):
+    ds.create("id int", f"{POSITIVE}, on_fail: quarantine", max_quarantined=most)
+    assert state(ds.check(data, "b")) == "REJECTED"
+    ds.apply(ds.table("t", f"{LOOSE}, on_fail: quarantine", max_quarantined=most))
+    assert changed(ds.audit()) == ["positive"]
+
+
+def test_a_pass_of_filtered_rows_settles_nothing(ds):
+    ds.create("id int", POSITIVE)
+    ds.check(BAD, "b")
+    sieve = "name: sieve, range: {column: id, min: 0}, on_fail: quarantine"
+    ds.apply(ds.table("t", POSITIVE, sieve, max_quarantined="1"))
+    assert state(ds.audit()) == "PASSED"
+    ds.apply(ds.table("t", LOOSE))
+    assert changed(ds.audit()) == ["positive"]
+
+
+@pytest.mark.parametrize(
+    ("data", "checks", "keys"),
+    [
+        (BAD, ["range: {column: id, max: 9}", "range: {column: id, min: 0}"], {}),
+        (BAD, ["range: {column: id, min: 0}, on_fail: block"], {}),
+        (lines("other", 1), ["range: {column: id, min: 0}"], {"bad_rows": "quarantine"}),
+    ],
+    ids=["renumbered", "default spelt out", "unused quarantine"],
+)
+def test_a_change_that_asks_no_less_of_corrected_rows_is_not_blamed(ds, data, checks, keys):
+    ds.create("id int", "range: {column: id, min: 0}")
+    assert state(ds.check(data, "b")) == "REJECTED"
+    ds.apply(ds.table("t", *checks, **keys))
+    assert changed(ds.run(lines("id", 1), "b", retry=True)) == []

@@ -57,6 +57,7 @@ def test_a_batchs_log_has_the_contracts_that_were_applied_during_its_life(ds, cl
     ds.check(lines("id", -1), "b")
     ds.run(numbered(1), "other")
     ds.apply(ds.table("t"))
+    assert kinds(ds.events(batch_id="b")) == ["opened", "rejected", "applied"]
     ds.audit()
     ds.publish()
     ds.apply(ds.table("t", POSITIVE))

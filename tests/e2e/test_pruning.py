@@ -47,7 +47,8 @@ def test_ended_batches_lose_their_values_and_log_and_waiting_ones_do_not(ds, cli
     with refused("ROWS_GONE", "keep_records"):
         ds.failed_rows("retried")
     shown = cli("show", ds.name, "overridden", "--html", "r.html", "--junit", "r.xml").stdout
-    assert "by override. Its checks' results are no longer kept" in shown
+    assert "by override. Its details are no longer kept" in shown
+    assert "waived by an override" in (cli.folder / "r.xml").read_text()
     assert "no longer kept" in cli("show", ds.name, "retried", "--attempt", "1").stdout
 
 
@@ -100,3 +101,15 @@ def test_a_batch_keeps_all_its_records_while_one_is_within_the_limit(ds):
     assert kinds(ds.events(batch_id="young")).count("passed") == 1
     with refused("INVALID_CONTRACT", "keep_records", "above zero"):
         ds.apply(ds.table("t"), keep_records="0s")
+
+
+def test_pruning_does_not_hide_that_a_check_failed(ds, cli):
+    ds.create("id int", POSITIVE)
+    ds.check(lines("id", -1), "b")
+    ds.discard()
+    ds.apply(ds.table("t"), **BRIEF)
+    wait_until_pruned(ds, "b")
+    cli("show", ds.name, "b", "--junit", "r.xml")
+    assert 'failures="1"' in (cli.folder / "r.xml").read_text()
+    (check,) = ds.run(lines("id", -1), "b", retry=True).audit.changed_checks
+    assert check.name == "positive"

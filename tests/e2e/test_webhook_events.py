@@ -117,6 +117,7 @@ def test_a_rejection_names_its_checks_and_links_to_its_attempt(ds, sent):
             "changed_checks": [],
             "override_reason": "",
             "served": False,
+            "signal_held": False,
         },
     }
     assert parse_qs(urlsplit(link).query)["id"] == ["a/b=c:1+2"]
@@ -181,6 +182,9 @@ def test_a_load_is_told_too_and_says_if_its_rejected_rows_are_served(ds, sent, p
     assert [post.about for post in sent()] == [("published", "good"), ("rejected", "bad")]
     body = sent()[1].json
     assert body["data"]["served"] == ("rows are served" in body["text"]) == (-1 in ds.ids())
+    ds.load(numbered(1), "later")
+    body = sent()[2].json
+    assert body["data"]["signal_held"] == ("held back" in body["text"]) == (-1 in ds.ids())
 
 
 def test_a_trial_a_dry_run_and_a_commit_that_fails_send_nothing(ds, sent):

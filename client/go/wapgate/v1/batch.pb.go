@@ -371,7 +371,7 @@ type Batch struct {
 	WapId string `protobuf:"bytes,16,opt,name=wap_id,json=wapId,proto3" json:"wap_id,omitempty"`
 	// This is the answer of CheckContract. It is not on record, and cannot be published.
 	Trial bool `protobuf:"varint,17,opt,name=trial,proto3" json:"trial,omitempty"`
-	// The contract's `keep_records` has ended for it. Its audit has no results any more.
+	// The contract's `keep_records` has ended for it. Its audit only names the checks that did not pass.
 	Pruned        bool `protobuf:"varint,18,opt,name=pruned,proto3" json:"pruned,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -3458,7 +3458,7 @@ type ListEventsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The dataset.
 	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
-	// Only this batch's events, and the versions of the contract between its first and its last.
+	// Only this batch's events, and the versions of the contract from its opening to its end.
 	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
 	// Default: 50. At most 500.
 	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
@@ -3615,7 +3615,9 @@ type Event struct {
 	// Those of the audit.
 	ChangedChecks []*ChangedCheck `protobuf:"bytes,15,rep,name=changed_checks,json=changedChecks,proto3" json:"changed_checks,omitempty"`
 	// For REJECTED: the signal pattern serves the batch's rows all the same.
-	Served        bool `protobuf:"varint,16,opt,name=served,proto3" json:"served,omitempty"`
+	Served bool `protobuf:"varint,16,opt,name=served,proto3" json:"served,omitempty"`
+	// For OVERRIDDEN and PUBLISHED: an earlier rejected batch is served, and holds the signal back.
+	SignalHeld    bool `protobuf:"varint,17,opt,name=signal_held,json=signalHeld,proto3" json:"signal_held,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -3758,6 +3760,13 @@ func (x *Event) GetChangedChecks() []*ChangedCheck {
 func (x *Event) GetServed() bool {
 	if x != nil {
 		return x.Served
+	}
+	return false
+}
+
+func (x *Event) GetSignalHeld() bool {
+	if x != nil {
+		return x.SignalHeld
 	}
 	return false
 }
@@ -4162,7 +4171,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"page_token\x18\x04 \x01(\tR\tpageToken\"g\n" +
 	"\x12ListEventsResponse\x12)\n" +
 	"\x06events\x18\x01 \x03(\v2\x11.wapgate.v1.EventR\x06events\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xe4\x04\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x85\x05\n" +
 	"\x05Event\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x18\n" +
 	"\adataset\x18\x02 \x01(\tR\adataset\x12)\n" +
@@ -4183,7 +4192,9 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"generation\x18\x0e \x01(\x03R\n" +
 	"generation\x12?\n" +
 	"\x0echanged_checks\x18\x0f \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\x12\x16\n" +
-	"\x06served\x18\x10 \x01(\bR\x06served\"5\n" +
+	"\x06served\x18\x10 \x01(\bR\x06served\x12\x1f\n" +
+	"\vsignal_held\x18\x11 \x01(\bR\n" +
+	"signalHeld\"5\n" +
 	"\tCheckName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\"\x12\n" +

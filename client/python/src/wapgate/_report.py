@@ -35,7 +35,7 @@ def render(batch: Batch) -> str:
             f"in contract version {check.changed_in_version}"
         )
     if batch.pruned:
-        lines.append("  its checks' results are no longer kept")
+        lines.append("  its details are no longer kept")
     for removal in removals_of(batch):
         lines += _describe_removal(batch, removal)
     return "\n".join(lines)

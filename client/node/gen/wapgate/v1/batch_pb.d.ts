@@ -140,7 +140,7 @@ export declare type Batch = Message<"wapgate.v1.Batch"> & {
   trial: boolean;
 
   /**
-   * The contract's `keep_records` has ended for it. Its audit has no results any more.
+   * The contract's `keep_records` has ended for it. Its audit only names the checks that did not pass.
    *
    * @generated from field: bool pruned = 18;
    */

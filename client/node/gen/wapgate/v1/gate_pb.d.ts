@@ -1753,7 +1753,7 @@ export declare type ListEventsRequest = Message<"wapgate.v1.ListEventsRequest"> 
   dataset: string;
 
   /**
-   * Only this batch's events, and the versions of the contract between its first and its last.
+   * Only this batch's events, and the versions of the contract from its opening to its end.
    *
    * @generated from field: string batch_id = 2;
    */
@@ -1924,6 +1924,13 @@ export declare type Event = Message<"wapgate.v1.Event"> & {
    * @generated from field: bool served = 16;
    */
   served: boolean;
+
+  /**
+   * For OVERRIDDEN and PUBLISHED: an earlier rejected batch is served, and holds the signal back.
+   *
+   * @generated from field: bool signal_held = 17;
+   */
+  signalHeld: boolean;
 };
 
 /**

@@ -567,7 +567,7 @@ class ListEventsResponse(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served")
+    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served", "signal_held")
     ID_FIELD_NUMBER: _ClassVar[int]
     DATASET_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -584,6 +584,7 @@ class Event(_message.Message):
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     CHANGED_CHECKS_FIELD_NUMBER: _ClassVar[int]
     SERVED_FIELD_NUMBER: _ClassVar[int]
+    SIGNAL_HELD_FIELD_NUMBER: _ClassVar[int]
     id: int
     dataset: str
     kind: EventKind
@@ -600,7 +601,8 @@ class Event(_message.Message):
     generation: int
     changed_checks: _containers.RepeatedCompositeFieldContainer[_batch_pb2.ChangedCheck]
     served: bool
-    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ...) -> None: ...
+    signal_held: bool
+    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ..., signal_held: bool = ...) -> None: ...
 
 class CheckName(_message.Message):
     __slots__ = ("table", "name")

@@ -6,6 +6,7 @@
 
 #include "client/reports/batch_report.h"
 #include "client/reports/check_report.h"
+#include "client/reports/notes.h"
 #include "client/reports/text.h"
 #include "client/reports/words.h"
 
@@ -14,14 +15,11 @@ namespace {
 
 using reports::AlignTable;
 using reports::Colour;
-using reports::Count;
 using reports::Moment;
 using reports::Printable;
 using reports::StateLabel;
 using reports::Style;
 using reports::TableRow;
-
-constexpr size_t kNoteWidth = 60;
 
 TableRow Heading(TableRow titles, const Style& style) {
   for (std::string& title : titles) title = style.Paint(Colour::kDim, title);
@@ -38,36 +36,6 @@ std::string TargetWords(const v1::Table& table) {
   return fmt::format("{} (a partition for each {} of {})", Printable(table.target()),
                      reports::EnumWord(v1::Every_Name(table.partitions().every()), "EVERY_"),
                      Printable(table.partitions().column()));
-}
-
-// What stands out about a batch: above all, the checks that it failed.
-std::string NoteOn(const v1::Batch& batch) {
-  std::string failed;
-  int warnings = 0;
-  for (const v1::CheckResult& result : batch.audit().results()) {
-    if (result.status() == v1::CHECK_STATUS_WARNED) ++warnings;
-    if (result.status() == v1::CHECK_STATUS_FAILED || result.status() == v1::CHECK_STATUS_ERRORED) {
-      failed += (failed.empty() ? "" : ", ") + Printable(result.name());
-    }
-  }
-  std::string note;
-  const auto add = [&](const std::string& text) { note += (note.empty() ? "" : "; ") + text; };
-  if (batch.attempt() > 1) add(fmt::format("attempt {}", batch.attempt()));
-  if (!batch.publication().override_reason().empty()) add("overridden");
-  if (batch.has_publication() && !batch.publication().signalled() &&
-      batch.state() != v1::BATCH_STATE_ROLLED_BACK) {
-    add("signal held back");
-  }
-  if (warnings > 0) add(Count(warnings, "warning"));
-  if (!failed.empty()) add("failed " + reports::Shorten(failed, kNoteWidth));
-  return note;
-}
-
-std::string ReasonFor(const v1::FailedRow& row) {
-  std::string reason = Printable(row.reason());
-  // The reason for a row that could not be parsed opens with its place in the part.
-  if (row.line() > 0) reason = fmt::format("part {}, {}", Printable(row.part()), reason);
-  return row.quarantined() ? "quarantined: " + reason : reason;
 }
 
 }  // namespace
@@ -123,7 +91,7 @@ std::string BatchTable(const v1::ListBatchesResponse& list, DatasetColumn datase
   for (const v1::Batch& batch : list.batches()) {
     rows.push_back({with_dataset ? Printable(batch.dataset()) : "", Printable(batch.batch_id()),
                     StateLabel(batch.state(), style), reports::Number(batch.rows()),
-                    Moment(batch.as_of()), NoteOn(batch)});
+                    Moment(batch.as_of()), reports::NoteOn(batch)});
   }
   return AlignTable(rows);
 }
@@ -145,7 +113,7 @@ std::string RowTable(const v1::ListFailedRowsResponse& page, const Style& style)
     TableRow& line = rows.emplace_back();
     for (const v1::Value& value : row.values()) line.push_back(reports::Cell(value, style));
     line.resize(cells);
-    line.push_back(ReasonFor(row));
+    line.push_back(reports::ReasonFor(row));
   }
   return AlignTable(rows);
 }

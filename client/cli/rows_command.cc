@@ -6,10 +6,10 @@
 #include <fmt/core.h>
 
 #include "client/cli/commands.h"
-#include "client/cli/csv.h"
 #include "client/cli/listing.h"
 #include "client/cpp/flows.h"
 #include "client/reports/batch_status.h"
+#include "client/reports/csv.h"
 #include "client/reports/next_steps.h"
 #include "client/reports/style.h"
 #include "client/reports/text.h"
@@ -44,6 +44,7 @@ absl::StatusOr<bool> ReadRows(
 }
 
 absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, int64_t limit) {
+  using reports::CsvWriter;
   CsvWriter writer(call.options.spreadsheet ? CsvWriter::Reader::kSpreadsheet
                                             : CsvWriter::Reader::kGate);
   ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
@@ -98,9 +99,7 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
   };
   ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
                      if (page.rows_size() == 0) return absl::OkStatus();
-                     if (held.rows_size() < kRowPage && page.table() == held.table() &&
-                         std::equal(page.columns().begin(), page.columns().end(),
-                                    held.columns().begin(), held.columns().end())) {
+                     if (held.rows_size() < kRowPage && reports::SameShape(page, held)) {
                        held.mutable_rows()->MergeFrom(page.rows());
                        return absl::OkStatus();
                      }

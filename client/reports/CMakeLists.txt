@@ -1,1 +1,1 @@
-wapgate_library(wapgate_reports wapgate_checks wapgate_client)
+wapgate_library(wapgate_reports wapgate_checks wapgate_client wapgate_ingest)

@@ -32,12 +32,6 @@ Markup Name(const v1::CheckResult& result, Qualifiers with) {
   return out;
 }
 
-Markup SampleCell(const v1::Value& value) {
-  if (!value.has_text_value()) return Markup::Of(R"(<td><i class="dim">NULL</i></td>)");
-  // The gate has cut long values already.
-  return Markup::Of("<td>{}</td>", Cell(value, Style(), SIZE_MAX));
-}
-
 Markup OffendingRows(const v1::CheckResult& result) {
   const v1::RowBlock& sample = result.sample();
   if (sample.rows_size() == 0) {
@@ -48,7 +42,8 @@ Markup OffendingRows(const v1::CheckResult& result) {
   for (const std::string& column : sample.columns()) rows.Add("<th>{}</th>", column);
   for (const v1::Row& row : sample.rows()) {
     rows.Add("</tr>\n<tr>");
-    for (const v1::Value& value : row.values()) rows += SampleCell(value);
+    // The gate has cut long values already.
+    for (const v1::Value& value : row.values()) rows += ValueCell(value, SIZE_MAX);
   }
   const std::string all =
       Count(result.failures(), JudgesGroups(result) ? "failing group" : "offending row");
@@ -105,6 +100,21 @@ Markup ListRow(const v1::CheckResult& result, Qualifiers with) {
 
 }  // namespace
 
+Markup ValueCell(const v1::Value& value, size_t width) {
+  if (!value.has_text_value()) return Markup::Of(R"(<td><i class="dim">NULL</i></td>)");
+  return Markup::Of("<td>{}</td>", Cell(value, Style(), width));
+}
+
+Markup MeasureCards(const v1::Audit& audit, const History& history) {
+  const Qualifiers with = QualifiersOf(audit);
+  Markup cards;
+  for (const v1::CheckResult& result : audit.results()) {
+    if (IsMeasure(result)) cards += Card(result, with, history);
+  }
+  if (cards.empty()) return cards;
+  return Markup::Of(R"({}<div class="cards">{}</div>)", ChartLegend(), cards);
+}
+
 Markup CheckTally(const v1::Audit& audit) {
   Markup badges;
   for (const v1::CheckStatus status : kWorstFirst) {
@@ -116,7 +126,7 @@ Markup CheckTally(const v1::Audit& audit) {
   return badges.empty() ? badges : Markup::Of(R"(<p class="tally">{}</p>)", badges);
 }
 
-Markup CheckSections(const v1::Audit& audit, const History& history) {
+Markup CheckSections(const v1::Audit& audit, const History& history, const Markup& after_problems) {
   std::vector<const v1::CheckResult*> results;
   for (const v1::CheckResult& result : audit.results()) results.push_back(&result);
   const auto rank = [](const v1::CheckResult* result) {
@@ -151,6 +161,7 @@ Markup CheckSections(const v1::Audit& audit, const History& history) {
     section("problems", "Needs attention", problem_charts ? ChartLegend() : Markup(),
             Markup::Of(R"(<div class="cards">{}</div>)", problems));
   }
+  out += after_problems;
   if (!measures.empty()) {
     section("measures", problem_charts ? "Other measures" : "Measures",
             problem_charts ? Markup() : ChartLegend(),

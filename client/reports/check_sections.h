@@ -11,6 +11,15 @@ namespace wapgate::reports {
 Markup CheckTally(const v1::Audit& audit);
 
 // Every check once: those that need attention, worst first; the other measures; then the rest.
-Markup CheckSections(const v1::Audit& audit, const History& history);
+// `after_problems` goes below the first of those.
+Markup CheckSections(const v1::Audit& audit, const History& history,
+                     const Markup& after_problems = {});
+
+// A card for each measure, in the contract's order, with the legend of their charts. Empty if the
+// audit has no measure.
+Markup MeasureCards(const v1::Audit& audit, const History& history);
+
+// A value of the data, as a table's cell of at most `width` characters.
+Markup ValueCell(const v1::Value& value, size_t width);
 
 }  // namespace wapgate::reports

@@ -54,15 +54,18 @@ Steps WhileStaging(const v1::Batch& batch, const Style& style) {
   return steps;
 }
 
+// Under TAP and the signal pattern, a batch that is not served leaves only its report.
+bool AreRowsKept(const v1::Batch& batch, const v1::Contract& contract) {
+  return !checks::IsLoaded(contract) || IsServed(batch);
+}
+
 Steps AfterRejection(const v1::Batch& batch, const Style& style, const ReportContext& context) {
-  // Under TAP and the signal pattern, a batch that is not served leaves only its report.
-  const bool rows_kept = !checks::IsLoaded(context.contract) || IsServed(batch);
-  const bool whole = rows_kept && CountParts(batch, v1::PART_STATE_REFUSED) == 0;
+  const bool whole = IsKeptWhole(batch, context.contract);
   const bool only_table_refuses =
       batch.audit().failed_stage() == v1::STAGE_PUBLISH && EveryBlocker(batch, IsRefusalByTable);
 
   Steps steps;
-  if (rows_kept && HasOffendingRows(batch)) {
+  if (AreRowsKept(batch, context.contract) && HasOffendingRows(batch)) {
     steps.push_back({"see the rows", OnBatch("rows", batch, style)});
   }
   std::string resend = "once corrected";
@@ -79,13 +82,22 @@ Steps AfterRejection(const v1::Batch& batch, const Style& style, const ReportCon
     resend = "take it out";
   }
   for (Step& step : StartOver(resend, batch, style, context)) steps.push_back(std::move(step));
-  if (whole && EveryBlocker(batch, checks::CanBeWaived)) {
+  if (CanBeOverridden(batch, context.contract)) {
     steps.push_back({"if a false alarm", OnBatch("publish", batch, style, "--override REASON")});
   }
   return steps;
 }
 
 }  // namespace
+
+bool IsKeptWhole(const v1::Batch& batch, const v1::Contract& contract) {
+  return AreRowsKept(batch, contract) && CountParts(batch, v1::PART_STATE_REFUSED) == 0;
+}
+
+bool CanBeOverridden(const v1::Batch& batch, const v1::Contract& contract) {
+  return batch.state() == v1::BATCH_STATE_REJECTED && IsKeptWhole(batch, contract) &&
+         EveryBlocker(batch, checks::CanBeWaived);
+}
 
 Steps NextSteps(const v1::Batch& batch, const Style& style, const ReportContext& context) {
   Steps steps;

@@ -27,6 +27,12 @@ struct Step {
 };
 using Steps = std::vector<Step>;
 
+// Whether the gate still holds all the rows of a batch that it has audited and not published.
+bool IsKeptWhole(const v1::Batch& batch, const v1::Contract& contract);
+
+// Whether the batch is rejected, and an override could publish it.
+bool CanBeOverridden(const v1::Batch& batch, const v1::Contract& contract);
+
 // Only commands that the batch's state and the contract's pattern allow.
 Steps NextSteps(const v1::Batch& batch, const Style& style, const ReportContext& context);
 

@@ -4,10 +4,10 @@
 
 #include "checks/contract/yaml.h"
 #include "client/cli/console.h"
-#include "client/cli/csv.h"
 #include "client/cli/json.h"
 #include "client/cli/listing.h"
 #include "client/cli/plan.h"
+#include "client/reports/csv.h"
 #include "client/reports/style.h"
 #include "client/reports/text.h"
 #include "common/error.h"
@@ -15,6 +15,7 @@
 namespace wapgate::cli {
 namespace {
 
+using reports::CsvWriter;
 using testing::HasSubstr;
 
 template <typename Message>

@@ -1,4 +1,4 @@
-#include "client/cli/csv.h"
+#include "client/reports/csv.h"
 #include "ingest/exports.h"
 #include "ingest/text.h"
 
@@ -11,7 +11,7 @@
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
 
-namespace wapgate::cli {
+namespace wapgate::reports {
 namespace {
 
 // Whether a spreadsheet might run the cell, or the gate take a mark off it. A negative number is
@@ -27,12 +27,12 @@ bool NeedsTextMark(std::string_view text) {
   return false;
 }
 
+}  // namespace
+
 bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b) {
   return a.table() == b.table() &&
          std::equal(a.columns().begin(), a.columns().end(), b.columns().begin(), b.columns().end());
 }
-
-}  // namespace
 
 absl::StatusOr<std::string> CsvWriter::Write(const v1::ListFailedRowsResponse& page) {
   std::string out;
@@ -160,4 +160,4 @@ absl::Status CsvWriter::Encode(std::string_view text, Unspellable unspellable, s
   return absl::OkStatus();
 }
 
-}  // namespace wapgate::cli
+}  // namespace wapgate::reports

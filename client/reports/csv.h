@@ -11,7 +11,10 @@
 #include "common/status.h"
 #include "wapgate/v1/gate.pb.h"
 
-namespace wapgate::cli {
+namespace wapgate::reports {
+
+// Whether two pages are of one table, and have the same columns.
+bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b);
 
 // Writes the pages of one list as one CSV file, in the table's delimiter and encoding. A last
 // column, which the gate ignores on the way in, says what is wrong with each row.
@@ -50,4 +53,4 @@ class CsvWriter {
   std::unique_ptr<std::remove_pointer_t<iconv_t>, Close> converter_;  // Null for UTF-8.
 };
 
-}  // namespace wapgate::cli
+}  // namespace wapgate::reports

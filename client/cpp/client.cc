@@ -37,6 +37,11 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& server, const Secu
   return grpc::CreateCustomChannel(server, credentials, arguments);
 }
 
+ClientOptions WithToken(ClientOptions options, std::string token) {
+  options.security.token = std::move(token);
+  return options;
+}
+
 absl::Status FromGrpc(const grpc::Status& status) {
   if (status.ok()) return absl::OkStatus();
   // gRPC gives an oversized message the code of an overload, but no repeat can help it.
@@ -101,7 +106,15 @@ class Client::Connection {
   explicit Connection(ClientOptions options)
       : options_(std::move(options)),
         usable_(CheckSecurity(options_.security, options_.server)),
-        stub_(OpenChannel(options_.server, usable_.ok() ? options_.security : Security())) {}
+        channel_(OpenChannel(options_.server, usable_.ok() ? options_.security : Security())),
+        stub_(channel_) {}
+
+  Connection(const Connection& other, std::string token)
+      : options_(WithToken(other.options_, std::move(token))),
+        usable_(other.usable_.ok() ? CheckSecurity(options_.security, options_.server)
+                                   : other.usable_),
+        channel_(other.channel_),
+        stub_(channel_) {}
 
   template <typename Request, typename Response>
   absl::StatusOr<Response> Call(grpc::Status (Stub::*rpc)(grpc::ClientContext*, const Request&,
@@ -240,12 +253,16 @@ class Client::Connection {
 
   const ClientOptions options_;
   const absl::Status usable_;
+  const std::shared_ptr<grpc::Channel> channel_;
   Stub stub_;
   std::atomic<bool> ever_answered_ = false;
 };
 
 Client::Client(ClientOptions options)
     : connection_(std::make_unique<Connection>(std::move(options))) {}
+
+Client::Client(const Client& other, std::string token)
+    : connection_(std::make_unique<Connection>(*other.connection_, std::move(token))) {}
 
 Client::~Client() = default;
 

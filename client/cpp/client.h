@@ -31,6 +31,9 @@ struct ClientOptions {
 class Client {
  public:
   explicit Client(ClientOptions options = {});
+  // Shares the connection and the options of `other`, but its calls carry `token`, or none if that
+  // is empty. For a program that acts for several people.
+  Client(const Client& other, std::string token);
   ~Client();
 
   // Uploads one of the delivery's parts, from its source's start. Stops sending if the server

@@ -1,5 +1,6 @@
 add_subdirectory(cpp)
 add_subdirectory(draft)
 add_subdirectory(reports)
+add_subdirectory(console)
 add_subdirectory(parquet)
 add_subdirectory(cli)

@@ -1,5 +1,6 @@
 find_package(nlohmann_json REQUIRED)
-wapgate_library(wapgate_cli wapgate_client wapgate_draft wapgate_reports nlohmann_json::nlohmann_json)
+wapgate_library(wapgate_cli wapgate_client wapgate_console wapgate_draft wapgate_reports
+  nlohmann_json::nlohmann_json)
 
 add_executable(wapgate main.cc)
 wapgate_configure(wapgate)

@@ -40,6 +40,7 @@ constexpr Entry kCommands[] = {
     {"import dbt", ImportDbtCommand, Needs::kNothing},
     {"import odcs", ImportOdcsCommand, Needs::kNothing},
     {"token", TokenCommand, Needs::kNothing},
+    {"ui", UiCommand, Needs::kNothing},
 };
 
 absl::Status ClaimReports(Invocation& call) {

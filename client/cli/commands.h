@@ -29,6 +29,7 @@ absl::StatusOr<Exit> ImportDbtCommand(Invocation& call);
 absl::StatusOr<Exit> ImportOdcsCommand(Invocation& call);
 absl::StatusOr<Exit> InitTableCommand(Invocation& call);
 absl::StatusOr<Exit> TokenCommand(Invocation& call);
+absl::StatusOr<Exit> UiCommand(Invocation& call);
 
 // dataset_commands.cc
 absl::StatusOr<Exit> ApplyCommand(Invocation& call);

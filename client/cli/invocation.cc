@@ -15,12 +15,17 @@ namespace wapgate::cli {
 
 Invocation::Invocation(Options parsed) : options(std::move(parsed)), console(options) {}
 
-absl::Status Invocation::Connect() {
+absl::StatusOr<client::ClientOptions> Invocation::ConnectionSettings() const {
   client::ClientOptions settings;
   const char* variable = std::getenv("WAPGATE_SERVER");
   if (variable != nullptr && *variable != '\0') settings.server = variable;
   if (!options.server.empty()) settings.server = options.server;
   ASSIGN_OR_RETURN(settings.security, client::LoadSecurity(options.security));
+  return settings;
+}
+
+absl::Status Invocation::Connect() {
+  ASSIGN_OR_RETURN(client::ClientOptions settings, ConnectionSettings());
   RETURN_IF_ERROR(client::CheckSecurity(settings.security, settings.server));
   settings.on_retry = [this](const absl::Status& status) {
     console.Step("Trying again: " + reports::Printable(MessageOf(status)));

@@ -19,6 +19,8 @@ class Invocation {
  public:
   explicit Invocation(Options parsed);
 
+  // The server and the credentials, as the flags and the environment give them.
+  absl::StatusOr<client::ClientOptions> ConnectionSettings() const;
   // Reads the credentials, and makes the client. Some commands need no server.
   absl::Status Connect();
   // The same for a server of this process's own, which takes none of the user's settings.

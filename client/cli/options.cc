@@ -312,6 +312,23 @@ void AddReadingCommands(CLI::App& app, Options& o) {
   wait.Text("--timeout", "D", o.timeout, "Such as 90s, 15m or 2h. Default: no limit");
 }
 
+void AddConsoleCommand(CLI::App& app, Options& o) {
+  Command ui(app, "ui",
+             "Serve the web console, in which people review batches\n"
+             "Each person signs in with their own token. The console has none of its own.",
+             {"wapgate ui",
+              "wapgate ui --listen 0.0.0.0:8470 --https-cert console.crt --https-key console.key"});
+  console::Exposure& exposure = o.exposure;
+  ui.Text("--listen", "HOST:PORT", exposure.listen, "Default: 127.0.0.1:8470");
+  CLI::Option* certificate =
+      ui.Text("--https-cert", "FILE", exposure.certificate, "The certificate chain for browsers");
+  certificate->needs(ui.Text("--https-key", "FILE", exposure.key, "Its key")->needs(certificate));
+  ui.Text("--url", "URL", exposure.url, "Where browsers reach it, if that is through a proxy");
+  ui.Flag("--allow-http", exposure.allow_http, "Serve beyond loopback without TLS");
+  ui.Flag("--allow-anonymous", exposure.allow_anonymous,
+          "Serve a gate without tokens beyond loopback, where everyone is an admin");
+}
+
 void AddDraftingCommands(CLI::App& app, Options& o) {
   Command init(
       app, "init", "Print a contract that a data file, or a table that exists, passes",
@@ -465,6 +482,7 @@ absl::StatusOr<Options> ParseCommandLine(std::vector<std::string> arguments) {
   AddContractCommands(app, options);
   AddWritingCommands(app, options);
   AddReadingCommands(app, options);
+  AddConsoleCommand(app, options);
   AddDraftingCommands(app, options);
   AddAccess(app, options);
   app.footer(kClosing);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "client/console/exposure.h"
 #include "client/cpp/security.h"
 #include "common/status.h"
 
@@ -85,6 +86,9 @@ struct Options {
   std::string token_name;
   std::string role;
   std::vector<std::string> datasets;
+
+  // ui
+  console::Exposure exposure;
 
   // init
   std::string encoding;

@@ -1,0 +1,53 @@
+// One attempt of a batch: its report, what can be done about it, its rows and its log.
+#include "client/console/actions.h"
+#include "client/console/failures.h"
+#include "client/console/links.h"
+#include "client/console/named_batch.h"
+#include "client/console/pages.h"
+#include "client/cpp/flows.h"
+#include "client/reports/check_sections.h"
+#include "client/reports/earlier_batches.h"
+#include "client/reports/page_parts.h"
+
+namespace wapgate::console {
+namespace {
+
+Markup OtherAttempts(const NamedBatch& named) {
+  const v1::Batch& batch = named.batch;
+  const auto attempt = [&](uint32_t number) {
+    return Anchor(BatchLink(batch.dataset(), batch.batch_id(), number),
+                  fmt::format("attempt {}", number));
+  };
+  if (named.superseded()) {
+    return Notice("warned",
+                  Markup::Of("This was attempt {}. The batch has been sent again: see {}.",
+                             batch.attempt(), attempt(named.latest_attempt)));
+  }
+  if (batch.attempt() <= 1) return {};
+  return Notice("skipped",
+                Markup::Of("This batch was sent before: see {}.", attempt(batch.attempt() - 1)));
+}
+
+}  // namespace
+
+absl::StatusOr<Response> BatchPage(const Visit& visit) {
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  const v1::Batch& batch = named.batch;
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   client::FetchContract(*visit.gate, batch.dataset()));
+  ASSIGN_OR_RETURN(const std::vector<v1::Batch> earlier,
+                   reports::FetchEarlierBatches(*visit.gate, batch));
+
+  Markup body = reports::BatchHeader(batch);
+  body += OtherAttempts(named);
+  if (!named.superseded()) body += Offers(visit, batch, stored);
+  body += reports::CheckSections(batch.audit(), reports::History(earlier, batch),
+                                 named.superseded() ? Markup() : RowsSection(visit, batch));
+  body += reports::FactsSection(batch);
+  body += Section("log", "Log",
+                  OrWhyNot(visit, NewestEvents(visit, batch.dataset(), batch.batch_id())));
+  return Render({.title = reports::BatchTitle(batch), .trail = TrailTo(batch), .body = body},
+                &visit);
+}
+
+}  // namespace wapgate::console

@@ -1,0 +1,196 @@
+// Asks a person to confirm an action, and then asks the gate to take it.
+#include <algorithm>
+
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_replace.h>
+
+#include "checks/rules.h"
+#include "client/console/actions.h"
+#include "client/console/consequences.h"
+#include "client/console/failures.h"
+#include "client/console/links.h"
+#include "client/console/named_batch.h"
+#include "client/cpp/flows.h"
+#include "client/reports/batch_report.h"
+#include "client/reports/page_parts.h"
+#include "common/error.h"
+
+namespace wapgate::console {
+namespace {
+
+std::string ReasonGiven(const Request& request) {
+  return absl::StrReplaceAll(absl::StripAsciiWhitespace(request.Form("reason")), {{"\r\n", "\n"}});
+}
+
+Markup Checkbox(const Request& request, const char* name, const char* label) {
+  return Markup::Of("<label><input type=\"checkbox\" name=\"{}\"{}> {}</label>\n", name,
+                    request.Form(name).empty() ? "" : " checked", label);
+}
+
+// They hold what the person had entered, if the form comes back with a `refusal`.
+Markup Inputs(const Visit& visit, Verb verb, const v1::Batch& batch, const absl::Status& refusal) {
+  const Request& request = visit.request;
+  Markup out;
+  if (verb == Verb::kOverride) {
+    out.Add(
+        "<label for=\"reason\">Your reason, for the record</label>\n"
+        "<textarea id=\"reason\" name=\"reason\" rows=\"3\" maxlength=\"2000\" "
+        "required>{}</textarea>\n",
+        Markup::Lines(ReasonGiven(request)));
+    const auto is_volume = [](const v1::CheckResult& result) {
+      return result.kind() == "volume" && checks::Blocks(result);
+    };
+    if (visit.HasRole({"admin"}) && std::ranges::any_of(batch.audit().results(), is_volume)) {
+      out += Checkbox(request, "reset_baseline",
+                      "This volume is the new normal: start its history at this batch");
+    }
+  }
+  if (ReasonOf(refusal) == v1::ERROR_REASON_NOT_FAST_FORWARD || !request.Form("rebase").empty()) {
+    out += Checkbox(request, "rebase",
+                    "Rebase: also replace what was published after this batch was created");
+  }
+  return out;
+}
+
+// A page that offers nothing but the way to the batch as it is now.
+Response DeadEnd(const Visit& visit, const v1::Batch& batch, const std::string& title, int status,
+                 const Markup& why) {
+  return Render(
+      {.title = title,
+       .trail = TrailTo(batch),
+       .body = Markup::Of(
+           "<div class=\"card confirm\"><h1>{}</h1>\n{}<p>{}</p></div>\n", title, why,
+           Anchor(BatchLink(batch.dataset(), batch.batch_id()), "See the batch as it is now")),
+       .status = status},
+      &visit);
+}
+
+// `refusal` is why the form was not taken, if it has been sent.
+absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
+                                 const absl::Status& refusal) {
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  const v1::Batch& batch = named.batch;
+  ASSIGN_OR_RETURN(const v1::StoredContract current,
+                   client::FetchContract(*visit.gate, batch.dataset()));
+  const std::string title = fmt::format("{}: {}", action.label, reports::Subject(batch));
+
+  absl::Status possible = RequireAsSeen(visit, named);
+  possible.Update(RequireOffered(visit, action, batch, current));
+  if (!possible.ok()) {
+    // The gate's words come first, unless these say the same and who can mend it.
+    Markup why;
+    if (!refusal.ok() && ReasonOf(refusal) != ReasonOf(possible)) why = Alert(MessageOf(refusal));
+    why += Alert(MessageOf(possible));
+    return DeadEnd(visit, batch, title, HttpStatusOf(refusal.ok() ? possible : refusal), why);
+  }
+  const Markup form = Markup::Of(
+      "<form class=\"card confirm\" method=\"post\" action=\"{}\"><h1>{}</h1>\n{}{}{}"
+      "<p class=\"buttons\"><button class=\"{}\">{}</button> {}</p></form>\n",
+      ActionLink(action, batch), title, refusal.ok() ? Markup() : Alert(MessageOf(refusal)),
+      Consequences(action.verb, batch, current.contract()),
+      Inputs(visit, action.verb, batch, refusal), action.button, action.label,
+      Anchor(AttemptLink("/batch", batch), "Cancel"));
+  return Render({.title = title,
+                 .trail = TrailTo(batch),
+                 .body = form,
+                 .status = refusal.ok() ? 200 : HttpStatusOf(refusal)},
+                &visit);
+}
+
+// The gate reads 0 as "whichever is the latest", which is not what anyone has confirmed.
+absl::StatusOr<uint32_t> SeenNumber(const Request& request, const std::string& name) {
+  ASSIGN_OR_RETURN(const uint32_t number, request.Number(name));
+  if (number > 0) return number;
+  return absl::InvalidArgumentError(
+      fmt::format("the form does not name the {} that you saw", name));
+}
+
+template <typename Message>
+absl::StatusOr<Message> AboutAttempt(const Request& request) {
+  Message message;
+  ASSIGN_OR_RETURN(*message.mutable_dataset(), request.Required("dataset"));
+  ASSIGN_OR_RETURN(*message.mutable_batch_id(), request.Required("id"));
+  ASSIGN_OR_RETURN(const uint32_t attempt, SeenNumber(request, "attempt"));
+  message.set_attempt(attempt);
+  return message;
+}
+
+template <typename Answer>
+absl::StatusOr<client::Outcome> OutcomeOf(const absl::StatusOr<Answer>& answer) {
+  RETURN_IF_ERROR(answer.status());
+  return client::Outcome{answer->batch(), answer->repeated()};
+}
+
+absl::StatusOr<client::Outcome> AskToPublish(const Request& request, Verb verb,
+                                             client::Client& gate) {
+  ASSIGN_OR_RETURN(auto publish, AboutAttempt<v1::PublishRequest>(request));
+  ASSIGN_OR_RETURN(const uint32_t audit, SeenNumber(request, "audit"));
+  publish.set_audit_number(audit);
+  publish.set_rebase(!request.Form("rebase").empty());
+  if (verb == Verb::kOverride) {
+    publish.set_override_reason(ReasonGiven(request));
+    publish.set_reset_baseline(!request.Form("reset_baseline").empty());
+    if (publish.override_reason().empty()) {
+      return absl::InvalidArgumentError("an override needs a reason");
+    }
+  }
+  return OutcomeOf(gate.Publish(publish));
+}
+
+// The call names no attempt, and would seal a new one that is still staging.
+absl::StatusOr<client::Outcome> AskToAudit(const Visit& visit, const Action& action,
+                                           client::Client& gate) {
+  RETURN_IF_ERROR(SeenNumber(visit.request, "attempt").status());
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  RETURN_IF_ERROR(RequireAsSeen(visit, named));
+  ASSIGN_OR_RETURN(const v1::StoredContract current,
+                   client::FetchContract(gate, named.batch.dataset()));
+  RETURN_IF_ERROR(RequireOffered(visit, action, named.batch, current));
+  v1::AuditRequest request;
+  request.set_dataset(named.batch.dataset());
+  request.set_batch_id(named.batch.batch_id());
+  ASSIGN_OR_RETURN(const v1::AuditResponse audited, gate.Audit(request));
+  return client::Outcome{audited.batch()};
+}
+
+absl::StatusOr<client::Outcome> AskGate(const Visit& visit, const Action& action,
+                                        client::Client& gate) {
+  if (action.verb == Verb::kAudit) return AskToAudit(visit, action, gate);
+  if (action.verb == Verb::kDiscard) {
+    ASSIGN_OR_RETURN(const auto discard, AboutAttempt<v1::DiscardRequest>(visit.request));
+    return OutcomeOf(gate.Discard(discard));
+  }
+  if (action.verb == Verb::kRollback) {
+    ASSIGN_OR_RETURN(const auto rollback, AboutAttempt<v1::RollbackRequest>(visit.request));
+    return OutcomeOf(gate.Rollback(rollback));
+  }
+  return AskToPublish(visit.request, action.verb, gate);
+}
+
+}  // namespace
+
+absl::StatusOr<Response> ConfirmationPage(const Visit& visit, const Action& action) {
+  return Confirm(visit, action, absl::OkStatus());
+}
+
+absl::StatusOr<Response> TakeAction(const Visit& visit, const Action& action,
+                                    client::Client& gate) {
+  const absl::StatusOr<client::Outcome> outcome = AskGate(visit, action, gate);
+  if (HttpStatusOf(outcome.status()) == 503) {
+    return absl::UnavailableError(
+        Sentence(MessageOf(outcome.status())) +
+        " It is not known whether the gate acted, and it is safe to send the form again");
+  }
+  if (!outcome.ok()) {
+    LogIfFault(visit, outcome.status());
+    return Confirm(visit, action, outcome.status());
+  }
+  const v1::Batch& batch = outcome->batch;
+  if (!outcome->repeated) return SeeOther(AttemptLink("/batch", batch));
+  // It may have been someone else's doing, and the record then has their name and their reason.
+  return DeadEnd(visit, batch, "Already " + reports::StateWords(batch.state()), 200,
+                 Notice("skipped", Markup::Of("This changed nothing. The batch's log says who had "
+                                              "done it.")));
+}
+
+}  // namespace wapgate::console

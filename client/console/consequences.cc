@@ -1,0 +1,139 @@
+#include "client/console/consequences.h"
+
+#include "checks/contract/settings.h"
+#include "checks/rules.h"
+#include "client/reports/batch_status.h"
+#include "client/reports/check_report.h"
+#include "client/reports/removals.h"
+#include "client/reports/words.h"
+
+namespace wapgate::console {
+namespace {
+
+using reports::Count;
+using Points = std::vector<std::string>;
+
+Markup Headed(const std::string& heading, const Points& points) {
+  Markup items;
+  for (const std::string& point : points) items.Add("<li>{}</li>\n", Sentence(point));
+  return items.empty() ? items : Markup::Of("<h2>{}</h2><ul>{}</ul>\n", heading, items);
+}
+
+const char* HowServed(v1::Mode mode) {
+  switch (mode) {
+    case v1::MODE_REPLACE:
+      return "in place of all that it holds";
+    case v1::MODE_REPLACE_PARTITIONS:
+      return "in place of the partitions that they belong to";
+    case v1::MODE_UPSERT:
+      return "in place of any served row with the same key";
+    default:
+      return "beside those that it holds";
+  }
+}
+
+Markup Waived(const v1::Batch& batch) {
+  const reports::Qualifiers with = reports::QualifiersOf(batch.audit());
+  Markup items;
+  for (const v1::CheckResult& result : batch.audit().results()) {
+    if (!checks::Blocks(result)) continue;
+    items.Add("<li><b>{}</b> <span class=\"dim\">{}</span> {}</li>\n", result.name(),
+              reports::PlaceOf(result, with), reports::Found(result));
+  }
+  return Markup::Of("<h2>What you waive, of audit {}</h2><ul>{}</ul>\n", batch.audit().number(),
+                    items);
+}
+
+Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract) {
+  if (reports::IsServed(batch)) {
+    return Headed("What will be served",
+                  {"its rows are served already, and stay",
+                   "the signal that was held back goes to consumers, unless another rejected "
+                   "batch holds it"});
+  }
+  if (batch.audit().failed_stage() == v1::STAGE_INPUT) {
+    Points tables = {
+        "the audit stopped at the input, so it does not know how many rows that is. "
+        "The gate runs the remaining checks first, and publishes only if they pass"};
+    for (const v1::AuditedTable& audited : batch.audit().tables()) {
+      const v1::Table* table = checks::FindTable(contract, audited.table());
+      if (table == nullptr) continue;
+      tables.insert(tables.end() - 1, fmt::format("what becomes of {} goes to {}, {}",
+                                                  Count(audited.rows_in(), "row"), table->target(),
+                                                  HowServed(table->mode())));
+    }
+    return Headed("What will be served", tables);
+  }
+
+  Points served;
+  Points removed;
+  for (const v1::AuditedTable& audited : batch.audit().tables()) {
+    const v1::Table* table = checks::FindTable(contract, audited.table());
+    if (table == nullptr) continue;
+    served.push_back(fmt::format("{} in {}, {}", Count(audited.rows(), "row"), table->target(),
+                                 HowServed(table->mode())));
+    if (audited.rows_quarantined() > 0) {
+      served.back() += ", but not the " + Count(audited.rows_quarantined(), "quarantined row");
+    }
+    if (!audited.has_rows_removed() && (checks::Replaces(table->mode()) || audited.deletes() > 0)) {
+      removed.push_back(fmt::format("rows of {}, which the audit did not count", table->target()));
+    }
+  }
+  if (!batch.audit().passed())
+    served.push_back("the rows that offend a waived check are among them");
+  for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true})) {
+    removed.push_back(std::move(line));
+  }
+  if (removed.empty()) removed.push_back("no served row");
+  Markup out = Headed("What will be served", served);
+  out += Headed("What will be removed, as of the audit", removed);
+  return out;
+}
+
+Markup OfRollingBack(const v1::Batch& batch) {
+  Points removed;
+  Points restored;
+  for (const v1::PublishedTable& table : batch.publication().tables()) {
+    removed.push_back(fmt::format("the {} that this batch wrote to {}",
+                                  Count(table.rows() - table.rows_outdated(), "row"),
+                                  table.target()));
+    if (table.rows_updated() > 0) {
+      restored.push_back(fmt::format("the earlier values of the {} that it updated in {}",
+                                     Count(table.rows_updated(), "row"), table.target()));
+    }
+    if (table.rows_removed() > 0 || (!table.has_rows_removed() && checks::Replaces(table.mode()))) {
+      restored.push_back(fmt::format(
+          "the {} that it removed from {}",
+          table.has_rows_removed() ? Count(table.rows_removed(), "row") : "rows", table.target()));
+    }
+  }
+  Markup out = Headed("What will be removed", removed);
+  out += Headed("What will be served again", restored);
+  return out;
+}
+
+}  // namespace
+
+Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contract) {
+  switch (verb) {
+    case Verb::kOverride:
+      return Markup::Of("{}{}", Waived(batch), OfPublishing(batch, contract));
+    case Verb::kPublish:
+      return OfPublishing(batch, contract);
+    case Verb::kAudit:
+      return Headed("What will happen",
+                    {"the gate runs the current contract's checks, and records a new verdict",
+                     "nothing is published, and nothing is removed"});
+    case Verb::kDiscard:
+      return Headed(
+          "What will be removed",
+          {fmt::format("the batch's {}, for good: only sending it again brings them back",
+                       batch.rows() > 0 ? Count(batch.rows(), "staged row") : "staged rows"),
+           "no served row. The batch's report stays on record"});
+    case Verb::kRollback:
+      return OfRollingBack(batch);
+  }
+  return {};
+}
+
+}  // namespace wapgate::console

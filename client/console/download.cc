@@ -1,0 +1,100 @@
+// A batch's offending rows as the file that `wapgate rows --csv --spreadsheet` prints.
+#include <absl/strings/ascii.h>
+
+#include "client/console/links.h"
+#include "client/console/named_batch.h"
+#include "client/console/other_sites.h"
+#include "client/console/pages.h"
+#include "client/reports/csv.h"
+#include "common/error.h"
+
+namespace wapgate::console {
+namespace {
+
+// So much is read before the answer begins. Until then, a failure can still be a page.
+constexpr size_t kHeldBackBytes = 256 << 10;
+
+// For whoever keeps a download that was broken off. It quotes nothing, so it is no formula.
+constexpr char kBrokenOff[] = "THIS FILE IS INCOMPLETE: the download failed here\n";
+
+// Reads the file a page of rows at a time.
+class RowFile {
+ public:
+  RowFile(const Visit& visit, v1::Batch batch) : gate_(visit.gate), batch_(std::move(batch)) {
+    request_.set_dataset(batch_.dataset());
+    request_.set_batch_id(batch_.batch_id());
+    request_.set_table(visit.request.Query("table"));
+    request_.set_check(visit.request.Query("check"));
+  }
+
+  bool done() const { return done_; }
+
+  absl::StatusOr<std::string> Next() {
+    ASSIGN_OR_RETURN(const v1::ListFailedRowsResponse page, gate_->ListFailedRows(request_));
+    request_.set_page_token(page.next_page_token());
+    const absl::StatusOr<std::string> bytes = writer_.Write(page);
+    if (absl::IsInvalidArgument(bytes.status())) {
+      return absl::FailedPreconditionError(
+          "these rows have different columns, and do not fit one file; choose a check, and "
+          "download its rows");
+    }
+    if (!bytes.ok() || !page.next_page_token().empty()) return bytes;
+    RETURN_IF_ERROR(RequireUnchanged(*gate_, batch_));
+    ASSIGN_OR_RETURN(const std::string rest, writer_.Finish());
+    done_ = true;
+    return *bytes + rest;
+  }
+
+ private:
+  const std::shared_ptr<client::Client> gate_;
+  const v1::Batch batch_;
+  v1::ListFailedRowsRequest request_;
+  reports::CsvWriter writer_{reports::CsvWriter::Reader::kSpreadsheet};
+  bool done_ = false;
+};
+
+std::string FileName(const v1::Batch& batch, const std::string& check) {
+  std::string name = batch.dataset() + "-" + batch.batch_id() + (check.empty() ? "" : "-" + check);
+  for (char& c : name) {
+    if (!absl::ascii_isalnum(c) && c != '-') c = '_';
+  }
+  return name.substr(0, 150) + ".csv";
+}
+
+}  // namespace
+
+absl::StatusOr<Response> DownloadRows(const Visit& visit) {
+  const Request& request = visit.request;
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  RETURN_IF_ERROR(RequireAsSeen(visit, named));
+  if (ComesFromElsewhere(request)) {  // Another site's link must not put data on the disk.
+    return SeeOther(
+        AttemptLink("/rows", named.batch,
+                    {{"table", request.Query("table")}, {"check", request.Query("check")}}));
+  }
+  Response response{.content_type = "text/csv",
+                    .headers = {{"Content-Disposition",
+                                 fmt::format("attachment; filename=\"{}\"",
+                                             FileName(named.batch, request.Query("check")))}}};
+  const auto file = std::make_shared<RowFile>(visit, named.batch);
+  while (!file->done() && response.body.size() < kHeldBackBytes) {
+    ASSIGN_OR_RETURN(const std::string bytes, file->Next());
+    response.body += bytes;
+  }
+  if (file->done()) return response;
+  response.rest = [file, log = visit.log](const Sink& send) {
+    while (!file->done()) {
+      const absl::StatusOr<std::string> bytes = file->Next();
+      if (!bytes.ok()) {
+        log("a download was broken off: " + MessageOf(bytes.status()));
+        send(kBrokenOff);
+        return false;
+      }
+      if (!send(*bytes)) return false;
+    }
+    return true;
+  };
+  return response;
+}
+
+}  // namespace wapgate::console

@@ -1,0 +1,73 @@
+#include "client/console/failures.h"
+
+#include "client/reports/page_parts.h"
+#include "common/error.h"
+
+namespace wapgate::console {
+namespace {
+
+struct Wording {
+  const char* title;
+  const char* advice;
+};
+
+Wording WordingOf(int http_status) {
+  switch (http_status) {
+    case 403:
+      return {"Not permitted", ""};
+    case 404:
+      return {"Not found", ""};
+    case 409:
+      return {"Not possible now", ""};
+    case 500:
+      return {"Something went wrong", "The console's log has this too."};
+    case 503:
+      return {"The gate is not available", "Reload this page to try again."};
+    default:
+      return {"Not understood", ""};
+  }
+}
+
+}  // namespace
+
+int HttpStatusOf(const absl::Status& status) {
+  switch (status.code()) {
+    case absl::StatusCode::kInvalidArgument:
+      return 400;
+    case absl::StatusCode::kUnauthenticated:
+    case absl::StatusCode::kPermissionDenied:
+      return 403;
+    case absl::StatusCode::kNotFound:
+      return 404;
+    case absl::StatusCode::kFailedPrecondition:
+      return 409;
+    case absl::StatusCode::kUnavailable:
+    case absl::StatusCode::kAborted:
+    case absl::StatusCode::kResourceExhausted:
+    case absl::StatusCode::kCancelled:
+    case absl::StatusCode::kDeadlineExceeded:
+      return 503;
+    default:
+      return 500;
+  }
+}
+
+Page FailurePage(int http_status, const std::string& cause) {
+  const Wording wording = WordingOf(http_status);
+  Markup body = reports::Header("errored", wording.title, "", Markup::Lines(Sentence(cause)));
+  body.Add(R"(<p class="pager">{} <a href="/">All datasets</a></p>)", wording.advice);
+  return {.title = wording.title, .body = body, .status = http_status};
+}
+
+Markup OrWhyNot(const Visit& visit, const absl::StatusOr<Markup>& content) {
+  if (content.ok()) return *content;
+  LogIfFault(visit, content.status());
+  return Notice(HttpStatusOf(content.status()) < 500 ? "skipped" : "failed",
+                Markup::Lines(Sentence(MessageOf(content.status()))));
+}
+
+void LogIfFault(const Visit& visit, const absl::Status& status) {
+  if (HttpStatusOf(status) >= 500) visit.log(visit.request.path + ": " + MessageOf(status));
+}
+
+}  // namespace wapgate::console

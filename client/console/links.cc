@@ -1,0 +1,63 @@
+#include "client/console/links.h"
+
+#include <algorithm>
+
+#include <absl/strings/ascii.h>
+#include <fmt/core.h>
+
+namespace wapgate::console {
+namespace {
+
+bool IsUnreserved(char c) {
+  return absl::ascii_isalnum(c) || c == '-' || c == '.' || c == '_' || c == '~';
+}
+
+}  // namespace
+
+std::string PercentEncoded(std::string_view text) {
+  std::string out;
+  for (const char c : text) {
+    out += IsUnreserved(c) ? std::string(1, c) : fmt::format("%{:02X}", static_cast<uint8_t>(c));
+  }
+  return out;
+}
+
+std::string Link(std::string_view path, const Parameters& parameters) {
+  std::string link(path);
+  for (const auto& [name, value] : parameters) {
+    if (value.empty()) continue;
+    link +=
+        fmt::format("{}{}={}", link.size() == path.size() ? '?' : '&', name, PercentEncoded(value));
+  }
+  return link;
+}
+
+std::string DatasetLink(const std::string& dataset) {
+  return Link("/dataset", {{"name", dataset}});
+}
+
+std::string ContractLink(const std::string& dataset, uint32_t version) {
+  return Link("/contract", {{"dataset", dataset}, {"version", std::to_string(version)}});
+}
+
+std::string BatchLink(const std::string& dataset, const std::string& id, uint32_t attempt) {
+  return Link(
+      "/batch",
+      {{"dataset", dataset}, {"id", id}, {"attempt", attempt == 0 ? "" : std::to_string(attempt)}});
+}
+
+std::string AttemptLink(std::string_view path, const v1::Batch& batch, const Parameters& more) {
+  Parameters all = {{"dataset", batch.dataset()},
+                    {"id", batch.batch_id()},
+                    {"attempt", std::to_string(batch.attempt())}};
+  all.insert(all.end(), more.begin(), more.end());
+  return Link(path, all);
+}
+
+bool IsOwnLink(std::string_view link) {
+  return link.starts_with('/') && std::all_of(link.begin() + 1, link.end(), [](char c) {
+           return IsUnreserved(c) || c == '?' || c == '&' || c == '=' || c == '%';
+         });
+}
+
+}  // namespace wapgate::console

@@ -1,0 +1,33 @@
+// The pages, each in a file of its own, and the sections that one page lends another.
+#pragma once
+
+#include <string>
+
+#include "client/console/layout.h"
+#include "client/console/visit.h"
+#include "common/status.h"
+
+namespace wapgate::console {
+
+absl::StatusOr<Response> OverviewPage(const Visit& visit);
+absl::StatusOr<Response> DatasetPage(const Visit& visit);
+absl::StatusOr<Response> BatchPage(const Visit& visit);
+absl::StatusOr<Response> DownloadRows(const Visit& visit);
+
+// The newest batches, with links to the others.
+absl::StatusOr<Markup> NewestBatches(const Visit& visit, const std::string& dataset);
+absl::StatusOr<Response> BatchesPage(const Visit& visit);
+
+Markup ContractText(const v1::StoredContract& stored, uint32_t current_version);
+absl::StatusOr<Response> ContractPage(const Visit& visit);
+
+// The newest events of a dataset, or of one batch if `batch_id` is not empty.
+absl::StatusOr<Markup> NewestEvents(const Visit& visit, const std::string& dataset,
+                                    const std::string& batch_id);
+absl::StatusOr<Response> LogPage(const Visit& visit);
+
+// The first offending rows of a batch's latest attempt. Empty if its audit found none.
+Markup RowsSection(const Visit& visit, const v1::Batch& batch);
+absl::StatusOr<Response> RowsPage(const Visit& visit);
+
+}  // namespace wapgate::console

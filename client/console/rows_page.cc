@@ -1,0 +1,214 @@
+// A batch's offending rows, in pages and by check.
+#include <algorithm>
+#include <set>
+
+#include "checks/kinds/traits.h"
+#include "client/console/failures.h"
+#include "client/console/links.h"
+#include "client/console/named_batch.h"
+#include "client/console/pages.h"
+#include "client/reports/batch_report.h"
+#include "client/reports/check_report.h"
+#include "client/reports/check_sections.h"
+#include "client/reports/csv.h"
+#include "client/reports/measure.h"
+#include "client/reports/notes.h"
+#include "client/reports/words.h"
+
+namespace wapgate::console {
+namespace {
+
+constexpr int kFewRows = 20;
+constexpr int kPageOfRows = 100;
+constexpr size_t kWidestCell = 200;
+
+using RowGroups = std::vector<v1::ListFailedRowsResponse>;
+using Results = std::vector<const v1::CheckResult*>;
+
+// Which rows a link asks for.
+struct Selection {
+  std::string table;
+  std::string check;
+  std::string page;
+  uint32_t after = 0;  // How many rows came before that page.
+};
+
+// A measure has no offenders, but the gate lists the rows that explain it when it is named.
+Results ResultsWithRows(const v1::Batch& batch) {
+  Results results;
+  for (const v1::CheckResult& result : batch.audit().results()) {
+    if (reports::JudgesGroups(result) ? result.group_by().empty() && result.has_sample()
+                                      : result.failures() > 0) {
+      results.push_back(&result);
+    }
+  }
+  return results;
+}
+
+std::string RowsLink(const char* path, const v1::Batch& batch, const Selection& selection) {
+  // A page's token means nothing to another audit.
+  const bool paged = !selection.page.empty();
+  return AttemptLink(path, batch,
+                     {{"audit", paged ? std::to_string(batch.audit().number()) : ""},
+                      {"table", selection.table},
+                      {"check", selection.check},
+                      {"page", selection.page},
+                      {"after", paged ? std::to_string(selection.after) : ""}});
+}
+
+Place PlaceOfCheck(const char* path, const v1::Batch& batch, const v1::CheckResult& result) {
+  const bool tables = reports::QualifiersOf(batch.audit()).table;
+  return {(tables ? result.table() + ": " : "") + result.name(),
+          RowsLink(path, batch, {.table = result.table(), .check = result.name()})};
+}
+
+Markup CheckFilter(const v1::Batch& batch, const Selection& selection) {
+  std::vector<Place> choices = {{"all checks", RowsLink("/rows", batch, {})}};
+  std::string current = selection.check.empty() ? choices[0].link : "";
+  for (const v1::CheckResult* result : ResultsWithRows(batch)) {
+    Place& choice = choices.emplace_back(PlaceOfCheck("/rows", batch, *result));
+    if (result->failures() > 0) choice.label += " (" + reports::Number(result->failures()) + ")";
+    if (result->name() == selection.check &&
+        (selection.table.empty() || result->table() == selection.table)) {
+      current = choice.link;
+    }
+  }
+  return Choices("Rows by check", choices, current);
+}
+
+// A file has one header. Rows have other columns in another table, before a transform, and when
+// they come from a check's own query; each check then gets a file of its own.
+Markup Downloads(const v1::Batch& batch, const Selection& selection, const RowGroups& shown) {
+  Results offended = ResultsWithRows(batch);
+  std::erase_if(offended, [](const auto* result) { return reports::IsMeasure(*result); });
+  std::set<std::tuple<std::string, bool, std::string>> shapes;
+  for (const v1::CheckResult* result : offended) {
+    const bool own = checks::TraitsOf(result->kind()).judges == checks::Judges::kByOwnQuery;
+    shapes.emplace(result->table(), result->stage() == v1::STAGE_INPUT, own ? result->name() : "");
+  }
+  if (!selection.check.empty() || (shapes.size() <= 1 && shown.size() <= 1)) {
+    return Anchor(RowsLink("/rows.csv", batch, {selection.table, selection.check}),
+                  "Download for a spreadsheet");
+  }
+  Markup links = Markup::Of("Download for a spreadsheet:");
+  for (const v1::CheckResult* result : offended) {
+    const Place file = PlaceOfCheck("/rows.csv", batch, *result);
+    links.Add(" {}", Anchor(file.link, file.label));
+  }
+  return links;
+}
+
+// Reads up to `wanted` rows, and groups those that share their columns. Advances `request`, whose
+// token is left empty unless more rows follow.
+absl::StatusOr<RowGroups> ReadRowGroups(client::Client& gate, v1::ListFailedRowsRequest& request,
+                                        int wanted) {
+  RowGroups groups;
+  request.set_page_size(wanted);
+  const auto take = [&](v1::ListFailedRowsResponse& page) {
+    wanted -= page.rows_size();
+    request.set_page_size(wanted);
+    if (page.rows().empty()) return true;
+    if (!groups.empty() && reports::SameShape(groups.back(), page)) {
+      groups.back().mutable_rows()->MergeFrom(page.rows());
+    } else {
+      groups.push_back(std::move(page));
+    }
+    return wanted > 0;
+  };
+  RETURN_IF_ERROR(client::ForEachPage(gate, &client::Client::ListFailedRows, request, take));
+  if (request.page_token().empty()) return groups;
+
+  // A token does not prove that more rows follow.
+  v1::ListFailedRowsRequest ahead = request;
+  ahead.set_page_size(1);
+  bool more = false;
+  RETURN_IF_ERROR(client::ForEachPage(gate, &client::Client::ListFailedRows, ahead,
+                                      [&](const v1::ListFailedRowsResponse& page) {
+                                        more = !page.rows().empty();
+                                        return !more;
+                                      }));
+  if (!more) request.clear_page_token();
+  return groups;
+}
+
+Markup RowGroupTable(const v1::ListFailedRowsResponse& group, int64_t before) {
+  int cells = group.columns_size();  // A row that could not be parsed may have more.
+  for (const v1::FailedRow& row : group.rows()) cells = std::max(cells, row.values_size());
+  Markup heading;
+  for (int i = 0; i < cells; ++i) {
+    heading.Add(R"(<th scope="col">{}</th>)", i < group.columns_size() ? group.columns(i) : "");
+  }
+  Markup rows;
+  for (const v1::FailedRow& row : group.rows()) {
+    rows.Add("<tr>");
+    for (int i = 0; i < cells; ++i) {
+      rows += i < row.values_size() ? reports::ValueCell(row.values(i), kWidestCell)
+                                    : Markup::Of("<td></td>");
+    }
+    rows.Add("<td class=\"dim\">{}</td></tr>\n", reports::ReasonFor(row));
+  }
+  const std::string caption =
+      fmt::format("Rows {} to {}, of table {}", reports::Number(before + 1),
+                  reports::Number(before + group.rows_size()), group.table());
+  return Markup::Of(
+      "<div class=\"card sample data\"><p class=\"dim\">{0}</p>"
+      "<div class=\"scroll\" tabindex=\"0\" role=\"region\" aria-label=\"{0}\"><table>"
+      "<thead><tr>{1}<th scope=\"col\">what is wrong</th></tr></thead>\n"
+      "<tbody>{2}</tbody></table></div></div>\n",
+      caption, heading, rows);
+}
+
+absl::StatusOr<Markup> RowList(const Visit& visit, const v1::Batch& batch,
+                               const Selection& selection, int wanted) {
+  v1::ListFailedRowsRequest request;
+  request.set_dataset(batch.dataset());
+  request.set_batch_id(batch.batch_id());
+  request.set_table(selection.table);
+  request.set_check(selection.check);
+  request.set_page_token(selection.page);
+  ASSIGN_OR_RETURN(const RowGroups groups, ReadRowGroups(*visit.gate, request, wanted));
+  RETURN_IF_ERROR(RequireUnchanged(*visit.gate, batch));
+
+  Markup out = CheckFilter(batch, selection);
+  Selection next = selection;
+  next.page = request.page_token();
+  for (const v1::ListFailedRowsResponse& group : groups) {
+    out += RowGroupTable(group, next.after);
+    next.after += group.rows_size();
+  }
+  if (groups.empty()) {
+    out += Nothing(selection.check.empty() ? "No row offends a check by itself."
+                                           : "The gate lists no rows for this check.");
+    return out;
+  }
+  const std::string first = RowsLink("/rows", batch, {selection.table, selection.check});
+  out += Pager({"First rows", selection.page.empty() ? "" : first},
+               {"Next rows", next.page.empty() ? "" : RowsLink("/rows", batch, next)});
+  out.Add("<p class=\"pager\">{}</p>\n", Downloads(batch, selection, groups));
+  return out;
+}
+
+}  // namespace
+
+Markup RowsSection(const Visit& visit, const v1::Batch& batch) {
+  if (ResultsWithRows(batch).empty()) return {};
+  return Section("rows", "Offending rows",
+                 visit.HasRole({"reader"})
+                     ? Nothing("A reader's token does not show rows. A reviewer's does.")
+                     : OrWhyNot(visit, RowList(visit, batch, {}, kFewRows)));
+}
+
+absl::StatusOr<Response> RowsPage(const Visit& visit) {
+  const Request& request = visit.request;
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  RETURN_IF_ERROR(RequireAsSeen(visit, named));
+  ASSIGN_OR_RETURN(const uint32_t after, request.Number("after"));
+  const Selection selection{request.Query("table"), request.Query("check"), request.Query("page"),
+                            after};
+  ASSIGN_OR_RETURN(const Markup list, RowList(visit, named.batch, selection, kPageOfRows));
+  return Render(PageOfOneSection("rows", "Offending rows of " + reports::Subject(named.batch),
+                                 TrailTo(named.batch), list),
+                &visit);
+}
+
+}  // namespace wapgate::console

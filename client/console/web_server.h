@@ -1,0 +1,26 @@
+// Serves HTTP or HTTPS. This is the only code that knows the library.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "client/console/exposure.h"
+#include "client/console/http.h"
+#include "common/status.h"
+
+namespace wapgate::console {
+
+struct Handlers {
+  std::function<absl::Status(const std::string& url)> listening;
+  std::function<Response(const Request&)> answer;  // Called from many threads.
+  // For a request that was not fit to reach `answer`, or that made it throw.
+  std::function<Response(int status, const std::string& why)> refuse;
+};
+
+// Keeps SIGINT and SIGTERM for `Serve`. Call it before the process starts any thread.
+void HoldStopSignals();
+
+// Serves until one of those signals comes, and then finishes the requests that it has begun.
+absl::Status Serve(const Exposure& exposure, const Handlers& handlers);
+
+}  // namespace wapgate::console

@@ -1,5 +1,6 @@
 # A playground: `docker compose up --build`, then open
 # http://127.0.0.1:3000/d/wapgate?from=now-15m&refresh=5s
+# and the console, at http://127.0.0.1:8470
 # It has no TLS, no tokens and known passwords, so every port binds to loopback.
 name: wapgate
 
@@ -32,6 +33,19 @@ services:
       interval: 5s
       retries: 24
     stop_grace_period: 30s
+    restart: on-failure
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+  console:
+    build: .
+    entrypoint: [wapgate, ui, --listen, "0.0.0.0:8470", --allow-http, --allow-anonymous]
+    environment:
+      WAPGATE_SERVER: gate:50051
+    ports: ["127.0.0.1:${CONSOLE_PORT:-8470}:8470"]
+    depends_on:
+      gate: {condition: service_healthy}
     restart: on-failure
     read_only: true
     cap_drop: [ALL]

@@ -63,6 +63,28 @@ client:
     requests: {cpu: 10m, memory: 32Mi}
     limits: {memory: 128Mi}
 
+# The web console. It connects as `client` says, but never with that token: people bring their own.
+console:
+  enabled: false
+  # Where browsers reach it, such as https://wapgate.example.com. Needed with allowHttp.
+  url: ""
+  # Holds tls.crt and tls.key, for browsers. Replicas read it when they start.
+  tlsSecret: ""
+  # Serves without TLS, behind an ingress or a mesh that has it.
+  allowHttp: false
+  # Serves a gate that has no tokens. Whoever reaches the console is then an admin.
+  allowAnonymous: false
+  replicaCount: 1
+  service:
+    type: ClusterIP
+    port: 8470
+    annotations: {}
+  podAnnotations: {}
+  podLabels: {}
+  resources:
+    requests: {cpu: 50m, memory: 64Mi}
+    limits: {memory: 512Mi}
+
 replicaCount: 2
 autoscaling:
   enabled: false

@@ -44,6 +44,11 @@ class Node:
             return get(f"http://127.0.0.1:{ports[request['port']]}{request['path']}")[0] == 200
         return False
 
+    def console(self) -> Container:
+        """Starts a replica of the console, which ends with the gate's."""
+        _, deployment = self._namespace.all("Deployment")
+        return self._running.enter_context(self._start(deployment["spec"]["template"]["spec"]))
+
     def _reconcile(self) -> None:
         # A hook is made after the Deployment, so these are never ahead of it.
         jobs, pods = self._namespace.all("Job"), self._namespace.all("Pod")

@@ -29,7 +29,7 @@ def binds(service):
 
 def test_every_port_binds_to_loopback(services):
     ports = [port for service in services.values() for port in service.get("ports", [])]
-    assert [port["host_ip"] for port in ports] == ["127.0.0.1"] * 4
+    assert [port["host_ip"] for port in ports] == ["127.0.0.1"] * 5
 
 
 def test_grafana_is_pointed_at_the_dashboard_and_at_prometheus(services):
@@ -58,6 +58,10 @@ def test_the_pipeline_brings_metrics_and_an_alert_to_life(services, postgres, st
             page = get(f"http://127.0.0.1:9090/api/v1/query?query={quote(query)}")[1]
             return json.loads(page)["data"]["result"]
 
+    def first_page():
+        with suppress(OSError):
+            return get(f"http://127.0.0.1:{services['console']['ports'][0]['target']}")[1]
+
     def sales(rounds):
         command = services["pipeline"]["entrypoint"]
         assert start("pipeline", command, ROUNDS=str(rounds), PAUSE="0").wait() == 0
@@ -78,6 +82,8 @@ def test_the_pipeline_brings_metrics_and_an_alert_to_life(services, postgres, st
     assert sales(12) == {"published": 12}
     assert warehouse.value("SELECT count(*) FROM wapgate.batches WHERE state = 'rejected'") == 2
     assert sales(4) == {"published": 15, "rejected": 1}
+    start("console", services["console"]["entrypoint"])
+    assert "1 dataset needs attention" in until(first_page, "the console")
     assert warehouse.sql("SELECT count(*) > 5000, min(amount) > 0 FROM shop.sales") == [
         (True, True)
     ]

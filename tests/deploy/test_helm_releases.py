@@ -2,13 +2,14 @@
 
 import os
 import signal
+from contextlib import suppress
 
 import pytest
 
 from deploy.container import Container
 from deploy.kubernetes import CHART, ApiServer, Namespace
 from deploy.node import Node
-from harness import Cli, make_certificate, until
+from harness import Cli, Visitor, make_certificate, until
 from harness.paths import ROOT
 
 EXAMPLES = ROOT / "examples/orders"
@@ -204,3 +205,28 @@ def test_helm_test_passes_only_while_the_gate_answers(node, values, without):
     succeeds(node.helm("test", "gate"))
     os.kill(node.server.first_process(), signal.SIGKILL)
     assert node.helm("test", "gate").returncode != 0
+
+
+def test_the_console_serves_https_to_whoever_brings_a_token(
+    namespace, node, values, token, tmp_path
+):
+    certificate, key = make_certificate(tmp_path, "console")
+    pems = {"tls.crt": certificate.read_text(), "tls.key": key.read_text()}
+    console = {"enabled": True, "tlsSecret": namespace.secret("console", pems)}
+    notes = succeeds(deploy(node, values | {"console": console, "contracts": {"orders": ORDERS}}))
+    assert "gate-wapgate-console, on port 8470" in notes
+    (container,) = namespace.all("Deployment")[1]["spec"]["template"]["spec"]["containers"]
+    probe = container["readinessProbe"]["httpGet"]
+    (port,) = [each["containerPort"] for each in container["ports"]]
+    visitor = Visitor(f"{probe['scheme'].lower()}://127.0.0.1:{port}", certificate)
+
+    def is_ready():
+        with suppress(OSError):
+            return visitor.get(probe["path"]).status == 200
+
+    replica = node.console()
+    until(is_ready, "the console")
+    assert visitor.get("/").title == "Sign in"
+    assert "orders" in visitor.sign_in(token["token"]).text
+    os.kill(replica.first_process(), signal.SIGTERM)
+    assert replica.wait() == 0

@@ -20,6 +20,7 @@ LEAST = {
 ON = {"enabled": True}
 MONITORED = LEAST | {"serviceMonitor": ON, "prometheusRule": ON, "dashboard": ON}
 WITH_JOB = {"contracts": {"a": "dataset: a"}, "client": {"tokenSecret": "admin"}}
+CONSOLE = ON | {"tlsSecret": "console-tls"}
 
 
 def render(values, release="gate"):
@@ -36,7 +37,7 @@ def only(objects, kind, name="gate-wapgate"):
 
 
 def test_it_passes_helm_lint():
-    done = helm("lint", "--strict", str(CHART), values=MONITORED | WITH_JOB)
+    done = helm("lint", "--strict", str(CHART), values=MONITORED | WITH_JOB | {"console": CONSOLE})
     assert done.returncode == 0, done.stdout
 
 
@@ -60,6 +61,15 @@ def test_it_runs_the_image_of_this_version(tmp_path):
         ({"prometheusRule": ON}, "serviceMonitor.enabled"),
         ({"serviceMonitor": ON, "networkPolicy": ON}, "networkPolicy.scrapers"),
         ({"lakes": {"existingSecret": "lakes", "key": ""}}, "lakes"),
+        ({"console": ON}, "console.tlsSecret"),
+        ({"console": ON | {"allowHttp": True}}, "console.url"),
+        ({"console": CONSOLE | {"url": "https://example.com/gate"}}, "url"),
+        ({"console": CONSOLE | {"service": {"port": 0}}}, "port"),
+        ({"console": CONSOLE, "tokens": {}, "allowInsecure": True}, "console.allowAnonymous"),
+        (
+            {"console": CONSOLE, "tls": {"existingSecret": "a", "clientCaSecret": "b"}},
+            "client.tlsSecret",
+        ),
         ({"replicas": 3}, "replicas"),
         ({"autoscaling": ON | {"minReplicas": 5}}, "autoscaling.maxReplicas"),
         ({"serviceMonitor": ON | {"interval": "10m"}}, "interval"),
@@ -138,6 +148,31 @@ def test_selectors_take_the_replicas_and_not_the_charts_own_clients():
     ((peer,),) = [rule["from"] for rule in policy["ingress"]]
     assert taken(peer["podSelector"]["matchLabels"]) == {"job", "test"}
     assert pods["replica"]["metadata"]["labels"]["team"] == "data"
+
+
+def test_the_console_is_off_by_default_and_never_gets_a_token():
+    assert [each for each in render(LEAST) if "console" in each["metadata"]["name"]] == []
+    objects = render(LEAST | WITH_JOB | {"console": CONSOLE, "networkPolicy": ON})
+    pod = only(objects, "Deployment", "gate-wapgate-console")["spec"]["template"]
+    assert "admin" not in json.dumps(pod) and "WAPGATE_TOKEN" not in json.dumps(pod)
+
+    def takes(selector):
+        return selector.items() <= pod["metadata"]["labels"].items()
+
+    services = [each for each in objects if each["kind"] == "Service"]
+    assert [s["metadata"]["name"] for s in services if takes(s["spec"]["selector"])] == [
+        "gate-wapgate-console"
+    ]
+    (rule,) = only(objects, "NetworkPolicy")["spec"]["ingress"]
+    assert any(takes(peer["podSelector"]["matchLabels"]) for peer in rule["from"])
+
+
+def test_behind_an_ingress_the_console_serves_http_under_its_public_name():
+    console = ON | {"allowHttp": True, "url": "https://gate.example.com"}
+    deployment = only(render(LEAST | {"console": console}), "Deployment", "gate-wapgate-console")
+    (container,) = deployment["spec"]["template"]["spec"]["containers"]
+    assert container["args"][1:] == ["--url=https://gate.example.com", "--allow-http"]
+    assert container["readinessProbe"]["httpGet"]["scheme"] == "HTTP"
 
 
 def test_the_autoscaler_alone_sets_the_number_of_replicas():

@@ -5,21 +5,26 @@ from harness.certificates import make_certificate
 from harness.cli import Cli
 from harness.client import Client, GateError, Upload, refused
 from harness.cluster import Cluster
+from harness.console import Console, Visitor
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
 from harness.report import blockers, cells, result, state, statuses, strategy
 from harness.server import Server
+from harness.team import Team
 from harness.wait import at_once, background, until
 
 __all__ = [
     "Cli",
     "Client",
     "Cluster",
+    "Console",
     "Database",
     "Dataset",
     "GateError",
     "Server",
+    "Team",
     "Upload",
+    "Visitor",
     "at_once",
     "background",
     "blockers",

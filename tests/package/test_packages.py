@@ -4,7 +4,7 @@ import subprocess
 
 from bare_root import START
 
-from harness import Cli
+from harness import Cli, make_certificate
 from harness.paths import BUILD, ROOT
 from harness.readme import commands
 
@@ -43,6 +43,17 @@ def test_its_dependencies_alone_are_enough_beside_a_database(root, postgres):
                  printf 'at\\n2025-03-10 09:00\\n' | gzip | wapgate run d -"""
     root.run(script, {"/db/.s.PGSQL.5432": postgres.socket})
     assert warehouse.value("SELECT at = '2025-03-10 00:00Z' FROM s.t")
+
+
+def test_the_console_has_its_tls_without_any_development_package(root):
+    root.install("--no-install-recommends", "/packages/wapgate_*.deb", "openssl")
+    certificate, key = make_certificate(root.folder, "console")
+    script = f"""timeout 60 wapgate ui --https-cert /{certificate.name} --https-key /{key.name} >out &
+                 until grep -q listening out; do kill -0 $!; sleep 0.1; done
+                 printf 'GET /livez HTTP/1.1\\r\\n\\r\\n' |
+                     openssl s_client -quiet -connect 127.0.0.1:8470
+                 kill $!"""
+    assert root.run(script).splitlines()[-1] == "ok"
 
 
 def test_the_development_package_brings_all_that_a_client_needs_to_build(root):

@@ -63,6 +63,7 @@ def test_every_bundled_library_has_its_licence(wheel):
         "parquet": "arrow",
         "brotlicommon": "brotli",
         "brotlidec": "brotli",
+        "brotlienc": "brotli",
         "crypto": "ssl",
         "gpr": "grpc",
         "upb": "grpc",

@@ -34,6 +34,22 @@ Secret or a key. Mounted whole, it follows changes of the Secrets.
   projected: {{- dict "sources" $sources | toYaml | nindent 4 }}
 {{- end }}
 
+{{/* The variables with which the command line reaches the gate, less a token. */}}
+{{- define "wapgate.connection" -}}
+- {name: WAPGATE_SERVER, value: {{ .Values.client.server | default (include "wapgate.address" .) | quote }}}
+{{- if not .Values.tls.existingSecret }}
+- {name: WAPGATE_ALLOW_INSECURE, value: "true"}
+{{- else if .Values.tls.caKey }}
+- {name: WAPGATE_TLS_CA, value: /etc/wapgate/ca.crt}
+{{- else }}
+- {name: WAPGATE_TLS, value: "true"}
+{{- end }}
+{{- if .Values.client.tlsSecret }}
+- {name: WAPGATE_TLS_CERT, value: /etc/wapgate/tls.crt}
+- {name: WAPGATE_TLS_KEY, value: /etc/wapgate/tls.key}
+{{- end }}
+{{- end }}
+
 {{/* The spec of a pod that runs the command line. Takes (dict "root" ROOT "script" TEXT ["files" CONFIGMAP]). */}}
 {{- define "wapgate.client" -}}
 {{- $values := .root.Values -}}
@@ -44,18 +60,7 @@ containers:
     {{- include "wapgate.container" .root | nindent 4 }}
     command: [sh, -c, {{ toJson .script }}]
     env:
-      - {name: WAPGATE_SERVER, value: {{ $values.client.server | default (include "wapgate.address" .root) | quote }}}
-      {{- if not $values.tls.existingSecret }}
-      - {name: WAPGATE_ALLOW_INSECURE, value: "true"}
-      {{- else if $values.tls.caKey }}
-      - {name: WAPGATE_TLS_CA, value: /etc/wapgate/ca.crt}
-      {{- else }}
-      - {name: WAPGATE_TLS, value: "true"}
-      {{- end }}
-      {{- if $values.client.tlsSecret }}
-      - {name: WAPGATE_TLS_CERT, value: /etc/wapgate/tls.crt}
-      - {name: WAPGATE_TLS_KEY, value: /etc/wapgate/tls.key}
-      {{- end }}
+      {{- include "wapgate.connection" .root | nindent 6 }}
       {{- if $values.client.tokenSecret }}
       - {name: WAPGATE_TOKEN_FILE, value: /etc/wapgate/token}
       {{- end }}

@@ -14,6 +14,10 @@ spec:
       from:
         - podSelector:
             matchLabels: {{- include "wapgate.selector" (list . "client") | nindent 14 }}
+        {{- if .Values.console.enabled }}
+        - podSelector:
+            matchLabels: {{- include "wapgate.selector" (list . "console") | nindent 14 }}
+        {{- end }}
         {{- with .Values.networkPolicy.clients }}
         {{- toYaml . | nindent 8 }}
         {{- end }}

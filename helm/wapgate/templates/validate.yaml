@@ -21,6 +21,17 @@
 {{- if and .contracts .tls.clientCaSecret (not .client.tlsSecret) }}
 {{- fail "to apply contracts under mutual TLS, set client.tlsSecret" }}
 {{- end }}
+{{- if .console.enabled }}
+{{- if not (or .console.tlsSecret (and .console.allowHttp .console.url)) }}
+{{- fail "set console.tlsSecret; or console.allowHttp and console.url, if an ingress has the TLS" }}
+{{- end }}
+{{- if not (or .tokens.existingSecret .console.allowAnonymous) }}
+{{- fail "without tokens.existingSecret, whoever reaches the console is an admin: set that, or console.allowAnonymous" }}
+{{- end }}
+{{- if and .tls.clientCaSecret (not .client.tlsSecret) }}
+{{- fail "to run the console under mutual TLS, set client.tlsSecret" }}
+{{- end }}
+{{- end }}
 {{- if and .prometheusRule.enabled (not .serviceMonitor.enabled) }}
 {{- fail "prometheusRule.enabled needs serviceMonitor.enabled, whose job the rules select" }}
 {{- end }}

@@ -1,0 +1,19 @@
+{{- if .Values.console.enabled }}
+apiVersion: v1
+kind: Service
+metadata:
+  name: {{ include "wapgate.name" . }}-console
+  namespace: {{ .Release.Namespace | quote }}
+  labels: {{- include "wapgate.labels" (list . "console") | nindent 4 }}
+  {{- with .Values.console.service.annotations }}
+  annotations: {{- toYaml . | nindent 4 }}
+  {{- end }}
+spec:
+  type: {{ .Values.console.service.type }}
+  selector: {{- include "wapgate.selector" (list . "console") | nindent 4 }}
+  ports:
+    - name: web
+      port: {{ .Values.console.service.port }}
+      targetPort: web
+      appProtocol: {{ if .Values.console.tlsSecret }}https{{ else }}http{{ end }}
+{{- end }}

@@ -1,0 +1,221 @@
+"""What each role is offered in the console, what it is told first, and what the gate then does."""
+
+import pytest
+
+from harness import Team, lines, numbered, state
+
+POSITIVE = "name: positive, range: {column: id, min: 0}"
+OVERRIDE = "Publish with an override…"
+
+
+@pytest.fixture(scope="module")
+def team(cluster, tmp_path_factory):
+    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
+        yield team
+
+
+@pytest.fixture
+def ds(team):
+    return team.dataset()
+
+
+@pytest.fixture
+def reviewer(team):
+    return team.visitor("reviewer")
+
+
+def report(visitor, ds, batch="b"):
+    return visitor.get("/batch", dataset=ds.name, id=batch)
+
+
+def offers(page):
+    return [label.removesuffix("…") for label in page.links() if label.endswith("…")]
+
+
+def confirmation(visitor, ds, label, batch="b"):
+    return visitor.get(report(visitor, ds, batch).links()[label])
+
+
+def test_each_role_is_offered_what_the_gate_lets_it_do(team, ds):
+    ds.create("id int", POSITIVE)
+    ds.run(numbered(1), "published")
+    ds.check(numbered(1), "passed")
+    ds.check(numbered(1, -4711), "rejected")
+    ds.stage(numbered(1), "staging")
+    override, again = OVERRIDE.removesuffix("…"), "Audit again"
+    expected = {
+        "reader": [[], [], [], []],
+        "reviewer": [[], ["Discard"], [override, "Discard"], ["Discard"]],
+        "writer": [[], ["Publish", again, "Discard"], [again, "Discard"], ["Discard"]],
+        "admin": [
+            ["Roll back"],
+            ["Publish", again, "Discard"],
+            [override, again, "Discard"],
+            ["Discard"],
+        ],
+    }
+    for role, offered in expected.items():
+        visitor = team.visitor(role)
+        pages = [report(visitor, ds, b) for b in ("published", "passed", "rejected", "staging")]
+        assert [offers(page) for page in pages] == offered, role
+        assert ("-4711" in pages[2].text) == (role != "reader")
+
+
+@pytest.mark.parametrize(
+    ("role", "path", "batch"),
+    [
+        ("reader", "/discard", "rejected"),
+        ("writer", "/override", "rejected"),
+        ("reviewer", "/audit", "rejected"),
+        ("reviewer", "/publish", "passed"),
+        ("reviewer", "/rollback", "published"),
+    ],
+)
+def test_a_form_that_was_not_offered_is_refused(team, ds, role, path, batch):
+    ds.create("id int", POSITIVE)
+    (ds.run if batch == "published" else ds.check)(numbered(1, -(batch == "rejected")), batch)
+    before, visitor = ds.get(batch), team.visitor(role)
+    link = f"{path}?dataset={ds.name}&id={batch}&attempt=1&audit=1"
+    assert [visitor.get(link).status, visitor.post(link, reason="why not").status] == [403, 403]
+    assert ds.get(batch) == before
+
+
+def test_a_reader_cannot_fetch_rows(team, ds):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -4711), "b")
+    for path in ("/rows", "/rows.csv"):
+        page = team.visitor("reader").get(path, dataset=ds.name, id="b")
+        assert page.status == 403 and "-4711" not in page.body
+
+
+def test_an_override_and_its_rollback_say_what_they_serve_and_remove(team, ds, reviewer):
+    ds.create("id int", POSITIVE, mode="replace")
+    ds.run(numbered(5))
+    ds.check(numbered(3, -1), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    for words in (
+        "of audit 1 positive",
+        f"3 rows in {ds.schema}.t, in place",
+        "5 served rows of t",
+    ):
+        assert words in form.text
+    blank = reviewer.submit(form, reason=" \r\n")
+    assert blank.status == 400 and "needs a reason" in blank.text and ds.ids() == [1, 2, 3, 4, 5]
+
+    done = reviewer.submit(blank, reason="Refunds.\r\nFinance agrees.")
+    assert done.title.startswith("Published") and ds.ids() == [-1, 0, 1]
+    publication = ds.get().publication
+    assert publication.published_by == "analytics"
+    assert publication.override_reason == "Refunds.\nFinance agrees."
+    assert reviewer.submit(form, reason="Another reason").title == "Already published"
+
+    admin = team.visitor("admin")
+    form = confirmation(admin, ds, "Roll back…")
+    assert "The 3 rows that this batch wrote" in form.text and "The 5 rows that it rem" in form.text
+    assert admin.submit(form).title.startswith("Rolled back") and ds.ids() == [1, 2, 3, 4, 5]
+
+
+def test_a_reviewer_discards_and_a_writer_publishes(team, ds, reviewer):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(2, -1), "b")
+    form = confirmation(reviewer, ds, "Discard…")
+    assert "2 staged rows" in form.text and state(ds.get()) == "REJECTED"
+    assert reviewer.submit(form).title.startswith("Discarded")
+    assert ds.get().discarded_by == "analytics"
+
+    ds.check(numbered(2), "b", retry=True)
+    writer = team.visitor("writer")
+    form = confirmation(writer, ds, "Publish…")
+    assert "No served row" in form.text
+    assert writer.submit(form).title.startswith("Published") and ds.ids() == [1, 2]
+
+
+def test_an_override_holds_only_for_the_audit_that_was_read(ds, reviewer):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -1), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    ds.audit()
+    for page in (reviewer.get(form.link), reviewer.submit(form, reason="seen")):
+        assert page.status == 409 and "audited again" in page.text and "textarea" not in page.text
+    for vague in ("attempt=1", "audit=2", "attempt=1&audit=0"):
+        page = reviewer.post(f"/override?dataset={ds.name}&id=b&{vague}", reason="unseen")
+        assert page.status == 400 and "that you saw" in page.text
+    assert ds.ids() == []
+
+
+def test_no_action_reaches_an_attempt_that_was_sent_after_its_page(team, ds):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -1), "b")
+    admin = team.visitor("admin")
+    forms = [confirmation(admin, ds, label) for label in (OVERRIDE, "Discard…", "Audit again…")]
+    second = ds.check(numbered(1, -2), "b", retry=True)
+    assert second.audit.number == 1
+    for form in forms:
+        page = admin.submit(form, reason="seen")
+        assert page.status == 409 and "sent again" in page.text
+    assert ds.get() == second
+
+    ds.publish(override_reason="fine")
+    form = confirmation(admin, ds, "Roll back…")
+    ds.rollback()
+    ds.run(numbered(1), "b", retry=True)
+    assert admin.submit(form).status == 409 and ds.ids() == [1]
+
+
+def test_an_outdated_audit_says_who_can_renew_it(team, ds, reviewer):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -1), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    ds.apply(ds.table("t", POSITIVE, "not_null: {column: id}"))
+    for page in (report(reviewer, ds), reviewer.submit(form, reason="seen")):
+        assert "now at version 2" in page.text and "a writer or an admin audits" in page.text
+        assert OVERRIDE not in page.links()
+
+    writer = team.visitor("writer")
+    assert "outdated" not in writer.submit(confirmation(writer, ds, "Audit again…")).text
+    assert OVERRIDE in report(reviewer, ds).links()
+    ds.apply(ds.table("t", POSITIVE), audit_ttl="1ms")
+    ds.audit()
+    assert "audit_ttl of 1ms" in report(reviewer, ds).text
+
+
+def test_replacing_newer_rows_takes_a_second_confirmation(team, ds):
+    ds.create("id int", POSITIVE, mode="replace")
+    ds.check(numbered(1, -1), "b")
+    ds.run(numbered(2))
+    admin = team.visitor("admin")
+    form = confirmation(admin, ds, OVERRIDE)
+    again = admin.submit(form, reason="The newer one is wrong")
+    assert "Rebase" not in form.text and again.status == 409 and ds.ids() == [1, 2]
+    assert "Rebase" in again.text and "The newer one is wrong" in again.text
+    assert admin.submit(again, reason="As I said", rebase="on").status == 200 and ds.ids() == [-1]
+
+
+def test_only_an_admin_is_asked_about_the_volumes_baseline(team, ds, reviewer):
+    ds.create("id int", "volume: {min_ratio: 0.5, max_ratio: 2}")
+    for _ in range(3):
+        ds.run(numbered(2))
+    ds.check(numbered(20), "b")
+    assert "new normal" not in confirmation(reviewer, ds, OVERRIDE).text
+    admin = team.visitor("admin")
+    form = confirmation(admin, ds, OVERRIDE)
+    assert 'name="reset_baseline"' in form.body
+    admin.submit(form, reason="A new shop", reset_baseline="on")
+    assert ds.get().publication.reset_baseline
+
+
+def test_no_override_is_offered_for_a_file_that_does_not_fit(ds, reviewer):
+    ds.create("id int")
+    ds.check(lines("other", 1), "b")
+    page = report(reviewer, ds)
+    assert offers(page) == ["Discard"] and "No override can publish" in page.text
+
+
+def test_under_the_signal_pattern_an_override_says_that_the_rows_are_served(ds, reviewer):
+    ds.create("id int", POSITIVE, dataset={"pattern": "signal"})
+    ds.load(numbered(1, -1))
+    assert offers(report(reviewer, ds)) == [OVERRIDE.removesuffix("…")]
+    form = confirmation(reviewer, ds, OVERRIDE)
+    assert "served already" in form.text and ds.signals() == []
+    reviewer.submit(form, reason="fine")
+    assert [batch for _, _, batch in ds.signals()] == ["b"]

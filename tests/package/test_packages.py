@@ -47,8 +47,8 @@ def test_its_dependencies_alone_are_enough_beside_a_database(root, postgres):
 
 def test_the_console_has_its_tls_without_any_development_package(root):
     root.install("--no-install-recommends", "/packages/wapgate_*.deb", "openssl")
-    certificate, key = make_certificate(root.folder, "console")
-    script = f"""timeout 60 wapgate ui --https-cert /{certificate.name} --https-key /{key.name} >out &
+    make_certificate(root.folder, "console")
+    script = """timeout 60 wapgate ui --https-cert /console.crt --https-key /console.key >out &
                  until grep -q listening out; do kill -0 $!; sleep 0.1; done
                  printf 'GET /livez HTTP/1.1\\r\\n\\r\\n' |
                      openssl s_client -quiet -connect 127.0.0.1:8470

@@ -8,7 +8,7 @@ from harness.cluster import Cluster
 from harness.console import Console, Visitor
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
-from harness.report import blockers, cells, result, state, statuses, strategy
+from harness.report import blockers, cells, kinds, result, state, statuses, strategy
 from harness.server import Server
 from harness.team import Team
 from harness.wait import at_once, background, until
@@ -29,6 +29,7 @@ __all__ = [
     "background",
     "blockers",
     "cells",
+    "kinds",
     "lines",
     "make_certificate",
     "numbered",

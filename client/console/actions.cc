@@ -131,7 +131,7 @@ Markup Offers(const Visit& visit, const v1::Batch& batch, const v1::StoredContra
     const absl::Status offered = RequireOffered(visit, action, batch, current);
     if (offered.ok()) {
       buttons.Add(R"(<a class="button{}" href="{}">{}…</a>)",
-                  Publishes(action.verb) ? " primary" : "", ActionLink(action, batch),
+                  action.verb == Verb::kPublish ? " primary" : "", ActionLink(action, batch),
                   action.label);
     } else if (Publishes(action.verb) && Applies(action.verb, batch, current) && outdated.empty()) {
       buttons.Add(R"(<span class="dim">{}</span>)", Sentence(MessageOf(offered)));

@@ -51,36 +51,32 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract) {
                    "the signal that was held back goes to consumers, unless another rejected "
                    "batch holds it"});
   }
-  if (batch.audit().failed_stage() == v1::STAGE_INPUT) {
-    Points tables = {
-        "the audit stopped at the input, so it does not know how many rows that is. "
-        "The gate runs the remaining checks first, and publishes only if they pass"};
-    for (const v1::AuditedTable& audited : batch.audit().tables()) {
-      const v1::Table* table = checks::FindTable(contract, audited.table());
-      if (table == nullptr) continue;
-      tables.insert(tables.end() - 1, fmt::format("what becomes of {} goes to {}, {}",
-                                                  Count(audited.rows_in(), "row"), table->target(),
-                                                  HowServed(table->mode())));
-    }
-    return Headed("What will be served", tables);
-  }
-
+  const bool stopped_early = batch.audit().failed_stage() == v1::STAGE_INPUT;
   Points served;
   Points removed;
   for (const v1::AuditedTable& audited : batch.audit().tables()) {
     const v1::Table* table = checks::FindTable(contract, audited.table());
     if (table == nullptr) continue;
-    served.push_back(fmt::format("{} in {}, {}", Count(audited.rows(), "row"), table->target(),
-                                 HowServed(table->mode())));
+    const std::string rows =
+        stopped_early ? "whatever becomes of " + Count(audited.rows_in(), "delivered row") + ","
+                      : Count(audited.rows(), "row");
+    served.push_back(fmt::format("{} in {}, {}", rows, table->target(), HowServed(table->mode())));
     if (audited.rows_quarantined() > 0) {
       served.back() += ", but not the " + Count(audited.rows_quarantined(), "quarantined row");
     }
-    if (!audited.has_rows_removed() && (checks::Replaces(table->mode()) || audited.deletes() > 0)) {
-      removed.push_back(fmt::format("rows of {}, which the audit did not count", table->target()));
+    if (!audited.has_rows_removed() && (checks::Replaces(table->mode()) || table->has_changes())) {
+      removed.push_back(
+          fmt::format("the rows of {} that it replaces or deletes, which the audit did not count",
+                      table->target()));
     }
   }
-  if (!batch.audit().passed())
-    served.push_back("the rows that offend a waived check are among them");
+  if (stopped_early) {
+    served.push_back(
+        "the audit stopped at the input. The gate runs the remaining checks first, and publishes "
+        "only if they pass");
+  } else if (!batch.audit().passed()) {
+    served.push_back("any row that offends a waived check is among them");
+  }
   for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true})) {
     removed.push_back(std::move(line));
   }

@@ -38,7 +38,11 @@ class RowFile {
           "these rows have different columns, and do not fit one file; choose a check, and "
           "download its rows");
     }
-    if (!bytes.ok() || !page.next_page_token().empty()) return bytes;
+    if (!bytes.ok()) {  // Its advice is about that command's flags.
+      return absl::FailedPreconditionError("as with `wapgate rows --csv`, " +
+                                           MessageOf(bytes.status()));
+    }
+    if (!page.next_page_token().empty()) return *bytes;
     RETURN_IF_ERROR(RequireUnchanged(*gate_, batch_));
     ASSIGN_OR_RETURN(const std::string rest, writer_.Finish());
     done_ = true;

@@ -18,7 +18,7 @@
 namespace wapgate::console {
 namespace {
 
-constexpr int kFewRows = 20;
+constexpr int kFewRows = 10;
 constexpr int kPageOfRows = 100;
 constexpr size_t kWidestCell = 200;
 

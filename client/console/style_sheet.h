@@ -39,6 +39,7 @@ label[for] { font-weight: 600; }
 .notice { padding: .6rem .9rem; border-left: 4px solid var(--tone); border-radius: 4px; background: var(--tint); }
 main > .notice, #actions, .pager { margin-top: .75rem; }
 #actions { display: flex; flex-direction: column; gap: .6rem; }
+section > p.dim { margin-bottom: .4rem; }
 .pager { column-gap: 1.5rem; }
 .choices { margin-bottom: .6rem; }
 .choices a { padding: .15rem .7rem; border: 1px solid var(--rule); border-radius: 1rem; background: var(--card); text-decoration: none; }
@@ -55,8 +56,6 @@ main > .notice, #actions, .pager { margin-top: .75rem; }
 #log .listing .words { width: 50%; }
 .data + .data { margin-top: .75rem; }
 .data td:last-child, .data th:last-child { width: 100%; }
-.data .scroll { max-height: 32rem; overflow-y: auto; }
-.data thead th { position: sticky; top: 0; background: var(--page); }
 
 @media (max-width: 40rem) {
   button, .button, .choices a { padding-block: .55rem; }

@@ -185,6 +185,7 @@ absl::Status Serve(const Exposure& exposure, const Handlers& handlers) {
   const sigset_t signals = StopSignals();
   int received = 0;
   sigwait(&signals, &received);
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
   server->stop();
   return serving.get() ? absl::OkStatus()
                        : absl::InternalError("the console can accept no more connections");

@@ -21,6 +21,7 @@ struct Handlers {
 void HoldStopSignals();
 
 // Serves until one of those signals comes, and then finishes the requests that it has begun.
+// A second signal ends the process at once.
 absl::Status Serve(const Exposure& exposure, const Handlers& handlers);
 
 }  // namespace wapgate::console

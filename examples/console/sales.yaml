@@ -16,9 +16,6 @@ tables:
       - unique: {columns: [id]}
       - name: known_status
         accepted_values: {column: status, values: [placed, paid, shipped]}
-      - name: no_refunds
-        range: {column: amount, min: 0}
-        on_fail: warn
       - volume: {min_ratio: 0.7, max_ratio: 1.3}
       - freshness: {column: sold_at, max_age: 6h}
       - null_rate: {column: customer_id, max: 0.2}

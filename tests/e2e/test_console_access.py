@@ -11,8 +11,8 @@ ELSEWHERE = "https://elsewhere.example"
 
 
 @pytest.fixture(scope="module")
-def team(cluster, tmp_path_factory):
-    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
+def team(database, tmp_path_factory):
+    with Team(database, tmp_path_factory.mktemp("team")) as team:
         yield team
 
 

@@ -9,8 +9,8 @@ OVERRIDE = "Publish with an override…"
 
 
 @pytest.fixture(scope="module")
-def team(cluster, tmp_path_factory):
-    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
+def team(database, tmp_path_factory):
+    with Team(database, tmp_path_factory.mktemp("team")) as team:
         yield team
 
 
@@ -202,6 +202,21 @@ def test_only_an_admin_is_asked_about_the_volumes_baseline(team, ds, reviewer):
     assert 'name="reset_baseline"' in form.body
     admin.submit(form, reason="A new shop", reset_baseline="on")
     assert ds.get().publication.reset_baseline
+
+
+def test_an_override_of_the_input_does_not_claim_counts_that_the_audit_lacks(ds, reviewer):
+    source = {
+        "columns": [{"name": "raw", "type": "int"}],
+        "checks": [{"range": {"column": "raw", "min": 0}}],
+        "transform": "SELECT raw AS id FROM {{ input }}",
+    }
+    ds.create("id int", mode="replace", input=source)
+    ds.run(lines("raw", 5))
+    ds.check(lines("raw", -1, 2), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    assert "2 delivered rows" in form.text and "the audit did not count" in form.text
+    reviewer.submit(form, reason="fine")
+    assert ds.ids() == [-1, 2]
 
 
 def test_no_override_is_offered_for_a_file_that_does_not_fit(ds, reviewer):

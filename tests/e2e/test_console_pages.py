@@ -6,7 +6,7 @@ import re
 import pytest
 import yaml
 
-from harness import Console, Dataset, Visitor, lines, numbered
+from harness import Console, Team, Visitor, lines, numbered
 from harness.paths import ROOT
 
 POSITIVE = "name: positive, range: {column: id, min: 0}"
@@ -34,21 +34,17 @@ def walk(visitor, page, section, label):
     return rows
 
 
-def test_the_first_page_has_what_the_alerts_would_fire_for_and_then_the_rest(
-    cluster, replica, stack
-):
+def test_the_first_page_puts_what_would_fire_an_alert_first(database, stack, tmp_path):
     (alerts, *_) = yaml.safe_load((ROOT / "helm/wapgate/files/alerts.yaml").read_text())["groups"]
     (rule,) = [rule for rule in alerts["rules"] if rule["alert"] == "WapgateBatchStuck"]
     limit = int(re.search(r"> (\d+) \* 3600", rule["expr"])[1]) * 60
-    database = cluster.create_database()
-    server = replica(database_url=database.url)
-    visitor = Visitor(stack.enter_context(Console(server.address)).url)
-    assert visitor.get("/").title == "No datasets"
+    team = stack.enter_context(Team(database, tmp_path, datasets="shop_*"))
+    visitor = team.visitor("reader")
+    assert "Your token covers shop_*" in visitor.get("/").text
 
     def dataset(name, **keys):
-        ds = Dataset(server.client, database)
-        stack.enter_context(ds.db)
-        ds.name = name
+        ds = team.dataset()
+        ds.name = f"shop_{name}"
         ds.create("id int", POSITIVE, dataset=keys)
         return ds
 
@@ -56,27 +52,27 @@ def test_the_first_page_has_what_the_alerts_would_fire_for_and_then_the_rest(
         ds = dataset(name)
         ds.stage(numbered(1))
         backdate = "UPDATE wapgate.batches SET created_at = now() - %s::interval WHERE dataset = %s"
-        ds.sql(backdate, [f"{minutes} minutes", name])
+        ds.sql(backdate, [f"{minutes} minutes", ds.name])
 
     dataset("fine", expect_every="1h").run(numbered(1))
     waiting("slow", limit - 5)
     assert visitor.get("/").title == "All is well"
     waiting("halted", limit + 5)
     late = dataset("late", expect_every="1h")
-    late.sql("UPDATE wapgate.contracts SET applied_at = '2025-01-01' WHERE dataset = 'late'")
+    late.sql("UPDATE wapgate.contracts SET applied_at = '2025-01-01' WHERE dataset = 'shop_late'")
     wrong = dataset("wrong")
     wrong.check(numbered(1, -1), "monday")
 
     page = visitor.get("/")
     assert page.title == "3 datasets need attention"
-    assert re.findall(r"(\w+) (rejected|stale|stuck)", page.section("attention").text) == [
+    assert re.findall(r"shop_(\w+) (rejected|stale|stuck)", page.section("attention").text) == [
         ("wrong", "rejected"),
         ("halted", "stuck"),
         ("late", "stale"),
     ]
-    assert [row[0] for row in page.section("datasets").rows()] == ["fine", "slow"]
-    assert visitor.get(page.links()["monday"]).title == "Rejected: wrong, batch monday"
-    assert "Stale." in visitor.get(page.links()["late"]).text
+    assert [row[0] for row in page.section("datasets").rows()] == ["shop_fine", "shop_slow"]
+    assert visitor.get(page.links()["monday"]).title == "Rejected: shop_wrong, batch monday"
+    assert "Stale." in visitor.get(page.links()["shop_late"]).text
     wrong.discard("monday")
     assert visitor.get("/").title == "2 datasets need attention"
 

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from harness.client import Client
 from harness.console import Console, Visitor
@@ -16,18 +16,18 @@ NAMES = {"reader": "dashboards", "reviewer": "analytics", "writer": "pipeline", 
 
 
 class Team:
-    """Keywords are the server's flags."""
+    """Each token covers `datasets`."""
 
-    def __init__(self, database: Database, folder: Path, **flags: Any) -> None:
+    def __init__(self, database: Database, folder: Path, datasets: str = "*") -> None:
         self.database = database
         self.tokens = {role: f"wapgate_token_{secrets.token_hex(16)}" for role in NAMES}
-        self._file = folder / "tokens"
-        self._file.touch()
+        self.tokens_file = folder / "tokens"
+        self.tokens_file.touch()
         for role, token in self.tokens.items():
-            self.admit(NAMES[role], role, "*", token)
+            self.admit(NAMES[role], role, datasets, token)
         with ExitStack() as stack:
             self.server = stack.enter_context(
-                Server(database_url=database.url, tokens_file=self._file, **flags)
+                Server(database_url=database.url, tokens_file=self.tokens_file)
             )
             self.console = stack.enter_context(Console(self.server.address))
             admin = Client(self.server.address, self.tokens["admin"])
@@ -36,15 +36,15 @@ class Team:
 
     def admit(self, name: str, role: str, datasets: str, token: str) -> None:
         """The server notices in a moment."""
-        with self._file.open("a") as file:
+        with self.tokens_file.open("a") as file:
             file.write(f"{name} {role} {datasets} sha256:")
             file.write(f"{hashlib.sha256(token.encode()).hexdigest()}\n")
 
     def revoke(self, name: str) -> None:
-        entries = self._file.read_text().splitlines(keepends=True)
-        fresh = self._file.with_name("fresh")
+        entries = self.tokens_file.read_text().splitlines(keepends=True)
+        fresh = self.tokens_file.with_name("fresh")
         fresh.write_text("".join(entry for entry in entries if entry.split()[0] != name))
-        fresh.replace(self._file)
+        fresh.replace(self.tokens_file)
 
     def dataset(self) -> Dataset:
         """A new one, through the admin's token."""

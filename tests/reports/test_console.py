@@ -1,0 +1,171 @@
+"""The console in a browser, on the history of `scripts/demo --ui`."""
+
+import csv
+import html
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness import Console, Receiver, Server, Team, numbered, state, until, write_webhooks
+from harness.paths import BUILD, ROOT, environment
+
+DESKTOP = {"width": 1200, "height": 800}
+PHONE = {"width": 360, "height": 740}
+CHAT = "http://localhost:1234/chat"
+
+
+@pytest.fixture(scope="module")
+def team(cluster, tmp_path_factory):
+    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
+        yield team
+
+
+@pytest.fixture(scope="module")
+def message(team, tmp_path_factory):
+    """Sends the history, through a replica that has a webhook. This is the last that it got."""
+    with Receiver() as receiver:
+        hook = {"url": receiver.url, "events": ["rejected"]}
+        with Server(
+            database_url=team.database.url,
+            tokens_file=team.tokens_file,
+            webhooks_file=write_webhooks(tmp_path_factory.mktemp("hooks"), chat=hook),
+            console_url=team.console.url,
+        ) as server:
+            env = environment(WAPGATE_SERVER=server.address, WAPGATE_TOKEN=team.tokens["admin"])
+            env["PATH"] = f"{BUILD / 'bin'}:{env['PATH']}"
+            subprocess.run([ROOT / "examples/console/history"], env=env, check=True)
+            return max((post.json for post in receiver.wait_for(3)), key=lambda body: body["url"])
+
+
+@pytest.fixture
+def page(browser):
+    """The test fails if a page breaks its content policy, or asks another host for anything."""
+    context = browser.new_context(viewport=DESKTOP)
+    page = context.new_page()
+    links, complaints = [], []
+    page.on("request", lambda request: links.append(request.url))
+    page.on("console", lambda line: complaints.append(line.text))
+    yield page
+    context.close()
+    assert [each for each in links if not each.startswith(("http://127.0.0.1:", CHAT))] == []
+    assert [each for each in links if "wapgate_token_" in each] == []
+    assert [each for each in complaints if "Content Security Policy" in each] == []
+
+
+def open_other_site(page, markup):
+    """The browser gets this page from the test, and takes it for another site's."""
+    page.route(CHAT, lambda route: route.fulfill(content_type="text/html", body=markup))
+    page.goto(CHAT)
+
+
+def press(page, label):
+    """Tabs to the link or button with this text, and follows it."""
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.innerText") == label:
+            with page.expect_navigation():
+                return page.keyboard.press("Enter")
+    pytest.fail(f"the keyboard does not reach {label}")
+
+
+def sign_in(page, token):
+    page.get_by_label("Your token").fill(token)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def look(page, name):
+    """The page fits both widths. WAPGATE_SCREENSHOTS names a folder for pictures of it."""
+    for device, size in {"phone": PHONE, "desktop": DESKTOP}.items():
+        page.set_viewport_size(size)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), (name, device)
+        if folder := os.environ.get("WAPGATE_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{name}-{device}.png", full_page=True)
+
+
+def test_from_the_webhooks_link_to_the_served_rows_by_keyboard(team, message, page, stack):
+    warehouse = stack.enter_context(team.database.but())
+    gift_cards = "SELECT id::text FROM shop.sales WHERE status = 'gift_card'"
+    chat = f'<a href="{html.escape(message["url"])}">Review</a>'
+    open_other_site(page, chat)
+    press(page, "Review")
+    look(page, "sign-in")
+    sign_in(page, team.tokens["reviewer"])
+    assert page.url == message["url"] and page.title().startswith("Rejected: sales")
+    assert page.evaluate("document.cookie") == ""
+
+    # The next link from the chat finds the person signed in.
+    open_other_site(page, chat)
+    press(page, "Review")
+    assert page.locator("#problems .failed .name").all_inner_texts() == ["known_status", "volume"]
+    look(page, "batch")
+    if picture := os.environ.get("WAPGATE_CONSOLE_PICTURE"):
+        height = page.locator("#rows tbody tr").nth(4).bounding_box()["y"]
+        area = {"x": 0, "y": 0, "width": DESKTOP["width"], "height": height}
+        page.screenshot(path=picture, clip=area, full_page=True)
+
+    press(page, page.locator("#rows .choices a", has_text="known_status").inner_text())
+    offenders = page.locator("tbody td:first-child").all_inner_texts()
+    look(page, "rows")
+    press(page, "Next rows")
+    offenders += page.locator("tbody td:first-child").all_inner_texts()
+    with page.expect_download() as download:
+        page.get_by_text("Download for a spreadsheet").press("Enter")
+    with open(download.value.path(), encoding="utf-8-sig") as file:
+        assert [row["id"] for row in csv.DictReader(file)] == offenders
+    assert len(offenders) > 100 and warehouse.sql(gift_cards) == []
+
+    page.goto(message["url"])
+    press(page, "Publish with an override…")
+    assert "760 rows in shop.sales" in page.inner_text("form.confirm")
+    reason = "Gift cards are new, and <b>sold well</b>"
+    page.get_by_label("Your reason").fill(reason)
+    look(page, "override")
+    press(page, "Publish with an override")
+    assert page.title().startswith("Published: sales")
+    assert sorted(key for (key,) in warehouse.sql(gift_cards)) == sorted(offenders)
+
+    press(page, "sales")
+    entry = page.locator("#log tr", has_text="overridden").first.inner_text()
+    assert "analytics" in entry and reason in entry and "known_status" in entry
+    assert page.locator("#measures figure").count() == 3
+    look(page, "dataset")
+    press(page, "Sign out")
+    assert page.title().startswith("Sign in")
+
+
+def test_the_first_page_and_an_error_fit_a_phone_with_long_names(team, message, page):
+    ds = team.dataset()
+    ds.create("id int", "range: {column: id, min: 0}")
+    ds.check(numbered(1, -1), "w" * 200)
+    page.goto(team.console.url)
+    sign_in(page, team.tokens["admin"])
+    until(lambda: page.reload() and "stock" in page.inner_text("#attention"), "stock to be stale")
+    assert "prices" in page.inner_text("#datasets")
+    look(page, "first")
+    for label in (ds.name, "w" * 200, "Discard…"):
+        press(page, label)
+        look(page, f"long-{label[:4]}")
+    page.goto(f"{team.console.url}/dataset?name={'w' * 200}")
+    assert page.title().startswith("Not found")
+    look(page, "error")
+
+
+def test_without_tokens_another_site_can_neither_frame_it_nor_send_a_form(server, ds, page, stack):
+    ds.create("id int", "range: {column: id, min: 0}")
+    ds.check(numbered(1, -1), "b")
+    console = stack.enter_context(Console(server.address))
+    link = f"{console.url}/discard?dataset={ds.name}&id=b&attempt=1"
+    with page.expect_response(link) as framed:
+        open_other_site(
+            page,
+            f'<form method="post" action="{link}"><button>Go</button></form><iframe src="{link}">',
+        )
+    assert framed.value.status == 403
+    press(page, "Go")
+    assert page.title().startswith("Not permitted") and state(ds.get()) == "REJECTED"
+    page.goto(link)
+    press(page, "Discard")
+    assert state(ds.get()) == "DISCARDED"

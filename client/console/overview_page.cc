@@ -88,8 +88,9 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit) {
       }));
   if (datasets.empty()) return Render(NoDatasets(visit), &visit);
 
-  std::ranges::stable_partition(
-      datasets, [](const v1::DatasetStatus& status) { return status.rejected_batches() > 0; });
+  std::stable_partition(datasets.begin(), datasets.end(), [](const v1::DatasetStatus& status) {
+    return status.rejected_batches() > 0;
+  });
   const bool any_rejected = datasets.front().rejected_batches() > 0;
   std::map<std::string, Markup> rejections;
   if (any_rejected) {

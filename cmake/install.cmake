@@ -7,6 +7,7 @@ include(CMakePackageConfigHelpers)
 set(data ${CMAKE_INSTALL_DATADIR}/wapgate)
 install(TARGETS wapgate-server wapgate RUNTIME COMPONENT programs)
 install(TARGETS wapgate-parquet RUNTIME DESTINATION lib/wapgate COMPONENT programs)
+install(TARGETS wapgate-web LIBRARY DESTINATION lib/wapgate COMPONENT programs)
 install(FILES ${WAPGATE_ARROW_LIBRARIES} DESTINATION lib/wapgate COMPONENT programs)
 install(FILES ${WAPGATE_ARROW_LICENCES} DESTINATION ${CMAKE_INSTALL_DOCDIR}/apache-arrow COMPONENT programs)
 install(FILES README.md TYPE DOC COMPONENT programs)
@@ -17,6 +18,7 @@ install(DIRECTORY helm/wapgate/files/ DESTINATION ${data}/monitoring COMPONENT p
 
 set(wheel COMPONENT wheel EXCLUDE_FROM_ALL)
 install(TARGETS wapgate-server wapgate wapgate-parquet RUNTIME DESTINATION wapgate_programs ${wheel})
+install(TARGETS wapgate-web LIBRARY DESTINATION wapgate_programs ${wheel})
 install(FILES ${WAPGATE_ARROW_LIBRARIES} DESTINATION wapgate_programs ${wheel})
 install(FILES ${WAPGATE_ARROW_LICENCES} DESTINATION wapgate_programs/licenses/apache-arrow ${wheel})
 

@@ -5,7 +5,7 @@ wapgate_library(wapgate_cli wapgate_client wapgate_console wapgate_draft wapgate
 add_executable(wapgate main.cc)
 wapgate_configure(wapgate)
 target_link_libraries(wapgate PRIVATE wapgate_cli)
-add_dependencies(wapgate wapgate-parquet)
+add_dependencies(wapgate wapgate-parquet wapgate-web)
 # gRPC's pkg-config file names dozens of libraries, and each one that is loaded slows start-up.
 target_link_options(wapgate PRIVATE LINKER:--as-needed)
 

@@ -8,7 +8,6 @@
 
 #include <csignal>
 #include <cstring>
-#include <filesystem>
 
 #include <absl/strings/match.h>
 #include <fmt/core.h>
@@ -16,6 +15,7 @@
 #include <google/protobuf/util/delimited_message_util.h>
 
 #include "client/cli/arguments.h"
+#include "client/cli/companion.h"
 
 namespace wapgate::cli {
 namespace {
@@ -32,15 +32,6 @@ bool IsRegularFile(const std::string& path) {
   struct stat facts {};
   return (path == "-" ? fstat(STDIN_FILENO, &facts) : stat(path.c_str(), &facts)) == 0 &&
          S_ISREG(facts.st_mode);
-}
-
-// Beside this program, or where `cmake --install` puts it.
-std::string ReaderPath() {
-  std::error_code ignored;
-  const auto folder = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path();
-  const auto beside = folder / kReaderName;
-  return access(beside.c_str(), X_OK) == 0 ? beside
-                                           : folder.parent_path() / "lib/wapgate" / kReaderName;
 }
 
 class ParquetSource final : public client::Source {
@@ -95,7 +86,7 @@ class ParquetSource final : public client::Source {
 
   absl::Status StartReader() {
     int ends[2];
-    std::string program = ReaderPath();
+    std::string program = CompanionPath(kReaderName);
     const auto failed = [&](int error) {
       return absl::FailedPreconditionError(
           fmt::format("cannot run {}, which reads Parquet: {}", program, std::strerror(error)));

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "client/cli/commands.h"
+#include "client/cli/companion.h"
 #include "client/console/site.h"
+#include "client/console/web_server.h"
 #include "client/reports/text.h"
 
 namespace wapgate::cli {
@@ -26,7 +28,8 @@ absl::StatusOr<Exit> UiCommand(Invocation& call) {
   const auto announce = [&](const std::string& url) {
     return call.console.Print(fmt::format("listening: {}\n", url));
   };
-  RETURN_IF_ERROR(console::RunConsole(call.options.exposure, gate, log, announce));
+  RETURN_IF_ERROR(console::RunConsole(CompanionPath(console::kWebModule), call.options.exposure,
+                                      gate, log, announce));
   return Exit::kDone;
 }
 

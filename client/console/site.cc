@@ -128,16 +128,18 @@ class Site {
 
 }  // namespace
 
-absl::Status RunConsole(const Exposure& exposure, client::ClientOptions gate, const Log& log,
+absl::Status RunConsole(const std::string& module_path, const Exposure& exposure,
+                        client::ClientOptions gate, const Log& log,
                         const std::function<absl::Status(const std::string& url)>& listening) {
   ASSIGN_OR_RETURN(const Exposure checked, Checked(exposure));
   gate.security.token.clear();
   RETURN_IF_ERROR(client::CheckSecurity(gate.security, gate.server));
   HoldStopSignals();
   const Site site(checked, gate, log);
-  return Serve(checked, {.listening = listening,
-                         .answer = std::bind_front(&Site::Answer, &site),
-                         .refuse = std::bind_front(&Site::Refuse, &site)});
+  return Serve(module_path, checked,
+               {.listening = listening,
+                .answer = std::bind_front(&Site::Answer, &site),
+                .refuse = std::bind_front(&Site::Refuse, &site)});
 }
 
 }  // namespace wapgate::console

@@ -13,7 +13,9 @@ namespace wapgate::console {
 
 // Serves until SIGINT or SIGTERM. Call it before the process starts any thread. A token in `gate`
 // is never sent: each call carries that of the person for whom it is made.
-absl::Status RunConsole(const Exposure& exposure, client::ClientOptions gate, const Log& log,
+// `module_path` is where `kWebModule` is installed.
+absl::Status RunConsole(const std::string& module_path, const Exposure& exposure,
+                        client::ClientOptions gate, const Log& log,
                         const std::function<absl::Status(const std::string& url)>& listening);
 
 }  // namespace wapgate::console

@@ -6,7 +6,7 @@ collect_licences() {
   local library package
   # These are compiled in.
   local packages=(libcli11-dev libfmt-dev libpg-query-dev libspdlog-dev nlohmann-json3-dev)
-  for library in $(ldd "$BUILD"/bin/wapgate{,-server,-parquet} | awk '$3 ~ "^/(usr/)?lib" { print $3 }' | sort -u); do
+  for library in $(ldd "$BUILD"/bin/wapgate{,-server,-parquet,-web.so} | awk '$3 ~ "^/(usr/)?lib" { print $3 }' | sort -u); do
     # dpkg may know it by either of its paths.
     packages+=("$(dpkg-query --search "*/lib/${library#*/lib/}" | sed -n '1s/:.*//p')")
   done

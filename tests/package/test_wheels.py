@@ -12,6 +12,7 @@ from harness.readme import commands
 
 USE = f"""{START}
     {commands("Your own file")}
+    wapgate ui >ui & until grep -qs ^listening ui; do kill -0 $!; sleep 0.1; done
     wapgate init ids.parquet > ids.yaml; wapgate apply ids.yaml; wapgate run ids ids.parquet
     python -c 'import wapgate; print(wapgate.Client().run("ids", [{{"id": 4}}]))'
     psql -XAt "$(sed -n 's/^database: //p' out)" \\

@@ -8,6 +8,7 @@ from harness.cluster import Cluster
 from harness.console import Console, Visitor
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
+from harness.receiver import Receiver, write_webhooks
 from harness.report import blockers, cells, kinds, result, state, statuses, strategy
 from harness.server import Server
 from harness.team import Team
@@ -21,6 +22,7 @@ __all__ = [
     "Database",
     "Dataset",
     "GateError",
+    "Receiver",
     "Server",
     "Team",
     "Upload",
@@ -40,4 +42,5 @@ __all__ = [
     "statuses",
     "strategy",
     "until",
+    "write_webhooks",
 ]

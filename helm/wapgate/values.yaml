@@ -44,7 +44,7 @@ webhooks:
   existingSecret: ""
   key: webhooks.yaml
   # Where people reach the console, such as https://wapgate.example.com, for the webhooks' links.
-  # Default: http://127.0.0.1:8470, which suits `kubectl port-forward`.
+  # Default: console.url, or else http://127.0.0.1:8470, which suits `kubectl port-forward`.
   consoleUrl: ""
 
 # Runs without TLS or without tokens, for a mesh or network that does the protecting.

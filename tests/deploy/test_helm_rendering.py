@@ -190,6 +190,8 @@ def test_behind_an_ingress_the_console_serves_http_under_its_public_name():
     (container,) = deployment["spec"]["template"]["spec"]["containers"]
     assert container["args"][1:] == ["--url=https://gate.example.com", "--allow-http"]
     assert container["readinessProbe"]["httpGet"]["scheme"] == "HTTP"
+    gate = only(render(LEAST | {"console": console}), "Deployment")
+    assert "--console-url=https://gate.example.com" in json.dumps(gate)
 
 
 def test_the_autoscaler_alone_sets_the_number_of_replicas():

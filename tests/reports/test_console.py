@@ -4,16 +4,28 @@ import csv
 import html
 import os
 import subprocess
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
-from harness import Console, Receiver, Server, Team, numbered, state, until, write_webhooks
+from harness import (
+    Console,
+    Receiver,
+    Server,
+    Team,
+    background,
+    numbered,
+    state,
+    until,
+    write_webhooks,
+)
 from harness.paths import BUILD, ROOT, environment
 
 DESKTOP = {"width": 1200, "height": 800}
 PHONE = {"width": 360, "height": 740}
-CHAT = "http://localhost:1234/chat"
 
 
 @pytest.fixture(scope="module")
@@ -49,15 +61,24 @@ def page(browser):
     page.on("console", lambda line: complaints.append(line.text))
     yield page
     context.close()
-    assert [each for each in links if not each.startswith(("http://127.0.0.1:", CHAT))] == []
+    assert {urlsplit(link).hostname for link in links} <= {"127.0.0.1", "localhost"}
     assert [each for each in links if "wapgate_token_" in each] == []
     assert [each for each in complaints if "Content Security Policy" in each] == []
 
 
-def open_other_site(page, markup):
-    """The browser gets this page from the test, and takes it for another site's."""
-    page.route(CHAT, lambda route: route.fulfill(content_type="text/html", body=markup))
-    page.goto(CHAT)
+@pytest.fixture
+def open_other_site(tmp_path):
+    """Shows markup as a page of `localhost`, which to a browser is another site than 127.0.0.1."""
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
+        background(site.serve_forever, 0.01)
+
+        def show(markup):
+            (tmp_path / "index.html").write_text(markup)
+            page.goto(f"http://localhost:{site.server_port}")
+
+        yield show
+        site.shutdown()
 
 
 def press(page, label):
@@ -85,11 +106,13 @@ def look(page, name):
             page.screenshot(path=Path(folder) / f"{name}-{device}.png", full_page=True)
 
 
-def test_from_the_webhooks_link_to_the_served_rows_by_keyboard(team, message, page, stack):
+def test_from_the_webhooks_link_to_the_served_rows_by_keyboard(
+    team, message, page, open_other_site, stack
+):
     warehouse = stack.enter_context(team.database.but())
     gift_cards = "SELECT id::text FROM shop.sales WHERE status = 'gift_card'"
     chat = f'<a href="{html.escape(message["url"])}">Review</a>'
-    open_other_site(page, chat)
+    open_other_site(chat)
     press(page, "Review")
     look(page, "sign-in")
     sign_in(page, team.tokens["reviewer"])
@@ -97,7 +120,7 @@ def test_from_the_webhooks_link_to_the_served_rows_by_keyboard(team, message, pa
     assert page.evaluate("document.cookie") == ""
 
     # The next link from the chat finds the person signed in.
-    open_other_site(page, chat)
+    open_other_site(chat)
     press(page, "Review")
     assert page.locator("#problems .failed .name").all_inner_texts() == ["known_status", "volume"]
     look(page, "batch")
@@ -153,14 +176,15 @@ def test_the_first_page_and_an_error_fit_a_phone_with_long_names(team, message, 
     look(page, "error")
 
 
-def test_without_tokens_another_site_can_neither_frame_it_nor_send_a_form(server, ds, page, stack):
+def test_without_tokens_another_site_can_neither_frame_it_nor_send_a_form(
+    server, ds, page, open_other_site, stack
+):
     ds.create("id int", "range: {column: id, min: 0}")
     ds.check(numbered(1, -1), "b")
     console = stack.enter_context(Console(server.address))
     link = f"{console.url}/discard?dataset={ds.name}&id=b&attempt=1"
     with page.expect_response(link) as framed:
         open_other_site(
-            page,
             f'<form method="post" action="{link}"><button>Go</button></form><iframe src="{link}">',
         )
     assert framed.value.status == 403

@@ -63,7 +63,7 @@ spec:
             {{- if .Values.webhooks.existingSecret }}
             - --webhooks-file=/etc/wapgate-webhooks/{{ .Values.webhooks.key }}
             {{- end }}
-            {{- with .Values.webhooks.consoleUrl }}
+            {{- with .Values.webhooks.consoleUrl | default .Values.console.url }}
             - {{ printf "--console-url=%s" . | quote }}
             {{- end }}
             {{- if .Values.allowInsecure }}

@@ -123,7 +123,7 @@ Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contr
     case Verb::kDiscard:
       return Headed(
           "What will be removed",
-          {fmt::format("the batch's {}, for good: only sending it again brings them back",
+          {fmt::format("the batch's {}, for good: it would have to be sent again",
                        batch.rows() > 0 ? Count(batch.rows(), "staged row") : "staged rows"),
            "no served row. The batch's report stays on record"});
     case Verb::kRollback:

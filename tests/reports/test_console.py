@@ -67,7 +67,7 @@ def page(browser):
 
 
 @pytest.fixture
-def open_other_site(tmp_path):
+def open_other_site(page, tmp_path):
     """Shows markup as a page of `localhost`, which to a browser is another site than 127.0.0.1."""
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:

@@ -1,5 +1,7 @@
 add_subdirectory(cpp)
 add_subdirectory(draft)
 add_subdirectory(reports)
+add_subdirectory(console)
+add_subdirectory(web)
 add_subdirectory(parquet)
 add_subdirectory(cli)

@@ -44,7 +44,7 @@ webhooks:
   existingSecret: ""
   key: webhooks.yaml
   # Where people reach the console, such as https://wapgate.example.com, for the webhooks' links.
-  # Default: http://127.0.0.1:8470, which suits `kubectl port-forward`.
+  # Default: console.url, or else http://127.0.0.1:8470, which suits `kubectl port-forward`.
   consoleUrl: ""
 
 # Runs without TLS or without tokens, for a mesh or network that does the protecting.
@@ -71,6 +71,28 @@ client:
   resources:
     requests: {cpu: 10m, memory: 32Mi}
     limits: {memory: 128Mi}
+
+# The web console. It connects as `client` says, but never with that token: people bring their own.
+console:
+  enabled: false
+  # Where browsers reach it, such as https://wapgate.example.com. Needed with allowHttp.
+  url: ""
+  # Holds tls.crt and tls.key, for browsers. Replicas read it when they start.
+  tlsSecret: ""
+  # Serves without TLS, behind an ingress or a mesh that has it.
+  allowHttp: false
+  # Serves a gate that has no tokens. Whoever reaches the console is then an admin.
+  allowAnonymous: false
+  replicaCount: 1
+  service:
+    type: ClusterIP
+    port: 8470
+    annotations: {}
+  podAnnotations: {}
+  podLabels: {}
+  resources:
+    requests: {cpu: 50m, memory: 64Mi}
+    limits: {memory: 512Mi}
 
 replicaCount: 2
 autoscaling:

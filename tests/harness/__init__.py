@@ -5,23 +5,28 @@ from harness.certificates import make_certificate
 from harness.cli import Cli
 from harness.client import Client, GateError, Upload, refused
 from harness.cluster import Cluster
+from harness.console import Console, Visitor
 from harness.database import Database
 from harness.dataset import Dataset, lines, numbered
 from harness.receiver import Receiver, write_webhooks
 from harness.report import blockers, cells, kinds, result, state, statuses, strategy
 from harness.server import Server
+from harness.team import Team
 from harness.wait import at_once, background, until
 
 __all__ = [
     "Cli",
     "Client",
     "Cluster",
+    "Console",
     "Database",
     "Dataset",
     "GateError",
     "Receiver",
     "Server",
+    "Team",
     "Upload",
+    "Visitor",
     "at_once",
     "background",
     "blockers",

@@ -60,7 +60,7 @@ def test_every_format_names_the_check(ds, cli):
     assert "positive changed after it failed" in cli("list", ds.name).stdout
     assert "t.positive was changed after the batch had failed it" in cli("log", ds.name).stdout
     (check,) = cli.json("show", ds.name, "b")["audit"]["changed_checks"]
-    assert check["after"] == "{range: {column: id, min: -5}}"
+    assert check["after"] == '{range: {column: id, min: "-5"}}'
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from harness import Database, background
 _ENDS_REQUEST = (b"Q", b"S", b"c", b"f")  # Query, Sync, CopyDone, CopyFail
 _ENDS_REPLY = (b"Z", b"G")  # ReadyForQuery, CopyInResponse
 _VARYING = re.compile(r"d[0-9a-f]{10}|\d+")  # the names of datasets, and numbers
-_OPENS_SWEEP = "DELETE FROM wapgate.sweeps"
+_OPENS_SWEEP = ("DELETE FROM wapgate.sweeps", "DELETE FROM wapgate.webhooks")
 
 
 class Trip(NamedTuple):
@@ -73,7 +73,7 @@ def _statement(request: list[bytes], prepared: dict[bytes, bytes]) -> str | None
 class Proxy:
     """Stands between one gate and PostgreSQL's Unix socket.
 
-    It leaves the gate's first sweep unanswered. From then on, every round trip is a call's.
+    It leaves the first sweep of each kind unanswered. From then on, every round trip is a call's.
     """
 
     def __init__(self, upstream: Path) -> None:
@@ -84,8 +84,12 @@ class Proxy:
         self._watch: Watch | None = None
         self._down = False
         self._closed = threading.Event()
-        self.holds_sweep = False
+        self._held = 0
         background(self._accept)
+
+    @property
+    def holds_sweeps(self) -> bool:
+        return self._held == len(_OPENS_SWEEP)
 
     def url(self, database: Database) -> str:
         """The way to this database through the proxy."""
@@ -146,7 +150,7 @@ class Proxy:
             if message[:1] not in _ENDS_REQUEST:
                 continue
             statement = _statement(request, prepared)
-            if statement and _OPENS_SWEEP in statement:
+            if statement and statement.startswith(_OPENS_SWEEP):
                 self._hold_sweep(client)
                 return
             with self._lock:
@@ -165,7 +169,7 @@ class Proxy:
     def _hold_sweep(self, client: socket.socket) -> None:
         with self._lock:
             self._clients.remove(client)  # An outage would set it free.
-        self.holds_sweep = True
+            self._held += 1
         self._closed.wait()
 
     def _go_down(self) -> None:

@@ -108,15 +108,27 @@ struct Block {
   uint32_t version() const { return in->audit.contract_version(); }
 };
 
-// A pass settles a block only if it was of the rows that failed, or of those that are judged now.
-// It must be under the same contract too: another could have filtered or rewritten the rows.
-std::vector<Block> UnsettledBlocks(const std::vector<PastAudit>& audits) {
+// Whether the audit's checks of a table saw all of its rows, as they were delivered.
+bool SawAllRows(const v1::Audit& audit, const v1::Contract& contract, const std::string& name) {
+  const v1::Table* table = FindTable(contract, name);
+  return table != nullptr && table->input().transform().empty() &&
+         std::ranges::any_of(audit.tables(), [&](const v1::AuditedTable& rows) {
+           return rows.table() == name && rows.rows_quarantined() == 0;
+         });
+}
+
+// A pass settles a block only under the same contract, and only if it was of all the rows that
+// failed, or of all those that are judged now.
+absl::StatusOr<std::vector<Block>> UnsettledBlocks(const std::vector<PastAudit>& audits,
+                                                   const Versions& versions) {
   std::vector<Block> blocks;
   for (const PastAudit& past : audits) {
+    ASSIGN_OR_RETURN(const v1::StoredContract* stored, versions(past.audit.contract_version()));
     std::erase_if(blocks, [&](const Block& block) {
       return (past.attempt == block.in->attempt || past.attempt == audits.back().attempt) &&
              past.audit.contract_version() == block.version() &&
-             ShowsPass(past.audit, *block.result);
+             ShowsPass(past.audit, *block.result) &&
+             SawAllRows(past.audit, stored->contract(), block.result->table());
     });
     for (const v1::CheckResult& result : past.audit.results()) {
       if (IsToBlame(past.audit, result)) blocks.push_back({&past, &result});
@@ -134,7 +146,8 @@ absl::StatusOr<std::vector<v1::ChangedCheck>> ChangedChecks(const std::vector<Pa
   ASSIGN_OR_RETURN(const v1::StoredContract* current, versions(version));
   Demands demands(versions);
   std::vector<v1::ChangedCheck> changed;
-  for (const Block& block : UnsettledBlocks(audits)) {
+  ASSIGN_OR_RETURN(const std::vector<Block> blocks, UnsettledBlocks(audits, versions));
+  for (const Block& block : blocks) {
     const v1::CheckResult& result = *block.result;
     ASSIGN_OR_RETURN(const std::string before, demands.Of(result, block.version()));
     ASSIGN_OR_RETURN(const std::string now, demands.Of(result, version));

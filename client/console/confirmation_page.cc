@@ -27,6 +27,19 @@ Markup Checkbox(const Request& request, const char* name, const char* label) {
                     request.Form(name).empty() ? "" : " checked", label);
 }
 
+bool OffersRebase(const Request& request, const absl::Status& refusal) {
+  return ReasonOf(refusal) == v1::ERROR_REASON_NOT_FAST_FORWARD || !request.Form("rebase").empty();
+}
+
+// Changes if the form's names come to mean another batch, as after a rename, or if a discard would
+// take more than it said.
+std::string MarkOf(Verb verb, const v1::Batch& batch) {
+  const std::string created =
+      fmt::format("{}.{}", batch.created_at().seconds(), batch.created_at().nanos());
+  if (verb != Verb::kDiscard) return created;
+  return fmt::format("{}-{}-{}", created, batch.audit().number(), batch.rows());
+}
+
 // They hold what the person had entered, if the form comes back with a `refusal`.
 Markup Inputs(const Visit& visit, Verb verb, const v1::Batch& batch, const absl::Status& refusal) {
   const Request& request = visit.request;
@@ -45,8 +58,9 @@ Markup Inputs(const Visit& visit, Verb verb, const v1::Batch& batch, const absl:
                       "This volume is the new normal: start its history at this batch");
     }
   }
-  if (ReasonOf(refusal) == v1::ERROR_REASON_NOT_FAST_FORWARD || !request.Form("rebase").empty()) {
-    out += Checkbox(request, "rebase",
+  if (OffersRebase(request, refusal)) {
+    const bool news = ReasonOf(refusal) == v1::ERROR_REASON_NOT_FAST_FORWARD;
+    out += Checkbox(news ? Request() : request, "rebase",
                     "Rebase: also replace what was published after this batch was created");
   }
   return out;
@@ -86,8 +100,10 @@ absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
   const Markup form = Markup::Of(
       "<form class=\"card confirm\" method=\"post\" action=\"{}\"><h1>{}</h1>\n{}{}{}"
       "<p class=\"buttons\"><button class=\"{}\">{}</button> {}</p></form>\n",
-      ActionLink(action, batch), title, refusal.ok() ? Markup() : Alert(MessageOf(refusal)),
-      Consequences(action.verb, batch, current.contract()),
+      fmt::format("{}&seen={}&generation={}", ActionLink(action, batch), MarkOf(action.verb, batch),
+                  current.generation()),
+      title, refusal.ok() ? Markup() : Alert(MessageOf(refusal)),
+      Consequences(action.verb, batch, current.contract(), OffersRebase(visit.request, refusal)),
       Inputs(visit, action.verb, batch, refusal), action.button, action.label,
       Anchor(AttemptLink("/batch", batch), "Cancel"));
   return Render({.title = title,
@@ -126,7 +142,11 @@ absl::StatusOr<client::Outcome> AskToPublish(const Request& request, Verb verb,
   ASSIGN_OR_RETURN(auto publish, AboutAttempt<v1::PublishRequest>(request));
   ASSIGN_OR_RETURN(const uint32_t audit, SeenNumber(request, "audit"));
   publish.set_audit_number(audit);
-  publish.set_rebase(!request.Form("rebase").empty());
+  if (!request.Form("rebase").empty()) {
+    // Without it, the gate names what has been published since the form was shown.
+    ASSIGN_OR_RETURN(const v1::StoredContract now, client::FetchContract(gate, publish.dataset()));
+    publish.set_rebase(request.Query("generation") == std::to_string(now.generation()));
+  }
   if (verb == Verb::kOverride) {
     publish.set_override_reason(ReasonGiven(request));
     publish.set_reset_baseline(!request.Form("reset_baseline").empty());
@@ -153,8 +173,22 @@ absl::StatusOr<client::Outcome> AskToAudit(const Visit& visit, const Action& act
   return client::Outcome{audited.batch()};
 }
 
+// What the gate does not check by itself.
+absl::Status RequireAsConfirmed(const Visit& visit, Verb verb) {
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  const std::string seen = visit.request.Query("seen");
+  if (!seen.empty() && seen != MarkOf(verb, named.batch)) {
+    return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+                 "nothing was done, since the batch is no longer as that form described it");
+  }
+  if (verb != Verb::kOverride || named.batch.state() != v1::BATCH_STATE_PASSED)
+    return absl::OkStatus();
+  return Error(v1::ERROR_REASON_WRONG_STATE, "the batch has passed, and needs no override");
+}
+
 absl::StatusOr<client::Outcome> AskGate(const Visit& visit, const Action& action,
                                         client::Client& gate) {
+  RETURN_IF_ERROR(RequireAsConfirmed(visit, action.verb));
   if (action.verb == Verb::kAudit) return AskToAudit(visit, action, gate);
   if (action.verb == Verb::kDiscard) {
     ASSIGN_OR_RETURN(const auto discard, AboutAttempt<v1::DiscardRequest>(visit.request));

@@ -19,14 +19,17 @@ Markup Headed(const std::string& heading, const Points& points) {
   return items.empty() ? items : Markup::Of("<h2>{}</h2><ul>{}</ul>\n", heading, items);
 }
 
-const char* HowServed(v1::Mode mode) {
-  switch (mode) {
+std::string HowServed(const v1::Table& table) {
+  switch (table.mode()) {
     case v1::MODE_REPLACE:
       return "in place of all that it holds";
     case v1::MODE_REPLACE_PARTITIONS:
       return "in place of the partitions that they belong to";
     case v1::MODE_UPSERT:
-      return "in place of any served row with the same key";
+      if (table.newer_by().empty()) return "in place of any served row with the same key";
+      return fmt::format(
+          "each in place of the served row with its key, unless that has a greater {} and so stays",
+          table.newer_by());
     default:
       return "beside those that it holds";
   }
@@ -44,7 +47,7 @@ Markup Waived(const v1::Batch& batch) {
                     items);
 }
 
-Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract) {
+Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool rebases) {
   if (reports::IsServed(batch)) {
     return Headed("What will be served",
                   {"its rows are served already, and stay",
@@ -60,14 +63,16 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract) {
     const std::string rows =
         stopped_early ? "whatever becomes of " + Count(audited.rows_in(), "delivered row") + ","
                       : Count(audited.rows(), "row");
-    served.push_back(fmt::format("{} in {}, {}", rows, table->target(), HowServed(table->mode())));
+    served.push_back(fmt::format("{} in {}, {}", rows, table->target(), HowServed(*table)));
     if (audited.rows_quarantined() > 0) {
       served.back() += ", but not the " + Count(audited.rows_quarantined(), "quarantined row");
     }
-    if (!audited.has_rows_removed() && (checks::Replaces(table->mode()) || table->has_changes())) {
-      removed.push_back(
-          fmt::format("the rows of {} that it replaces or deletes, which the audit did not count",
-                      table->target()));
+    if (!checks::Replaces(table->mode()) && !table->has_changes()) continue;
+    if (rebases || !audited.has_rows_removed()) {
+      removed.push_back(fmt::format(
+          "the rows of {} that it replaces or deletes, {}", table->target(),
+          rebases ? "those of later batches included. The audit's counts may be far too low"
+                  : "which the audit did not count"));
     }
   }
   if (stopped_early) {
@@ -75,14 +80,18 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract) {
         "the audit stopped at the input. The gate runs the remaining checks first, and publishes "
         "only if they pass");
   } else if (!batch.audit().passed()) {
-    served.push_back("any row that offends a waived check is among them");
+    served.push_back("any row that offends a waived check is treated like the others");
   }
-  for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true})) {
-    removed.push_back(std::move(line));
+  if (!rebases) {
+    for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true}))
+      removed.push_back(std::move(line));
   }
   if (removed.empty()) removed.push_back("no served row");
+  if (checks::RollbackDepth(contract) == 0)
+    served.push_back("this cannot be rolled back, since the contract's rollback_depth is 0");
   Markup out = Headed("What will be served", served);
-  out += Headed("What will be removed, as of the audit", removed);
+  out += Headed(rebases ? "What a rebase will remove" : "What will be removed, as of the audit",
+                removed);
   return out;
 }
 
@@ -90,9 +99,9 @@ Markup OfRollingBack(const v1::Batch& batch) {
   Points removed;
   Points restored;
   for (const v1::PublishedTable& table : batch.publication().tables()) {
-    removed.push_back(fmt::format("the {} that this batch wrote to {}",
-                                  Count(table.rows() - table.rows_outdated(), "row"),
-                                  table.target()));
+    removed.push_back(fmt::format(
+        "the {} that this batch added to {}",
+        Count(table.rows() - table.rows_outdated() - table.rows_updated(), "row"), table.target()));
     if (table.rows_updated() > 0) {
       restored.push_back(fmt::format("the earlier values of the {} that it updated in {}",
                                      Count(table.rows_updated(), "row"), table.target()));
@@ -110,12 +119,12 @@ Markup OfRollingBack(const v1::Batch& batch) {
 
 }  // namespace
 
-Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contract) {
+Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contract, bool rebases) {
   switch (verb) {
     case Verb::kOverride:
-      return Markup::Of("{}{}", Waived(batch), OfPublishing(batch, contract));
+      return Markup::Of("{}{}", Waived(batch), OfPublishing(batch, contract, rebases));
     case Verb::kPublish:
-      return OfPublishing(batch, contract);
+      return OfPublishing(batch, contract, rebases);
     case Verb::kAudit:
       return Headed("What will happen",
                     {"the gate runs the current contract's checks, and records a new verdict",

@@ -6,7 +6,8 @@
 
 namespace wapgate::console {
 
-// Headings and lists. `contract` is the current one.
-Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contract);
+// Headings and lists. `contract` is the current one. `rebases`: other batches have changed the
+// served rows since this one was created.
+Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contract, bool rebases);
 
 }  // namespace wapgate::console

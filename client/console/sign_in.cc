@@ -31,7 +31,9 @@ std::string CookieName(const Request& request, const Exposure& exposure) {
 }
 
 std::string NextOf(const Request& request) {
-  const std::string next = request.Query("next");
+  std::string next = request.Query("next");
+  // Another site's link must not start a download by way of this form either.
+  if (next.starts_with("/rows.csv")) next.replace(0, next.find('?'), "/rows");
   return IsOwnLink(next) ? next : "/";
 }
 

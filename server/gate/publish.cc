@@ -1,5 +1,7 @@
 // Publish. This is where it is decided whether a batch is served: read PublishCall::Turn.
 
+#include <array>
+
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "common/duration.h"
@@ -30,6 +32,15 @@ absl::Status RequireValid(const v1::PublishRequest& request) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "reset_baseline needs an override_reason");
   }
   return absl::OkStatus();
+}
+
+// What an audit would publish and set aside, by table.
+using RowCounts = std::map<std::string, std::array<int64_t, 3>>;
+RowCounts RowCountsOf(const v1::Audit& audit) {
+  RowCounts counts;
+  for (const v1::AuditedTable& table : audit.tables())
+    counts[table.table()] = {table.rows(), table.rows_quarantined(), table.deletes()};
+  return counts;
 }
 
 // How a turn ends. Each turn is one transaction.
@@ -186,16 +197,29 @@ class PublishCall {
       }
       waiver_.Add(result);
     }
+    if (overrides && request_.attempt() != 0 && request_.audit_number() != 0 &&
+        batch_.audit->complete()) {
+      seen_counts_ = RowCountsOf(audit);
+    }
     admitted_ = true;
     return RequireRowsKept(batch_);
   }
 
   absl::Status RequireUnblocked() const {
     const v1::CheckResult* blocker = checks::FirstBlocker(batch_.audit->audit(), waiver_);
-    if (blocker == nullptr) return absl::OkStatus();
+    if (blocker == nullptr) return RequireSeenCounts();
     return Error(v1::ERROR_REASON_BATCH_REJECTED,
                  "{} was rejected as it was being published: {}.{}: {}", batch_.Label(),
                  blocker->table(), blocker->name(), blocker->message());
+  }
+
+  absl::Status RequireSeenCounts() const {
+    if (!seen_counts_ || *seen_counts_ == RowCountsOf(batch_.audit->audit()))
+      return absl::OkStatus();
+    return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+                 "{} had to be audited again, and would now publish other rows than in audit {}; "
+                 "read its new report",
+                 batch_.Label(), request_.audit_number());
   }
 
   absl::Status RequireCurrentAudit() const {
@@ -246,7 +270,8 @@ class PublishCall {
   bool admitted_ = false;
   bool intended_ = false;  // This call has recorded the batch's intent.
   checks::Waiver waiver_;
-  std::optional<OwnAudit> own_audit_;  // the latest that this call made
+  std::optional<RowCounts> seen_counts_;  // if the override names its attempt and audit
+  std::optional<OwnAudit> own_audit_;     // the latest that this call made
 
   // Of the current turn.
   BatchRecord batch_;

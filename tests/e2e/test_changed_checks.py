@@ -129,6 +129,18 @@ def test_a_check_that_quarantined_too_much_has_failed(ds, data, most):
     assert changed(ds.audit()) == ["positive"]
 
 
+def test_a_pass_behind_a_transform_settles_nothing(ds):
+    ds.sql("CREATE TABLE least AS SELECT -9 AS id")
+    source = {"transform": "SELECT id FROM {{ input }} WHERE id > (TABLE $schema.least)"}
+    ds.create("id int", POSITIVE, input=source)
+    ds.check(BAD, "b")
+    ds.sql("UPDATE least SET id = 0")
+    assert state(ds.audit()) == "PASSED"
+    ds.sql("UPDATE least SET id = -9")
+    ds.apply(ds.table("t", LOOSE, input=source))
+    assert changed(ds.audit()) == ["positive"]
+
+
 def test_a_pass_of_filtered_rows_settles_nothing(ds):
     ds.create("id int", POSITIVE)
     ds.check(BAD, "b")

@@ -111,7 +111,7 @@ def test_an_override_and_its_rollback_say_what_they_serve_and_remove(team, ds, r
 
     admin = team.visitor("admin")
     form = confirmation(admin, ds, "Roll back…")
-    assert "The 3 rows that this batch wrote" in form.text and "The 5 rows that it rem" in form.text
+    assert "The 3 rows that this batch added" in form.text and "The 5 rows that it rem" in form.text
     assert admin.submit(form).title.startswith("Rolled back") and ds.ids() == [1, 2, 3, 4, 5]
 
 
@@ -188,7 +188,72 @@ def test_replacing_newer_rows_takes_a_second_confirmation(team, ds):
     again = admin.submit(form, reason="The newer one is wrong")
     assert "Rebase" not in form.text and again.status == 409 and ds.ids() == [1, 2]
     assert "Rebase" in again.text and "The newer one is wrong" in again.text
-    assert admin.submit(again, reason="As I said", rebase="on").status == 200 and ds.ids() == [-1]
+    assert "those of later batches included" in again.text and "No served row" not in again.text
+    ds.run(numbered(3), "unseen")
+    third = admin.submit(again, reason="As I said", rebase="on")
+    assert third.status == 409 and "unseen" in third.text and " checked" not in third.body
+    assert admin.submit(third, reason="As I said", rebase="on").status == 200 and ds.ids() == [-1]
+
+
+def test_an_override_does_not_publish_other_rows_than_it_described(ds, reviewer):
+    ds.sql("CREATE TABLE most AS SELECT 9 AS id")
+    transform = "SELECT id FROM {{ input }} WHERE id <= (TABLE $schema.most)"
+    ds.create("id int", POSITIVE, input={"transform": transform})
+    ds.check(numbered(3, -1), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    ds.sql("UPDATE most SET id = -1")
+    page = reviewer.submit(form, reason="one of three")
+    assert page.status == 409 and "audited again" in page.text and ds.ids() == []
+    reviewer.submit(confirmation(reviewer, ds, OVERRIDE), reason="the only one")
+    assert ds.ids() == [-1]
+
+
+def test_a_discard_does_not_take_more_than_it_described(ds, reviewer):
+    ds.create("id int")
+    ds.stage(numbered(1))
+    form = confirmation(reviewer, ds, "Discard…")
+    ds.stage(numbered(2), part="2")
+    again = reviewer.submit(form)
+    assert again.status == 409 and "3 staged rows" in again.text and state(ds.get()) == "STAGING"
+    assert reviewer.submit(again).title.startswith("Discarded")
+
+
+def test_a_form_does_not_reach_the_dataset_that_has_taken_its_name(ds, reviewer):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -1), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    ds.apply(ds.table("t", POSITIVE), dataset=ds.name + "_old", renamed_from=ds.name)
+    ds.sql("CREATE TABLE u (id int)")
+    ds.apply(ds.table("u", POSITIVE))
+    ds.check(numbered(2, -2), "b")
+    assert reviewer.submit(form, reason="seen").status == 409 and ds.ids("u") == []
+
+
+def test_a_passed_batch_is_not_overridden(ds, reviewer):
+    ds.create("id int")
+    ds.check(numbered(1), "b")
+    page = reviewer.post(f"/override?dataset={ds.name}&id=b&attempt=1&audit=1", reason="why not")
+    assert page.status == 409 and ds.ids() == []
+
+
+def test_an_upserts_confirmations_allow_for_newer_and_updated_rows(team, ds):
+    ds.create("id int PRIMARY KEY, at int", POSITIVE, mode="upsert", key=["id"], newer_by="at")
+    ds.run(lines("id,at", "1,5", "2,5"))
+    ds.check(lines("id,at", "1,1", "2,9", "-1,1"), "b")
+    admin = team.visitor("admin")
+    form = confirmation(admin, ds, OVERRIDE)
+    assert "unless that has a greater at" in form.text
+    admin.submit(form, reason="fine")
+    form = confirmation(admin, ds, "Roll back…")
+    assert "The 1 row that this batch added" in form.text and "1 row that it updated" in form.text
+
+
+def test_signing_in_starts_no_download(team, ds):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -1), "b")
+    visitor = team.visitor("reviewer")
+    landed = visitor.get("/sign-in", next=f"/rows.csv?dataset={ds.name}&id=b")
+    assert landed.link.startswith("/rows?") and "text/html" in landed.headers["Content-Type"]
 
 
 def test_only_an_admin_is_asked_about_the_volumes_baseline(team, ds, reviewer):

@@ -15,7 +15,7 @@ from harness import Database, background
 _ENDS_REQUEST = (b"Q", b"S", b"c", b"f")  # Query, Sync, CopyDone, CopyFail
 _ENDS_REPLY = (b"Z", b"G")  # ReadyForQuery, CopyInResponse
 _VARYING = re.compile(r"d[0-9a-f]{10}|\d+")  # the names of datasets, and numbers
-_OPENS_SWEEP = ("DELETE FROM wapgate.sweeps", "DELETE FROM wapgate.webhooks")
+_SWEEPS = {"janitor": "DELETE FROM wapgate.sweeps", "webhooks": "DELETE FROM wapgate.webhooks"}
 
 
 class Trip(NamedTuple):
@@ -84,12 +84,8 @@ class Proxy:
         self._watch: Watch | None = None
         self._down = False
         self._closed = threading.Event()
-        self._held = 0
+        self.held_sweeps: set[str] = set()
         background(self._accept)
-
-    @property
-    def holds_sweeps(self) -> bool:
-        return self._held == len(_OPENS_SWEEP)
 
     def url(self, database: Database) -> str:
         """The way to this database through the proxy."""
@@ -150,9 +146,10 @@ class Proxy:
             if message[:1] not in _ENDS_REQUEST:
                 continue
             statement = _statement(request, prepared)
-            if statement and statement.startswith(_OPENS_SWEEP):
-                self._hold_sweep(client)
-                return
+            for sweep, opening in _SWEEPS.items():
+                if statement and statement.startswith(opening):
+                    self._hold_sweep(client, sweep)
+                    return
             with self._lock:
                 watch = self._watch
                 cut = watch and statement and watch.note(statement)
@@ -166,10 +163,10 @@ class Proxy:
             client.sendall(exchange(b"".join(request)))
             request.clear()
 
-    def _hold_sweep(self, client: socket.socket) -> None:
+    def _hold_sweep(self, client: socket.socket, sweep: str) -> None:
         with self._lock:
             self._clients.remove(client)  # An outage would set it free.
-            self._held += 1
+        self.held_sweeps.add(sweep)
         self._closed.wait()
 
     def _go_down(self) -> None:

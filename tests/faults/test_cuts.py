@@ -28,7 +28,7 @@ def test_a_cut_call_is_whole_or_absent_and_a_repeat_has_its_effect_once(
     call = CALLS[name]
     proxy = stack.enter_context(Proxy(postgres.socket))
     server = replica(database_url=proxy.url(database), sweep_interval="1s")
-    until(lambda: proxy.holds_sweeps, "the server's first sweeps")
+    until(lambda: proxy.held_sweeps == {"janitor", "webhooks"}, "the server's first sweeps")
     direct = replica()
 
     def attempt(cut):

@@ -74,7 +74,7 @@ class Trial:
 
     def _ready(self, started):
         server, records = started
-        until(lambda: records.holds_sweep, "the janitor to be held")
+        until(lambda: "janitor" in records.held_sweeps, "the janitor to be held")
         return server
 
     def victim(self):

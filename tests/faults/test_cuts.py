@@ -1,4 +1,6 @@
-"""The database connection is cut before and after every round trip of every call that writes."""
+"""The database connection is cut before and after the round trips of every call that writes."""
+
+import re
 
 import pytest
 
@@ -13,6 +15,8 @@ FEWEST_TRIPS = 6
 
 def cuts_at(trip):
     """Half are left to the gate's own retry, and half to the client's. COMMIT gets all four."""
+    if re.fullmatch(r"(SET LOCAL \w+ = #;+)+", trip.statement):
+        return  # It changes nothing that outlasts a cut, so the next trip's cuts stand for its own.
     yield Cut(trip, after=False, outage=True)
     yield Cut(trip, after=True, outage=False)
     if trip.commits:

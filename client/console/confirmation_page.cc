@@ -159,9 +159,8 @@ absl::StatusOr<client::Outcome> AskToPublish(const Request& request, Verb verb,
 
 // The call names no attempt, and would seal a new one that is still staging.
 absl::StatusOr<client::Outcome> AskToAudit(const Visit& visit, const Action& action,
-                                           client::Client& gate) {
+                                           const NamedBatch& named, client::Client& gate) {
   RETURN_IF_ERROR(SeenNumber(visit.request, "attempt").status());
-  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
   RETURN_IF_ERROR(RequireAsSeen(visit, named));
   ASSIGN_OR_RETURN(const v1::StoredContract current,
                    client::FetchContract(gate, named.batch.dataset()));
@@ -174,22 +173,21 @@ absl::StatusOr<client::Outcome> AskToAudit(const Visit& visit, const Action& act
 }
 
 // What the gate does not check by itself.
-absl::Status RequireAsConfirmed(const Visit& visit, Verb verb) {
-  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
-  const std::string seen = visit.request.Query("seen");
-  if (!seen.empty() && seen != MarkOf(verb, named.batch)) {
+absl::Status RequireAsConfirmed(const Request& request, Verb verb, const v1::Batch& batch) {
+  const std::string seen = request.Query("seen");
+  if (!seen.empty() && seen != MarkOf(verb, batch)) {
     return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
                  "nothing was done, since the batch is no longer as that form described it");
   }
-  if (verb != Verb::kOverride || named.batch.state() != v1::BATCH_STATE_PASSED)
-    return absl::OkStatus();
+  if (verb != Verb::kOverride || batch.state() != v1::BATCH_STATE_PASSED) return absl::OkStatus();
   return Error(v1::ERROR_REASON_WRONG_STATE, "the batch has passed, and needs no override");
 }
 
 absl::StatusOr<client::Outcome> AskGate(const Visit& visit, const Action& action,
                                         client::Client& gate) {
-  RETURN_IF_ERROR(RequireAsConfirmed(visit, action.verb));
-  if (action.verb == Verb::kAudit) return AskToAudit(visit, action, gate);
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  RETURN_IF_ERROR(RequireAsConfirmed(visit.request, action.verb, named.batch));
+  if (action.verb == Verb::kAudit) return AskToAudit(visit, action, named, gate);
   if (action.verb == Verb::kDiscard) {
     ASSIGN_OR_RETURN(const auto discard, AboutAttempt<v1::DiscardRequest>(visit.request));
     return OutcomeOf(gate.Discard(discard));

@@ -1,7 +1,6 @@
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 wapgate_embed_sql(migrations)
-wapgate_embed_sql(additions)
 
 wapgate_proto_library(wapgate_records_proto ROOT ${PROJECT_SOURCE_DIR} FILES server/records/records.proto)
 target_link_libraries(wapgate_records_proto PUBLIC wapgate_proto)

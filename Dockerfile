@@ -1,4 +1,4 @@
-# docker build --tag wapgate:0.1.0 .
+# docker build --tag wapgate:0.2.0 .
 ARG BASE=debian:12-slim
 
 FROM ${BASE} AS build

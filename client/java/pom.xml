@@ -4,7 +4,7 @@
 
   <groupId>wapgate</groupId>
   <artifactId>wapgate-client</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <description>Messages and gRPC stubs of wapgate, generated from ../../proto</description>
 
   <properties>

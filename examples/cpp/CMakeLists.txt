@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(gate LANGUAGES CXX)
 
 if(PROJECT_IS_TOP_LEVEL)
-  find_package(wapgate 0.1 REQUIRED)
+  find_package(wapgate 0.2 REQUIRED)
 endif()
 
 add_executable(gate-cpp gate.cc)

@@ -4,7 +4,7 @@
 
   <groupId>example</groupId>
   <artifactId>gate</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -16,7 +16,7 @@
     <dependency>
       <groupId>wapgate</groupId>
       <artifactId>wapgate-client</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
     <dependency>
       <groupId>io.grpc</groupId>

@@ -48,6 +48,7 @@ struct ColumnType {
   bool is_array = false;
   bool has_domain = false;
   std::vector<std::string> enum_labels;
+  std::vector<ColumnType> fields;  // of a composite type
 
   bool is_sortable = true;
   // Without its modifier or its domains, such as "pg_catalog.numeric[]".

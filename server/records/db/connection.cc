@@ -16,6 +16,7 @@ namespace wapgate::records {
 namespace {
 
 constexpr char kSqlStateUrl[] = "wapgate/sqlstate";
+constexpr char kConnectingUrl[] = "wapgate/connecting";
 
 // libpq's report on one line, without its severity and its picture of the statement.
 std::string Tidy(const std::string& report) {
@@ -190,6 +191,10 @@ std::string SqlState(const absl::Status& status) {
   return std::string(status.GetPayload(kSqlStateUrl).value_or(absl::Cord()));
 }
 
+bool IsFailureToConnect(const absl::Status& status) {
+  return status.GetPayload(kConnectingUrl).has_value();
+}
+
 struct Connection::Driver {
   explicit Driver(PGconn* handle)
       : raw(handle),
@@ -220,7 +225,9 @@ absl::StatusOr<std::unique_ptr<Connection>> Connection::Open(const std::string& 
     if (driver->socket < 0) return Unavailable("the server has too many open files");
     return std::unique_ptr<Connection>(new Connection(std::move(driver)));
   } catch (const std::exception& error) {
-    return Unavailable(error.what());
+    absl::Status status = Unavailable(error.what());
+    status.SetPayload(kConnectingUrl, absl::Cord());
+    return status;
   }
 }
 

@@ -20,6 +20,9 @@ inline constexpr char kApplicationName[] = "wapgate-server";
 // The five characters that PostgreSQL gave for an error; empty for any other status.
 std::string SqlState(const absl::Status& status);
 
+// Whether the status is that of `Connection::Open`, and so came before any statement.
+bool IsFailureToConnect(const absl::Status& status);
+
 // Not thread-safe, except for Cancel and Sever.
 class Connection {
  public:

@@ -2,6 +2,8 @@
 // a Probe of it. In each condition, the row's alias is the table's name in the contract.
 #pragma once
 
+#include <memory>
+
 #include "checks/probe.h"
 
 namespace wapgate::checks {
@@ -50,6 +52,8 @@ struct Definition {
 struct PastBatch {
   int64_t rows = 0;
   std::map<std::string, int64_t> groups;
+  int64_t as_of = 0;    // in Unix seconds; only with a profile
+  std::string profile;  // a Profile, if the window asks for them
 };
 using History = std::vector<PastBatch>;  // newest first
 
@@ -57,6 +61,8 @@ using History = std::vector<PastBatch>;  // newest first
 struct HistoryWindow {
   int batches = 0;
   bool same_weekday = false;
+  // Set by a check that compares profiles. Its judge leaves the batch's own here.
+  std::shared_ptr<std::string> profile;
 };
 using HistoryReader = std::function<History(const HistoryWindow&)>;
 

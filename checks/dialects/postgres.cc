@@ -136,6 +136,12 @@ class Postgres final : public Dialect {
             "CASE WHEN v IS NOT NULL THEN coalesce(array_position(common, v), 0) END"};
   }
 
+  std::string Sample(const Names& values, const std::string& rows, const std::string& alias,
+                     const std::string& share) const override {
+    return fmt::format("SELECT {} FROM {} AND hashtid({}.ctid) & 1073741823 < 1073741824 * {}",
+                       Join(values, ", "), rows, alias, share);
+  }
+
   std::string RowId() const override { return "ctid"; }
 
   std::string NamedQuery(const std::string& name, const std::string& query,

@@ -220,6 +220,21 @@ class Trino final : public Dialect {
             "if(v IS NOT NULL, array_position(common, v))"};
   }
 
+  // A row has no place to go by, so its values decide, and which of their copies it is.
+  std::string Sample(const Names& values, const std::string& rows, const std::string& /*alias*/,
+                     const std::string& share) const override {
+    Names names;
+    for (size_t i = 0; i < values.size(); ++i) names.push_back(fmt::format("v{}", i));
+    return fmt::format(R"(
+        SELECT {0} FROM (
+          SELECT *, row_number() OVER (PARTITION BY digest) AS nth FROM (
+            SELECT *, xxhash64(to_utf8(json_format(CAST(ROW({0}) AS json)))) AS digest
+            FROM (SELECT {1}, {3} FROM {2}) r ({0}, share)))
+        WHERE bitwise_and(from_big_endian_64(xxhash64(digest || to_big_endian_64(nth))), 1073741823)
+              < 1073741824 * share)",
+                       Join(names, ", "), Join(values, ", "), rows, share);
+  }
+
   std::string RowId() const override { return "NULL"; }
 
   std::string NamedQuery(const std::string& name, const std::string& query,

@@ -6,6 +6,11 @@
 
 namespace wapgate::checks {
 
+// A column of a feed's staged rows, of type text[]: the columns for which the row gives no value.
+inline constexpr char kAbsent[] = "_wapgate_absent";
+// What Debezium sends in place of a large value that an update has not changed.
+inline constexpr std::string_view kUnavailable = "__debezium_unavailable_value";
+
 // The columns that a delete needs: the key, and `newer_by`.
 Names DeleteColumns(const v1::Table& table);
 

@@ -38,7 +38,8 @@ class JsonReader final : public FileReader {
   }
 
   absl::Status ReadRecord(std::string_view text) {
-    const absl::Status parsed = json_.Parse(text.empty() ? "{}" : text, 1);
+    // Kafka follows each delete with a null.
+    const absl::Status parsed = json_.Parse(text.empty() || text == "null" ? "{}" : text, 1);
     const std::vector<JsonNode>& nodes = json_.nodes();
     if (!parsed.ok() || nodes[0].kind != JsonNode::Kind::kObject) {
       if (!parsed.ok() && records_.is_array()) {  // Nobody can tell where the next one starts.
@@ -103,6 +104,10 @@ class JsonReader final : public FileReader {
   std::string Admit() {
     if (admitted_) return "";
     if (std::string problem = ProblemWith(match_, first_columns_); !problem.empty()) return problem;
+    if (writer_->takes_partial_rows()) {
+      if (const auto missing = matcher_.Missing(match_.columns); !missing.empty())
+        return fmt::format("the record lacks {}, which every change needs", ShowAll(missing));
+    }
     if (first_columns_.empty()) first_columns_ = match_.columns;
     for (const int column : match_.columns) named_[column] = true;
     std::vector<int> columns = SuppliableColumns(spec_);
@@ -110,7 +115,7 @@ class JsonReader final : public FileReader {
       return spec_.columns[column].has_default &&
              !std::ranges::binary_search(match_.columns, column);
     });
-    writer_->SetColumns(columns);
+    writer_->SetColumns(columns, match_.columns);
     admitted_ = true;
     return "";
   }
@@ -130,13 +135,13 @@ class JsonReader final : public FileReader {
     }
     if (match.columns.empty()) return "the record names none of the table's columns";
     if (!spec_.uniform_columns || first.empty() || match.columns == first) return "";
+    if (writer_->takes_partial_rows()) return "";
     std::vector<int> differing;
     std::set_symmetric_difference(match.columns.begin(), match.columns.end(), first.begin(),
                                   first.end(), std::back_inserter(differing));
     return fmt::format(
         "the record and the first one differ in the key {}; under upsert every record must have "
-        "the "
-        "same keys, so write null where there is no value",
+        "the same keys, so give the value, or send such records in a batch of their own",
         Show(spec_.columns[differing[0]].name));
   }
 

@@ -17,10 +17,13 @@ namespace wapgate::ingest {
 
 using Cell = std::optional<std::string>;  // std::nullopt stands for NULL.
 
-// How the rows of a change feed say that they are deletes.
+// How the rows of a change feed say that they are deletes, and what they leave as it is.
 struct DeleteMark {
   int column = 0;  // an index into PartSpec::columns
   std::vector<std::string> values;
+  // The index of a text[] column that gets the names of the columns for which a row gives no value.
+  // Without one, every row must give the same columns.
+  std::optional<int> absent;
 };
 
 // What a part must fit.

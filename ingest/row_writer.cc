@@ -1,7 +1,11 @@
 #include "ingest/row_writer.h"
 
 #include <algorithm>
+#include <utility>
+
+#include "checks/change_feed.h"
 #include "checks/rules.h"
+#include "ingest/array.h"
 #include "ingest/text.h"
 
 namespace wapgate::ingest {
@@ -44,6 +48,17 @@ std::string AdviceFor(v1::DataFormat form, std::string problem) {
   return problem;
 }
 
+// Whether it is Debezium's placeholder for a large value that an update has not changed: as text,
+// as a JSON string, or as the one element of an array.
+bool IsUnavailable(const Field& field) {
+  const size_t start = field.text.find_first_not_of("[{\" ");
+  if (start == std::string_view::npos ||
+      !field.text.substr(start).starts_with(checks::kUnavailable))
+    return false;
+  return field.text.find_first_not_of("]}\" ", start + checks::kUnavailable.size()) ==
+         std::string_view::npos;
+}
+
 // Plain integers are most of most files, so they skip the encoder's dispatch.
 template <typename Integer>
 inline bool AppendIfPlain(std::string_view text, Buffer* out) {
@@ -62,7 +77,18 @@ RowWriter::RowWriter(PartSpec spec, Spelling spelling, Sink sink)
       encoder_(std::move(spelling)),
       questions_(spec_.columns.size()) {}
 
-void RowWriter::SetColumns(const std::vector<int>& columns) {
+void RowWriter::SetColumns(const std::vector<int>& columns, const std::vector<int>& named) {
+  named_ = named;
+  StartRun(columns);
+}
+
+void RowWriter::StartRun(std::vector<int> columns) {
+  // An array rules out COPY's binary form, so that column joins only once a row needs it.
+  if (takes_partial_rows()) {
+    const int absent = *spec_.deletes->absent;
+    std::erase(columns, absent);
+    if (has_partial_rows_) columns.insert(std::ranges::upper_bound(columns, absent), absent);
+  }
   if (!runs_.empty() && runs_.back().start == buffer_.size()) runs_.pop_back();
   if (!runs_.empty() && runs_.back().shape.columns == columns) return;
   const bool binary = std::all_of(columns.begin(), columns.end(), [this](int column) {
@@ -80,19 +106,47 @@ bool RowWriter::IsDelete(const Fields& fields) const {
 }
 
 absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
-  if (!IsDelete(fields)) {
-    if (first_write_ == 0) first_write_ = line;
-    return WriteRow(line, fields, false);
-  }
-  has_deletes_ = true;
-  Fields needed = fields;
-  for (size_t i = 0; i < needed.size(); ++i) {
-    if (spec_.columns[i].deletes_omit) needed[i] = {};
-  }
-  return WriteRow(line, needed, true);
+  return spec_.deletes ? WriteChange(line, fields) : WriteRow(line, fields);
 }
 
-absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields, bool is_delete) {
+absl::Status RowWriter::WriteChange(int64_t line, const Fields& fields) {
+  const bool is_delete = IsDelete(fields);
+  has_deletes_ |= is_delete;
+  if (!is_delete && first_write_ == 0) first_write_ = line;
+  if (!is_delete && !takes_partial_rows()) return WriteRow(line, fields);
+
+  Fields read = fields;
+  std::vector<int> unread;
+  Buffer names;
+  for (int i = 0; i < std::ssize(fields); ++i) {
+    const checks::Column& column = spec_.columns[i];
+    if (!column.deletes_omit || column.generated) continue;
+    if (!is_delete && std::ranges::binary_search(named_, i) && !IsUnavailable(fields[i])) continue;
+    read[i] = {};
+    unread.push_back(i);
+    names.Append(unread.size() == 1 ? '{' : ',');
+    AppendQuoted(column.name, &names);
+  }
+  if (is_delete) return WriteRow(line, read, unread);
+
+  Field& absent = read[*spec_.deletes->absent];
+  if (absent.kind != Field::Kind::kNull) {
+    // The gate's own export says which of its empty cells are no values.
+    for (int i = 0; i < std::ssize(read); ++i) {
+      if (spec_.columns[i].deletes_omit && read[i].kind == Field::Kind::kNull) unread.push_back(i);
+    }
+    std::ranges::sort(unread);
+  } else if (!unread.empty()) {
+    names.Append('}');
+    absent = {Field::Kind::kPlain, names.view()};
+  }
+  if (absent.kind != Field::Kind::kNull && !std::exchange(has_partial_rows_, true))
+    StartRun(runs_.back().shape.columns);
+  return WriteRow(line, read, unread);
+}
+
+absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields,
+                                 const std::vector<int>& unread) {
   const size_t start = buffer_.size();
   row_values_.clear();
   int column = 0;
@@ -106,9 +160,8 @@ absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields, bool is_del
     return Reject(line, column, Show(text) + " " + problem, fields);
   }
   ++rows_;
-  if (is_delete)
-    std::erase_if(row_values_,
-                  [&](const auto& value) { return spec_.columns[value.first].deletes_omit; });
+  std::erase_if(row_values_,
+                [&](const auto& value) { return std::ranges::binary_search(unread, value.first); });
   if (!row_values_.empty()) {
     for (auto& [vetted, value] : row_values_) {
       held_bytes_ += sizeof value + (value.has_value() ? value->size() : 0);
@@ -275,6 +328,10 @@ absl::Status RowWriter::RequireWholeRows(const std::vector<int>& columns) const 
     }
   }
   if (missing.empty() || first_write_ == 0) return absl::OkStatus();
+  // A JSON update may leave out what it does not change. Beside a dropped key, that may be a
+  // rename.
+  if (takes_partial_rows() && spec_.data_format == v1::DATA_FORMAT_JSON_LINES && extra_.empty())
+    return absl::OkStatus();
   return Unfit("{} {} is no delete, and misses {} (supply, or mark as optional in the contract)",
                spec_.data_format == v1::DATA_FORMAT_ROWS ? "row" : "line", first_write_,
                ShowAll(missing));
@@ -288,7 +345,11 @@ absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
   part.set_rows(rows_);
   part.set_bad_rows(bad_rows_);
   part.set_empty_rows(empty_rows_);
-  for (const int column : columns) part.add_columns(spec_.columns[column].name);
+  const int absent = takes_partial_rows() ? *spec_.deletes->absent : -1;
+  for (const int column : columns) {
+    if (column != absent) part.add_columns(spec_.columns[column].name);
+  }
+  if (has_partial_rows_) part.add_columns(spec_.columns[absent].name);
   for (const std::string& name : extra_) part.add_extra_columns(name);
   part.mutable_skipped_lines()->Add(skipped_.begin(), skipped_.end());
   std::map<std::string, int> kept;  // by rule

@@ -22,7 +22,11 @@ class RowWriter {
   const PartSpec& spec() const { return spec_; }
 
   // The columns that later rows supply: sorted, and not empty.
-  void SetColumns(const std::vector<int>& columns);
+  void SetColumns(const std::vector<int>& columns) { SetColumns(columns, columns); }
+  // The same, where the rows name only some of those, and the others are NULL.
+  void SetColumns(const std::vector<int>& columns, const std::vector<int>& named);
+  // Whether rows may leave out different columns. See DeleteMark::absent.
+  bool takes_partial_rows() const { return spec_.deletes && spec_.deletes->absent; }
 
   absl::Status Write(int64_t line, const Fields& fields);
   bool IsDelete(const Fields& fields) const;
@@ -64,7 +68,10 @@ class RowWriter {
     std::vector<size_t> rows;
   };
 
-  absl::Status WriteRow(int64_t line, const Fields& fields, bool is_delete);
+  void StartRun(std::vector<int> columns);
+  absl::Status WriteChange(int64_t line, const Fields& fields);
+  // The cells in the sorted columns `unread` are NULL, and no domain's rules apply to them.
+  absl::Status WriteRow(int64_t line, const Fields& fields, const std::vector<int>& unread = {});
   absl::Status RequireWholeRows(const std::vector<int>& columns) const;
 
   // On an error, `column` is the one at fault.
@@ -93,6 +100,8 @@ class RowWriter {
   int64_t rows_ = 0;
   int64_t bad_rows_ = 0;
   int64_t empty_rows_ = 0;
+  std::vector<int> named_;  // by the current rows
+  bool has_partial_rows_ = false;
   bool has_deletes_ = false;
   int64_t first_write_ = 0;  // in a change feed: the line of the first row that is no delete
   std::set<std::string> known_extra_;

@@ -20,6 +20,23 @@ bool IsCutId(std::string_view text) {
          number.exponent > 0 && number.Magnitude() >= 12;
 }
 
+// Such as 16/B374D848, a position in PostgreSQL's log.
+bool IsLsn(std::string_view text) {
+  const auto is_half = [](std::string_view half) {
+    return !half.empty() && half.size() <= 8 && (half.size() == 1 || half[0] != '0') &&
+           half.find_first_not_of("0123456789ABCDEF") == std::string_view::npos;
+  };
+  const size_t slash = text.find('/');
+  return slash != std::string_view::npos && is_half(text.substr(0, slash)) &&
+         is_half(text.substr(slash + 1));
+}
+
+// Unlike 1/2, A/B or 2026/123456.
+bool IsSurelyLsn(std::string_view lsn) {
+  const std::string_view low = lsn.substr(lsn.find('/') + 1);
+  return low.size() >= 6 && (lsn.starts_with("0/") || !std::ranges::all_of(low, IsDigit));
+}
+
 Guess Text(std::string doubt) {
   return {{.sql = "text", .kind = TypeKind::kText}, std::move(doubt)};
 }
@@ -81,8 +98,12 @@ TypeGuess::TypeGuess(const std::vector<Reading>& readings, v1::DataFormat data_f
 }
 
 void TypeGuess::Add(const Field& value) {
-  if (alive_.empty()) return;
   const std::string_view text = ingest::Trim(value.text);
+  if (all_lsns_ && (is_json_ || !text.empty())) {
+    all_lsns_ = IsLsn(text);
+    has_sure_lsn_ |= all_lsns_ && IsSurelyLsn(text);
+  }
+  if (alive_.empty()) return;
   if (text.empty()) {
     if (is_json_) alive_.clear();  // only in delimited text is a blank NULL
     return;
@@ -148,6 +169,7 @@ bool TypeGuess::Admits(const Reading& reading, const Field& value) {
 }
 
 Guess TypeGuess::Result() const {
+  if (all_lsns_ && has_sure_lsn_) return {{.sql = "pg_lsn"}, ""};
   if (alive_.empty()) return Text("");
   if (example_.empty()) return Text(null_words_.empty() ? "no value to tell the type by" : "");
   const Reading& best = *alive_.front();

@@ -57,6 +57,8 @@ class TypeGuess {
   bool has_true_ = false;
   bool has_false_ = false;
   bool has_boolean_word_ = false;
+  bool all_lsns_ = true;
+  bool has_sure_lsn_ = false;
   size_t longest_ = 0;
 };
 

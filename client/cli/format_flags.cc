@@ -15,10 +15,11 @@ v1::Format FormatFrom(const Options& options) {
   if (options.date_order == "dmy") format.set_date_order(v1::DATE_ORDER_DMY);
   if (options.date_order == "mdy") format.set_date_order(v1::DATE_ORDER_MDY);
   if (options.header_line) format.set_header_line(*options.header_line);
+  if (options.footer_lines) format.set_footer_lines(*options.footer_lines);
   if (!options.quote.empty())
     format.set_quote(options.quote == "none" ? v1::QUOTE_NONE : v1::QUOTE_DOUBLE);
   if (options.extra_columns == "ignore") format.set_extra_columns(v1::EXTRA_COLUMNS_IGNORE);
-  if (options.trim) format.set_trim(true);
+  if (options.trim || options.no_trim) format.set_trim(options.trim);
   return format;
 }
 

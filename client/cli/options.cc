@@ -354,8 +354,11 @@ void AddDraftingCommands(CLI::App& app, Options& o) {
   init.Text("--delimiter", "CHAR", o.delimiter, "Default: comma, semicolon, tab or bar");
   init.Whole("--header-line", o.header_line, uint32_t{0},
              "The header's line, or 0 for none. Default: the first below any titles");
+  init.Whole("--footer-lines", o.footer_lines, uint32_t{0},
+             "How many of the last lines are not rows, such as a total");
   init.Choice("--quote", o.quote, {"double", "none"}, "Whether a double quote encloses a cell");
   init.Flag("--trim", o.trim, "Drop the spaces around text");
+  init.Flag("--no-trim", o.no_trim, "Keep them")->excludes("--trim");
   init.Choice("--bad-rows", o.bad_rows, {"reject", "quarantine"},
               "What becomes of a row with too few or too many cells");
   init.Choice("--extra-columns", o.extra_columns, {"reject", "ignore"},

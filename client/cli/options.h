@@ -99,8 +99,10 @@ struct Options {
   std::string time_zone;
   std::vector<std::string> null_values;
   std::optional<uint32_t> header_line;
+  std::optional<uint32_t> footer_lines;
   std::string quote;
   bool trim = false;
+  bool no_trim = false;
   std::string bad_rows;
   std::string extra_columns;
 

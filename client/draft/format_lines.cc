@@ -25,11 +25,13 @@ std::string FormatLines(const v1::Format& format) {
   add("time_zone", format.time_zone());
   if (format.has_header_line())
     lines += fmt::format("      header_line: {}\n", format.header_line());
+  if (format.has_footer_lines())
+    lines += fmt::format("      footer_lines: {}\n", format.footer_lines());
   if (format.quote() != v1::QUOTE_UNSPECIFIED)
     add("quote", format.quote() == v1::QUOTE_NONE ? "none" : "double");
   if (format.extra_columns() == v1::EXTRA_COLUMNS_IGNORE) add("extra_columns", "ignore");
   if (format.extra_columns() == v1::EXTRA_COLUMNS_WARN) add("extra_columns", "warn");
-  if (format.trim()) lines += "      trim: true\n";
+  if (format.has_trim()) lines += fmt::format("      trim: {}\n", format.trim());
   return lines.empty() ? "" : "    format:\n" + lines;
 }
 

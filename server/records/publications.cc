@@ -4,6 +4,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/records/events.h"
+#include "server/records/retention.h"
 #include "server/records/signals.h"
 #include "server/records/sweeps.h"
 
@@ -103,15 +104,7 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
   for (const v1::Event& event : PublicationEvents(batch.batch, batch.audit->audit(),
                                                   publication.publication(), held[0].Bool(0)))
     RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
-  RETURN_IF_ERROR(db.RunOften(R"(
-      WITH expired AS (
-        UPDATE wapgate.publications SET undo_kept = false
-        WHERE batch = ANY (ARRAY(SELECT batch FROM wapgate.publications
-                                 WHERE dataset = $1 AND undo_kept AND NOT held
-                                 ORDER BY generation DESC OFFSET $2))
-        RETURNING batch)
-      INSERT INTO wapgate.sweeps (batch, quarantine) SELECT batch, false FROM expired)",
-                              {contract.dataset(), checks::RollbackDepth(contract)}));
+  RETURN_IF_ERROR(ExpireUndo(db, contract).status());
   if (!batch.batch.writer_schema().empty() || HasLeftovers(*batch.audit, publication, contract)) {
     RETURN_IF_ERROR(ScheduleSweep(db, batch.id, Sweeps::kStagedRows));
   }

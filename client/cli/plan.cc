@@ -73,12 +73,17 @@ std::string DescribeApplied(const v1::ApplyContractsResponse& response, Applied 
                             const reports::Style& style) {
   std::string out;
   bool effect = false;
+  bool advice = false;
   for (const v1::ApplyContractResponse& result : response.results()) {
     out += DescribeResult(result, applied, style);
     effect |= HasEffect(result);
+    advice |= result.advice_size() > 0;
   }
-  if (applied == Applied::kDryRun)
-    return out + (effect ? "Dry run: nothing was changed.\n" : "Dry run: nothing would change.\n");
+  if (applied == Applied::kDryRun) {
+    if (effect) return out + "Dry run: nothing was changed.\n";
+    return out + (advice ? "Dry run: there is nothing to apply, but read the advice above.\n"
+                         : "Dry run: nothing would change.\n");
+  }
   const v1::StoredContract& first = response.results(0).stored();
   if (response.results_size() > 1 || first.generation() > 0) return out;
   return fmt::format("{}\nNext:\n  {}\n", out, reports::FirstUpload(first.contract()).Text(style));

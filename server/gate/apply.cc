@@ -4,9 +4,11 @@
 #include <google/protobuf/util/message_differencer.h>
 
 #include "checks/contract/difference.h"
+#include "checks/contract/settings.h"
 #include "server/gate/endings.h"
 #include "server/gate/sent_contract.h"
 #include "server/records/endings.h"
+#include "server/records/retention.h"
 
 namespace wapgate::gate {
 namespace {
@@ -21,6 +23,7 @@ struct Application {
   SentContract sent;
   backends::ContractEffects effects;
   v1::ApplyContractResponse response;
+  bool moves_expiry = false;  // It has another `keep_unpublished` than the stored contract.
 
   const std::string& dataset() const { return sent.contract.dataset(); }
 };
@@ -40,20 +43,25 @@ absl::Status RequireDistinct(const std::vector<Application>& all) {
   return absl::OkStatus();
 }
 
-absl::Status LockAll(Connection& db, const std::vector<Application>& all) {
+absl::Status LockAll(Connection& db, std::vector<Application>& all) {
   std::map<std::string, bool> datasets;  // whether each is applied, or only renamed
+  std::set<std::string> with_batches;    // those whose batches' records change too
   for (const Application& each : all) datasets[each.dataset()] = true;
-  for (const Application& each : all) {
+  for (Application& each : all) {
     const absl::StatusOr<std::string> old_name = PendingRename(db, each.sent.contract);
     RETURN_IF_ERROR(each.sent.Locate(old_name.status()));
-    if (old_name->empty()) continue;
-    if (!datasets.emplace(*old_name, false).second) {
+    if (!old_name->empty() && !datasets.emplace(*old_name, false).second) {
       return each.sent.Locate(checks::Invalid(
           "renamed_from", "another of these contracts is still for '{}'; leave that one out",
           *old_name));
     }
-    RETURN_IF_ERROR(records::LockLiveBatches(db, *old_name));
+    const std::string& name = old_name->empty() ? each.dataset() : *old_name;
+    ASSIGN_OR_RETURN(const auto current, FindContract(db, name));
+    each.moves_expiry = current && checks::KeepUnpublished(current->contract()) !=
+                                       checks::KeepUnpublished(each.sent.contract);
+    if (each.moves_expiry || !old_name->empty()) with_batches.insert(name);
   }
+  for (const std::string& name : with_batches) RETURN_IF_ERROR(records::LockBatches(db, name));
   for (const auto& [name, applied] : datasets) {
     if (applied) RETURN_IF_ERROR(records::CreateDataset(db, name));
     const absl::Status locked = records::LockDataset(db, name).status();
@@ -110,9 +118,27 @@ absl::Status NoteStranded(Connection& db, Application& each) {
   return absl::OkStatus();
 }
 
+// Retention holds for what is kept already, too.
+absl::Status ApplyRetention(Connection& db, Application& each) {
+  ASSIGN_OR_RETURN(const int64_t beyond, records::ExpireUndo(db, each.sent.contract));
+  if (beyond > 0) {
+    each.response.add_actions(
+        fmt::format("drop the undo data of {} publication{} beyond rollback_depth", beyond,
+                    beyond == 1 ? "" : "s"));
+  }
+  if (!each.moves_expiry) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const int64_t due, records::RescheduleExpiry(db, each.sent.contract));
+  if (due > 0) {
+    each.response.add_actions(fmt::format("discard {} waiting batch{} older than keep_unpublished",
+                                          due, due == 1 ? "" : "es"));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status Store(const Call& call, Connection& db, Application& each) {
   v1::ApplyContractResponse& response = each.response;
   RETURN_IF_ERROR(NoteStranded(db, each));
+  RETURN_IF_ERROR(ApplyRetention(db, each));
   if (response.changed()) {
     RETURN_IF_ERROR(
         records::StoreContract(db, each.sent.contract, each.request->yaml(), call.actor));
@@ -174,6 +200,7 @@ absl::StatusOr<v1::ApplyContractsResponse> ApplyContracts(
     if (!request.dry_run()) return ApplyAll(call, db, all, Apply::kForReal);
     return records::Rehearse(db, [&] { return ApplyAll(call, db, all, Apply::kDryRun); });
   }));
+  if (!request.dry_run()) call.events.sweep_due();
   v1::ApplyContractsResponse response;
   for (Application& each : all) *response.add_results() = std::move(each.response);
   return response;

@@ -9,14 +9,13 @@ namespace wapgate::gate {
 namespace {
 
 constexpr absl::Duration kShift = absl::Seconds(3);
-constexpr absl::Duration kRarestSearch = absl::Hours(1);
 
 }  // namespace
 
 absl::StatusOr<bool> Archivist::Work(const records::Cancelled& cancelled) {
   const absl::Time started = absl::Now();
-  if (started >= next_search_) RETURN_IF_ERROR(LogOlderEvents(cancelled, started + kShift));
-  if (started >= next_search_) return true;
+  if (!log_is_whole_) RETURN_IF_ERROR(LogOlderEvents(cancelled, started + kShift));
+  if (!log_is_whole_) return true;
   if (started >= next_pruning_) RETURN_IF_ERROR(PruneRecords(cancelled, absl::Now() + kShift));
   return started >= next_pruning_;
 }
@@ -32,8 +31,7 @@ absl::Status Archivist::LogOlderEvents(const records::Cancelled& cancelled, absl
     }));
     searched_to_ = next;
   } while (searched_to_ != 0);
-  next_search_ = absl::Now() + between_searches_;
-  between_searches_ = std::min(2 * between_searches_, kRarestSearch);
+  log_is_whole_ = true;
   return absl::OkStatus();
 }
 

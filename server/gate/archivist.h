@@ -1,4 +1,4 @@
-// Background work on the records themselves: logging what older servers did, and pruning.
+// Background work on the records themselves: logging what the first release did, and pruning.
 #pragma once
 
 #include "server/gate/gate.h"
@@ -8,8 +8,7 @@ namespace wapgate::gate {
 // Not thread-safe. Every replica has one; they share the work through the database.
 class Archivist {
  public:
-  Archivist(records::Pool& pool, absl::Duration interval)
-      : pool_(pool), interval_(interval), between_searches_(interval) {}
+  Archivist(records::Pool& pool, absl::Duration interval) : pool_(pool), interval_(interval) {}
 
   // Does the work that is due, for a few seconds at most. Returns whether some is left.
   absl::StatusOr<bool> Work(const records::Cancelled& cancelled);
@@ -20,9 +19,7 @@ class Archivist {
 
   records::Pool& pool_;
   const absl::Duration interval_;
-  // Older servers are most likely at work just after a start, so the searches become rarer.
-  absl::Duration between_searches_;
-  absl::Time next_search_ = absl::InfinitePast();
+  bool log_is_whole_ = false;
   int64_t searched_to_ = 0;
   absl::Time next_pruning_ = absl::InfinitePast();
 };

@@ -93,7 +93,7 @@ absl::StatusOr<v1::AuditResponse> Audit(const Call& call, const v1::AuditRequest
   v1::AuditResponse response;
   bool recorded = false;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(BatchRecord batch, LockBatch(db, request.dataset(), request.batch_id()));
+    ASSIGN_OR_RETURN(BatchRecord batch, LockAttempt(db, request));
     ASSIGN_OR_RETURN(recorded, AuditLocked(call, db, request, batch));
     *response.mutable_batch() = batch.ToMessage();
     return absl::OkStatus();

@@ -1,6 +1,7 @@
 #include "server/gate/branches.h"
 
 #include "server/gate/intake.h"
+#include "server/records/endings.h"
 
 namespace wapgate::gate {
 namespace {
@@ -8,7 +9,8 @@ namespace {
 // Returns whether the batch was there already.
 absl::StatusOr<bool> RegisterBranch(const Call& call, Connection& db,
                                     const v1::PartHeader& header) {
-  ASSIGN_OR_RETURN(const v1::StoredContract contract, records::ReadContract(db, header.dataset()));
+  ASSIGN_OR_RETURN(const v1::StoredContract contract,
+                   records::ReadContractForBatch(db, header.dataset()));
   if (contract.contract().lake().empty())
     return Error(v1::ERROR_REASON_BUSY, "the contract has just changed; repeat the call");
   ASSIGN_OR_RETURN(OpenedBatch opened, OpenBatch(call, db, header, contract));

@@ -9,7 +9,7 @@ namespace {
 
 absl::Status EndDataset(const Call& call, Connection& db, const std::string& dataset,
                         v1::DropDatasetResponse& response) {
-  RETURN_IF_ERROR(records::LockLiveBatches(db, dataset));
+  RETURN_IF_ERROR(records::LockBatches(db, dataset));
   RETURN_IF_ERROR(records::LockDataset(db, dataset).status());
   ASSIGN_OR_RETURN(*response.mutable_stored(),
                    records::ReadPastContract(db, dataset, 0, records::Yaml::kWith));

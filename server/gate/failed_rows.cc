@@ -11,7 +11,7 @@ namespace {
 
 constexpr PageLimits kRowsPage{1000, 10'000};
 
-// A token is SECTION:POSITION, and then perhaps :STORED_AT, which older replicas ignore.
+// A token is SECTION:POSITION, and then perhaps :STORED_AT.
 std::string ToToken(const backends::RowCursor& cursor) {
   const std::string place = fmt::format("{}:{}", cursor.section, cursor.position);
   return cursor.stored_at == 0 ? place : fmt::format("{}:{}", place, cursor.stored_at);

@@ -3,6 +3,7 @@
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "server/records/parts.h"
+#include "server/records/retries.h"
 
 namespace wapgate::gate {
 namespace {
@@ -19,18 +20,25 @@ bool CanRetry(const BatchRecord& batch) {
 absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
                                       const v1::PartHeader& header,
                                       const v1::StoredContract& contract) {
+  RETURN_IF_ERROR(RequireNameIfAny("request_id", header.request_id()));
+  const std::string request_id = header.retry() ? header.request_id() : "";
   // A second turn finds the batch that another call was creating at the same time.
   while (true) {
     absl::StatusOr<BatchRecord> found =
         records::LockBatch(db, header.dataset(), header.batch_id(), records::Parts::kWithout);
     if (!absl::IsNotFound(found.status())) RETURN_IF_ERROR(found.status());
-    if (found.ok() && !(header.retry() && CanRetry(*found))) return OpenedBatch{*std::move(found)};
+    if (found.ok()) {
+      if (!header.retry() || !CanRetry(*found)) return OpenedBatch{*std::move(found)};
+      ASSIGN_OR_RETURN(const bool repeated, records::WasOpenedBy(db, found->id, request_id));
+      if (repeated) return OpenedBatch{*std::move(found)};
+    }
 
     ASSIGN_OR_RETURN(auto workspace, call.backend.Bind(call.In(db), contract));
     ASSIGN_OR_RETURN(std::optional<BatchRecord> created,
                      records::CreateBatch(db, header, contract, workspace->layout(),
                                           found.ok() ? &*found : nullptr, call.actor));
     if (!created) continue;
+    RETURN_IF_ERROR(records::NoteOpeningRequest(db, created->id, request_id));
     ASSIGN_OR_RETURN(const int64_t open, records::CountOpenBatches(db, header.dataset()));
     if (open > call.options.max_open_batches) {
       return Error(v1::ERROR_REASON_LIMIT_EXCEEDED,

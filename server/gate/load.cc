@@ -4,6 +4,7 @@
 #include "server/gate/branches.h"
 #include "server/gate/intake.h"
 #include "server/gate/serving.h"
+#include "server/records/endings.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {
@@ -37,7 +38,7 @@ class LoadCall {
   const v1::Contract& contract() const { return stored_.contract(); }
 
   absl::Status Load(Connection& db) {
-    ASSIGN_OR_RETURN(stored_, records::ReadContract(db, upload_.first().dataset()));
+    ASSIGN_OR_RETURN(stored_, records::ReadContractForBatch(db, upload_.first().dataset()));
     if (!contract().lake().empty()) return RefuseRows(contract().dataset());
     if (!checks::IsLoaded(contract())) {
       return Error(

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/gate/intake.h"
+#include "server/records/endings.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {
@@ -26,7 +27,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::Pa
   v1::StageBatchResponse response;
   RETURN_IF_ERROR(call.Transact(header.dataset(), [&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(const v1::StoredContract contract,
-                     records::ReadContract(db, header.dataset()));
+                     records::ReadContractForBatch(db, header.dataset()));
     if (contract.contract().writer_role().empty()) {
       return Error(v1::ERROR_REASON_WRONG_PATTERN,
                    "the contract of '{}' has no writer_role to open a schema for",

@@ -3,6 +3,7 @@
 #include "server/gate/intake.h"
 #include "server/gate/outside_writer.h"
 #include "server/records/contracts.h"
+#include "server/records/endings.h"
 #include "server/records/parts.h"
 
 namespace wapgate::gate {
@@ -49,7 +50,7 @@ class Stager {
   absl::Status Register(Connection& db) {
     const v1::PartHeader& header = upload_.header();
     received_ = false;
-    ASSIGN_OR_RETURN(contract_, records::ReadContract(db, header.dataset()));
+    ASSIGN_OR_RETURN(contract_, records::ReadContractForBatch(db, header.dataset()));
     if (!contract_.contract().lake().empty()) return absl::OkStatus();
     if (!header.wap_id().empty()) return NotInALake(header.dataset());
     if (checks::IsLoaded(contract_.contract())) {
@@ -87,10 +88,17 @@ class Stager {
     return AnnounceParts(call_, db, upload_.header(), contract_.contract(), batch_);
   }
 
+  // The batch's latest attempt, unless the dataset has been renamed since the part was registered.
+  absl::StatusOr<BatchRecord> LockAgain(Connection& db) const {
+    const v1::PartHeader& header = upload_.first();
+    auto now =
+        records::LockBatch(db, header.dataset(), header.batch_id(), records::Parts::kWithout);
+    RETURN_IF_ERROR(BlameDataset(db, header.dataset(), now.status()));
+    return now;
+  }
+
   absl::Status AnnounceLate(Connection& db) const {
-    ASSIGN_OR_RETURN(const BatchRecord now,
-                     records::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
-                                        records::Parts::kWithout));
+    ASSIGN_OR_RETURN(const BatchRecord now, LockAgain(db));
     return now.id == batch_.id && now.state() == v1::BATCH_STATE_STAGING ? Announce(db)
                                                                          : absl::OkStatus();
   }
@@ -117,9 +125,7 @@ class Stager {
     ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call_, db, contract_, batch_));
     RETURN_IF_ERROR(Receive(*workspace));
     // Meanwhile another part may have been refused, or the batch discarded.
-    ASSIGN_OR_RETURN(BatchRecord now,
-                     records::LockBatch(db, batch_.batch.dataset(), batch_.batch.batch_id(),
-                                        records::Parts::kWithout));
+    ASSIGN_OR_RETURN(BatchRecord now, LockAgain(db));
     if (now.id != batch_.id) {
       return Error(v1::ERROR_REASON_WRONG_STATE,
                    "a new attempt of {} was opened during this upload; send the part again",

@@ -4,13 +4,25 @@
 #include "server/records/db/lock_waits.h"
 
 namespace wapgate::records {
+namespace {
 
-absl::Status LockLiveBatches(Connection& db, const std::string& dataset) {
+// The dataset's row cannot serve as this lock, since publications take that after their batch's.
+std::string LockNameSql(const char* function) {
+  return fmt::format("SELECT {}(hashtext('wapgate dataset'), hashtext($1))", function);
+}
+
+}  // namespace
+
+absl::StatusOr<v1::StoredContract> ReadContractForBatch(Connection& db,
+                                                        const std::string& dataset) {
+  RETURN_IF_ERROR(db.RunOften(LockNameSql("pg_advisory_xact_lock_shared"), {dataset}));
+  return ReadContract(db, dataset);
+}
+
+absl::Status LockBatches(Connection& db, const std::string& dataset) {
+  RETURN_IF_ERROR(QueueForRows(db, LockNameSql("pg_advisory_xact_lock"), {dataset}).status());
   return QueueForRows(db, R"(
-      SELECT count(*) FROM (
-        SELECT FROM wapgate.batches WHERE dataset = $1
-          AND (rows_kept OR id IN (SELECT batch FROM wapgate.publications WHERE dataset = $1 AND undo_kept))
-        ORDER BY id FOR NO KEY UPDATE) held)",
+      SELECT count(*) FROM (SELECT FROM wapgate.batches WHERE dataset = $1 ORDER BY id FOR NO KEY UPDATE) held)",
                       {dataset})
       .status();
 }

@@ -5,8 +5,13 @@
 
 namespace wapgate::records {
 
-// Locks those of its batches that another call could change. Call it before locking the dataset.
-absl::Status LockLiveBatches(Connection& db, const std::string& dataset);
+// The current contract, for a call that may create a batch. Until the transaction ends, the dataset
+// is neither renamed nor dropped. Call it before taking any other lock.
+absl::StatusOr<v1::StoredContract> ReadContractForBatch(Connection& db, const std::string& dataset);
+
+// Locks all of the dataset's batches, and keeps new ones from being created. Call it before locking
+// the dataset.
+absl::Status LockBatches(Connection& db, const std::string& dataset);
 
 // The id of a batch that is served without a signal; empty if there is none.
 absl::StatusOr<std::string> FindHeldBatch(Connection& db, const std::string& dataset);

@@ -1,4 +1,4 @@
-// Logs what servers of version 0.1.0 have done. They keep no log, but their records say as much.
+// Logs what the first release did. It kept no log, but its records say as much.
 #pragma once
 
 #include "server/records/db/connection.h"

@@ -45,11 +45,21 @@ absl::StatusOr<std::map<std::string, int64_t>> ForgetRemovedWebhooks(Connection&
   return lost;
 }
 
+absl::StatusOr<int64_t> CountRestoredEvents(Connection& db, const std::string& webhook) {
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(
+          "SELECT count(*) FROM wapgate.deliveries WHERE webhook = $1 AND queued_in <> tableoid",
+          {webhook}));
+  return rows[0].Int(0);
+}
+
 absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db, const std::string& webhook,
                                                       absl::Duration lease) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       UPDATE wapgate.webhooks w SET paused_until = clock_timestamp() + $2::interval
-      FROM (SELECT * FROM wapgate.deliveries WHERE webhook = $1 AND due_at <= now() ORDER BY due_at LIMIT 1) d
+      FROM (SELECT * FROM wapgate.deliveries WHERE webhook = $1 AND due_at <= now() AND queued_in = tableoid
+            ORDER BY due_at LIMIT 1) d
       WHERE w.name = $1 AND w.paused_until <= now()
       RETURNING d.id, d.failures, w.failures, w.paused_until, d.record, d.happened_at,
                 coalesce((SELECT dataset FROM wapgate.batches b WHERE b.id = d.batch), d.dataset))",
@@ -89,7 +99,7 @@ absl::Status ReleaseDelivery(Connection& db, const Delivery& delivery) {
 absl::StatusOr<std::vector<Backlog>> ReadBacklogs(Connection& db) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT w.name, count(d.id), coalesce(min(d.happened_at), statement_timestamp()), statement_timestamp()
-      FROM wapgate.webhooks w LEFT JOIN wapgate.deliveries d ON d.webhook = w.name
+      FROM wapgate.webhooks w LEFT JOIN wapgate.deliveries d ON d.webhook = w.name AND d.queued_in = d.tableoid
       WHERE w.seen_at > now() - interval '5 minutes' GROUP BY w.name)"));
   std::vector<Backlog> backlogs;
   for (const Row& row : rows)

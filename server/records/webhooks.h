@@ -28,6 +28,9 @@ absl::Status RenewSubscription(Connection& db, const Subscription& subscription)
 // Forgets the webhooks that no replica has had for a day. Returns how many events each has lost.
 absl::StatusOr<std::map<std::string, int64_t>> ForgetRemovedWebhooks(Connection& db);
 
+// The events that came with a restored dump. They are held back, since the original sends them.
+absl::StatusOr<int64_t> CountRestoredEvents(Connection& db, const std::string& webhook);
+
 // An event that one replica has claimed for one webhook.
 struct Delivery {
   std::string id;

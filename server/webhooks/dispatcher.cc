@@ -43,9 +43,17 @@ absl::StatusOr<std::unique_ptr<Dispatcher>> Dispatcher::Start(records::Pool& poo
                                                               std::vector<Webhook> hooks,
                                                               Options options) {
   for (const Webhook& hook : hooks) {
-    RETURN_IF_ERROR(
-        pool.Transact([] { return false; },
-                      [&](Connection& db) { return records::Subscribe(db, hook.subscription); }));
+    int64_t restored = 0;
+    const auto subscribe = [&](Connection& db) -> absl::Status {
+      ASSIGN_OR_RETURN(restored, records::CountRestoredEvents(db, hook.subscription.name));
+      return records::Subscribe(db, hook.subscription);
+    };
+    RETURN_IF_ERROR(pool.Transact([] { return false; }, subscribe));
+    if (restored == 0) continue;
+    Log(LogLevel::kWarn, "events from a restored dump are held back",
+        {{"webhook", hook.subscription.name},
+         {"events", std::to_string(restored)},
+         {"to_send_them", "UPDATE wapgate.deliveries SET queued_in = DEFAULT"}});
   }
   return std::unique_ptr<Dispatcher>(new Dispatcher(pool, std::move(hooks), std::move(options)));
 }

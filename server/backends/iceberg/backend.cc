@@ -2,12 +2,14 @@
 
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
+#include "server/backends/column_changes.h"
 #include "server/backends/iceberg/apply/trial.h"
 #include "server/backends/iceberg/audit/trial.h"
 #include "server/backends/iceberg/listing.h"
 #include "server/backends/iceberg/served/plans.h"
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/served/settle.h"
+#include "server/backends/iceberg/types.h"
 #include "server/backends/iceberg/workspace.h"
 #include "server/records/intents.h"
 
@@ -17,8 +19,8 @@ namespace {
 using backends::Session;
 
 // Nothing can undo a change to a lake, so all that can be wrong is found before the first.
-absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call,
-                                                      const v1::Contract& contract) {
+absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::Contract& contract,
+                                                      backends::Backend::Apply apply) {
   ASSIGN_OR_RETURN(const std::vector<Target> targets, SurveyTargets(call.catalog, contract));
   RETURN_IF_ERROR(records::ClaimTargets(call.db, contract.dataset(), ClaimsOf(call, contract)));
   if (targets.size() > 1) {
@@ -37,7 +39,12 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call,
   Tables tables;
   for (const Target& target : targets) {
     RETURN_IF_ERROR(PrepareTarget(call, target, backends::Backend::Apply::kDryRun, effects));
-    if (target.existing) tables[target.declared->name()] = *target.existing;
+    if (!target.existing) continue;
+    tables[target.declared->name()] = *target.existing;
+    ASSIGN_OR_RETURN(const checks::Columns served,
+                     ColumnsOf(target.existing->name, target.existing->schema()));
+    RETURN_IF_ERROR(backends::ReviewColumns(call.db, contract, *target.declared, served, apply,
+                                            effects.advice));
   }
   if (effects.statements.empty()) effects.layout = LayoutOf(contract, tables);
   return effects;
@@ -52,10 +59,10 @@ class IcebergBackend final : public backends::Backend {
 
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
                                                           const v1::Contract& contract,
-                                                          Apply /*apply*/) const override {
+                                                          Apply apply) const override {
     const auto call = Reach(session, contract.lake());
     RETURN_IF_ERROR(checks::At("lake", call.status()));
-    return PlanForLake(**call, contract);
+    return PlanForLake(**call, contract, apply);
   }
 
   absl::Status FinishApplying(const Session& session, const v1::Contract& contract) const override {

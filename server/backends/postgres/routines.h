@@ -1,8 +1,8 @@
 // The SQL functions of the folder routines/. They are functions because PostgreSQL then keeps their
 // plans, with no prepared statement on the connection.
 //
-// Each version of them is installed under names of its own, so they can be edited freely: replicas
-// of two versions share a database without replacing each other's.
+// Each version of them is installed under names of its own, so they can be edited freely, with no
+// migration.
 #pragma once
 
 #include "server/backends/postgres/database.h"

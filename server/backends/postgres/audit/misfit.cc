@@ -21,6 +21,22 @@ std::string RowWords(const Yield& yield) {
       NameList(yield.names));
 }
 
+// A float takes the nearest value for a fraction, but a whole number, such as an id, must stay
+// itself. A cast to numeric would round the float, so it goes through bigint or its shortest text.
+std::string ChangesWholeNumber(const Column& column, const std::string& from) {
+  static const Names kExact = {"pg_catalog.int4", "pg_catalog.int8", R"(pg_catalog."numeric")"};
+  if (!checks::Contains(kExact, from.substr(0, from.find('[')))) return "";
+  const auto changes = [&](const std::string& value) {
+    return fmt::format(
+        "CASE WHEN {0}::numeric <> trunc({0}::numeric) OR {0}::{1}::text::numeric = {0} THEN false "
+        "WHEN abs({0}::numeric) < 9e18 THEN {0}::{1}::bigint <> {0} ELSE {0} IS NOT NULL END",
+        value, column.type.scalar_name);
+  };
+  if (!column.type.is_array) return changes(QuoteName(column.name));
+  return fmt::format("EXISTS (SELECT FROM unnest({}) _wapgate_item WHERE {})",
+                     QuoteName(column.name), changes("_wapgate_item"));
+}
+
 // The condition on which a column would change the value `name` of type `from`; empty if it cannot.
 std::string Changes(const Column& column, const std::string& from) {
   const checks::ColumnType& type = column.type;
@@ -38,9 +54,9 @@ std::string Changes(const Column& column, const std::string& from) {
     return fmt::format(R"({0}::{1}::text <> {0}::{2}::text COLLATE "C")", value, type.sql,
                        type.is_array ? "text[]" : "text");
   }
-  const bool rounds =
-      std::string_view("DNT").find(type.scalar_category) != std::string_view::npos &&
-      type.kind != TypeKind::kReal && type.kind != TypeKind::kDouble;
+  if (type.kind == TypeKind::kReal || type.kind == TypeKind::kDouble)
+    return ChangesWholeNumber(column, from);
+  const bool rounds = std::string_view("DNT").find(type.scalar_category) != std::string_view::npos;
   if (!rounds || (type.scalar_typmod < 0 && from == type.base_sql)) return "";
   return fmt::format("{0}::{1}::{2} <> {0}::{2}", value, type.sql, from);
 }

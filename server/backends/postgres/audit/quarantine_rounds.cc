@@ -1,6 +1,7 @@
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 
 #include "checks/compile.h"
+#include "checks/syntax/references.h"
 #include "server/backends/postgres/audit/statistics.h"
 #include "server/backends/postgres/staging/quarantine.h"
 
@@ -13,11 +14,55 @@ constexpr int kMaxRounds = 100;
 // By "table.check": the first failure of each check that has set rows aside, with all their number.
 using Totals = std::map<std::string, v1::CheckResult>;
 
+// An index would have to be rebuilt on the copy.
+void WithoutIndex(checks::Probe& probe) { probe.if_distinct.reset(); }
+
+// Whether the check's own SQL may compute a statistic of several rows.
+absl::StatusOr<bool> MayAggregate(Connection& db, const checks::Probe& probe) {
+  Names functions;
+  for (const checks::Fragment& fragment : probe.reads.fragments) {
+    if (fragment.text.empty()) continue;
+    const auto references = checks::ReferencesOf(fragment.statement);
+    if (!references) return true;
+    for (const checks::Reference& reference : *references) {
+      if (reference.kind == checks::Reference::Kind::kFunction) functions.push_back(reference.name);
+    }
+  }
+  if (functions.empty()) return false;
+  ASSIGN_OR_RETURN(
+      const Rows found,
+      db.Query("SELECT FROM pg_proc WHERE proname = ANY ($1) AND prokind IN ('a', 'w') LIMIT 1",
+               {functions}));
+  return !found.empty();
+}
+
+// Whether setting the check's offenders aside would shift a statistic so that other rows offend, as
+// with a query for outliers. Round after round, such a check would eat the batch away.
+absl::StatusOr<bool> Erodes(const BoundBatch& work, ProbeRunner& runner, StageChecks& stage_checks,
+                            const checks::Subject& subject, const checks::Probe& probe) {
+  ASSIGN_OR_RETURN(const bool aggregates, MayAggregate(work.db, probe));
+  if (!aggregates) return false;
+  const auto is_this = [&](const v1::Check& check, const checks::Subject& of) {
+    return of.table == subject.table && check.name() == probe.blank.name();
+  };
+  checks::Results again;
+  RETURN_IF_ERROR(records::Rehearse(work.db, [&]() -> absl::Status {
+    const absl::Status moved = runner.Limited(
+        [&] { return Quarantine(work.db, work.staging(), subject, {probe}).status(); });
+    if (runner.IsCheckError(moved)) return absl::OkStatus();  // The real move reports it.
+    RETURN_IF_ERROR(moved);
+    ASSIGN_OR_RETURN(again, stage_checks.Run(subject.stage, is_this, WithoutIndex));
+    return absl::OkStatus();
+  }));
+  return !again.empty() && again[0].status() == v1::CHECK_STATUS_FAILED;
+}
+
 // Moves one table's offenders, and returns their number. A check whose rows cannot be moved gets
 // that error as its result in `round`.
 absl::StatusOr<int64_t> SetOffendersAside(const BoundBatch& work, ProbeRunner& runner,
-                                          AuditedDataset& dataset, checks::Subject& subject,
-                                          checks::Results& round, Totals& totals) {
+                                          StageChecks& stage_checks, AuditedDataset& dataset,
+                                          checks::Subject& subject, checks::Results& round,
+                                          Totals& totals) {
   const std::string& table = subject.table->name();
   std::map<std::string, v1::CheckResult*> failed;
   for (v1::CheckResult& result : round) {
@@ -40,8 +85,20 @@ absl::StatusOr<int64_t> SetOffendersAside(const BoundBatch& work, ProbeRunner& r
   std::vector<checks::Probe> probes;
   for (const v1::Check& check : ChecksOf(subject)) {
     if (!failed.contains(check.name())) continue;
-    ASSIGN_OR_RETURN(probes.emplace_back(), checks::Compile(check, subject, dataset.context));
+    ASSIGN_OR_RETURN(checks::Probe probe, checks::Compile(check, subject, dataset.context));
+    ASSIGN_OR_RETURN(const bool erodes, Erodes(work, runner, stage_checks, subject, probe));
+    if (!erodes) {
+      probes.push_back(std::move(probe));
+      continue;
+    }
+    failed.at(check.name())
+        ->mutable_message()
+        ->append(
+            "; none is set aside, since the check would then still fail; to quarantine outliers, "
+            "compare with {{ served }} or a fixed limit");
+    failed.erase(check.name());
   }
+  if (probes.empty()) return 0;
   SetAside aside;
   const absl::Status moved = runner.Limited([&]() -> absl::Status {
     ASSIGN_OR_RETURN(aside, Quarantine(work.db, staging, subject, probes));
@@ -69,17 +126,15 @@ absl::StatusOr<int64_t> SetOffendersAside(const BoundBatch& work, ProbeRunner& r
 absl::StatusOr<checks::Results> QuarantineInRounds(const BoundBatch& work, ProbeRunner& runner,
                                                    StageChecks& stage_checks,
                                                    AuditedDataset& dataset, v1::Stage stage) {
-  // An index would have to be rebuilt on the copy.
-  const auto without_index = [](checks::Probe& probe) { probe.if_distinct.reset(); };
   Totals totals;
   checks::Results round;
   for (int64_t rounds = 1, moved = 1; moved > 0; ++rounds) {
-    ASSIGN_OR_RETURN(round, stage_checks.Run(stage, StageChecks::Quarantines, without_index));
+    ASSIGN_OR_RETURN(round, stage_checks.Run(stage, StageChecks::Quarantines, WithoutIndex));
     moved = 0;
     for (auto& [name, subject] : dataset.context.tables) {
       if (subject.stage != stage || rounds > kMaxRounds) continue;
-      ASSIGN_OR_RETURN(const int64_t rows,
-                       SetOffendersAside(work, runner, dataset, subject, round, totals));
+      ASSIGN_OR_RETURN(const int64_t rows, SetOffendersAside(work, runner, stage_checks, dataset,
+                                                             subject, round, totals));
       moved += rows;
     }
   }

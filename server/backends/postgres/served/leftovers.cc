@@ -13,8 +13,8 @@ void AdviseOnColumns(const v1::Table& before, const TableLayout& after, Names& a
     if (column == nullptr || column->listed_at >= 0) continue;
     const bool required = !column->has_default && !column->generated;
     advice.push_back(fmt::format(
-        "column {} stays in {}{}; to remove it, run ALTER TABLE {} DROP {}", column->name,
-        after.target.Text(), required ? ", and batches must go on supplying it" : "",
+        "column {} stays in {}{}; to delete it with all of its values, run ALTER TABLE {} DROP {}",
+        column->name, after.target.Text(), required ? ", and batches must go on supplying it" : "",
         after.target.Sql(), checks::QuoteName(column->name)));
   }
 }
@@ -70,7 +70,8 @@ absl::StatusOr<Names> AdviseOnLeftovers(Connection& db, const v1::Contract& befo
                               {target.schema, target.table, target.Sql()}));
     if (!ungated.empty())
       advice.push_back(
-          fmt::format("{} keeps its rows, and is no longer gated; to remove it, run DROP TABLE {}",
+          fmt::format("{} keeps its rows, and is no longer gated; to delete it with all of those "
+                      "rows, run DROP TABLE {}",
                       target.Text(), target.Sql()));
   }
   return advice;

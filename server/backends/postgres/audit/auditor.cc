@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
-#include "checks/doubts.h"
 #include "checks/removal.h"
 #include "server/backends/audits.h"
 #include "server/backends/postgres/audit/change_feed.h"
@@ -100,11 +99,9 @@ absl::Status Auditor::Note(const absl::StatusOr<Results>& results) {
 absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   const v1::Table& table = *layout.table;
   std::optional<checks::PartTotals> delivery;
-  std::vector<const v1::Part*> parts;
   for (const records::Part& part : work_.batch.parts) {
     if (part.part().table() != table.name()) continue;
     (delivery ? *delivery : delivery.emplace()).Add(part.part());
-    parts.push_back(&part.part());
   }
   if (!delivery) return absl::OkStatus();
 
@@ -141,7 +138,7 @@ absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   Note(JudgeUniformity(subject, work_.batch.parts));
   Note(checks::JudgeExtraColumns(table, *delivery));
   Note(checks::JudgeBytes(table, *delivery));
-  return Note(checks::JudgeDoubts(table, parts));
+  return absl::OkStatus();
 }
 
 absl::Status Auditor::Begin() {

@@ -9,16 +9,18 @@ To write the latest release's: scripts/test-compatibility --write-database
 import json
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
-from compatibility import history
+from compatibility import history, later_history
 from compatibility.answers import ask, questions
 from compatibility.gate import WRITER_ROLE, Gate
 from compatibility.kinds import BY_AUTHORSHIP, KINDS, served
 from compatibility.release import RELEASES, Release
 from harness import Cluster, Database, state, until
 from harness.paths import environment, postgres_program
+from harness.receiver import Receiver, write_webhooks
 
 OLDEST_POSTGRES = 14
 # Far more transactions than it takes to make a cluster and restore the dump.
@@ -30,18 +32,20 @@ def write(release: Release, server: Path) -> None:
     version = subprocess.check_output([server, "--version"], text=True).split()[-1]
     if version != release.version:
         sys.exit(f"{server} is version {version}, not {release.version}")
-    with Cluster() as cluster:
-        if int(cluster.admin.value("SHOW server_version_num")) // 10_000 != OLDEST_POSTGRES:
-            sys.exit(f"only a dump of PostgreSQL {OLDEST_POSTGRES} restores on every version")
+    with Cluster() as cluster, Receiver(503) as receiver, tempfile.TemporaryDirectory() as folder:
+        require_oldest_postgres(cluster)
+        webhook = {"url": receiver.url, "datasets": [later_history.ANNOUNCED]}
+        webhooks = write_webhooks(Path(folder), **{later_history.WEBHOOK: webhook})
         database = _prepare(cluster)
         _skip_to(database, _FIRST_TRANSACTION)
-        with Gate(database, program=server) as gate:
+        with Gate(database, program=server, webhooks_file=webhooks) as gate:
             datasets = {kind.name: gate.new_dataset(kind.name) for kind in KINDS}
             rows = {kind.name: history.write_kind(datasets[kind.name], kind) for kind in KINDS}
             authors = datasets[BY_AUTHORSHIP.name].sql(
                 "SELECT xmin::text::bigint, array_agg(id ORDER BY id) FROM t GROUP BY 1 ORDER BY 1"
             )
             history.write_lasting(gate)
+            later_history.write_later(gate)
             until(gate.has_swept, "the sweeps")
             answers = [
                 {
@@ -55,7 +59,7 @@ def write(release: Release, server: Path) -> None:
 
             expiring = gate.new_dataset("expiring")
             history.write_expiring(expiring)
-            dump = _dump(_as_superuser(cluster, database))
+            dump = dump_text(as_superuser(cluster, database))
             assert state(expiring.get("passed")) == "PASSED", "it expired before it was dumped"
 
             # What the released server would have made of the batches that the dump leaves waiting.
@@ -86,13 +90,9 @@ class Restored:
         # An automatic ANALYZE would take a transaction id.
         cluster.admin.sql("ALTER SYSTEM SET autovacuum = off")
         cluster.admin.sql("SELECT pg_reload_conf()")
-        with _as_superuser(cluster, _prepare(cluster)) as database:
+        with as_superuser(cluster, _prepare(cluster)) as database:
             self._name = database.settings["dbname"]
-            psql = [postgres_program("psql"), "--no-psqlrc", "--quiet", "--single-transaction"]
-            psql += ["--set=ON_ERROR_STOP=1", "--file", release.folder / "database.sql"]
-            subprocess.run(
-                [*psql, database.url], check=True, stdout=subprocess.DEVNULL, env=environment()
-            )
+            run_script(database, release.folder / "database.sql")
             _restore_authors(database, rows["authors"])
 
     def copy(self) -> Database:
@@ -132,11 +132,22 @@ def _prepare(cluster: Cluster) -> Database:
     return cluster.create_database()
 
 
-def _as_superuser(cluster: Cluster, database: Database) -> Database:
+def require_oldest_postgres(cluster: Cluster) -> None:
+    if int(cluster.admin.value("SHOW server_version_num")) // 10_000 != OLDEST_POSTGRES:
+        sys.exit(f"only a dump of PostgreSQL {OLDEST_POSTGRES} restores on every version")
+
+
+def run_script(database: Database, script: Path) -> None:
+    psql = [postgres_program("psql"), "--no-psqlrc", "--quiet", "--single-transaction"]
+    psql += ["--set=ON_ERROR_STOP=1", "--file", str(script), database.url]
+    subprocess.run(psql, check=True, stdout=subprocess.DEVNULL, env=environment())
+
+
+def as_superuser(cluster: Cluster, database: Database) -> Database:
     return database.but(user=cluster.admin.settings["user"])
 
 
-def _dump(database: Database) -> str:
+def dump_text(database: Database) -> str:
     """Without the lines that hold pg_dump's random key, which an older psql does not know."""
     text = subprocess.check_output([postgres_program("pg_dump"), database.url], env=environment())
     lines = text.decode().split("\n")

@@ -21,10 +21,14 @@ class Release:
     version: str
     commit: str
 
+    def __str__(self) -> str:
+        """Its commit in short, since two releases have the same version."""
+        return self.commit[:7]
+
     @property
     def folder(self) -> Path:
         """Where the database that it wrote is kept."""
-        return _HERE / "releases" / self.version
+        return _HERE / "releases" / str(self)
 
     def extract(self, folder: Path, *paths: str) -> Path:
         """Puts these paths of its source, or all of it, into the folder, and returns that."""

@@ -9,12 +9,10 @@ from decimal import Decimal
 import pytest
 
 from compatibility.answers import ask
-from compatibility.dump import Restored
 from compatibility.gate import WRITER_ROLE, Gate
 from compatibility.history import GROUPS, PUBLISHED, SECRETS, january, orders, visits
 from compatibility.kinds import KINDS, served
 from harness import (
-    Cluster,
     blockers,
     kinds,
     lines,
@@ -27,20 +25,6 @@ from harness import (
 )
 
 EVERY_KIND = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
-
-
-@pytest.fixture(scope="module")
-def restored(release):
-    with Cluster() as cluster:
-        yield Restored(release, cluster)
-
-
-@pytest.fixture
-def gate(restored):
-    with restored.copy() as database, Gate(database) as gate:
-        yield gate
-        print(gate.server.log()[-4000:])
-        gate.server.kill()  # Draining can take seconds.
 
 
 def added_by(ds, batch, **fields):

@@ -348,6 +348,10 @@ absl::StatusOr<v1::DescribeTableResponse> Client::DescribeTable(
   return connection_->Call(&Stub::DescribeTable, request);
 }
 
+absl::StatusOr<v1::ListTablesResponse> Client::ListTables(const v1::ListTablesRequest& request) {
+  return connection_->Call(&Stub::ListTables, request);
+}
+
 absl::StatusOr<v1::GetContractResponse> Client::GetContract(const v1::GetContractRequest& request) {
   return connection_->Call(&Stub::GetContract, request);
 }

@@ -68,6 +68,7 @@ class Client {
                                                           Delivery& delivery);
   absl::StatusOr<v1::DropDatasetResponse> DropDataset(const v1::DropDatasetRequest& request);
   absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const v1::DescribeTableRequest& request);
+  absl::StatusOr<v1::ListTablesResponse> ListTables(const v1::ListTablesRequest& request);
   absl::StatusOr<v1::GetContractResponse> GetContract(const v1::GetContractRequest& request);
   absl::StatusOr<v1::ListContractsResponse> ListContracts(const v1::ListContractsRequest& request);
   absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const v1::ListDatasetsRequest& request);

@@ -33,6 +33,7 @@ constexpr std::pair<std::string_view, Role> kRights[] = {
     {"CheckContract", Role::kAdmin},
     {"DropDataset", Role::kAdmin},
     {"DescribeTable", Role::kAdmin},
+    {"ListTables", Role::kAdmin},
 };
 
 constexpr char kWithheld[] = "withheld: only the dataset's writers see its values";

@@ -51,6 +51,10 @@ absl::StatusOr<v1::TableFacts> Backend::DescribeTable(const Session&,
   return Error(v1::ERROR_REASON_WRONG_PATTERN, "{} cannot be described here", table);
 }
 
+absl::StatusOr<checks::Names> Backend::ListTables(const Session&, const std::string& schema) const {
+  return Error(v1::ERROR_REASON_WRONG_PATTERN, "{} cannot be listed here", schema);
+}
+
 absl::Status RequireLayout(const std::string& layout, const BatchRecord& batch) {
   if (layout == batch.layout) return absl::OkStatus();
   return Error(v1::ERROR_REASON_COLUMNS_CHANGED,

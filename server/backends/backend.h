@@ -202,6 +202,8 @@ class Backend {
   // Changes nothing.
   virtual absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
                                                        const std::string& table) const;
+  virtual absl::StatusOr<checks::Names> ListTables(const Session& session,
+                                                   const std::string& schema) const;
 
   // The workspace refers to `contract`, and sees a later change of its generation.
   virtual absl::StatusOr<std::unique_ptr<Workspace>> Bind(

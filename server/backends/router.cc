@@ -38,6 +38,11 @@ class Router final : public Backend {
     return database_->DescribeTable(session, table);
   }
 
+  absl::StatusOr<checks::Names> ListTables(const Session& session,
+                                           const std::string& schema) const override {
+    return database_->ListTables(session, schema);
+  }
+
   absl::StatusOr<RowListing> ListRows(const Session& session, const v1::Contract& contract,
                                       const BatchRecord& batch,
                                       const v1::ListFailedRowsRequest& request,

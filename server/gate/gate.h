@@ -74,6 +74,8 @@ absl::StatusOr<v1::DropDatasetResponse> DropDataset(const Call& call,
                                                     const v1::DropDatasetRequest& request);
 absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
                                                         const v1::DescribeTableRequest& request);
+absl::StatusOr<v1::ListTablesResponse> ListTables(const Call& call,
+                                                  const v1::ListTablesRequest& request);
 absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
                                                     const v1::GetContractRequest& request);
 absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,

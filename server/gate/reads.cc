@@ -202,6 +202,20 @@ absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
   return response;
 }
 
+absl::StatusOr<v1::ListTablesResponse> ListTables(const Call& call,
+                                                  const v1::ListTablesRequest& request) {
+  RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
+  RETURN_IF_ERROR(RequireName("schema", request.schema()));
+  v1::ListTablesResponse response;
+  RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(const checks::Names tables,
+                     call.backend.ListTables(call.In(db), request.schema()));
+    response.mutable_tables()->Assign(tables.begin(), tables.end());
+    return absl::OkStatus();
+  }));
+  return response;
+}
+
 absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
                                                         const v1::WaitForSignalRequest& request) {
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));

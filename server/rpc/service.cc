@@ -171,6 +171,7 @@ class Service final : public v1::GateService::StreamedUnaryService {
   WAPGATE_UNARY(WaitForSignal, waits_)
   WAPGATE_UNARY(ApplyContract, calls_)
   WAPGATE_UNARY(DescribeTable, calls_)
+  WAPGATE_UNARY(ListTables, calls_)
   WAPGATE_UNARY(GetContract, calls_)
   WAPGATE_UNARY(ListContracts, calls_)
   WAPGATE_UNARY(ApplyContracts, calls_)

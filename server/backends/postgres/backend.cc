@@ -232,6 +232,11 @@ class PostgresBackend final : public backends::Backend {
     return postgres::DescribeTable(session.db, table, settings_.check_timeout);
   }
 
+  absl::StatusOr<checks::Names> ListTables(const Session& session,
+                                           const std::string& schema) const override {
+    return postgres::ListTables(session.db, schema);
+  }
+
   absl::StatusOr<backends::RowListing> ListRows(const Session& session,
                                                 const v1::Contract& contract,
                                                 const BatchRecord& batch,

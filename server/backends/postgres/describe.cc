@@ -35,7 +35,19 @@ constexpr char kNotNullColumnsSql[] = R"(
     SELECT ARRAY(SELECT attname FROM pg_attribute a WHERE attrelid = $1 AND attnum > 0 AND attnotnull AND NOT EXISTS (
       SELECT FROM pg_constraint WHERE conrelid = $1 AND contype = 'n' AND NOT convalidated AND conkey = ARRAY[a.attnum])))";
 
-// The gate's records, rows that are staged or being written, and PostgreSQL's own tables.
+constexpr char kTablesOfSchemaSql[] = R"(
+    SELECT ARRAY(SELECT c.relname FROM pg_class c
+                 WHERE c.relnamespace = n.oid AND c.relkind IN ('r', 'p') AND NOT c.relispartition AND NOT EXISTS (
+                   SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = c.oid AND deptype = 'e')
+                 ORDER BY 1)
+    FROM pg_namespace n WHERE n.nspname = $1::text)";
+
+absl::Status RequireServedSchema(const std::string& schema) {
+  if (!checks::IsPrivateSchema(schema)) return absl::OkStatus();
+  return Error(v1::ERROR_REASON_INVALID_REQUEST,
+               "schema {} is not for served tables, and its rows are private", schema);
+}
+
 absl::Status NoSuchTable(Connection& db, const TableName& name) {
   ASSIGN_OR_RETURN(const Rows alike, db.Query(R"(
       SELECT n.nspname, c.relname FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
@@ -125,10 +137,7 @@ absl::StatusOr<v1::TableFacts> DescribeTable(Connection& db, const std::string& 
                                              absl::Duration timeout) {
   const absl::StatusOr<TableName> name = TableName::Parse(table);
   if (!name.ok()) return MakeError(v1::ERROR_REASON_INVALID_REQUEST, MessageOf(name.status()));
-  if (checks::IsPrivateSchema(name->schema)) {
-    return Error(v1::ERROR_REASON_INVALID_REQUEST,
-                 "schema {} is not for served tables, and its rows are private", name->schema);
-  }
+  RETURN_IF_ERROR(describe::RequireServedSchema(name->schema));
   v1::TableFacts facts;
   const absl::Status read = records::Rehearse(db, [&] {
     RETURN_IF_ERROR(db.Script(
@@ -144,6 +153,16 @@ absl::StatusOr<v1::TableFacts> DescribeTable(Connection& db, const std::string& 
   }
   RETURN_IF_ERROR(read);
   return facts;
+}
+
+absl::StatusOr<Names> ListTables(Connection& db, const std::string& schema) {
+  RETURN_IF_ERROR(describe::RequireServedSchema(schema));
+  ASSIGN_OR_RETURN(const Rows found, db.Query(describe::kTablesOfSchemaSql, {schema}));
+  if (found.empty())
+    return Error(v1::ERROR_REASON_DATABASE_REFUSED, "schema {} does not exist", schema);
+  Names targets = found[0].Texts(0);
+  for (std::string& name : targets) name = describe::TargetText({schema, name});
+  return targets;
 }
 
 }  // namespace wapgate::postgres

@@ -10,4 +10,7 @@ namespace wapgate::postgres {
 absl::StatusOr<v1::TableFacts> DescribeTable(Connection& db, const std::string& table,
                                              absl::Duration timeout);
 
+// The targets that a schema has.
+absl::StatusOr<Names> ListTables(Connection& db, const std::string& schema);
+
 }  // namespace wapgate::postgres

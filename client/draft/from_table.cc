@@ -102,7 +102,11 @@ std::string TablePartitionLines(const v1::TableFacts& facts) {
   const v1::PartitionFacts& partitioning = facts.partitioning();
   const v1::ColumnFacts* column = FactsOfColumn(facts, partitioning.column());
   std::string yaml;
-  if (column == nullptr || partitioning.every() == v1::EVERY_UNSPECIFIED) {
+  if (!partitioning.managed_by().empty()) {
+    yaml = fmt::format(
+        "    # The gate leaves the partitions to {}, so each row needs one that exists.\n",
+        Prose(partitioning.managed_by()));
+  } else if (column == nullptr || partitioning.every() == v1::EVERY_UNSPECIFIED) {
     yaml = fmt::format(
         "    # Partitioned by {}. It does not have one partition per day, month, year or value.\n"
         "    # So the gate creates no partitions, and each row needs one that exists.\n",

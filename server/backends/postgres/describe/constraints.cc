@@ -52,7 +52,7 @@ constexpr char kForeignKeysSql[] = R"(
                 WHEN c.oid <> k.conrelid AND c.oid IN (SELECT relid FROM pg_partition_ancestors(k.conrelid)
                                                        UNION SELECT relid FROM pg_partition_tree(k.conrelid))
                   THEN 'its parent table shares rows with this one'
-                WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid)
+                WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) AND NOT {1}(c.oid)
                   THEN 'a check would also find parents in the tables that inherit from its parent table'
                 WHEN EXISTS (
                   SELECT FROM unnest(k.conkey, k.confkey) pair (child, parent)
@@ -166,8 +166,9 @@ absl::Status AddCheckConstraints(Connection& db, const Table& table, v1::TableFa
 }
 
 absl::Status AddForeignKeys(Connection& db, const Table& table, v1::TableFacts& facts) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(fmt::format(kForeignKeysSql, Routine("column_names")), {table.oid}));
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(kForeignKeysSql, Routine("column_names"),
+                                                         Routine("is_hypertable")),
+                                             {table.oid}));
   for (const Row& row : rows) {
     if (!row.IsNull(7)) {
       Omit("foreign key", row.Text(0), row.Text(7), facts);

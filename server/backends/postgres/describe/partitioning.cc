@@ -1,6 +1,7 @@
 #include "server/backends/postgres/describe/partitioning.h"
 
 #include "checks/contract/settings.h"
+#include "server/backends/postgres/routines.h"
 
 namespace wapgate::postgres::describe {
 namespace {
@@ -11,7 +12,8 @@ constexpr char kPartitionKeySql[] = R"(
            (SELECT attname FROM pg_attribute WHERE attrelid = c.oid AND attnum = p.partattrs[0]
               AND p.partnatts = 1 AND p.partstrat IN ('l', 'r')),
            pg_has_role(c.relowner, 'USAGE') AND has_schema_privilege(c.relnamespace, 'CREATE')
-             AND has_schema_privilege(c.relowner, c.relnamespace, 'CREATE')
+             AND has_schema_privilege(c.relowner, c.relnamespace, 'CREATE'),
+           ({}(c.oid)).extension
     FROM pg_class c JOIN pg_partitioned_table p ON p.partrelid = c.oid WHERE c.oid = $1)";
 
 // The catalog gives a partition's bounds only as text. The default partition has none.
@@ -45,12 +47,14 @@ absl::StatusOr<v1::Every> PeriodOfPartitions(Connection& db, const Table& table)
 
 absl::Status AddPartitioning(Connection& db, const Table& table, v1::TableFacts& facts) {
   using checks::TypeKind;
-  ASSIGN_OR_RETURN(const Rows key, db.Query(kPartitionKeySql, {table.oid}));
+  ASSIGN_OR_RETURN(const Rows key,
+                   db.Query(fmt::format(kPartitionKeySql, Routine("manager_of")), {table.oid}));
   if (key.empty()) return absl::OkStatus();
   v1::PartitionFacts& partitioning = *facts.mutable_partitioning();
   partitioning.set_definition(key[0].Text(0));
   partitioning.set_column(key[0].Text(2));
   partitioning.set_may_create(key[0].Bool(3));
+  partitioning.set_managed_by(key[0].Text(4));
   const Column* column = checks::FindColumn(table.columns, partitioning.column());
   if (column == nullptr) return absl::OkStatus();
   if (key[0].Bool(1)) {

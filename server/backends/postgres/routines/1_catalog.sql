@@ -130,6 +130,11 @@ BEGIN
   estimated_rows := c.reltuples;
   has_rules := c.relhasrules;
   has_children := c.relhassubclass AND c.relkind = 'r';
+  IF has_children AND routines.is_hypertable(rel) THEN
+    has_children := false;
+    estimated_rows := (SELECT coalesce(sum(greatest(k.reltuples, 0)), -1) FROM pg_inherits i
+                       JOIN pg_class k ON k.oid = i.inhrelid WHERE i.inhparent = rel);
+  END IF;
 END $$;
 
 -- Moves a sequence past the values that were written without it, and never back.

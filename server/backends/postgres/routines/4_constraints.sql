@@ -63,7 +63,7 @@ BEGIN
                    ELSE routines.key_match(k.oid, '"parent row"', row_alias) END,
     k.confmatchtype = 'f',
     CASE k.contype WHEN 'f' THEN (pg_identify_object_as_address('pg_class'::regclass, k.confrelid, 0)).object_names END,
-    (SELECT relkind = 'p' FROM pg_class WHERE oid = k.confrelid),
+    (SELECT relkind = 'p' OR (relhassubclass AND routines.is_hypertable(oid)) FROM pg_class WHERE oid = k.confrelid),
     CASE k.contype WHEN 'f' THEN ARRAY(
       SELECT array_to_string((pg_identify_object_as_address('pg_class'::regclass, relid, 0)).object_names, '.')
       FROM (SELECT relid FROM pg_partition_tree(k.confrelid) UNION SELECT relid FROM pg_partition_ancestors(k.confrelid)) r

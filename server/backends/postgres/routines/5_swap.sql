@@ -3,9 +3,21 @@
 
 -- Whether a standby is known to follow the database.
 CREATE FUNCTION routines.has_standby() RETURNS boolean LANGUAGE plpgsql AS $$
+DECLARE
+  aurora oid := to_regprocedure('aurora_replica_status()');
+  -- Neon's storage follows every database, through slots and a sender of its own.
+  neon boolean := EXISTS (SELECT FROM pg_replication_slots WHERE slot_name = 'wal_proposer_slot');
 BEGIN
-  RETURN EXISTS (SELECT FROM pg_replication_slots WHERE slot_type = 'physical')
-      OR EXISTS (SELECT FROM pg_stat_get_wal_senders() w, pg_stat_get_activity(w.pid) a WHERE a.datid IS NULL);
+  -- Aurora's readers share its storage, and only this function lists them.
+  IF aurora IS NOT NULL THEN
+    IF NOT has_function_privilege(aurora, 'EXECUTE') THEN RETURN true; END IF;
+    IF EXISTS (SELECT FROM aurora_replica_status() WHERE session_id IS DISTINCT FROM 'MASTER_SESSION_ID') THEN RETURN true; END IF;
+  END IF;
+  -- Neon's slot has an xmin while a read replica sends feedback.
+  RETURN EXISTS (SELECT FROM pg_replication_slots WHERE slot_type = 'physical'
+                 AND NOT (neon AND slot_name IN ('wal_proposer_slot', 'wal_retention_slot') AND xmin IS NULL))
+      OR EXISTS (SELECT FROM pg_stat_get_wal_senders() w, pg_stat_get_activity(w.pid) a
+                 WHERE a.datid IS NULL AND NOT (neon AND a.application_name = 'walproposer'));
 END $$;
 
 -- Why `staged` cannot take the place of `served`, which is a contract's `target` or a partition of it.
@@ -13,6 +25,12 @@ END $$;
 CREATE FUNCTION routines.obstacles(target regclass, served regclass, staged regclass, swapped regclass[])
 RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
 BEGIN
+  RETURN QUERY SELECT why FROM (
+    SELECT routines.management_of(t) FROM (SELECT target UNION SELECT relid FROM pg_partition_ancestors(served)) own (t)
+    UNION ALL
+    SELECT format('its foreign key %I refers to %s, and ', conname, confrelid::regclass) || routines.management_of(confrelid)
+    FROM pg_constraint WHERE conrelid = served AND contype = 'f' AND conparentid = 0) managed (why)
+  WHERE why IS NOT NULL;
   IF served <> target THEN
     RETURN QUERY SELECT routines.exchange_obstacles(
       target, coalesce((SELECT inhparent FROM pg_inherits WHERE inhrelid = served), served));
@@ -36,6 +54,7 @@ BEGIN
          WHEN (SELECT relispartition FROM pg_class WHERE oid = served)
            THEN coalesce(pg_get_partition_constraintdef(served), 'true') END);
   IF bound <> '' THEN
+    RETURN QUERY SELECT true, 3, * FROM routines.sibling_keys(served, staged);
     RETURN QUERY SELECT false, * FROM routines.partition_addition(served, staged, suffix, bound);
   ELSE
     RETURN QUERY SELECT false, * FROM routines.swap_exchange(served, staged, retired_name);

@@ -54,6 +54,23 @@ BEGIN
            AND c.relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = t.schemaname)));
 END $$;
 
+-- The statements that give `fresh` the keys which every partition of `root` has as its own. PostgreSQL
+-- allows `root` no key without the partition column, so people put it on each partition.
+CREATE FUNCTION routines.sibling_keys(root regclass, fresh regclass) RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
+DECLARE
+  siblings oid[] := ARRAY(SELECT inhrelid FROM pg_inherits WHERE inhparent = root AND inhrelid <> fresh
+                          AND inhrelid <> (SELECT partdefid FROM pg_partitioned_table WHERE partrelid = root));
+BEGIN
+  RETURN QUERY
+  SELECT coalesce(format('ALTER TABLE %s ADD ', fresh) || min(pg_get_constraintdef(k.oid)),
+                  format('CREATE UNIQUE INDEX ON %s %s', fresh, regexp_replace(shape, '^UNIQUE', '')))
+  FROM pg_index i JOIN pg_class x ON x.oid = i.indexrelid
+    LEFT JOIN pg_constraint k ON k.conrelid = i.indrelid AND k.conindid = x.oid AND k.contype IN ('p', 'u', 'x'),
+    routines.index_shape(x.oid) shape
+  WHERE i.indrelid = ANY (siblings) AND (i.indisunique OR i.indisexclusion) AND i.indisvalid AND NOT x.relispartition
+  GROUP BY shape HAVING count(DISTINCT i.indrelid) = cardinality(siblings) ORDER BY shape;
+END $$;
+
 -- Makes `fresh` a partition of `root`, in its schema, with its owner, and with no grant of its own.
 CREATE FUNCTION routines.adopt_partition(root regclass, fresh regclass, suffix text, bound text)
 RETURNS void LANGUAGE plpgsql AS $$
@@ -84,7 +101,15 @@ CREATE FUNCTION routines.create_partition(root regclass, draft text, suffix text
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   publication name := (SELECT pubname FROM routines.publications_of(root) WHERE NOT pubviaroot LIMIT 1);
+  managed text := routines.management_of(root);
+  fresh regclass;
+  statement text;
 BEGIN
+  IF managed IS NOT NULL THEN
+    RAISE object_not_in_prerequisite_state USING MESSAGE = format(
+      'the batch needs a partition of %s %s, and the gate makes none, since %s; have the extension make it, '
+      'and remove partitions from the contract', root, bound, managed);
+  END IF;
   IF publication IS NOT NULL THEN
     RAISE object_not_in_prerequisite_state USING MESSAGE = format(
       'the batch needs a partition of %s %s, and the subscribers of publication %I would stop at a table '
@@ -94,7 +119,11 @@ BEGIN
                  'INCLUDING GENERATED INCLUDING STORAGE) %s', draft, root,
                  (SELECT format('TABLESPACE %I', t.spcname) FROM pg_class c, pg_tablespace t
                   WHERE c.oid = root AND t.oid = c.reltablespace));
-  PERFORM routines.adopt_partition(root, draft::regclass, suffix, bound);
+  fresh := draft::regclass;
+  PERFORM routines.adopt_partition(root, fresh, suffix, bound);
+  FOR statement IN SELECT routines.sibling_keys(root, fresh) LOOP
+    EXECUTE statement;
+  END LOOP;
 END $$;
 
 -- The tables that a change of `parent`'s partitions locks: it, those above it, and its default partition.

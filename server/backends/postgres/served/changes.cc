@@ -55,19 +55,22 @@ absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table) {
 }
 
 absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(fmt::format(R"(
       SELECT k.conname, (pg_identify_object_as_address('pg_class'::regclass, k.conrelid, 0)).object_names,
              (pg_identify_object_as_address('pg_class'::regclass,
                                             coalesce(pg_partition_root(k.conrelid), k.conrelid), 0)).object_names,
              {0}(k.oid, 's', 'r'), {1}(k.confrelid, k.confkey),
-             k.confupdtype IN ('n', 'd')
+             k.confupdtype IN ('n', 'd'), to_jsonb(k) ->> 'conperiod' IS NOT DISTINCT FROM 'true'
       FROM pg_constraint k WHERE k.contype = 'f' AND k.conparentid = 0 AND k.confrelid = ANY (
         ARRAY(SELECT relid::oid FROM pg_partition_tree($1::regclass)) ||
         ARRAY(SELECT relid::oid FROM pg_partition_ancestors($1::regclass)) || $1::regclass::oid)
+        AND to_jsonb(k) ->> 'conenforced' IS DISTINCT FROM 'false'
+        AND (SELECT bool_or({2}(inhparent)) FROM pg_inherits WHERE inhrelid = k.conrelid) IS NOT TRUE
       ORDER BY (SELECT indisprimary FROM pg_index WHERE indexrelid = k.conindid) DESC, k.oid)",
-                                        Routine("key_match"), Routine("column_names")),
-                            {table.Sql()}));
+                           Routine("key_match"), Routine("column_names"), Routine("is_hypertable")),
+               {table.Sql()}));
   std::vector<Reference> references;
   for (const Row& row : rows) {
     const Names from = row.Texts(1);
@@ -77,7 +80,8 @@ absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Tabl
                           {root[0], root[1]},
                           row.Text(3),
                           row.Texts(4),
-                          row.Bool(5)});
+                          row.Bool(5),
+                          row.Bool(6)});
   }
   return references;
 }

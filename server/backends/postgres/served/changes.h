@@ -12,11 +12,11 @@ struct Traits {
   bool row_security = false;
   int64_t estimated_rows = -1;  // negative without statistics
   bool has_rules = false;
-  bool has_children = false;  // by inheritance, not partitioning
+  bool has_children = false;  // by inheritance, not as partitions or a hypertable's chunks
 };
 absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table);
 
-// A foreign key that refers to a table.
+// A foreign key that refers to a table, and is enforced. A hypertable's stands for its chunks' too.
 struct Reference {
   std::string name;
   TableName from;
@@ -24,6 +24,7 @@ struct Reference {
   std::string refers;   // the condition between served row `s` and referring row `r`
   Names to_columns;
   bool resets_on_update = false;  // ON UPDATE SET NULL, or SET DEFAULT
+  bool by_period = false;         // Other rows may come to cover the period, and it never cascades.
 };
 // Those to the primary key come first.
 absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table);

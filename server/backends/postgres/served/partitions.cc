@@ -203,6 +203,15 @@ absl::Status RequirePartitioning(Connection& db, const v1::Table& table, const C
   const v1::Partitions& partitions = table.partitions();
   const TableName target = checks::TargetOf(table);
   const Column& column = *checks::FindColumn(columns, partitions.column());
+  ASSIGN_OR_RETURN(
+      const Rows managed,
+      db.Query("SELECT " + Routine("management_of") + "($1::regclass)", {target.Sql()}));
+  if (!managed[0].IsNull(0)) {
+    return checks::Invalid("partitions",
+                           "the gate makes no partition of {}, since {}; remove partitions, and "
+                           "leave them to the extension",
+                           target.Text(), managed[0].Text(0));
+  }
   const bool by_value = partitions.every() == v1::EVERY_VALUE;
   if (!by_value && !column.type.Is(checks::TypeKind::kDate) &&
       !column.type.Is(checks::TypeKind::kTimestamp) &&

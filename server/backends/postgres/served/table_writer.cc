@@ -111,12 +111,17 @@ absl::Status TableWriter::DeleteUnreferenced() {
   RETURN_IF_ERROR(
       db_.Run(fmt::format("SELECT count(*) FROM (SELECT FROM {} s WHERE {} FOR UPDATE OF s) locked",
                           target_, leaving_)));
+  return Delete(Unreferenced(Periods::kHold));
+}
+
+std::string TableWriter::Unreferenced(Periods periods) const {
   std::string unreferenced = leaving_;
   for (const Reference& reference : references_) {
+    if (reference.by_period && periods == Periods::kLetGo) continue;
     unreferenced += fmt::format(" AND NOT EXISTS (SELECT FROM {} r WHERE {})", reference.from.Sql(),
                                 reference.refers);
   }
-  return Delete(unreferenced);
+  return unreferenced;
 }
 
 absl::Status TableWriter::DeleteRest() {
@@ -145,22 +150,29 @@ absl::Status TableWriter::DeleteRest() {
 }
 
 absl::StatusOr<int64_t> TableWriter::Execute(const Update& update, const std::string& insert) {
-  if (update.statement.empty() && change_.written_into.empty()) {
+  // A period's successors overlap it, so they cannot come before it goes.
+  const bool deletes = !leaving_.empty() && std::ranges::any_of(references_, &Reference::by_period);
+  if (!deletes && update.statement.empty() && change_.written_into.empty()) {
     ASSIGN_OR_RETURN(const Rows inserted, db_.Query(insert));
     return inserted.affected;
   }
   // One statement, at whose end the foreign keys are checked, since rows may refer to each other.
-  // The update runs first, to free its unique values.
-  const char* returned = change_.written_into.empty() ? "1" : "s.*";
-  std::string sql = fmt::format("WITH inserted AS ({} RETURNING {}), written AS (TABLE inserted)",
-                                insert, returned);
-  if (!update.statement.empty()) {
-    sql = fmt::format(R"(
-        WITH updated AS ({0} RETURNING {2}),
-             inserted AS ({1} AND (SELECT count(*) FROM updated) >= 0 RETURNING {2}),
-             written AS (TABLE updated UNION ALL TABLE inserted))",
-                      update.statement, insert, returned);
+  // Each step waits for those before it, which free their unique values.
+  std::string sql = "WITH ";
+  std::string waits;
+  const auto add_step = [&](const char* name, const std::string& statement) {
+    sql += fmt::format("{} AS ({}{} RETURNING {}), ", name, statement, waits,
+                       change_.written_into.empty() ? "1" : "s.*");
+    waits += fmt::format(" AND (SELECT count(*) FROM {}) >= 0", name);
+  };
+  if (deletes) {
+    add_step("deleted",
+             fmt::format("DELETE FROM {} s WHERE {}", target_, Unreferenced(Periods::kLetGo)));
   }
+  if (!update.statement.empty()) add_step("updated", update.statement);
+  add_step("inserted", insert);
+  sql += fmt::format("written AS ({}TABLE inserted)",
+                     update.statement.empty() ? "" : "TABLE updated UNION ALL ");
   if (!change_.written_into.empty()) {
     sql += fmt::format(", kept AS (INSERT INTO {} TABLE written)", change_.written_into);
   }

@@ -26,6 +26,11 @@ class TableWriter {
     int64_t matched = 0;  // the source's rows that are not to be inserted
   };
 
+  // What to do about the leaving rows that only a key with a period refers to.
+  enum class Periods { kHold, kLetGo };
+
+  // The condition for the leaving rows that no foreign key holds.
+  std::string Unreferenced(Periods periods) const;
   absl::StatusOr<Update> PlanUpdate();
   // Returns the number of rows written.
   absl::StatusOr<int64_t> Execute(const Update& update, const std::string& insert);

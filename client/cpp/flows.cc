@@ -19,10 +19,12 @@ void Announce(const Delivery& delivery, const std::string& step) {
   if (delivery.on_step) delivery.on_step(step);
 }
 
-absl::StatusOr<Outcome> AuditOnceAndPublish(Client& client, const Delivery& delivery) {
+absl::StatusOr<Outcome> AuditOnceAndPublish(Client& client, const Delivery& delivery,
+                                            uint32_t attempt) {
   v1::AuditRequest audit;
   audit.set_dataset(delivery.dataset);
   audit.set_batch_id(delivery.batch_id);
+  audit.set_attempt(attempt);
   if (!delivery.parts.empty()) audit.set_expect_parts(static_cast<uint32_t>(delivery.parts.size()));
   Announce(delivery, "Auditing");
   ASSIGN_OR_RETURN(v1::AuditResponse audited, client.Audit(audit));
@@ -34,6 +36,7 @@ absl::StatusOr<Outcome> AuditOnceAndPublish(Client& client, const Delivery& deli
   v1::PublishRequest publish;
   publish.set_dataset(delivery.dataset);
   publish.set_batch_id(delivery.batch_id);
+  publish.set_attempt(audited.batch().attempt());
   publish.set_audit_number(audited.batch().audit().number());
   publish.set_rebase(delivery.rebase);
   Announce(delivery, "Publishing");
@@ -54,12 +57,13 @@ absl::StatusOr<Outcome> Run(Client& client, Delivery& delivery, v1::Pattern patt
   }
   ASSIGN_OR_RETURN(Outcome staged, Stage(client, delivery));
   if (staged.rejected()) return staged;
-  return AuditAndPublish(client, delivery);
+  return AuditAndPublish(client, delivery, staged.batch.attempt());
 }
 
-absl::StatusOr<Outcome> AuditAndPublish(Client& client, const Delivery& delivery) {
+absl::StatusOr<Outcome> AuditAndPublish(Client& client, const Delivery& delivery,
+                                        uint32_t attempt) {
   for (int audits = 1;; ++audits) {
-    absl::StatusOr<Outcome> outcome = AuditOnceAndPublish(client, delivery);
+    absl::StatusOr<Outcome> outcome = AuditOnceAndPublish(client, delivery, attempt);
     if (ReasonOf(outcome.status()) != v1::ERROR_REASON_AUDIT_OUTDATED || audits == kMostAudits) {
       return outcome;
     }

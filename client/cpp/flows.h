@@ -29,8 +29,9 @@ absl::StatusOr<Outcome> Run(Client& client, Delivery& delivery, v1::Pattern patt
 // Uploads each part in turn, and stops at the first rejection. The batch's `parts` are those sent.
 absl::StatusOr<Outcome> Stage(Client& client, Delivery& delivery);
 
-// The rest of Run, for a delivery that is staged.
-absl::StatusOr<Outcome> AuditAndPublish(Client& client, const Delivery& delivery);
+// The rest of Run, for a delivery that is staged. Unless `attempt` is 0, it refuses any other.
+absl::StatusOr<Outcome> AuditAndPublish(Client& client, const Delivery& delivery,
+                                        uint32_t attempt = 0);
 
 // Publishes a batch. If that rejects it, fetches the report.
 absl::StatusOr<Outcome> Publish(Client& client, const v1::PublishRequest& request);

@@ -11,6 +11,7 @@ absl::StatusOr<v1::Batch> Discard(Client& client, const v1::Batch& batch) {
   v1::DiscardRequest request;
   request.set_dataset(batch.dataset());
   request.set_batch_id(batch.batch_id());
+  request.set_attempt(batch.attempt());
   ASSIGN_OR_RETURN(v1::DiscardResponse response, client.Discard(request));
   return std::move(*response.mutable_batch());
 }
@@ -53,7 +54,7 @@ absl::StatusOr<Outcome> BeginWriting(Client& client, const Delivery& delivery,
 absl::StatusOr<Outcome> FinishWriting(Client& client, const Delivery& delivery,
                                       const v1::Batch& opened) {
   RETURN_IF_ERROR(CheckStillLatest(client, opened));
-  return AuditAndPublish(client, delivery);
+  return AuditAndPublish(client, delivery, opened.attempt());
 }
 
 absl::StatusOr<v1::Batch> AbandonWriting(Client& client, const v1::Batch& opened) {

@@ -1,11 +1,14 @@
-"""The released Python client, with its own tests and harness, against the present server."""
+"""The latest release's Python client, with its own tests and harness, against the present server."""
 
 import subprocess
 import sys
 
 import pytest
 
+from compatibility.release import RELEASES
 from harness.paths import BUILD, environment
+
+TESTED_RELEASES = RELEASES[-1:]
 
 
 @pytest.mark.timeout(600)

@@ -97,7 +97,7 @@ def test_waiting_webhooks_are_sent_under_their_ids(restored, stack, tmp_path):
     receiver = stack.enter_context(Receiver())
     file = write_webhooks(tmp_path, **{WEBHOOK: {"url": receiver.url, "datasets": [ANNOUNCED]}})
     stack.enter_context(Gate(database, webhooks_file=file))
-    until(lambda: not database.sql("SELECT FROM wapgate.deliveries"), "the queue to empty")
+    until(lambda: not database.sql("SELECT 1 FROM wapgate.deliveries"), "the queue to empty")
     assert {post.id: post.about for post in receiver.posts} == dict(
         zip(waiting, [("published", "published"), ("rejected", "rejected")], strict=True)
     )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import Dataset, Server, blockers, lines, numbered, refused, result, state
+from harness import Dataset, Server, blockers, cells, lines, numbered, refused, result, state
 
 OPTIONAL_B = [{"name": "b", "optional": True}]
 
@@ -138,11 +138,50 @@ def test_a_null_array_and_an_empty_one_are_different_partitions(ds):
     assert ds.ids() == [2, 3]
 
 
-def test_a_query_quarantines_until_it_holds_of_the_rows_that_remain(ds):
-    query = "SELECT * FROM {{ table }} WHERE id > 3 * (SELECT avg(id) FROM {{ table }})"
-    ds.create("id int", f"sql: {{query: '{query}'}}, on_fail: quarantine", max_quarantined=9)
-    ds.run(lines("id", 1, 1, 1, 1, 50, 1000))
+OUTLIERS = "SELECT * FROM {{ table }} WHERE id > 3 * (SELECT avg(id) FROM {{ table }})"
+ORPHANS = """SELECT * FROM {{ table }} t
+    WHERE id > 1 AND NOT EXISTS (SELECT FROM {{ table }} p WHERE p.id = t.id - 1)"""
+
+
+def test_a_query_for_outliers_does_not_erode_the_batch(ds):
+    ds.create("id int", f"sql: {{query: '{OUTLIERS}'}}, on_fail: quarantine", max_quarantined=9)
+    batch = ds.check(lines("id", 1, 1, 1, 1, 50, 1000), "b")
+    assert (blockers(batch), batch.audit.tables[0].rows_quarantined) == (["sql"], 0)
+    assert "none is set aside" in result(batch, "sql").message
+    assert [cells(row) for row in ds.failed_rows()] == [("1000",)]
+    ds.run(lines("id", 1, 1, 1, 1, 1000))
     assert ds.ids() == [1, 1, 1, 1]
+
+
+def test_a_query_without_a_statistic_follows_a_chain_to_its_end(ds):
+    ds.create("id int", f"sql: {{query: '{ORPHANS}'}}, on_fail: quarantine", max_quarantined=9)
+    ds.run(lines("id", 1, 2, 4, 5, 6))
+    assert ds.ids() == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("column", "value", "fits"),
+    [
+        ("real", "16777217", False),
+        ("real", "123456792", True),
+        ("float8", "9007199254740993", False),
+        ("float8", "9223372036854775807", False),
+        ("float8", "100000000000000000001", False),
+        ("float8[]", "ARRAY[1, NULL, 9007199254740993]", False),
+        ("float8[]", "ARRAY[1, NULL, 4611686018427387904]", True),
+        ("float8", "1e30", True),
+        ("float8", "1 / 3.0", True),
+        ("float8", "NULL::bigint", True),
+        ("float8", "'NaN'::numeric", True),
+    ],
+)
+def test_a_transform_does_not_round_a_whole_number_into_a_float(ds, column, value, fits):
+    transform = f"SELECT id, {value} AS v FROM {{{{ input }}}}"
+    delivered = {"columns": [{"name": "id"}], "transform": transform}
+    ds.create(f"id int, v {column}", input=delivered)
+    batch = ds.check(numbered(1))
+    assert blockers(batch) == ([] if fits else ["transform"])
+    assert fits or "would change it" in result(batch, "transform").message
 
 
 def test_a_served_row_cannot_be_passed_by_asking_to_quarantine_it(ds):

@@ -1,8 +1,11 @@
 """Dropping a dataset, and renaming one."""
 
 import copy
+from concurrent.futures import ThreadPoolExecutor
 
-from harness import blockers, lines, numbered, refused, state, until
+import pytest
+
+from harness import GateError, blockers, lines, numbered, refused, state, until
 
 QUARANTINE = "range: {column: id, min: 1}, on_fail: quarantine"
 
@@ -93,3 +96,77 @@ def test_two_histories_are_never_merged(ds):
     assert "so this one is new" in fresh.advice[0]
     with refused("INVALID_CONTRACT", "two cannot become one"):
         ds.apply(other, dataset=ds.name + "_new", renamed_from=ds.name)
+
+
+def waiting_calls(ds):
+    return ds.db.value("SELECT count(DISTINCT pid) FROM pg_locks WHERE NOT granted")
+
+
+@pytest.mark.parametrize("ending", ["renamed", "dropped"])
+@pytest.mark.parametrize("way", ["upload", "load", "schema"])
+def test_no_batch_is_created_under_a_name_that_is_ending(ds, reader, stack, way, ending):
+    reader.sql("ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO gate")
+    keys = {"load": {"pattern": "tap"}, "schema": {"writer_role": reader.settings["user"]}}
+    ds.create("id int", dataset=keys.get(way))
+    end = {
+        "renamed": lambda: ds.apply(ds.table("t"), dataset=ds.name + "_new", renamed_from=ds.name),
+        "dropped": lambda: ds.call("DropDataset"),
+    }
+    create = {
+        "upload": lambda: ds.stage(numbered(1)),
+        "load": lambda: ds.load(numbered(1)),
+        "schema": lambda: ds.send([], open_schema=True),
+    }
+    pool = stack.enter_context(ThreadPoolExecutor())
+    with ds.db.but() as holder:
+        holder.sql("BEGIN")
+        holder.sql("SELECT 1 FROM wapgate.targets WHERE dataset = %s FOR UPDATE", [ds.name])
+        ended = pool.submit(end[ending])
+        until(lambda: waiting_calls(ds) == 1, "the ending to be under way")
+        created = pool.submit(create[way])
+        until(lambda: created.done() or waiting_calls(ds) == 2, "the batch to come")
+        holder.sql("COMMIT")
+    ended.result()
+    with refused("DATASET_NOT_FOUND", f"was {ending}"):
+        created.result()
+    assert not ds.sql("SELECT 1 FROM wapgate.batches WHERE dataset = %s", [ds.name])
+
+
+def test_a_part_that_is_in_flight_during_a_rename_is_still_expected(ds):
+    ds.create("id int")
+    upload = ds.begin_upload(numbered(1), part="first")
+    new = copy.copy(ds)
+    new.name += "_new"
+    new.apply(new.table("t"), renamed_from=ds.name)
+    with refused("DATASET_NOT_FOUND", "was renamed"):
+        upload.finish()
+    new.stage(numbered(1, 2), part="second")
+    with refused("BATCH_INCOMPLETE", "first"):
+        new.audit()
+
+
+def test_renames_among_writers_strand_no_batch_and_cause_no_deadlock(ds, cluster):
+    ds.create("id int")
+    names = [ds.name]
+    logged = len(cluster.log.read_text())
+
+    def write(writer):
+        for number in range(writer * 100, writer * 100 + 8):
+            mine = copy.copy(ds)
+            mine.name = names[-1]
+            try:
+                mine.run(lines("id", number), f"b{number}")
+            except GateError as error:
+                assert error.reason in ("DATASET_NOT_FOUND", "AUDIT_OUTDATED"), error
+
+    with ThreadPoolExecutor(5) as pool:
+        writers = [pool.submit(write, writer) for writer in range(5)]
+        while not all(each.done() for each in writers):
+            name = f"{ds.name}_{len(names)}"
+            ds.apply(ds.table("t"), dataset=name, renamed_from=names[-1])
+            names.append(name)
+    for each in writers:
+        each.result()
+    assert len(names) > 1
+    assert not ds.sql("SELECT 1 FROM wapgate.batches WHERE dataset = ANY (%s)", [names[:-1]])
+    assert "deadlock detected" not in cluster.log.read_text()[logged:]

@@ -143,3 +143,16 @@ def test_the_servers_memory_does_not_grow_with_the_file(ds, replica):
     assert batch.rows == 100_000
     assert server.peak_memory() - before < 50 << 20
     ds.discard("large")
+
+
+@pytest.mark.parametrize("pattern", ["wap", "tap"])
+def test_a_repeated_retry_opens_one_attempt(ds, pattern):
+    ds.create("id int", dataset={"pattern": pattern})
+    send = ds.load if pattern == "tap" else ds.send
+    send(lines("id", "one"))
+    answers = [send(lines("id", "two"), retry=True, request_id=call) for call in "aab"]
+    assert [(each.batch.attempt, each.repeated) for each in answers] == [
+        (2, False),
+        (2, True),
+        (3, False),
+    ]

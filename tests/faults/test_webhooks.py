@@ -21,7 +21,7 @@ def server(replica):
 
 @pytest.fixture(autouse=True)
 def contract(ds):
-    ds.create("id int")
+    ds.create("id int", allow_repeats=True)
 
 
 @pytest.fixture
@@ -228,22 +228,35 @@ def test_a_waiting_event_outlasts_its_log_entry_and_follows_a_rename(ds, sender,
     assert post.json["url"] == "http://127.0.0.1:8470/batch?dataset=renamed&id=a&attempt=1"
 
 
-def test_a_restored_dump_keeps_the_ids_that_wait_and_reuses_none(
+def test_a_pattern_still_matches_a_dataset_that_was_renamed(ds, sender, receiver):
+    sender(datasets=[ds.name])
+    ds.apply(ds.table("t"), dataset="renamed", renamed_from=ds.name)
+    ds.name = "renamed"
+    publish(ds, "a")
+    assert batches(receiver.wait_for()) == ["a"]
+
+
+def test_a_restored_dump_holds_back_the_events_that_wait_and_reuses_no_id(
     ds, postgres, database, sender, receiver, stack
 ):
     sender().kill()
     publish(ds, "waiting")
     copy = postgres.create_database()
     restore(copy, dump(database))
-    for each in (database, copy):
+    for each, posts in ((database, 2), (copy, 3)):
         replica = sender({"database_url": each.url})
         gate = Dataset(replica.client, each)
         stack.enter_context(gate.db)
         gate.name = ds.name
         publish(gate, "later")
-        emptied(gate)
-    assert batches(receiver.posts) == ["waiting", "later"] * 2
-    waiting, later, waiting_again, other = (post.id for post in receiver.posts)
+        receiver.wait_for(posts)
+    assert batches(receiver.posts) == ["waiting", "later", "later"]
+
+    release = "UPDATE wapgate.deliveries SET queued_in = DEFAULT"
+    assert release in replica.log()
+    copy.sql(release)
+    emptied(gate)
+    waiting, later, other, waiting_again = (post.id for post in receiver.posts)
     assert waiting == waiting_again and later != other
 
 

@@ -1,6 +1,7 @@
 """Calls to the gate that are repeated after a temporary failure."""
 
 import logging
+import secrets
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
@@ -42,6 +43,7 @@ class Calls:
 
         If the source fails before the first message is ready, the gate never hears of the part.
         """
+        batch = _as_one_request(batch)
         return self._stage(batch, part, lambda: messages(pb.StageBatchRequest, batch, [part]))
 
     def stage_or_leave_open(self, batch: pb.PartHeader, part: Part) -> Outcome:
@@ -49,6 +51,7 @@ class Calls:
 
         Otherwise the batch's other parts could be published without it.
         """
+        batch = _as_one_request(batch)
         source_failed = False
 
         def watched() -> Iterator[bytes]:
@@ -68,10 +71,12 @@ class Calls:
 
     def stage_message(self, request: pb.StageBatchRequest) -> pb.StageBatchResponse:
         """A StageBatch stream of one message."""
+        request.header.CopyFrom(_as_one_request(request.header))
         return repeat(lambda: self._send_one(request), self._retries)
 
     def load(self, batch: pb.PartHeader, parts: Sequence[Part], *, rebase: bool) -> Outcome:
         """Uploads, audits and publishes all of a batch in one call."""
+        batch = _as_one_request(batch)
         loaded = repeat(
             lambda: self._connection.upload(
                 "Load", messages(pb.LoadRequest, batch, parts, rebase=rebase), pb.LoadResponse
@@ -136,3 +141,11 @@ class Calls:
         """Sending the rest of a half-read stream again would pass it off as the whole."""
         repeatable = all(part.source.repeatable for part in parts)
         return self._retries if repeatable else RetryPolicy(attempts=1)
+
+
+def _as_one_request(header: pb.PartHeader) -> pb.PartHeader:
+    """However often the header is sent, its `retry` opens one attempt."""
+    named = pb.PartHeader()
+    named.CopyFrom(header)
+    named.request_id = secrets.token_hex(16) if header.retry else ""
+    return named

@@ -35,6 +35,29 @@ class Stage(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     STAGE_OUTPUT: _ClassVar[Stage]
     STAGE_PUBLISH: _ClassVar[Stage]
 
+class Statistic(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    STATISTIC_UNSPECIFIED: _ClassVar[Statistic]
+    STATISTIC_ROWS: _ClassVar[Statistic]
+    STATISTIC_REPEATED_ROWS: _ClassVar[Statistic]
+    STATISTIC_RESENT_ROWS: _ClassVar[Statistic]
+    STATISTIC_NULLS: _ClassVar[Statistic]
+    STATISTIC_COMMONEST: _ClassVar[Statistic]
+    STATISTIC_NEW_VALUES: _ClassVar[Statistic]
+    STATISTIC_ZEROS: _ClassVar[Statistic]
+    STATISTIC_NEGATIVES: _ClassVar[Statistic]
+    STATISTIC_NOT_FINITE: _ClassVar[Statistic]
+    STATISTIC_MAGNITUDE: _ClassVar[Statistic]
+    STATISTIC_RATIO: _ClassVar[Statistic]
+    STATISTIC_BLANKS: _ClassVar[Statistic]
+    STATISTIC_LENGTH: _ClassVar[Statistic]
+    STATISTIC_LONGEST: _ClassVar[Statistic]
+    STATISTIC_LOWER_CASE: _ClassVar[Statistic]
+    STATISTIC_UPPER_CASE: _ClassVar[Statistic]
+    STATISTIC_DIGITS: _ClassVar[Statistic]
+    STATISTIC_AGE: _ClassVar[Statistic]
+    STATISTIC_NEWEST_AGE: _ClassVar[Statistic]
+
 class CheckStatus(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     CHECK_STATUS_UNSPECIFIED: _ClassVar[CheckStatus]
@@ -66,6 +89,26 @@ STAGE_INPUT: Stage
 STAGE_TRANSFORM: Stage
 STAGE_OUTPUT: Stage
 STAGE_PUBLISH: Stage
+STATISTIC_UNSPECIFIED: Statistic
+STATISTIC_ROWS: Statistic
+STATISTIC_REPEATED_ROWS: Statistic
+STATISTIC_RESENT_ROWS: Statistic
+STATISTIC_NULLS: Statistic
+STATISTIC_COMMONEST: Statistic
+STATISTIC_NEW_VALUES: Statistic
+STATISTIC_ZEROS: Statistic
+STATISTIC_NEGATIVES: Statistic
+STATISTIC_NOT_FINITE: Statistic
+STATISTIC_MAGNITUDE: Statistic
+STATISTIC_RATIO: Statistic
+STATISTIC_BLANKS: Statistic
+STATISTIC_LENGTH: Statistic
+STATISTIC_LONGEST: Statistic
+STATISTIC_LOWER_CASE: Statistic
+STATISTIC_UPPER_CASE: Statistic
+STATISTIC_DIGITS: Statistic
+STATISTIC_AGE: Statistic
+STATISTIC_NEWEST_AGE: Statistic
 CHECK_STATUS_UNSPECIFIED: CheckStatus
 CHECK_STATUS_PASSED: CheckStatus
 CHECK_STATUS_WARNED: CheckStatus
@@ -231,7 +274,7 @@ class StaleView(_message.Message):
     def __init__(self, name: _Optional[str] = ..., served: _Optional[str] = ...) -> None: ...
 
 class AuditedTable(_message.Message):
-    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions", "deletes", "rows_superseded")
+    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions", "deletes", "rows_superseded", "deletes_outdated")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     ROWS_IN_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -243,6 +286,7 @@ class AuditedTable(_message.Message):
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     DELETES_FIELD_NUMBER: _ClassVar[int]
     ROWS_SUPERSEDED_FIELD_NUMBER: _ClassVar[int]
+    DELETES_OUTDATED_FIELD_NUMBER: _ClassVar[int]
     table: str
     rows_in: int
     rows: int
@@ -254,7 +298,8 @@ class AuditedTable(_message.Message):
     partitions: _containers.RepeatedCompositeFieldContainer[ReplacedPartition]
     deletes: int
     rows_superseded: int
-    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., deletes: _Optional[int] = ..., rows_superseded: _Optional[int] = ...) -> None: ...
+    deletes_outdated: int
+    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., deletes: _Optional[int] = ..., rows_superseded: _Optional[int] = ..., deletes_outdated: _Optional[int] = ...) -> None: ...
 
 class ReplacedPartition(_message.Message):
     __slots__ = ("label", "rows_removed", "rows")
@@ -267,7 +312,7 @@ class ReplacedPartition(_message.Message):
     def __init__(self, label: _Optional[str] = ..., rows_removed: _Optional[int] = ..., rows: _Optional[int] = ...) -> None: ...
 
 class CheckResult(_message.Message):
-    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by")
+    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by", "offenders_digest", "measures", "bounds_from_query")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -284,6 +329,9 @@ class CheckResult(_message.Message):
     SAMPLE_FIELD_NUMBER: _ClassVar[int]
     ROWS_UNKNOWN_FIELD_NUMBER: _ClassVar[int]
     GROUP_BY_FIELD_NUMBER: _ClassVar[int]
+    OFFENDERS_DIGEST_FIELD_NUMBER: _ClassVar[int]
+    MEASURES_FIELD_NUMBER: _ClassVar[int]
+    BOUNDS_FROM_QUERY_FIELD_NUMBER: _ClassVar[int]
     name: str
     table: str
     kind: str
@@ -300,7 +348,40 @@ class CheckResult(_message.Message):
     sample: RowBlock
     rows_unknown: int
     group_by: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ...) -> None: ...
+    offenders_digest: str
+    measures: _containers.RepeatedCompositeFieldContainer[AnomalyMeasure]
+    bounds_from_query: bool
+    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ..., offenders_digest: _Optional[str] = ..., measures: _Optional[_Iterable[_Union[AnomalyMeasure, _Mapping]]] = ..., bounds_from_query: bool = ...) -> None: ...
+
+class AnomalyMeasure(_message.Message):
+    __slots__ = ("statistic", "column", "observed", "min", "max", "moved", "message", "history", "other_column")
+    STATISTIC_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_FIELD_NUMBER: _ClassVar[int]
+    MIN_FIELD_NUMBER: _ClassVar[int]
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    MOVED_FIELD_NUMBER: _ClassVar[int]
+    MESSAGE_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
+    OTHER_COLUMN_FIELD_NUMBER: _ClassVar[int]
+    statistic: Statistic
+    column: str
+    observed: float
+    min: float
+    max: float
+    moved: bool
+    message: str
+    history: _containers.RepeatedCompositeFieldContainer[PastFigure]
+    other_column: str
+    def __init__(self, statistic: _Optional[_Union[Statistic, str]] = ..., column: _Optional[str] = ..., observed: _Optional[float] = ..., min: _Optional[float] = ..., max: _Optional[float] = ..., moved: bool = ..., message: _Optional[str] = ..., history: _Optional[_Iterable[_Union[PastFigure, _Mapping]]] = ..., other_column: _Optional[str] = ...) -> None: ...
+
+class PastFigure(_message.Message):
+    __slots__ = ("as_of", "value")
+    AS_OF_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    as_of: _timestamp_pb2.Timestamp
+    value: float
+    def __init__(self, as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., value: _Optional[float] = ...) -> None: ...
 
 class RowBlock(_message.Message):
     __slots__ = ("columns", "rows")
@@ -369,7 +450,7 @@ class Publication(_message.Message):
     def __init__(self, generation: _Optional[int] = ..., published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., strategy: _Optional[_Union[_contract_pb2.Strategy, str]] = ..., strategy_reason: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[PublishedTable, _Mapping]]] = ..., audit_number: _Optional[int] = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., signalled: bool = ..., undo_kept: bool = ..., rolled_back_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rollback_generation: _Optional[int] = ..., published_by: _Optional[str] = ..., rolled_back_by: _Optional[str] = ...) -> None: ...
 
 class PublishedTable(_message.Message):
-    __slots__ = ("table", "target", "mode", "rows", "rows_updated", "rows_outdated", "rows_removed", "partitions")
+    __slots__ = ("table", "target", "mode", "rows", "rows_updated", "rows_outdated", "rows_removed", "partitions", "rows_unchanged", "deletes_outdated")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
@@ -378,6 +459,8 @@ class PublishedTable(_message.Message):
     ROWS_OUTDATED_FIELD_NUMBER: _ClassVar[int]
     ROWS_REMOVED_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    ROWS_UNCHANGED_FIELD_NUMBER: _ClassVar[int]
+    DELETES_OUTDATED_FIELD_NUMBER: _ClassVar[int]
     table: str
     target: str
     mode: _contract_pb2.Mode
@@ -386,7 +469,9 @@ class PublishedTable(_message.Message):
     rows_outdated: int
     rows_removed: int
     partitions: _containers.RepeatedCompositeFieldContainer[ReplacedPartition]
-    def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[_contract_pb2.Mode, str]] = ..., rows: _Optional[int] = ..., rows_updated: _Optional[int] = ..., rows_outdated: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ...) -> None: ...
+    rows_unchanged: int
+    deletes_outdated: int
+    def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[_contract_pb2.Mode, str]] = ..., rows: _Optional[int] = ..., rows_updated: _Optional[int] = ..., rows_outdated: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., rows_unchanged: _Optional[int] = ..., deletes_outdated: _Optional[int] = ...) -> None: ...
 
 class Signal(_message.Message):
     __slots__ = ("dataset", "generation", "kind", "batch_id", "as_of", "signalled_at")

@@ -85,6 +85,13 @@ class Function(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     FUNCTION_STDDEV: _ClassVar[Function]
     FUNCTION_MEDIAN: _ClassVar[Function]
     FUNCTION_DISTINCT_COUNT: _ClassVar[Function]
+
+class Sensitivity(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    SENSITIVITY_UNSPECIFIED: _ClassVar[Sensitivity]
+    SENSITIVITY_LOW: _ClassVar[Sensitivity]
+    SENSITIVITY_NORMAL: _ClassVar[Sensitivity]
+    SENSITIVITY_HIGH: _ClassVar[Sensitivity]
 PATTERN_UNSPECIFIED: Pattern
 PATTERN_WAP: Pattern
 PATTERN_TAP: Pattern
@@ -132,6 +139,10 @@ FUNCTION_AVG: Function
 FUNCTION_STDDEV: Function
 FUNCTION_MEDIAN: Function
 FUNCTION_DISTINCT_COUNT: Function
+SENSITIVITY_UNSPECIFIED: Sensitivity
+SENSITIVITY_LOW: Sensitivity
+SENSITIVITY_NORMAL: Sensitivity
+SENSITIVITY_HIGH: Sensitivity
 
 class Contract(_message.Message):
     __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh", "renamed_from", "keep_records")
@@ -166,7 +177,7 @@ class Contract(_message.Message):
     def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ..., renamed_from: _Optional[str] = ..., keep_records: _Optional[str] = ...) -> None: ...
 
 class Table(_message.Message):
-    __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions", "changes")
+    __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions", "changes", "allow_repeats")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TARGET_FIELD_NUMBER: _ClassVar[int]
     MODE_FIELD_NUMBER: _ClassVar[int]
@@ -185,6 +196,7 @@ class Table(_message.Message):
     PREFILL_FIELD_NUMBER: _ClassVar[int]
     PARTITIONS_FIELD_NUMBER: _ClassVar[int]
     CHANGES_FIELD_NUMBER: _ClassVar[int]
+    ALLOW_REPEATS_FIELD_NUMBER: _ClassVar[int]
     name: str
     target: str
     mode: Mode
@@ -203,15 +215,18 @@ class Table(_message.Message):
     prefill: bool
     partitions: Partitions
     changes: Changes
-    def __init__(self, name: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., key: _Optional[_Iterable[str]] = ..., newer_by: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., indexes: _Optional[_Iterable[_Union[Index, _Mapping]]] = ..., optional: bool = ..., allow_empty: bool = ..., bad_rows: _Optional[_Union[BadRows, str]] = ..., max_quarantined: _Optional[str] = ..., format: _Optional[_Union[Format, _Mapping]] = ..., input: _Optional[_Union[Input, _Mapping]] = ..., prefill: bool = ..., partitions: _Optional[_Union[Partitions, _Mapping]] = ..., changes: _Optional[_Union[Changes, _Mapping]] = ...) -> None: ...
+    allow_repeats: bool
+    def __init__(self, name: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[Mode, str]] = ..., columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., key: _Optional[_Iterable[str]] = ..., newer_by: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., indexes: _Optional[_Iterable[_Union[Index, _Mapping]]] = ..., optional: bool = ..., allow_empty: bool = ..., bad_rows: _Optional[_Union[BadRows, str]] = ..., max_quarantined: _Optional[str] = ..., format: _Optional[_Union[Format, _Mapping]] = ..., input: _Optional[_Union[Input, _Mapping]] = ..., prefill: bool = ..., partitions: _Optional[_Union[Partitions, _Mapping]] = ..., changes: _Optional[_Union[Changes, _Mapping]] = ..., allow_repeats: bool = ...) -> None: ...
 
 class Changes(_message.Message):
-    __slots__ = ("column", "delete")
+    __slots__ = ("column", "delete", "upsert")
     COLUMN_FIELD_NUMBER: _ClassVar[int]
     DELETE_FIELD_NUMBER: _ClassVar[int]
+    UPSERT_FIELD_NUMBER: _ClassVar[int]
     column: str
     delete: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, column: _Optional[str] = ..., delete: _Optional[_Iterable[str]] = ...) -> None: ...
+    upsert: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, column: _Optional[str] = ..., delete: _Optional[_Iterable[str]] = ..., upsert: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Partitions(_message.Message):
     __slots__ = ("column", "every")
@@ -239,7 +254,7 @@ class Index(_message.Message):
     def __init__(self, columns: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Format(_message.Message):
-    __slots__ = ("encoding", "delimiter", "null_values", "date_order", "decimal", "thousands", "time_zone", "extra_columns", "header_line", "quote", "trim")
+    __slots__ = ("encoding", "delimiter", "null_values", "date_order", "decimal", "thousands", "time_zone", "extra_columns", "header_line", "quote", "trim", "footer_lines")
     ENCODING_FIELD_NUMBER: _ClassVar[int]
     DELIMITER_FIELD_NUMBER: _ClassVar[int]
     NULL_VALUES_FIELD_NUMBER: _ClassVar[int]
@@ -251,6 +266,7 @@ class Format(_message.Message):
     HEADER_LINE_FIELD_NUMBER: _ClassVar[int]
     QUOTE_FIELD_NUMBER: _ClassVar[int]
     TRIM_FIELD_NUMBER: _ClassVar[int]
+    FOOTER_LINES_FIELD_NUMBER: _ClassVar[int]
     encoding: str
     delimiter: str
     null_values: _containers.RepeatedScalarFieldContainer[str]
@@ -262,7 +278,8 @@ class Format(_message.Message):
     header_line: int
     quote: Quote
     trim: bool
-    def __init__(self, encoding: _Optional[str] = ..., delimiter: _Optional[str] = ..., null_values: _Optional[_Iterable[str]] = ..., date_order: _Optional[_Union[DateOrder, str]] = ..., decimal: _Optional[str] = ..., thousands: _Optional[str] = ..., time_zone: _Optional[str] = ..., extra_columns: _Optional[_Union[ExtraColumns, str]] = ..., header_line: _Optional[int] = ..., quote: _Optional[_Union[Quote, str]] = ..., trim: bool = ...) -> None: ...
+    footer_lines: int
+    def __init__(self, encoding: _Optional[str] = ..., delimiter: _Optional[str] = ..., null_values: _Optional[_Iterable[str]] = ..., date_order: _Optional[_Union[DateOrder, str]] = ..., decimal: _Optional[str] = ..., thousands: _Optional[str] = ..., time_zone: _Optional[str] = ..., extra_columns: _Optional[_Union[ExtraColumns, str]] = ..., header_line: _Optional[int] = ..., quote: _Optional[_Union[Quote, str]] = ..., trim: bool = ..., footer_lines: _Optional[int] = ...) -> None: ...
 
 class Input(_message.Message):
     __slots__ = ("columns", "checks", "min_bytes", "max_bytes", "transform")
@@ -279,13 +296,14 @@ class Input(_message.Message):
     def __init__(self, columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., min_bytes: _Optional[int] = ..., max_bytes: _Optional[int] = ..., transform: _Optional[str] = ...) -> None: ...
 
 class Check(_message.Message):
-    __slots__ = ("name", "where", "on_fail", "tolerate", "scope", "group_by", "not_null", "unique", "accepted_values", "relationships", "range", "expression", "sql", "rejected_values", "length", "pattern", "freshness", "volume", "null_rate", "row_count", "aggregate", "shrink", "drift", "reconcile")
+    __slots__ = ("name", "where", "on_fail", "tolerate", "scope", "group_by", "export_value", "not_null", "unique", "accepted_values", "relationships", "range", "expression", "sql", "rejected_values", "length", "pattern", "freshness", "volume", "null_rate", "row_count", "aggregate", "shrink", "drift", "reconcile", "anomaly")
     NAME_FIELD_NUMBER: _ClassVar[int]
     WHERE_FIELD_NUMBER: _ClassVar[int]
     ON_FAIL_FIELD_NUMBER: _ClassVar[int]
     TOLERATE_FIELD_NUMBER: _ClassVar[int]
     SCOPE_FIELD_NUMBER: _ClassVar[int]
     GROUP_BY_FIELD_NUMBER: _ClassVar[int]
+    EXPORT_VALUE_FIELD_NUMBER: _ClassVar[int]
     NOT_NULL_FIELD_NUMBER: _ClassVar[int]
     UNIQUE_FIELD_NUMBER: _ClassVar[int]
     ACCEPTED_VALUES_FIELD_NUMBER: _ClassVar[int]
@@ -304,12 +322,14 @@ class Check(_message.Message):
     SHRINK_FIELD_NUMBER: _ClassVar[int]
     DRIFT_FIELD_NUMBER: _ClassVar[int]
     RECONCILE_FIELD_NUMBER: _ClassVar[int]
+    ANOMALY_FIELD_NUMBER: _ClassVar[int]
     name: str
     where: str
     on_fail: OnFail
     tolerate: str
     scope: Scope
     group_by: _containers.RepeatedScalarFieldContainer[str]
+    export_value: bool
     not_null: NotNull
     unique: Unique
     accepted_values: ValueList
@@ -328,7 +348,8 @@ class Check(_message.Message):
     shrink: Shrink
     drift: Drift
     reconcile: Reconcile
-    def __init__(self, name: _Optional[str] = ..., where: _Optional[str] = ..., on_fail: _Optional[_Union[OnFail, str]] = ..., tolerate: _Optional[str] = ..., scope: _Optional[_Union[Scope, str]] = ..., group_by: _Optional[_Iterable[str]] = ..., not_null: _Optional[_Union[NotNull, _Mapping]] = ..., unique: _Optional[_Union[Unique, _Mapping]] = ..., accepted_values: _Optional[_Union[ValueList, _Mapping]] = ..., relationships: _Optional[_Union[Relationships, _Mapping]] = ..., range: _Optional[_Union[Range, _Mapping]] = ..., expression: _Optional[_Union[Expression, _Mapping]] = ..., sql: _Optional[_Union[Sql, _Mapping]] = ..., rejected_values: _Optional[_Union[ValueList, _Mapping]] = ..., length: _Optional[_Union[Length, _Mapping]] = ..., pattern: _Optional[_Union[Regex, _Mapping]] = ..., freshness: _Optional[_Union[Freshness, _Mapping]] = ..., volume: _Optional[_Union[Volume, _Mapping]] = ..., null_rate: _Optional[_Union[NullRate, _Mapping]] = ..., row_count: _Optional[_Union[RowCount, _Mapping]] = ..., aggregate: _Optional[_Union[Aggregate, _Mapping]] = ..., shrink: _Optional[_Union[Shrink, _Mapping]] = ..., drift: _Optional[_Union[Drift, _Mapping]] = ..., reconcile: _Optional[_Union[Reconcile, _Mapping]] = ...) -> None: ...
+    anomaly: Anomaly
+    def __init__(self, name: _Optional[str] = ..., where: _Optional[str] = ..., on_fail: _Optional[_Union[OnFail, str]] = ..., tolerate: _Optional[str] = ..., scope: _Optional[_Union[Scope, str]] = ..., group_by: _Optional[_Iterable[str]] = ..., export_value: bool = ..., not_null: _Optional[_Union[NotNull, _Mapping]] = ..., unique: _Optional[_Union[Unique, _Mapping]] = ..., accepted_values: _Optional[_Union[ValueList, _Mapping]] = ..., relationships: _Optional[_Union[Relationships, _Mapping]] = ..., range: _Optional[_Union[Range, _Mapping]] = ..., expression: _Optional[_Union[Expression, _Mapping]] = ..., sql: _Optional[_Union[Sql, _Mapping]] = ..., rejected_values: _Optional[_Union[ValueList, _Mapping]] = ..., length: _Optional[_Union[Length, _Mapping]] = ..., pattern: _Optional[_Union[Regex, _Mapping]] = ..., freshness: _Optional[_Union[Freshness, _Mapping]] = ..., volume: _Optional[_Union[Volume, _Mapping]] = ..., null_rate: _Optional[_Union[NullRate, _Mapping]] = ..., row_count: _Optional[_Union[RowCount, _Mapping]] = ..., aggregate: _Optional[_Union[Aggregate, _Mapping]] = ..., shrink: _Optional[_Union[Shrink, _Mapping]] = ..., drift: _Optional[_Union[Drift, _Mapping]] = ..., reconcile: _Optional[_Union[Reconcile, _Mapping]] = ..., anomaly: _Optional[_Union[Anomaly, _Mapping]] = ...) -> None: ...
 
 class NotNull(_message.Message):
     __slots__ = ("column",)
@@ -481,3 +502,16 @@ class Reconcile(_message.Message):
     other_query: str
     tolerance: str
     def __init__(self, query: _Optional[str] = ..., other_query: _Optional[str] = ..., tolerance: _Optional[str] = ...) -> None: ...
+
+class Anomaly(_message.Message):
+    __slots__ = ("columns", "sensitivity", "min_history", "learn_from")
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    EXCEPT_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVITY_FIELD_NUMBER: _ClassVar[int]
+    MIN_HISTORY_FIELD_NUMBER: _ClassVar[int]
+    LEARN_FROM_FIELD_NUMBER: _ClassVar[int]
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    sensitivity: Sensitivity
+    min_history: int
+    learn_from: str
+    def __init__(self, columns: _Optional[_Iterable[str]] = ..., sensitivity: _Optional[_Union[Sensitivity, str]] = ..., min_history: _Optional[int] = ..., learn_from: _Optional[str] = ..., **kwargs) -> None: ...

@@ -59,7 +59,7 @@ EVENT_KIND_ROLLED_BACK: EventKind
 EVENT_KIND_DISCARDED: EventKind
 
 class PartHeader(_message.Message):
-    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty")
+    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty", "request_id")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -73,6 +73,7 @@ class PartHeader(_message.Message):
     WAP_ID_FIELD_NUMBER: _ClassVar[int]
     KEEP_TABLES_FIELD_NUMBER: _ClassVar[int]
     CREATE_IF_EMPTY_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     table: str
@@ -86,7 +87,8 @@ class PartHeader(_message.Message):
     wap_id: str
     keep_tables: _containers.RepeatedScalarFieldContainer[str]
     create_if_empty: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ..., keep_tables: _Optional[_Iterable[str]] = ..., create_if_empty: _Optional[_Iterable[str]] = ...) -> None: ...
+    request_id: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ..., keep_tables: _Optional[_Iterable[str]] = ..., create_if_empty: _Optional[_Iterable[str]] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class PartName(_message.Message):
     __slots__ = ("table", "part")
@@ -117,16 +119,18 @@ class StageBatchResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ..., repeated: bool = ...) -> None: ...
 
 class AuditRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "expect_parts", "expect_rows")
+    __slots__ = ("dataset", "batch_id", "expect_parts", "expect_rows", "attempt")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     EXPECT_PARTS_FIELD_NUMBER: _ClassVar[int]
     EXPECT_ROWS_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     expect_parts: int
     expect_rows: int
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., expect_parts: _Optional[int] = ..., expect_rows: _Optional[int] = ...) -> None: ...
+    attempt: int
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., expect_parts: _Optional[int] = ..., expect_rows: _Optional[int] = ..., attempt: _Optional[int] = ...) -> None: ...
 
 class AuditResponse(_message.Message):
     __slots__ = ("batch",)
@@ -135,7 +139,7 @@ class AuditResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ...) -> None: ...
 
 class PublishRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "audit_number", "rebase", "override_reason", "reset_baseline", "attempt")
+    __slots__ = ("dataset", "batch_id", "audit_number", "rebase", "override_reason", "reset_baseline", "attempt", "as_audited")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -143,6 +147,7 @@ class PublishRequest(_message.Message):
     OVERRIDE_REASON_FIELD_NUMBER: _ClassVar[int]
     RESET_BASELINE_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    AS_AUDITED_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     audit_number: int
@@ -150,7 +155,8 @@ class PublishRequest(_message.Message):
     override_reason: str
     reset_baseline: bool
     attempt: int
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., audit_number: _Optional[int] = ..., rebase: bool = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., attempt: _Optional[int] = ...) -> None: ...
+    as_audited: bool
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., audit_number: _Optional[int] = ..., rebase: bool = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., attempt: _Optional[int] = ..., as_audited: bool = ...) -> None: ...
 
 class PublishResponse(_message.Message):
     __slots__ = ("batch", "repeated")
@@ -455,6 +461,20 @@ class DescribeTableResponse(_message.Message):
     FACTS_FIELD_NUMBER: _ClassVar[int]
     facts: _table_facts_pb2.TableFacts
     def __init__(self, facts: _Optional[_Union[_table_facts_pb2.TableFacts, _Mapping]] = ...) -> None: ...
+
+class ListTablesRequest(_message.Message):
+    __slots__ = ("dataset", "schema")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    SCHEMA_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    schema: str
+    def __init__(self, dataset: _Optional[str] = ..., schema: _Optional[str] = ...) -> None: ...
+
+class ListTablesResponse(_message.Message):
+    __slots__ = ("tables",)
+    TABLES_FIELD_NUMBER: _ClassVar[int]
+    tables: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, tables: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class StoredContract(_message.Message):
     __slots__ = ("contract", "version", "applied_at", "yaml", "generation", "applied_by", "dropped")

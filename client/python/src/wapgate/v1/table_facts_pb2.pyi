@@ -127,16 +127,18 @@ class ForeignKeyFacts(_message.Message):
     def __init__(self, to: _Optional[str] = ..., to_columns: _Optional[_Iterable[str]] = ..., match_full: bool = ...) -> None: ...
 
 class PartitionFacts(_message.Message):
-    __slots__ = ("definition", "column", "every", "may_create")
+    __slots__ = ("definition", "column", "every", "may_create", "managed_by")
     DEFINITION_FIELD_NUMBER: _ClassVar[int]
     COLUMN_FIELD_NUMBER: _ClassVar[int]
     EVERY_FIELD_NUMBER: _ClassVar[int]
     MAY_CREATE_FIELD_NUMBER: _ClassVar[int]
+    MANAGED_BY_FIELD_NUMBER: _ClassVar[int]
     definition: str
     column: str
     every: _contract_pb2.Every
     may_create: bool
-    def __init__(self, definition: _Optional[str] = ..., column: _Optional[str] = ..., every: _Optional[_Union[_contract_pb2.Every, str]] = ..., may_create: bool = ...) -> None: ...
+    managed_by: str
+    def __init__(self, definition: _Optional[str] = ..., column: _Optional[str] = ..., every: _Optional[_Union[_contract_pb2.Every, str]] = ..., may_create: bool = ..., managed_by: _Optional[str] = ...) -> None: ...
 
 class Omission(_message.Message):
     __slots__ = ("kind", "name", "reason")

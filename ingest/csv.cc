@@ -1,7 +1,10 @@
 #include "ingest/csv.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
+
+#include "ingest/text.h"
 
 namespace wapgate::ingest {
 namespace {
@@ -70,7 +73,7 @@ void HalveQuotes(CsvRow* row) {
 bool SplitRow(std::string_view text, const CsvSyntax& syntax, TextEnd text_end, CsvRow* row) {
   const std::string_view delimiter = syntax.delimiter;
   const bool quotes = syntax.quotes;
-  const bool skips_spaces = syntax.after_spaces && delimiter != " ";
+  const bool skips_spaces = quotes && syntax.after_spaces && delimiter != " ";
   row->cells.clear();
   row->stray_cell = row->open_quote = -1;
   const char* p = text.data();
@@ -78,7 +81,10 @@ bool SplitRow(std::string_view text, const CsvSyntax& syntax, TextEnd text_end, 
   int64_t lines = 0;
   bool doubled = false;
   for (size_t count = 0;; ++count, p += delimiter.size()) {
-    while (skips_spaces && p < end && *p == ' ') ++p;
+    if (skips_spaces && p < end && *p == ' ') {
+      const char* const first = std::find_if(p, end, [](char c) { return c != ' '; });
+      if (first < end && *first == '"') p = first;
+    }
     const char* start = p;
     const char* stop = nullptr;
     bool quoted = p < end && *p == '"' && quotes;
@@ -88,9 +94,7 @@ bool SplitRow(std::string_view text, const CsvSyntax& syntax, TextEnd text_end, 
       const int64_t opened = lines;
       stop = FindClosingQuote(p + 1, end, &lines, &doubled);
       p = stop == end ? end : FindCellEnd(stop + 1, end, delimiter);
-      const bool stray =
-          stop != end &&
-          std::string_view(stop + 1, p - stop - 1).find_first_not_of(' ') != std::string_view::npos;
+      const bool stray = stop != end && p != stop + 1 && !Trim({stop + 1, p}).empty();
       if (row->open_quote < 0 && (stop == end || (stray && lines > opened))) {
         row->open_quote = opened;
       }

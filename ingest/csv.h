@@ -16,7 +16,7 @@ inline constexpr size_t kMaxCells = 100'000;
 struct CsvSyntax {
   std::string delimiter;
   bool quotes = true;         // A quote at the start of a cell opens it,
-  bool after_spaces = false;  // even after spaces.
+  bool after_spaces = false;  // even after spaces, which are then dropped.
 };
 
 struct CsvCell {
@@ -24,12 +24,17 @@ struct CsvCell {
   bool quoted = false;
 };
 
+inline bool IsPadded(const CsvCell& cell) {
+  return !cell.quoted && (cell.text.starts_with(' ') || cell.text.ends_with(' '));
+}
+
 // Reused from row to row. Cells point into the text that was split, or into `unescaped`.
 struct CsvRow {
   std::vector<CsvCell> cells;
   size_t size = 0;    // bytes, with the line end
   int64_t lines = 0;  // how many lines the row spans
-  // The first cell with text after its closing quote, or -1. It is kept as the file spells it.
+  // The first cell with more than blanks after its closing quote, or -1. It is kept as the file
+  // spells it.
   int64_t stray_cell = -1;
   // The line within the row, from 0, on which a quote opens and is never closed; or -1. A quote on
   // a later line that is followed by text does not close it, but opens another cell.

@@ -1,8 +1,9 @@
 // Reads CSV and TSV.
 #include <algorithm>
 
-#include "checks/rules.h"
+#include "ingest/cell_shape.h"
 #include "ingest/exports.h"
+#include "ingest/footer.h"
 #include "ingest/header_search.h"
 #include "ingest/readers.h"
 #include "ingest/text.h"
@@ -15,7 +16,8 @@ struct Slot {
   int target = kUnnamed;
   bool is_text = false;
   bool keeps_spaces = false;
-  bool doubts_spaces = false;
+  bool drops_padding = false;    // as the header has it too
+  bool refuses_padding = false;  // as nothing says whether it is meant
 };
 
 // Whether this word, which means NULL without quotes, is a value of the type when it has them. For
@@ -40,49 +42,147 @@ class CsvReader final : public FileReader {
       if (!header_.has_value()) return absl::OkStatus();
       Adopt(*header_);
     }
+    if (!stream_.ended()) return ReadWholeRows();
+
+    stream_.Withhold(0);
+    ASSIGN_OR_RETURN(const std::vector<std::string_view> footer,
+                     LastLines(stream_.rest(), footer_lines_, header_->syntax));
+    if (!footer.empty()) stream_.Withhold(footer.back().end() - footer.front().begin());
+    RETURN_IF_ERROR(ReadWholeRows());
+    RETURN_IF_ERROR(RequireNoFooter());
+    for (size_t i = 0; i < footer.size(); ++i) {
+      if (i < footer_lines_) {
+        header_->skipped.push_back(SkippedLineOf(stream_.line() + i, footer[i]));
+      } else {
+        writer_->CountEmptyRow();
+      }
+    }
+    writer_->NoteSkipped(std::move(header_->skipped));
+    return absl::OkStatus();
+  }
+
+  // A row that may start a footer is refused only once it is known whether it does, since the
+  // remedy differs.
+  absl::Status ReadWholeRows() {
     for (;;) {
       ASSIGN_OR_RETURN(const bool has_row, stream_.PeekRow(header_->syntax, &row_));
       if (!has_row) return absl::OkStatus();
+      if (row_.open_quote >= 0) return refusal_.ok() ? OpenQuote() : refusal_;
       if (header_->for_spreadsheet) {
         for (CsvCell& cell : row_.cells) cell.text = WithoutTextMark(cell.text);
       }
-      if (row_.lines > 1 && SeemsSeveralRows())
-        writer_->NoteDoubt(checks::rule::kQuotes, -1, stream_.line());
-      if (const absl::Status read = ReadRow(); !read.ok()) return BlameHeader(read);
+      if (IsEmptyRow()) {
+        writer_->CountEmptyRow();
+        if (watch_) watch_->AddEmptyRow();
+      } else {
+        if (watch_) watch_->AddRow(stream_.line(), row_.cells, RowText());
+        last_line_ = stream_.line() + row_.lines - 1;
+        if (refusal_.ok()) {
+          if (const absl::Status read = ReadRow(); !read.ok()) HoldRefusal(read);
+        }
+        if (!refusal_.ok() && !IsSuspect(refused_line_))
+          return refused_total_ ? BlameSubtotal(refusal_) : refusal_;
+      }
       stream_.Skip(row_.size, row_.lines);
     }
   }
 
+  void HoldRefusal(const absl::Status& refusal) {
+    refusal_ = BlameHeader(refusal);
+    refused_line_ = stream_.line();
+    refused_total_ = watch_ && watch_->suspect().evidence == FooterWatch::Evidence::kTotal;
+  }
+
+  bool IsSuspect(int64_t line) const {
+    return watch_ && watch_->suspect().line > 0 && watch_->suspect().line <= line;
+  }
+
+  absl::Status RequireNoFooter() const {
+    if (!IsSuspect(last_line_)) return absl::OkStatus();
+    const FooterWatch::Suspect& suspect = watch_->suspect();
+    const int64_t last = footer_lines_ > 0 ? stream_.line() - 1 + footer_lines_ : last_line_;
+    const int64_t count = last - suspect.line + 1;
+    return suspect.is_footer() ? RefuseFooter(suspect, count) : SuggestFooter(refusal_, count);
+  }
+
   absl::StatusOr<std::vector<int>> NamedColumns() override { return header_->match.columns; }
 
-  void Adopt(Header& header) {
+  // The gate's own exports have no footer, and their spaces and quotes are all meant.
+  void Adopt(const Header& header) {
+    const v1::Format& format = spec_.format;
+    std::vector<const checks::ColumnType*> types;
     for (const int target : header.match.targets) {
       const checks::ColumnType* type = target >= 0 ? &spec_.columns[target].type : nullptr;
       const bool is_text = type != nullptr && !type->is_array && HoldsText(*type);
-      slots_.push_back(
-          {target, is_text, is_text && !spec_.format.trim(),
-           is_text && type->kind != checks::TypeKind::kChar && !spec_.format.has_trim()});
+      const bool unsettled = is_text && !format.has_trim() && !header.is_export;
+      const bool padded = slots_.size() < header.padded.size() && header.padded[slots_.size()];
+      slots_.push_back({.target = target,
+                        .is_text = is_text,
+                        .keeps_spaces = is_text && !format.trim(),
+                        .drops_padding = unsettled && padded,
+                        .refuses_padding = unsettled && !padded});
+      types.push_back(type);
     }
     named_cells_ = header.named_cells;
+    has_quotes_ = header.has_quotes;
     writer_->SetColumns(header.match.columns);
-    writer_->NoteSkipped(std::move(header.skipped));
     for (const std::string& name : header.match.extra) writer_->NoteExtraColumn(name);
+    if (header.is_export) return;
+    footer_lines_ = format.footer_lines();
+    if (footer_lines_ > 0) stream_.Withhold(kMaxFooterBytes);
+    if (footer_lines_ > 0 || !format.has_footer_lines())
+      watch_.emplace(types, named_cells_, null_values_);
+  }
+
+  std::string_view RowText() const { return stream_.rest().substr(0, row_.size); }
+
+  // Without quoting, the quotes around the file's other cells would be served.
+  const char* UnquotedAdvice() const {
+    return has_quotes_ ? "" : "; if the file never quotes, set format.quote: none";
+  }
+
+  absl::Status OpenQuote() const {
+    return Unfit(
+        "line {}: a quote opens a cell and is not closed{}; close it, and write a quote within a "
+        "quoted cell twice{}",
+        stream_.line() + row_.open_quote,
+        stream_.rest().size() <= kMaxRowBytes
+            ? ""
+            : fmt::format(" within {} MB, the limit for a row", kMaxRowBytes >> 20),
+        UnquotedAdvice());
   }
 
   // Files with tabs or bars are often written with no quoting, and seldom have those in a cell.
+  // Commas are common in a cell, so each line must also start as the row does, with a value.
   bool SeemsSeveralRows() const {
-    const std::string& delimiter = header_->syntax.delimiter;
-    if (spec_.format.quote() != v1::QUOTE_UNSPECIFIED || named_cells_ < 2 || header_->is_export ||
-        (delimiter != "\t" && delimiter != "|")) {
+    if (spec_.format.quote() != v1::QUOTE_UNSPECIFIED || named_cells_ < 2 || header_->is_export)
       return false;
-    }
+    const std::string& delimiter = header_->syntax.delimiter;
+    const bool seldom_in_cells = delimiter == "\t" || delimiter == "|";
+    const CellShape::Kind first = ShapeOf(row_.cells[0].text).kind;
+    if (!seldom_in_cells && (first == CellShape::kWords || first == CellShape::kEmpty))
+      return false;
     CsvRow line;
-    for (std::string_view text = stream_.rest().substr(0, row_.size); !text.empty();
-         text.remove_prefix(line.size)) {
+    for (std::string_view text = RowText(); !text.empty(); text.remove_prefix(line.size)) {
       SplitRow(text, {.delimiter = delimiter, .quotes = false}, TextEnd::kEndOfFile, &line);
-      if (line.cells.size() < named_cells_ && line.size > 2) return false;
+      if (line.size <= 2 && line.cells.size() == 1 && line.cells[0].text != "\"") continue;
+      if (line.cells.size() < named_cells_) return false;
+      if (!seldom_in_cells &&
+          (line.cells.size() > slots_.size() || ShapeOf(line.cells[0].text).kind != first)) {
+        return false;
+      }
     }
     return true;
+  }
+
+  // Trailing spaces mean nothing in char(n).
+  absl::Status RefusePadding(const CsvCell& cell, const checks::Column& column) const {
+    if (column.type.kind == checks::TypeKind::kChar && !cell.text.starts_with(' '))
+      return absl::OkStatus();
+    return Unfit(
+        "line {}, column {}: {} has spaces around it and no quotes; set format.trim: true to drop "
+        "such spaces, or format.trim: false to keep them",
+        stream_.line(), Show(column.name), Show(cell.text));
   }
 
   // Words right below the header, where the table wants values, may be more of the header.
@@ -105,6 +205,8 @@ class CsvReader final : public FileReader {
            (row_.cells.size() <= slots_.size() || (matcher_.allows_extra() && EndsInDelimiter()));
   }
 
+  bool IsWellFormed() const { return row_.stray_cell < 0 && HasRightCount(); }
+
   // Some programs end each row so, but not the header. It could also be a cell that has been split,
   // and has pushed an empty one out, so the contract must allow it.
   bool EndsInDelimiter() const {
@@ -116,7 +218,9 @@ class CsvReader final : public FileReader {
     for (size_t i = 0; i < row_.cells.size(); ++i) {
       const std::string_view text = row_.cells[i].text;
       if (text.empty()) continue;
-      if (!Trim(text).empty() || (HasRightCount() && slots_[i].keeps_spaces)) return false;
+      if (!Trim(text).empty() ||
+          (HasRightCount() && slots_[i].keeps_spaces && !slots_[i].drops_padding))
+        return false;
     }
     return row_.cells.size() < kMaxCells;
   }
@@ -143,29 +247,32 @@ class CsvReader final : public FileReader {
     if (row_.size < header.size() || row_.size > header.size() + 5 || named_cells_ < 2 ||
         header.empty())
       return false;
-    std::string_view text = WithoutLineEnd(stream_.rest().substr(0, row_.size));
+    std::string_view text = WithoutLineEnd(RowText());
     Consume(&text, "\ufeff");
     return text == header;
   }
 
   absl::Status ReadRow() {
-    if (IsEmptyRow()) {
-      writer_->CountEmptyRow();
-      return absl::OkStatus();
+    if (row_.lines > 1 && SeemsSeveralRows()) {
+      return Unfit(
+          "line {}: a quoted cell spans lines that each look like a row; set format.quote: none if "
+          "the file never quotes, or format.quote: double if that is one cell",
+          stream_.line());
     }
     const size_t count = std::min(row_.cells.size(), slots_.size());
     if (count < slots_.size()) fields_.assign(fields_.size(), {});
     std::vector<std::string_view> surplus;
     size_t nameless = 0;  // the position, from 1, of the first value with no name above it
     for (size_t i = 0; i < count; ++i) {
-      const CsvCell& cell = row_.cells[i];
+      CsvCell& cell = row_.cells[i];
       const Slot slot = slots_[i];
+      has_quotes_ |= cell.quoted;
       if (slot.target >= 0) {
+        if (slot.drops_padding && !cell.quoted) cell.text = Trim(cell.text);
+        if (slot.refuses_padding && IsPadded(cell) && IsWellFormed())
+          RETURN_IF_ERROR(RefusePadding(cell, spec_.columns[slot.target]));
         fields_[slot.target] = {IsNull(cell, slot) ? Field::Kind::kNull : Field::Kind::kSpelt,
                                 cell.text};
-        if (slot.doubts_spaces && !cell.quoted &&
-            (cell.text.starts_with(' ') || cell.text.ends_with(' ')))
-          writer_->NoteDoubt(checks::rule::kSpaces, slot.target, stream_.line());
       } else if (slot.target == kUnnamed && !Trim(cell.text).empty()) {
         if (matcher_.allows_extra()) {
           writer_->NoteExtraColumn(PlaceName(i));
@@ -181,7 +288,7 @@ class CsvReader final : public FileReader {
                              "without joining them. If it is data, quote it differently",
                              fields_, surplus);
     }
-    if (row_.stray_cell < 0 && HasRightCount() && nameless == 0) {
+    if (IsWellFormed() && nameless == 0) {
       return writer_->Write(stream_.line(), fields_);
     }
     for (size_t i = count; i < row_.cells.size(); ++i) surplus.push_back(row_.cells[i].text);
@@ -202,8 +309,7 @@ class CsvReader final : public FileReader {
       remedy += ", or if every row ends in a delimiter set format.extra_columns: ignore";
     if (!spec_.quarantine_bad_rows)
       remedy += ", or set bad_rows: quarantine to put such rows aside";
-    return fmt::format("{} has {} field{}, but the {} has {}; {}",
-                       Show(Trim(stream_.rest().substr(0, row_.size))), count,
+    return fmt::format("{} has {} field{}, but the {} has {}; {}", Show(Trim(RowText())), count,
                        count == 1 ? "" : "s", header_->line == 0 ? "contract" : "header",
                        too_many ? slots_.size() : named_cells_, remedy);
   }
@@ -220,7 +326,7 @@ class CsvReader final : public FileReader {
           "twice{}",
           Show(text),
           text.find("\\\"") == std::string_view::npos
-              ? "; if the file never quotes, set format.quote: none"
+              ? UnquotedAdvice()
               : R"(, not after a backslash; in Spark, write with the option escape='"')");
     } else if (!HasRightCount()) {
       problem = WrongCount();
@@ -240,6 +346,14 @@ class CsvReader final : public FileReader {
   std::vector<Slot> slots_;
   size_t named_cells_ = 0;  // up to the last that has a name
   CsvRow row_;
+  bool has_quotes_ = false;  // around a cell so far
+
+  uint32_t footer_lines_ = 0;
+  std::optional<FooterWatch> watch_;
+  int64_t last_line_ = 0;  // of the last row that was not empty
+  absl::Status refusal_;   // of the row on `refused_line_`; no later row is written
+  int64_t refused_line_ = 0;
+  bool refused_total_ = false;
 };
 
 }  // namespace

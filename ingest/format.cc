@@ -1,5 +1,6 @@
 // Checks and interprets a contract's `format`.
 #include "ingest/decoder.h"
+#include "ingest/footer.h"
 #include "ingest/header_search.h"
 #include "ingest/part_reader.h"
 #include "ingest/text.h"
@@ -63,6 +64,10 @@ absl::Status ValidateFormat(const v1::Format& format) {
   if (format.header_line() > kLastHeaderLine) {
     return Unfit("format.header_line is {}, but must be at most {}", format.header_line(),
                  kLastHeaderLine);
+  }
+  if (format.footer_lines() > kMaxFooterLines) {
+    return Unfit("format.footer_lines is {}, but must be at most {}", format.footer_lines(),
+                 kMaxFooterLines);
   }
   RETURN_IF_ERROR(Spelling::Of(format).status());
   return Decoder::Open(format.encoding()).status();

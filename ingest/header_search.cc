@@ -10,10 +10,10 @@
 namespace wapgate::ingest {
 namespace {
 
-// Whether a row looks like data: it has the header's cells, and their values fit the columns'
-// types. Text columns are no evidence, since anything fits them. A label with one value, such as
-// "Exported,2024-01-31", is a title.
-bool IsData(const CsvRow& row, const std::vector<int>& targets, const PartSpec& spec,
+// Whether a line may be a row: it has the header's cells, and their values fit the columns' types.
+// Anything fits text, so a line that is `marked` as a title, or has one cell of several, is taken
+// for one unless its numbers or dates say otherwise.
+bool IsData(const CsvRow& row, const std::vector<int>& targets, const PartSpec& spec, bool marked,
             ValueEncoder* encoder) {
   if (row.cells.size() != targets.size()) return false;
   const auto& null_values = spec.format.null_values();
@@ -36,7 +36,8 @@ bool IsData(const CsvRow& row, const std::vector<int>& targets, const PartSpec& 
     ++typed;
     starts_typed |= filled == 1;
   }
-  return typed > 1 || (starts_typed && (filled > 1 || targets.size() == 1));
+  const bool full = filled > 1 || (filled == 1 && targets.size() == 1);
+  return typed > 1 || (full && (starts_typed || !marked));
 }
 
 std::vector<std::string> Delimiters(const v1::Format& format, v1::DataFormat data_format) {
@@ -60,19 +61,23 @@ std::vector<std::string_view> NamesInOrder(const checks::Columns& columns) {
   return names;
 }
 
-// Enough of a line to know it by, and clean.
-std::string StartOf(std::string_view line) {
-  size_t end = std::min<size_t>(line.size(), 100);
-  while (end > 0 && end < line.size() && (line[end] & 0xC0) == 0x80) --end;
-  return Sanitize(line.substr(0, end)) + (end < line.size() ? "..." : "");
-}
-
 }  // namespace
+
+v1::SkippedLine SkippedLineOf(int64_t number, std::string_view line) {
+  line = Trim(line);
+  size_t end = std::min<size_t>(line.size(), 100);  // enough to know it by
+  while (end > 0 && end < line.size() && (line[end] & 0xC0) == 0x80) --end;
+  v1::SkippedLine skipped;
+  skipped.set_line(number);
+  skipped.set_text(Sanitize(line.substr(0, end)) + (end < line.size() ? "..." : ""));
+  return skipped;
+}
 
 std::vector<CsvSyntax> SyntaxesOf(const v1::Format& format, v1::DataFormat data_format) {
   std::vector<CsvSyntax> syntaxes;
   for (const std::string& delimiter : Delimiters(format, data_format))
-    syntaxes.push_back({delimiter, format.quote() != v1::QUOTE_NONE, format.trim()});
+    syntaxes.push_back(
+        {delimiter, format.quote() != v1::QUOTE_NONE, format.trim() || !format.has_trim()});
   return syntaxes;
 }
 
@@ -130,9 +135,7 @@ absl::StatusOr<std::optional<Header>> HeaderSearch::Advance(TextStream* stream) 
 }
 
 void HeaderSearch::SkipLine(std::string_view line, TextStream* stream) {
-  v1::SkippedLine& skipped = skipped_.emplace_back();
-  skipped.set_line(stream->line());
-  skipped.set_text(StartOf(Trim(line)));
+  skipped_.push_back(SkippedLineOf(stream->line(), line));
   if (!spec_.format.has_header_line()) above_.emplace_back(line.substr(0, kMaxHeaderBytes));
   stream->Skip(line.size(), 1);
 }
@@ -177,6 +180,8 @@ Header HeaderSearch::Interpret(const CsvSyntax& syntax, const CsvRow& row) const
   names.reserve(row.cells.size());
   for (const CsvCell& cell : row.cells) {
     names.push_back(cell.text);
+    header.padded.push_back(IsPadded(cell));
+    header.has_quotes |= cell.quoted;
     if (!Trim(cell.text).empty()) header.named_cells = names.size();
     header.for_spreadsheet |= cell.text == kSpreadsheetColumn;
     header.is_export |= header.for_spreadsheet || cell.text == kReasonColumn;
@@ -222,7 +227,9 @@ absl::Status HeaderSearch::RefuseRowsAbove(const Header& header) const {
   CsvRow row;
   for (size_t i = 0; i < above_.size(); ++i) {
     SplitRow(above_[i], header.syntax, TextEnd::kEndOfFile, &row);
-    if (!IsData(row, header.match.targets, spec_, &encoder)) continue;
+    const bool set_off = Trim(above_.back()).empty() && header.cells > 1;
+    const bool marked = set_off || above_[i].starts_with("# ") || above_[i].starts_with("sep=");
+    if (!IsData(row, header.match.targets, spec_, marked, &encoder)) continue;
     return Unfit(
         "line {}: {} reads as a row of data, but is above the header on line {}; move the header "
         "to the top, or if this is a title set format.header_line: {}",

@@ -21,6 +21,9 @@ std::vector<CsvSyntax> SyntaxesOf(const v1::Format& format, v1::DataFormat data_
 // Whether the text starts as JSON's objects, or an array of them, do.
 bool LooksLikeJson(std::string_view text);
 
+// A line as the report lists it.
+v1::SkippedLine SkippedLineOf(int64_t number, std::string_view line);
+
 struct Header {
   CsvSyntax syntax;
   Match match;
@@ -28,7 +31,9 @@ struct Header {
   size_t size = 0;
   int64_t lines = 0;
   size_t cells = 0;
-  size_t named_cells = 0;  // up to the last that has a name
+  size_t named_cells = 0;    // up to the last that has a name
+  std::vector<bool> padded;  // by cell: whether its name has spaces around it
+  bool has_quotes = false;
   bool has_rival = false;  // Another delimiter does as well.
   bool is_export = false;
   bool for_spreadsheet = false;

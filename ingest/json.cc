@@ -29,6 +29,27 @@ bool IsJsonNumber(std::string_view text) {
   return text.empty();
 }
 
+// Counts before parsing, since simdjson first indexes a whole document, in several times its size.
+// The outermost values are counted apart, so that a record can hold the largest array.
+bool HasTooManyElements(std::string_view text) {
+  if (text.size() <= kMaxElements) return false;
+  size_t outer = 0;
+  size_t inner = 0;
+  int64_t depth = 0;
+  bool in_string = false;
+  for (size_t i = 0; i < text.size(); ++i) {
+    const char c = text[i];
+    if (c == '\\') ++i;
+    if (c == '"') in_string = !in_string;
+    if (in_string) continue;
+    if (c == ']' || c == '}') --depth;
+    if (c == '[' || c == '{') ++depth;
+    if ((c == ',' || c == '[' || c == '{') && ++(depth > 1 ? inner : outer) > kMaxElements)
+      return true;
+  }
+  return false;
+}
+
 absl::Status Invalid() { return Unfit("is not valid JSON"); }
 
 }  // namespace
@@ -67,10 +88,7 @@ class JsonParser::Walker {
   absl::Status Walk(ondemand::value& value, std::string_view key, int depth) {
     if (depth > kMaxDepth) return Unfit("is nested more than {} deep", kMaxDepth);
     const size_t index = nodes_.size();
-    if (depth <= listed_depth_) {
-      if (index > kMaxElements) return Unfit("has more than {} elements, the limit", kMaxElements);
-      nodes_.emplace_back();
-    }
+    if (depth <= listed_depth_) nodes_.emplace_back();
     JsonNode node{.depth = depth, .key = key, .raw = value.raw_json_token()};
     while (!node.raw.empty() && IsJsonSpace(node.raw.back())) node.raw.remove_suffix(1);
     end_ = node.raw.data() + node.raw.size();
@@ -174,6 +192,7 @@ JsonParser::~JsonParser() = default;
 absl::Status JsonParser::Parse(std::string_view text, int depth, JsonRules rules) {
   if (walker_ == nullptr) walker_ = std::make_unique<Walker>(&nodes_);
   nodes_.clear();
+  if (HasTooManyElements(text)) return Unfit("has more than {} elements, the limit", kMaxElements);
   return walker_->Parse(text, depth, rules);
 }
 

@@ -1,4 +1,4 @@
-// Cuts a JSON file into its records: its lines, or the elements of its one array.
+// Cuts a JSON file into its records: objects one after another, or the elements of its one array.
 #pragma once
 
 #include <string_view>
@@ -21,6 +21,7 @@ class JsonRecords {
   // What the stream has to go on with.
   enum class At { kStart, kLine, kFirstElement, kElement, kSeparator, kEnd };
 
+  absl::StatusOr<bool> NextInLines(std::string_view* record);
   absl::StatusOr<bool> NextInArray(std::string_view* record);
   absl::StatusOr<bool> PeekElement(std::string_view* record);
   // False if that leaves nothing to look at.
@@ -30,6 +31,7 @@ class JsonRecords {
   TextStream& stream_;
   At at_ = At::kStart;
   int64_t blank_lines_ = 0;  // at the start, not yet given out
+  bool given_line_ = false;  // The last record is one whole line.
   size_t given_ = 0;         // the size of the last record, which the stream still holds
 };
 

@@ -25,26 +25,6 @@ bool IsRelativeDate(std::string_view text) {
   return false;
 }
 
-// The fields' types are unknown here, so quotes are how a file says that such a word is text.
-absl::Status GuardComposite(std::string_view text) {
-  bool quoted = false;
-  size_t start = 0;
-  for (size_t i = 0; i < text.size(); ++i) {
-    const char c = text[i];
-    if (c == '\\') ++i;
-    if (c == '"') quoted = !quoted;
-    if (quoted || (c != '(' && c != ',' && c != ')')) continue;
-    if (const std::string_view field = Trim(text.substr(start, i - start)); IsRelativeDate(field)) {
-      return Unfit(
-          "has the word {} for a field; write the date itself, or if it is text put it in "
-          "double quotes",
-          field);
-    }
-    start = i + 1;
-  }
-  return absl::OkStatus();
-}
-
 absl::Status RefuseRelativeDates(std::string_view text) {
   while (!text.empty()) {
     ConsumeWhile(&text, [](char c) { return !IsLetter(c); });
@@ -88,7 +68,7 @@ absl::Status ValueEncoder::EncodeOther(const checks::ColumnType& type, const Fie
     return EncodeRanges(bounds, field.text, out);
   }
   if (type.scalar_category == 'R') RETURN_IF_ERROR(RefuseRelativeDates(field.text));
-  if (type.scalar_category == 'C') RETURN_IF_ERROR(GuardComposite(field.text));
+  if (type.scalar_category == 'C') return EncodeComposite(type, field, out);
   if (name == "bit" || name == "varbit") RETURN_IF_ERROR(GuardBits(type, field.text));
   if (name == "name" && field.text.size() > kMaxNameBytes) {
     return Unfit("is too long, and would be cut to {} bytes", kMaxNameBytes);

@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "checks/change_feed.h"
-#include "checks/rules.h"
+
 #include "ingest/array.h"
 #include "ingest/text.h"
+#include "ingest/text_stream.h"
 
 namespace wapgate::ingest {
 namespace {
@@ -17,7 +18,8 @@ constexpr size_t kRunBytes = 128 << 10;
 constexpr size_t kVettedRunBytes = 8 << 20;
 constexpr size_t kMaxRuns = 1024;
 constexpr size_t kMaxExtraColumns = 2000;  // JSON keys can be endless
-constexpr int kMaxDoubtedColumns = 20;
+// Escapes can double a row's text. An array of numbers such as 1e40 grows more.
+constexpr size_t kMaxEncodedRowBytes = 2 * kMaxRowBytes;
 
 std::vector<Cell> CellsOf(const Fields& fields) {
   std::vector<Cell> cells(fields.size());
@@ -150,8 +152,8 @@ absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields,
   const size_t start = buffer_.size();
   row_values_.clear();
   int column = 0;
-  absl::Status status = runs_.back().shape.binary ? EncodeBinary(line, fields, &column)
-                                                  : EncodeText(line, fields, &column);
+  absl::Status status =
+      runs_.back().shape.binary ? EncodeBinary(fields, &column) : EncodeText(fields, &column);
   if (!status.ok()) {
     buffer_.Truncate(start);
     const std::string_view text = fields[column].text;
@@ -179,15 +181,7 @@ absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields,
   return full || runs_.size() >= kMaxRuns ? Flush() : absl::OkStatus();
 }
 
-absl::Status RowWriter::Encode(int64_t line, const Field& field, int column, CopyForm form,
-                               Buffer* out) {
-  absl::Status status = encoder_.Encode(spec_.columns[column].type, field, form, out);
-  if (encoder_.TakeMissingDigits() && status.ok())
-    NoteDoubt(checks::rule::kExponents, column, line);
-  return status;
-}
-
-absl::Status RowWriter::EncodeBinary(int64_t line, const Fields& fields, int* column) {
+absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
   const std::vector<int>& columns = runs_.back().shape.columns;
   buffer_.AppendInteger<int16_t>(columns.size());
   for (const int index : columns) {
@@ -202,13 +196,14 @@ absl::Status RowWriter::EncodeBinary(int64_t line, const Fields& fields, int* co
     *column = index;
     buffer_.AppendInteger<int32_t>(0);
     const size_t start = buffer_.size();
-    RETURN_IF_ERROR(Encode(line, field, index, CopyForm::kBinary, &buffer_));
+    RETURN_IF_ERROR(encoder_.Encode(type, field, CopyForm::kBinary, &buffer_));
     buffer_.OverwriteInteger(start - sizeof(int32_t), buffer_.size() - start);
   }
   return absl::OkStatus();
 }
 
-absl::Status RowWriter::EncodeText(int64_t line, const Fields& fields, int* column) {
+absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
+  const size_t start = buffer_.size();
   const std::vector<int>& columns = runs_.back().shape.columns;
   for (const int index : columns) {
     const checks::ColumnType& type = spec_.columns[index].type;
@@ -218,7 +213,11 @@ absl::Status RowWriter::EncodeText(int64_t line, const Fields& fields, int* colu
     } else {
       *column = index;
       value_.Truncate(0);
-      RETURN_IF_ERROR(Encode(line, fields[index], index, CopyForm::kText, &value_));
+      RETURN_IF_ERROR(encoder_.Encode(type, fields[index], CopyForm::kText, &value_));
+      if (buffer_.size() - start + value_.size() > kMaxEncodedRowBytes) {
+        return Unfit("makes the row longer than {} MB once it is written out, which is the limit",
+                     kMaxEncodedRowBytes >> 20);
+      }
       AppendEscaped(value_.view(), &buffer_);
       if (NeedsVetting(type)) row_values_.emplace_back(index, value_.view());
     }
@@ -254,15 +253,6 @@ absl::Status RowWriter::SetAside(BadRow row) {
 
 void RowWriter::NoteExtraColumn(const std::string& name) {
   if (extra_.size() < kMaxExtraColumns && known_extra_.insert(name).second) extra_.push_back(name);
-}
-
-void RowWriter::NoteDoubt(const char* rule, int column, int64_t line) {
-  v1::Doubt& doubt = doubts_[{rule, column}];
-  doubt.set_rows(doubt.rows() + 1);
-  if (doubt.rows() > 1) return;
-  doubt.set_rule(rule);
-  doubt.set_first_line(line);
-  if (column >= 0) doubt.set_column(spec_.columns[column].name);
 }
 
 absl::Status RowWriter::Vet() {
@@ -352,10 +342,6 @@ absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
   if (has_partial_rows_) part.add_columns(spec_.columns[absent].name);
   for (const std::string& name : extra_) part.add_extra_columns(name);
   part.mutable_skipped_lines()->Add(skipped_.begin(), skipped_.end());
-  std::map<std::string, int> kept;  // by rule
-  for (const auto& [key, doubt] : doubts_) {
-    if (++kept[doubt.rule()] <= kMaxDoubtedColumns) *part.add_doubts() = doubt;
-  }
   return part;
 }
 

@@ -1,7 +1,6 @@
 // Encodes rows of fields and hands them to the sink. The readers of all input forms share it.
 #pragma once
 
-#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -37,8 +36,6 @@ class RowWriter {
 
   void CountEmptyRow() { ++empty_rows_; }
   void NoteExtraColumn(const std::string& name);
-  // `rule` is one of checks::rule. `column` is what the doubt is about, or -1.
-  void NoteDoubt(const char* rule, int column, int64_t line);
   void NoteSkipped(std::vector<v1::SkippedLine> lines) { skipped_ = std::move(lines); }
   // From now on errors give a row's number too, since many may share a line.
   void NumberRecords() { numbers_records_ = true; }
@@ -75,9 +72,8 @@ class RowWriter {
   absl::Status RequireWholeRows(const std::vector<int>& columns) const;
 
   // On an error, `column` is the one at fault.
-  absl::Status EncodeBinary(int64_t line, const Fields& fields, int* column);
-  absl::Status EncodeText(int64_t line, const Fields& fields, int* column);
-  absl::Status Encode(int64_t line, const Field& field, int column, CopyForm form, Buffer* out);
+  absl::Status EncodeBinary(const Fields& fields, int* column);
+  absl::Status EncodeText(const Fields& fields, int* column);
 
   std::string Where(int64_t line, int64_t record, int column) const;
   absl::Status SetAside(BadRow row);
@@ -106,7 +102,6 @@ class RowWriter {
   int64_t first_write_ = 0;  // in a change feed: the line of the first row that is no delete
   std::set<std::string> known_extra_;
   std::vector<std::string> extra_;
-  std::map<std::pair<std::string_view, int>, v1::Doubt> doubts_;  // by rule and column
   std::vector<v1::SkippedLine> skipped_;
   bool numbers_records_ = false;
 };

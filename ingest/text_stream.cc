@@ -17,7 +17,7 @@ absl::Status TooLong(int64_t line) {
 }  // namespace
 
 absl::Status TextStream::Append(std::string_view data, TextEnd text_end) {
-  buffer_.erase(0, std::exchange(start_, 0));
+  if (start_ >= withheld_) buffer_.erase(0, std::exchange(start_, 0));
   ended_ = text_end == TextEnd::kEndOfFile;
   return decoder_.Decode(data, text_end, &buffer_);
 }
@@ -58,14 +58,7 @@ absl::StatusOr<bool> TextStream::PeekRow(const CsvSyntax& syntax, CsvRow* row) {
     AwaitMore();
     return false;
   }
-  if (row->open_quote >= 0) {
-    return Unfit(
-        "line {}: a quote opens a cell and is not closed{}; close it, and write a quote within a "
-        "quoted cell twice; if the file never quotes, set format.quote: none",
-        line_ + row->open_quote,
-        whole ? "" : fmt::format(" within {} MB, the limit for a row", kMaxRowBytes >> 20));
-  }
-  if (!whole) return TooLong(line_);
+  if (!whole && row->open_quote < 0) return TooLong(line_);
   return true;
 }
 

@@ -1,6 +1,7 @@
 // A file that arrives in pieces, read as lines or as delimited rows.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,12 +22,19 @@ class TextStream {
 
   absl::Status Append(std::string_view data, TextEnd text_end);
 
-  std::string_view rest() const { return std::string_view(buffer_).substr(start_); }
+  std::string_view rest() const {
+    const size_t size = buffer_.size() - start_;
+    return {buffer_.data() + start_, size - std::min(size, withheld_)};
+  }
   int64_t line() const { return line_; }  // on which rest() starts, from 1
   bool ended() const { return ended_; }
 
+  // Keeps the last `bytes` that have arrived out of rest().
+  void Withhold(size_t bytes) { withheld_ = bytes; }
+
   // These look at what rest() starts with, and return false if it is empty or more text is needed.
-  // A line comes with its line end.
+  // A line comes with its line end. A row that passes the limit is returned if it has an open
+  // quote.
   absl::StatusOr<bool> PeekLine(std::string_view* line);
   absl::StatusOr<bool> PeekRow(const CsvSyntax& syntax, CsvRow* row);
 
@@ -41,12 +49,13 @@ class TextStream {
   void AwaitMore();
 
   // Whether rest() has grown enough to be looked at again.
-  bool Ready() const { return buffer_.size() - start_ >= (ended_ ? 1 : wanted_); }
+  bool Ready() const { return rest().size() >= (ended_ ? 1 : wanted_); }
 
  private:
   Decoder decoder_;
   std::string buffer_;
   size_t start_ = 0;
+  size_t withheld_ = 0;
   size_t wanted_ = 1;
   int64_t line_ = 1;
   bool ended_ = false;

@@ -128,7 +128,7 @@ absl::Status ValueEncoder::EncodeScalar(const ColumnType& type, const Field& fie
     case TypeKind::kNumeric:
       RETURN_IF_ERROR(ReadNumber(value));
       if (type.scalar_typmod >= 4 && (type.scalar_typmod - 4) % 65536 == 0)
-        NoteMissingDigits(value);  // Its scale is 0.
+        RETURN_IF_ERROR(RequireAllDigits(value));  // Its scale is 0.
       RETURN_IF_ERROR(FitNumeric(type.scalar_typmod, &number_));
       WriteNumeric(number_, form, out);
       return absl::OkStatus();
@@ -168,11 +168,17 @@ absl::Status ValueEncoder::ReadNumber(const Field& field) {
   return ParseNumber(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
 }
 
-// A spreadsheet writes an exponent from twelve digits on.
-void ValueEncoder::NoteMissingDigits(const Field& field) {
-  missed_digits_ |= field.kind == Field::Kind::kSpelt && number_.Magnitude() >= 12 &&
-                    number_.exponent > 0 &&
-                    field.text.find_first_of("eE") != std::string_view::npos;
+// A spreadsheet writes an exponent from twelve digits on. A program that has held a number in a
+// double has lost digits from the seventeenth on, though 1.5e18 is plainly meant to be round.
+absl::Status ValueEncoder::RequireAllDigits(const Field& field) const {
+  const bool cut = field.kind == Field::Kind::kSpelt
+                       ? number_.Magnitude() >= 12
+                       : number_.Magnitude() >= 17 && number_.Significant().size() > 4;
+  if (!cut || number_.exponent <= 0) return absl::OkStatus();
+  return Unfit(
+      "has an exponent in place of its last digits, as when a spreadsheet cuts a long id; export "
+      "it "
+      "as text with all its digits, or if it is a rounded quantity give the column type: numeric");
 }
 
 absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, CopyForm form,
@@ -184,7 +190,7 @@ absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, Copy
   if (!ParsePlainInteger(field.text, &value) || value > max || value < -max) {
     RETURN_IF_ERROR(ReadNumber(field));
     RETURN_IF_ERROR(ToInteger(number_, max, &value));
-    NoteMissingDigits(field);
+    RETURN_IF_ERROR(RequireAllDigits(field));
     // Among whole numbers, 12.000 is likelier to be twelve thousand than twelve.
     if (field.kind == Field::Kind::kSpelt && !spelling_.marks.settled && value != 0 &&
         number_.Magnitude() <= 3 && field.text.ends_with(".000")) {

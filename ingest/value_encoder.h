@@ -2,6 +2,7 @@
 #pragma once
 
 #include <absl/time/time.h>
+#include <memory>
 #include <utility>
 
 #include "checks/column.h"
@@ -41,14 +42,11 @@ class ValueEncoder {
   absl::Status Encode(const checks::ColumnType& type, const Field& field, CopyForm form,
                       Buffer* out);
 
-  // Whether a long whole number had an exponent in place of its last digits, since the last call.
-  bool TakeMissingDigits() { return std::exchange(missed_digits_, false); }
-
  private:
   absl::Status EncodeScalar(const checks::ColumnType& type, const Field& field, CopyForm form,
                             Buffer* out);
   absl::Status ReadNumber(const Field& field);
-  void NoteMissingDigits(const Field& field);
+  absl::Status RequireAllDigits(const Field& field) const;
   absl::Status EncodeInteger(checks::TypeKind kind, const Field& field, CopyForm form, Buffer* out);
   template <typename Float, typename Bits>
   absl::Status EncodeFloat(const Field& field, CopyForm form, Buffer* out);
@@ -57,15 +55,16 @@ class ValueEncoder {
 
   // For the types that the database reads: guards against what it would change in silence.
   absl::Status EncodeOther(const checks::ColumnType& type, const Field& field, Buffer* out);
+  absl::Status EncodeComposite(const checks::ColumnType& type, const Field& field, Buffer* out);
   absl::Status EncodeMoney(int32_t typmod, const Field& field, Buffer* out);
   absl::Status EncodeRanges(checks::TypeKind bound_kind, std::string_view text, Buffer* out) const;
 
   const Spelling spelling_;
   const NumberMarks plain_marks_;
   ParsedNumber number_;
-  bool missed_digits_ = false;
   JsonParser json_;
   ArrayRewriter arrays_;
+  std::unique_ptr<ValueEncoder> fields_encoder_;  // has scratch memory of its own
 };
 
 }  // namespace wapgate::ingest

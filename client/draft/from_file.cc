@@ -17,7 +17,7 @@ using checks::TypeKind;
 
 std::string BadRowLines(const Profile& profile) {
   const int64_t all = std::max<int64_t>(profile.rows + profile.bad_rows, 1);
-  const int64_t percent = std::min<int64_t>(150 * profile.bad_rows / all + 1, 100);
+  const int64_t percent = std::min<int64_t>(150 * profile.bad_rows / all + 1, 50);
   return fmt::format("    bad_rows: quarantine  # {} in this file\n    max_quarantined: {}%\n",
                      profile.bad_rows, percent);
 }
@@ -67,10 +67,6 @@ absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
   }
   if (rows == 0) yaml += "    allow_empty: true  # this file has no rows\n";
   if (options.quarantine_bad_rows) yaml += BadRowLines(*profile);
-  if (profile->has_padded_text)
-    yaml +=
-        "    # Some text has spaces around it. To drop them, set format.trim: true, or draft with "
-        "--trim.\n";
   yaml += FormatLines(profile->format);
 
   yaml += "    columns:\n";

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
-#include "client/draft/type_guess.h"
+#include "ingest/cell_shape.h"
 #include "ingest/exports.h"
 #include "ingest/header_search.h"
 #include "ingest/moment.h"
@@ -164,8 +165,9 @@ absl::Status SkipTitles(Sample& sample) {
   const int64_t likely = LikelyHeaderLine(below);
   return Unfit(
       "line {}: {} may be the header, or a title above a header on line {}; give --header-line {} "
-      "or --header-line {}",
-      sample.line(), Show(sample.first_line()), likely, sample.line(), likely);
+      "or --header-line {}. If the file has one column, give --header-line {} --delimiter {}",
+      sample.line(), Show(sample.first_line()), likely, sample.line(), likely, sample.line(),
+      table.delimiter == "\t" ? "," : "tab");
 }
 
 // The last of the rows that seem to go on with the header: they have no number or date, though
@@ -182,10 +184,38 @@ std::optional<int64_t> LastHeaderLine(const Table& table, const v1::Format& form
     const bool of_values =
         std::all_of(data, rows.end(), [&](const SampleRow& row) { return IsValue(row.at(i)); });
     const std::string_view cell = rows[1].at(i);
-    const bool null = IsNullWord(cell) || std::ranges::count(format.null_values(), cell) > 0;
+    const bool null =
+        ingest::IsNullWord(cell) || std::ranges::count(format.null_values(), cell) > 0;
     if (of_values && (cell.empty() ? names_the_unnamed : !null)) return (data - 1)->line;
   }
   return std::nullopt;
+}
+
+// Titles of several cells, such as "Updated,2024-01-31", can pass for a small table. The true
+// header then fills more cells than any line above it, and is as wide as the rows below.
+absl::Status RequireNoWiderHeader(const Sample& first) {
+  size_t most_filled = 0;
+  bool set_off = false;
+  for (Sample sample = first; !sample.empty() && sample.line() <= ingest::kHeaderLines;
+       sample.NextLine()) {
+    const bool follows_blank = std::exchange(set_off, sample.AtBlank());
+    const Table table = sample.Tables()[0];
+    if (set_off || table.rows.empty()) continue;
+    const SampleRow& row = table.rows[0];
+    const size_t above = std::exchange(most_filled, std::max(most_filled, row.filled()));
+    if (above == 0 || row.filled() <= above + (follows_blank ? 0 : 1) ||
+        2 * table.even_rows() < table.rows.size())
+      continue;
+    // Years are common as names.
+    if (row.has_value() ? !follows_blank || IsValue(row.at(0))
+                        : !follows_blank && !table.rows[1].has_value())
+      continue;
+    return Unfit(
+        "line {0}: {1} may be a title, since the table on line {2} has more columns; give "
+        "--header-line {2} if that is the header, or else --header-line {0}",
+        first.line(), Show(first.first_line()), sample.line());
+  }
+  return absl::OkStatus();
 }
 
 absl::Status RequireSureHeader(const Table& table, const v1::Format& format) {
@@ -266,6 +296,7 @@ absl::StatusOr<GuessedHeader> GuessHeader(std::string_view text, ingest::TextEnd
     return Unfit("line {}: {} {}", guess.line, Show(name),
                  std::string(ingest::UncleanText(name).message()));
   }
+  if (!named) RETURN_IF_ERROR(RequireNoWiderHeader(sample));
   if (!named) RETURN_IF_ERROR(RequireSureHeader(table, format));
   return guess;
 }

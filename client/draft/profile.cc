@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "checks/rules.h"
 #include "client/draft/header_guess.h"
 #include "client/draft/yaml.h"
 #include "common/error.h"
@@ -31,17 +30,24 @@ Integer TakeInteger(std::string_view* data) {
 }
 
 // The gate's reader names the contract's keys, and there is no contract yet.
-std::string WithFlags(std::string message) {
-  constexpr std::pair<const char*, const char*> kFlags[] = {
-      {"format.quote: none", "--quote none"},
+std::string WithFlags(const std::string& message) {
+  constexpr std::pair<std::string_view, const char*> kFlags[] = {
+      {"format.footer_lines: ", "--footer-lines "},
+      {"format.header_line: ", "--header-line "},
+      {"format.quote: ", "--quote "},
+      {"format.trim: true", "--trim"},
+      {"format.trim: false", "--no-trim"},
       {"format.extra_columns", "--extra-columns ignore"},
-      {"bad_rows: quarantine", "--bad-rows quarantine"},
-      {"format.header_line", "--header-line"},
+      {"bad_rows: ", "--bad-rows "},
       {"format.encoding", "--encoding"}};
   std::string flags;
   for (const auto& [key, flag] : kFlags) {
-    if (message.find(key) != std::string::npos)
-      flags += (flags.empty() ? "" : " or ") + std::string(flag);
+    for (size_t at = 0; (at = message.find(key, at)) != std::string::npos;) {
+      std::string_view rest = std::string_view(message).substr(at += key.size());
+      const auto in_value = [](char c) { return ingest::IsLetter(c) || ingest::IsDigit(c); };
+      flags += fmt::format("{}{}{}", flags.empty() ? "" : " or ", flag,
+                           ingest::ConsumeWhile(&rest, in_value));
+    }
   }
   return flags.empty() ? message : fmt::format("{} (for init: {})", message, flags);
 }
@@ -132,16 +138,12 @@ class Profiler {
   absl::Status Conclude(const v1::Part& part) {
     profile_.rows += part.rows() - part.bad_rows();
     profile_.bad_rows += part.bad_rows();
-    for (const v1::Doubt& doubt : part.doubts()) {
-      profile_.has_padded_text |= doubt.rule() == checks::rule::kSpaces;
-      if (doubt.rule() != checks::rule::kQuotes) continue;
-      return Unfit(
-          "line {}: a quoted cell spans lines that each look like a row; give --quote none if the "
-          "file "
-          "never quotes, which sets format.quote, or --quote double if it does",
-          doubt.first_line());
-    }
-    return absl::OkStatus();
+    if (2 * part.bad_rows() <= part.rows()) return absl::OkStatus();
+    return Unfit(
+        "{} of {} rows do not fit the header on line {}, which is too many to set aside; if the "
+        "header is another line give --header-line, and if the cells are divided otherwise give "
+        "--delimiter",
+        part.bad_rows(), part.rows(), profile_.header_line);
   }
 
   absl::Status ReadJson() {
@@ -247,13 +249,13 @@ class Profiler {
   }
 
   absl::Status AddRecord(std::string_view text) {
-    if (text.empty()) return absl::OkStatus();
+    if (text.empty() || text == "null") return absl::OkStatus();
     const absl::Status parsed = json_.Parse(text, 1);
     const std::vector<ingest::JsonNode>& nodes = json_.nodes();
     if (!parsed.ok() || nodes[0].kind != ingest::JsonNode::Kind::kObject) {
       return Unfit(
-          "{} is not a whole object{}; a JSON file is one array of objects, or has one object on "
-          "each line",
+          "{} is not a whole object{}; a JSON file is one array of objects, or has objects one "
+          "after another",
           Show(text), parsed.ok() || text == "{" ? "" : ": it " + std::string(parsed.message()));
     }
     if (nodes.size() > 1) ++profile_.rows;

@@ -21,7 +21,6 @@ struct Profile {
   int64_t rows = 0;
   int64_t bad_rows = 0;     // beside `rows`
   int64_t header_line = 0;  // 0 for any form that has none
-  bool has_padded_text = false;
   std::vector<ColumnProfile> columns;
   std::set<std::string> optional;  // the headers that a file or a record lacks
   std::set<std::string> unnamed;   // those that stand for a place in a file

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/draft/yaml.h"
+#include "ingest/cell_shape.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {
@@ -11,13 +12,14 @@ namespace {
 using checks::TypeKind;
 using ingest::Field;
 using ingest::IsDigit;
+using ingest::IsNullWord;
 using ingest::IsWord;
 
-// Such as 1.23457E+17, as a spreadsheet writes a long whole number. As a bigint, it gets a warning.
+// Such as 1.23457E+17, as a spreadsheet writes a long whole number.
 bool IsCutId(std::string_view text) {
   ingest::ParsedNumber number;
   return text.find("E+") != std::string_view::npos && ingest::ParseNumber(text, {}, &number).ok() &&
-         number.exponent > 0 && number.Magnitude() >= 12;
+         number.exponent > 0 && number.Magnitude() >= 12 && number.Magnitude() <= 19;
 }
 
 // Such as 16/B374D848, a position in PostgreSQL's log.
@@ -42,13 +44,6 @@ Guess Text(std::string doubt) {
 }
 
 }  // namespace
-
-bool IsNullWord(std::string_view text) {
-  for (const std::string_view word : {"na", "n/a", "#n/a", "null", "none", "nan", "\\n", "-"}) {
-    if (IsWord(text, word)) return true;
-  }
-  return false;
-}
 
 std::vector<Reading> ReadingsOf(const v1::Format& format) {
   std::vector<Reading> readings;
@@ -116,6 +111,7 @@ void TypeGuess::Add(const Field& value) {
   longest_ = std::max(longest_, text.size());
   if (!is_json_ && IsCutId(text)) {
     longest_ = std::max<size_t>(longest_, 12);
+    has_cut_id_ = true;
   } else {
     NoteDigits(text);
   }
@@ -149,6 +145,8 @@ bool TypeGuess::Admits(const Reading& reading, const Field& value) {
   if (reading.type.IsNumber()) {
     if (is_json_ && value.kind != Field::Kind::kNumber) return false;
     if (kind == TypeKind::kBigint && (has_point_ || has_exponent_)) return false;
+    // A bigint refuses it, where numeric would serve zeros for the digits that it has lost.
+    if (kind == TypeKind::kBigint && IsCutId(text)) return true;
   } else if (kind == TypeKind::kBoolean) {
     const bool word = IsWord(text, "true") || IsWord(text, "false");
     if (is_json_ ? value.kind != Field::Kind::kPlain : IsDigit(text[0])) return false;
@@ -183,6 +181,8 @@ Guess TypeGuess::Result() const {
     if (has_exponent_ && !has_point_ && !is_json_)
       return Text("numeric, unless values such as 12E3 are codes");
   }
+  if (best.type.Is(TypeKind::kBigint) && has_cut_id_)
+    guess.doubt = "values such as 1.23457E+17 are refused as cut ids; use numeric if they are not";
   if (best.type.Is(TypeKind::kBigint) && longest_ <= 6) {
     guess.type = {.sql = "integer", .kind = TypeKind::kInteger};
   }

@@ -11,9 +11,6 @@
 
 namespace wapgate::draft {
 
-// Such as NA, which often stands for NULL.
-bool IsNullWord(std::string_view text);
-
 // One way to read a column: a type, under the user's format or under one with more keys set.
 struct Reading {
   checks::ColumnType type;
@@ -51,6 +48,7 @@ class TypeGuess {
   std::string example_;
   std::set<std::string> null_words_;
   bool has_code_ = false;  // digits that would not come back the same, as in 007
+  bool has_cut_id_ = false;
   bool has_point_ = false;
   bool has_clear_point_ = false;  // a point that cannot be a thousands mark
   bool has_exponent_ = false;

@@ -143,3 +143,20 @@ def test_the_default_that_was_audited_is_the_one_served(ds):
     (staged,) = ds.failed_rows(all=True)
     ds.publish()
     assert str(ds.rows()[0][1]) == staged.values[1].text_value
+
+
+def test_a_composites_fields_are_neither_rounded_nor_guessed(ds):
+    ds.sql("CREATE TYPE price AS (amount numeric(4,2), days date[])")
+    ds.sql("CREATE TYPE offer AS (name varchar(3), price price)")
+    ds.create("id int, v offer[]", format={"quote": "none", "delimiter": "|"})
+
+    def file(*offer):
+        text = ds.db.value("SELECT ARRAY[ROW(%s::text, ROW(%s::text, %s::text))]::text", offer)
+        return lines("id|v", f"1|{text}")
+
+    assert "rounded" in result(ds.check(file("a", "1.239", None))).message
+    assert "too long" in result(ds.check(file("a    ", "1", None))).message
+    assert "date_order" in result(ds.check(file("a", "1", "{01/02/2024}"))).message
+    ds.run(file('",\\', "1.2", "{31 Jan 2024}"))
+    served = ds.sql("SELECT v[1].name, (v[1].price).amount::text, (v[1].price).days::text FROM t")
+    assert served == [('",\\', "1.20", "{2024-01-31}")]

@@ -8,7 +8,7 @@ import re
 
 import pytest
 
-from harness import blockers, lines, numbered, pb, refused, result, state, statuses
+from harness import blockers, lines, numbered, pb, refused, result, state
 from harness.drafts import adopt
 
 QUESTION = "How likely is it that you would recommend our service to a friend or colleague?"
@@ -37,7 +37,9 @@ def names(ds):
         ("Q0,Q1\nwho,age\n1,30\n", ["--header-line", "2"], ["who", "age"], [(1, 30)]),
         ('id\tt\n1\t"a\n2\tb"\n', ["--quote", "none"], ["id", "t"], [(1, '"a'), (2, 'b"')]),
         ("id,v\n1,a,\n", ["--extra-columns", "ignore"], ["id", "v"], [(1, "a")]),
-        ("id, name\n1, Ann\n", ["--trim"], ["id", "name"], [(1, "Ann")]),
+        ("id, name\n1, Ann\n", [], ["id", "name"], [(1, "Ann")]),
+        ('name,ref\n"Shop","A398"\t\n', [], ["name", "ref"], [("Shop", "A398")]),
+        ('{"id":1}{"id":2}\n{\n "id": 3\n}', [], ["id"], [(1,), (2,), (3,)]),
         ("id;v\n1;a\nmore\n2;b\n", ["--bad-rows", "quarantine"], ["id", "v"], [(1, "a"), (2, "b")]),
         (
             '[{"id": 1, "": "a"},\n{"id": 2}]',
@@ -75,26 +77,6 @@ def test_a_refusal_names_the_line_and_the_key(ds, content, key, line):
     ds.create("id int, v text")
     message = result(ds.check(content)).message
     assert key in message and f"line {line}" in message
-
-
-@pytest.mark.parametrize(
-    ("content", "rule", "word", "settled"),
-    [
-        ("id, v\n1, Ann\n", "spaces", "format.trim", {"trim": False}),
-        ('id\tv\n1\t"Open\n2\tSingle 12"\n', "quotes", "format.quote", {"quote": "double"}),
-        ("id,v\n1.23457E+17,x\n", "exponents", "spreadsheet", None),
-    ],
-)
-def test_a_doubtful_value_is_served_as_it_is_spelt_with_a_warning(ds, content, rule, word, settled):
-    ds.create("id bigint, v text")
-    batch = ds.run(content)
-    assert statuses(batch) == {rule: "WARNED"}
-    assert word in result(batch).message and "line 2" in result(batch).message
-    assert statuses(ds.run('id,v\n1e3," quoted "\n123456789012345678,x\n')) == {}
-    if settled:
-        ds.apply(ds.table("t", format=settled))
-        assert statuses(ds.run(content)) == {}
-        assert ds.rows()[0] == ds.rows()[1]
 
 
 def test_a_renamed_column_loads_under_either_name_in_any_form(ds, cli):
@@ -198,7 +180,7 @@ def test_any_file_is_accounted_for_or_refused(ds, cli, seed):
     r, loaded = random.Random(seed), 0
     for number in range(25):
         text = random_file(r)
-        with cli.start("init", cli.file("f.csv", text)) as init:
+        with cli.start("init", cli.file("f.csv", text), "--no-trim") as init:
             draft, refusal = (stream.decode() for stream in init.communicate())
         if init.returncode:
             assert init.returncode == 2 and re.search(

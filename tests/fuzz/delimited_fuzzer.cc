@@ -21,6 +21,7 @@ void Fuzz(unsigned options, unsigned more, size_t piece, std::string_view data) 
   if ((options & 64) != 0) spec.format.set_quote(v1::QUOTE_NONE);
   if ((options & 128) != 0) spec.format.set_trim(true);
   if ((more & 8) != 0) spec.format.set_header_line(more & 3);
+  if ((more & 8) == 0 && (more & 3) != 0) spec.format.set_footer_lines((more & 3) - 1);
   spec.columns[1].from = {"B2", "(column 2)"};
   if ((more & 4) != 0) MakeFeed(spec);
   CheckPart(spec, data, piece);

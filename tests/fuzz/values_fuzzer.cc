@@ -22,6 +22,9 @@ std::vector<ColumnType> AllTypes() {
   for (int kind = 0; kind < static_cast<int>(TypeKind::kOther); ++kind) {
     types.push_back(TypeOf(static_cast<TypeKind>(kind)));
   }
+  ColumnType composite = OtherType("composite", 'C');
+  composite.fields = {TypeOf(TypeKind::kText), ArrayOf(TypeOf(TypeKind::kDate)), types[0]};
+  types.push_back(composite);
   for (size_t i = 0, scalars = types.size(); i < scalars; ++i) types.push_back(ArrayOf(types[i]));
   return types;
 }

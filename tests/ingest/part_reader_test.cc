@@ -65,7 +65,8 @@ TEST(Csv, RowsAboveTheHeaderAreNotTitles) {
   Expect(People(), {{"1,Ann\n2,Bob\nid,name\n3,Cy\n", "!line 1: \"1,Ann\" reads as a row of data"},
                     {"id,nmae\r\n1,Ann\r\nid,name\r\n", "!line 2: \"1,Ann\""},
                     {"2024,\nid,name\n1,Ann\n", "1\tAnn\n"},
-                    {"Rows,1\nname,id\nAnn,1\n", "1\tAnn\n"},
+                    {"Bob,2\nname,id\nAnn,1\n", "!set format.header_line: 2"},
+                    {"Rows,1\n\nname,id\nAnn,1\n", "1\tAnn\n"},
                     {"Made by,Bob\nid,name\n1,Ann\n", "1\tAnn\n"}});
 }
 
@@ -213,12 +214,27 @@ TEST(JsonLines, ReadsRecords) {
                 {R"({"id":"NA"})", "!if it means NULL, send null"},
                 {R"({"id":1,"id":2})", "!duplicate key"},
                 {R"({"id":1,"age":2})", "!unknown column \"age\""},
-                {R"({"id":1}{"id":2})", "!not valid JSON"},
+                {R"({"id":1,"name":"}"}{"id":2} {"id":3})", "1\t}\n2\t\\N\n3\t\\N\n"},
+                {"{\r\n \"id\": 1,\r\n \"name\":\r\n {}\r\n}\r\n{\"id\":\n2}", "1\t{}\n2\t\\N\n"},
+                {"{\n\"id\": 1\n}\n\n{\"id\":\"x\"}", "!line 5, column"},
+                {"{\n\"id\": 1,\n\"name\": [\n{\"id\": 2}\n", "!line 1: the JSON object"},
+                {R"({"id":1},{"id":2})", "!not valid JSON"},
                 {R"({"id":1,"name":"\u0000"})", "!NUL"},
                 {"[1]\n[2]\n", "!is not an object"}});
   spec.uniform_columns = true;
   Expect(spec, {{"{\"id\":1,\"name\":null}\n{\"id\":2}",
                  "!line 2: the record and the first one differ"}});
+}
+
+TEST(JsonLines, ABrokenLineSpoilsNoOther) {
+  PartSpec spec = People(v1::DATA_FORMAT_JSON_LINES);
+  spec.quarantine_bad_rows = true;
+  const char* const file = R"({"id":1,
+{"id":2,"name":"b"}
+{"id":
+{"id":4}{"name":"x
+{"id":6})";
+  Expect(spec, {{file, "2\tb\n4\t\\N\n6\t\\N\n"}});
 }
 
 TEST(JsonArray, IsReadLikeLines) {
@@ -264,6 +280,22 @@ TEST(Csv, AColumnGoesByOtherNames) {
                 {"name,\nAnn,1\n", "1\tAnn\n"},
                 {"name,age\nAnn,1\n", "!missing column \"id\""},
                 {"id,Number,name\n1,2,Ann\n", "!duplicate column \"id\""}});
+}
+
+TEST(Csv, SpacesAroundTextAreDroppedAsInTheHeaderOrRefused) {
+  Expect(People(), {{"id, name\n1, Ann\n2, \" a, b\"\n3, \n", "1\tAnn\n2\t a, b\n3\t\\N\n"},
+                    {"name | id\nAnn  |  1\n", "1\tAnn\n"},
+                    {"\"id\", \"name\"\n1, \"Ann\"\t\n", "1\tAnn\n"},
+                    {"id,name\n1, Ann\n", "!format.trim"},
+                    {"id,name\n1,Ann \n", "!format.trim"}});
+}
+
+TEST(Csv, AQuoteMayNotSwallowRows) {
+  Expect(People(), {{"id\tname\n1\t\"a\n2\tb\n3\t12\"\n", "!format.quote"},
+                    {"id,name\n1,\"a\n2,b\n3,12\"\n", "!format.quote"},
+                    {"id,name\n1,\"5 Elm St,\nRome, NY\"\n", "1\t5 Elm St,\\nRome, NY\n"}});
+  EXPECT_THAT(Read(People(), "id,name\n\"1\",\"a\"b\n").error,
+              AllOf(HasSubstr("closing quote"), testing::Not(HasSubstr("format.quote"))));
 }
 
 TEST(Csv, QuotingCanBeOffAndTextTrimmed) {

@@ -203,11 +203,23 @@ TEST(Values, MoneyFollowsTheFormat) {
   Expect(OtherType("money", 'N'), {{"$1.500", "1500"}, {"$1,50", "1.50"}}, format);
 }
 
-TEST(Values, ACompositeHasNoRelativeDate) {
-  Expect(OtherType("pair", 'C'),
-         {{"(today,1)", "!word today"},
-          {"(1, NOW )", "!word NOW"},
-          {R"(("today",nowhere,"a,now,b"))", R"(("today",nowhere,"a,now,b"))"}});
+TEST(Values, ACompositesFieldsAreCheckedAsColumnsAre) {
+  checks::ColumnType triple = OtherType("triple", 'C');
+  triple.fields = {TypeOf(kNumeric, NumericTypmod(4, 2)), TypeOf(kDate), TypeOf(kText)};
+  Expect(triple, {{"(1.2,31 Jan 2024,now)", R"(("1.2","2024-01-31","now"))"},
+                  {R"((,,"a,""b\\"))", R"((,,"a,\"b\\"))"},
+                  {"(1.239,,)", "!field 1 (type), which would be rounded"},
+                  {R"((,"today",))", "!field 2"},
+                  {"(1,)", "!3 fields"},
+                  {"(1,,,)", "!3 fields"},
+                  {R"x((1,,"a))x", "!3 fields"}});
+}
+
+TEST(Values, AWholeNumberHasAllItsDigits) {
+  for (const auto& type : {TypeOf(kBigint), TypeOf(kNumeric, NumericTypmod(20, 0))}) {
+    Expect(type,
+           {{"1.23457E+17", "!exponent"}, {"1.23456789012E+11", "123456789012"}, {"1e3", "1000"}});
+  }
 }
 
 TEST(Values, TimestampsAsProgramsPrintThem) {

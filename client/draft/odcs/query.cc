@@ -14,8 +14,10 @@ namespace {
 
 using QueryTokens = std::vector<checks::Token>;
 
-// Version 3.0 writes a $ before each. The standard's own examples use both names of each kind.
-constexpr std::string_view kPlaceholders[] = {"{object}", "{table}", "{property}", "{column}"};
+// Version 3.0 writes a $ before each. The standard's own examples use the first two names of each
+// kind, and the Data Contract CLI the third.
+constexpr std::string_view kPlaceholders[] = {"{object}",   "{table}",  "{model}",
+                                              "{property}", "{column}", "{field}"};
 
 // Removes a placeholder from the start of `text`, and returns it. Empty if there is none.
 std::string_view TakePlaceholder(std::string_view& text) {
@@ -68,7 +70,7 @@ absl::StatusOr<std::string> FillPlaceholders(std::string_view query, const Objec
     sql.append(copied, token.text.begin());
     if ((!sql.empty() && JoinsName(sql.back())) || (!rest.empty() && JoinsName(rest[0])))
       return Untranslatable("its query has {} inside a longer name", placeholder);
-    const bool of_object = IsAmong(placeholder, "{object} {table}");
+    const bool of_object = IsAmong(placeholder, "{object} {table} {model}");
     if (!of_object && property == nullptr)
       return Untranslatable("its query has {}, and the rule is not on a property", placeholder);
     sql += checks::QuoteName(of_object ? object.physical_name : property->column);

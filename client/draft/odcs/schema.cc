@@ -26,11 +26,12 @@ absl::StatusOr<std::string> PhysicalNameOf(const Node& element) {
   return physical.empty() ? name : physical;
 }
 
-absl::StatusOr<Property> ReadProperty(const Node& node, const Object& object) {
+absl::StatusOr<Property> ReadProperty(const Node& node, const Object& object,
+                                      std::string_view servers) {
   Property property{.node = &node};
   ASSIGN_OR_RETURN(property.column, PhysicalNameOf(node));
   property.label = object.label + "." + Scalar(node["name"].scalar);
-  ASSIGN_OR_RETURN(property.type, TypeOf(node));
+  ASSIGN_OR_RETURN(property.type, TypeOf(node, servers));
   ASSIGN_OR_RETURN(property.zone, node["logicalTypeOptions"]["defaultTimezone"].Text());
   if (IsAmong(property.zone, "UTC Etc/UTC")) property.zone.clear();
   ASSIGN_OR_RETURN(const bool required, node["required"].Flag());
@@ -65,7 +66,8 @@ void SettleZone(Object& object) {
   if (zones.size() == 1) object.zone = *zones.begin();
 }
 
-absl::StatusOr<Object> ReadObject(const Node& node, Omissions& omissions) {
+absl::StatusOr<Object> ReadObject(const Node& node, std::string_view servers,
+                                  Omissions& omissions) {
   Object object{.node = &node};
   ASSIGN_OR_RETURN(object.physical_name, PhysicalNameOf(node));
   object.label = Scalar(node["name"].scalar);
@@ -78,7 +80,7 @@ absl::StatusOr<Object> ReadObject(const Node& node, Omissions& omissions) {
   std::set<std::string> columns;
   std::vector<Property> key;
   for (const Node& item : items) {
-    ASSIGN_OR_RETURN(Property property, ReadProperty(item, object));
+    ASSIGN_OR_RETURN(Property property, ReadProperty(item, object, servers));
     if (!columns.insert(property.column).second)
       return item.Malformed("repeats the name " + ingest::Show(property.column));
     if (item["primaryKey"].Boolean().value_or(false)) key.push_back(property);
@@ -100,8 +102,10 @@ absl::Status ReadServers(const Node& contract, Schema& schema, Omissions& omissi
   std::set<std::string> schemas;
   for (const Node& server : servers) {
     RETURN_IF_ERROR(server.Members().status());
-    ASSIGN_OR_RETURN(schema.foreign_server, server["type"].Text());
-    if (!IsAmong(ingest::FoldCase(schema.foreign_server), "postgres postgresql")) continue;
+    ASSIGN_OR_RETURN(const std::string type, server["type"].Text());
+    if (!IsAmong(type, schema.foreign_server))
+      schema.foreign_server += (schema.foreign_server.empty() ? "" : " ") + type;
+    if (!IsAmong(ingest::FoldCase(type), "postgres postgresql")) continue;
     ASSIGN_OR_RETURN(const std::string name, server["schema"].Text());
     schemas.insert(name.empty() ? "public" : name);
   }
@@ -159,7 +163,8 @@ absl::StatusOr<Schema> ReadSchema(const Node& contract, Omissions& omissions) {
   std::set<std::string> targets;
   std::set<std::string> tables = {"table", "served", "input", "as_of"};  // placeholders in SQL
   for (const Node& item : items) {
-    ASSIGN_OR_RETURN(Object object, ReadObject(item, omissions));
+    ASSIGN_OR_RETURN(Object object,
+                     ReadObject(item, ingest::FoldCase(schema.foreign_server), omissions));
     if (!targets.insert(object.physical_name).second)
       return item.Malformed("repeats the name " + ingest::Show(object.physical_name));
     if (object.physical_name.size() > checks::kMaxNameBytes) {

@@ -56,7 +56,7 @@ struct Schema {
 
   std::vector<Object> objects;
   std::string database_schema;  // the one that the PostgreSQL servers agree on, or `public`
-  std::string foreign_server;   // a server's type, if there are servers and none is PostgreSQL
+  std::string foreign_server;   // the servers' types, if none is PostgreSQL
 };
 
 // Has at least one object, and each object at least one property. Adds no checks.

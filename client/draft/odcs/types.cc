@@ -56,6 +56,22 @@ constexpr PhysicalType kPhysicalTypes[] = {
     {"cidr", "cidr", Family::kOther},
     {"xml", "xml", Family::kOther}};
 
+// Names that PostgreSQL has too, but for a type that holds less than the server's.
+struct ServerType {
+  std::string_view servers;
+  std::string_view spellings;
+  std::string_view meaning;
+};
+
+constexpr ServerType kServerTypes[] = {
+    {"bigquery", "integer int smallint tinyint byteint", "bigint"},
+    {"bigquery databricks mysql", "timestamp", "timestamptz"},
+    {"clickhouse", "datetime", "timestamptz"},
+    {"snowflake oracle", "integer int smallint bigint tinyint byteint", "numeric(38,0)"},
+    {"snowflake oracle mysql", "real float4", "double"},
+    {"oracle", "date", "timestamp(0)"},
+    {"sqlserver synapse", "timestamp", "bytea"}};
+
 // "Timestamp(3) with time zone" is timestamp_with_time_zone and {3}.
 struct Spelling {
   std::string name;
@@ -100,10 +116,25 @@ std::optional<ColumnType> WithSizes(const PhysicalType& type, const std::vector<
   return ColumnType{fmt::format("{}({}{})", type.sql, sizes[0], scale), type.family};
 }
 
-std::optional<ColumnType> FromPhysical(std::string_view text, bool zoned) {
+void RespellFor(std::string_view servers, Spelling& spelling) {
+  while (!servers.empty()) {
+    const auto server = ingest::ConsumeWhile(&servers, [](char c) { return c != ' '; });
+    ingest::Consume(&servers, " ");
+    for (const ServerType& type : kServerTypes) {
+      if (!IsAmong(server, type.servers) || !IsAmong(spelling.name, type.spellings)) continue;
+      const Spelling meant = *ReadSpelling(type.meaning);
+      spelling = {meant.name, meant.sizes.empty() ? spelling.sizes : meant.sizes};
+      return;
+    }
+  }
+}
+
+std::optional<ColumnType> FromPhysical(std::string_view text, bool zoned,
+                                       std::string_view servers = "") {
   const bool array = text.ends_with("[]");
   std::optional<Spelling> spelling = ReadSpelling(text.substr(0, text.size() - (array ? 2 : 0)));
   if (!spelling) return std::nullopt;
+  RespellFor(servers, *spelling);
   if (zoned && IsAmong(spelling->name, "timestamp datetime datetime2"))
     spelling->name = "timestamptz";
   if (spelling->sizes.empty() && IsAmong(spelling->name, "char character nchar"))
@@ -117,7 +148,7 @@ std::optional<ColumnType> FromPhysical(std::string_view text, bool zoned) {
   return std::nullopt;
 }
 
-absl::StatusOr<ColumnType> FromLogical(const Node& property) {
+absl::StatusOr<ColumnType> FromLogical(const Node& property, std::string_view servers) {
   const std::string& logical = property["logicalType"].scalar;
   const Node& options = property["logicalTypeOptions"];
   const std::string& format = options["format"].scalar;
@@ -136,7 +167,7 @@ absl::StatusOr<ColumnType> FromLogical(const Node& property) {
     return *FromPhysical("timestamp", zoned.value_or(true));
   if (logical == "date" || logical == "time") return *FromPhysical(logical, zoned.value_or(false));
   if (logical == "array" && property["items"]) {
-    ASSIGN_OR_RETURN(const ColumnType item, TypeOf(property["items"]));
+    ASSIGN_OR_RETURN(const ColumnType item, TypeOf(property["items"], servers));
     if (item.family != Family::kJson && item.family != Family::kArray && item.omitted.empty())
       return ColumnType{item.sql + "[]", Family::kArray};
   }
@@ -167,7 +198,7 @@ bool ColumnType::HasDate() const {
 
 bool ColumnType::HasEquality() const { return !IsAmong(sql, "json xml json[] xml[]"); }
 
-absl::StatusOr<ColumnType> TypeOf(const Node& property) {
+absl::StatusOr<ColumnType> TypeOf(const Node& property, std::string_view servers) {
   RETURN_IF_ERROR(property.Members().status());
   RETURN_IF_ERROR(property["logicalTypeOptions"].Members().status());
   ASSIGN_OR_RETURN(const bool zoned, property["logicalTypeOptions"]["timezone"].Flag());
@@ -180,12 +211,12 @@ absl::StatusOr<ColumnType> TypeOf(const Node& property) {
         fmt::format("is {}, which is not one of: {}", ingest::Show(logical), kLogicalNames));
   }
 
-  if (std::optional<ColumnType> type = FromPhysical(physical, zoned)) {
+  if (std::optional<ColumnType> type = FromPhysical(physical, zoned, servers)) {
     if (!Represents(*type, logical))
       type->omitted = fmt::format("the column is {}, and is not checked as {}", type->sql, logical);
     return *type;
   }
-  ASSIGN_OR_RETURN(ColumnType type, FromLogical(property));
+  ASSIGN_OR_RETURN(ColumnType type, FromLogical(property, servers));
   const bool says_no_more = IsAmong(logical, "array object") &&
                             IsAmong(ingest::FoldCase(physical), "array list object struct record");
   if (physical.empty() && logical.empty()) {

@@ -35,7 +35,9 @@ struct ColumnType {
 };
 
 // The physicalType, if PostgreSQL has its like, and otherwise the widest type for the logicalType.
-absl::StatusOr<ColumnType> TypeOf(const Node& property);
+// `servers` are the types of those whose names the physicalType uses, in lower case, with spaces
+// between; empty for PostgreSQL.
+absl::StatusOr<ColumnType> TypeOf(const Node& property, std::string_view servers);
 
 // The values of one of Rust's integer types, such as u8.
 struct IntegerFormat {

@@ -43,6 +43,7 @@ std::string HeaderMeaning(const v1::Table& table) {
   std::string text =
       format.has_header_line() ? fmt::format(" header {}", format.header_line()) : "";
   if (format.quote() == v1::QUOTE_NONE) text += " unquoted";
+  if (format.footer_lines() > 0) text += fmt::format(" footer {}", format.footer_lines());
   if (format.trim()) text += " trimmed";
   return text;
 }
@@ -94,6 +95,20 @@ Column ToColumn(const Row& row) {
   return column;
 }
 
+absl::Status ReadFields(Connection& db, checks::ColumnType& type) {
+  if (type.scalar_category != 'C') return absl::OkStatus();
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(fmt::format("SELECT f.* FROM pg_type t, pg_namespace n, {}(n.nspname, t.typname) "
+                           "WITH ORDINALITY f WHERE t.oid = ({}($1::oid, -1)).type_id "
+                           "AND n.oid = t.typnamespace ORDER BY f.ordinality",
+                           Routine("columns_of"), Routine("scalar_of")),
+               {std::to_string(type.oid)}));
+  for (const Row& row : rows)
+    RETURN_IF_ERROR(ReadFields(db, type.fields.emplace_back(ToColumn(row).type)));
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
@@ -101,7 +116,8 @@ absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
                    db.QueryOften("SELECT * FROM " + Routine("columns_of") + "($1, $2)",
                                  {table.schema, table.table}));
   Columns columns;
-  for (const Row& row : rows) columns.push_back(ToColumn(row));
+  for (const Row& row : rows)
+    RETURN_IF_ERROR(ReadFields(db, columns.emplace_back(ToColumn(row)).type));
   return columns;
 }
 

@@ -45,6 +45,26 @@ std::string OneQuery(const std::string& query) {
   return OneRule("type: sql, mustBe: 0, query: \"" + query + "\"");
 }
 
+TEST(Odcs, ATypeMeansWhatItDoesOnTheServer) {
+  const std::tuple<std::string, std::string, std::string> cases[] = {
+      {"BigQuery", "TIMESTAMP", "timestamptz"},   {"bigquery", "DATETIME", "timestamp"},
+      {"bigquery", "INTEGER", "bigint"},          {"snowflake", "INT", "numeric(38,0)"},
+      {"databricks", "TIMESTAMP", "timestamptz"}, {"oracle", "DATE", "timestamp(0)"},
+      {"postgres", "TIMESTAMP", "timestamp"}};
+  for (const auto& [server, physical, type] : cases) {
+    const std::string servers = "servers: [{type: " + server + "}, {type: kafka}]\n";
+    EXPECT_EQ(
+        DraftOdcs(servers + OneProperty("physicalType: " + physical)).table().columns(0).type(),
+        type);
+  }
+}
+
+TEST(Odcs, AQueryMayNameItsModelAndField) {
+  const Drafted drafted = DraftOdcs(OneQuery("SELECT count({field}) FROM {model}"));
+  EXPECT_THAT(drafted.left_out, IsEmpty());
+  EXPECT_THAT(drafted.table().checks(0).sql().query(), HasSubstr(R"(count("c") FROM "t")"));
+}
+
 TEST(Odcs, ChoosesColumnTypes) {
   const std::pair<const char*, const char*> cases[] = {
       {"logicalType: integer", "bigint"},

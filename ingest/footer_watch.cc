@@ -1,0 +1,238 @@
+#include "ingest/footer_watch.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "ingest/text.h"
+
+namespace wapgate::ingest {
+namespace {
+
+constexpr int kMostFooterRows = 100;
+// The chance below which a sum is no accident: for a row of sums alone, and for one that also has
+// other numbers.
+constexpr double kUnlikely = 2e-3;
+constexpr double kVeryUnlikely = 1e-6;
+
+// Never evidence by itself, since Total is also a company. It tips the balance for a sum that is
+// small or rounded.
+bool IsSummaryLabel(std::string_view label) {
+  constexpr std::string_view kWords[] = {"total",  "totals",    "subtotal", "sum",        "summe",
+                                         "gesamt", "insgesamt", "totaal",   "totale",     "totalt",
+                                         "summa",  "suma",      "razem",    "итого",      "合计",
+                                         "合計",   "average",   "mean",     "gesamtsumme"};
+  constexpr size_t kLongestLabel = 40;
+  if (label.size() > kLongestLabel) return false;
+  const std::string folded = FoldCase(label);
+  const auto in_word = [](char c) { return IsLetter(c) || (c & 0x80) != 0; };
+  for (std::string_view rest = folded; !rest.empty();) {
+    ConsumeWhile(&rest, [&](char c) { return !in_word(c); });
+    if (std::ranges::count(kWords, ConsumeWhile(&rest, in_word)) > 0) return true;
+  }
+  return false;
+}
+
+// As in "Source: ...", "* Estimated" or "© 2024".
+bool HasNoteMark(std::string_view text) {
+  return text.starts_with('*') || text.starts_with("# ") || text.starts_with("©") ||
+         text.ends_with(':') || text.find(": ") != std::string_view::npos;
+}
+
+bool IsSum(const CellShape::Amount& amount, double sum) {
+  return std::abs(amount.value - sum) <= amount.unit / 2 + std::abs(sum) * 1e-12;
+}
+
+// Roughly how often a value would equal the sum of those above it by accident: it must dwarf them,
+// and then hit every digit.
+double ChanceOf(const CellShape::Amount& total, double largest) {
+  const double size = std::abs(total.value);
+  if (std::abs(size - largest) <= total.unit) return 1;
+  double steps = std::round(size / total.unit);
+  for (double unit = total.unit; unit < 0.5 && std::fmod(steps, 10) == 0; unit *= 10) steps /= 10;
+  return std::min(largest * largest / (size * size * steps), 1.0);
+}
+
+}  // namespace
+
+struct FooterWatch::Comparison {
+  size_t label = 0;  // the first filled cell
+  int filled = 0;
+  int gaps = 0;        // empty cells, where no row above has one
+  int fits = 0;        // numbers and dates, below others
+  int breaks = 0;      // other cells, below nothing but numbers or dates
+  bool dated = false;  // One of `fits` is a date.
+  bool label_breaks = false;
+  bool starts_with_gap = false;
+
+  int misses = 0;       // numbers that are not their column's sum
+  int64_t addends = 0;  // of the longest sum that is there
+  double chance = 1;    // that those sums are an accident
+  bool near_sum = false;
+  bool counts_rows = false;
+};
+
+FooterWatch::FooterWatch(const std::vector<const checks::ColumnType*>& types, size_t least_cells,
+                         std::vector<std::string> null_values)
+    : least_cells_(least_cells), null_values_(std::move(null_values)), shapes_(types.size()) {
+  using enum checks::TypeKind;
+  for (const checks::ColumnType* type : types) {
+    ColumnTally& column = all_.columns.emplace_back();
+    if (type == nullptr) continue;
+    if (type->IsNumber()) column.kinds = CellShape::kNumber;
+    if (type->Is(kDate)) column.kinds = CellShape::kDate;
+    if (type->Is(kTimestamp) || type->Is(kTimestampTz)) column.kinds = CellShape::kDateTime;
+    column.typed = column.kinds != 0;
+  }
+}
+
+void FooterWatch::AddRow(int64_t line, std::span<const CsvCell> cells, std::string_view text) {
+  for (size_t i = 0; i < shapes_.size(); ++i) {
+    const std::string_view cell = i < cells.size() ? cells[i].text : "";
+    const bool null = std::ranges::count(null_values_, cell) > 0 && !IsSummaryLabel(cell);
+    shapes_[i] = null ? CellShape() : ShapeOf(cell);
+  }
+  Evidence evidence = Evidence::kNone;
+  if (suspect_.line > 0) {
+    if (suspect_.rows < kMostFooterRows) evidence = Weigh(cells, above_suspect_);
+    if (evidence == Evidence::kNone) suspect_ = {};
+  }
+  if (suspect_.line == 0 && (evidence = Weigh(cells, all_)) >= Evidence::kOdd) {
+    suspect_ = {line, Show(Trim(text))};
+    above_suspect_ = all_;
+  }
+  if (suspect_.line > 0) {
+    ++suspect_.rows;
+    suspect_.evidence = std::max(suspect_.evidence, evidence);
+  }
+  Count(cells);
+}
+
+void FooterWatch::Count(std::span<const CsvCell> cells) {
+  ++all_.rows;
+  all_.has_blank |= std::exchange(follows_blank_, false);
+  bool is_label = true;
+  for (size_t i = 0; i < shapes_.size(); ++i) {
+    const CellShape& shape = shapes_[i];
+    ColumnTally& column = all_.columns[i];
+    column.kinds |= shape.kind;
+    if (shape.kind == CellShape::kEmpty) continue;
+    column.longest = std::max(column.longest, cells[i].text.size());
+    if (std::exchange(is_label, false) && shape.kind == CellShape::kWords)
+      column.has_note_mark = column.has_note_mark || HasNoteMark(cells[i].text);
+    if (shape.amounts[0].value == 0) continue;
+    column.ends_in_sum = column.addends++ > 2 && shape.amounts[0].value == column.sums[0];
+    for (const size_t mark : {0, 1}) {
+      column.sums[mark] += shape.amounts[mark].value;
+      column.largest[mark] = std::max(column.largest[mark], std::abs(shape.amounts[mark].value));
+    }
+  }
+}
+
+void FooterWatch::CompareNumber(const CellShape& shape, const ColumnTally& column,
+                                Comparison* row) {
+  if (shape.amounts[0].value == 0) return;
+  for (const size_t mark : {0, 1}) {
+    const CellShape::Amount& amount = shape.amounts[mark];
+    const double sum = column.sums[mark];
+    // Rounded rows miss their total a little, and subtotals among them double it.
+    const double off = std::min(std::abs(amount.value - sum), std::abs(2 * amount.value - sum));
+    row->near_sum |= column.addends > 1 && off <= std::abs(sum) / 100;
+    if (column.addends == 0 || !IsSum(amount, sum)) continue;
+    row->addends = std::max(row->addends, column.addends);
+    // In a series that doubles, each value is a sum.
+    if (!column.ends_in_sum) row->chance *= ChanceOf(amount, column.largest[mark]);
+    return;
+  }
+  ++row->misses;
+}
+
+FooterWatch::Comparison FooterWatch::Compare(const Tally& above) const {
+  Comparison row;
+  for (size_t i = 0; i < shapes_.size(); ++i) {
+    const CellShape& shape = shapes_[i];
+    const ColumnTally& column = above.columns[i];
+    if (shape.kind == CellShape::kEmpty) {
+      if (above.rows == 0 || (column.kinds & CellShape::kEmpty) != 0) continue;
+      ++row.gaps;
+      row.starts_with_gap |= row.filled == 0;
+      continue;
+    }
+    if (row.filled++ == 0) row.label = i;
+    if (shape.kind == CellShape::kNumber && (column.kinds & CellShape::kNumber) != 0) {
+      ++row.fits;
+      row.counts_rows |= shape.amounts[0].value == static_cast<double>(above.rows);
+      CompareNumber(shape, column, &row);
+    } else if ((shape.kind & CellShape::kMoments) != 0 &&
+               (column.kinds & CellShape::kMoments) != 0) {
+      ++row.fits;
+      row.dated = true;
+    } else if (column.kinds > CellShape::kEmpty && (column.kinds & CellShape::kWords) == 0) {
+      ++row.breaks;
+      row.label_breaks |= row.filled == 1 && shape.kind == CellShape::kWords;
+    }
+  }
+  return row;
+}
+
+FooterWatch::Evidence FooterWatch::Weigh(std::span<const CsvCell> cells, const Tally& above) const {
+  const Comparison row = Compare(above);
+  const bool set_off = follows_blank_ && !above.has_blank;
+  const bool ragged = cells.size() < least_cells_ || cells.size() > shapes_.size();
+  const bool unlike = row.gaps > 0 || row.breaks > 0 || ragged;
+  if (!unlike && !set_off && !row.near_sum && row.addends == 0 && suspect_.line == 0)
+    return Evidence::kNone;
+  if (row.filled == 0) return Evidence::kUnlike;
+
+  bool summary = false;
+  for (size_t i = 0; i < shapes_.size() && !summary; ++i)
+    summary = shapes_[i].kind == CellShape::kWords && IsSummaryLabel(cells[i].text);
+  if (summary && (row.addends > 1 || (row.addends == 1 && row.misses == 0 && !row.dated)))
+    return Evidence::kTotal;
+
+  const CellShape::Kind kind = shapes_[row.label].kind;
+  const ColumnTally& column = above.columns[row.label];
+  // A value alone in a row, where the others have several cells.
+  const bool lone = row.filled == 1 && (row.gaps > 0 || ragged) && above.rows > 0;
+  const unsigned alike = kind == CellShape::kDate ? CellShape::kMoments : kind;
+  if (lone && (kind & CellShape::kMoments) != 0 && (column.kinds & alike) == 0)
+    return Evidence::kNote;
+  if (row.dated) return Evidence::kNone;
+
+  if (summary && row.near_sum) return Evidence::kTotal;
+  const bool apart = row.label_breaks || row.starts_with_gap || set_off;
+  if (row.addends > 2 && row.chance <= (row.misses == 0 ? kUnlikely : kVeryUnlikely))
+    return Evidence::kTotal;
+  if (apart &&
+      ((row.addends > 2 && row.misses == 0) || (row.addends > 1 && row.chance <= kUnlikely)))
+    return Evidence::kTotal;
+
+  const std::string_view label = kind == CellShape::kWords ? Trim(cells[row.label].text) : "";
+  const auto words = std::ranges::count(label, ' ') + 1;
+  const bool prose = above.rows > 0 && ((HasNoteMark(label) && !column.has_note_mark) ||
+                                        (words > 3 && label.size() > 2 * column.longest));
+  // One stray word in a typed column is a bad value.
+  const bool stray = column.typed && words == 1 && !lone;
+  if (row.label_breaks && ((set_off && !stray) || IsSummaryLabel(label) || (lone && words > 1)))
+    return Evidence::kNote;
+  if (row.fits == 0 && ((prose && set_off) || ((prose || set_off) && (lone || ragged)) ||
+                        (prose && row.breaks > 0))) {
+    return Evidence::kNote;
+  }
+
+  // Codes such as 21, 22, X are ordinary. Words below dates are not.
+  const bool below_dates = row.label_breaks && (column.kinds & CellShape::kNumber) == 0;
+  if (row.label_breaks && !column.typed && above.rows > 2 &&
+      ((lone && !ragged) || (row.counts_rows && row.gaps > 0) ||
+       (row.breaks > 1 && row.fits == 0) ||
+       (below_dates && std::ranges::none_of(label, IsDigit)))) {
+    return Evidence::kLabel;
+  }
+  if (below_dates || (row.label_breaks && (column.typed || prose)) ||
+      (row.fits == 0 && (row.breaks > 0 || ragged))) {
+    return Evidence::kOdd;
+  }
+  return unlike || prose || summary ? Evidence::kUnlike : Evidence::kNone;
+}
+
+}  // namespace wapgate::ingest

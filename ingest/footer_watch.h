@@ -1,0 +1,88 @@
+// Notices that a file's last rows are a footer: totals, notes or a time stamp.
+//
+// Each row is compared with what the rows above it have in common. The watch only ever leads to a
+// refusal, and it asks for more evidence than an ordinary row with missing values can give.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checks/column.h"
+#include "ingest/cell_shape.h"
+#include "ingest/csv.h"
+
+namespace wapgate::ingest {
+
+// Its memory depends on the number of columns alone.
+class FooterWatch {
+ public:
+  // How a row compares with those above it, from the weakest evidence to the strongest.
+  enum class Evidence {
+    kNone,
+    kUnlike,  // It could go on with a footer.
+    kOdd,     // It could start one, or be a bad row.
+    kLabel,   // It has words where they have dates or numbers.
+    kNote,
+    kTotal,
+  };
+
+  // The rows from `line` on, of which none is like those above.
+  struct Suspect {
+    int64_t line = 0;  // 0 if there are no such rows
+    std::string shown;
+    int rows = 0;
+    Evidence evidence = Evidence::kNone;  // the strongest
+
+    bool is_footer() const {
+      return evidence > Evidence::kLabel || (evidence == Evidence::kLabel && rows <= 3);
+    }
+  };
+
+  // `types` has one for each cell of a row, or null for a cell that no column takes. A row needs
+  // `least_cells`.
+  FooterWatch(const std::vector<const checks::ColumnType*>& types, size_t least_cells,
+              std::vector<std::string> null_values);
+
+  void AddEmptyRow() { follows_blank_ = all_.rows > 0; }
+  // `text` is the row as the file spells it.
+  void AddRow(int64_t line, std::span<const CsvCell> cells, std::string_view text);
+
+  const Suspect& suspect() const { return suspect_; }
+
+ private:
+  struct ColumnTally {
+    unsigned kinds = 0;  // of CellShape
+    bool typed = false;  // The column refuses words, so a footer's label is never served in it.
+    bool has_note_mark = false;
+    bool ends_in_sum = false;
+    size_t longest = 0;
+    int64_t addends = 0;           // numbers other than 0
+    std::array<double, 2> sums{};  // under each of CellShape::amounts
+    std::array<double, 2> largest{};
+  };
+  struct Tally {
+    std::vector<ColumnTally> columns;
+    int64_t rows = 0;
+    bool has_blank = false;
+  };
+  struct Comparison;
+
+  Comparison Compare(const Tally& above) const;
+  static void CompareNumber(const CellShape& shape, const ColumnTally& column, Comparison* row);
+  Evidence Weigh(std::span<const CsvCell> cells, const Tally& above) const;
+  void Count(std::span<const CsvCell> cells);
+
+  const size_t least_cells_;
+  const std::vector<std::string> null_values_;
+  Tally all_;
+  Tally above_suspect_;
+  Suspect suspect_;
+  std::vector<CellShape> shapes_;  // of the current row
+  bool follows_blank_ = false;
+};
+
+}  // namespace wapgate::ingest

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <cstddef>
 #include <functional>
 #include <list>
 #include <memory>
@@ -15,6 +16,10 @@
 
 namespace wapgate::rpc {
 
+// What a call may send ahead of what the server has read. Fixed: gRPC would otherwise buffer as
+// much of a fast upload as the link can carry.
+inline constexpr int kUploadWindowBytes = 4 << 20;
+
 struct Limits {
   int message_mb = 16;
   int uploads = 64;
@@ -23,6 +28,14 @@ struct Limits {
   absl::Duration idle_timeout = absl::Minutes(5);
   absl::Duration keepalive = absl::Minutes(1);
   absl::Duration connection_age = absl::InfiniteDuration();
+
+  size_t message_bytes() const { return static_cast<size_t>(message_mb) << 20; }
+  // The most that one message may take once it is parsed.
+  size_t parsed_bytes() const { return 8 * message_bytes(); }
+  // The most that gRPC may hold of all calls' unread bytes.
+  size_t buffered_bytes() const {
+    return static_cast<size_t>(uploads + 16) * kUploadWindowBytes + 4 * message_bytes();
+  }
 };
 
 // Counts the running calls of one class, so that no class can crowd out another. Thread-safe.

@@ -13,8 +13,6 @@
 namespace wapgate::rpc {
 namespace {
 
-// Fixed: gRPC would otherwise buffer as much of a fast upload as the link can carry.
-constexpr int kUploadWindowBytes = 4 << 20;
 // For polling, and for refusing calls while every lane is full.
 constexpr int kSpareThreads = 64;
 constexpr int kPingTimeoutMs = 20'000;
@@ -49,7 +47,13 @@ void ApplyLimits(const Limits& limits, grpc::ServerBuilder& builder) {
   builder.SetMaxReceiveMessageSize(limits.message_mb << 20);
   grpc::ResourceQuota quota;
   quota.SetMaxThreads(limits.uploads + limits.waits + limits.calls + kSpareThreads);
+  // Past this, gRPC cancels calls until it fits. MessageWatch stops an ordinary client long before.
+  quota.Resize(limits.buffered_bytes());
   builder.SetResourceQuota(quota);
+  // gRPC would unpack a compressed message whole, whatever its size.
+  builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
+  builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);
+  builder.AddChannelArgument(GRPC_ARG_ENABLE_PER_MESSAGE_DECOMPRESSION, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_BDP_PROBE, 0);
   builder.AddChannelArgument(GRPC_ARG_HTTP2_STREAM_LOOKAHEAD_BYTES, kUploadWindowBytes);
 

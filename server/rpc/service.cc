@@ -1,18 +1,28 @@
 #include "server/rpc/service.h"
 
+#include <type_traits>
+
 #include <absl/time/clock.h>
 #include <grpc/grpc.h>
+#include <grpcpp/impl/codegen/proto_utils.h>
+#include <grpcpp/impl/service_type.h>
+#include <grpcpp/server_context.h>
+#include <grpcpp/support/method_handler.h>
+#include <grpcpp/support/sync_stream.h>
 
 #include "common/duration.h"
 #include "server/log.h"
 #include "server/rpc/lists.h"
-#include "wapgate/v1/gate.grpc.pb.h"
+#include "server/rpc/message_watch.h"
+#include "server/rpc/parsing.h"
+#include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::rpc {
 namespace {
 
+using google::protobuf::Message;
 using grpc::ServerContext;
-using grpc::ServerReader;
+using Stream = grpc::ServerReaderWriter<Message, grpc::ByteBuffer>;
 
 // An error travels in headers, twice, and clients take 8 KB of those.
 constexpr size_t kMaxErrorBytes = 1500;
@@ -33,10 +43,6 @@ grpc::Status ToGrpc(const absl::Status& status) {
   return {static_cast<grpc::StatusCode>(error.raw_code()), message, EncodeErrorDetails(error)};
 }
 
-bool ReadPiece(ServerReader<v1::LoadRequest>& stream, v1::LoadRequest& piece) {
-  return stream.Read(&piece);
-}
-
 template <typename Request>
 void MoveToPiece(Request& message, v1::LoadRequest& piece) {
   piece.Clear();
@@ -46,20 +52,13 @@ void MoveToPiece(Request& message, v1::LoadRequest& piece) {
   piece.set_last(message.last());
 }
 
-template <typename Request>
-bool ReadPiece(ServerReader<Request>& stream, v1::LoadRequest& piece) {
-  Request message;
-  if (!stream.Read(&message)) return false;
-  MoveToPiece(message, piece);
-  return true;
-}
-
 // One call, from its admission on.
 struct Visit {
   const access::Caller& caller;
   const gate::Call& call;
   LogFields& fields;
-  std::function<bool(const std::function<bool()>&)> read;  // runs a read under the idle timeout
+  std::function<bool(Message&)> read;  // the next request, within the limits
+  std::function<void(const Message&)> answer;
 
   // Notes what a request or header names, for the log, and tests the caller's right to it.
   template <typename Request>
@@ -74,14 +73,25 @@ struct Visit {
   }
 };
 
-template <typename Request, typename Response, typename Method>
-absl::Status Unary(const Visit& visit, grpc::ServerUnaryStreamer<Request, Response>& stream,
-                   const Method& method) {
-  Request request;
-  if (!visit.read([&] { return stream.Read(&request); })) {
-    return Error(v1::ERROR_REASON_INVALID_REQUEST,
-                 "the request is missing, too large, or not a valid message");
+// A message that is used again keeps the memory of all that it has held, so each is a new one.
+template <typename Request>
+bool ReadPiece(const Visit& visit, v1::LoadRequest& piece) {
+  piece = {};
+  if constexpr (std::is_same_v<Request, v1::LoadRequest>) {
+    return visit.read(piece);
+  } else {
+    Request message;
+    if (!visit.read(message)) return false;
+    MoveToPiece(message, piece);
+    return true;
   }
+}
+
+template <typename Request, typename Response, typename Method>
+absl::Status Unary(const Visit& visit, const Method& method) {
+  Request request;
+  if (!visit.read(request))
+    return Error(v1::ERROR_REASON_INVALID_REQUEST, "the request is missing or too large");
   RETURN_IF_ERROR(visit.Permit(request));
   const auto run = [&](const Request& each) { return method(visit.call, each); };
   Response response;
@@ -95,116 +105,125 @@ absl::Status Unary(const Visit& visit, grpc::ServerUnaryStreamer<Request, Respon
   } else if constexpr (requires { response.batches(); }) {
     for (v1::Batch& batch : *response.mutable_batches()) access::Redact(visit.caller, batch);
   }
-  stream.Write(response, grpc::WriteOptions().set_last_message());
+  visit.answer(response);
   return absl::OkStatus();
 }
 
 template <typename Request, typename Response>
-absl::Status Upload(const Visit& visit, ServerReader<Request>& stream, Response& response,
+absl::Status Upload(const Visit& visit,
                     absl::StatusOr<Response> (*method)(const gate::Call&, const gate::Messages&)) {
   // The first header's dataset holds for the whole stream. The gate refuses a stream without one.
   bool first = true;
   absl::Status permitted;
   absl::StatusOr<Response> result = method(visit.call, [&](v1::LoadRequest& piece) {
-    if (!permitted.ok() || !visit.read([&] { return ReadPiece(stream, piece); })) return false;
+    if (!permitted.ok() || !ReadPiece<Request>(visit, piece)) return false;
     if (std::exchange(first, false)) permitted = visit.Permit(piece.header());
     return permitted.ok();
   });
   RETURN_IF_ERROR(permitted);
-  ASSIGN_OR_RETURN(response, std::move(result));
+  ASSIGN_OR_RETURN(Response response, std::move(result));
+  visit.answer(response);
   return absl::OkStatus();
 }
 
-absl::Status Check(const Visit& visit, ServerReader<v1::CheckContractRequest>& stream,
-                   v1::CheckContractResponse& response) {
+absl::Status Check(const Visit& visit) {
   v1::CheckContractRequest first;
-  if (!visit.read([&] { return stream.Read(&first); }) || !first.has_trial())
+  if (!visit.read(first) || !first.has_trial())
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "the stream's first message must have a trial");
   RETURN_IF_ERROR(visit.Permit(first.trial()));
   bool at_first = true;
-  ASSIGN_OR_RETURN(response,
+  ASSIGN_OR_RETURN(v1::CheckContractResponse response,
                    gate::CheckContract(visit.call, first.trial(), [&](v1::LoadRequest& piece) {
                      if (!std::exchange(at_first, false))
-                       return visit.read([&] { return ReadPiece(stream, piece); });
+                       return ReadPiece<v1::CheckContractRequest>(visit, piece);
                      MoveToPiece(first, piece);
                      return true;
                    }));
+  visit.answer(response);
   return absl::OkStatus();
 }
 
-// Unary methods are served as streams, so that no request is parsed before its call is admitted.
-class Service final : public v1::GateService::StreamedUnaryService {
+absl::Status GetCaller(const Visit& visit) {
+  return Unary<v1::GetCallerRequest, v1::GetCallerResponse>(
+      visit, [&](const gate::Call&, const v1::GetCallerRequest&) {
+        return absl::StatusOr<v1::GetCallerResponse>(access::Describe(visit.caller));
+      });
+}
+
+// Each method is served as a stream of unparsed messages, so that no request is parsed before its
+// call is admitted and its cost is known.
+class Service final : public grpc::Service {
  public:
   Service(const Dependencies& with, const Limits& limits, std::function<bool()> draining)
       : with_(with),
         draining_(std::move(draining)),
         idle_message_(fmt::format("the client sent nothing for {} (--idle-timeout); send it again",
                                   wapgate::FormatDuration(limits.idle_timeout))),
+        oversize_message_(fmt::format("a message on this connection is larger than max ({} MB, "
+                                      "--max-message-mb), and was broken off",
+                                      limits.message_mb)),
+        parsed_bytes_(limits.parsed_bytes()),
         idle_(limits.idle_timeout),
+        oversize_(limits.message_bytes() + kUploadWindowBytes),
         uploads_(limits.uploads, "uploads", "--max-uploads"),
         waits_(limits.waits, "waits", "--max-waits"),
-        calls_(limits.calls, "calls", "--max-calls") {}
-
-#define WAPGATE_UNARY(Method, lane)                                                            \
-  grpc::Status Streamed##Method(                                                               \
-      ServerContext* context,                                                                  \
-      grpc::ServerUnaryStreamer<v1::Method##Request, v1::Method##Response>* stream) override { \
-    return Handle(#Method, lane, *context,                                                     \
-                  [&](const Visit& visit) { return Unary(visit, *stream, gate::Method); });    \
-  }
-#define WAPGATE_UPLOAD(Method)                                                           \
-  grpc::Status Method(ServerContext* context, ServerReader<v1::Method##Request>* stream, \
-                      v1::Method##Response* response) override {                         \
-    return Handle(#Method, uploads_, *context, [&](const Visit& visit) {                 \
-      return Upload(visit, *stream, *response, gate::Method);                            \
-    });                                                                                  \
-  }
-  WAPGATE_UPLOAD(StageBatch)
-  WAPGATE_UPLOAD(Load)
-  WAPGATE_UNARY(Audit, calls_)
-  WAPGATE_UNARY(Publish, calls_)
-  WAPGATE_UNARY(Rollback, calls_)
-  WAPGATE_UNARY(Discard, calls_)
-  WAPGATE_UNARY(GetBatch, calls_)
-  WAPGATE_UNARY(ListBatches, calls_)
-  WAPGATE_UNARY(ListFailedRows, calls_)
-  WAPGATE_UNARY(WaitForSignal, waits_)
-  WAPGATE_UNARY(ApplyContract, calls_)
-  WAPGATE_UNARY(DescribeTable, calls_)
-  WAPGATE_UNARY(ListTables, calls_)
-  WAPGATE_UNARY(GetContract, calls_)
-  WAPGATE_UNARY(ListContracts, calls_)
-  WAPGATE_UNARY(ApplyContracts, calls_)
-  WAPGATE_UNARY(DropDataset, calls_)
-  WAPGATE_UNARY(ListDatasets, calls_)
-  WAPGATE_UNARY(ListEvents, calls_)
+        calls_(limits.calls, "calls", "--max-calls") {
+#define WAPGATE_SERVE(Method, lane, ...) \
+  Serve("/wapgate.v1.GateService/" #Method, #Method, lane, __VA_ARGS__);
+#define WAPGATE_UNARY(Method, lane)                                               \
+  WAPGATE_SERVE(Method, lane, [](const Visit& visit) {                            \
+    return Unary<v1::Method##Request, v1::Method##Response>(visit, gate::Method); \
+  })
+#define WAPGATE_UPLOAD(Method)                               \
+  WAPGATE_SERVE(Method, uploads_, [](const Visit& visit) {   \
+    return Upload<v1::Method##Request>(visit, gate::Method); \
+  })
+    WAPGATE_UPLOAD(StageBatch)
+    WAPGATE_UPLOAD(Load)
+    WAPGATE_UNARY(Audit, calls_)
+    WAPGATE_UNARY(Publish, calls_)
+    WAPGATE_UNARY(Rollback, calls_)
+    WAPGATE_UNARY(Discard, calls_)
+    WAPGATE_UNARY(GetBatch, calls_)
+    WAPGATE_UNARY(ListBatches, calls_)
+    WAPGATE_UNARY(ListFailedRows, calls_)
+    WAPGATE_UNARY(WaitForSignal, waits_)
+    WAPGATE_UNARY(ApplyContract, calls_)
+    WAPGATE_UNARY(DescribeTable, calls_)
+    WAPGATE_UNARY(ListTables, calls_)
+    WAPGATE_UNARY(GetContract, calls_)
+    WAPGATE_UNARY(ListContracts, calls_)
+    WAPGATE_UNARY(ApplyContracts, calls_)
+    WAPGATE_UNARY(DropDataset, calls_)
+    WAPGATE_UNARY(ListDatasets, calls_)
+    WAPGATE_UNARY(ListEvents, calls_)
+    WAPGATE_SERVE(CheckContract, uploads_, Check)
+    WAPGATE_SERVE(GetCaller, calls_, GetCaller)
 #undef WAPGATE_UNARY
 #undef WAPGATE_UPLOAD
-
-  grpc::Status CheckContract(ServerContext* context, ServerReader<v1::CheckContractRequest>* stream,
-                             v1::CheckContractResponse* response) override {
-    return Handle("CheckContract", uploads_, *context,
-                  [&](const Visit& visit) { return Check(visit, *stream, *response); });
-  }
-
-  grpc::Status StreamedGetCaller(
-      ServerContext* context,
-      grpc::ServerUnaryStreamer<v1::GetCallerRequest, v1::GetCallerResponse>* stream) override {
-    return Handle("GetCaller", calls_, *context, [&](const Visit& visit) {
-      return Unary(visit, *stream, [&](const gate::Call&, const v1::GetCallerRequest&) {
-        return absl::StatusOr<v1::GetCallerResponse>(access::Describe(visit.caller));
-      });
-    });
+#undef WAPGATE_SERVE
   }
 
  private:
   using Body = std::function<absl::Status(const Visit&)>;
 
+  void Serve(const char* path, const char* method, Lane& lane, const Body& body) {
+    const auto handle = [method, &lane, body](Service* self, ServerContext* context,
+                                              Stream* stream) {
+      return self->Handle(method, lane, *context, *stream, body);
+    };
+    AddMethod(new grpc::internal::RpcServiceMethod(
+        path, grpc::internal::RpcMethod::BIDI_STREAMING,
+        new grpc::internal::BidiStreamingHandler<Service, grpc::ByteBuffer, Message>(handle,
+                                                                                     this)));
+  }
+
   // Every call passes through here.
-  grpc::Status Handle(const char* method, Lane& lane, ServerContext& context, const Body& body) {
+  grpc::Status Handle(const char* method, Lane& lane, ServerContext& context, Stream& stream,
+                      const Body& body) {
     const absl::Time started = absl::Now();
     LogFields fields;
-    const absl::Status status = Admit(method, lane, context, fields, body);
+    const absl::Status status = Admit(method, lane, context, stream, fields, body);
     grpc::Status answer = ToGrpc(status);
     const std::string code =
         absl::StatusCodeToString(static_cast<absl::StatusCode>(answer.error_code()));
@@ -227,8 +246,8 @@ class Service final : public v1::GateService::StreamedUnaryService {
     return answer;
   }
 
-  absl::Status Admit(const char* method, Lane& lane, ServerContext& context, LogFields& fields,
-                     const Body& body) {
+  absl::Status Admit(const char* method, Lane& lane, ServerContext& context, Stream& stream,
+                     LogFields& fields, const Body& body) {
     ASSIGN_OR_RETURN(const access::Caller caller, Identify(context));
     if (!caller.name.empty()) fields.emplace_back("actor", caller.name);
     RETURN_IF_ERROR(access::PermitMethod(caller, method));
@@ -243,16 +262,35 @@ class Service final : public v1::GateService::StreamedUnaryService {
                           caller.name};
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
-    const std::function<void()> interrupt = [&] {
+    std::atomic<bool> oversize = false;
+    const std::function<void()> on_idle = [&] {
       idle = true;
       grpc_call_cancel_with_status(context.c_call(), GRPC_STATUS_ABORTED, idle_message_.c_str(),
                                    nullptr);
     };
-    const auto watched = [&](const std::function<bool()>& read) {
-      return idle_.Read(read, interrupt);
+    const std::function<void()> on_oversize = [&] {
+      oversize = true;
+      grpc_call_cancel_with_status(context.c_call(), GRPC_STATUS_RESOURCE_EXHAUSTED,
+                                   oversize_message_.c_str(), nullptr);
     };
-    const absl::Status status = body({caller, call, fields, watched});
-    return idle ? MakeError(v1::ERROR_REASON_UPLOAD_BROKEN, idle_message_) : status;
+    MessageWatch::Call watched(oversize_, context.peer());
+    absl::Status parsed;
+    const auto read = [&](Message& request) {
+      grpc::ByteBuffer bytes;
+      const auto receive = [&] {
+        return watched.Read([&] { return stream.Read(&bytes); }, on_oversize);
+      };
+      if (!parsed.ok() || !idle_.Read(receive, on_idle)) return false;
+      parsed = ParseRequest(bytes, parsed_bytes_, request);
+      return parsed.ok();
+    };
+    const auto answer = [&](const Message& response) {
+      stream.Write(response, grpc::WriteOptions().set_last_message());
+    };
+    const absl::Status status = body({caller, call, fields, read, answer});
+    if (idle) return MakeError(v1::ERROR_REASON_UPLOAD_BROKEN, idle_message_);
+    if (oversize) return MakeError(v1::ERROR_REASON_INVALID_REQUEST, oversize_message_);
+    return parsed.ok() ? status : parsed;
   }
 
   absl::StatusOr<access::Caller> Identify(const ServerContext& context) const {
@@ -265,7 +303,10 @@ class Service final : public v1::GateService::StreamedUnaryService {
   const Dependencies with_;
   const std::function<bool()> draining_;
   const std::string idle_message_;
+  const std::string oversize_message_;
+  const size_t parsed_bytes_;
   IdleWatch idle_;
+  MessageWatch oversize_;
   Lane uploads_;
   Lane waits_;
   Lane calls_;

@@ -1,6 +1,11 @@
 // Reads typed rows, by spelling each value as text that means exactly the same.
+#include <algorithm>
 #include <cmath>
+#include <limits>
+#include <set>
 
+#include "ingest/csv.h"
+#include "ingest/header_search.h"
 #include "ingest/readers.h"
 #include "ingest/text.h"
 
@@ -23,6 +28,41 @@ absl::Status SpellInstant(const google::protobuf::Timestamp& instant, Buffer* ou
   if (instant.nanos() != 0) out->Append(fmt::format(".{:09}", instant.nanos()));
   out->Append('Z');
   return absl::OkStatus();
+}
+
+bool HoldsWholeNumbers(const checks::ColumnType& type) {
+  return type.kind == TypeKind::kSmallint || type.kind == TypeKind::kInteger ||
+         type.kind == TypeKind::kBigint ||
+         (type.kind == TypeKind::kNumeric && type.scalar_typmod >= 4 &&
+          (type.scalar_typmod - 4) % 65536 == 0);
+}
+
+template <typename Float>
+absl::Status SpellFloat(Float value, const checks::ColumnType& type, Buffer* out) {
+  out->Append(std::isnan(value) ? "NaN" : fmt::format("{}", value));
+  constexpr int64_t kFirstInexact = int64_t{1} << std::numeric_limits<Float>::digits;
+  if (!HoldsWholeNumbers(type) || !std::isfinite(value) || std::abs(value) < kFirstInexact)
+    return absl::OkStatus();
+  return Unfit(
+      "{} is a float, which from {} on cannot tell one whole number from the next, so digits may "
+      "be "
+      "lost; send the column as integers or as text",
+      value, kFirstInexact);
+}
+
+// Impala and other writers of Parquet do not mark their text as such.
+absl::Status SpellBytes(std::string_view bytes, const checks::ColumnType& type, Buffer* out) {
+  if (type.kind != TypeKind::kBytea && IsClean(bytes)) {
+    out->Append(bytes);
+    return absl::OkStatus();
+  }
+  out->Append("\\x");
+  for (const unsigned char byte : bytes) {
+    out->Append("0123456789abcdef"[byte >> 4]);
+    out->Append("0123456789abcdef"[byte & 15]);
+  }
+  if (type.kind == TypeKind::kBytea) return absl::OkStatus();
+  return Unfit("the bytes are not UTF-8 text, and so need a bytea column");
 }
 
 absl::Status Spell(const v1::Value& value, const checks::ColumnType& type, Buffer* out);
@@ -60,21 +100,14 @@ absl::Status Spell(const v1::Value& value, const checks::ColumnType& type, Buffe
       out->Append(std::to_string(value.int_value()));
       break;
     case v1::Value::kDoubleValue:
-      out->Append(std::isnan(value.double_value()) ? "NaN"
-                                                   : fmt::format("{}", value.double_value()));
-      break;
+      return SpellFloat(value.double_value(), type, out);
+    case v1::Value::kFloatValue:
+      return SpellFloat(value.float_value(), type, out);
     case v1::Value::kBoolValue:
       out->Append(value.bool_value() ? "true" : "false");
       break;
     case v1::Value::kBytesValue:
-      out->Append("\\x");
-      for (const unsigned char byte : value.bytes_value()) {
-        out->Append("0123456789abcdef"[byte >> 4]);
-        out->Append("0123456789abcdef"[byte & 15]);
-      }
-      if (type.kind != TypeKind::kBytea)
-        return Unfit("a bytes_value needs a bytea column; send text as text_value");
-      break;
+      return SpellBytes(value.bytes_value(), type, out);
     case v1::Value::kTimestampValue:
       return SpellInstant(value.timestamp_value(), out);
     case v1::Value::kListValue:
@@ -93,6 +126,7 @@ Field::Kind KindOf(const v1::Value& value) {
       return Field::Kind::kNull;
     case v1::Value::kIntValue:
     case v1::Value::kDoubleValue:
+    case v1::Value::kFloatValue:
     case v1::Value::kDecimalValue:
       return Field::Kind::kNumber;
     default:
@@ -106,7 +140,7 @@ class TypedReader final : public PartReader {
       : writer_(std::move(writer)),
         spec_(writer_->spec()),
         fields_(spec_.columns.size()),
-        texts_(spec_.columns.size()) {}
+        drops_utc_(spec_.columns.size()) {}
 
   absl::Status Feed(std::string_view data) override {
     if (data.empty()) return absl::OkStatus();
@@ -114,9 +148,7 @@ class TypedReader final : public PartReader {
   }
 
   absl::Status Feed(const v1::RowBlock& block) override {
-    if (block.columns_size() > 0) {
-      RETURN_IF_ERROR(AdoptColumns({block.columns().begin(), block.columns().end()}));
-    }
+    if (block.columns_size() > 0) RETURN_IF_ERROR(AdoptColumns(block));
     if (names_.empty() && block.rows_size() > 0) {
       return Unfit("the first block of typed rows must name its columns");
     }
@@ -129,7 +161,12 @@ class TypedReader final : public PartReader {
   }
 
  private:
-  absl::Status AdoptColumns(const std::vector<std::string>& names) {
+  absl::Status AdoptColumns(const v1::RowBlock& block) {
+    size_t bytes = 0;
+    for (const std::string& name : block.columns()) bytes += name.size() + 1;
+    if (bytes > kMaxHeaderBytes)
+      return Unfit("the columns' names take more than {} KB, the limit", kMaxHeaderBytes >> 10);
+    const std::vector<std::string> names(block.columns().begin(), block.columns().end());
     if (names == names_) return absl::OkStatus();
     if (!names_.empty()) {
       return Unfit(
@@ -147,6 +184,16 @@ class TypedReader final : public PartReader {
     }
     for (const std::string& name : match_.extra) writer_->NoteExtraColumn(name);
     writer_->SetColumns(match_.columns);
+    std::set<std::string_view> in_utc;
+    for (const std::string& name : block.utc_columns()) {
+      if (in_utc.size() < names.size()) in_utc.insert(name);
+    }
+    for (size_t i = 0; i < names.size(); ++i) {
+      const int column = match_.targets[i];
+      if (column < 0 || !in_utc.contains(names[i])) continue;
+      const TypeKind kind = spec_.columns[column].type.kind;
+      drops_utc_[column] = kind == TypeKind::kTimestamp || kind == TypeKind::kDate;
+    }
     return absl::OkStatus();
   }
 
@@ -160,27 +207,43 @@ class TypedReader final : public PartReader {
                             expected);
       fields_.assign(fields_.size(), {});
     }
-    for (int i = 0; i < std::min(row.values_size(), expected); ++i) {
-      const int column = match_.targets[i];
-      if (column < 0) continue;
-      Buffer& text = texts_[column];
-      text.Truncate(0);
-      const absl::Status spelt = Spell(row.values(i), spec_.columns[column].type, &text);
-      fields_[column] = {KindOf(row.values(i)), text.view()};
-      if (!spelt.ok() && problem.empty()) {
-        faulty_column = column;
-        problem = std::string(spelt.message());
+    const int count = std::min<int>(row.values_size(), expected + kMaxCells);
+    text_.Truncate(0);
+    ends_.clear();
+    for (int i = 0; i < count; ++i) {
+      if (i >= expected) {
+        Spell(row.values(i), {.is_array = true}, &text_).IgnoreError();
+      } else if (const int column = match_.targets[i]; column >= 0) {
+        const absl::Status spelt = SpellCell(row.values(i), column);
+        if (!spelt.ok() && problem.empty()) {
+          faulty_column = column;
+          problem = std::string(spelt.message());
+        }
+      }
+      ends_.push_back(text_.size());
+    }
+
+    std::vector<std::string_view> surplus;
+    for (int i = 0; i < count; ++i) {
+      const size_t start = i == 0 ? 0 : ends_[i - 1];
+      const std::string_view text = text_.view().substr(start, ends_[i] - start);
+      if (i >= expected) {
+        surplus.push_back(text);
+      } else if (match_.targets[i] >= 0) {
+        fields_[match_.targets[i]] = {KindOf(row.values(i)), text};
       }
     }
-    if (problem.empty()) return writer_->Write(number, fields_);
+    return problem.empty() ? writer_->Write(number, fields_)
+                           : writer_->Reject(number, faulty_column, problem, fields_, surplus);
+  }
 
-    std::vector<Buffer> texts(std::max(row.values_size() - expected, 0));
-    std::vector<std::string_view> surplus;
-    for (int i = expected; i < row.values_size(); ++i) {
-      Spell(row.values(i), {.is_array = true}, &texts[i - expected]).IgnoreError();
-      surplus.push_back(texts[i - expected].view());
+  absl::Status SpellCell(const v1::Value& value, int column) {
+    if (!drops_utc_[column] || !value.has_text_value())
+      return Spell(value, spec_.columns[column].type, &text_);
+    for (const char c : value.text_value()) {
+      if (c != 'Z') text_.Append(c);
     }
-    return writer_->Reject(number, faulty_column, problem, fields_, surplus);
+    return absl::OkStatus();
   }
 
   const std::unique_ptr<RowWriter> writer_;
@@ -188,7 +251,9 @@ class TypedReader final : public PartReader {
   std::vector<std::string> names_;
   Match match_;
   Fields fields_;
-  std::vector<Buffer> texts_;  // what `fields_` point into
+  std::vector<bool> drops_utc_;  // by column: it holds no zone, and takes its values' time in UTC
+  Buffer text_;                  // what `fields_` point into: the row's values, end to end
+  std::vector<size_t> ends_;
 };
 
 }  // namespace

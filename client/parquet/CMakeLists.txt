@@ -14,7 +14,7 @@ set(WAPGATE_ARROW_LIBRARIES ${arrow} CACHE INTERNAL "")
 set(WAPGATE_ARROW_LICENCES ${licences} CACHE INTERNAL "")
 
 # A program of its own, so that only a command that reads Parquet loads those libraries.
-add_executable(wapgate-parquet column.cc footer.cc main.cc types.cc)
+add_executable(wapgate-parquet column.cc footer.cc main.cc row_groups.cc types.cc writer_rules.cc)
 wapgate_configure(wapgate-parquet)
 target_include_directories(wapgate-parquet SYSTEM PRIVATE ${WAPGATE_PYARROW}/include)
 target_link_libraries(wapgate-parquet PRIVATE wapgate_proto fmt::fmt ${arrow})

@@ -71,9 +71,14 @@ arrow::Status RequireKnownTypes(const parquet::FileMetaData& footer, const arrow
   return arrow::Status::OK();
 }
 
-bool IsInt96(const parquet::FileMetaData& footer, const std::string& column) {
-  const int leaf = footer.schema()->ColumnIndex(column);
-  return leaf >= 0 && footer.schema()->Column(leaf)->physical_type() == parquet::Type::INT96;
+std::set<std::string> PandasLocalTimes(const parquet::FileMetaData& footer) {
+  std::set<std::string> names;
+  for (const json& column : EntryOf(footer, "pandas").value("columns", json::array())) {
+    const json name = column.value("field_name", json());
+    if (name.is_string() && column.value("pandas_type", json()) == "datetime")
+      names.insert(name.get<std::string>());
+  }
+  return names;
 }
 
 }  // namespace wapgate::parquet_file

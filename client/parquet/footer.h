@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include <arrow/status.h>
@@ -21,7 +22,7 @@ std::optional<RangeIndex> FindRangeIndex(const parquet::FileMetaData& footer);
 // A TypeError for a column that Arrow would give as the numbers or bytes which store its values.
 arrow::Status RequireKnownTypes(const parquet::FileMetaData& footer, const arrow::Schema& schema);
 
-// Spark's timestamps, which are instants though they name no zone.
-bool IsInt96(const parquet::FileMetaData& footer, const std::string& column);
+// The columns that held times without a zone, if pandas wrote the file.
+std::set<std::string> PandasLocalTimes(const parquet::FileMetaData& footer);
 
 }  // namespace wapgate::parquet_file

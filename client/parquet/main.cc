@@ -1,8 +1,15 @@
 // wapgate-parquet, which the command line runs to read a Parquet file. The file is its standard
-// input. It writes StageBatchRequests, each after its size. The first has the columns, and their
-// types as its one row. The others have the file's rows. One with `data` says why the file cannot
-// be read, and has `last` if the file is whole but has a type that cannot be.
+// input. It writes StageBatchRequests, each after its size. The first has the columns, their
+// types as its one row, and the file's writer as its header's `source`. The others have the file's
+// rows. One with `data` says why the file cannot be read, and has `last` if the file is whole but
+// has a type, a value or a size that cannot be.
 #include <unistd.h>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include <arrow/io/file.h>
 #include <arrow/record_batch.h>
@@ -10,18 +17,19 @@
 #include <parquet/arrow/reader.h>
 #include <parquet/exception.h>
 #include <parquet/metadata.h>
-#include <parquet/properties.h>
+#include <parquet/schema.h>
 
 #include "client/parquet/column.h"
 #include "client/parquet/footer.h"
+#include "client/parquet/row_groups.h"
 #include "client/parquet/types.h"
+#include "client/parquet/writer_rules.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::parquet_file {
 namespace {
 
 constexpr size_t kMessageBytes = 256 << 10;
-constexpr int64_t kBatchRows = 4096;
 
 // Collects rows into messages. An arena spares each value its own allocation.
 class Output {
@@ -52,82 +60,88 @@ class Output {
   size_t bytes_ = 0;
 };
 
-// Reads pages as they are needed.
-arrow::Result<std::unique_ptr<parquet::arrow::FileReader>> OpenInput() {
-  parquet::ReaderProperties pages;
-  pages.enable_buffered_stream();
-  pages.set_buffer_size(1 << 16);
-  pages.set_page_checksum_verification(true);
-  parquet::ArrowReaderProperties arrays;
-  arrays.set_pre_buffer(false);
-  arrays.set_batch_size(kBatchRows);
-  arrays.set_arrow_extensions_enabled(true);
-  // In nanoseconds, Spark's timestamps would wrap around after the year 2262.
-  arrays.set_coerce_int96_timestamp_unit(arrow::TimeUnit::MICRO);
-  ARROW_ASSIGN_OR_RAISE(const auto file, arrow::io::ReadableFile::Open(STDIN_FILENO));
-  parquet::arrow::FileReaderBuilder builder;
-  ARROW_RETURN_NOT_OK(builder.Open(file, pages));
-  return builder.properties(arrays)->Build();
-}
+// One of the file's columns that is sent.
+struct Wanted {
+  int index = 0;
+  std::span<const LeafRules> leaves;
+};
 
-arrow::Status SendRows(const arrow::RecordBatch& batch, const std::vector<int>& wanted,
-                       std::optional<RangeIndex>& range, Output& output) {
-  std::vector<Column> columns;
-  for (const int index : wanted) {
-    // This finds text that is not UTF-8, which no message could hold.
-    const arrow::Status valid = batch.column(index)->ValidateFull();
-    arrow::Result<Column> column = valid.ok() ? Column::Of(batch.column(index)) : valid;
-    if (!column.ok())
-      return column.status().WithMessage("column \"", batch.column_name(index),
-                                         "\": ", column.status().message());
-    columns.push_back(std::move(column).ValueUnsafe());
+class RowSender {
+ public:
+  RowSender(std::vector<Wanted> wanted, std::optional<RangeIndex> range, Output& output)
+      : wanted_(std::move(wanted)), range_(std::move(range)), output_(output) {}
+
+  arrow::Status operator()(const arrow::RecordBatch& batch, arrow::MemoryPool& pool) {
+    std::vector<Column> columns;
+    for (auto [index, leaves] : wanted_) {
+      // This finds text that is not UTF-8, which no message could hold.
+      const arrow::Status valid = batch.column(index)->ValidateFull();
+      auto column = valid.ok() ? Column::Of(batch.column(index), leaves, pool) : valid;
+      if (!column.ok())
+        return column.status().WithMessage("column \"", batch.column_name(index),
+                                           "\": ", column.status().message());
+      columns.push_back(std::move(column).ValueUnsafe());
+    }
+    for (int64_t index = 0; index < batch.num_rows(); ++index, ++sent_) {
+      v1::Row& row = *output_.message().mutable_rows()->add_rows();
+      size_t bytes = 0;
+      for (size_t i = 0; i < columns.size(); ++i) {
+        v1::Value& value = *row.add_values();
+        arrow::Status status = columns[i].Get(index, value);
+        bytes += value.text_value().size() + value.bytes_value().size();
+        if (bytes > kLongestRow) status = RowTooLong();
+        if (!status.ok())
+          return status.WithMessage("row ", sent_ + 1, ", column \"",
+                                    batch.column_name(wanted_[i].index), "\": ", status.message());
+      }
+      if (range_)
+        row.add_values()->set_decimal_value(std::to_string(range_->start + sent_ * range_->step));
+      ARROW_RETURN_NOT_OK(output_.EndRow(row));
+    }
+    return arrow::Status::OK();
   }
-  for (int64_t index = 0; index < batch.num_rows(); ++index) {
-    v1::Row& row = *output.message().mutable_rows()->add_rows();
-    for (const Column& column : columns) column.Get(index, *row.add_values());
-    if (range)
-      row.add_values()->set_decimal_value(
-          std::to_string(std::exchange(range->start, range->start + range->step)));
-    ARROW_RETURN_NOT_OK(output.EndRow(row));
-  }
-  return arrow::Status::OK();
-}
+
+ private:
+  std::vector<Wanted> wanted_;
+  std::optional<RangeIndex> range_;
+  Output& output_;
+  int64_t sent_ = 0;
+};
 
 arrow::Status SendFile(Output& output) {
-  ARROW_ASSIGN_OR_RAISE(const auto reader, OpenInput());
+  ARROW_ASSIGN_OR_RAISE(const auto file, arrow::io::ReadableFile::Open(STDIN_FILENO));
+  ARROW_ASSIGN_OR_RAISE(const auto reader, OpenReader(file, *arrow::system_memory_pool()));
   std::shared_ptr<arrow::Schema> schema;
   ARROW_RETURN_NOT_OK(reader->GetSchema(&schema));
   const auto footer = reader->parquet_reader()->metadata();
   ARROW_RETURN_NOT_OK(RequireKnownTypes(*footer, *schema));
-  std::vector<int> wanted;
+  const std::vector<LeafRules> rules = RulesOfLeaves(*footer);
+
+  std::vector<Wanted> wanted;
+  output.message().mutable_header()->set_source(footer->created_by());
   v1::RowBlock& head = *output.message().mutable_rows();
   v1::Row& types = *head.add_rows();
-  for (int i = 0; i < schema->num_fields(); ++i) {
+  for (int i = 0, leaf = 0; i < schema->num_fields(); ++i) {
+    const int first = leaf;
+    const parquet::schema::Node* root = footer->schema()->group_node()->field(i).get();
+    while (leaf < footer->num_columns() && footer->schema()->GetColumnRoot(leaf) == root) ++leaf;
+    const std::span<const LeafRules> leaves = std::span(rules).subspan(first, leaf - first);
     const arrow::Field& field = *schema->field(i);
     if (field.name().starts_with("__index_level_")) continue;  // pandas' unnamed index
-    wanted.push_back(i);
+    wanted.push_back({i, leaves});
     head.add_columns(field.name());
+    if (leaves.size() == 1 && leaves[0].may_be_local) head.add_utc_columns(field.name());
     types.add_values()->set_text_value(
-        IsInt96(*footer, field.name()) ? "timestamptz" : PostgresType(*field.type()));
+        PostgresType(*field.type(), leaves.empty() ? LeafRules() : leaves[0]));
   }
-  std::optional<RangeIndex> range = FindRangeIndex(*footer);
+  const std::optional<RangeIndex> range = FindRangeIndex(*footer);
   if (range) {
     head.add_columns(range->name);
     types.add_values()->set_text_value("bigint");
   }
   ARROW_RETURN_NOT_OK(output.Send());
 
-  int64_t rows = 0;
-  for (int group = 0; group < reader->num_row_groups(); ++group) {
-    ARROW_ASSIGN_OR_RAISE(const auto batches, reader->GetRecordBatchReader({group}));
-    for (const auto& batch : *batches) {
-      ARROW_RETURN_NOT_OK(batch.status());
-      ARROW_RETURN_NOT_OK(SendRows(**batch, wanted, range, output));
-      rows += (*batch)->num_rows();
-    }
-  }
-  if (const int64_t promised = footer->num_rows(); rows != promised)
-    return arrow::Status::Invalid("it holds ", rows, " rows, but its footer says ", promised);
+  ARROW_RETURN_NOT_OK(ReadRowGroups(file, footer, RowSender(wanted, range, output)));
   output.message().mutable_rows();
   output.message().set_last(true);
   return output.Send();
@@ -147,6 +161,7 @@ int main() {
   if (status.ok()) return 0;
   output.message().Clear();
   output.message().set_data(status.message());
-  output.message().set_last(status.IsTypeError() || status.IsNotImplemented());
+  output.message().set_last(status.IsTypeError() || status.IsNotImplemented() ||
+                            status.IsCapacityError());
   return output.Send().ok() ? 1 : 2;
 }

@@ -6,7 +6,7 @@
 
 namespace wapgate::parquet_file {
 
-std::string PostgresType(const arrow::DataType& type) {
+std::string PostgresType(const arrow::DataType& type, const LeafRules& rules) {
   using arrow::Type;
   const Type::type id = type.id();
   if (arrow::is_decimal(id)) {
@@ -24,23 +24,24 @@ std::string PostgresType(const arrow::DataType& type) {
   if (arrow::is_date(id)) return "date";
   if (arrow::is_time(id)) return "time";
   if (arrow::is_binary(id) || id == Type::BINARY_VIEW || id == Type::FIXED_SIZE_BINARY)
-    return "bytea";
+    return rules.is_text ? "text" : "bytea";
   if (arrow::is_list(id)) {
     // PostgreSQL's arrays of arrays must be even, and these need not be.
     const arrow::DataType& element = *type.field(0)->type();
-    return arrow::is_nested(element.id()) ? "jsonb" : PostgresType(element) + "[]";
+    return arrow::is_nested(element.id()) ? "jsonb" : PostgresType(element, rules) + "[]";
   }
   if (arrow::is_nested(id)) return "jsonb";
   switch (id) {
     case Type::BOOL:
       return "boolean";
     case Type::TIMESTAMP:
-      return static_cast<const arrow::TimestampType&>(type).timezone().empty() ? "timestamp"
-                                                                               : "timestamptz";
+      return static_cast<const arrow::TimestampType&>(type).timezone().empty() && !rules.in_utc
+                 ? "timestamp"
+                 : "timestamptz";
     case Type::DURATION:
       return "interval";
     case Type::DICTIONARY:
-      return PostgresType(*static_cast<const arrow::DictionaryType&>(type).value_type());
+      return PostgresType(*static_cast<const arrow::DictionaryType&>(type).value_type(), rules);
     case Type::EXTENSION: {
       const std::string name = static_cast<const arrow::ExtensionType&>(type).extension_name();
       return name == "arrow.uuid" ? "uuid" : name == "arrow.bool8" ? "boolean" : "jsonb";

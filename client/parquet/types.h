@@ -5,8 +5,11 @@
 
 #include <arrow/type.h>
 
+#include "client/parquet/writer_rules.h"
+
 namespace wapgate::parquet_file {
 
-std::string PostgresType(const arrow::DataType& type);
+// `rules` are those of its first leaf.
+std::string PostgresType(const arrow::DataType& type, const LeafRules& rules);
 
 }  // namespace wapgate::parquet_file

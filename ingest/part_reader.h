@@ -37,6 +37,7 @@ struct PartSpec {
   bool uniform_columns = false;
   // A delete's cells in the columns with `deletes_omit` are not read, and need not be there.
   std::optional<DeleteMark> deletes;
+  std::vector<v1::FolderValue> folder_values = {};
 };
 
 // The COPY statement that a run of rows is encoded for.

@@ -112,8 +112,8 @@ absl::StatusOr<std::vector<client::Part>> OpenParts(const FileArgument& file,
         fmt::format("the folder {} holds no data files", LabelOf(file.path)));
   std::vector<client::Part> parts;
   for (const DataFile& each : found) {
-    parts.push_back({.table = file.table, .label = LabelOf(each.path)});
-    ASSIGN_OR_RETURN(parts.back().data, OpenDataFile(each, format));
+    ASSIGN_OR_RETURN(parts.emplace_back(), OpenDataFile(each, format));
+    parts.back().table = file.table;
   }
   return parts;
 }

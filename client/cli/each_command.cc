@@ -1,12 +1,14 @@
 // `wapgate run --each`: one batch of each file.
 #include <algorithm>
-#include <map>
+#include <set>
+#include <span>
 
 #include <fmt/core.h>
 
+#include "checks/contract/settings.h"
 #include "client/cli/arguments.h"
 #include "client/cli/commands.h"
-#include "client/cli/data_files.h"
+#include "client/cli/drops.h"
 #include "client/cli/file_names.h"
 #include "client/cpp/flows.h"
 #include "client/reports/batch_report.h"
@@ -15,42 +17,6 @@
 
 namespace wapgate::cli {
 namespace {
-
-// A file, or a folder that is one delivery.
-struct Drop {
-  std::string table;
-  std::string path;
-  std::vector<DataFile> files;
-
-  std::string name() const { return path.substr(path.rfind('/') + 1); }
-  std::string batch_id() const { return BatchIdOf(path); }
-};
-
-absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options) {
-  std::vector<Drop> drops;
-  for (const std::string& argument : options.files) {
-    FileArgument named = ParseFileArgument(argument);
-    if (named.path == "-")
-      return absl::InvalidArgumentError("--each needs files, whose names are the batches' ids");
-    ASSIGN_OR_RETURN(const std::vector<DataFile> files, ListDataFiles(named.path));
-    if (IsOneDelivery(named.path, files)) {
-      while (named.path.ends_with('/')) named.path.pop_back();
-      drops.push_back({named.table, named.path, files});
-      continue;
-    }
-    for (const DataFile& file : files) drops.push_back({named.table, file.path, {file}});
-  }
-  std::ranges::stable_sort(drops, {}, &Drop::name);
-  std::map<std::string, std::string> paths;  // by batch id
-  for (const Drop& drop : drops) {
-    if (const auto [other, added] = paths.emplace(drop.batch_id(), drop.path); !added) {
-      return absl::InvalidArgumentError(fmt::format("{} and {} would both be batch {}. Rename one.",
-                                                    LabelOf(other->second), LabelOf(drop.path),
-                                                    drop.batch_id()));
-    }
-  }
-  return drops;
-}
 
 // The next file would fare no better.
 bool EndsTheRun(const absl::Status& status) {
@@ -63,13 +29,14 @@ class EachRun {
   EachRun(Invocation& call, const v1::Contract& contract, std::optional<absl::Time> as_of)
       : call_(call), contract_(contract), as_of_(as_of) {}
 
-  absl::Status Take(const Drop& drop) {
-    const bool unfinished = std::ranges::any_of(drop.files, &DataFile::unfinished);
-    if (ended_ || unfinished) {
-      Record(drop, "NOT TRIED", unfinished ? "its name says that it is still being written" : "");
+  absl::Status Take(const Drop& drop, std::span<const Drop> later) {
+    if (ended_ || !drop.left_out.empty()) {
+      Record(drop, "NOT TRIED", drop.left_out);
+      if (call_.options.json && !drop.left_out.empty())
+        call_.console.Note(fmt::format("{} is not tried: {}\n", LabelOf(drop.path), drop.left_out));
       return absl::OkStatus();
     }
-    const absl::StatusOr<client::Outcome> outcome = Send(drop);
+    const absl::StatusOr<client::Outcome> outcome = Send(drop, later);
     if (!outcome.ok()) {
       RecordFailure(drop, outcome.status());
       return absl::OkStatus();
@@ -104,20 +71,17 @@ class EachRun {
 
  private:
   // A published file is sent too: only its content can prove that it is the same one.
-  absl::StatusOr<client::Outcome> Send(const Drop& drop) {
-    const std::optional<absl::Time> dated = DateIn(drop.batch_id());
+  absl::StatusOr<client::Outcome> Send(const Drop& drop, std::span<const Drop> later) {
     client::Delivery delivery{.dataset = call_.options.dataset,
-                              .batch_id = drop.batch_id(),
-                              .as_of = dated ? dated : as_of_,
+                              .batch_id = drop.batch_id,
+                              .as_of = drop.as_of ? drop.as_of : as_of_,
                               .retry = call_.options.retry,
                               .rebase = call_.options.rebase};
     const std::string label = LabelOf(drop.path);
-    for (const DataFile& file : drop.files) {
-      delivery.parts.push_back({.table = drop.table, .label = LabelOf(file.path)});
-      ASSIGN_OR_RETURN(delivery.parts.back().data,
-                       OpenDataFile(file, ParseFormat(call_.options.format)));
-    }
+    ASSIGN_OR_RETURN(delivery.parts, OpenDrop(drop, ParseFormat(call_.options.format)));
     RETURN_IF_ERROR(AssignTables(contract_, delivery));
+    if (!delivery.as_of && !delivery.rebase && ReplacesTable(delivery.parts[0].table))
+      RETURN_IF_ERROR(RequireInTurn(drop, later));
     delivery.on_progress = [&](size_t, client::Position position) {
       call_.console.Progress(label, position);
     };
@@ -125,34 +89,78 @@ class EachRun {
     return client::Run(call_.client(), delivery, contract_.pattern());
   }
 
+  bool ReplacesTable(const std::string& name) const {
+    const v1::Table& table =
+        name.empty() ? contract_.tables(0) : *checks::FindTable(contract_, name);
+    return table.mode() == v1::MODE_REPLACE;
+  }
+
+  // With no date to go by, the gate would take a late export_9 for newer than export_10.
+  absl::Status RequireInTurn(const Drop& drop, std::span<const Drop> later) {
+    ASSIGN_OR_RETURN(const bool done, IsPublished(drop));
+    if (done) return absl::OkStatus();
+    const std::string series = SeriesOf(drop.batch_id);
+    for (const Drop& other : later) {
+      if (unpublished_.contains(other.batch_id) || SeriesOf(other.batch_id) != series) continue;
+      ASSIGN_OR_RETURN(const bool published, IsPublished(other));
+      if (published) {
+        return Error(v1::ERROR_REASON_NOT_FAST_FORWARD,
+                     "it would replace the rows of {}, whose number is higher", other.batch_id);
+      }
+      unpublished_.insert(other.batch_id);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<bool> IsPublished(const Drop& drop) {
+    v1::GetBatchRequest request;
+    request.set_dataset(call_.options.dataset);
+    request.set_batch_id(drop.batch_id);
+    const absl::StatusOr<v1::GetBatchResponse> found = call_.client().GetBatch(request);
+    if (ReasonOf(found.status()) == v1::ERROR_REASON_BATCH_NOT_FOUND) return false;
+    RETURN_IF_ERROR(found.status());
+    return found->batch().state() == v1::BATCH_STATE_PUBLISHED;
+  }
+
   reports::ReportContext ContextOf(const Drop& drop, const v1::Batch& batch) const {
     reports::ReportContext context{.upload = TypedUpload(call_.options)};
     context.contract = contract_;
-    context.upload->files = {(drop.table.empty() ? "" : drop.table + "=") + drop.path};
-    context.upload->batch = drop.batch_id();
-    if (DateIn(drop.batch_id())) context.upload->as_of = reports::Moment(batch.as_of());
+    context.upload->files = {drop.argument()};
+    context.upload->batch = drop.batch_id;
+    if (drop.as_of) context.upload->as_of = reports::Moment(batch.as_of());
     return context;
   }
 
   void RecordFailure(const Drop& drop, const absl::Status& status) {
-    call_.console.Note(LabelOf(drop.path) + ": " +
-                       DescribeFailure(status, call_.console.error_style()));
-    const bool changed = ReasonOf(status) == v1::ERROR_REASON_PART_CONFLICT;
-    Record(drop, call_.console.style().Paint(reports::Colour::kRed, "FAILED"),
-           changed ? "the file has changed since its batch was sent"
-                   : reports::Shorten(reports::Printable(MessageOf(status)), 60));
+    const reports::Style& style = call_.console.error_style();
+    std::string note = LabelOf(drop.path) + ": " + DescribeFailure(status, style);
+    std::string detail = reports::Shorten(reports::Printable(MessageOf(status)), 60);
+    if (ReasonOf(status) == v1::ERROR_REASON_PART_CONFLICT) {
+      detail = "the file has changed since its batch was sent";
+    } else if (ReasonOf(status) == v1::ERROR_REASON_NOT_FAST_FORWARD) {
+      detail = "newer data is served, and stays";
+      const std::string format = call_.options.format;
+      note += fmt::format(
+          "  Move it away, or every run reports it again. To serve it all the same:\n    {}\n",
+          style.Command("run", {call_.options.dataset, drop.argument()},
+                        "--each --rebase" + (format.empty() ? "" : " --format " + format)));
+    }
+    call_.console.Note(note);
+    Record(drop, call_.console.style().Paint(reports::Colour::kRed, "FAILED"), detail);
     exit_ = std::max(exit_, ExitOf(status));
     ended_ = EndsTheRun(status);
   }
 
   void Record(const Drop& drop, const std::string& outcome, const std::string& detail) {
-    rows_.push_back({LabelOf(drop.path), drop.batch_id(), outcome, detail});
+    rows_.push_back(
+        {LabelOf(drop.path), drop.left_out.empty() ? drop.batch_id : "-", outcome, detail});
   }
 
   Invocation& call_;
   const v1::Contract& contract_;
   const std::optional<absl::Time> as_of_;  // for a file with no date in its name
   std::vector<reports::TableRow> rows_ = {{"FILE", "BATCH", "OUTCOME"}};
+  std::set<std::string> unpublished_;  // ids of later drops, so that each is asked about once
   Exit exit_ = Exit::kDone;
   bool ended_ = false;
 };
@@ -168,7 +176,8 @@ absl::StatusOr<Exit> RunEachCommand(Invocation& call) {
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), call.options.dataset));
   EachRun run(call, stored.contract(), as_of);
-  for (const Drop& drop : drops) RETURN_IF_ERROR(run.Take(drop));
+  for (size_t i = 0; i < drops.size(); ++i)
+    RETURN_IF_ERROR(run.Take(drops[i], std::span(drops).subspan(i + 1)));
   return run.Finish();
 }
 

@@ -36,7 +36,8 @@ bool IsRegularFile(const std::string& path) {
 
 class ParquetSource final : public client::Source {
  public:
-  ParquetSource(int descriptor, DataFile file) : descriptor_(descriptor), file_(std::move(file)) {}
+  ParquetSource(int descriptor, std::string path)
+      : descriptor_(descriptor), path_(std::move(path)) {}
   ParquetSource(const ParquetSource&) = delete;
   ParquetSource& operator=(const ParquetSource&) = delete;
   ~ParquetSource() override {
@@ -49,9 +50,10 @@ class ParquetSource final : public client::Source {
     const bool first = output_ == nullptr;
     if (first) RETURN_IF_ERROR(Begin());
     RETURN_IF_ERROR(Receive(message));
-    v1::RowBlock& block = *message.mutable_rows();
-    if (first) block.mutable_columns()->Add(columns_.begin(), columns_.end());
-    for (v1::Row& row : *block.mutable_rows()) row.mutable_values()->MergeFrom(constants_.values());
+    if (first) {
+      *message.mutable_rows()->mutable_columns() = head_.rows().columns();
+      *message.mutable_rows()->mutable_utc_columns() = head_.rows().utc_columns();
+    }
     if (message.last()) StopReader();
     return absl::OkStatus();
   }
@@ -63,25 +65,24 @@ class ParquetSource final : public client::Source {
 
   v1::DataFormat format() const override { return v1::DATA_FORMAT_ROWS; }
   client::Position position() const override { return {output_ ? output_->ByteCount() : 0, 0}; }
-  std::vector<std::string> types() const override { return types_; }
+
+  std::vector<std::string> types() const override {
+    std::vector<std::string> types;
+    for (const v1::Row& row : head_.rows().rows()) {
+      for (const v1::Value& type : row.values()) types.push_back(type.text_value());
+    }
+    return types;
+  }
+
+  absl::StatusOr<std::string> ReadWriter() {
+    RETURN_IF_ERROR(Begin());
+    return head_.header().source();
+  }
 
  private:
   absl::Status Begin() {
     RETURN_IF_ERROR(StartReader());
-    v1::StageBatchRequest head;
-    RETURN_IF_ERROR(Receive(head));
-    columns_.assign(head.rows().columns().begin(), head.rows().columns().end());
-    types_.clear();
-    for (const v1::Value& type : head.rows().rows(0).values()) types_.push_back(type.text_value());
-    constants_.Clear();
-    for (const auto& [name, text] : file_.constants) {
-      if (std::ranges::count(columns_, name) > 0)
-        continue;  // Some writers keep it in the file too.
-      columns_.push_back(name);
-      v1::Value& value = *constants_.add_values();
-      if (text) value.set_text_value(*text);
-    }
-    return absl::OkStatus();
+    return Receive(head_);
   }
 
   absl::Status StartReader() {
@@ -127,17 +128,26 @@ class ParquetSource final : public client::Source {
     message.Clear();
     return absl::Status(
         unsupported ? absl::StatusCode::kInvalidArgument : absl::StatusCode::kDataLoss,
-        fmt::format("{} cannot be read as Parquet: {}", LabelOf(file_.path), cause));
+        fmt::format("{} cannot be read as Parquet: {}", LabelOf(path_), cause));
   }
 
   const int descriptor_;
-  const DataFile file_;
+  const std::string path_;
   pid_t reader_ = 0;
   std::unique_ptr<google::protobuf::io::FileInputStream> output_;  // the reader's, while it runs
-  std::vector<std::string> columns_;
-  std::vector<std::string> types_;
-  v1::Row constants_;
+  v1::StageBatchRequest head_;                                     // its first message
 };
+
+absl::StatusOr<std::unique_ptr<ParquetSource>> OpenParquetSource(const std::string& path) {
+  const int descriptor = OpenForReading(path);
+  if (descriptor < 0)
+    return absl::InvalidArgumentError(
+        fmt::format("cannot read {}: {}", LabelOf(path), std::strerror(errno)));
+  auto source = std::make_unique<ParquetSource>(descriptor, path);
+  if (IsRegularFile(path)) return source;
+  return absl::InvalidArgumentError(fmt::format(
+      "{} is a pipe, and Parquet is read from its end. Save it as a file first.", LabelOf(path)));
+}
 
 }  // namespace
 
@@ -153,16 +163,13 @@ bool IsParquet(const std::string& path) {
   return read && std::string_view(start, sizeof start) == "PAR1\x15";
 }
 
-absl::StatusOr<std::unique_ptr<client::Source>> OpenParquet(const DataFile& file) {
-  const int descriptor = OpenForReading(file.path);
-  if (descriptor < 0)
-    return absl::InvalidArgumentError(
-        fmt::format("cannot read {}: {}", LabelOf(file.path), std::strerror(errno)));
-  auto source = std::make_unique<ParquetSource>(descriptor, file);
-  if (IsRegularFile(file.path)) return source;
-  return absl::InvalidArgumentError(
-      fmt::format("{} is a pipe, and Parquet is read from its end. Save it as a file first.",
-                  LabelOf(file.path)));
+absl::StatusOr<std::unique_ptr<client::Source>> OpenParquet(const std::string& path) {
+  return OpenParquetSource(path);
+}
+
+absl::StatusOr<std::string> ParquetWriterOf(const std::string& path) {
+  ASSIGN_OR_RETURN(const std::unique_ptr<ParquetSource> source, OpenParquetSource(path));
+  return source->ReadWriter();
 }
 
 }  // namespace wapgate::cli

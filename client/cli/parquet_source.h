@@ -4,7 +4,6 @@
 #include <memory>
 #include <string>
 
-#include "client/cli/data_files.h"
 #include "client/cpp/source.h"
 
 namespace wapgate::cli {
@@ -12,9 +11,11 @@ namespace wapgate::cli {
 // By its name, or by the first bytes of a regular file. "-" is standard input.
 bool IsParquet(const std::string& path);
 
-// Each row also gets the values that the file's folders stand for. Nothing is read yet. A file that
-// cannot be opened, or is a pipe or has a type that cannot be read, is INVALID_ARGUMENT. A damaged
-// one is DATA_LOSS.
-absl::StatusOr<std::unique_ptr<client::Source>> OpenParquet(const DataFile& file);
+// Nothing is read yet. A file that cannot be opened, or is a pipe or has a type that cannot be
+// read, is INVALID_ARGUMENT. A damaged one is DATA_LOSS.
+absl::StatusOr<std::unique_ptr<client::Source>> OpenParquet(const std::string& path);
+
+// What the file's footer calls the program that wrote it. Fails likewise.
+absl::StatusOr<std::string> ParquetWriterOf(const std::string& path);
 
 }  // namespace wapgate::cli

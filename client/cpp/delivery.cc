@@ -41,6 +41,7 @@ v1::PartHeader HeaderOf(const Delivery& delivery, size_t index) {
   header.set_format(part.data->format());
   header.set_retry(delivery.retry && index == 0);
   header.set_source(part.label);
+  header.mutable_folder_values()->Add(part.folder_values.begin(), part.folder_values.end());
   return header;
 }
 

@@ -19,6 +19,7 @@ struct Part {
   std::string table;  // May be empty if the dataset has only one.
   std::string name;   // Default: its position in the delivery, from "1".
   std::string label;  // What messages call the data, such as a file name.
+  std::vector<v1::FolderValue> folder_values = {};  // For columns that the data lacks.
 };
 
 // The parts of one batch. Sending the same delivery again has no further effect.

@@ -69,6 +69,7 @@ absl::StatusOr<records::Part> NamePart(const Call& call, const v1::PartHeader& h
   part.set_table(table->name());
   part.set_name(header.part());
   part.set_source(header.source());
+  *part.mutable_folder_values() = header.folder_values();
   part.set_staged_by(call.actor);
   part.set_state(v1::PART_STATE_OPEN);
   return record;
@@ -92,7 +93,7 @@ absl::Status AnnounceParts(const Call& call, Connection& db, const v1::PartHeade
 
 absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batch,
                          v1::DataFormat format, const backends::Feed& feed, records::Part& part) {
-  Content content;
+  Content content(part.part().folder_values());
   bool read_to_end = false;
   const backends::Feed digested = [&](const backends::Consumer& consume) {
     absl::Status status = feed([&](const v1::LoadRequest& message) {

@@ -18,6 +18,15 @@ bool HasPayload(const v1::LoadRequest& message) {
 
 }  // namespace
 
+Content::Content(const google::protobuf::RepeatedPtrField<v1::FolderValue>& folder_values,
+                 int64_t limit)
+    : limit_(limit) {
+  for (v1::FolderValue value : folder_values) {
+    value.clear_may_be_unknown();
+    digest_.Add(value.SerializeAsString() + '\0');
+  }
+}
+
 void Content::Add(std::string_view data) {
   if (bytes_ < limit_) digest_.Add(data.substr(0, limit_ - bytes_));
   bytes_ += std::ssize(data);
@@ -57,6 +66,10 @@ absl::Status Upload::TakeHeader() {
   RETURN_IF_ERROR(RequireNameIfAny("table", header_.table()));
   RETURN_IF_ERROR(RequireNameIfAny("part", header_.part()));
   if (header_.source().size() > kMaxSourceBytes) return Malformed("source is too long");
+  size_t folder_bytes = 0;
+  for (const v1::FolderValue& value : header_.folder_values())
+    folder_bytes += value.ByteSizeLong() + 1;
+  if (folder_bytes > kMaxSourceBytes) return Malformed("folder_values are too long");
   ++parts_;
   if (header_.part().empty()) header_.set_part(std::to_string(parts_));
   return absl::OkStatus();
@@ -95,7 +108,7 @@ absl::Status Upload::ReadWhile(
 
 absl::StatusOr<bool> Upload::Matches(const records::Part& held) {
   const int64_t bytes = held.part().bytes();
-  Content content(bytes);
+  Content content(header_.folder_values(), bytes);
   RETURN_IF_ERROR(ReadWhile([&](const v1::LoadRequest& message) {
     content.Add(message);
     return content.bytes() < bytes || (content.bytes() == bytes && !held.digest_is_prefix());

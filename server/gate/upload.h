@@ -10,8 +10,10 @@ namespace wapgate::gate {
 // The identity of a part's content, however it was cut into messages.
 class Content {
  public:
-  // Bytes beyond `limit` are counted, but are not part of the digest.
-  explicit Content(int64_t limit = INT64_MAX) : limit_(limit) {}
+  // The same file is other content in another folder. Bytes beyond `limit` are counted, but are not
+  // part of the digest.
+  explicit Content(const google::protobuf::RepeatedPtrField<v1::FolderValue>& folder_values,
+                   int64_t limit = INT64_MAX);
 
   void Add(const v1::LoadRequest& message);
   int64_t bytes() const { return bytes_; }

@@ -1,5 +1,10 @@
 #include "client/cli/file_names.h"
 
+#include <algorithm>
+#include <string>
+#include <utility>
+#include <vector>
+
 #include <gmock/gmock.h>
 
 namespace wapgate::cli {
@@ -27,6 +32,40 @@ TEST(FileNames, GiveTheirLastWholeDate) {
     const std::optional<absl::Time> date = DateIn(name);
     EXPECT_EQ(date ? absl::FormatTime("%F", *date, absl::UTCTimeZone()) : "", day) << name;
   }
+}
+
+TEST(FileNames, GiveTheTimeThatFollowsTheDate) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"20260310061530", "06:15:30"},      {"x202603100615", "06:15:00"},
+      {"20260310T0615Z", "06:15:00"},      {"2026-03-10T06:15:30", "06:15:30"},
+      {"2026-03-10_06-15-30", "06:15:30"}, {"20260310_061530_v2", "06:15:30"},
+      {"2026-03-10 06.15", "06:15:00"},    {"2026-03-10_0012", "00:00:00"},
+      {"2026-03-10_2", "00:00:00"},        {"2026-03-10_996000", "00:00:00"},
+      {"2026-03-10_1234567", "00:00:00"}};
+  for (const auto& [name, time] : cases) {
+    EXPECT_EQ(absl::FormatTime("%F %T", *DateIn(name), absl::UTCTimeZone()),
+              std::string("2026-03-10 ") + time)
+        << name;
+  }
+}
+
+TEST(FileNames, SortWithNumbersAsNumbers) {
+  const std::vector<std::string> sorted = {"a",
+                                           "a-1",
+                                           "a02",
+                                           "a2",
+                                           "a9.9",
+                                           "a9.10",
+                                           "a10",
+                                           "a10b",
+                                           "a011",
+                                           "a99999999999999999999",
+                                           "a100000000000000000000",
+                                           "a_1",
+                                           "b"};
+  std::vector<std::string> names(sorted.rbegin(), sorted.rend());
+  std::ranges::sort(names, NameOrder());
+  EXPECT_EQ(names, sorted);
 }
 
 }  // namespace

@@ -1,0 +1,126 @@
+#include "client/cli/drops.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <span>
+#include <utility>
+
+#include <absl/strings/ascii.h>
+#include <fmt/core.h>
+
+#include "client/cli/arguments.h"
+#include "client/cli/file_names.h"
+#include "client/reports/text.h"
+
+namespace wapgate::cli {
+namespace {
+
+using NamedFolders = std::span<const NamedFolder>;
+
+// The last date among the values, or that of year=, month= and day=; at the hour of any hour=.
+std::optional<absl::Time> DateOfFolders(NamedFolders folders) {
+  std::map<std::string, std::string> values;
+  std::optional<absl::Time> date;
+  for (const NamedFolder& folder : folders) {
+    values[absl::AsciiStrToLower(folder.column)] = folder.value.value_or("");
+    if (const std::optional<absl::Time> own = DateIn(folder.value.value_or(""))) date = own;
+  }
+  if (!date)
+    date = DateIn(fmt::format("{}-{:0>2}-{:0>2}", values["year"], values["month"], values["day"]));
+  if (!date || !values.contains("hour")) return date;
+  return DateIn(fmt::format("{}T{:0>2}00", absl::FormatTime("%F", *date, absl::UTCTimeZone()),
+                            values["hour"]));
+}
+
+// The folders that set a file's batch apart: those down to the first that completes a date, or
+// else the outermost. Folders that the user named are never joined.
+NamedFolders FoldersOfBatch(const DataFile& file) {
+  const NamedFolders all = file.folders;
+  const size_t least = std::max<size_t>(file.folders_given, 1);
+  for (size_t count = least; count <= all.size(); ++count) {
+    if (DateOfFolders(all.first(count))) return all.first(count);
+  }
+  return all.first(least);
+}
+
+Drop DropOfFolders(const DataFile& file) {
+  const NamedFolders folders = FoldersOfBatch(file);
+  std::filesystem::path path = file.path;
+  for (size_t up = folders.size(); up <= file.folders.size(); ++up) path = path.parent_path();
+  Drop drop{.path = path, .as_of = DateOfFolders(folders)};
+  for (const NamedFolder& folder : folders)
+    drop.batch_id +=
+        (drop.batch_id.empty() ? "" : ",") + reports::Printable(folder.path.filename().string());
+  return drop;
+}
+
+Drop DropOfName(std::string path, NamedFolders folders) {
+  while (path.size() > 1 && path.ends_with('/')) path.pop_back();
+  Drop drop{.path = path, .batch_id = BatchIdOf(path)};
+  drop.as_of = DateIn(drop.batch_id);
+  if (!drop.as_of) drop.as_of = DateOfFolders(folders);
+  return drop;
+}
+
+absl::Status AddDrops(const FileArgument& named, std::vector<Drop>& drops) {
+  if (named.path == "-")
+    return absl::InvalidArgumentError("--each needs files, whose names are the batches' ids");
+  ASSIGN_OR_RETURN(const std::vector<DataFile> files, ListDataFiles(named.path));
+  const bool whole = IsOneDelivery(named.path, files);
+  const size_t first = drops.size();
+  for (const DataFile& file : files) {
+    const bool own = file.path == named.path;
+    Drop drop = whole && file.folders_given == 0 ? DropOfName(named.path, {})
+                : own || file.folders.empty()    ? DropOfName(file.path, file.folders)
+                                                 : DropOfFolders(file);
+    if (drops.size() == first || drops.back().path != drop.path) {
+      drop.table = named.table;
+      drops.push_back(std::move(drop));
+    }
+    Drop& joined = drops.back();
+    joined.files.push_back(file);
+    // Without that file, the batch might be only part of what was delivered.
+    if (!file.left_out.empty()) {
+      joined.left_out = joined.path == file.path
+                            ? file.left_out
+                            : fmt::format("{}: {}", LabelOf(file.path), file.left_out);
+    }
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options) {
+  std::vector<Drop> drops;
+  for (const std::string& argument : options.files)
+    RETURN_IF_ERROR(AddDrops(ParseFileArgument(argument), drops));
+  std::ranges::stable_sort(drops, NameOrder(), &Drop::batch_id);
+  std::ranges::stable_sort(
+      drops, {}, [](const Drop& drop) { return drop.as_of.value_or(absl::InfiniteFuture()); });
+  std::map<std::string, std::string> paths;  // by batch id
+  for (const Drop& drop : drops) {
+    if (!drop.left_out.empty()) continue;
+    if (const auto [other, added] = paths.emplace(drop.batch_id, drop.path); !added) {
+      return absl::InvalidArgumentError(
+          fmt::format("{} and {} would both be batch {}. {}", LabelOf(other->second),
+                      LabelOf(drop.path), drop.batch_id,
+                      drop.files[0].path == drop.path && !drop.files[0].folders.empty()
+                          ? "Name their folders instead."
+                          : "Rename one."));
+    }
+  }
+  return drops;
+}
+
+absl::StatusOr<std::vector<client::Part>> OpenDrop(const Drop& drop, v1::DataFormat format) {
+  std::vector<client::Part> parts;
+  for (const DataFile& file : drop.files) {
+    ASSIGN_OR_RETURN(parts.emplace_back(), OpenDataFile(file, format));
+    parts.back().table = drop.table;
+  }
+  return parts;
+}
+
+}  // namespace wapgate::cli

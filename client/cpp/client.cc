@@ -1,6 +1,7 @@
 #include "client/cpp/client.h"
 
 #include <atomic>
+#include <cstdint>
 #include <random>
 #include <type_traits>
 #include <utility>
@@ -300,7 +301,19 @@ absl::StatusOr<v1::AuditResponse> Client::Audit(const v1::AuditRequest& request)
 }
 
 absl::StatusOr<v1::PublishResponse> Client::Publish(const v1::PublishRequest& request) {
-  return connection_->Call(&Stub::Publish, request);
+  v1::PublishRequest pinned = request;
+  if (!request.override_reason().empty() &&
+      (request.attempt() == 0 || request.audit_number() == 0)) {
+    // A repeat must not waive what a later audit has found, or the audit of a batch that had none.
+    v1::GetBatchRequest latest;
+    latest.set_dataset(request.dataset());
+    latest.set_batch_id(request.batch_id());
+    ASSIGN_OR_RETURN(const v1::GetBatchResponse now, GetBatch(latest));
+    if (request.attempt() == 0) pinned.set_attempt(now.batch().attempt());
+    if (request.audit_number() == 0)
+      pinned.set_audit_number(now.batch().has_audit() ? now.batch().audit().number() : UINT32_MAX);
+  }
+  return connection_->Call(&Stub::Publish, pinned);
 }
 
 absl::StatusOr<v1::RollbackResponse> Client::Rollback(const v1::RollbackRequest& request) {

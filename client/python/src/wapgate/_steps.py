@@ -17,6 +17,7 @@ from wapgate.v1.batch_pb2 import BATCH_STATE_STAGING, Batch, Signal
 from wapgate.v1.contract_pb2 import Contract
 
 # A new contract, or another run of the same batch, can outdate an audit before it is published.
+_NO_AUDIT = 2**32 - 1  # a number that no audit has
 _MOST_AUDITS = 3
 _LONGEST_POLL = 50.0  # Within proxies' usual idle limit.
 
@@ -139,6 +140,11 @@ class Steps:
         reset_baseline: bool = False,
     ) -> Outcome:
         """Makes a passed batch visible. `override` is the recorded reason to waive checks."""
+        if override and not (attempt and audit_number):
+            # A repeat must not waive what a later audit has found, or a first one.
+            latest = self.get_batch(dataset, batch_id)
+            attempt = attempt or latest.attempt
+            audit_number = audit_number or latest.audit.number or _NO_AUDIT
         request = pb.PublishRequest(
             dataset=dataset,
             batch_id=batch_id,

@@ -7,6 +7,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/contract/yaml_writer.h"
+#include "checks/removal.h"
 #include "checks/rules.h"
 #include "checks/verdict.h"
 
@@ -18,6 +19,8 @@ std::string RuleSettings(const std::string& rule, const v1::Table& table) {
   if (rule == rule::kMaxQuarantined)
     return fmt::format("{{max_quarantined: {}}}", MaxQuarantined(table));
   if (rule == rule::kNotEmpty) return fmt::format("{{allow_empty: {}}}", table.allow_empty());
+  if (rule == rule::kRepeat) return fmt::format("{{allow_repeats: {}}}", table.allow_repeats());
+  if (rule == rule::kLoss || rule == rule::kPartitionLoss) return LossLimits(table);
   if (rule == rule::kBytes) {
     v1::Input limits = table.input();
     limits.clear_columns();

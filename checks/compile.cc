@@ -124,6 +124,7 @@ struct Assembler {
 
   void operator()(const RankedMeasure& test) const {
     probe.measurement = WholeMeasurement{.query = WorstGroupsQuery(test)};
+    probe.offenders.groups = fmt::format("(SELECT * FROM ({}) ranked WHERE fails)", test.query);
     probe.judge = JudgeWorstGroups(test);
   }
 };

@@ -1,4 +1,5 @@
 #include "checks/groups.h"
+#include "checks/offenders.h"
 
 #include <fmt/core.h>
 
@@ -51,6 +52,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
   // The first group that fails speaks for the check, or else the first that could be judged.
   v1::CheckResult result = Skipped(probe.blank, "there are no rows to measure");
   v1::RowBlock sample;
+  Names offenders;
   int64_t failures = 0;
   int64_t judged = 0;
   for (const auto& [group, reading] : readings) {
@@ -59,6 +61,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
     const bool fails = !skipped && own.status() != v1::CHECK_STATUS_PASSED;
     if (fails && sample.rows_size() < kGroupsShown) AddToSample(group, own.message(), sample);
     own.set_message(InGroup(group, own.message()));
+    if (fails) offenders.push_back(own.message());
     if (fails ? failures == 0 : judged == 0) result = std::move(own);
     failures += fails;
     judged += !skipped;
@@ -70,6 +73,8 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
     result.set_status(FailingStatus(result));
   } else if (failures > 0) {
     *result.mutable_sample() = sample;
+    if (result.status() == v1::CHECK_STATUS_FAILED)
+      result.set_offenders_digest(DigestOfOffenders(offenders));
     result.set_message(fmt::format("{} of {} groups fail; {}", failures, judged, result.message()));
   } else if (judged > 0) {
     result.set_message(fmt::format("all {} groups pass; {}", judged, result.message()));

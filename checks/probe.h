@@ -54,6 +54,7 @@ struct Offenders {
   Names columns;          // those that the check is about
   std::string condition;  // picks them from CheckedRows::from; empty if nothing can
   std::string query;      // returns them, if the contract's own query is what finds them
+  std::string groups;     // returns a ranked measure's failing groups
 };
 
 // A piece of the contract's own SQL.

@@ -2,33 +2,21 @@
 
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
+#include "checks/offenders.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
 namespace {
 
 constexpr int kPartitionsListed = 1000;
-constexpr int64_t kPartitionsNamed = 5;
+constexpr size_t kPartitionsNamed = 5;
+constexpr int64_t kLargeLoss = 10;
 
-// The columns of the query. The first two are the same in every row.
-enum : size_t { kAllRemoved, kHalved, kLabel, kRemoved, kFresh };
+// The columns of the query. The first is the same in every row.
+enum : size_t { kAllRemoved, kLabel, kRemoved, kFresh };
 
-bool JudgeLoss(const std::vector<Answer>& answer, const v1::AuditedTable& counts,
-               v1::CheckResult& result) {
-  const int64_t halved = answer.empty() ? 0 : std::stoll(*answer[0][kHalved]);
-  Names losses;
-  for (int i = 0; i < std::min(halved, kPartitionsNamed); ++i) {
-    const v1::ReplacedPartition& partition = counts.partitions(i);
-    losses.push_back(fmt::format("partition {} would go from {} to {} rows", partition.label(),
-                                 partition.rows_removed(), partition.rows()));
-  }
-  if (halved > kPartitionsNamed)
-    losses.push_back(fmt::format("and {} more", halved - kPartitionsNamed));
-  result.set_failures(halved);
-  result.set_observed(std::to_string(halved));
-  result.set_message(Join(losses, "; "));
-  return halved == 0;
-}
+constexpr char kHalfIsLeft[] = "at least half of the served rows";
+constexpr char kLossAdvice[] = "if that is right, override, or say how much may go with shrink";
 
 }  // namespace
 
@@ -38,15 +26,15 @@ bool RemovesRows(const Subject& subject) {
 
 std::string RemovalQuery(const Subject& subject) {
   if (!subject.deletes.empty())
-    return fmt::format("SELECT count(*), 0 FROM {} s WHERE {}", subject.served, subject.Deleted());
+    return fmt::format("SELECT count(*) FROM {} s WHERE {}", subject.served, subject.Deleted());
   const Names by = ToNames(subject.table->partition_by());
-  if (by.empty()) return "SELECT count(*), 0 FROM " + subject.served + " s";
+  if (by.empty()) return "SELECT count(*) FROM " + subject.served + " s";
   const std::string tally =
       subject.tally.empty() ? fmt::format("(SELECT {0}, count(*) AS {1} FROM {2} b GROUP BY {0})",
                                           NameList(by), kTallyRows, subject.rows)
                             : subject.tally;
   return fmt::format(
-      R"(SELECT sum(removed) OVER (), sum(CASE WHEN removed > 2 * fresh THEN 1 ELSE 0 END) OVER (), label, removed, fresh
+      R"(SELECT sum(removed) OVER (), label, removed, fresh
          FROM (SELECT {0}, sum(_wapgate_removed), sum({1}) FROM (
                  SELECT {2}, 0 AS _wapgate_removed, {1} FROM {3} b
                  UNION ALL SELECT {2}, count(*), 0 FROM {4} s GROUP BY {2}) r
@@ -73,38 +61,83 @@ void CopyRemoval(const v1::AuditedTable& from, v1::PublishedTable& to) {
   *to.mutable_partitions() = from.partitions();
 }
 
-bool HalvesAnother(const v1::AuditedTable& audited, const v1::PublishedTable& published) {
-  const auto halved = [](const auto& table) {
-    std::set<std::string> labels;
-    for (const v1::ReplacedPartition& partition : table.partitions()) {
-      if (partition.rows_removed() > 2 * partition.rows()) labels.insert(partition.label());
-    }
-    return labels;
-  };
-  return !std::ranges::includes(halved(audited), halved(published));
-}
-
 std::optional<Probe> CompileRemoval(const Subject& subject, v1::AuditedTable& counts) {
   if (!RemovesRows(subject)) {
     counts.set_rows_removed(0);
     return std::nullopt;
   }
-  // With `shrink`, the contract has said itself how much may be lost.
-  const bool has_limit = std::ranges::any_of(subject.table->checks(), [](const v1::Check& check) {
-    return check.has_shrink() && check.where().empty();
-  });
-  const auto judge = [&counts, has_limit](const Reading& reading, v1::CheckResult& result) {
+  const auto judge = [&counts](const Reading& reading, v1::CheckResult& /*result*/) {
     ReadRemoval(reading.own_rows, counts);
-    return has_limit || JudgeLoss(reading.own_rows, counts, result);
+    return true;
   };
-  Probe probe = CompileRule(rule::kPartitionLoss,
-                            {"no partition loses more than half of its rows",
-                             Measure{.query = RemovalQuery(subject), .judge = judge}},
+  Probe probe = CompileRule(rule::kLoss,
+                            {kHalfIsLeft, Measure{.query = RemovalQuery(subject), .judge = judge}},
                             {}, subject);
-  probe.blank.set_name(RuleName(rule::kPartitionLoss, *subject.table));
-  probe.blank.set_on_fail(v1::ON_FAIL_WARN);
-  *probe.blank.mutable_group_by() = subject.table->partition_by();
+  probe.blank.set_name(RuleName(rule::kLoss, *subject.table));
   return probe;
+}
+
+std::string LossLimits(const v1::Table& table) {
+  if (table.allow_empty()) return "{allow_empty: true}";
+  for (const v1::Check& check : table.checks()) {
+    if (check.has_shrink() && check.where().empty())
+      return fmt::format("{{shrink: {}}}", check.shrink().max());
+  }
+  return "{}";
+}
+
+bool CouldBeLargeLoss(const v1::Table& table, int64_t lost) {
+  return lost >= kLargeLoss && LossLimits(table) == "{}";
+}
+
+Finding JudgeLoss(const v1::Table& table, int64_t lost, int64_t left) {
+  if (left >= lost || !CouldBeLargeLoss(table, lost)) return std::nullopt;
+  v1::CheckResult result = BrokenRule(
+      rule::kLoss, table, kHalfIsLeft,
+      fmt::format("the table would go from {} to {} rows; {}", left + lost, left, kLossAdvice));
+  result.set_failures(lost);
+  result.set_observed(std::to_string(lost));
+  result.set_rows_checked(left + lost);
+  return result;
+}
+
+Finding JudgePartitionLoss(
+    const v1::Table& table,
+    const google::protobuf::RepeatedPtrField<v1::ReplacedPartition>& partitions) {
+  if (partitions.empty() || LossLimits(table) != "{}") return std::nullopt;
+  const auto is_large = [&](const v1::ReplacedPartition& partition) {
+    return CouldBeLargeLoss(table, partition.rows_removed() - partition.rows());
+  };
+  const bool blocks = is_large(partitions[0]);
+  Names losses;
+  for (const v1::ReplacedPartition& partition : partitions) {
+    if (partition.rows_removed() <= 2 * partition.rows() || is_large(partition) != blocks) break;
+    losses.push_back(fmt::format("partition {} would go from {} to {} rows", partition.label(),
+                                 partition.rows_removed(), partition.rows()));
+  }
+  if (losses.empty()) return std::nullopt;
+
+  Names named = losses;
+  if (losses.size() > kPartitionsNamed) {
+    named.resize(kPartitionsNamed);
+    named.push_back(fmt::format("and {}{} more",
+                                losses.size() == kPartitionsListed ? "at least " : "",
+                                losses.size() - kPartitionsNamed));
+  }
+  if (blocks) named.emplace_back(kLossAdvice);
+  v1::CheckResult result =
+      BrokenRule(rule::kPartitionLoss, table, "no partition loses more than half of its rows",
+                 Join(named, "; "));
+  result.set_failures(std::ssize(losses));
+  result.set_observed(std::to_string(losses.size()));
+  *result.mutable_group_by() = table.partition_by();
+  if (blocks) {
+    result.set_offenders_digest(DigestOfOffenders(losses));
+  } else {
+    result.set_status(v1::CHECK_STATUS_WARNED);
+    result.set_on_fail(v1::ON_FAIL_WARN);
+  }
+  return result;
 }
 
 }  // namespace wapgate::checks

@@ -147,9 +147,33 @@ Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarant
   return result;
 }
 
+v1::CheckResult BrokenRule(const char* rule, const v1::Table& table, const std::string& expected,
+                           const std::string& message) {
+  v1::CheckResult result = Failure(rule, table.name(), v1::STAGE_OUTPUT, expected, message);
+  result.set_name(RuleName(rule, table));
+  return result;
+}
+
+v1::CheckResult Repeated(const v1::Table& table, const std::vector<RepeatedPart>& parts,
+                         int64_t delivered) {
+  const RepeatedPart& first = parts.front();
+  const std::string what = first.name.empty() || first.rows == delivered
+                               ? "these rows"
+                               : fmt::format("the rows of part '{}'", first.name);
+  v1::CheckResult result = BrokenRule(
+      rule::kRepeat, table, kNoRepeat,
+      fmt::format("batch '{}' has appended {} already{}; if repeats are valid, set allow_repeats",
+                  first.batch_id, what,
+                  parts.size() == 1 ? "" : fmt::format(" ({} parts repeat)", parts.size())));
+  int64_t rows = 0;
+  for (const RepeatedPart& part : parts) rows += part.rows;
+  CountRows(result, rows, delivered);
+  return result;
+}
+
 bool IsRule(const v1::CheckResult& result) {
-  return Contains({rule::kMode, rule::kChanges, rule::kPartitionLoss, rule::kSpaces,
-                   rule::kExponents, rule::kQuotes},
+  return Contains({rule::kMode, rule::kChanges, rule::kTies, rule::kLoss, rule::kPartitionLoss,
+                   rule::kRepeat, rule::kOrphans, rule::kSpaces, rule::kExponents, rule::kQuotes},
                   result.kind()) ||
          Contains(Names(std::begin(rule::kAll), std::end(rule::kAll)), result.kind());
 }

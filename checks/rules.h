@@ -24,7 +24,11 @@ inline constexpr char kConstraints[] = "constraints";
 inline constexpr char kMode[] = "mode";
 // A check may have one of these names too. The rule then goes by another.
 inline constexpr char kChanges[] = "changes";
+inline constexpr char kTies[] = "ties";
+inline constexpr char kLoss[] = "loss";
 inline constexpr char kPartitionLoss[] = "partition_loss";
+inline constexpr char kRepeat[] = "repeat";
+inline constexpr char kOrphans[] = "orphans";
 inline constexpr char kSpaces[] = "spaces";
 inline constexpr char kExponents[] = "exponents";
 inline constexpr char kQuotes[] = "quotes";
@@ -61,6 +65,20 @@ Finding JudgeBytes(const v1::Table& table, const PartTotals& delivery);
 enum class Emptiness { kNoRows, kAllSetAside };
 Finding JudgeEmptiness(const v1::Table& table, Emptiness emptiness);
 Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarantined, int64_t of);
+
+// What a served batch has appended before: a part, or with no name all of the rows.
+struct RepeatedPart {
+  std::string name;
+  int64_t rows = 0;
+  std::string batch_id;
+};
+inline constexpr char kNoRepeat[] = "rows that no served batch has delivered";
+v1::CheckResult Repeated(const v1::Table& table, const std::vector<RepeatedPart>& parts,
+                         int64_t delivered);
+
+// A rule's failure in the output.
+v1::CheckResult BrokenRule(const char* rule, const v1::Table& table, const std::string& expected,
+                           const std::string& message);
 
 bool IsRule(const v1::CheckResult& result);
 

@@ -5,6 +5,7 @@
 
 #include "checks/exact_number.h"
 #include "checks/kinds/traits.h"
+#include "checks/offenders.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -62,13 +63,14 @@ bool Waiver::Covers(const v1::CheckResult& result) const {
   if (found == waived_.end()) return false;
   const v1::CheckResult& waived = found->second;
   if (result.status() != waived.status() || result.failures() > waived.failures()) return false;
-  if (!TraitsOf(result.kind()).is_measure()) {
-    // A sample of some of the offenders is not the same from run to run.
-    return waived.failures() > waived.sample().rows_size() || ShowsNothingNew(result, waived);
-  }
-  // Its sample is of the first failing groups, each with its value.
-  return IsNoFurtherOut(result, waived) &&
-         (result.failures() == 0 || ShowsNothingNew(result, waived));
+  if (TraitsOf(result.kind()).is_measure() && !IsNoFurtherOut(result, waived)) return false;
+  const std::string& now = result.offenders_digest();
+  const std::string& seen = waived.offenders_digest();
+  if (now.empty()) return true;  // Nothing offends but a number.
+  if (!seen.empty() && seen != kUnknownOffenders && now != kUnknownOffenders)
+    return AreAmong(now, seen);
+  // Only samples that show every offender can then tell.
+  return waived.failures() <= waived.sample().rows_size() && ShowsNothingNew(result, waived);
 }
 
 const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver) {

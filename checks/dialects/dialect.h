@@ -85,6 +85,12 @@ class Dialect {
   virtual std::string Sample(const Names& values, const std::string& rows, const std::string& alias,
                              const std::string& share) const = 0;
 
+  // A query of a 64-bit hash for each row of `relation`, which has at least these columns and is
+  // told apart by them. Equal rows may share one.
+  virtual std::string HashesOf(const std::string& relation, const Names& columns) const = 0;
+  // Aggregates that are the same for the same rows in any order, and almost never for others.
+  virtual Names Checksums(const Columns& columns) const = 0;
+
   // The column that tells the rows of a staged table apart. Not asked for if Subject::result is
   // set.
   virtual std::string RowId() const = 0;

@@ -142,6 +142,18 @@ class Postgres final : public Dialect {
                        Join(values, ", "), rows, alias, share);
   }
 
+  // Of the text, since the types' own hashes take some unequal values for the same, such as 5 and
+  // -5.
+  std::string HashesOf(const std::string& relation, const Names& /*columns*/) const override {
+    return fmt::format(R"(SELECT hashtextextended(ROW(r.*)::text COLLATE "C", 0) FROM {} r)",
+                       relation);
+  }
+
+  Names Checksums(const Columns& columns) const override {
+    return {fmt::format(R"(sum(hashtextextended(ROW({})::text COLLATE "C", 0)))",
+                        NameList(NamesOf(columns)))};
+  }
+
   std::string RowId() const override { return "ctid"; }
 
   std::string NamedQuery(const std::string& name, const std::string& query,

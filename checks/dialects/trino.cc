@@ -235,6 +235,38 @@ class Trino final : public Dialect {
                        Join(names, ", "), Join(values, ", "), rows, share);
   }
 
+  // Only an aggregate can hash a value of any type.
+  std::string HashesOf(const std::string& relation, const Names& columns) const override {
+    return fmt::format(
+        "SELECT from_big_endian_64(xxhash64(checksum(ROW({0})))) FROM {1} r GROUP BY {0}",
+        NameList(columns), relation);
+  }
+
+  // The checksum of a ROW would miss values that change places between rows. It is left to the
+  // nested columns, not all of which can be made into text.
+  Names Checksums(const Columns& columns) const override {
+    Names texts = {"''"};
+    Names sums;
+    for (const Column& column : columns) {
+      if (column.type.Is(TypeKind::kOther)) {
+        sums.push_back(fmt::format("to_hex(checksum({}))", QuoteName(column.name)));
+      } else {
+        texts.push_back(AsText(Comparable(column, QuoteName(column.name))));
+      }
+    }
+    // Trino takes no more than 254 values in one array.
+    constexpr size_t kAtOnce = 200;
+    Names arrays;
+    for (size_t i = 0; i < texts.size(); i += kAtOnce) {
+      const auto first = texts.begin() + static_cast<std::ptrdiff_t>(i);
+      const Names some(first,
+                       first + static_cast<std::ptrdiff_t>(std::min(kAtOnce, texts.size() - i)));
+      arrays.push_back(fmt::format("json_format(CAST(ARRAY[{}] AS json))", Join(some, ", ")));
+    }
+    sums.push_back(fmt::format("to_hex(checksum({}))", Join(arrays, " || ")));
+    return sums;
+  }
+
   std::string RowId() const override { return "NULL"; }
 
   std::string NamedQuery(const std::string& name, const std::string& query,

@@ -13,6 +13,10 @@ Traits TraitsOf(std::string_view kind) {
 #undef KIND
       {rule::kBadRows, {.discloses = Discloses::kCounts}},
       {rule::kBytes, {.discloses = Discloses::kCounts}},
+      {rule::kLoss, {.discloses = Discloses::kCounts}},
+      {rule::kOrphans, {.discloses = Discloses::kCounts}},
+      {rule::kPartitionLoss, {.discloses = Discloses::kPartitions}},
+      {rule::kRepeat, {.discloses = Discloses::kCounts}},
       {rule::kMaxQuarantined, {.discloses = Discloses::kCounts}},
       {rule::kMode, {.discloses = Discloses::kCounts}},
       {rule::kNotEmpty, {.discloses = Discloses::kCounts}},

@@ -50,12 +50,20 @@ struct AuditOrder {
 // How much of an audit must be confirmed before its rows are served.
 enum class Recheck { kNothing, kVerdicts, kRowsAndVerdicts };
 
+// How many served rows a publication may remove, beside the number that its audit counted.
+enum class Removals { kAny, kNoMore, kAsMany };
+inline bool Allows(Removals removals, int64_t audited, int64_t now) {
+  return removals == Removals::kAny || now == audited ||
+         (removals == Removals::kNoMore && now < audited);
+}
+
 struct PublishOrder {
   Visibility audit = Visibility::kCommitted;
   checks::Waiver waiver;
   // The back end calls this when it is ready to change served rows, and again each time it starts
   // over. It takes the datasets' locks, or refuses the publication.
   std::function<absl::StatusOr<Recheck>()> hold;
+  Removals removals = Removals::kAny;  // Otherwise it is Stale.
 };
 
 // The outcomes of Workspace::Publish. Only after the first has a served row changed.
@@ -75,6 +83,7 @@ struct Refused {
 struct Intended {
   records::Publication publication;
   std::string plan;
+  std::vector<records::Touched> touched;  // for the life cycle to fill in
 };
 using PublishOutcome = std::variant<Served, Stale, Refused, Intended>;
 
@@ -128,7 +137,7 @@ class Workspace {
   virtual absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
                                                      const records::Audit& earlier);
 
-  // What publishing would touch: one for each of the audit's tables.
+  // What publishing would touch: one for each of the audit's tables. It stores an upsert's keys.
   virtual absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(
       const BatchRecord& batch, const records::Audit& audit) = 0;
 

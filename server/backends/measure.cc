@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/groups.h"
+#include "checks/offenders.h"
 #include "common/error.h"
 
 namespace wapgate::backends {
@@ -80,6 +81,29 @@ void AttachSample(const absl::StatusOr<records::Rows>& rows, v1::CheckResult& re
   for (const records::Row& row : *rows) *sample.add_rows() = ToSampleRow(row.cells);
 }
 
+absl::Status DigestOffenders(const Ask& ask, const std::vector<const Job*>& jobs,
+                             checks::Results& results) {
+  checks::Names queries;
+  std::vector<v1::CheckResult*> failed;
+  for (size_t i = 0; i < jobs.size(); ++i) {
+    v1::CheckResult& result = results[i];
+    if (result.status() != v1::CHECK_STATUS_FAILED || !result.offenders_digest().empty()) continue;
+    std::string query = checks::OffendersQuery(jobs[i]->probe, *jobs[i]->subject, result);
+    if (query.empty()) continue;
+    queries.push_back(std::move(query));
+    failed.push_back(&result);
+  }
+  ASSIGN_OR_RETURN(const Replies replies, ask(queries));
+  for (size_t i = 0; i < replies.size(); ++i) {
+    checks::Names hashes;
+    for (const records::Row& row : replies[i].value_or(records::Rows()))
+      hashes.push_back(row.Text(0));
+    failed[i]->set_offenders_digest(replies[i].ok() ? checks::DigestOfOffenders(hashes)
+                                                    : checks::kUnknownOffenders);
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const Job*>& jobs,
@@ -107,6 +131,7 @@ absl::StatusOr<checks::Results> Measure(const Ask& ask, const std::vector<const 
     if (queries.size() == samples_at_once) RETURN_IF_ERROR(take_samples());
   }
   RETURN_IF_ERROR(take_samples());
+  RETURN_IF_ERROR(DigestOffenders(ask, jobs, results));
   return results;
 }
 

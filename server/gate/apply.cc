@@ -100,6 +100,7 @@ absl::Status RenameAndCompare(Connection& db, Application& each) {
   }
   for (v1::Difference& difference : checks::Differences(current.contract(), contract))
     *response.add_differences() = std::move(difference);
+  RETURN_IF_ERROR(records::FollowTableNames(db, current.contract(), contract));
   // Another of the contracts may take one over.
   return records::ReleaseTargets(db, contract.dataset());
 }

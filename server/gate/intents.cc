@@ -12,14 +12,10 @@ absl::Status RecordApplied(Call call, Connection& db, const v1::Contract& contra
                            const records::Intent& intent, BatchRecord& batch) {
   RETURN_IF_ERROR(records::LockDataset(db, contract.dataset()).status());
   if (!intent.has_publication()) return records::RecordRollback(db, batch, intent.actor());
-  std::vector<records::Footprint> footprints;
-  for (const records::Touched& touched : intent.footprints()) {
-    footprints.push_back({touched.table(), checks::ToNames(touched.partition_by()),
-                          checks::ToNames(touched.partitions())});
-  }
   *batch.audit->mutable_volumes() = intent.volumes();
   batch.publication = intent.publication();
-  RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, footprints));
+  RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract.lake(),
+                                        {intent.footprints().begin(), intent.footprints().end()}));
   call.actor = intent.actor();
   return Accept(call, db, contract, batch);
 }

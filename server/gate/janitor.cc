@@ -2,6 +2,7 @@
 
 #include "server/gate/intents.h"
 #include "server/log.h"
+#include "server/records/changes.h"
 #include "server/records/intents.h"
 #include "server/records/sweeps.h"
 
@@ -49,6 +50,7 @@ absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::
                    records::ReadBatch(db, sweep->batch, records::Parts::kWithout));
   if (sweep->what == records::Sweeps::kQuarantineToo)
     RETURN_IF_ERROR(records::ForgetQuarantine(db, batch.id));
+  RETURN_IF_ERROR(records::SweepKeys(db, batch));
   const absl::Status dropped = backend.Drop(session, batch, backends::Visibility::kCommitted);
   if (dropped.ok()) return true;
   if (!absl::IsAborted(dropped)) {

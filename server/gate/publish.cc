@@ -1,18 +1,21 @@
 // Publish. This is where it is decided whether a batch is served: read PublishCall::Turn.
 
-#include <array>
+#include <algorithm>
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "common/digest.h"
 #include "common/duration.h"
 #include "server/gate/intents.h"
 #include "server/gate/serving.h"
 #include "server/records/intents.h"
+#include "server/records/past_audits.h"
 
 namespace wapgate::gate {
 namespace {
 
 using backends::Recheck;
+using backends::Removals;
 using backends::Stale;
 using backends::Visibility;
 
@@ -34,13 +37,14 @@ absl::Status RequireValid(const v1::PublishRequest& request) {
   return absl::OkStatus();
 }
 
-// What an audit would publish and set aside, by table.
-using RowCounts = std::map<std::string, std::array<int64_t, 3>>;
-RowCounts RowCountsOf(const v1::Audit& audit) {
-  RowCounts counts;
-  for (const v1::AuditedTable& table : audit.tables())
-    counts[table.table()] = {table.rows(), table.rows_quarantined(), table.deletes()};
-  return counts;
+// Whether two audits would publish and set aside as many rows in each table, and remove what they
+// may.
+bool CountsAgree(const v1::Audit& seen, const v1::Audit& now, Removals removals) {
+  return std::ranges::equal(seen.tables(), now.tables(), [&](const auto& a, const auto& b) {
+    return a.table() == b.table() && a.rows() == b.rows() && a.deletes() == b.deletes() &&
+           a.rows_quarantined() == b.rows_quarantined() &&
+           (!a.has_rows_removed() || Allows(removals, a.rows_removed(), b.rows_removed()));
+  });
 }
 
 // How a turn ends. Each turn is one transaction.
@@ -92,7 +96,7 @@ class PublishCall {
     if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd::kWasPublished;
     if (batch_.state() == v1::BATCH_STATE_PUBLISHING) return TurnEnd::kIntended;
     ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));
-    RETURN_IF_ERROR(Admit());
+    RETURN_IF_ERROR(Admit(db));
     if (batch_.served()) {  // The signal pattern has served it, and held its signal back.
       RETURN_IF_ERROR(LockDatasets(db));
       return Finish(db);
@@ -127,7 +131,7 @@ class PublishCall {
     };
     return Serving{call_, db, contract_, workspace, batch_}.Serve(
         *batch_.audit, request_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
-        {audit, waiver_, hold});
+        {audit, waiver_, hold, AllowedRemovals()});
   }
 
   // A refusal has been recorded as an audit.
@@ -137,7 +141,7 @@ class PublishCall {
     const auto* intended = std::get_if<backends::Intended>(&outcome);
     if (intended == nullptr) return TurnEnd::kAudited;
     const Serving serving{call_, db, contract_, workspace, batch_};
-    ASSIGN_OR_RETURN(records::Intent intent, serving.IntentOf(*intended));
+    records::Intent intent = serving.IntentOf(*intended);
     NoteOverride(*intent.mutable_publication());
     RETURN_IF_ERROR(records::RecordIntent(db, batch_, others_, intent));
     intended_ = true;
@@ -164,26 +168,56 @@ class PublishCall {
   absl::StatusOr<TurnEnd> AuditAgain(Connection& db, backends::Workspace& workspace) {
     RETURN_IF_ERROR(LockDatasets(db));
     ASSIGN_OR_RETURN(records::Audit audit, workspace.Audit(batch_, {.waiver = waiver_}));
+    if (override_) *audit.mutable_made_for() = *override_;
     RETURN_IF_ERROR(records::RecordAudit(
         db, batch_, std::move(audit), checks::KeepUnpublished(contract_.contract()), call_.actor));
     own_audit_ = {batch_.audit->audit().number(), locked_};
     return TurnEnd::kAudited;
   }
 
-  // Only a passed batch goes on, or a rejected one with an override. That waives the checks that
-  // blocked when the call began.
-  absl::Status Admit() {
+  // The audit that the caller has seen. An override that led to a new audit, and is repeated
+  // because its answer was lost, is still about the one before.
+  absl::StatusOr<records::Audit> SeenAudit(Connection& db) const {
+    const uint32_t latest = batch_.audit->audit().number();
+    const uint32_t named = request_.audit_number();
+    const records::Override& earlier = batch_.audit->made_for();
+    const bool repeats = earlier.audit_number() != 0 &&
+                         earlier.reason_digest() == Digest::Of(request_.override_reason()) &&
+                         (named == 0 || named == earlier.audit_number());
+    if (repeats) {
+      ASSIGN_OR_RETURN(std::vector<records::Audit> audits, records::ReadAudits(db, batch_.id));
+      return std::move(audits.at(earlier.audit_number() - 1));
+    }
+    if (named == 0 || named == latest) return *batch_.audit;
+    return Error(v1::ERROR_REASON_AUDIT_OUTDATED, "the latest audit of {} is number {}, not {}",
+                 batch_.Label(), latest, named);
+  }
+
+  // Only a passed batch goes on, or a rejected one with an override. That waives what blocked in
+  // the audit that its author has seen.
+  absl::Status Admit(Connection& db) {
     const bool overrides = !request_.override_reason().empty();
     if (batch_.state() != v1::BATCH_STATE_PASSED &&
         !(overrides && batch_.state() == v1::BATCH_STATE_REJECTED)) {
       return WrongState(batch_, "publish");
     }
-    const v1::Audit& audit = batch_.audit->audit();
-    if (admitted_) return RequireUnblocked();
-    if (request_.audit_number() != 0 && request_.audit_number() != audit.number()) {
-      return Error(v1::ERROR_REASON_AUDIT_OUTDATED, "the latest audit of {} is number {}, not {}",
-                   batch_.Label(), audit.number(), request_.audit_number());
+    if (!admitted_) {
+      ASSIGN_OR_RETURN(const records::Audit seen, SeenAudit(db));
+      RETURN_IF_ERROR(Waive(seen.audit()));
+      if (seen.complete() && (overrides || request_.as_audited())) seen_ = seen.audit();
+      if (overrides) {
+        override_.emplace().set_audit_number(seen.audit().number());
+        override_->set_reason_digest(Digest::Of(request_.override_reason()));
+      }
+      admitted_ = true;
+      RETURN_IF_ERROR(RequireRowsKept(batch_));
     }
+    // A table's refusal is recorded as a copy of this audit.
+    if (override_) *batch_.audit->mutable_made_for() = *override_;
+    return RequireUnblocked();
+  }
+
+  absl::Status Waive(const v1::Audit& audit) {
     for (const v1::CheckResult& result : audit.results()) {
       if (!checks::Blocks(result)) continue;
       if (!checks::CanBeWaived(result)) {
@@ -197,29 +231,35 @@ class PublishCall {
       }
       waiver_.Add(result);
     }
-    if (overrides && request_.attempt() != 0 && request_.audit_number() != 0 &&
-        batch_.audit->complete()) {
-      seen_counts_ = RowCountsOf(audit);
-    }
-    admitted_ = true;
-    return RequireRowsKept(batch_);
+    return absl::OkStatus();
   }
 
   absl::Status RequireUnblocked() const {
     const v1::CheckResult* blocker = checks::FirstBlocker(batch_.audit->audit(), waiver_);
     if (blocker == nullptr) return RequireSeenCounts();
     return Error(v1::ERROR_REASON_BATCH_REJECTED,
-                 "{} was rejected as it was being published: {}.{}: {}", batch_.Label(),
-                 blocker->table(), blocker->name(), blocker->message());
+                 "{} was rejected as it was being published: {}.{}: {}{}", batch_.Label(),
+                 blocker->table(), blocker->name(), blocker->message(),
+                 override_ && checks::CanBeWaived(*blocker) ? "; " + AdviceForOverride() : "");
+  }
+
+  std::string AdviceForOverride() const {
+    return fmt::format("read its new report, and name audit {} to publish it all the same",
+                       batch_.audit->audit().number());
+  }
+
+  Removals AllowedRemovals() const {
+    if (!seen_) return Removals::kAny;
+    return request_.as_audited() ? Removals::kAsMany : Removals::kNoMore;
   }
 
   absl::Status RequireSeenCounts() const {
-    if (!seen_counts_ || *seen_counts_ == RowCountsOf(batch_.audit->audit()))
+    if (!seen_ || CountsAgree(*seen_, batch_.audit->audit(), AllowedRemovals()))
       return absl::OkStatus();
     return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
-                 "{} had to be audited again, and would now publish other rows than in audit {}; "
-                 "read its new report",
-                 batch_.Label(), request_.audit_number());
+                 "{} had to be audited again, and would now publish or remove other rows than in "
+                 "audit {}; {}",
+                 batch_.Label(), seen_->number(), AdviceForOverride());
   }
 
   absl::Status RequireCurrentAudit() const {
@@ -270,8 +310,9 @@ class PublishCall {
   bool admitted_ = false;
   bool intended_ = false;  // This call has recorded the batch's intent.
   checks::Waiver waiver_;
-  std::optional<RowCounts> seen_counts_;  // if the override names its attempt and audit
-  std::optional<OwnAudit> own_audit_;     // the latest that this call made
+  std::optional<records::Override> override_;
+  std::optional<v1::Audit> seen_;      // if the publication must keep to its counts
+  std::optional<OwnAudit> own_audit_;  // the latest that this call made
 
   // Of the current turn.
   BatchRecord batch_;

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "server/backends/default_rules.h"
 
 namespace wapgate::gate {
 namespace {
@@ -10,19 +11,47 @@ using Footprints = std::vector<records::Footprint>;
 
 absl::Status RequireFastForward(const Serving& serving, const Footprints& footprints) {
   const BatchRecord& batch = serving.batch;
-  if (serving.contract.generation() == batch.base_generation) return absl::OkStatus();
+  const v1::Contract& contract = serving.contract.contract();
   for (const records::Footprint& footprint : footprints) {
-    if (!checks::Replaces(checks::FindTable(serving.contract.contract(), footprint.table)->mode()))
-      continue;
-    ASSIGN_OR_RETURN(const auto overlap, records::FindOverlap(serving.db, batch, footprint));
-    if (!overlap) continue;
-    return Error(
-        v1::ERROR_REASON_NOT_FAST_FORWARD,
-        "{} would replace rows of {} that batch '{}' changed in generation {}, after it was "
-        "created; if it is the newer data all the same, publish it with rebase",
-        batch.Label(), footprint.table, overlap->batch_id, overlap->generation);
+    const v1::Table& table = *checks::FindTable(contract, footprint.touched.table());
+    if (table.mode() == v1::MODE_APPEND || !table.newer_by().empty()) continue;
+    const std::string target = records::TargetKey(contract, table);
+    const auto refuse = [&](const records::Overlap& overlap, const char* why) {
+      const bool own = overlap.dataset == contract.dataset();
+      return Error(v1::ERROR_REASON_NOT_FAST_FORWARD,
+                   "{} would {} rows of {} that batch '{}'{} {}; if it is the newer data all the "
+                   "same, publish it with rebase",
+                   batch.Label(), checks::Replaces(table.mode()) ? "replace" : "overwrite",
+                   table.name(), overlap.batch_id,
+                   own ? "" : fmt::format(" of '{}'", overlap.dataset), why);
+    };
+    ASSIGN_OR_RETURN(const auto newer,
+                     records::FindNewer(serving.db, batch, target, table.mode(), footprint));
+    if (newer) {
+      return refuse(*newer, newer->by_as_of ? "wrote, which has a later as_of"
+                                            : "wrote, which was created later");
+    }
+    if (!table.prefill() || batch.batch.writer_schema().empty()) continue;
+    ASSIGN_OR_RETURN(const auto since,
+                     records::FindChangeSince(serving.db, batch, target, footprint));
+    if (since) return refuse(*since, "changed after its writer was given the served rows");
   }
   return absl::OkStatus();
+}
+
+std::vector<records::Touched> TouchedBy(const Serving& serving, const records::Audit& audit,
+                                        const Footprints& footprints) {
+  std::vector<records::Touched> all;
+  for (const records::Footprint& footprint : footprints) {
+    records::Touched& touched = all.emplace_back(footprint.touched);
+    for (const records::AuditedRows& rows : audit.tables()) {
+      if (rows.table() != touched.table()) continue;
+      const v1::Table& table = *checks::FindTable(serving.contract.contract(), rows.table());
+      for (const std::string& digest : backends::DigestsOf(table, serving.batch.parts, rows))
+        touched.add_digests(digest);
+    }
+  }
+  return all;
 }
 
 absl::Status RecordRefusal(const Serving& serving, records::Audit audit,
@@ -60,27 +89,23 @@ absl::StatusOr<backends::PublishOutcome> Serving::Serve(records::Audit& audit, R
   if (const auto* served = std::get_if<backends::Served>(&outcome)) {
     batch.publication = served->publication;
     batch.publication->mutable_publication()->set_published_by(call.actor);
-    RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, footprints));
+    RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract.contract().lake(),
+                                          TouchedBy(*this, audit, footprints)));
+  } else if (auto* intended = std::get_if<backends::Intended>(&outcome)) {
+    intended->touched = TouchedBy(*this, audit, footprints);
   } else if (const auto* refused = std::get_if<backends::Refused>(&outcome)) {
     RETURN_IF_ERROR(RecordRefusal(*this, audit, refused->result));
   }
   return outcome;
 }
 
-absl::StatusOr<records::Intent> Serving::IntentOf(const backends::Intended& intended) const {
+records::Intent Serving::IntentOf(const backends::Intended& intended) const {
   records::Intent intent;
   intent.set_plan(intended.plan);
   intent.set_actor(call.actor);
   *intent.mutable_publication() = intended.publication;
   *intent.mutable_volumes() = batch.audit->volumes();
-  ASSIGN_OR_RETURN(const Footprints footprints, workspace.FootprintsOf(batch, *batch.audit));
-  for (const records::Footprint& footprint : footprints) {
-    records::Touched& touched = *intent.add_footprints();
-    touched.set_table(footprint.table);
-    touched.mutable_partition_by()->Add(footprint.partition_by.begin(),
-                                        footprint.partition_by.end());
-    touched.mutable_partitions()->Add(footprint.partitions.begin(), footprint.partitions.end());
-  }
+  intent.mutable_footprints()->Add(intended.touched.begin(), intended.touched.end());
   return intent;
 }
 

@@ -6,7 +6,7 @@
 
 namespace wapgate::gate {
 
-// What a batch may replace: only what it could have seen when it was created, or anything.
+// What a batch may replace or overwrite: only the rows of older batches, or any.
 enum class Replace { kOnlyOlder, kEvenNewer };
 
 // For one locked batch, within the caller's transaction.
@@ -24,7 +24,7 @@ struct Serving {
                                                  backends::PublishOrder order) const;
 
   // What to record once the back end has carried out what it intends.
-  absl::StatusOr<records::Intent> IntentOf(const backends::Intended& intended) const;
+  records::Intent IntentOf(const backends::Intended& intended) const;
 };
 
 // Makes a served batch PUBLISHED, and brings `batch` up to date.

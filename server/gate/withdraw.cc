@@ -1,6 +1,7 @@
 // Rollback and Discard: the two ways to take a batch back.
 
 #include "checks/contract/settings.h"
+#include "checks/orphans.h"
 #include "server/gate/intents.h"
 #include "server/records/intents.h"
 
@@ -52,12 +53,35 @@ absl::StatusOr<std::string> WhoElseHasItsTables(Connection& db, const BatchRecor
                      writers.begin()->second);
 }
 
+// The datasets that could remove a parent of the rows which a rollback restores.
+absl::StatusOr<records::OtherDatasets> DatasetsOfParents(Connection& db, const BatchRecord& batch) {
+  records::OtherDatasets others;
+  const auto& tables = batch.publication->publication().tables();
+  if (std::ranges::all_of(tables, [](const auto& each) { return each.mode() == v1::MODE_APPEND; }))
+    return others;
+  ASSIGN_OR_RETURN(const v1::StoredContract own,
+                   records::ReadPastContract(db, batch.batch.dataset()));
+  const std::vector<checks::Protection> protections = checks::ProtectionsIn(own.contract());
+  if (protections.empty()) return others;
+  ASSIGN_OR_RETURN(const auto all, records::ListContracts(db, "", INT32_MAX));
+  for (const checks::Protection& protection : protections) {
+    const auto owner = std::ranges::find_if(all, [&](const v1::StoredContract& other) {
+      return other.contract().lake() == own.contract().lake() &&
+             Gates(other.contract(), protection.parent.Text());
+    });
+    if (owner != all.end()) others.names.insert(owner->contract().dataset());
+    others.all |= owner == all.end();  // It may be a view of anything.
+  }
+  return others;
+}
+
 absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
-  RETURN_IF_ERROR(records::LockDataset(db, batch.batch.dataset()).status());
+  ASSIGN_OR_RETURN(const records::OtherDatasets parents, DatasetsOfParents(db, batch));
+  RETURN_IF_ERROR(records::LockDatasets(db, batch.batch.dataset(), parents).status());
   if (!batch.batch.branch().empty()) {
     ASSIGN_OR_RETURN(const std::optional<int64_t> other,
-                     records::FindIntentInTheWay(db, batch.batch.dataset(), {}));
+                     records::FindIntentInTheWay(db, batch.batch.dataset(), parents));
     if (other) return StepEnd{StepEnd::kPostponed, other};
   }
   // A publication may have just let its undo data go.
@@ -88,7 +112,7 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   records::Intent intent;
   intent.set_plan(**plan);
   intent.set_actor(call.actor);
-  RETURN_IF_ERROR(records::RecordIntent(db, batch, {}, intent));
+  RETURN_IF_ERROR(records::RecordIntent(db, batch, parents, intent));
   return StepEnd{StepEnd::kTaken, batch.id};
 }
 

@@ -116,7 +116,11 @@ std::string BatchRecord::Label() const {
 v1::Batch BatchRecord::ToMessage() const {
   v1::Batch message = batch;
   for (const Part& part : parts) *message.add_parts() = part.part();
-  if (audit) *message.mutable_audit() = audit->audit();
+  if (audit) {
+    *message.mutable_audit() = audit->audit();
+    for (v1::CheckResult& result : *message.mutable_audit()->mutable_results())
+      result.clear_offenders_digest();
+  }
   if (publication) *message.mutable_publication() = publication->publication();
   return message;
 }
@@ -186,27 +190,27 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
                                                        const BatchRecord* previous,
                                                        const std::string& actor) {
   Param as_of = std::nullopt;
-  int64_t base_generation = contract.generation();
   if (previous != nullptr) {
     // A retry keeps its place in time: a late Monday must not overwrite Tuesday.
     as_of = previous->batch.as_of();
-    base_generation = previous->base_generation;
     RETURN_IF_ERROR(
         db.RunOften("UPDATE wapgate.batches SET latest = false, expires_at = NULL WHERE id = $1",
                     {previous->id}));
     RETURN_IF_ERROR(ForgetRows(db, previous->id));
   }
   if (header.has_as_of()) as_of = header.as_of();
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.QueryOften(fmt::format(R"(
-          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout, created_by)
-          VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8)
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.QueryOften(fmt::format(R"(
+          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout, created_by, as_of_given)
+          VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8,
+                  $9 OR EXISTS (SELECT FROM wapgate.batches WHERE id = $10 AND as_of_given))
           ON CONFLICT DO NOTHING RETURNING {})",
-                                             kOwnColumns),
-                                 {header.dataset(), header.batch_id(),
-                                  previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
-                                  checks::KeepUnpublished(contract.contract()), base_generation,
-                                  layout, actor}));
+                                kOwnColumns),
+                    {header.dataset(), header.batch_id(),
+                     previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
+                     checks::KeepUnpublished(contract.contract()), contract.generation(), layout,
+                     actor, header.has_as_of(), previous == nullptr ? 0 : previous->id}));
   if (rows.empty()) return std::nullopt;
   BatchRecord created = OwnColumns(rows[0]);
   RETURN_IF_ERROR(RecordEvent(db, created.id, OpenedEvent(created.batch)));

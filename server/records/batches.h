@@ -12,13 +12,13 @@ namespace wapgate::records {
 
 // Raise this when a fix means that earlier audits may have passed a batch wrongly, or when
 // publishing comes to need something that they did not record.
-inline constexpr uint32_t kAuditRevision = 2;
+inline constexpr uint32_t kAuditRevision = 3;
 
 // One attempt of a batch.
 struct BatchRecord {
   int64_t id = 0;
-  v1::Batch batch;  // without parts, audit and publication
-  int64_t base_generation = 0;
+  v1::Batch batch;              // without parts, audit and publication
+  int64_t base_generation = 0;  // the dataset's, when this attempt was created
   std::string layout;
   bool rows_kept = true;
   absl::Time now;  // the database's clock, when this was read

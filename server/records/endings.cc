@@ -1,5 +1,6 @@
 #include "server/records/endings.h"
 
+#include "checks/contract/settings.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
 
@@ -50,11 +51,12 @@ absl::Status RecordDrop(Connection& db, const v1::StoredContract& last, const st
 
 absl::Status Rename(Connection& db, const std::string& from, const std::string& to) {
   RETURN_IF_ERROR(db.Run(R"(
-      UPDATE wapgate.datasets SET (version, generation) = (SELECT version, generation FROM wapgate.datasets WHERE name = $1)
+      UPDATE wapgate.datasets SET (version, generation, written_xid) =
+        (SELECT version, generation, written_xid FROM wapgate.datasets WHERE name = $1)
       WHERE name = $2)",
                          {from, to}));
-  for (const char* table : {"contracts", "targets", "batches", "audits", "publications", "changes",
-                            "volumes", "signal_log", "dropped", "renamed", "event_log"})
+  for (const char* table : {"contracts", "targets", "batches", "audits", "publications", "volumes",
+                            "signal_log", "dropped", "renamed", "event_log"})
     RETURN_IF_ERROR(db.Run(
         fmt::format("UPDATE wapgate.{} SET dataset = $2 WHERE dataset = $1", table), {from, to}));
   return db.Run(R"(
@@ -62,6 +64,30 @@ absl::Status Rename(Connection& db, const std::string& from, const std::string& 
            back AS (DELETE FROM wapgate.renamed WHERE old_name = $2)
       INSERT INTO wapgate.renamed VALUES ($1, $2) ON CONFLICT (old_name) DO UPDATE SET dataset = $2)",
                 {from, to});
+}
+
+absl::Status FollowTableNames(Connection& db, const v1::Contract& before,
+                              const v1::Contract& after) {
+  checks::Names old_names;
+  checks::Names new_names;
+  for (const v1::Table& old : before.tables()) {
+    for (const v1::Table& table : after.tables()) {
+      if (checks::TargetOf(old) != checks::TargetOf(table) || old.name() == table.name()) continue;
+      old_names.push_back(old.name());
+      new_names.push_back(table.name());
+    }
+  }
+  if (old_names.empty()) return absl::OkStatus();
+  // In two steps, since two tables may swap their names. No name starts with a space.
+  RETURN_IF_ERROR(db.Run(R"(
+      WITH displaced AS (DELETE FROM wapgate.volumes WHERE dataset = $1 AND table_name = ANY ($3) AND table_name <> ALL ($2))
+      UPDATE wapgate.volumes SET table_name = ' ' || ($3::text[])[array_position($2::text[], table_name)]
+      WHERE dataset = $1 AND table_name = ANY ($2))",
+                         {after.dataset(), old_names, new_names}));
+  return db.Run(
+      "UPDATE wapgate.volumes SET table_name = ltrim(table_name) WHERE dataset = $1 AND table_name "
+      "LIKE ' %'",
+      {after.dataset()});
 }
 
 }  // namespace wapgate::records

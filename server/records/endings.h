@@ -23,4 +23,9 @@ absl::Status RecordDrop(Connection& db, const v1::StoredContract& last, const st
 // Gives all of a dataset's records to a name that has none. Both must be locked.
 absl::Status Rename(Connection& db, const std::string& from, const std::string& to);
 
+// Has each table's history follow it to its new name in the contract. A table is known by its
+// target.
+absl::Status FollowTableNames(Connection& db, const v1::Contract& before,
+                              const v1::Contract& after);
+
 }  // namespace wapgate::records

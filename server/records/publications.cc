@@ -15,8 +15,8 @@ namespace {
 absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, const char* kind) {
   ASSIGN_OR_RETURN(const Rows rows,
                    db.QueryOften(R"(
-      WITH next AS (UPDATE wapgate.datasets SET generation = generation + 1 WHERE name = $1
-                    RETURNING generation)
+      WITH next AS (UPDATE wapgate.datasets SET generation = generation + 1, written_xid = pg_current_xact_id()
+                    WHERE name = $1 RETURNING generation)
       INSERT INTO wapgate.signal_log SELECT $1, generation, $2, $3, $4 FROM next RETURNING generation)",
                                  {batch.dataset(), kind, batch.batch_id(), batch.as_of()}));
   return rows[0].Int(0);
@@ -50,28 +50,10 @@ bool HasLeftovers(const Audit& audit, const Publication& publication,
   return false;
 }
 
-bool Appends(const Publication& publication, const std::string& table) {
-  return std::ranges::any_of(publication.publication().tables(), [&](const auto& each) {
-    return each.table() == table && each.mode() == v1::MODE_APPEND;
-  });
-}
-
-// The labels of the footprint's partitions, as the changes since the batch was created spell them.
-absl::StatusOr<checks::Names> LabelsSince(Connection& db, const BatchRecord& batch,
-                                          const Footprint& footprint) {
-  if (!footprint.equal_labels) return footprint.partitions;
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label
-      WHERE dataset = $1 AND generation > $2 AND table_name = $3 AND partition_by = $4)",
-                                                  {batch.batch.dataset(), batch.base_generation,
-                                                   footprint.table, footprint.partition_by}));
-  return footprint.equal_labels(rows[0].Texts(0));
-}
-
 }  // namespace
 
 absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
-                          const std::vector<Footprint>& footprints) {
+                          const std::string& lake, const std::vector<Touched>& touched) {
   const std::string& dataset = batch.batch.dataset();
   ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "published"));
   publication.mutable_publication()->set_generation(generation);
@@ -84,10 +66,9 @@ absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication&
       INSERT INTO wapgate.publications (batch, dataset, generation, only_appends, held, record)
       VALUES ($1, $2, $3, $4, true, $5))",
                   {batch.id, dataset, generation, only_appends, Param::Bytea(publication)}));
-  for (const Footprint& footprint : footprints) {
-    RETURN_IF_ERROR(db.RunOften("INSERT INTO wapgate.changes VALUES ($1, $2, $3, $4, $5, $6)",
-                                {dataset, generation, footprint.table, batch.batch.batch_id(),
-                                 footprint.partition_by, footprint.partitions}));
+  for (const v1::PublishedTable& table : tables) {
+    const auto own = std::ranges::find(touched, table.table(), &Touched::table);
+    RETURN_IF_ERROR(RecordChange(db, batch, lake, table, own == touched.end() ? Touched() : *own));
   }
   return absl::OkStatus();
 }
@@ -128,9 +109,7 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
                       WHERE batch = $1),
            unsaid AS (DELETE FROM wapgate.signal_log WHERE dataset = $2 AND generation = $3 AND NOT $5),
            uncounted AS (DELETE FROM wapgate.volumes WHERE batch = $1),
-           touched AS (INSERT INTO wapgate.changes
-                       SELECT dataset, $4, table_name, batch_id, partition_by, partitions
-                       FROM wapgate.changes WHERE dataset = $2 AND generation = $3)
+           withdrawn AS (UPDATE wapgate.changes SET served = false WHERE batch = $1)
       UPDATE wapgate.batches SET state = 'rolled_back', rows_kept = false WHERE id = $1)",
       {batch.id, dataset, batch.publication->publication().generation(), generation, accepted,
        actor}));
@@ -138,22 +117,6 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
   RETURN_IF_ERROR(
       ScheduleSweep(db, batch.id, accepted ? Sweeps::kStagedRows : Sweeps::kQuarantineToo));
   return ReleaseSignals(db, dataset);
-}
-
-absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
-                                                   const Footprint& footprint) {
-  ASSIGN_OR_RETURN(const checks::Names labels, LabelsSince(db, batch, footprint));
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-          SELECT batch_id, generation FROM wapgate.changes
-          WHERE dataset = $1 AND generation > $2 AND batch_id <> $3 AND table_name = $4
-            AND ($5::text[] = '{}' OR partition_by <> $5
-                 OR EXISTS (SELECT unnest(partitions) INTERSECT SELECT unnest($6::text[])))
-          ORDER BY generation DESC LIMIT 1)",
-                                                  {batch.batch.dataset(), batch.base_generation,
-                                                   batch.batch.batch_id(), footprint.table,
-                                                   footprint.partition_by, labels}));
-  if (rows.empty()) return std::nullopt;
-  return Overlap{rows[0].Text(0), rows[0].Int(1)};
 }
 
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
@@ -165,26 +128,21 @@ absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
 }
 
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch), later.record, ARRAY(
-        SELECT table_name FROM wapgate.changes a JOIN wapgate.changes b USING (dataset, table_name)
-        WHERE dataset = own.dataset AND a.generation = own.generation AND b.generation = later.generation
-          AND (a.partition_by = '{}' OR a.partition_by <> b.partition_by
-               OR EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))))
+  const bool moves_whole_tables = !batch.batch.branch().empty();
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)
       FROM wapgate.publications own JOIN wapgate.publications later USING (dataset)
       WHERE own.batch = $1 AND later.generation > own.generation AND later.rolled_back_at IS NULL
-        AND NOT (own.only_appends AND later.only_appends)
-      ORDER BY later.generation DESC)",
-                                                  {batch.id}));
-  for (const Row& row : rows) {
-    if (!batch.batch.branch().empty()) return row.Text(0);  // A lake moves whole tables back.
-    Publication later;
-    RETURN_IF_ERROR(row.Parse(1, later));
-    for (const std::string& table : row.Texts(2)) {
-      if (!Appends(later, table) || !Appends(*batch.publication, table)) return row.Text(0);
-    }
-  }
-  return "";
+        AND NOT (own.only_appends AND later.only_appends) AND ($2 OR EXISTS (
+          SELECT FROM wapgate.changes a JOIN wapgate.changes b USING (target)
+          WHERE a.batch = own.batch AND b.batch = later.batch AND CASE
+            WHEN a.mode <> b.mode THEN true
+            WHEN a.mode = 'replace_partitions' AND a.by_columns = b.by_columns
+              THEN EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))
+            ELSE a.mode <> 'append' END))
+      ORDER BY later.generation DESC LIMIT 1)",
+                                             {batch.id, moves_whole_tables}));
+  return rows.empty() ? "" : rows[0].Text(0);
 }
 
 absl::StatusOr<std::map<std::string, std::string>> FindLaterWriters(Connection& db,

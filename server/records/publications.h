@@ -3,23 +3,14 @@
 #pragma once
 
 #include "checks/definition.h"
-#include "server/records/batches.h"
+#include "server/records/changes.h"
 
 namespace wapgate::records {
-
-// The part of one table that a publication touches.
-struct Footprint {
-  std::string table;
-  checks::Names partition_by;  // empty if it is not confined to partitions
-  checks::Names partitions;    // their labels: their values, as text
-  // Set if equal values can have different labels. Picks the labels that name one of `partitions`.
-  std::function<absl::StatusOr<checks::Names>(const checks::Names& labels)> equal_labels;
-};
 
 // Starts the next generation with the batch's rows served, and its signal held back.
 // Sets the generation in `publication`.
 absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
-                          const std::vector<Footprint>& footprints);
+                          const std::string& lake, const std::vector<Touched>& touched);
 
 // Makes a served batch PUBLISHED: it joins the volume history, its signal goes out when no earlier
 // one is held, and the undo data beyond the contract's depth is let go.
@@ -28,16 +19,6 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
 
 // Starts the next generation with the batch undone.
 absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std::string& actor);
-
-// Something that happened to a footprint after a batch was created.
-struct Overlap {
-  std::string batch_id;
-  int64_t generation = 0;
-};
-
-// The batch's own earlier attempts do not count.
-absl::StatusOr<std::optional<Overlap>> FindOverlap(Connection& db, const BatchRecord& batch,
-                                                   const Footprint& footprint);
 
 // Whether a later publication than the batch's is still served.
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);

@@ -18,7 +18,6 @@ Content = tuple[Row, ...] | None
 """A part's rows, or None for a file that does not fit the contract."""
 
 _NEVER_WAIVED = {"input", "upsert_key"}
-_SAMPLE_ROWS = 5
 
 
 class Refusal(Exception):
@@ -28,23 +27,31 @@ class Refusal(Exception):
 @dataclass
 class Publication:
     generation: int
+    created: int
     touched: set[int]
     removed: list[Row]
     held: bool = True
     undo_kept: bool = True
 
 
+class Report(NamedTuple):
+    failures: frozenset[str] = frozenset()
+    repeated_rows: frozenset[Row] = frozenset()
+    removed: int = 0
+
+
 @dataclass
 class Batch:
     name: str
     attempt: int
-    base_generation: int
+    created: int
     state: str = "STAGING"
     parts: dict[str, Content] = field(default_factory=dict)
-    failures: set[str] = field(default_factory=set)
+    report: Report = field(default_factory=Report)
+    overridden: Report | None = None
+    """What an override saw, if the latest report is of an audit that it led to."""
     rows_kept: bool = True
     parts_to_resend: set[str] = field(default_factory=set)
-    repeated_rows: list[Row] = field(default_factory=list)
     publication: Publication | None = None
 
     @property
@@ -65,7 +72,6 @@ class Model:
         self.batches: dict[str, Batch] = {}
         self.generation = 0
         self._log: list[tuple[int, str, str]] = []
-        self._changes: list[tuple[int, str, set[int]]] = []
 
     def signals(self) -> list[tuple[int, str, str]]:
         held = [each.generation for each in self._publications() if each.held]
@@ -100,13 +106,18 @@ class Model:
         if batch.state == "PUBLISHED":
             return
         _require(batch.state == "PASSED" or override and batch.state == "REJECTED", "WRONG_STATE")
-        _require(not batch.failures & _NEVER_WAIVED, "WRONG_STATE")
+        seen = override and batch.overridden or batch.report
+        _require(not seen.failures & _NEVER_WAIVED, "WRONG_STATE")
         _require(batch.rows_kept, "ROWS_GONE")
         if not batch.served:
+            self._require_covered(batch.report, seen, override)
             self._require_fast_forward(batch, rebase)
-            if self._failures(batch) - batch.failures or self._has_new_repeats(batch):
+            try:
+                self._require_covered(self._report(batch), seen, override)
+            except Refusal:
                 self._judge(batch)
-                raise Refusal("BATCH_REJECTED")
+                batch.overridden = seen if override else None
+                raise
             self._serve(batch)
         self._accept(batch)
 
@@ -118,12 +129,12 @@ class Model:
             return
         batch.parts["1"] = content
         self._judge(batch)
-        if not batch.failures or self.pattern == "signal" and content is not None:
+        if not batch.report.failures or self.pattern == "signal" and content is not None:
             self._require_fast_forward(batch, rebase)
             self._serve(batch)
         self.batches[name] = batch
         batch.rows_kept = batch.served
-        if not batch.failures:
+        if not batch.report.failures:
             self._accept(batch)
 
     def rollback(self, name: str) -> None:
@@ -158,12 +169,12 @@ class Model:
     def _new_attempt(self, name: str, retry: bool) -> Batch | None:
         last = self.batches.get(name)
         if last is None:
-            return Batch(name, 1, self.generation)
+            return Batch(name, 1, len(self.batches))
         if retry and not last.served and last.state not in ("STAGING", "PASSED"):
             resend = set() if last.state == "DISCARDED" else set(last.parts)
             if None in last.parts.values():
                 resend = last.parts_to_resend | set(last.parts)
-            return Batch(name, last.attempt + 1, last.base_generation, parts_to_resend=resend)
+            return Batch(name, last.attempt + 1, last.created, parts_to_resend=resend)
         return None
 
     def _failures(self, batch: Batch) -> set[str]:
@@ -180,15 +191,20 @@ class Model:
             ids.update(row.id for row in self.rows)
         return [row for row in batch.rows if ids[row.id] > 1]
 
-    def _has_new_repeats(self, batch: Batch) -> bool:
-        """An override covers the offenders that the report showed, or as many if it showed some."""
-        now, seen = self._repeated_rows(batch), batch.repeated_rows
-        worse = len(now) > len(seen) or len(seen) <= _SAMPLE_ROWS and not set(now) <= set(seen)
-        return self.mode == "append" and worse
+    def _report(self, batch: Batch) -> Report:
+        own = self._footprint(batch.rows)
+        removed = len(self.rows) - len(self._outside(own)) if self.mode.startswith("replace") else 0
+        repeated = self._repeated_rows(batch) if self.mode == "append" else []
+        return Report(frozenset(self._failures(batch)), frozenset(repeated), removed)
+
+    def _require_covered(self, now: Report, seen: Report, override: bool) -> None:
+        covered = now.failures <= seen.failures and now.repeated_rows <= seen.repeated_rows
+        _require(covered, "BATCH_REJECTED")
+        _require(not override or now.removed <= seen.removed, "AUDIT_OUTDATED")
 
     def _judge(self, batch: Batch) -> None:
-        batch.failures, batch.repeated_rows = self._failures(batch), self._repeated_rows(batch)
-        batch.state = "REJECTED" if batch.failures else "PASSED"
+        batch.report, batch.overridden = self._report(batch), None
+        batch.state = "REJECTED" if batch.report.failures else "PASSED"
 
     def _footprint(self, rows: list[Row]) -> set[int]:
         """What these rows displace is what shares a value of this with them."""
@@ -196,18 +212,17 @@ class Model:
         return {getattr(row, key) if key else 0 for row in rows}
 
     def _require_fast_forward(self, batch: Batch, rebase: bool) -> None:
-        if rebase or not self.mode.startswith("replace"):
+        if rebase or self.mode == "append":
             return
-        own = self._footprint(batch.rows)
-        for generation, name, touched in self._changes:
-            overtaken = generation > batch.base_generation and name != batch.name and touched & own
-            _require(not overtaken, "NOT_FAST_FORWARD")
+        for place in self._footprint(batch.rows):
+            last = next((each for each in self._publications() if place in each.touched), None)
+            _require(last is None or last.created < batch.created, "NOT_FAST_FORWARD")
 
     def _serve(self, batch: Batch) -> None:
         self._advance(batch, "published")
         touched = set() if self.mode == "append" else self._footprint(batch.rows)
         removed = [row for row in self.rows if self._footprint([row]) & touched]
-        batch.publication = Publication(self.generation, touched, removed)
+        batch.publication = Publication(self.generation, batch.created, touched, removed)
         self.rows = self._outside(touched) + batch.rows
 
     def _outside(self, touched: set[int]) -> list[Row]:
@@ -222,7 +237,6 @@ class Model:
     def _advance(self, batch: Batch, kind: str) -> None:
         self.generation += 1
         self._log.append((self.generation, kind, batch.name))
-        self._changes.append((self.generation, batch.name, self._footprint(batch.rows)))
 
 
 def _require(condition: object, reason: str) -> None:

@@ -23,7 +23,7 @@ DATASETS = [
     ("replace", "wap", "copy", {"NOT_FAST_FORWARD", "ROLLBACK_REFUSED"}),
     ("replace", "wap", "swap", {"NOT_FAST_FORWARD", "ROLLBACK_REFUSED"}),
     ("replace_partitions", "wap", "copy", {"NOT_FAST_FORWARD", "ROLLBACK_REFUSED"}),
-    ("upsert", "wap", "copy", {"ROLLBACK_REFUSED"}),
+    ("upsert", "wap", "copy", {"NOT_FAST_FORWARD", "ROLLBACK_REFUSED"}),
     ("append", "tap", "copy", {"ROWS_GONE"}),
     ("replace_partitions", "tap", "copy", {"NOT_FAST_FORWARD", "ROWS_GONE"}),
     ("append", "signal", "copy", {"ROLLBACK_REFUSED"}),

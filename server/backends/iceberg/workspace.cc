@@ -2,12 +2,16 @@
 
 #include "checks/contract/settings.h"
 #include "checks/removal.h"
+#include "server/backends/iceberg/audit/check_inputs.h"
 #include "server/backends/iceberg/audit/seal.h"
 #include "server/backends/iceberg/served/plans.h"
 #include "server/backends/iceberg/served/refs.h"
 
 namespace wapgate::iceberg {
 namespace {
+
+// Of a larger upsert no keys are kept, and it counts as having written any.
+constexpr int64_t kMaxKeysKept = 2'000'000;
 
 class LakeWorkspace final : public backends::Workspace {
  public:
@@ -74,11 +78,17 @@ class LakeWorkspace final : public backends::Workspace {
     std::vector<records::Footprint> footprints;
     for (const BranchTable& own : branch.tables()) {
       if (own.head() == 0) continue;
-      records::Footprint& footprint = footprints.emplace_back(records::Footprint{own.name()});
-      if (own.partitions().empty() && own.row_count() > 0) continue;
-      footprint.partition_by =
-          checks::ToNames(checks::FindTable(stored_.contract(), own.name())->partition_by());
-      footprint.partitions = checks::ToNames(own.partitions());
+      const v1::Table& table = *checks::FindTable(stored_.contract(), own.name());
+      records::Touched& touched = footprints.emplace_back().touched;
+      touched.set_table(own.name());
+      if (table.mode() == v1::MODE_UPSERT) {
+        if (!table.newer_by().empty() || own.row_count() > kMaxKeysKept) continue;
+        *touched.mutable_by_columns() = table.key();
+        RETURN_IF_ERROR(StoreKeys(batch, branch, table));
+      } else if (!own.partitions().empty() || own.row_count() == 0) {
+        *touched.mutable_by_columns() = table.partition_by();
+        *touched.mutable_partitions() = own.partitions();
+      }
     }
     return footprints;
   }
@@ -109,6 +119,23 @@ class LakeWorkspace final : public backends::Workspace {
  private:
   BoundBranch With(const BatchRecord& batch, Branch& branch) {
     return {*call_, stored_, batch, tables_, branch};
+  }
+
+  absl::Status StoreKeys(const BatchRecord& batch, const Branch& branch, const v1::Table& table) {
+    ASSIGN_OR_RETURN(const CheckInputs inputs,
+                     CheckInputs::Of(*call_, stored_.contract(), batch, tables_, branch));
+    const checks::Subject& subject = inputs.context.tables.at(table.name());
+    ASSIGN_OR_RETURN(
+        const records::Rows rows,
+        call_->trino.Query(inputs.names.Before(fmt::format(
+            "SELECT '{{' || array_join(array_agg(hash), ',') || '}}' FROM ({}) k (hash) "
+            "GROUP BY abs(hash % {})",
+            subject.dialect->HashesOf(subject.rows, checks::ToNames(table.key())),
+            kMaxKeysKept / records::kKeysInArray))));
+    Names arrays;
+    for (const records::Row& row : rows) arrays.push_back(row.Text(0));
+    return records::StoreKeys(call_->db, batch.id, records::TargetKey(stored_.contract(), table),
+                              "SELECT unnest($3::text[])::bigint[]", {arrays});
   }
 
   // Each commit of the gate's reads its table anew.

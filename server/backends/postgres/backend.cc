@@ -83,7 +83,7 @@ class PostgresWorkspace final : public backends::Workspace {
     std::vector<records::Footprint> footprints;
     for (const OutgoingTable& table : OutgoingTables(Staging(batch.id), layout_, audit)) {
       ASSIGN_OR_RETURN(footprints.emplace_back(),
-                       FootprintOf(session_.db, Staging(batch.id), table));
+                       FootprintOf(session_.db, Staging(batch.id), batch.id, table));
     }
     return footprints;
   }
@@ -149,6 +149,7 @@ class PostgresBackend final : public backends::Backend {
     RETURN_IF_ERROR(RequireRoles(session.db, contract));
     RETURN_IF_ERROR(ClaimTargets(session.db, contract));
     RETURN_IF_ERROR(ValidateFormats(contract));
+    RETURN_IF_ERROR(FollowRenamedTables(session.db, contract));
     backends::ContractEffects effects;
     for (int i = 0; i < contract.tables_size(); ++i) {
       RETURN_IF_ERROR(

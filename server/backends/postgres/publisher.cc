@@ -1,8 +1,10 @@
 #include "server/backends/postgres/publisher.h"
 
 #include "checks/contract/settings.h"
-#include "checks/removal.h"
 #include "checks/rules.h"
+#include "server/backends/audits.h"
+#include "server/backends/default_rules.h"
+#include "server/backends/postgres/audit/orphans.h"
 #include "server/backends/postgres/audit/recheck.h"
 #include "server/backends/postgres/audit/stage_checks.h"
 #include "server/backends/postgres/served/changes.h"
@@ -128,11 +130,19 @@ class Publisher {
       ASSIGN_OR_RETURN(publication, strategy->Commit());
       return absl::OkStatus();
     };
-    ASSIGN_OR_RETURN(const checks::Finding orphans,
-                     JudgeIndirectSiblingsAfter(commit, work_, survey_, order_.waiver, audit_));
-    if (LosesMoreThanAudited(publication.publication())) return Outdated();
-    if (orphans && MightKeepMoreRows()) return Outdated();
-    if (orphans) return backends::Refused{*orphans};
+    checks::Results found;
+    ASSIGN_OR_RETURN(
+        const checks::Finding orphans,
+        JudgeIndirectSiblingsAfter([&] { return JudgeAround(commit, publication, found); }, work_,
+                                   survey_, order_.waiver, audit_));
+    if (recheck_ != Recheck::kNothing && !RemovesAsAudited(publication.publication(), found))
+      return Outdated();
+    if (orphans) found.push_back(*orphans);
+    for (const v1::CheckResult& result : found) {
+      if (!checks::Blocks(result) || order_.waiver.Covers(result)) continue;
+      if (MightKeepMoreRows()) return Outdated();
+      return backends::Refused{result};
+    }
     publication.mutable_publication()->set_strategy_reason(choice.reason);
     return backends::Served{std::move(publication)};
   }
@@ -147,14 +157,37 @@ class Publisher {
     return VerdictsStillHold(work_, survey_, order_.waiver, audit_);
   }
 
-  // The strategy has counted the removed rows under its lock, so the rule needs no query of its
-  // own.
-  bool LosesMoreThanAudited(const v1::Publication& publication) const {
-    if (recheck_ == Recheck::kNothing) return false;
-    for (int i = 0; i < publication.tables_size(); ++i) {
-      if (checks::HalvesAnother(audit_.audit().tables(i), publication.tables(i))) return true;
+  // Finds the orphans that only `commit` can show. The strategy counts the removed rows under its
+  // lock, so the losses are judged afterwards too.
+  absl::Status JudgeAround(const std::function<absl::Status()>& commit,
+                           const records::Publication& publication, checks::Results& found) const {
+    checks::CheckContext context{.as_of = *Param(work_.batch.batch.as_of()).text};
+    for (const TableLayout& table : work_.layout.tables)
+      context.tables[table.table->name()] = {.table = table.table};
+    for (const OutgoingTable& each : outgoing_)
+      context.tables[each.table->table->name()] = each.subject;
+    ASSIGN_OR_RETURN(found, OrphanRule(work_, context).JudgeAround(commit));
+    ProbeRunner runner(work_.db, work_.settings.check_timeout);
+    const backends::DefaultRules rules(work_.db, work_.contract(), runner.Asker());
+    for (const v1::PublishedTable& table : publication.publication().tables()) {
+      ASSIGN_OR_RETURN(const checks::Results losses,
+                       rules.JudgePublished(context.tables.at(table.table()), table));
+      found.insert(found.end(), losses.begin(), losses.end());
     }
-    return false;
+    return absl::OkStatus();
+  }
+
+  bool RemovesAsAudited(const v1::Publication& publication, const checks::Results& found) const {
+    const v1::Audit& audit = audit_.audit();
+    for (int i = 0; i < publication.tables_size(); ++i) {
+      if (!Allows(order_.removals, audit.tables(i).rows_removed(),
+                  publication.tables(i).rows_removed()))
+        return false;
+    }
+    return std::ranges::none_of(found, [&](const v1::CheckResult& result) {
+      return result.kind() != checks::rule::kOrphans &&
+             backends::IsNews(result, audit, order_.waiver);
+    });
   }
 
   // A row that an earlier audit set aside may be sound by now, and be the parent that is missing.

@@ -1,5 +1,7 @@
 #include "server/records/db/migrate.h"
 
+#include "server/records/migration_steps.h"
+
 namespace wapgate::records {
 namespace {
 
@@ -34,6 +36,7 @@ absl::Status Migrate(Connection& db) {
                  applied[0].Int(0), std::size(kMigrations));
   }
   for (int64_t version = applied[0].Int(0) + 1; version <= std::ssize(kMigrations); ++version) {
+    RETURN_IF_ERROR(PrepareMigration(db, version));
     RETURN_IF_ERROR(db.Script(kMigrations[version - 1]));
     RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.migrations VALUES ($1)", {version}));
   }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "checks/compile.h"
+#include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "server/backends/backend.h"
 
@@ -109,7 +110,9 @@ class MemoryWorkspace final : public backends::Workspace {
 
   absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(const Batch&,
                                                                const records::Audit&) override {
-    return std::vector<records::Footprint>{{table().name()}};
+    std::vector<records::Footprint> footprints(1);
+    footprints[0].touched.set_table(table().name());
+    return footprints;
   }
 
   absl::StatusOr<backends::PublishOutcome> Publish(const Batch& batch, records::Audit&,
@@ -126,7 +129,10 @@ class MemoryWorkspace final : public backends::Workspace {
       if (checks::FirstBlocker(now.audit(), order.waiver) != nullptr) return backends::Stale{};
     }
     backends::Served served;
-    served.publication.mutable_publication()->add_tables()->set_mode(table().mode());
+    v1::PublishedTable& published = *served.publication.mutable_publication()->add_tables();
+    published.set_table(table().name());
+    published.set_target(checks::TargetOf(table()).Text());
+    published.set_mode(table().mode());
     if (!batch.batch.branch().empty()) return backends::Intended{served.publication, "publish"};
     memory_.Serve(batch.id);
     if (table().mode() == v1::MODE_REPLACE) memory_.served = memory_.staged.at(batch.id);

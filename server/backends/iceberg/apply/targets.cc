@@ -173,6 +173,7 @@ absl::Status PrepareTarget(LakeCall& call, const Target& target, backends::Backe
       RETURN_IF_ERROR(act("create namespace " + name.schema,
                           [&] { return call.catalog.CreateNamespace(name.schema); }));
     RETURN_IF_ERROR(run("create table " + name.Text(), CreateTable(call.trino, target)));
+    RETURN_IF_ERROR(records::ForgetChanges(call.db, records::TargetKey(call.lake, name.Text())));
   } else {
     // This also shows that Trino reads the same catalog.
     if (apply == backends::Backend::Apply::kDryRun) {

@@ -10,7 +10,9 @@
 #include "checks/syntax/trino_text.h"
 #include "server/backends/audits.h"
 #include "server/backends/check_compiler.h"
+#include "server/backends/default_rules.h"
 #include "server/backends/iceberg/audit/check_inputs.h"
+#include "server/backends/iceberg/audit/orphans.h"
 #include "server/backends/iceberg/lineage.h"
 
 namespace wapgate::iceberg {
@@ -60,9 +62,14 @@ void NoteTable(const BoundBranch& work, const v1::Table& declared, const BranchT
   records::AuditedRows& rows = *record.add_tables();
   rows.set_table(own.name());
   rows.set_output_rows(own.row_count());
+  for (const Field& field : work.tables.at(own.name()).schema()) rows.add_supplied(field.name);
   if (own.row_count() > 0) return;
   if (const checks::Finding empty = checks::JudgeEmptiness(declared, checks::Emptiness::kNoRows))
     *record.mutable_audit()->add_results() = *empty;
+}
+
+backends::DefaultRules RulesOf(const BoundBranch& work, const CheckInputs& inputs) {
+  return {work.call.db, work.contract(), std::bind_front(&CheckInputs::Ask, &inputs)};
 }
 
 }  // namespace
@@ -100,12 +107,20 @@ absl::StatusOr<records::Audit> AuditSnapshots(const BoundBranch& work) {
     v1::AuditedTable& counts = *record.mutable_audit()->mutable_tables()->rbegin();
     if (std::optional<checks::Probe> removal = checks::CompileRemoval(subject, counts))
       compiled.jobs.push_back({*std::move(removal), &subject});
+    if (std::optional<backends::Job> digest = backends::DefaultRules::DigestDelivery(
+            subject, subject, *record.mutable_tables()->rbegin()))
+      compiled.jobs.push_back(*std::move(digest));
   }
   ASSIGN_OR_RETURN(const checks::Results measured, inputs.Measure(compiled.jobs));
   for (const v1::CheckResult& result : compiler.Collect(compiled.results, measured)) {
     if (!checks::IsRule(result) || result.status() != v1::CHECK_STATUS_PASSED)
       *record.mutable_audit()->add_results() = result;
   }
+  ASSIGN_OR_RETURN(const checks::Results rules,
+                   RulesOf(work, inputs).Judge(inputs.context, {}, record));
+  ASSIGN_OR_RETURN(const checks::Results orphans, JudgeOrphans(work, inputs));
+  for (const checks::Results* results : {&rules, &orphans})
+    record.mutable_audit()->mutable_results()->Add(results->begin(), results->end());
   record.set_complete(true);
   backends::ConcludeAudit(work.stored, started, compiler.volumes(), record);
   return record;
@@ -118,6 +133,11 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBranch& work, const checks::Wa
   }
   ASSIGN_OR_RETURN(const CheckInputs inputs, CheckInputs::Of(work.call, work.contract(), work.batch,
                                                              work.tables, work.branch));
+  // `main` has not moved, so of the gate's own rules only this one can have changed.
+  ASSIGN_OR_RETURN(const checks::Results orphans, JudgeOrphans(work, inputs));
+  for (const v1::CheckResult& now : orphans) {
+    if (backends::IsNews(now, audit.audit(), waiver)) return false;
+  }
   const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
     const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, inputs.context);
     if (!probe.ok() || CanReadAnything(*probe)) return true;

@@ -1,13 +1,16 @@
-// Keeps a rollback from orphaning rows in the lake.
+// Keeps a publication or a rollback from orphaning rows in the lake.
 #pragma once
 
-#include "server/backends/iceberg/lake_call.h"
+#include "server/backends/iceberg/audit/auditor.h"
+#include "server/backends/iceberg/audit/check_inputs.h"
 
 namespace wapgate::iceberg {
 
-// ROLLBACK_REFUSED if a blocking `relationships` would gain offenders once `parent` is at the
-// snapshot `restored`. The tables that `undone` wrote go back with it, and are not checked.
-absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, const Table& parent,
-                                 int64_t restored);
+// The results of the rule `orphans` that do not pass, for the batch that `inputs` are of.
+absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInputs inputs);
+
+// ROLLBACK_REFUSED if a blocking `relationships` would gain offenders once the tables that `undone`
+// wrote are at their bases. A parent and a child that go back together are not checked.
+absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone);
 
 }  // namespace wapgate::iceberg

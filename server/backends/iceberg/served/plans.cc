@@ -86,9 +86,9 @@ absl::StatusOr<Plan> PlanRollback(LakeCall& call, const BatchRecord& batch, cons
       return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "{} now belongs to the dataset '{}'",
                    table.name.Text(), owner->second);
     }
-    RETURN_IF_ERROR(RequireNoNewOrphans(call, branch, table, own.base()));
     restored.emplace_back(std::move(table), own.base());
   }
+  RETURN_IF_ERROR(RequireNoNewOrphans(call, branch));
   Plan plan = NewPlan(call, batch, "rolled back");
   plan.set_is_rollback(true);
   for (auto& [table, base] : restored) {

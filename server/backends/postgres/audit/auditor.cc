@@ -5,7 +5,9 @@
 #include "checks/contract/settings.h"
 #include "checks/removal.h"
 #include "server/backends/audits.h"
+#include "server/backends/default_rules.h"
 #include "server/backends/postgres/audit/change_feed.h"
+#include "server/backends/postgres/audit/orphans.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 #include "server/backends/postgres/audit/small_parents.h"
 #include "server/backends/postgres/audit/statistics.h"
@@ -298,6 +300,23 @@ std::vector<backends::Job> Auditor::CountRemovals() {
   return jobs;
 }
 
+absl::StatusOr<std::vector<backends::Job>> Auditor::DigestDeliveries() {
+  std::vector<backends::Job> jobs;
+  for (records::AuditedRows& rows : *record_.mutable_tables()) {
+    const Subject& subject = dataset_.context.tables.at(rows.table());
+    Subject delivered = subject;
+    delivered.rows = staging_.Sql(rows.delivered());
+    if (subject.table->has_input()) {
+      delivered.supplied = checks::ToNames(rows.input_supplied());
+      ASSIGN_OR_RETURN(delivered.columns,
+                       staging_.DeliveredColumns(db_, *dataset_.staged.at(rows.table()).layout));
+    }
+    if (auto job = backends::DefaultRules::DigestDelivery(subject, delivered, rows))
+      jobs.push_back(*std::move(job));
+  }
+  return jobs;
+}
+
 // Parts may have arrived before a crash and after it, so only a count tells. A load stages and
 // audits in one transaction, which a crash would end.
 absl::StatusOr<bool> Auditor::CountUnloggedRows() {
@@ -380,12 +399,18 @@ absl::StatusOr<records::Audit> Auditor::Run(const backends::AuditOrder& order) {
   RETURN_IF_ERROR(Derive());
   if (!record_.complete()) return Conclude();
   std::vector<backends::Job> removals = CountRemovals();
+  ASSIGN_OR_RETURN(std::vector<backends::Job> digests, DigestDeliveries());
   if (order.extent == backends::AuditOrder::Extent::kUntilServed) {
     RETURN_IF_ERROR(Note(checks_.JudgeConstraints()));
+    RETURN_IF_ERROR(Note(runner_.Run(std::move(digests))));
   } else {
+    removals.insert(removals.end(), digests.begin(), digests.end());
     Pool* pool = visibility_ == backends::Visibility::kCommitted ? &work_.pool : nullptr;
     RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_OUTPUT, pool, std::move(removals))));
   }
+  RETURN_IF_ERROR(Note(backends::DefaultRules(db_, work_.contract(), runner_.Asker())
+                           .Judge(dataset_.context, work_.batch.parts, record_)));
+  RETURN_IF_ERROR(Note(OrphanRule(work_, dataset_.context).Judge()));
   return Conclude();
 }
 

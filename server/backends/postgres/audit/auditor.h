@@ -33,6 +33,7 @@ class Auditor {
   absl::Status SiftOutput();
   absl::Status TallyOutput();
   std::vector<backends::Job> CountRemovals();
+  absl::StatusOr<std::vector<backends::Job>> DigestDeliveries();
   // False if a crash has taken staged rows, which is then a finding.
   absl::StatusOr<bool> CountUnloggedRows();
   absl::Status NoteUnlogged();

@@ -97,8 +97,8 @@ absl::Status ProbeRunner::TryMode(const checks::Subject& subject) {
       .status();
 }
 
-absl::StatusOr<checks::Results> ProbeRunner::Measure(const std::vector<Job*>& jobs) {
-  const auto ask = [this](const Names& queries) -> absl::StatusOr<backends::Replies> {
+backends::Ask ProbeRunner::Asker() {
+  return [this](const Names& queries) -> absl::StatusOr<backends::Replies> {
     backends::Replies replies;
     for (const std::string& query : queries) {
       const absl::Status& status = replies.emplace_back(Read(query)).status();
@@ -106,7 +106,10 @@ absl::StatusOr<checks::Results> ProbeRunner::Measure(const std::vector<Job*>& jo
     }
     return replies;
   };
-  return backends::Measure(ask, {jobs.begin(), jobs.end()}, /*samples_at_once=*/1);
+}
+
+absl::StatusOr<checks::Results> ProbeRunner::Measure(const std::vector<Job*>& jobs) {
+  return backends::Measure(Asker(), {jobs.begin(), jobs.end()}, /*samples_at_once=*/1);
 }
 
 // The index stays, for a swap to take over. If it cannot be built, the check's query finds out why.

@@ -28,6 +28,9 @@ class ProbeRunner {
   // Runs one query in the same way. Its own error is for IsCheckError.
   absl::StatusOr<Rows> Read(const std::string& sql, const std::vector<Param>& params = {});
 
+  // Asks through Read. It refers to this runner.
+  backends::Ask Asker();
+
   // Runs `body`, which may write, under the time limit; undone if it fails.
   absl::Status Limited(const std::function<absl::Status()>& body);
 

@@ -3,6 +3,8 @@
 #include "checks/compile.h"
 #include "checks/rules.h"
 #include "server/backends/audits.h"
+#include "server/backends/default_rules.h"
+#include "server/backends/postgres/audit/orphans.h"
 #include "server/backends/postgres/audit/small_parents.h"
 #include "server/backends/postgres/audit/stage_checks.h"
 #include "server/backends/postgres/audit/transform.h"
@@ -64,6 +66,16 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
   StageChecks stage_checks(work, runner, dataset);
 
   const bool history_changed = work.stored.generation() != earlier.generation();
+  ASSIGN_OR_RETURN(checks::Results rules, OrphanRule(work, dataset.context).Judge());
+  if (history_changed) {
+    ASSIGN_OR_RETURN(const checks::Results repeats,
+                     backends::DefaultRules(work.db, work.contract(), runner.Asker())
+                         .JudgeRepeats(dataset.context, work.batch.parts, audit));
+    rules.insert(rules.end(), repeats.begin(), repeats.end());
+  }
+  for (const v1::CheckResult& now : rules) {
+    if (backends::IsNews(now, earlier, waiver)) return false;
+  }
   const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
     const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, dataset.context);
     if (!probe.ok() || probe->reads.served || (probe->reads.history && history_changed))

@@ -3,6 +3,7 @@
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
+#include "checks/orphans.h"
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/reach.h"
 #include "server/records/contracts.h"
@@ -37,6 +38,11 @@ bool CanBreakByLoss(const checks::Probe& probe) {
          });
 }
 
+bool RestoresRows(const BatchRecord& batch) {
+  return std::ranges::any_of(batch.publication->publication().tables(),
+                             [](const auto& table) { return table.mode() != v1::MODE_APPEND; });
+}
+
 absl::Status CannotRun(const std::string& dataset, const std::string& table,
                        const std::string& check, const std::string& why) {
   return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
@@ -61,19 +67,24 @@ absl::Status RollbackGuard::Before() {
   for (const v1::StoredContract& stored : contracts_) {
     if (stored.contract().dataset() != batch_.batch.dataset()) {
       RETURN_IF_ERROR(WatchChildren(stored.contract()));
-    } else if (out_of_order) {
-      RETURN_IF_ERROR(WatchOwnChecks(stored.contract()));
+    } else if (out_of_order ||
+               (RestoresRows(batch_) && !checks::ProtectionsIn(stored.contract()).empty())) {
+      RETURN_IF_ERROR(WatchOwnChecks(stored.contract(), out_of_order));
     }
   }
   return absl::OkStatus();
 }
 
-absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract) {
+absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract, bool all) {
   ASSIGN_OR_RETURN(const Layout layout, ReadLayout(db_, contract));
   ASSIGN_OR_RETURN(const checks::CheckContext served,
                    ReadCheckContext(db_, contract, layout, batch_.batch.as_of()));
   for (const auto& [name, subject] : served.tables) {
     for (const v1::Check& check : subject.table->checks()) {
+      // A parent in another dataset may have gone since the restored rows were last served.
+      const bool outside =
+          check.has_relationships() && served.Find(check.relationships().to()) == nullptr;
+      if (!all && !outside) continue;
       if (JudgesServedRows(check))
         RETURN_IF_ERROR(Watch(contract.dataset(), check, subject, served));
       if (!RestoredRowsCanClash(check, *subject.table)) continue;
@@ -170,10 +181,11 @@ absl::Status RollbackGuard::After() {
       return CannotRun(watched.dataset, after[0].table(), after[0].name(),
                        own ? after[0].message() : "it raises an error");
     }
-    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-                 "the rows that stay served would break check {}.{} of '{}' ({}); roll back the "
-                 "batches that depend on this one first",
-                 after[0].table(), after[0].name(), watched.dataset, after[0].message());
+    return Error(
+        v1::ERROR_REASON_ROLLBACK_REFUSED,
+        "the rows that would be served then would break check {}.{} of '{}' ({}); roll back the "
+        "batches that depend on this one first, or publish a corrected batch",
+        after[0].table(), after[0].name(), watched.dataset, after[0].message());
   }
   return absl::OkStatus();
 }

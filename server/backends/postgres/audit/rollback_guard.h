@@ -8,9 +8,10 @@
 
 namespace wapgate::postgres {
 
-// It watches other datasets' `relationships` to the tables that are undone. If later publications
-// stay, the dataset comes to a state that no audit has seen, and it watches its own checks too.
-// All within the rollback's transaction, with the dataset locked.
+// It watches other datasets' `relationships` to the tables that are undone, and its own dataset's
+// to other tables. If later publications stay, the dataset comes to a state that no audit has seen,
+// and it watches its own checks too. All within the rollback's transaction, with the dataset
+// locked.
 class RollbackGuard {
  public:
   RollbackGuard(Connection& db, const BatchRecord& batch, absl::Duration timeout)
@@ -29,7 +30,7 @@ class RollbackGuard {
     std::string offenders;  // a table of those before, for a check that judges each row
   };
 
-  absl::Status WatchOwnChecks(const v1::Contract& contract);
+  absl::Status WatchOwnChecks(const v1::Contract& contract, bool all);
   absl::Status WatchChildren(const v1::Contract& contract);
   absl::Status Watch(const std::string& dataset, const v1::Check& check,
                      const checks::Subject& subject, const checks::CheckContext& context);

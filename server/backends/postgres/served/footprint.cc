@@ -1,5 +1,8 @@
 #include "server/backends/postgres/served/footprint.h"
 
+#include "checks/contract/settings.h"
+#include "server/records/contracts.h"
+
 namespace wapgate::postgres {
 namespace {
 
@@ -24,16 +27,65 @@ absl::StatusOr<Names> EqualPartitions(Connection& db, const Staging& staging,
   return equal[0].Texts(0);
 }
 
+// A value whose text is the same for all that equal it, even once its column is widened.
+std::string OneSpelling(const Column& column) {
+  const std::string name = checks::QuoteName(column.name);
+  if (column.type.Is(checks::TypeKind::kNumeric)) return fmt::format("trim_scale({})", name);
+  const bool as_text = column.type.scalar_category == 'S';
+  const bool own_hash = column.type.kind != checks::TypeKind::kOther || as_text;
+  if (checks::SpellsValuesOneWay(column) || !own_hash) return name;
+  return fmt::format("hash_record_extended(ROW({}), 0)", name);
+}
+
+absl::Status StoreKeysOf(Connection& db, int64_t batch, const OutgoingTable& outgoing) {
+  const Names key = ToNames(outgoing.table->table->key());
+  Names values;
+  for (const Column& column : checks::Pick(outgoing.table->columns, key))
+    values.push_back(OneSpelling(column));
+  Names keys;
+  for (const std::string& rows : {outgoing.subject.rows, outgoing.subject.deletes}) {
+    if (rows.empty()) continue;
+    keys.push_back(fmt::format(R"(SELECT hashtextextended(ROW({})::text COLLATE "C", 0) FROM {})",
+                               checks::Join(values, ", "), rows));
+  }
+  return records::StoreKeys(
+      db, batch, records::TargetKey("", outgoing.table->target.Text()),
+      fmt::format("SELECT array_agg(hash) FROM ({}) k (hash) GROUP BY abs(hash % {})",
+                  checks::Join(keys, " UNION ALL "),
+                  outgoing.rows->output_rows() / records::kKeysInArray + 1));
+}
+
 }  // namespace
 
+absl::Status FollowRenamedTables(Connection& db, const v1::Contract& contract) {
+  const absl::StatusOr<v1::StoredContract> before = records::ReadContract(db, contract.dataset());
+  if (absl::IsNotFound(before.status())) return absl::OkStatus();
+  RETURN_IF_ERROR(before.status());
+  for (const v1::Table& old : before->contract().tables()) {
+    const v1::Table* table = checks::FindTable(contract, old.name());
+    if (table == nullptr || checks::TargetOf(*table) == checks::TargetOf(old)) continue;
+    ASSIGN_OR_RETURN(const Columns left, ReadColumns(db, checks::TargetOf(old)));
+    if (!left.empty()) continue;
+    RETURN_IF_ERROR(records::MoveChanges(db, records::TargetKey(before->contract(), old),
+                                         records::TargetKey(contract, *table)));
+  }
+  return absl::OkStatus();
+}
+
 absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
-                                               const OutgoingTable& outgoing) {
+                                               int64_t batch, const OutgoingTable& outgoing) {
   const v1::Table& table = *outgoing.table->table;
-  records::Footprint footprint{table.name(), ToNames(table.partition_by())};
-  if (footprint.partition_by.empty()) return footprint;
+  records::Footprint footprint;
+  footprint.touched.set_table(table.name());
+  if (table.mode() == v1::MODE_UPSERT && table.newer_by().empty()) {
+    *footprint.touched.mutable_by_columns() = table.key();
+    RETURN_IF_ERROR(StoreKeysOf(db, batch, outgoing));
+  }
+  if (table.partition_by().empty()) return footprint;
+  *footprint.touched.mutable_by_columns() = table.partition_by();
   Names values;
   bool one_spelling = true;
-  for (const std::string& name : footprint.partition_by) {
+  for (const std::string& name : table.partition_by()) {
     const Column* column = checks::FindColumn(outgoing.table->columns, name);
     one_spelling &= checks::SpellsValuesOneWay(*column);
     const bool scaled = column->type.Is(checks::TypeKind::kNumeric);
@@ -42,7 +94,7 @@ absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& st
   ASSIGN_OR_RETURN(const Rows rows,
                    db.Query(fmt::format("SELECT ROW({})::text FROM {} p",
                                         checks::Join(values, ", "), outgoing.subject.tally)));
-  for (const Row& row : rows) footprint.partitions.push_back(row.Text(0));
+  for (const Row& row : rows) footprint.touched.add_partitions(row.Text(0));
   if (!one_spelling) {
     footprint.equal_labels = [&db, staging, outgoing](const Names& labels) {
       return EqualPartitions(db, staging, outgoing, labels);

@@ -7,8 +7,11 @@
 
 namespace wapgate::postgres {
 
-// The footprint refers to `db`, and to what `outgoing` points at.
+// Also stores an upsert's keys. The footprint refers to `db`, and to what `outgoing` points at.
 absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
-                                               const OutgoingTable& outgoing);
+                                               int64_t batch, const OutgoingTable& outgoing);
+
+// Has the records follow a table that was renamed in the database, and then in the contract.
+absl::Status FollowRenamedTables(Connection& db, const v1::Contract& contract);
 
 }  // namespace wapgate::postgres

@@ -9,8 +9,7 @@ namespace {
 // COMMITTED, and take each statement's snapshot after its locks. Autovacuum has no user.
 constexpr char kSuspects[] = R"(
     WITH written AS (
-      SELECT greatest(written_xid, (SELECT xid FROM wapgate.changes WHERE dataset = $1
-                                    ORDER BY generation DESC LIMIT 1)) AS xid
+      SELECT greatest(written_xid, (SELECT written_xid FROM wapgate.datasets WHERE name = $1)) AS xid
       FROM wapgate.batches WHERE id = $2)
     SELECT a.pid, l.virtualxid FROM written, pg_stat_get_activity(NULL) a
     JOIN pg_locks l ON l.pid = a.pid AND l.locktype = 'virtualxid' AND l.virtualxid = l.virtualtransaction

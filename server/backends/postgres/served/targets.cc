@@ -102,6 +102,7 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
   if (table.has_partitions())
     RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, declared));
   actions.push_back("create table " + target.Text());
+  RETURN_IF_ERROR(records::ForgetChanges(db, records::TargetKey("", target.Text())));
   RETURN_IF_ERROR(
       At("target",
          RunAndNote(

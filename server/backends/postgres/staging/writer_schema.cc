@@ -1,6 +1,7 @@
 #include "server/backends/postgres/staging/writer_schema.h"
 
 #include "checks/contract/place.h"
+#include "server/records/changes.h"
 #include "server/records/db/settings.h"
 
 namespace wapgate::postgres {
@@ -41,9 +42,8 @@ absl::StatusOr<bool> HasBeenBuilt(Connection& db, const v1::Contract& contract,
   ASSIGN_OR_RETURN(const bool has_rows, HasServedRows(db, table));
   if (has_rows) return true;
   ASSIGN_OR_RETURN(const Rows published, db.Query(R"(
-      SELECT FROM wapgate.changes JOIN wapgate.publications USING (dataset, generation)
-      WHERE dataset = $1 AND table_name = $2 AND rolled_back_at IS NULL LIMIT 1)",
-                                                  {contract.dataset(), table.table->name()}));
+      SELECT FROM wapgate.changes WHERE target = $1 AND served LIMIT 1)",
+                                                  {records::TargetKey(contract, *table.table)}));
   return !published.empty();
 }
 

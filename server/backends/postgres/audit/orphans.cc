@@ -1,0 +1,132 @@
+#include "server/backends/postgres/audit/orphans.h"
+
+#include "checks/contract/settings.h"
+#include "server/backends/postgres/audit/reach.h"
+
+namespace wapgate::postgres {
+namespace {
+
+using checks::Protection;
+using checks::Subject;
+
+// The batch's first table that can lose or change a served row; null if it only appends.
+const Subject* FirstChanged(const checks::CheckContext& context) {
+  for (const auto& [name, subject] : context.tables) {
+    if (subject.delivered() && subject.table->mode() != v1::MODE_APPEND) return &subject;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+absl::Status OrphanRule::ListProtections() {
+  if (FirstChanged(context_) == nullptr || !protections_.empty()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(contracts_, records::ListContracts(work_.db, "", INT32_MAX));
+  protections_ = checks::ProtectionsIn(work_.contract());  // In a trial, it is not the stored one.
+  for (const v1::StoredContract& stored : contracts_) {
+    const v1::Contract& other = stored.contract();
+    if (!other.lake().empty() || other.dataset() == work_.contract().dataset() ||
+        other.dataset() == work_.batch.batch.dataset()) {
+      continue;
+    }
+    for (const Protection& protection : checks::ProtectionsIn(other))
+      protections_.push_back(protection);
+  }
+  return absl::OkStatus();
+}
+
+const Subject* OrphanRule::Own(const TableName& target) const {
+  for (const auto& [name, subject] : context_.tables) {
+    if (checks::TargetOf(*subject.table) == target) return &subject;
+  }
+  return nullptr;
+}
+
+absl::StatusOr<std::optional<Subject>> OrphanRule::ChildOf(const Protection& protection) {
+  const TableName target = checks::TargetOf(*protection.child);
+  Subject child{
+      .dialect = &checks::PostgresDialect(), .table = protection.child, .served = target.Sql()};
+  ASSIGN_OR_RETURN(child.columns, ReadColumns(work_.db, target));
+  if (child.columns.empty()) return std::nullopt;
+  RETURN_IF_ERROR(FollowTypesOf(work_.db, child.columns));
+  return child;
+}
+
+absl::Status OrphanRule::Add(const Protection& protection, const Subject& child,
+                             const checks::ParentChange& change, const Subject& subject) {
+  const checks::Probe probe = checks::CompileOrphans(
+      protection, child, change, subject, context_.as_of, numbers_[subject.table->name()]++);
+  Names statements;
+  for (const checks::Fragment& where : probe.reads.fragments) statements.push_back(where.alone);
+  jobs_.push_back({probe, &subject});
+  return ReachOf(work_.db, work_.staging(), statements).status();  // for their operators
+}
+
+absl::StatusOr<checks::Results> OrphanRule::Run() {
+  if (jobs_.empty()) return checks::Results();
+  ASSIGN_OR_RETURN(checks::Results results, runner_.Run(std::exchange(jobs_, {})));
+  std::erase_if(results, std::not_fn(checks::Blocks));
+  for (v1::CheckResult& result : results) checks::HideErrorOfChild(result);
+  return results;
+}
+
+absl::StatusOr<checks::Results> OrphanRule::Judge() {
+  RETURN_IF_ERROR(ListProtections());
+  for (const Protection& protection : protections_) {
+    const Subject* parent = Own(protection.parent);
+    if (parent == nullptr || !checks::CanRemove(*parent, protection.parent_columns)) continue;
+    ASSIGN_OR_RETURN(std::optional<Subject> child, ChildOf(protection));
+    if (!child) continue;
+    if (const Subject* sibling = Own(checks::TargetOf(*protection.child))) {
+      if (checks::JudgesItself(protection, *sibling, *parent)) continue;
+      child->served = sibling->Kept();
+    }
+    RETURN_IF_ERROR(Add(protection, *child,
+                        checks::ParentChange::Of(*parent, protection.parent_columns), *parent));
+  }
+  return Run();
+}
+
+absl::StatusOr<checks::Results> OrphanRule::JudgeAround(
+    const std::function<absl::Status()>& serve) {
+  RETURN_IF_ERROR(ListProtections());
+  const Staging staging = work_.staging();
+  std::vector<const Protection*> indirect;
+  Names reads;
+  for (const Protection& protection : protections_) {
+    if (Own(protection.parent) != nullptr) continue;
+    indirect.push_back(&protection);
+    reads.push_back("SELECT FROM " + protection.parent.Sql());
+  }
+  ASSIGN_OR_RETURN(const std::vector<Reach> reaches, ReachOf(work_.db, staging, reads));
+  Names copies;
+  for (size_t i = 0; i < indirect.size(); ++i) {
+    const Protection& protection = *indirect[i];
+    if (!reaches[i].Covers(work_.contract().dataset())) continue;
+    ASSIGN_OR_RETURN(const std::optional<Subject> child, ChildOf(protection));
+    if (!child) continue;
+    const std::string copy = staging.Sql(staging.Name(static_cast<int>(i), "parents"));
+    const absl::Status copied = runner_.Limited([&] {
+      return work_.db.Run(fmt::format("CREATE UNLOGGED TABLE {} AS SELECT DISTINCT {} FROM {}",
+                                      copy, checks::NameList(protection.parent_columns),
+                                      protection.parent.Sql()));
+    });
+    if (copied.ok()) {
+      copies.push_back(copy);
+    } else if (!runner_.IsCheckError(copied)) {
+      return copied;
+    } else if (!reaches[i].datasets.names.contains(work_.contract().dataset())) {
+      continue;  // It has no parents to lose, and nothing shows that it ever read this dataset.
+    }
+    // Numbered apart from those that an audit finds.
+    const Subject& subject = *FirstChanged(context_);
+    numbers_[subject.table->name()] = static_cast<int>(protections_.size() - indirect.size() + i);
+    RETURN_IF_ERROR(Add(protection, *child, {copy, {protection.parent.Sql()}}, subject));
+  }
+  RETURN_IF_ERROR(serve());
+  ASSIGN_OR_RETURN(checks::Results results, Run());
+  if (!copies.empty()) RETURN_IF_ERROR(work_.db.Run("DROP TABLE " + checks::Join(copies, ", ")));
+  return results;
+}
+
+}  // namespace wapgate::postgres

@@ -162,7 +162,14 @@ absl::StatusOr<Header> HeaderSearch::Imply(const Header& first) const {
         "format.delimiter",
         first.line);
   }
-  const std::vector<std::string_view> names = NamesInOrder(spec_.columns);
+  std::vector<std::string_view> names = NamesInOrder(spec_.columns);
+  // Spark and Hive leave the folders' columns out of their files.
+  std::vector<std::string_view> own = names;
+  for (const v1::FolderValue& value : spec_.folder_values) {
+    const int column = matcher_.Find({value.column()}).targets[0];
+    if (column >= 0) std::erase(own, spec_.columns[column].name);
+  }
+  if (first.cells == own.size()) names = own;
   Header header{.syntax = first.syntax,
                 .match = matcher_.Find(names),
                 .cells = names.size(),

@@ -45,7 +45,9 @@ absl::StatusOr<std::unique_ptr<PartReader>> OpenPart(PartSpec spec, Sink sink) {
   ASSIGN_OR_RETURN(Spelling spelling, Spelling::Of(spec.format));
   ASSIGN_OR_RETURN(Decoder decoder, Decoder::Open(spec.format.encoding()));
   const v1::DataFormat form = spec.data_format;
-  auto writer = std::make_unique<RowWriter>(std::move(spec), std::move(spelling), std::move(sink));
+  ASSIGN_OR_RETURN(FolderColumns folders, FolderColumns::Adopt(spec));
+  auto writer = std::make_unique<RowWriter>(std::move(spec), std::move(spelling), std::move(sink),
+                                            std::move(folders));
   switch (form) {
     case v1::DATA_FORMAT_CSV:
     case v1::DATA_FORMAT_TSV:

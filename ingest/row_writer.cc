@@ -73,15 +73,16 @@ inline bool AppendIfPlain(std::string_view text, Buffer* out) {
 
 }  // namespace
 
-RowWriter::RowWriter(PartSpec spec, Spelling spelling, Sink sink)
+RowWriter::RowWriter(PartSpec spec, Spelling spelling, Sink sink, FolderColumns folders)
     : spec_(std::move(spec)),
       sink_(std::move(sink)),
       encoder_(std::move(spelling)),
+      folders_(std::move(folders)),
       questions_(spec_.columns.size()) {}
 
 void RowWriter::SetColumns(const std::vector<int>& columns, const std::vector<int>& named) {
-  named_ = named;
-  StartRun(columns);
+  StartRun(folders_.Complete(columns));
+  named_ = folders_.Complete(named);
 }
 
 void RowWriter::StartRun(std::vector<int> columns) {
@@ -107,7 +108,8 @@ bool RowWriter::IsDelete(const Fields& fields) const {
                             spec_.format.trim() ? Trim(mark.text) : mark.text) > 0;
 }
 
-absl::Status RowWriter::Write(int64_t line, const Fields& fields) {
+absl::Status RowWriter::Write(int64_t line, const Fields& supplied) {
+  const Fields& fields = folders_.Fill(supplied);
   return spec_.deletes ? WriteChange(line, fields) : WriteRow(line, fields);
 }
 
@@ -240,7 +242,7 @@ absl::Status RowWriter::Reject(int64_t line, int column, const std::string& prob
   ++rows_;
   // An earlier row may be at fault too, and the first is the one to report.
   if (!spec_.quarantine_bad_rows) RETURN_IF_ERROR(Vet());
-  BadRow row{line, Where(line, rows_, column) + ": " + problem, CellsOf(fields)};
+  BadRow row{line, Where(line, rows_, column) + ": " + problem, CellsOf(folders_.Fill(fields))};
   for (const std::string_view text : surplus) row.cells.emplace_back(Sanitize(text));
   return SetAside(std::move(row));
 }
@@ -327,8 +329,10 @@ absl::Status RowWriter::RequireWholeRows(const std::vector<int>& columns) const 
                ShowAll(missing));
 }
 
-absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& columns) {
+absl::StatusOr<v1::Part> RowWriter::Finish(const std::vector<int>& named) {
   RETURN_IF_ERROR(Flush());
+  const std::vector<int> columns = folders_.Complete(named);
+  for (const std::string& name : folders_.extra()) NoteExtraColumn(name);
   RETURN_IF_ERROR(RequireWholeRows(columns));
   v1::Part part;
   part.set_only_deletes(has_deletes_ && first_write_ == 0);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "ingest/folder_columns.h"
 #include "ingest/part_reader.h"
 #include "ingest/value_encoder.h"
 
@@ -16,7 +17,7 @@ using Fields = std::vector<Field>;  // one for each of PartSpec::columns
 // those of their values that only it can judge.
 class RowWriter {
  public:
-  RowWriter(PartSpec spec, Spelling spelling, Sink sink);
+  RowWriter(PartSpec spec, Spelling spelling, Sink sink, FolderColumns folders = {});
 
   const PartSpec& spec() const { return spec_; }
 
@@ -27,7 +28,7 @@ class RowWriter {
   // Whether rows may leave out different columns. See DeleteMark::absent.
   bool takes_partial_rows() const { return spec_.deletes && spec_.deletes->absent; }
 
-  absl::Status Write(int64_t line, const Fields& fields);
+  absl::Status Write(int64_t line, const Fields& supplied);
   bool IsDelete(const Fields& fields) const;
 
   // Sets a row aside, or else refuses the part. `column` is what `problem` is about, or -1.
@@ -41,8 +42,8 @@ class RowWriter {
   void NumberRecords() { numbers_records_ = true; }
   int64_t rows() const { return rows_; }
 
-  // `columns` are those that the part named. In a change feed, only a part of deletes may lack any.
-  absl::StatusOr<v1::Part> Finish(const std::vector<int>& columns);
+  // `named` are those that the part named. In a change feed, only a part of deletes may lack any.
+  absl::StatusOr<v1::Part> Finish(const std::vector<int>& named);
 
  private:
   // Rows of one shape, from `start` in the buffer up to the next run.
@@ -84,6 +85,7 @@ class RowWriter {
   const PartSpec spec_;
   const Sink sink_;
   ValueEncoder encoder_;
+  FolderColumns folders_;
 
   Buffer buffer_;
   Buffer value_;

@@ -64,11 +64,13 @@ class Profiler {
     format_ = file.data->format();
     seen_.clear();
     const size_t known = profile_.columns.size();
+    const int64_t rows_before = profile_.rows;
     const absl::Status read = format_ == v1::DATA_FORMAT_ROWS         ? ReadTyped()
                               : format_ == v1::DATA_FORMAT_JSON_LINES ? ReadJson()
                                                                       : ReadDelimited();
     if (absl::IsInvalidArgument(read))
       return Unfit("{}: {}", file.label, WithFlags(MessageOf(read)));
+    RETURN_IF_ERROR(AddFolderValues(profile_.rows - rows_before));
     for (size_t i = 0; i < profile_.columns.size(); ++i) {
       const ColumnProfile& column = profile_.columns[i];
       const bool sparse =
@@ -184,12 +186,29 @@ class Profiler {
     }
   }
 
+  absl::Status AddFolderValues(int64_t rows) {
+    for (const v1::FolderValue& value : file_->folder_values) {
+      const auto is_its = [&](size_t own) {
+        return ingest::FoldCase(profile_.columns[own].header()) == ingest::FoldCase(value.column());
+      };
+      if (std::ranges::any_of(seen_, is_its)) continue;
+      ASSIGN_OR_RETURN(const size_t index, ColumnFor(value.column()));
+      seen_.insert(index);
+      for (int64_t row = 0; row < rows && value.has_text(); ++row)
+        profile_.columns[index].Add({Field::Kind::kSpelt, value.text()});
+    }
+    return absl::OkStatus();
+  }
+
   static void AddTyped(const v1::Value& value, ColumnProfile& column) {
     if (value.has_text_value()) {
       column.Add({Field::Kind::kSpelt, value.text_value()});
     } else if (value.has_decimal_value()) {
       column.Add({Field::Kind::kNumber, value.decimal_value()});
+    } else if (value.has_bytes_value() && ingest::IsClean(value.bytes_value())) {
+      column.Add({Field::Kind::kSpelt, value.bytes_value()});  // It may be declared as text.
     } else if (value.kind_case() != v1::Value::KIND_NOT_SET) {
+      if (value.has_bytes_value()) column.Declare("bytea");
       column.Add({Field::Kind::kPlain, "?"});  // Of floats and bytes, only the count matters.
     }
   }

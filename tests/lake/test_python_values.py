@@ -9,6 +9,7 @@ from decimal import Decimal
 import pandas as pd
 import polars as pl
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 import wapgate
 from pyiceberg import types
@@ -61,6 +62,7 @@ def file(text, format="csv"):
         ("boolean", False, False),
         ("string", "", ""),
         ("string", 12, "12"),
+        ("string", "Zoë".encode(), "Zoë"),
         ("date", NOON.replace(hour=0), NOON.date()),
         ("date", "2025-03-10", NOON.date()),
         ("time", "13:45:00.25", time(13, 45, 0, 250000)),
@@ -105,7 +107,9 @@ def test_a_value_that_fits_is_kept_exactly(kind, given, stored):
         ("double", 2**53 + 1),
         ("double", "1e-400"),
         ("boolean", 2),
-        ("string", b"bytes"),
+        ("string", b"\xff"),
+        ("long", 1234567890123456789.0),
+        ("decimal(38,0)", pa.scalar(123456789.0, pa.float32())),
         ("date", NOON),
         ("date", 20000),
         ("date", "01/02/2024"),
@@ -194,3 +198,25 @@ def test_json_numbers_never_pass_through_a_double():
 def test_a_file_that_cannot_be_read_surely_is_refused(text, kind, rules, words):
     with pytest.raises(ValueError, match=words):
         fitted(file(text, kind), {"n": "double", "s": "string"}, **rules)
+
+
+def test_sparks_timestamps_are_not_shifted_by_the_contracts_zone(tmp_path):
+    table = pa.table({"at": [NOON], "utc": [NOON]})
+    pq.write_table(table, tmp_path / "f.pq", use_deprecated_int96_timestamps=True)
+    columns = {"at": "timestamptz", "utc": "timestamp"}
+    rows = fitted(tmp_path / "f.pq", columns, format={"time_zone": "Europe/Berlin"})
+    assert rows == [(NOON.replace(tzinfo=UTC), NOON)]
+
+
+def test_a_parquet_files_rows_are_counted_across_its_row_groups(tmp_path):
+    pq.write_table(pa.table({"v": [1, 2, 3, 4.5]}), tmp_path / "f.pq", row_group_size=2)
+    with pytest.raises(ValueError, match=r"row 4: 4\.5 does not fit"):
+        fitted(tmp_path / "f.pq", {"v": "int"})
+
+
+def test_a_file_gets_its_folders_values_in_the_columns_that_it_lacks(tmp_path):
+    folder = tmp_path / "run=7/id=9/DAY=2025-03-10/p=__HIVE_DEFAULT_PARTITION__"
+    folder.mkdir(parents=True)
+    (folder / "f.csv").write_text("id\n1\n")
+    rows = fitted(folder / "f.csv", {"id": "int", "day": "date", "p": "string"})
+    assert rows == [(1, NOON.date(), None)]

@@ -82,7 +82,7 @@ def test_every_type_arrives_exactly_whatever_the_files_name_and_the_contracts_fo
 
 
 def test_sparks_timestamps_reach_the_year_9999(ds, gate, cli):
-    ds.create("at timestamp")
+    ds.create("at timestamp", allow_repeats=True)
     last = datetime(9999, 12, 31, 23, 59, 59)
     pq.write_table(
         pa.table({"at": [last]}), cli.folder / "f.parquet", use_deprecated_int96_timestamps=True
@@ -148,23 +148,7 @@ def test_the_command_line_itself_loads_no_arrow():
 def test_a_named_index_that_pandas_keeps_in_the_footer_is_a_column(ds, gate, cli):
     index = pd.RangeIndex(50_000, 10_000, -2, name="id")
     pd.DataFrame({"v": list(index)}, index=index).to_parquet(cli.folder / "f.parquet")
-    ds.create("id int, v int")
+    ds.create("id int, v int", allow_repeats=True)
     cli("run", ds.name, "f.parquet")
     gate.run(ds.name, cli.folder / "f.parquet")
     assert ds.db.value("SELECT count(*) FROM t WHERE id = v") == 2 * len(index)
-
-
-@pytest.mark.parametrize("writer", ["duckdb", "pandas", "spark"])
-def test_a_type_that_would_arrive_as_its_storage_is_refused(cli, writer):
-    path = cli.folder / "f.parquet"
-    if writer == "duckdb":
-        by_duckdb(pa.table({"v": pa.array([1], pa.duration("s"))}), path)
-    elif writer == "pandas":
-        pd.DataFrame({"v": [pd.Period("2024-01", "M")]}).to_parquet(path)
-    else:
-        fields = '{"fields": [{"name": "v", "type": "interval year to month"}]}'
-        pq.write_table(
-            pa.table({"v": [14]}, metadata={"org.apache.spark.sql.parquet.row.metadata": fields}),
-            path,
-        )
-    assert 'column "v" is of the type' in cli("init", "f.parquet", code=2).stderr

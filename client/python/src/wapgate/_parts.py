@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from wapgate._file import File
@@ -34,14 +35,15 @@ def as_source(data: Any) -> Source:
 
 
 def split(data: Any) -> list[tuple[str, Any]]:
-    """A table and its data for each part. Each file of a list is a part of its own."""
+    """A table and its data for each part. Each file of a list or folder is a part of its own."""
     tables = data if isinstance(data, Mapping) else {"": data}
     if not tables:
         raise ValueError("there is no data to send")
     return [
         (table, piece)
         for table, given in tables.items()
-        for piece in (given if _lists_sources(given) else [given])
+        for named in (given if _lists_sources(given) else [given])
+        for piece in _pieces(named)
     ]
 
 
@@ -85,12 +87,18 @@ def messages(
         data_format, payloads = part.source.payloads()
         header = part_header(batch, part)
         header.format = data_format
+        header.folder_values.extend(part.source.folder_values())
         held = request(header=header, **first).SerializeToString() + next(payloads, b"")
         first = {}
         for payload in payloads:
             yield held
             held = payload
     yield held + request(last=True).SerializeToString()
+
+
+def _pieces(data: Any) -> list[Any]:
+    is_folder = isinstance(data, str | os.PathLike) and os.path.isdir(data)
+    return File.in_folder(Path(data)) if is_folder else [data]
 
 
 def _lists_sources(data: Any) -> bool:

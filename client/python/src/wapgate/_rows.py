@@ -98,9 +98,10 @@ def as_payloads(blocks: Iterable[wire.Block]) -> Iterator[bytes]:
     """Names the columns in the first message, and wherever they change: the gate refuses that."""
     named: Sequence[str] = []
     heading = b""
-    for columns, rows in blocks:
+    for columns, rows, utc_columns in blocks:
         if columns != named:
-            named, heading = columns, RowBlock(columns=columns).SerializeToString()
+            named = columns
+            heading = RowBlock(columns=columns, utc_columns=utc_columns).SerializeToString()
         if rows:
             yield wire.field(wire.ROWS, heading + rows)
             heading = b""

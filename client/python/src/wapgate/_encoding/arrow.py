@@ -7,24 +7,60 @@ from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet
 
 from wapgate._encoding import arrow_text, wire
 
 SLICE_ROWS = 16384
 _SLICE_BYTES = 4 << 20
+# From here on, a float32 cannot tell a whole number from the next.
+_FIRST_INEXACT_FLOAT = 1 << 24
 _BINARY = pa.large_binary()
 
 
-def table_blocks(table: Any) -> Iterator[wire.Block]:
+def table_blocks(table: Any, first_row: int = 0) -> Iterator[wire.Block]:
     """For a Table or a RecordBatch."""
-    names = table.schema.names
-    yield wire.Block(names, b"")
+    yield wire.Block(table.schema.names, b"")
     for batch in table.to_batches() if isinstance(table, pa.Table) else [table]:
-        step = max(1, min(SLICE_ROWS, batch.num_rows * _SLICE_BYTES // max(batch.nbytes, 1)))
-        for start in range(0, batch.num_rows, step):
-            columns = zip(batch.slice(start, step).columns, names, strict=True)
-            yield from blocks(names, [cells(array, name) for array, name in columns])
+        for start in range(0, batch.num_rows, SLICE_ROWS):
+            yield from _slice_blocks(batch.slice(start, SLICE_ROWS), first_row + start)
+        first_row += batch.num_rows
+
+
+def _slice_blocks(rows: Any, first_row: int) -> Iterator[wire.Block]:
+    size = sum(map(_expanded_bytes, rows.columns))
+    if size > _SLICE_BYTES and len(rows) > 1:
+        step = max(1, len(rows) * _SLICE_BYTES // size // 2)
+        for start in range(0, len(rows), step):
+            yield from _slice_blocks(rows.slice(start, step), first_row + start)
+    elif size > wire.LONGEST_ROW:
+        raise wire.too_long(first_row + 1)
+    else:
+        names = rows.schema.names
+        yield from blocks(names, [cells(*each) for each in zip(rows.columns, names, strict=True)])
+
+
+def _expanded_bytes(array: Any) -> int:
+    """Its size once each dictionary entry and run stands wherever it is used."""
+    array = getattr(array, "storage", array)
+    if pa.types.is_dictionary(array.type):
+        lengths = _lengths(array.dictionary)
+        return pc.sum(lengths.take(array.indices)).as_py() or 0 if lengths else 16 * len(array)
+    if pa.types.is_run_end_encoded(array.type):
+        lengths = _lengths(
+            array.values.slice(array.find_physical_offset(), array.find_physical_length())
+        )
+        return len(array) * (pc.max(lengths).as_py() or 0 if lengths else 16)
+    if children := arrow_text.children(array):
+        return len(array) + sum(map(_expanded_bytes, children))
+    lengths = _lengths(array)
+    return len(array) + int(pc.sum(lengths).as_py() or 0 if lengths else array.nbytes)
+
+
+def _lengths(array: Any) -> Any:
+    """Of text or bytes, and otherwise None."""
+    if not (arrow_text.is_string(array.type) or arrow_text.is_bytes(array.type)):
+        return None
+    return pc.binary_length(array.cast(_BINARY))
 
 
 def stream_blocks(stream: Any) -> Iterator[wire.Block]:
@@ -34,45 +70,6 @@ def stream_blocks(stream: Any) -> Iterator[wire.Block]:
     yield wire.Block(stream.schema.names, b"")
     for batch in stream:
         yield from table_blocks(batch)
-
-
-def open_parquet(file: Any) -> Any:
-    """In nanoseconds, Spark's timestamps would wrap around after the year 2262."""
-    return pyarrow.parquet.ParquetFile(
-        file,
-        buffer_size=1 << 16,
-        pre_buffer=False,
-        coerce_int96_timestamp_unit="us",
-        page_checksum_verification=True,
-    )
-
-
-def parquet_blocks(file: Any) -> Iterator[wire.Block]:
-    """Reads pages as they are needed, not whole row groups."""
-    parquet = open_parquet(file)
-    first = parquet.schema_arrow.empty_table()
-    yield wire.Block(with_index(first, parquet, 0).column_names, b"")
-    done = 0
-    for batch in parquet.iter_batches(SLICE_ROWS // 2, use_threads=False):
-        yield from table_blocks(with_index(batch, parquet, done))
-        done += batch.num_rows
-
-
-def with_index(rows: Any, parquet: Any, first_row: int) -> Any:
-    """Some rows of a file, without pandas' unnamed index, and with a named one that is a range.
-
-    pandas keeps such a range in the file's footer alone.
-    """
-    names = [name for name in rows.column_names if not name.startswith("__index_level_")]
-    rows = rows.select(names)
-    for index in (parquet.schema_arrow.pandas_metadata or {}).get("index_columns", []):
-        if not isinstance(index, dict) or not isinstance(index["name"], str):
-            continue
-        numbers = range(index["start"], index["stop"], index["step"])
-        if len(numbers) == parquet.metadata.num_rows and index["name"] not in names:
-            own = numbers[first_row : first_row + rows.num_rows]
-            rows = rows.append_column(index["name"], pa.array(own, pa.int64()))
-    return rows
 
 
 def cells(array: Any, column: str) -> Any:
@@ -86,10 +83,15 @@ def cells(array: Any, column: str) -> Any:
     else:
         try:
             text = arrow_text.text(array)
-        except TypeError as error:
-            raise TypeError(f"column {column!r}: {error}") from None
+        except (TypeError, ValueError) as error:
+            kind = TypeError if isinstance(error, TypeError) else ValueError
+            raise kind(f"column {column!r}: {error}") from None
         tag = wire.DECIMAL if arrow_text.is_number(array.type) else wire.TEXT
         framed = _frame(text.cast(_BINARY), tag, wire.VALUE)
+    if pa.types.is_float32(array.type) and sys.byteorder == "little":
+        large = pc.and_(pc.is_finite(array), pc.greater_equal(pc.abs(array), _FIRST_INEXACT_FLOAT))
+        head = pa.scalar(wire.prefix(wire.VALUE, 5) + wire.FLOAT, _BINARY)
+        framed = pc.if_else(large, _join(head, array.view(pa.binary(4)).cast(_BINARY)), framed)
     return framed.fill_null(wire.NULL)
 
 

@@ -12,6 +12,7 @@ from wapgate._encoding.objects import clock
 
 _NANOSECONDS = {"s": 10**9, "ms": 10**6, "us": 10**3, "ns": 1}
 _TEXT = pa.large_string()
+_LISTS = ("list", "large_list", "fixed_size_list", "list_view", "large_list_view")
 
 
 def plain(array: Any) -> Any:
@@ -38,15 +39,34 @@ def is_bytes(kind: Any) -> bool:
     return _is(kind, "binary", "large_binary", "binary_view", "fixed_size_binary")
 
 
+def is_string(kind: Any) -> bool:
+    return _is(kind, "string", "large_string", "string_view")
+
+
+def children(array: Any) -> list[Any]:
+    """A struct's fields, a list's items, or a map's entries. Other arrays have none."""
+    if _is(array.type, "struct"):
+        return list(array.flatten())
+    if _is(array.type, "map"):
+        return [_entries(array).flatten()]
+    return [array.flatten()] if _is(array.type, *_LISTS) else []
+
+
+def out_of_range(kind: Any) -> ValueError:
+    return ValueError(f"a {kind} is out of range; write NULL or a real one in its place")
+
+
 def text(array: Any) -> Any:
     """Lists, structs and maps become JSON, which array columns and JSON columns both take."""
     kind = array.type
     if _is(kind, "float16"):
         return array.cast(pa.float32()).cast(_TEXT)
-    if is_number(kind) or _is(kind, "null", "boolean", "date", "time") or _is_string(kind):
+    if is_number(kind) or _is(kind, "null", "boolean") or is_string(kind):
         return array.cast(_TEXT)
+    if _is(kind, "date", "time"):
+        return _moments(array)
     if _is(kind, "timestamp"):
-        spelt = array.cast(pa.timestamp(kind.unit)).cast(_TEXT)
+        spelt = _moments(array.cast(pa.timestamp(kind.unit)))
         return _join(spelt, "Z") if kind.tz else spelt
     if _is(kind, "duration"):
         return _each(array.cast(pa.int64()), lambda ticks: clock(ticks * _NANOSECONDS[kind.unit]))
@@ -62,9 +82,17 @@ def text(array: Any) -> Any:
         return _struct(array)
     if _is(kind, "map"):
         return _map(array)
-    if _is(kind, "list", "large_list", "fixed_size_list", "list_view", "large_list_view"):
+    if _is(kind, *_LISTS):
         return _enclose(array, "[", _json(array.flatten()), "]")
     raise TypeError(f"the type {kind} has no counterpart in PostgreSQL; convert it first")
+
+
+def _moments(array: Any) -> Any:
+    spelt = array.cast(_TEXT)
+    # In place of such a value, Arrow writes "<value out of range: ...>".
+    if pc.any(pc.starts_with(spelt, "<")).as_py():
+        raise out_of_range(array.type)
+    return spelt
 
 
 def _json(array: Any) -> Any:
@@ -98,8 +126,12 @@ def _struct(array: Any) -> Any:
     return pc.if_else(array.is_valid(), _join("{", *pieces, "}"), pa.scalar(None, _TEXT))
 
 
+def _entries(maps: Any) -> Any:
+    return maps.cast(pa.list_(pa.struct([maps.type.key_field, maps.type.item_field])))
+
+
 def _map(array: Any) -> Any:
-    entries = array.cast(pa.list_(pa.struct([array.type.key_field, array.type.item_field])))
+    entries = _entries(array)
     keys, items = entries.flatten().flatten()
     return _enclose(entries, "{", _join(_quote(text(plain(keys))), ":", _json(items)), "}")
 
@@ -123,10 +155,6 @@ def _each(array: Any, spell: Callable[[Any], str]) -> Any:
 
 def _is(kind: Any, *families: str) -> bool:
     return any(getattr(pa.types, f"is_{family}")(kind) for family in families)
-
-
-def _is_string(kind: Any) -> bool:
-    return _is(kind, "string", "large_string", "string_view")
 
 
 def _extension(kind: Any) -> str:

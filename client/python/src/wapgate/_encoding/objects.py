@@ -25,8 +25,10 @@ _SPELT_BY_STR = (
 def blocks(records: Iterable[Mapping[str, Any]], columns: Sequence[str]) -> Iterator[wire.Block]:
     """A key that a record lacks is NULL."""
     rows = bytearray()
-    for record in within(records, columns):
+    for number, record in enumerate(within(records, columns), 1):
         row = wire.field(wire.ROW, b"".join([cell(record.get(name), name) for name in columns]))
+        if len(row) > wire.LONGEST_ROW:
+            raise wire.too_long(number)
         if rows and len(rows) + len(row) > wire.MESSAGE_BYTES:
             yield wire.Block(columns, bytes(rows))
             rows.clear()

@@ -36,6 +36,7 @@ class Caster:
     time_zone: str = "UTC"
     decimal_mark: str = "."
     null_words: Collection[str] = ()
+    first_row: int = 0
 
     def cast(self, values: Any, target: Any) -> Any:
         """`values` is an Arrow array or a list. A ValueError names the first that does not fit."""
@@ -57,7 +58,8 @@ class Caster:
             self._cast(values[start:end], target)
         except _REFUSALS as error:
             reason = error
-        raise ValueError(f"row {start + 1}: {_shown(values[start:end])} does not fit: {reason}")
+        row = self.first_row + start + 1
+        raise ValueError(f"row {row}: {_shown(values[start:end])} does not fit: {reason}")
 
     def _cast(self, values: Any, target: Any) -> Any:
         if isinstance(values, list):
@@ -71,6 +73,11 @@ class Caster:
             return values.cast(target)
         if types.is_integer(source) and types.is_integer(target):
             return values.cast(target)
+        if arrow_text.is_bytes(source) and target != pa.uuid():
+            return self._cast(values.cast(_TEXT), target)  # Impala does not mark its text as such.
+        if types.is_floating(source):
+            largest = pc.max(pc.abs(values.cast(pa.float64()))).as_py()
+            _require_exact(largest, 53 if types.is_float64(source) else 24, target)
         if arrow_text.is_bytes(source) or (types.is_nested(source) and types.is_nested(target)):
             return self._from_objects(values.to_pylist(), target)
         if arrow_text.is_number(source) and types.is_integer(target):
@@ -89,6 +96,10 @@ class Caster:
         def spelt(value: Any) -> str | None:
             if isinstance(value, Decimal) and types.is_integer(target) and value % 1 == 0:
                 value = int(value)
+            if isinstance(value, float):
+                _require_exact(value, 53, target)
+            if isinstance(value, bytes):
+                return value.decode()
             text = objects.spelling(value, self.column)
             if text and not isinstance(value, str) and arrow_text.is_number(target):
                 return text.replace(".", self.decimal_mark)
@@ -184,6 +195,15 @@ def _alike(source: Any, target: Any) -> bool:
     if arrow_text.is_bytes(source):
         return arrow_text.is_bytes(target)
     return bool(source == target or (source == pa.string() and target == _TEXT))
+
+
+def _require_exact(value: float, bits: int, target: Any) -> None:
+    whole = types.is_integer(target) or (types.is_decimal(target) and not target.scale)
+    if whole and abs(value) >= 2**bits:
+        raise ValueError(
+            f"it is a float, which from {2**bits} on cannot tell one whole number from the next; "
+            "send the column as integers or as text"
+        )
 
 
 def _integers(text: Any, target: Any) -> Any:

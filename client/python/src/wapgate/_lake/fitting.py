@@ -11,6 +11,7 @@ from wapgate._lake.casting import Caster
 from wapgate._lake.reading import Piece, read
 from wapgate._source import Source
 from wapgate.v1 import contract_pb2 as pb
+from wapgate.v1.batch_pb2 import FolderValue
 
 _log = logging.getLogger("wapgate")
 
@@ -22,14 +23,33 @@ def arrow_schema(schema: Any) -> Any:
 
 def fit(source: Source, rules: pb.Table, schema: Any) -> Iterator[Any]:
     """Arrow tables with the columns that the source supplies, in the Iceberg schema's order."""
+    folder_values = source.folder_values()
     for piece in read(source, rules.format, same_keys=rules.mode == pb.MODE_UPSERT):
         if piece.names:
-            yield _fit(piece, rules, schema)
+            yield _fit(
+                _with_folders(piece, folder_values, arrow_schema(schema).names), rules, schema
+            )
+
+
+def _with_folders(piece: Piece, values: Sequence[FolderValue], known: Sequence[str]) -> Piece:
+    """With the columns that its folders stand for, unless it has them itself."""
+    for value in reversed(values):
+        name = value.column.casefold()
+        if any(name == own.strip().casefold() for own in piece.names):
+            continue
+        if value.may_be_unknown and name not in map(str.casefold, known):
+            continue
+        text = pa.scalar(value.text if value.HasField("text") else None, pa.large_string())
+        piece = piece._replace(
+            names=[*piece.names, value.column],
+            columns=[*piece.columns, pa.repeat(text, len(piece.columns[0]))],
+        )
+    return piece
 
 
 def _fit(piece: Piece, rules: pb.Table, schema: Any) -> Any:
     fields = arrow_schema(schema)
-    supplied = _match(piece, rules, fields.names)
+    supplied = _match(piece, rules, fields)
     optional = {each.name for each in rules.columns if each.optional}
     if rules.mode == pb.MODE_UPSERT:
         optional -= {*rules.key, rules.newer_by}
@@ -40,7 +60,7 @@ def _fit(piece: Piece, rules: pb.Table, schema: Any) -> Any:
             if field.name not in optional:
                 raise ValueError(f"column {field.name!r} is missing, and is not `optional`")
             continue
-        caster = Caster(field.name, zone, piece.decimal_mark, piece.null_words)
+        caster = Caster(field.name, zone, piece.decimal_mark, piece.null_words, piece.first_row)
         try:
             columns[field.name] = caster.cast(supplied[field.name], field.type)
         except ValueError as error:
@@ -49,8 +69,9 @@ def _fit(piece: Piece, rules: pb.Table, schema: Any) -> Any:
     return pa.table(columns)
 
 
-def _match(piece: Piece, rules: pb.Table, known: Sequence[str]) -> dict[str, Any]:
+def _match(piece: Piece, rules: pb.Table, fields: Any) -> dict[str, Any]:
     """Names match whatever their letter case and the spaces around them. An exact match wins."""
+    known = fields.names
     folded = {name.casefold(): name for name in known if name not in piece.names}
     supplied = {}
     for given, values in zip(piece.names, piece.columns, strict=True):
@@ -59,6 +80,10 @@ def _match(piece: Piece, rules: pb.Table, known: Sequence[str]) -> dict[str, Any
             raise ValueError(f"column {name!r} is given twice")
         if name is not None:
             supplied[name] = values
+            if given in piece.utc_columns and pa.types.is_timestamp(values.type):
+                kind = fields.field(name).type
+                if pa.types.is_temporal(kind) and not getattr(kind, "tz", None):
+                    supplied[name] = values.cast(pa.timestamp(values.type.unit))
         elif given.startswith("_wapgate_") or rules.format.extra_columns == pb.EXTRA_COLUMNS_IGNORE:
             continue
         elif rules.format.extra_columns == pb.EXTRA_COLUMNS_WARN:

@@ -14,7 +14,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.csv
 
-from wapgate._encoding import arrow, frames, objects
+from wapgate._encoding import frames, objects, parquet
 from wapgate._file import File
 from wapgate._rows import Records, Rows, is_a
 from wapgate._source import Source
@@ -29,6 +29,10 @@ class Piece(NamedTuple):
     decimal_mark: str = "."
     null_words: Collection[str] = ()
     """Text that means NULL, except in a column of text."""
+    utc_columns: Collection[str] = ()
+    """As in RowBlock."""
+    first_row: int = 0
+    """How many rows of its file came before."""
 
 
 def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
@@ -43,8 +47,11 @@ def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
     if isinstance(content, str):
         raise TypeError("open the file in binary mode")
     if source.format == "parquet":
-        parquet = arrow.open_parquet(pa.BufferReader(content))
-        yield _arrow(arrow.with_index(parquet.read(), parquet, 0))
+        reader = parquet.Reader(pa.BufferReader(content))
+        done = 0
+        for table in reader.tables():
+            yield _arrow(table)._replace(utc_columns=reader.rules.utc_columns, first_row=done)
+            done += len(table)
     elif source.format == "jsonl":
         yield _json_lines(_decoded(content, format), format, same_keys)
     else:

@@ -160,7 +160,7 @@ class Batch(_message.Message):
     def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ..., trial: bool = ..., pruned: bool = ...) -> None: ...
 
 class Part(_message.Message):
-    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts", "only_deletes")
+    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts", "only_deletes", "folder_values")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -176,6 +176,7 @@ class Part(_message.Message):
     SKIPPED_LINES_FIELD_NUMBER: _ClassVar[int]
     DOUBTS_FIELD_NUMBER: _ClassVar[int]
     ONLY_DELETES_FIELD_NUMBER: _ClassVar[int]
+    FOLDER_VALUES_FIELD_NUMBER: _ClassVar[int]
     table: str
     name: str
     state: PartState
@@ -191,7 +192,18 @@ class Part(_message.Message):
     skipped_lines: _containers.RepeatedCompositeFieldContainer[SkippedLine]
     doubts: _containers.RepeatedCompositeFieldContainer[Doubt]
     only_deletes: bool
-    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., only_deletes: bool = ...) -> None: ...
+    folder_values: _containers.RepeatedCompositeFieldContainer[FolderValue]
+    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., only_deletes: bool = ..., folder_values: _Optional[_Iterable[_Union[FolderValue, _Mapping]]] = ...) -> None: ...
+
+class FolderValue(_message.Message):
+    __slots__ = ("column", "text", "may_be_unknown")
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    TEXT_FIELD_NUMBER: _ClassVar[int]
+    MAY_BE_UNKNOWN_FIELD_NUMBER: _ClassVar[int]
+    column: str
+    text: str
+    may_be_unknown: bool
+    def __init__(self, column: _Optional[str] = ..., text: _Optional[str] = ..., may_be_unknown: bool = ...) -> None: ...
 
 class SkippedLine(_message.Message):
     __slots__ = ("line", "text")
@@ -384,12 +396,14 @@ class PastFigure(_message.Message):
     def __init__(self, as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., value: _Optional[float] = ...) -> None: ...
 
 class RowBlock(_message.Message):
-    __slots__ = ("columns", "rows")
+    __slots__ = ("columns", "rows", "utc_columns")
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
+    UTC_COLUMNS_FIELD_NUMBER: _ClassVar[int]
     columns: _containers.RepeatedScalarFieldContainer[str]
     rows: _containers.RepeatedCompositeFieldContainer[Row]
-    def __init__(self, columns: _Optional[_Iterable[str]] = ..., rows: _Optional[_Iterable[_Union[Row, _Mapping]]] = ...) -> None: ...
+    utc_columns: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, columns: _Optional[_Iterable[str]] = ..., rows: _Optional[_Iterable[_Union[Row, _Mapping]]] = ..., utc_columns: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Row(_message.Message):
     __slots__ = ("values",)
@@ -398,7 +412,7 @@ class Row(_message.Message):
     def __init__(self, values: _Optional[_Iterable[_Union[Value, _Mapping]]] = ...) -> None: ...
 
 class Value(_message.Message):
-    __slots__ = ("text_value", "int_value", "double_value", "bool_value", "bytes_value", "decimal_value", "timestamp_value", "list_value")
+    __slots__ = ("text_value", "int_value", "double_value", "bool_value", "bytes_value", "decimal_value", "timestamp_value", "list_value", "float_value")
     TEXT_VALUE_FIELD_NUMBER: _ClassVar[int]
     INT_VALUE_FIELD_NUMBER: _ClassVar[int]
     DOUBLE_VALUE_FIELD_NUMBER: _ClassVar[int]
@@ -407,6 +421,7 @@ class Value(_message.Message):
     DECIMAL_VALUE_FIELD_NUMBER: _ClassVar[int]
     TIMESTAMP_VALUE_FIELD_NUMBER: _ClassVar[int]
     LIST_VALUE_FIELD_NUMBER: _ClassVar[int]
+    FLOAT_VALUE_FIELD_NUMBER: _ClassVar[int]
     text_value: str
     int_value: int
     double_value: float
@@ -415,7 +430,8 @@ class Value(_message.Message):
     decimal_value: str
     timestamp_value: _timestamp_pb2.Timestamp
     list_value: Row
-    def __init__(self, text_value: _Optional[str] = ..., int_value: _Optional[int] = ..., double_value: _Optional[float] = ..., bool_value: bool = ..., bytes_value: _Optional[bytes] = ..., decimal_value: _Optional[str] = ..., timestamp_value: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., list_value: _Optional[_Union[Row, _Mapping]] = ...) -> None: ...
+    float_value: float
+    def __init__(self, text_value: _Optional[str] = ..., int_value: _Optional[int] = ..., double_value: _Optional[float] = ..., bool_value: bool = ..., bytes_value: _Optional[bytes] = ..., decimal_value: _Optional[str] = ..., timestamp_value: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., list_value: _Optional[_Union[Row, _Mapping]] = ..., float_value: _Optional[float] = ...) -> None: ...
 
 class Publication(_message.Message):
     __slots__ = ("generation", "published_at", "strategy", "strategy_reason", "tables", "audit_number", "override_reason", "reset_baseline", "signalled", "undo_kept", "rolled_back_at", "rollback_generation", "published_by", "rolled_back_by")

@@ -59,7 +59,7 @@ EVENT_KIND_ROLLED_BACK: EventKind
 EVENT_KIND_DISCARDED: EventKind
 
 class PartHeader(_message.Message):
-    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty", "request_id")
+    __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty", "request_id", "folder_values")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
@@ -74,6 +74,7 @@ class PartHeader(_message.Message):
     KEEP_TABLES_FIELD_NUMBER: _ClassVar[int]
     CREATE_IF_EMPTY_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    FOLDER_VALUES_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     table: str
@@ -88,7 +89,8 @@ class PartHeader(_message.Message):
     keep_tables: _containers.RepeatedScalarFieldContainer[str]
     create_if_empty: _containers.RepeatedScalarFieldContainer[str]
     request_id: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ..., keep_tables: _Optional[_Iterable[str]] = ..., create_if_empty: _Optional[_Iterable[str]] = ..., request_id: _Optional[str] = ...) -> None: ...
+    folder_values: _containers.RepeatedCompositeFieldContainer[_batch_pb2.FolderValue]
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., table: _Optional[str] = ..., part: _Optional[str] = ..., format: _Optional[_Union[DataFormat, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., retry: bool = ..., source: _Optional[str] = ..., open_schema: bool = ..., expected_parts: _Optional[_Iterable[_Union[PartName, _Mapping]]] = ..., wap_id: _Optional[str] = ..., keep_tables: _Optional[_Iterable[str]] = ..., create_if_empty: _Optional[_Iterable[str]] = ..., request_id: _Optional[str] = ..., folder_values: _Optional[_Iterable[_Union[_batch_pb2.FolderValue, _Mapping]]] = ...) -> None: ...
 
 class PartName(_message.Message):
     __slots__ = ("table", "part")
@@ -637,11 +639,13 @@ class GetCallerRequest(_message.Message):
     def __init__(self) -> None: ...
 
 class GetCallerResponse(_message.Message):
-    __slots__ = ("name", "role", "datasets")
+    __slots__ = ("name", "role", "datasets", "only_uid")
     NAME_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
     DATASETS_FIELD_NUMBER: _ClassVar[int]
+    ONLY_UID_FIELD_NUMBER: _ClassVar[int]
     name: str
     role: str
     datasets: _containers.RepeatedScalarFieldContainer[str]
-    def __init__(self, name: _Optional[str] = ..., role: _Optional[str] = ..., datasets: _Optional[_Iterable[str]] = ...) -> None: ...
+    only_uid: int
+    def __init__(self, name: _Optional[str] = ..., role: _Optional[str] = ..., datasets: _Optional[_Iterable[str]] = ..., only_uid: _Optional[int] = ...) -> None: ...

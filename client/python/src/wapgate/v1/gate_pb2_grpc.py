@@ -90,6 +90,11 @@ class GateServiceStub(object):
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableRequest.SerializeToString,
                 response_deserializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableResponse.FromString,
                 )
+        self.ListTables = channel.unary_unary(
+                '/wapgate.v1.GateService/ListTables',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.ListTablesRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.ListTablesResponse.FromString,
+                )
         self.GetContract = channel.unary_unary(
                 '/wapgate.v1.GateService/GetContract',
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.GetContractRequest.SerializeToString,
@@ -228,6 +233,13 @@ class GateServiceServicer(object):
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListTables(self, request, context):
+        """Names the tables of a schema.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetContract(self, request, context):
         """Reads one contract.
         """
@@ -340,6 +352,11 @@ def add_GateServiceServicer_to_server(servicer, server):
                     servicer.DescribeTable,
                     request_deserializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableRequest.FromString,
                     response_serializer=wapgate_dot_v1_dot_gate__pb2.DescribeTableResponse.SerializeToString,
+            ),
+            'ListTables': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListTables,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.ListTablesRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.ListTablesResponse.SerializeToString,
             ),
             'GetContract': grpc.unary_unary_rpc_method_handler(
                     servicer.GetContract,
@@ -629,6 +646,23 @@ class GateService(object):
         return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/DescribeTable',
             wapgate_dot_v1_dot_gate__pb2.DescribeTableRequest.SerializeToString,
             wapgate_dot_v1_dot_gate__pb2.DescribeTableResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def ListTables(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/ListTables',
+            wapgate_dot_v1_dot_gate__pb2.ListTablesRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.ListTablesResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

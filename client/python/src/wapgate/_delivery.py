@@ -12,11 +12,14 @@ from wapgate._errors import GateError
 from wapgate._outcome import Outcome, accepted
 from wapgate._parts import Part, as_source, batch_header
 from wapgate._steps import Steps, no_longer_open
+from wapgate._whole_records import whole_under_upsert
 from wapgate.v1.batch_pb2 import (
     BATCH_STATE_PASSED,
     BATCH_STATE_PUBLISHED,
     BATCH_STATE_PUBLISHING,
     BATCH_STATE_STAGING,
+    PART_STATE_OPEN,
+    Batch,
 )
 from wapgate.v1.contract_pb2 import PATTERN_SIGNAL, PATTERN_TAP
 from wapgate.v1.gate_pb2 import PartHeader
@@ -38,6 +41,7 @@ class Delivery:
 
     Leaving its `with` block audits and publishes. An exception discards the batch instead, but
     a rejected batch is kept for inspection, and one that met a temporary failure for a repeat.
+    It never discards what another run has staged, nor publishes another run's attempt.
     """
 
     outcome: Outcome
@@ -66,6 +70,9 @@ class Delivery:
         self._loads = self._contract.pattern in (PATTERN_TAP, PATTERN_SIGNAL)
         self._to_load: list[Part] = []
         self._staged: set[tuple[str, str]] = set()
+        self._named: set[tuple[str, str]] = set()  # the parts that it has begun or announced
+        self._own: set[tuple[str, str]] = set()  # those that were not staged before
+        self._attempt = 0  # until the gate has named it
         self._begun = False
         self._schema = ""
         self._branch = ""
@@ -95,20 +102,18 @@ class Delivery:
     def open_schema(self) -> str:
         """The schema in which the contract's `writer_role` creates this batch's tables."""
         if not self._schema:
-            self._begun = True
-            self._schema = self._steps.open_schema(
-                self.dataset, self.batch_id, as_of=self._as_of, retry=self._retry
-            )
+            opened = self._steps._open_schema(self.dataset, self.batch_id, self._as_of, self._retry)
+            self._begun, self._attempt, self._schema = True, opened.attempt, opened.writer_schema
             self._retry = False
         return self._schema
 
     def open_branch(self, *, wap_id: str = "") -> str:
         """In a lake: the branch to which you write this batch yourself."""
         if not self._branch:
-            self._branch = self._steps.open_branch(
-                self.dataset, self.batch_id, wap_id=wap_id, as_of=self._as_of, retry=self._retry
+            opened = self._steps._open_fresh_branch(
+                self.dataset, self.batch_id, wap_id, self._as_of, self._retry
             )
-            self._begun = True
+            self._begun, self._attempt, self._branch = True, opened.attempt, opened.branch
         return self._branch
 
     def __enter__(self) -> Self:
@@ -130,6 +135,8 @@ class Delivery:
         expected: Iterable[tuple[str, str]],
         upload: Callable[[PartHeader, Part], Outcome],
     ) -> None:
+        source = whole_under_upsert(part.source, part.table, lambda: self._contract)
+        part = part._replace(source=source)
         if self._contract.lake:
             self._writer = self._writer or _lake.new_writer(self._contract, self._catalog)
             self._writer.add(part.table, part.source)
@@ -139,9 +146,15 @@ class Delivery:
             return
         self._begun = True
         header = batch_header(self.dataset, self.batch_id, self._as_of, self._retry, expected)
+        names = [(part.table, part.name), *((e.table, e.part) for e in header.expected_parts)]
+        self._named.update((table or self._contract.tables[0].name, name) for table, name in names)
         staged = upload(header, part)
+        self._attempt = self._attempt or staged.batch.attempt
         self._retry = False  # With it, a later part would wipe out this attempt's rejection.
-        self._staged.update((each.table, each.name) for each in staged.batch.parts)
+        arrived = {(each.table, each.name) for each in staged.batch.parts}
+        self._staged |= arrived
+        if not staged.repeated:
+            self._own |= arrived
 
     def _finish(self) -> Outcome:
         if self._writer and self._branch:
@@ -154,7 +167,11 @@ class Delivery:
         if not self._begun:
             raise ValueError("nothing was staged")
         return self._steps.audit_and_publish(
-            self.dataset, self.batch_id, expect_parts=len(self._staged) or None, rebase=self._rebase
+            self.dataset,
+            self.batch_id,
+            expect_parts=len(self._staged) or None,
+            attempt=self._attempt,
+            rebase=self._rebase,
         )
 
     def _finish_in_lake(self, writer: "Writer") -> Outcome:
@@ -171,12 +188,20 @@ class Delivery:
             return opened
         if batch.state not in (BATCH_STATE_STAGING, BATCH_STATE_PASSED, BATCH_STATE_PUBLISHING):
             raise no_longer_open(batch)
-        self._begun = True
+        self._begun, self._attempt = True, batch.attempt
         if batch.state == BATCH_STATE_PUBLISHING:
-            return self._steps.publish(*name)
+            return self._steps.publish(*name, attempt=batch.attempt)
         if batch.state == BATCH_STATE_STAGING:
             writer.write(batch.branch)
-        return self._steps.audit_and_publish(*name, rebase=self._rebase)
+        return self._steps.audit_and_publish(*name, attempt=batch.attempt, rebase=self._rebase)
+
+    def _holds_only_own_work(self, batch: Batch) -> bool:
+        if batch.writer_schema or batch.branch:
+            return batch.attempt == self._attempt
+        return self._attempt in (0, batch.attempt) and all(
+            (part.table, part.name) in (self._named if part.state == PART_STATE_OPEN else self._own)
+            for part in batch.parts
+        )
 
     def _abandon(self, cause: BaseException) -> None:
         """Discards the batch. If that fails it only logs, so as not to hide `cause`."""
@@ -187,8 +212,9 @@ class Delivery:
             return
         try:
             batch = self._steps.get_batch(self.dataset, self.batch_id)
-            if batch.state in (BATCH_STATE_STAGING, BATCH_STATE_PASSED):
-                self._steps.discard(self.dataset, self.batch_id)
+            waiting = batch.state in (BATCH_STATE_STAGING, BATCH_STATE_PASSED)
+            if waiting and self._holds_only_own_work(batch):
+                self._steps.discard(self.dataset, self.batch_id, attempt=batch.attempt)
         except GateError as error:
             if error.reason != "BATCH_NOT_FOUND":
                 _log.warning("could not discard %s/%s: %s", self.dataset, self.batch_id, error)

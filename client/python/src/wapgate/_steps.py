@@ -12,12 +12,12 @@ from wapgate._errors import GateError
 from wapgate._failed_rows import FailedRow, failed_rows_of
 from wapgate._outcome import Outcome, accepted
 from wapgate._parts import Part, as_source, batch_header, split
+from wapgate._whole_records import whole_under_upsert
 from wapgate.v1 import gate_pb2 as pb
 from wapgate.v1.batch_pb2 import BATCH_STATE_STAGING, Batch, Signal
 from wapgate.v1.contract_pb2 import Contract
 
 # A new contract, or another run of the same batch, can outdate an audit before it is published.
-_NO_AUDIT = 2**32 - 1  # a number that no audit has
 _MOST_AUDITS = 3
 _LONGEST_POLL = 50.0  # Within proxies' usual idle limit.
 
@@ -49,7 +49,10 @@ class Steps:
         then stays open until it is sent again. A path that cannot be opened changes nothing.
         """
         header = batch_header(dataset, batch_id, as_of, retry, expected_parts)
-        return self._calls.stage_or_leave_open(header, Part(table, part, as_source(data)))
+        source = whole_under_upsert(
+            as_source(data), table, lambda: self.get_contract(dataset).contract
+        )
+        return self._calls.stage_or_leave_open(header, Part(table, part, source))
 
     def open_schema(
         self, dataset: str, batch_id: str, *, as_of: datetime | None = None, retry: bool = False
@@ -59,17 +62,20 @@ class Steps:
         What an earlier writer left unaudited under this id is discarded: on top of it, the same
         job would add its rows twice. A batch that has been audited is refused.
         """
+        return self._open_schema(dataset, batch_id, as_of, retry).writer_schema
+
+    def _open_schema(
+        self, dataset: str, batch_id: str, as_of: datetime | None, retry: bool
+    ) -> Batch:
         header = batch_header(dataset, batch_id, as_of, retry)
         header.open_schema = True
         opened = self._calls.stage_message(pb.StageBatchRequest(header=header, last=True))
-        if not opened.batch.writer_schema:
-            raise GateError("FAILED_PRECONDITION", "SERVER_TOO_OLD", "the server opened no schema")
         if opened.batch.state != BATCH_STATE_STAGING:
             raise no_longer_open(opened.batch)
         if opened.repeated:
-            self.discard(dataset, batch_id)
-            return self.open_schema(dataset, batch_id, as_of=as_of, retry=True)
-        return opened.batch.writer_schema
+            self.discard(dataset, batch_id, attempt=opened.batch.attempt)
+            return self._open_schema(dataset, batch_id, as_of, retry=True)
+        return opened.batch
 
     def open_branch(
         self,
@@ -86,13 +92,18 @@ class Steps:
         has been audited is refused. With `wap_id`, the batch is the snapshots that were, or will
         be, staged with that `wap.id`.
         """
+        return self._open_fresh_branch(dataset, batch_id, wap_id, as_of, retry).branch
+
+    def _open_fresh_branch(
+        self, dataset: str, batch_id: str, wap_id: str, as_of: datetime | None, retry: bool
+    ) -> Batch:
         # In PostgreSQL, the same message would stage an empty part.
         if not self.get_contract(dataset).contract.lake:
             raise ValueError(f"dataset {dataset!r} is not in a lake, so it has no branches")
         batch = self._open_branch(dataset, batch_id, wap_id, as_of, retry)
         if batch.state != BATCH_STATE_STAGING:
             raise no_longer_open(batch)
-        return batch.branch
+        return batch
 
     def _open_branch(
         self, dataset: str, batch_id: str, wap_id: str, as_of: datetime | None, retry: bool
@@ -105,7 +116,7 @@ class Steps:
             return opened.batch
         if wap_id and opened.batch.wap_id == wap_id:  # Staged snapshots do not pile up.
             return opened.batch
-        self.discard(dataset, batch_id)
+        self.discard(dataset, batch_id, attempt=opened.batch.attempt)
         return self._open_branch(dataset, batch_id, wap_id, as_of, retry=True)
 
     def audit(
@@ -115,10 +126,18 @@ class Steps:
         *,
         expect_parts: int | None = None,
         expect_rows: int | None = None,
+        attempt: int = 0,
     ) -> Outcome:
-        """Seals the batch and runs every check, unless it has other counts than those expected."""
+        """Seals the batch and runs every check, unless it has other counts than those expected.
+
+        With `attempt`, this and the other steps refuse a batch that has a later one.
+        """
         request = pb.AuditRequest(
-            dataset=dataset, batch_id=batch_id, expect_parts=expect_parts, expect_rows=expect_rows
+            dataset=dataset,
+            batch_id=batch_id,
+            expect_parts=expect_parts,
+            expect_rows=expect_rows,
+            attempt=attempt,
         )
         try:
             outcome = accepted(self._calls.unary("Audit", request, pb.AuditResponse).batch)
@@ -140,11 +159,9 @@ class Steps:
         reset_baseline: bool = False,
     ) -> Outcome:
         """Makes a passed batch visible. `override` is the recorded reason to waive checks."""
-        if override and not (attempt and audit_number):
-            # A repeat must not waive what a later audit has found, or a first one.
-            latest = self.get_batch(dataset, batch_id)
-            attempt = attempt or latest.attempt
-            audit_number = audit_number or latest.audit.number or _NO_AUDIT
+        if override and not attempt:
+            # A repeat must not reach a later attempt. The gate itself keeps it to its audit.
+            attempt = self.get_batch(dataset, batch_id).attempt
         request = pb.PublishRequest(
             dataset=dataset,
             batch_id=batch_id,
@@ -169,6 +186,7 @@ class Steps:
         *,
         expect_parts: int | None = None,
         expect_rows: int | None = None,
+        attempt: int = 0,
         rebase: bool = False,
     ) -> Outcome:
         """Both steps. Audits again if the audit is outdated before it is published."""
@@ -176,13 +194,23 @@ class Steps:
         while True:
             audits += 1
             audited = self.audit(
-                dataset, batch_id, expect_parts=expect_parts, expect_rows=expect_rows
+                dataset,
+                batch_id,
+                expect_parts=expect_parts,
+                expect_rows=expect_rows,
+                attempt=attempt,
             )
             if audited.repeated:
                 return audited
             try:
                 number = audited.batch.audit.number
-                return self.publish(dataset, batch_id, audit_number=number, rebase=rebase)
+                return self.publish(
+                    dataset,
+                    batch_id,
+                    audit_number=number,
+                    attempt=audited.batch.attempt,
+                    rebase=rebase,
+                )
             except GateError as error:
                 if error.reason != "AUDIT_OUTDATED" or audits == _MOST_AUDITS:
                     raise
@@ -193,9 +221,9 @@ class Steps:
         response = self._calls.unary("Rollback", request, pb.RollbackResponse)
         return Outcome(response.batch, response.repeated)
 
-    def discard(self, dataset: str, batch_id: str) -> Outcome:
+    def discard(self, dataset: str, batch_id: str, *, attempt: int = 0) -> Outcome:
         """Drops an unpublished batch's rows."""
-        request = pb.DiscardRequest(dataset=dataset, batch_id=batch_id)
+        request = pb.DiscardRequest(dataset=dataset, batch_id=batch_id, attempt=attempt)
         response = self._calls.unary("Discard", request, pb.DiscardResponse)
         return Outcome(response.batch, response.repeated)
 

@@ -25,9 +25,12 @@ DATASET = "store"
 
 @dlt.source
 def store(export: Path) -> list[Any]:
-    """Stands for an API or a database."""
+    """Stands for an API or a database. Purchases that were loaded before are left out."""
     tables = json.loads(export.read_text(), parse_float=Decimal)
-    return [dlt.resource(rows, name=name) for name, rows in tables.items()]
+    resources = {name: dlt.resource(rows, name=name) for name, rows in tables.items()}
+    if "purchases" in resources:
+        resources["purchases"].apply_hints(incremental=dlt.sources.incremental("id"))
+    return list(resources.values())
 
 
 @dlt.destination(batch_size=0, loader_file_format="parquet", naming_convention="snake_case")
@@ -51,17 +54,45 @@ def gate_destination(path: str, table: dict[str, Any]) -> None:
             raise DestinationTerminalException(str(error)) from error
 
 
+def count_parts(pipeline: dlt.Pipeline, load_id: str) -> int:
+    jobs = [job for each in pipeline.get_load_package_info(load_id).jobs.values() for job in each]
+    return sum(not job.job_file_info.table_name.startswith("_dlt") for job in jobs)
+
+
 def settle(gate: wapgate.Client, pipeline: dlt.Pipeline, load_id: str) -> bool:
     """Audits and publishes a loaded package. False if it is rejected."""
-    jobs = [job for each in pipeline.get_load_package_info(load_id).jobs.values() for job in each]
-    parts = sum(not job.job_file_info.table_name.startswith("_dlt") for job in jobs)
     try:
-        if parts:
+        if parts := count_parts(pipeline, load_id):
             print(gate.audit_and_publish(DATASET, load_id, expect_parts=parts))
     except wapgate.Rejected as rejection:
         print(rejection.report)
         return False
     return True
+
+
+def discard_unless_published(gate: wapgate.Client, load_id: str) -> bool:
+    """True if the package's rows were never served."""
+    try:
+        if gate.get_batch(DATASET, load_id).HasField("publication"):
+            return False
+        gate.discard(DATASET, load_id)
+    except wapgate.GateError as error:
+        if error.reason != "BATCH_NOT_FOUND":
+            raise
+    return True
+
+
+def rewind(gate: wapgate.Client, pipeline: dlt.Pipeline) -> None:
+    """dlt moves its cursors past a package even if the gate rejects it. This moves them back."""
+    packages = pipeline.list_completed_load_packages()
+    mark = pipeline.state["_local"].get("mark", {"package": "", "cursors": {}})
+    for load_id in packages:
+        is_new = load_id > mark["package"] and count_parts(pipeline, load_id)
+        if is_new and discard_unless_published(gate, load_id):
+            with pipeline.managed_state() as state:
+                state["sources"] = mark["cursors"]
+    cursors = pipeline.state.get("sources", {})
+    pipeline.set_local_state_val("mark", {"package": max(packages, default=""), "cursors": cursors})
 
 
 def main(export: Path) -> int:
@@ -86,6 +117,7 @@ def main(export: Path) -> int:
         if pipeline.has_pending_data:
             verdicts += [settle(gate, pipeline, load_id) for load_id in pipeline.run().loads_ids]
 
+        rewind(gate, pipeline)
         loaded = pipeline.run(store(export))
         verdicts += [settle(gate, pipeline, load_id) for load_id in loaded.loads_ids]
     return 0 if all(verdicts) else 1

@@ -57,7 +57,7 @@ def test_a_package_is_published_whole_or_not_at_all(pipeline, gate, db):
     changed = pipeline({"customers": [{"id": 5, "name": "West Shop", "surprise": 1}]})
     assert changed.returncode == 1 and "surprise" in changed.stdout
 
-    assert states(gate) == ["PUBLISHED", "REJECTED", "REJECTED"]
+    assert states(gate) == ["PUBLISHED", "DISCARDED", "REJECTED"]
     assert db.sql("SELECT * FROM store.customers ORDER BY id") == [
         (1, "North Shop", {"city": "Oslo"}),
         (2, "South Shop", None),
@@ -67,6 +67,19 @@ def test_a_package_is_published_whole_or_not_at_all(pipeline, gate, db):
         (datetime(2025, 3, 10, 10, 30, tzinfo=UTC), Decimal("0.10")),
         (datetime(2025, 3, 10, 16, 45, tzinfo=UTC), Decimal("310.00")),
     ]
+
+
+def test_a_rejected_packages_rows_are_extracted_again(pipeline, db):
+    def export(*customers):
+        sale = {"bought_at": "2025-03-10T08:00:00Z", "amount": 1}
+        purchases = [sale | {"id": n, "customer_id": of} for n, of in enumerate(customers, 1)]
+        shop = {"id": 1, "name": "North Shop", "address": {"city": "Oslo"}}
+        return {"customers": [shop], "purchases": purchases}
+
+    assert pipeline(export(1)).returncode == 0
+    assert pipeline(export(1, 1, 9)).returncode == 1
+    assert pipeline(export(1, 1, 1, 1)).returncode == 0
+    assert db.column("SELECT id FROM store.purchases ORDER BY id") == [1, 2, 3, 4]
 
 
 def test_the_next_run_publishes_a_package_that_was_staged_and_left(pipeline, gate, db):

@@ -28,10 +28,10 @@ def orders(*rows: str) -> str:
     return lines("id,region,amount", *rows)
 
 
-def visits(groups: dict[str, int]) -> str:
+def visits(groups: dict[str, int], seconds: int = 7) -> str:
     quoted = {name: '"' + name.replace('"', '""') + '"' if name else "" for name in groups}
-    rows = [f"{quoted[name]},2024-01-01,7" for name, count in groups.items() for _ in range(count)]
-    return lines("region,season,seconds", *rows)
+    regions = [quoted[name] for name, count in groups.items() for _ in range(count)]
+    return lines("region,season,seconds", *(f"{each},2024-01-01,{seconds}" for each in regions))
 
 
 def january(day: int) -> datetime:

@@ -1,4 +1,4 @@
-"""The latest release's Python client, with its own tests and harness, against the present server."""
+"""The latest release's Python client, with its own tests, against the present server."""
 
 import subprocess
 import sys

@@ -204,7 +204,7 @@ def test_appends_are_undone_in_any_order_and_signals_go_on(gate):
 def test_volume_is_judged_against_the_released_history(gate):
     ds = gate.dataset("visits")
     earlier = ds.get("passed")
-    usual = ds.check(visits(GROUPS), as_of=january(8))
+    usual = ds.check(visits(GROUPS, 8), as_of=january(8))
     assert statuses(usual) == dict.fromkeys(["whole", "filtered", "grouped"], "PASSED")
     for name in ("whole", "filtered"):
         now, then = result(usual, name), result(earlier, name)
@@ -215,9 +215,11 @@ def test_volume_is_judged_against_the_released_history(gate):
         )
         assert grouped.failures == 1, region
 
-    ds.publish("passed")
+    with refused("BATCH_REJECTED", "repeat"):  # It has the bytes of the day before.
+        ds.publish("passed")
+    ds.publish("passed", override_reason="the same visits again")
     ds.rollback("passed")
-    assert statuses(ds.check(visits(GROUPS), as_of=january(9))) == statuses(usual)
+    assert statuses(ds.check(visits(GROUPS, 9), as_of=january(9))) == statuses(usual)
 
 
 def test_a_partition_that_was_replaced_since_needs_a_rebase(gate):

@@ -66,7 +66,9 @@ def test_an_older_upsert_does_not_overwrite_what_the_release_published(gate):
     with refused("NOT_FAST_FORWARD"):
         ds.publish("rejected")
     assert ds.rows() == [(1, 20), (2, 20)]
-    ds.publish("beside")
+    with refused("NOT_FAST_FORWARD"):  # The release did not note which keys it wrote.
+        ds.publish("beside")
+    ds.publish("beside", rebase=True)
     ds.run(stock("2,30"))
     ds.publish("passed", rebase=True)
     assert ds.rows() == [(1, 10), (2, 30), (3, 10)]

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "checks/compile.h"
+#include "checks/newer_by.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -31,39 +32,103 @@ Names LikeDeletes(const v1::Table& table) {
   return words;
 }
 
-std::string NewestFirst(const v1::Table& table) {
-  return table.newer_by().empty() ? "true::boolean"
-                                  : QuoteName(table.newer_by()) + " DESC NULLS LAST";
+// The condition on which the row `f`, if it is no delete, is not known to be an insert or an
+// update.
+std::string IsUnknown(const Subject& feed) {
+  const std::string operation = Operation(*feed.table, "f");
+  const Names listed = ToNames(feed.table->changes().upsert());
+  if (!listed.empty())
+    return fmt::format(R"({} COLLATE "C" NOT IN ('', {}))", operation,
+                       TextList(*feed.dialect, listed));
+  Names usual = {"",        "c",        "r",       "u",        "i",       "+i",
+                 "+u",      "create",   "read",    "insert",   "update",  "upsert",
+                 "created", "inserted", "updated", "snapshot", "replace", "update_postimage"};
+  if (Contains(LikeDeletes(*feed.table), "true"))
+    usual.insert(usual.end(), {"false", "f", "no", "n", "0", "0.0"});
+  return fmt::format(R"(lower(btrim({}) COLLATE "C") NOT IN ({}))", operation,
+                     TextList(*feed.dialect, usual));
 }
 
-// Yields each row's id, and why it is in doubt: NULL if it is not.
-std::string Doubts(const Subject& feed) {
+// The condition on which the column of the row `alias` holds Debezium's placeholder; or empty.
+std::string HoldsPlaceholder(const Column& column, std::string_view alias) {
+  const std::string value = NameList({column.name}, alias);
+  if (column.type.Is(TypeKind::kBytea)) return fmt::format("{} = '{}'", value, kUnavailable);
+  const bool is_json = column.type.Is(TypeKind::kJson) || column.type.Is(TypeKind::kJsonb);
+  if (!is_json && column.type.scalar_category != 'S') return "";
+  return fmt::format(R"({}::text COLLATE "C" = '{}{}{}')", value,
+                     is_json                ? "\""
+                     : column.type.is_array ? "{"
+                                            : "",
+                     kUnavailable,
+                     is_json                ? "\""
+                     : column.type.is_array ? "}"
+                                            : "");
+}
+
+// The columns that the feed's writes may give values for, beside the key and `newer_by`.
+Columns ValueColumns(const Subject& feed) {
+  Columns columns = feed.columns;
+  std::erase_if(columns, [&, needed = DeleteColumns(*feed.table)](const Column& column) {
+    return !Contains(feed.supplied, column.name) || Contains(needed, column.name) ||
+           column.name == kAbsent;
+  });
+  return columns;
+}
+
+// Yields each row's id, and why it is in doubt: NULL if it is not. Older rows count too where a
+// newer one may leave a value to them.
+std::string Doubts(const Subject& feed, const std::string& deleted_at) {
   const v1::Table& table = *feed.table;
   const Names key = ToNames(table.key());
+  const std::string newer_by =
+      table.newer_by().empty() ? "true::boolean" : NameList({table.newer_by()}, "f");
   const std::string is_delete = IsDelete(*feed.dialect, table, "f");
-  Names values = feed.supplied;
-  std::erase(values, table.changes().column());
+  Names whole = {"true"};
+  for (const Column& column : ValueColumns(feed)) whole.push_back(GivesValue(feed, column, "f"));
+  std::string unordered = "false";
+  if (IsNewerByText(feed)) {
+    unordered = fmt::format(
+        "min({0}) OVER (PARTITION BY {1}) <> max({0}) OVER (PARTITION BY {1}) OR {0} <> {2} OR {3}",
+        OrderShape(*feed.dialect, newer_by), NameList(key), OrderShape(*feed.dialect, deleted_at),
+        DiffersInShapeFromServed(feed, "f"));
+  }
+  Names names;
+  for (const Column& column : feed.columns) names.push_back(column.name);
+  const std::string misnamed =
+      Contains(feed.supplied, kAbsent)
+          ? fmt::format("NOT f.{} <@ ARRAY[{}]", kAbsent, TextList(*feed.dialect, names))
+          : "false";
   return fmt::format(R"(
-      SELECT row_id, CASE WHEN no_key THEN 0 WHEN undated THEN 1 WHEN misspelt THEN 2
-                          WHEN place = 1 AND min(meaning) OVER w <> max(meaning) OVER w THEN 3 END AS why
-      FROM (SELECT ctid, {0}, {1} AND {2}, NOT {1} AND lower(btrim({3})) IN (SELECT lower(unnest(ARRAY[{4}]))),
-                   rank() OVER (PARTITION BY {5} ORDER BY {6}), dense_rank() OVER (ORDER BY {5}),
-                   CASE WHEN {1} THEN '' ELSE ROW({7})::text END COLLATE "C"
-            FROM {8} f) r (row_id, no_key, undated, misspelt, place, key_number, meaning)
+      SELECT row_id, coalesce(own, CASE WHEN (place = 1 OR partial) AND min(meaning) OVER w <> max(meaning) OVER w THEN 6 END) AS why
+      FROM (SELECT ctid,
+                   CASE WHEN {0} THEN 0 WHEN {1} AND {2} IS NULL THEN 1
+                        WHEN NOT {1} AND lower(btrim({3})) IN (SELECT lower(unnest(ARRAY[{4}]))) THEN 2
+                        WHEN NOT {1} AND {8} THEN 3 WHEN {9} THEN 4 WHEN {10} THEN 5 END,
+                   rank() OVER newest, first_value(NOT {1} AND NOT ({11})) OVER newest, dense_rank() OVER (ORDER BY {5}),
+                   CASE WHEN {1} THEN '' ELSE ROW({6})::text END COLLATE "C"
+            FROM {7} f WINDOW newest AS (PARTITION BY {5} ORDER BY {2} DESC NULLS LAST)
+           ) r (row_id, own, place, partial, key_number, meaning)
       WINDOW w AS (PARTITION BY key_number, place))",
-                     EachName(key, "{0} IS NULL", " OR "), is_delete,
-                     table.newer_by().empty() ? "false" : QuoteName(table.newer_by()) + " IS NULL",
+                     EachName(key, "{0} IS NULL", " OR "), is_delete, newer_by,
                      Operation(table, "f"), TextList(*feed.dialect, LikeDeletes(table)),
-                     NameList(key), NewestFirst(table), NameList(values), feed.rows);
+                     NameList(key), NameList(feed.supplied), feed.rows, IsUnknown(feed), unordered,
+                     misnamed, Join(whole, " AND "));
 }
 
 // In the order of Doubts.
 Names DoubtsInWords(const v1::Table& table) {
   const std::string& newer_by = table.newer_by();
-  return {"a NULL in the key", "a delete without " + newer_by,
+  const std::string& operation = table.changes().column();
+  return {"a NULL in the key",
+          "a delete without " + newer_by,
           fmt::format(
               "a value of {} that looks like a delete's (correct it, or list it in changes.delete)",
-              table.changes().column()),
+              operation),
+          fmt::format("an unknown operation in {} (list it in changes.delete or changes.upsert)",
+                      operation),
+          fmt::format("a value of {} whose order among its key's is in doubt ({})", newer_by,
+                      kTextOrderAdvice),
+          fmt::format("a name in {} that is not a column's", kAbsent),
           newer_by.empty()
               ? "the key of a different row, and no newer_by to tell which is newer"
               : fmt::format("the key and the greatest {} of a different row", newer_by)};
@@ -83,12 +148,63 @@ std::string IsDelete(const Dialect& dialect, const v1::Table& table, std::string
                      TextList(dialect, ToNames(table.changes().delete_())));
 }
 
-std::string NewestRows(const Subject& feed) {
-  return fmt::format("(SELECT DISTINCT ON ({0}) * FROM {1} f ORDER BY {0}, {2}, ctid)",
-                     NameList(ToNames(feed.table->key())), feed.rows, NewestFirst(*feed.table));
+Column AbsentColumn() {
+  constexpr uint32_t kTextArrayOid = 1009;
+  return {.name = kAbsent,
+          .type = {.sql = "text[]",
+                   .oid = kTextArrayOid,
+                   .kind = TypeKind::kText,
+                   .scalar_name = "text",
+                   .scalar_category = 'S',
+                   .is_array = true,
+                   .base_sql = "pg_catalog.text[]"},
+          .optional = true};
 }
 
-Probe CompileChanges(const Subject& feed) {
+std::string GivesValue(const Subject& feed, const Column& column, std::string_view alias) {
+  if (!Contains(feed.supplied, column.name)) return "false";
+  Names lacks;
+  if (std::string test = HoldsPlaceholder(column, alias); !test.empty()) lacks.push_back(test);
+  if (Contains(feed.supplied, kAbsent))
+    lacks.push_back(
+        fmt::format("{} = ANY ({}.{})", feed.dialect->Text(column.name), alias, kAbsent));
+  return lacks.empty() ? "true" : "(" + Join(lacks, " OR ") + ") IS NOT TRUE";
+}
+
+Probe CompileTies(const Subject& feed) {
+  const v1::Table& table = *feed.table;
+  const Names key = ToNames(table.key());
+  Names changed = {"false"};
+  for (const Column& column : ValueColumns(feed)) {
+    changed.push_back(fmt::format(
+        R"({1} AND s.{0}::text COLLATE "C" <> f.{0}::text IS NOT FALSE AND s.{0}::text IS NOT NULL)",
+        QuoteName(column.name), GivesValue(feed, column, "f")));
+  }
+  const std::string tied =
+      fmt::format(R"(
+      {0}.ctid IN (SELECT f.ctid FROM {1} f JOIN {2} s ON {3} AND s.{4} = f.{4} WHERE NOT {5} AND ({6})
+                   AND NOT EXISTS (SELECT FROM {1} n WHERE {7} AND n.{4} > f.{4})))",
+                  QuoteName(table.name()), feed.rows, feed.ServedNear(key), SameKey(key, "s", "f"),
+                  QuoteName(table.newer_by()), IsDelete(*feed.dialect, table, "f"),
+                  Join(changed, " OR "), SameKey(key, "n", "f"));
+  Probe probe = CompileRule(
+      rule::kTies,
+      {fmt::format("a greater {} in each row that changes a served value", table.newer_by()),
+       JoinCondition{tied}},
+      DeleteColumns(table), feed);
+  probe.blank.set_name(RuleName(rule::kTies, table));
+  probe.judge = [count = probe.judge, by = table.newer_by()](const Reading& reading,
+                                                             v1::CheckResult& result) {
+    if (count(reading, result)) return true;
+    result.set_message(fmt::format(
+        "{} {} the key and the {} of a served row but other values, so either could be the newer",
+        result.failures(), result.failures() == 1 ? "row has" : "rows have", by));
+    return false;
+  };
+  return probe;
+}
+
+Probe CompileChanges(const Subject& feed, const std::string& deleted_at) {
   const v1::Table& table = *feed.table;
   const auto judge = [words = DoubtsInWords(table)](const Reading& reading,
                                                     v1::CheckResult& result) {
@@ -105,7 +221,8 @@ Probe CompileChanges(const Subject& feed) {
     result.set_message(Join(reasons, "; "));
     return failures == 0;
   };
-  const std::string doubted = fmt::format("({}) doubts WHERE why IS NOT NULL", Doubts(feed));
+  const std::string doubted =
+      fmt::format("({}) doubts WHERE why IS NOT NULL", Doubts(feed, deleted_at));
   Names shown = DeleteColumns(table);
   shown.push_back(table.changes().column());
   Probe probe = CompileRule(

@@ -17,10 +17,16 @@ Names DeleteColumns(const v1::Table& table);
 // The condition for the row `alias` of the table's feed. It is never NULL.
 std::string IsDelete(const Dialect& dialect, const v1::Table& table, std::string_view alias);
 
-// The newest row of each key, as a relation. The subject's rows are the whole feed.
-std::string NewestRows(const Subject& feed);
+// The column kAbsent.
+Column AbsentColumn();
+// The condition on which the feed's row `alias`, if it is no delete, gives a value for the column.
+std::string GivesValue(const Subject& feed, const Column& column, std::string_view alias);
 
-// The rule that every row has a clear meaning, and every key one newest row.
-Probe CompileChanges(const Subject& feed);
+// Two rules, whose subject's rows are the whole feed.
+// Every row has a clear meaning, and every key one newest row. `deleted_at` is SQL for the
+// `newer_by`, as text, of the delete that is remembered for the row `f`.
+Probe CompileChanges(const Subject& feed, const std::string& deleted_at);
+// No key's newest row changes a served value without being newer. Only with `newer_by`.
+Probe CompileTies(const Subject& feed);
 
 }  // namespace wapgate::checks

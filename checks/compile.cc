@@ -4,6 +4,7 @@
 #include "checks/groups.h"
 #include "checks/kinds/kinds.h"
 #include "checks/kinds/traits.h"
+#include "checks/newer_by.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -186,12 +187,13 @@ Probe CompileRule(const char* name, const Definition& definition, const Names& c
 
 Probe CompileUpsertKey(const Subject& subject) {
   const Names key = ToNames(subject.table->key());
-  const std::string offends = fmt::format(
+  std::string offends = fmt::format(
       "{0}.{1} IN (SELECT row_id FROM (SELECT {1}, {2} OR count(*) OVER (PARTITION BY {3}) > 1 "
       "FROM {4}) k (row_id, offends) WHERE offends)",
       QuoteName(subject.table->name()), subject.dialect->RowId(),
       EachName(key, "{0} IS NULL", " OR "), NameList(key), subject.rows);
-  const std::string expected = fmt::format("no NULL or repeated key ({})", Join(key, ", "));
+  std::string expected = fmt::format("no NULL or repeated key ({})", Join(key, ", "));
+  RequireSureOrder(subject, offends, expected);
   return CompileRule(rule::kUpsertKey, {expected, JoinCondition{offends}}, key, subject);
 }
 

@@ -153,6 +153,10 @@ absl::Status ValidateChanges(const v1::Table& table) {
     return Invalid("column", "'{}' is not stored, so it cannot be in key or newer_by", column);
   if (changes.delete_().empty() || Contains(ToNames(changes.delete_()), ""))
     return Invalid("delete", "list the values that mean a delete, such as [d]; none may be empty");
+  for (const std::string& value : changes.upsert()) {
+    if (Contains(ToNames(changes.delete_()), value))
+      return Invalid("upsert", "'{}' is listed in delete too", value);
+  }
   const bool is_positional = table.format().has_header_line() && table.format().header_line() == 0;
   if (is_positional && table.input().columns().empty() &&
       std::ranges::count(table.columns(), column, &v1::Column::name) == 0) {

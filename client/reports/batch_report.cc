@@ -52,13 +52,17 @@ std::string RowCounts(const v1::Batch& batch, const v1::AuditedTable& table) {
                        Printable(published->target()),
                        EnumWord(v1::Mode_Name(published->mode()), "MODE_"));
     if (published->rows_updated() > 0) out += ", " + Count(published->rows_updated(), "update");
+    if (published->rows_unchanged() > 0)
+      out += ", " + Number(published->rows_unchanged()) + " unchanged";
     if (published->rows_outdated() > 0) {
-      out += ", " + Number(published->rows_outdated()) + " older than the served row";
+      out += ", " + Number(published->rows_outdated()) + " older than the served row or its delete";
     }
   } else if (batch.state() == v1::BATCH_STATE_PASSED) {
     out += ", " + Number(table.rows()) + (batch.trial() ? " passed" : " to publish");
   }
   if (table.deletes() > 0) out += ", " + Count(table.deletes(), "delete");
+  if (table.deletes_outdated() > 0)
+    out += " (" + Number(table.deletes_outdated()) + " held back: the served row is newer)";
   if (table.rows_superseded() > 0) out += ", " + Number(table.rows_superseded()) + " superseded";
   if (table.rows_quarantined() > 0) out += ", " + Number(table.rows_quarantined()) + " quarantined";
   if (table.empty_rows() > 0) out += ", " + Count(table.empty_rows(), "empty row") + " skipped";

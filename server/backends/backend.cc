@@ -58,9 +58,10 @@ absl::StatusOr<checks::Names> Backend::ListTables(const Session&, const std::str
 absl::Status RequireLayout(const std::string& layout, const BatchRecord& batch) {
   if (layout == batch.layout) return absl::OkStatus();
   return Error(v1::ERROR_REASON_COLUMNS_CHANGED,
-               "the tables, their columns, mode or format have changed since {} was staged; "
-               "discard it, and stage it again with retry",
-               batch.Label());
+               "the tables, their columns, mode or format have changed since {} was staged; {}",
+               batch.Label(),
+               batch.served() ? "roll it back, or publish it with an override"
+                              : "discard it, and stage it again with retry");
 }
 
 }  // namespace wapgate::backends

@@ -87,7 +87,10 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   // A publication may have just let its undo data go.
   RETURN_IF_ERROR(records::Refresh(db, batch));
   const auto refuse = [&](const std::string& why) {
-    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "cannot roll back {}: {}", batch.Label(), why);
+    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "cannot roll back {}: {}{}", batch.Label(), why,
+                 batch.state() == v1::BATCH_STATE_PUBLISHED
+                     ? ""
+                     : ". To release the signals that it holds back, publish it with an override");
   };
   ASSIGN_OR_RETURN(const v1::StoredContract current,
                    records::ReadPastContract(db, batch.batch.dataset()));

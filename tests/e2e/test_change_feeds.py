@@ -47,6 +47,7 @@ def test_the_newest_row_of_each_key_wins_and_a_rollback_undoes_it_all(ds):
         (["d,,,6"], "1 row has a NULL in the key"),
         (["d,1,,"], "1 row has a delete without at"),
         (["D,1,a,6"], "looks like a delete"),
+        (["delete,1,,6"], "1 row has an unknown operation"),
     ],
 )
 def test_a_feed_in_doubt_is_rejected_for_good(ds, rows, words):
@@ -73,13 +74,6 @@ def test_a_delete_needs_only_its_key_and_newer_by(ds):
     assert "line 3 is no delete" in result(ds.check(lines("op,id,at", "d,1,6", "u,2,6"))).message
     assert "'op'" in result(ds.check(lines("id,name,at", "1,a,6"))).message.replace('"', "'")
     assert "refused by the database" in result(ds.check(feed("u,1,,9"))).message
-
-
-def test_an_old_update_after_its_delete_brings_the_row_back(ds):
-    create(ds)
-    ds.run(feed("d,1,,9"))
-    ds.run(feed("u,1,old,6"))
-    assert ds.rows()[0] == (1, "old", 6)
 
 
 def test_measures_shrink_and_unique_see_the_deletes(ds):
@@ -213,6 +207,7 @@ def test_a_transform_can_make_the_feed_from_what_is_served(ds):
         ({"changes": {"column": "name", "delete": ["d"]}}, "is not stored"),
         ({"changes": {"column": "id", "delete": ["d"]}}, "cannot be in key"),
         ({"changes": {"column": "op"}}, "list the values"),
+        ({"changes": {"column": "op", "delete": ["d"], "upsert": ["d"]}}, "in delete too"),
         ({"format": {"header_line": 0}}, "list 'op' in columns"),
     ],
 )
@@ -228,3 +223,20 @@ def test_the_listed_column_is_read_and_never_created(ds):
     ds.run(lines("c,1", "c,2"))
     ds.run(lines("d,1"))
     assert ds.rows() == [(2,)]
+
+
+def test_the_other_operations_can_be_listed(ds):
+    create(ds, changes={"column": "op", "delete": ["1"], "upsert": ["2", "4"]})
+    assert result(ds.check(feed("3,1,old,6", "u,2,x,6", "4,3,x,6")), "changes").failures == 2
+    ds.run(feed("1,1,,6", "4,2,x,6", "2,5,e,6"))
+    assert ds.ids() == [2, 3, 4, 5]
+
+
+def test_the_report_counts_what_was_held_back_and_what_was_unchanged(ds, cli):
+    create(ds)
+    ds.run(feed("d,4,,6"))
+    changes = feed("d,1,,4", "u,2,b,5", "u,3,x,6", "u,4,x,5")
+    report = " ".join(cli("run", ds.name, cli.file("feed.csv", changes)).stdout.split())
+    assert "1 update, 1 unchanged, 1 older than the served row or its delete" in report
+    assert "1 delete (1 held back" in report
+    assert ds.rows() == [(1, "a", 5), (2, "b", 5), (3, "x", 6)]

@@ -1,7 +1,12 @@
 """The contracts and commands of docs/recipes.md, as they are written."""
 
+import json
 import re
 import shlex
+from datetime import date
+from decimal import Decimal
+
+import pytest
 
 from harness import lines
 from harness.paths import ROOT
@@ -26,6 +31,40 @@ def test_a_change_feed(ds, cli):
     recipe = Recipe(ds, cli, "A change feed")
     cli("run", ds.name, cli.file("feed.csv", recipe.blocks["csv"]))
     assert ds.sql("SELECT id, email FROM customers") == [(1, "moved@example.com")]
+
+
+def event(op, lsn, before=None, after=None):
+    source = {"version": "2.7.2.Final", "connector": "postgresql", "name": "crm", "ts_ms": 1}
+    source |= {"snapshot": "false", "db": "crm", "sequence": f'[null,"{lsn}"]', "schema": "public"}
+    source |= {"table": "accounts", "txId": 769, "lsn": lsn, "xmin": None}
+    rest = {"transaction": None, "op": op, "ts_ms": 2, "ts_us": 2000, "ts_ns": 2000000}
+    return {"before": before, "after": after, "source": source} | rest
+
+
+@pytest.mark.parametrize("wrapped", [False, True])
+def test_debezium(ds, cli, wrapped):
+    Recipe(ds, cli, "Debezium")
+
+    def run(*events, code=0):
+        if wrapped:
+            schema = {"type": "struct", "fields": [], "name": "crm.public.accounts.Envelope"}
+            events = [{"schema": each and schema, "payload": each} for each in events]
+        file = cli.file("events.jsonl", lines(*map(json.dumps, events), "null"))
+        return cli("run", ds.name, file, code=code).stdout
+
+    row = {"id": 1, "notes": "long", "settings": '{"a": 1}', "balance": "1.50", "opened_on": 20522}
+    same = dict.fromkeys(["notes", "settings"], "__debezium_unavailable_value")
+    update = event("u", 30, after=row | same | {"balance": "2.50"})
+    run(update, event("d", 40, before=dict.fromkeys(row) | {"id": 2}), None)
+    run(event("r", 10, after=row), event("c", 20, after=row | {"id": 2}))
+    served = [(1, "long", {"a": 1}, Decimal("2.50"), date(2026, 3, 10), 30)]
+    assert ds.rows("accounts") == served
+
+    renamed = {name.replace("notes", "remarks"): value for name, value in row.items()}
+    report = run(event("u", 50, after=renamed), event("u", 60, after=row | {"tier": 1}), code=1)
+    assert all(word in report for word in ("same_columns", "notes", "remarks", "tier"))
+    assert "NULL in the key" in run(event("t", 70), code=1)
+    assert ds.rows("accounts") == served
 
 
 def test_a_dimension_with_history(ds, cli):

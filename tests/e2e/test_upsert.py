@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import blockers, lines, result, state
+from harness import blockers, lines, refused, result, state
 
 UPSERT = {"mode": "upsert", "key": ["id"]}
 
@@ -57,3 +57,28 @@ def test_a_composite_key_in_a_natively_partitioned_table(ds):
     assert ds.rows() == [(1, 1, "a"), (2, 1, "c"), (2, 2, "d")]
     ds.rollback()
     assert ds.rows() == [(1, 1, "a"), (2, 1, "b")]
+
+
+def test_rows_that_are_the_same_count_as_unchanged(ds):
+    ds.create("id int PRIMARY KEY, v text", **UPSERT)
+    ds.run(lines("id,v", "1,a", "2,b", "3,c"))
+    (table,) = ds.run(lines("id,v", "1,a", "2,b", "3,x")).publication.tables
+    assert (table.rows_updated, table.rows_unchanged) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("referrer", "last"),
+    [("", "a"), ("REFERENCES t", "a"), ("REFERENCES t ON DELETE CASCADE", "z")],
+)
+def test_a_row_may_take_the_unique_value_that_another_gives_up(ds, referrer, last):
+    ds.create("id int PRIMARY KEY, v text UNIQUE, n serial", **UPSERT)
+    ds.run(lines("id,v", "1,a", "2,b", "3,c", "4,d"))
+    ds.sql(f"CREATE TABLE kid (id int {referrer}); INSERT INTO kid VALUES (1), (2)")
+    before = ds.rows()
+    ds.run(lines("id,v", "1,c", "2,d", "3,b", f"4,{last}", "5,e"), "b")
+    assert [row[1:] for row in ds.rows()[:4]] == [("c", 1), ("d", 2), ("b", 3), (last, 4)]
+    ds.rollback()
+    assert (ds.rows(), ds.ids("kid")) == (before, [1, 2])
+    ds.check(lines("id,v", "1,x", "2,x"), "twice")
+    with refused("BATCH_REJECTED", "duplicate key"):
+        ds.publish("twice")

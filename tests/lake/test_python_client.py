@@ -154,8 +154,20 @@ def test_upsert_leaves_out_outdated_rows_and_keeps_columns_that_it_lacks(ds, gat
         gate.run(ds.name, ids(1))
 
     before = ds.rows()
-    assert gate.run(ds.name, records("id at", (1, 2), (2, 2))).batch.rows == 2
+    batch = gate.run(ds.name, records("id at", (1, 2), (2, 2))).batch
+    (table,) = batch.publication.tables
+    assert (batch.rows, table.rows_updated, table.rows_unchanged) == (2, 0, 2)
     assert ds.rows() == before
+
+
+def test_text_whose_order_is_in_doubt_reaches_the_gate(ds, gate):
+    ds.create("id long, at string", mode="upsert", key=["id"], newer_by="at")
+    served = [(1, "F/FFFFFFF0"), (2, "2026-03-02")]
+    gate.run(ds.name, records("id at", *served))
+    with pytest.raises(wapgate.Rejected, match="upsert_key"):
+        gate.run(ds.name, records("id at", (1, "10/8")))
+    gate.run(ds.name, records("id at", (2, "2026-03-01")))
+    assert ds.rows() == served
 
 
 def test_a_table_in_a_format_that_pyiceberg_cannot_write_is_named(ds, gate):

@@ -8,6 +8,7 @@
 #include "server/backends/postgres/audit/constraints.h"
 #include "server/backends/postgres/audit/subjects.h"
 #include "server/backends/postgres/audit/survey.h"
+#include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/staging/row_pages.h"
 
 namespace wapgate::postgres {
@@ -65,18 +66,23 @@ class Lister {
   absl::Status AddDoubtedChanges() {
     const Staging staging(batch_.id);
     for (const records::AuditedRows& rows : audit().tables()) {
-      const auto doubts = [&](const v1::CheckResult& result) {
-        return result.kind() == checks::rule::kChanges && result.table() == rows.table() &&
-               Wanted(result);
+      const auto broke = [&](const char* rule) {
+        return std::ranges::any_of(audit().audit().results(), [&](const v1::CheckResult& result) {
+          return result.kind() == rule && result.table() == rows.table() && Wanted(result);
+        });
       };
-      if (std::ranges::none_of(audit().audit().results(), doubts)) continue;
+      const bool has_ties = broke(checks::rule::kTies);
+      if (!has_ties && !broke(checks::rule::kChanges)) continue;
+      const v1::Table* table = checks::FindTable(contract_, rows.table());
       checks::Subject feed{.dialect = &checks::PostgresDialect(),
-                           .table = checks::FindTable(contract_, rows.table()),
+                           .table = table,
                            .rows = staging.Sql(rows.feed()),
+                           .served = checks::TargetOf(*table).Sql(),
                            .supplied = ToNames(rows.supplied())};
       ASSIGN_OR_RETURN(feed.columns, ReadColumns(db_, {staging.schema(), rows.feed()}));
       RETURN_IF_ERROR(FollowTypesOf(db_, feed.columns));
-      AddStaged(feed, {checks::CompileChanges(feed)});
+      AddStaged(feed, {has_ties ? checks::CompileTies(feed)
+                                : checks::CompileChanges(feed, RememberedDelete(feed, "f"))});
     }
     return absl::OkStatus();
   }
@@ -97,6 +103,8 @@ class Lister {
                        ReadColumns(db_, {staging.schema(), staging.Name(table.number)}));
       if (subject.columns.empty() || delivery.rows == 0) continue;
       subject.supplied = checks::NamesOf(subject.columns);
+      if (!Contains(delivery.columns, checks::kAbsent))
+        std::erase(subject.supplied, checks::kAbsent);
       AddStaged(subject, {});
       Section bad = sections_.back();
       bad.read = [this, name,

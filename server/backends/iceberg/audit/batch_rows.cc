@@ -34,6 +34,7 @@ class RowFinder {
   absl::Status Find(const std::vector<int64_t>& chain) {
     own_.clear_rows();
     own_.clear_rows_updated();
+    own_.clear_rows_unchanged();
     if (declared_.mode() == v1::MODE_REPLACE) return Count();
     ASSIGN_OR_RETURN(const FileChanges changes,
                      CompareFiles(trino_, rows_, own_.base(), own_.head()));
@@ -85,11 +86,18 @@ class RowFinder {
     ASSIGN_OR_RETURN(const std::string base, rows_.At(own_.base(), own_.changed()));
     const std::string same = checks::TrinoDialect().SameKey(
         checks::Pick(columns, checks::ToNames(declared_.key())), "_wapgate_old", "_wapgate_new");
-    ASSIGN_OR_RETURN(const records::Rows counted,
-                     trino_.Query(fmt::format("SELECT count(*) FROM ({}) _wapgate_new WHERE EXISTS "
-                                              "(SELECT 1 FROM ({}) _wapgate_old WHERE {})",
-                                              batch, base, same)));
-    own_.set_rows_updated(counted[0].Int(0));
+    const auto count_served = [&](const std::string& rows) {
+      return fmt::format(
+          "(SELECT count(*) FROM ({}) _wapgate_new WHERE EXISTS "
+          "(SELECT 1 FROM ({}) _wapgate_old WHERE {}))",
+          rows, base, same);
+    };
+    ASSIGN_OR_RETURN(
+        const records::Rows counted,
+        trino_.Query(fmt::format("SELECT {}, {}", count_served(batch),
+                                 count_served(Without(batch, base, rows_.ColumnNames())))));
+    own_.set_rows_updated(counted[0].Int(1));
+    own_.set_rows_unchanged(counted[0].Int(0) - counted[0].Int(1));
     return absl::OkStatus();
   }
 

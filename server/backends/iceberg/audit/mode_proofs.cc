@@ -4,6 +4,7 @@
 
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
+#include "checks/newer_by.h"
 #include "checks/rules.h"
 #include "server/backends/iceberg/audit/relations.h"
 
@@ -36,13 +37,14 @@ checks::Probe UpsertKey(const Subject& subject) {
       fmt::format("(SELECT {0} FROM {1} _wapgate_old WHERE {2} GROUP BY {0} HAVING count(*) > 1)",
                   checks::NameList(key), subject.result, Displaced(subject));
   const char* other = R"("other row")";
-  const std::string offends =
+  std::string offends =
       fmt::format("({} OR EXISTS (SELECT 1 FROM {} WHERE {}))",
                   checks::EachName(key, row + ".{0} IS NULL", " OR "),
                   subject.dialect->InnerRows(repeated, columns, other, subject.table->name()),
                   subject.dialect->SameKey(columns, other, row));
-  const std::string expected =
+  std::string expected =
       fmt::format("no NULL key, and each key ({}) once on the branch", checks::Join(key, ", "));
+  checks::RequireSureOrder(subject, offends, expected);
   return checks::CompileRule(checks::rule::kUpsertKey, {expected, checks::JoinCondition{offends}},
                              key, subject);
 }

@@ -69,6 +69,7 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work) {
     published.set_mode(checks::FindTable(work.contract(), own.name())->mode());
     published.set_rows(own.row_count());
     published.set_rows_updated(own.rows_updated());
+    published.set_rows_unchanged(own.rows_unchanged());
   }
   publication.set_strategy_reason(reason);
   intended.plan = plan.SerializeAsString();

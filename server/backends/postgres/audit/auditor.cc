@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checks/change_feed.h"
 #include "checks/contract/settings.h"
 #include "checks/removal.h"
 #include "server/backends/audits.h"
@@ -30,6 +31,8 @@ void Assign(RepeatedPtrField<std::string>* field, const Names& names) {
 // overwrites just those, and otherwise the numbered ones, whose sequence would repeat a given
 // value.
 checks::Finding JudgeUniformity(const Subject& subject, const std::vector<records::Part>& parts) {
+  // Each row of such a feed says for itself what it leaves out.
+  if (checks::FindColumn(subject.columns, checks::kAbsent) != nullptr) return std::nullopt;
   for (const records::Part& record : parts) {
     v1::Part part = record.part();
     if (part.table() != subject.table->name() || part.rows() == 0 || part.only_deletes()) continue;
@@ -78,7 +81,7 @@ Names TablesIn(const records::Audit& audit) {
   std::set<std::string> names;
   for (const records::AuditedRows& rows : audit.tables()) {
     names.insert({rows.delivered(), rows.input(), rows.transformed(), rows.completed(),
-                  rows.output(), rows.tally(), rows.newest(), rows.deletes()});
+                  rows.output(), rows.tally(), rows.newest(), rows.deletes(), rows.entries()});
   }
   names.erase("");
   return checks::ToNames(names);
@@ -124,7 +127,8 @@ absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   rows.set_table(table.name());
   rows.set_delivered(name);
   Assign(rows.mutable_supplied(), subject.supplied);
-  Assign(rows.mutable_output_columns(), checks::NamesOf(layout.FeedColumns()));
+  Assign(rows.mutable_output_columns(),
+         checks::NamesOf(table.has_input() ? layout.FeedColumns() : subject.columns));
   Assign(rows.mutable_output_fractions(), checks::FractionNames(layout.columns));
   if (table.has_input()) {
     subject.stage = v1::STAGE_INPUT;
@@ -187,6 +191,13 @@ absl::Status Auditor::Transform() {
       continue;
     }
     RETURN_IF_ERROR(made.status());
+    if (checks::Contains(subject.supplied, checks::kAbsent) &&
+        !checks::Contains(made->supplied, checks::kAbsent)) {
+      Note(checks::BrokenTransform(
+          *subject.table,
+          "the rows were staged before there was a transform, which would take "
+          "the values that they leave out for NULL; send them again with retry"));
+    }
     rows.set_transformed(name);
     staged.name = name;
     staged.rows = made->rows;
@@ -203,9 +214,11 @@ absl::Status Auditor::SortOutFeeds() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     checks::Subject& subject = dataset_.context.tables.at(rows.table());
     if (!subject.table->has_changes()) continue;
-    ASSIGN_OR_RETURN(
-        const checks::Finding doubt,
-        SortOutChanges(work_, runner_, subject, dataset_.staged.at(rows.table()), rows));
+    StagedRows& staged = dataset_.staged.at(rows.table());
+    ASSIGN_OR_RETURN(subject.bounds,
+                     MeasureBounds(db_, subject.rows, EarlyBounded(*staged.layout)));
+    ASSIGN_OR_RETURN(const checks::Finding doubt,
+                     SortOutChanges(work_, runner_, subject, staged, rows));
     Note(doubt);
   }
   return absl::OkStatus();
@@ -216,10 +229,12 @@ absl::Status Auditor::CompleteUpserts() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     StagedRows& staged = dataset_.staged.at(rows.table());
     Subject& subject = dataset_.context.tables.at(rows.table());
-    ASSIGN_OR_RETURN(
-        subject.bounds,
-        MeasureBounds(db_, rows.feed().empty() ? subject.rows : staging_.Sql(rows.feed()),
-                      EarlyBounded(*staged.layout)));
+    if (subject.table->has_changes()) {  // Its rows are whole already.
+      RETURN_IF_ERROR(Note(JudgeTies(work_, runner_, subject, rows)));
+      continue;
+    }
+    ASSIGN_OR_RETURN(subject.bounds,
+                     MeasureBounds(db_, subject.rows, EarlyBounded(*staged.layout)));
     if (subject.table->mode() != v1::MODE_UPSERT || staged.rows == 0 ||
         subject.supplied.size() == checks::WritableNames(subject.columns).size()) {
       continue;
@@ -244,14 +259,15 @@ absl::Status Auditor::SiftOutput() {
     // A transform changes what a row is, so its two sides are counted apart.
     const int64_t aside =
         staged.quarantined - (HasTransform(table) ? before.at(rows.table()).quarantined : 0);
+    const int64_t unwritten = staged.deletes + rows.rows_deleted_later();
     Note(checks::JudgeQuarantine(table, v1::STAGE_OUTPUT, aside,
-                                 staged.rows + staged.deletes + staged.superseded + aside));
+                                 staged.rows + unwritten + staged.superseded + aside));
     rows.set_all_set_aside(staged.rows == 0 && (rows.all_set_aside() || aside > 0));
-    if (staged.rows == 0 && staged.deletes == 0)
+    if (staged.rows == 0 && unwritten == 0)
       Note(checks::JudgeEmptiness(table, rows.all_set_aside() ? checks::Emptiness::kAllSetAside
                                                               : checks::Emptiness::kNoRows));
     dataset_.context.tables.at(rows.table()).allowed_empty =
-        (table.allow_empty() || staged.deletes > 0) && staged.rows == 0 && !rows.all_set_aside();
+        (table.allow_empty() || unwritten > 0) && staged.rows == 0 && !rows.all_set_aside();
     rows.set_output(staged.name);
     rows.set_output_rows(staged.rows);
   }
@@ -377,10 +393,11 @@ absl::Status Auditor::Derive() {
   for (int i = 0; i < record_.tables_size(); ++i) {
     const StagedRows& staged = dataset_.staged.at(record_.tables(i).table());
     v1::AuditedTable& counts = *record_.mutable_audit()->mutable_tables(i);
-    counts.set_rows(staged.rows);
+    counts.set_rows(staged.rows + record_.tables(i).rows_deleted_later());
     counts.set_relation(staging_.schema() + "." + staged.name);
     counts.set_rows_quarantined(staged.quarantined);
     counts.set_deletes(staged.deletes);
+    counts.set_deletes_outdated(record_.tables(i).deletes_outdated());
     counts.set_rows_superseded(staged.superseded);
     wrote_rows |= staged.name != record_.tables(i).delivered();
     if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {

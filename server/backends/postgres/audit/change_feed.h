@@ -7,10 +7,16 @@
 
 namespace wapgate::postgres {
 
-// The subject's rows are the feed. This leaves it, `staged` and `rows` with the newest row of each
-// key, and with the deletes apart. If the feed is in doubt, it returns that finding instead.
+// The subject's rows are the feed. This leaves it, `staged` and `rows` with a whole row for each
+// key that is to be written, and with the deletes apart. If the feed is in doubt, it returns that
+// finding instead.
 absl::StatusOr<checks::Finding> SortOutChanges(const BoundBatch& work, ProbeRunner& runner,
                                                checks::Subject& subject, StagedRows& staged,
                                                records::AuditedRows& rows);
+
+// The rule `ties`, for a table that has been sorted out. No result if it does not apply.
+absl::StatusOr<checks::Results> JudgeTies(const BoundBatch& work, ProbeRunner& runner,
+                                          checks::Subject subject,
+                                          const records::AuditedRows& rows);
 
 }  // namespace wapgate::postgres

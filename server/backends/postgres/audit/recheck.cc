@@ -9,6 +9,7 @@
 #include "server/backends/postgres/audit/stage_checks.h"
 #include "server/backends/postgres/audit/transform.h"
 #include "server/backends/postgres/bounds.h"
+#include "server/backends/postgres/feeds/memory.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -42,8 +43,11 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
         if (!same) return false;
       }
     }
+    if (!rows.feed().empty()) {
+      ASSIGN_OR_RETURN(const bool same, FeedStateHolds(work.db, staging, table, rows));
+      if (!same) return false;
+    }
     if (rows.completed().empty()) continue;
-    if (!rows.newest().empty()) source = staging.Sql(rows.newest());
     const checks::Subject subject{.table = table.table,
                                   .columns = table.columns,
                                   .rows = source,

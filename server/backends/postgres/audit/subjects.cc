@@ -48,7 +48,8 @@ void PointAtRows(const Staging& staging, const records::Audit& audit, v1::Stage 
                             (early ? audit.audit().tables(i).rows_in() : rows.output_rows()) == 0;
     subject.deletes = early || rows.deletes().empty() ? "" : staging.Sql(rows.deletes());
     subject.allowed_empty |=
-        !subject.deletes.empty() && !rows.all_set_aside() && rows.output_rows() == 0;
+        (!subject.deletes.empty() || (!early && rows.rows_deleted_later() > 0)) &&
+        !rows.all_set_aside() && rows.output_rows() == 0;
     subject.rows = staging.Sql(TableAt(stage, rows));
     subject.supplied = checks::ToNames(input ? rows.input_supplied() : rows.supplied());
     subject.bounds = early ? checks::ColumnBounds() : FromStored(rows.bounds());

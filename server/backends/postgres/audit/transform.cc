@@ -1,5 +1,6 @@
 #include "server/backends/postgres/audit/transform.h"
 
+#include "checks/change_feed.h"
 #include "checks/contract/own_sql.h"
 #include "server/backends/postgres/audit/misfit.h"
 #include "server/backends/postgres/staging/part_writer.h"
@@ -32,6 +33,8 @@ absl::StatusOr<Yield> MakeRoom(Connection& db, ProbeRunner& runner, const Stagin
   ASSIGN_OR_RETURN(const Rows shape, runner.Read("SELECT * FROM " + source + " LIMIT 0"));
   TableLayout shaped = table;
   shaped.columns = table.FeedColumns();
+  if (table.table->has_changes() && checks::Contains(shape.columns, checks::kAbsent))
+    shaped.columns.push_back(checks::AbsentColumn());
   RETURN_IF_ERROR(RequireFit(shape.columns, shaped));
   RETURN_IF_ERROR(staging.CreateTable(db, name, shaped.columns));
   return Yield{source, shape.columns, shaped, name};
@@ -136,9 +139,10 @@ absl::StatusOr<bool> TransformStillYields(const BoundBatch& work, ProbeRunner& r
                                           const TableLayout& table, const std::string& input,
                                           const std::string& made, const Names& supplied) {
   ASSIGN_OR_RETURN(const std::string query, TransformQuery(table, input, work.batch.batch.as_of()));
-  const Columns columns = table.FeedColumns();
+  Columns columns = table.FeedColumns();
   Names compared = supplied;
   if (table.table->has_changes()) compared.push_back(columns.back().name);
+  columns.push_back(checks::AbsentColumn());
   return Yields(runner, query, made, compared, columns);
 }
 

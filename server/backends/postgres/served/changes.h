@@ -56,6 +56,7 @@ struct Change {
 
   // Set by ApplyChanges.
   int64_t rows_updated = 0;
+  int64_t rows_unchanged = 0;
   int64_t rows_outdated = 0;
 };
 

@@ -1,9 +1,12 @@
 #include "server/backends/postgres/served/copy.h"
 
 #include "checks/contract/settings.h"
+#include "checks/newer_by.h"
 #include "checks/subject.h"
+#include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/partitions.h"
 #include "server/backends/postgres/served/refresh.h"
 #include "server/backends/postgres/served/undo.h"
@@ -17,6 +20,28 @@ using checks::ToNames;
 // Under the signal pattern, a rollback is how a rejected batch is withdrawn.
 bool KeepsUndo(const v1::Contract& contract) {
   return checks::RollbackDepth(contract) > 0 || contract.pattern() == v1::PATTERN_SIGNAL;
+}
+
+// What an upsert's audit took from the served rows, and an outside writer or another batch could
+// have changed until the table was locked.
+absl::Status ConfirmUpsert(const BoundBatch& work, const OutgoingTable& each) {
+  const v1::Table& table = *each.table->table;
+  if (each.rows->keeps_served_values()) {
+    ASSIGN_OR_RETURN(const bool holds,
+                     FeedStateHolds(work.db, work.staging(), *each.table, *each.rows));
+    if (!holds) {
+      return Error(v1::ERROR_REASON_BUSY,
+                   "rows of {} that the feed changes have just been written; repeat the call",
+                   each.table->target.Text());
+    }
+  }
+  if (!checks::IsNewerByText(each.subject)) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Rows doubted,
+                   work.db.Query(fmt::format("SELECT FROM {} b WHERE {} LIMIT 1", each.subject.rows,
+                                             checks::DiffersInShapeFromServed(each.subject, "b"))));
+  if (doubted.empty()) return absl::OkStatus();
+  return Refusal(table.name(), fmt::format("the order of a key's values of {} is in doubt ({})",
+                                           table.newer_by(), checks::kTextOrderAdvice));
 }
 
 // Also saves the rows that the change will delete, and says in `undo` where the rest will be.
@@ -35,6 +60,8 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
   ASSIGN_OR_RETURN(change.traits, ReadTraits(db, layout.target));
   if (checks::Replaces(table.mode())) change.scope = ReplacedScope(staging, undo);
   if (table.mode() == v1::MODE_UPSERT) {
+    RETURN_IF_ERROR(ConfirmUpsert(work, each));
+    if (each.rows->keeps_served_values()) change.supplied = checks::WritableNames(layout.columns);
     change.key = ToNames(table.key());
     change.overwrite_if = checks::MayOverwrite(table, "b", "s");
     if (!each.subject.deletes.empty()) change.deleted = each.subject.Deleted();
@@ -62,17 +89,6 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
     if (!undo.removed().empty()) change.overwritten_into = staging.Sql(undo.removed());
   }
   return change;
-}
-
-// A crash would empty the copy of the appended rows, but they can still be told by their author.
-absl::Status NoteAuthor(const BoundBatch& work, const OutgoingTable& each, records::Undo& undo) {
-  if (undo.mode() != v1::MODE_APPEND || undo.unlogged().empty()) return absl::OkStatus();
-  // No function names the current subtransaction, but a row that it writes does.
-  RETURN_IF_ERROR(records::NoteRowsWritten(work.db, work.batch.id, 0));
-  ASSIGN_OR_RETURN(*undo.mutable_author(),
-                   AuthorOf(work.db, fmt::format("wapgate.batches WHERE id = {}", work.batch.id),
-                            each.table->target, each.rows->output_rows()));
-  return absl::OkStatus();
 }
 
 }  // namespace
@@ -108,6 +124,8 @@ absl::StatusOr<records::Publication> Copy::Write() const {
     records::Undo& undo = *record.add_undo();
     ASSIGN_OR_RETURN(undo, StartUndo(db, each));
     ASSIGN_OR_RETURN(changes.emplace_back(), PlanChange(work_, each, undo));
+    RETURN_IF_ERROR(
+        StoreEntries(db, staging, *each.table, *each.rows, keep_undo ? &undo : nullptr));
   }
   RETURN_IF_ERROR(ApplyChanges(db, changes));
 
@@ -116,7 +134,8 @@ absl::StatusOr<records::Publication> Copy::Write() const {
     const Change& change = changes[i];
     v1::PublishedTable& table = *record.mutable_publication()->mutable_tables(i);
     table.set_rows_updated(change.rows_updated);
-    table.set_rows_outdated(change.rows_outdated);
+    table.set_rows_unchanged(change.rows_unchanged);
+    table.set_rows_outdated(table.rows_outdated() + change.rows_outdated);
     made_tables |= !change.scope.empty() || !change.written_into.empty();
     if (!keep_undo || change.scope.empty()) continue;
     ASSIGN_OR_RETURN(const Fingerprint fingerprint,
@@ -131,8 +150,10 @@ absl::StatusOr<records::Publication> Copy::Write() const {
     return record;
   }
   RETURN_IF_ERROR(NoteUnlogged(db, staging, record));
-  for (int i = 0; i < record.undo_size(); ++i)
-    RETURN_IF_ERROR(NoteAuthor(work_, outgoing_[i], *record.mutable_undo(i)));
+  for (int i = 0; i < record.undo_size(); ++i) {
+    if (record.undo(i).mode() != v1::MODE_APPEND) continue;
+    RETURN_IF_ERROR(NoteAuthor(db, work_.batch.id, changes[i], *record.mutable_undo(i)));
+  }
   return record;
 }
 

@@ -18,7 +18,9 @@ absl::StatusOr<v1::PublishedTable> OutgoingTable::Summarize(Connection& db) cons
   summary.set_table(table->table->name());
   summary.set_target(table->target.Text());
   summary.set_mode(table->table->mode());
-  summary.set_rows(rows->output_rows());
+  summary.set_rows(rows->output_rows() + rows->rows_deleted_later());
+  summary.set_rows_outdated(rows->rows_deleted_later());
+  summary.set_deletes_outdated(rows->deletes_outdated());
   checks::CopyRemoval(removal, summary);
   return summary;
 }
@@ -32,6 +34,7 @@ std::vector<OutgoingTable> OutgoingTables(const Staging& staging, const Layout& 
                         &rows,
                         {.dialect = &checks::PostgresDialect(),
                          .table = table->table,
+                         .columns = table->columns,
                          .rows = staging.Sql(rows.output()),
                          .served = table->target.Sql(),
                          .bounds = FromStored(rows.bounds()),

@@ -158,7 +158,7 @@ absl::StatusOr<int64_t> TableWriter::Execute(const Update& update, const std::st
   }
   // One statement, at whose end the foreign keys are checked, since rows may refer to each other.
   // Each step waits for those before it, which free their unique values.
-  std::string sql = "WITH ";
+  std::string sql = "WITH " + update.prelude;
   std::string waits;
   const auto add_step = [&](const char* name, const std::string& statement) {
     sql += fmt::format("{} AS ({}{} RETURNING {}), ", name, statement, waits,
@@ -178,6 +178,70 @@ absl::StatusOr<int64_t> TableWriter::Execute(const Update& update, const std::st
   }
   ASSIGN_OR_RETURN(const Rows written, db_.Query(sql + " SELECT count(*) FROM written"));
   return written[0].Int(0);
+}
+
+// PostgreSQL checks a unique index after each row, in an order of its own.
+absl::StatusOr<int64_t> TableWriter::ExecuteInAnyOrder(const Update& update,
+                                                       const std::string& insert) {
+  if (update.rows < 2) return Execute(update, insert);
+  absl::StatusOr<int64_t> written;
+  const absl::Status status =
+      WithSavepoint(db_, [&] { return (written = Execute(update, insert)).status(); });
+  if (!Contains({"23505", "23P01"}, SqlState(status))) {  // unique or exclusion
+    RETURN_IF_ERROR(status);
+    return written;
+  }
+  ASSIGN_OR_RETURN(const bool unnoticed, MayReinsert());
+  if (unnoticed) return Execute(AsReinsertion(update), insert);
+  ASSIGN_OR_RETURN(const int64_t updated, UpdateInTurn(update));
+  ASSIGN_OR_RETURN(const int64_t inserted, Execute({}, insert));
+  return updated + inserted;
+}
+
+// Whether deleting rows and inserting them again, in one statement, is the same as updating them.
+absl::StatusOr<bool> TableWriter::MayReinsert() {
+  const Traits& traits = change_.traits;
+  if (traits.has_triggers || traits.has_rules || traits.has_children) return false;
+  Names referring;
+  for (const Reference& reference : references_) referring.push_back(reference.from.Sql());
+  ASSIGN_OR_RETURN(const Rows may, db_.Query(R"(
+      SELECT has_table_privilege($1::text, 'DELETE') AND NOT EXISTS (
+        SELECT FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY ($2::regclass[]::oid[])
+          AND (confdeltype <> 'a' OR confupdtype <> 'a'))
+      )",
+                                             {target_, referring}));
+  return may[0].Bool(0);
+}
+
+TableWriter::Update TableWriter::AsReinsertion(Update update) const {
+  const Names writable = checks::WritableNames(change_.columns);
+  Names values;
+  for (const std::string& name : writable)
+    values.push_back(NameList({name}, Contains(update.columns, name) ? "b" : "s"));
+  update.prelude = fmt::format("gone AS (DELETE FROM {} s USING {} b WHERE {} RETURNING {}),",
+                               target_, change_.source, update.pairs, checks::Join(values, ", "));
+  update.statement = fmt::format(
+      "INSERT INTO {} AS s ({}) OVERRIDING SYSTEM VALUE SELECT * FROM gone WHERE (SELECT count(*) "
+      "FROM gone) >= 0",
+      target_, NameList(writable));
+  return update;
+}
+
+absl::StatusOr<int64_t> TableWriter::UpdateInTurn(const Update& update) {
+  const std::string kept =
+      change_.written_into.empty()
+          ? ""
+          : fmt::format(", kept AS (INSERT INTO {} TABLE updated)", change_.written_into);
+  ASSIGN_OR_RETURN(
+      const Rows updated,
+      db_.Query(
+          fmt::format("SELECT {}($1, ARRAY(SELECT b.ctid FROM {} s JOIN {} b ON {} ORDER BY {}))",
+                      Routine("update_in_turn"), target_, change_.source, update.pairs,
+                      NameList(change_.key, "b")),
+          {fmt::format("WITH updated AS ({} AND b.ctid = $1 RETURNING s.*){} SELECT count(*) "
+                       "FROM updated",
+                       update.statement, kept)}));
+  return updated[0].Int(0);
 }
 
 absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
@@ -216,8 +280,9 @@ absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
                                checks::Join(fixed, ", ")));
   }
   if (!differences_) {
-    change_.rows_updated = counts[0].Int(5);
-    change_.rows_outdated = matched - change_.rows_updated;
+    change_.rows_updated = overwritten;
+    change_.rows_unchanged = counts[0].Int(5) - overwritten;
+    change_.rows_outdated = matched - counts[0].Int(5);
   }
 
   if (overwritten == 0) return Update{.matched = matched};
@@ -229,7 +294,7 @@ absl::StatusOr<TableWriter::Update> TableWriter::PlanUpdate() {
   return Update{
       fmt::format("UPDATE {} s SET {} FROM {} b WHERE {} AND {}", target_,
                   EachName(updated, "{0} = b.{0}", ", "), change_.source, matches_, overwrites),
-      overwritten, matched};
+      overwritten, matched, updated, matches_ + " AND " + overwrites};
 }
 
 absl::Status TableWriter::Write() {
@@ -250,7 +315,7 @@ absl::Status TableWriter::Write() {
   // A policy cannot narrow a plain insert in silence, so it may apply.
   const bool policies = change_.traits.row_security && matches_.empty();
   if (policies) RETURN_IF_ERROR(db_.Script("SET LOCAL row_security = on"));
-  ASSIGN_OR_RETURN(const int64_t written, Execute(update, insert));
+  ASSIGN_OR_RETURN(const int64_t written, ExecuteInAnyOrder(update, insert));
   if (policies) RETURN_IF_ERROR(db_.Script("SET LOCAL row_security = off"));
 
   touched_ += written;

@@ -24,6 +24,9 @@ class TableWriter {
     std::string statement;  // empty if no row needs one
     int64_t rows = 0;
     int64_t matched = 0;  // the source's rows that are not to be inserted
+    Names columns;        // those that it sets
+    std::string pairs;    // the condition for an s and a b that it updates
+    std::string prelude;  // WITH queries that the statement reads, with a comma at the end
   };
 
   // What to do about the leaving rows that only a key with a period refers to.
@@ -34,6 +37,11 @@ class TableWriter {
   absl::StatusOr<Update> PlanUpdate();
   // Returns the number of rows written.
   absl::StatusOr<int64_t> Execute(const Update& update, const std::string& insert);
+  // The same, also where a row takes a unique value that another gives up.
+  absl::StatusOr<int64_t> ExecuteInAnyOrder(const Update& update, const std::string& insert);
+  absl::StatusOr<bool> MayReinsert();
+  Update AsReinsertion(Update update) const;
+  absl::StatusOr<int64_t> UpdateInTurn(const Update& update);
   absl::Status Delete(const std::string& condition);
   absl::Status RequireNoneLeft();
   absl::Status RequireNoChildRows();

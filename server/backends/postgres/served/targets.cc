@@ -3,6 +3,7 @@
 #include "checks/change_feed.h"
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
+#include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/lookups.h"
 #include "server/backends/postgres/served/partitions.h"
@@ -102,6 +103,7 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
   if (table.has_partitions())
     RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, declared));
   actions.push_back("create table " + target.Text());
+  RETURN_IF_ERROR(ForgetFeed(db, target));
   RETURN_IF_ERROR(records::ForgetChanges(db, records::TargetKey("", target.Text())));
   RETURN_IF_ERROR(
       At("target",
@@ -350,6 +352,7 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   }
   RETURN_IF_ERROR(At("target", RequireRights(db, contract, table, columns)));
   RETURN_IF_ERROR(AddIndexes(db, table, columns, apply, effects));
+  if (table.has_changes() && !table.newer_by().empty()) RETURN_IF_ERROR(FollowFeed(db, target));
   RETURN_IF_ERROR(SettleReplicaIdentity(db, target, columns, surveyed.origin, effects));
   return IndexLookups(db, contract, table, columns, surveyed.origin, effects);
 }

@@ -2,8 +2,10 @@
 
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/bounds.h"
+#include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/refresh.h"
 #include "server/records/db/lock_waits.h"
 
@@ -13,26 +15,10 @@ namespace {
 using checks::NameList;
 using checks::ToNames;
 
-absl::Status ChangedFromOutside(const Change& change) {
-  return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-               "rows that it wrote to {} have since been changed from outside the gate, or by a "
-               "trigger, and a "
-               "rollback would lose that; publish a corrected batch instead",
-               change.target.Text());
-}
-
-// For rows that are known only by the transaction that wrote them.
-absl::Status RewrittenSince(const Change& change) {
-  return Error(
-      v1::ERROR_REASON_ROLLBACK_REFUSED,
-      "rows that it wrote to {} have since been changed from outside the gate, or restored "
-      "from a dump, and a rollback could lose a change; publish a corrected batch instead",
-      change.target.Text());
-}
-
 Names TablesOf(const records::Undo& undo) {
   Names names = ToNames(undo.retired());
-  for (const std::string& name : {undo.added(), undo.removed(), undo.partitions()}) {
+  for (const std::string& name :
+       {undo.added(), undo.removed(), undo.partitions(), undo.entries()}) {
     if (!name.empty()) names.push_back(name);
   }
   return names;
@@ -42,60 +28,9 @@ std::string Near(const records::Undo& undo) {
   return checks::Within(FromStored(undo.bounds()), "s");
 }
 
-absl::StatusOr<bool> WasEmptied(Connection& db, const Staging& staging, const records::Undo& undo) {
-  return staging.AnyIsEmpty(db, ToNames(undo.unlogged()));
-}
-
 absl::StatusOr<int64_t> CountRows(Connection& db, const std::string& relation) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT count(*) FROM " + relation));
   return rows[0].Int(0);
-}
-
-// Finds one served row for each added one, also where rows repeat, and returns a condition for
-// them.
-absl::StatusOr<std::string> FindAdded(Connection& db, const Staging& staging,
-                                      const records::Undo& undo, const Change& change) {
-  const std::string added = staging.Sql(undo.added());
-  const std::string found = staging.Sql(undo.added() + "_found");
-  ASSIGN_OR_RETURN(const Rows primary, db.Query(fmt::format(R"(
-      SELECT {}(conrelid, conkey) FROM pg_constraint
-      WHERE conrelid = $1::regclass AND contype = 'p')",
-                                                            Routine("column_names")),
-                                                {change.target.Sql()}));
-  const Names key = primary.empty() ? ToNames(undo.key()) : primary[0].Texts(0);
-  const std::string by_index = key.empty() ? "true"
-                                           : fmt::format("EXISTS (SELECT FROM {} a WHERE {})",
-                                                         added, checks::SameKey(key, "a", "s"));
-  const Names all = checks::NamesOf(change.columns);
-  ASSIGN_OR_RETURN(const int64_t made,
-                   staging.CreateAs(db, undo.added() + "_found",
-                                    fmt::format(R"(
-      SELECT table_id, row_id FROM (
-        SELECT s.tableoid AS table_id, s.ctid AS row_id, a.copies,
-               row_number() OVER (PARTITION BY a.whole ORDER BY age(s.xmin)) AS copy
-        FROM {} s JOIN (SELECT ROW({})::text, count(*) FROM {} GROUP BY 1) a (whole, copies)
-          ON ROW({})::text = a.whole WHERE {} AND {}) matches
-      WHERE copy <= copies)",
-                                                change.target.Sql(), NameList(all), added,
-                                                NameList(all, "s"), Near(undo), by_index)));
-  ASSIGN_OR_RETURN(const int64_t expected, CountRows(db, added));
-  if (made != expected) return ChangedFromOutside(change);
-  return fmt::format(
-      "{} AND EXISTS (SELECT FROM {} f WHERE f.table_id = s.tableoid AND f.row_id = s.ctid)",
-      Near(undo), found);
-}
-
-absl::StatusOr<std::string> FindByAuthor(Connection& db, const records::Undo& undo,
-                                         const Change& change) {
-  const records::Author& author = undo.author();
-  std::string scope = fmt::format("{} AND s.xmin = '{}'", Near(undo), author.xid());
-  ASSIGN_OR_RETURN(
-      const Rows same,
-      db.Query(fmt::format("SELECT count(*) = $1 AND $2::regclass::oid = $3 FROM {} s WHERE {}",
-                           change.target.Sql(), scope),
-               {author.rows(), change.target.Sql(), author.target()}));
-  if (!same[0].Bool(0)) return RewrittenSince(change);
-  return scope;
 }
 
 // The rows to put back, as one table.
@@ -124,27 +59,49 @@ absl::StatusOr<bool> IsAsPublished(Connection& db, const records::Undo& undo,
                                          : now.of_text == undo.text_fingerprint();
 }
 
+// By key, since an update moves a row. No other row may have come to share one.
+absl::StatusOr<std::string> UpsertedScope(Connection& db, const Staging& staging,
+                                          const records::Undo& undo, const Change& change) {
+  RETURN_IF_ERROR(RequireUpserted(db, staging, undo, change));
+  const std::string added = staging.Sql(undo.added());
+  const std::string touched = undo.has_deletes()
+                                  ? fmt::format("(SELECT {0} FROM {1} UNION SELECT {0} FROM {2})",
+                                                NameList(change.key), added, change.source)
+                                  : added;
+  std::string scope = fmt::format("{} AND EXISTS (SELECT FROM {} a WHERE {})", Near(undo), touched,
+                                  checks::SameKey(change.key, "a", "s"));
+  ASSIGN_OR_RETURN(const int64_t written, CountRows(db, added));
+  ASSIGN_OR_RETURN(const int64_t keyed, CountRows(db, change.target.Sql() + " s WHERE " + scope));
+  if (keyed != written) return ChangedFromOutside(change.target);
+  return scope;
+}
+
 absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const records::Undo& undo) {
   Change change{.name = undo.table(), .target = *TableName::Parse(undo.target())};
   ASSIGN_OR_RETURN(change.columns, ReadColumns(db, change.target));
-  // Columns that were added since come last, and are left to their defaults.
-  Names newer;
-  for (; !change.columns.empty() && DigestOf(change.columns) != undo.layout();
-       change.columns.pop_back()) {
-    if (!change.columns.back().generated) newer.push_back(change.columns.back().name);
-  }
-  if (change.columns.empty()) {
-    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-                 "the columns of {} have changed since; publish a corrected batch instead",
-                 change.target.Text());
-  }
   RETURN_IF_ERROR(FollowTypesOf(db, change.columns));
   ASSIGN_OR_RETURN(change.traits, ReadTraits(db, change.target));
-  ASSIGN_OR_RETURN(const bool emptied, WasEmptied(db, staging, undo));
+  ASSIGN_OR_RETURN(const bool emptied, staging.AnyIsEmpty(db, ToNames(undo.unlogged())));
   if (emptied && !undo.has_author()) {
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                  "the undo data for {} was unlogged, and a crash or a failover has emptied it; "
                  "publish a corrected batch instead",
+                 change.target.Text());
+  }
+  if (undo.mode() == v1::MODE_APPEND) {
+    ASSIGN_OR_RETURN(change.scope, FindAppended(db, staging, undo, change));
+    return change;
+  }
+
+  // Columns that were added since come last, and are left to their defaults.
+  Columns added_since;
+  for (; !change.columns.empty() && DigestOf(change.columns) != undo.layout();
+       change.columns.pop_back()) {
+    added_since.push_back(change.columns.back());
+  }
+  if (change.columns.empty()) {
+    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
+                 "the columns of {} have changed since; publish a corrected batch instead",
                  change.target.Text());
   }
   ASSIGN_OR_RETURN(change.source, GatherRemoved(db, staging, undo));
@@ -152,37 +109,15 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
     change.supplied = checks::NamesOf(change.columns);
     ASSIGN_OR_RETURN(change.source_rows, CountRows(db, change.source));
   }
-  if (checks::Replaces(undo.mode())) {
+  if (undo.mode() == v1::MODE_UPSERT) {
+    change.key = ToNames(undo.key());
+    ASSIGN_OR_RETURN(change.scope, UpsertedScope(db, staging, undo, change));
+  } else {
     change.scope = ReplacedScope(staging, undo);
     ASSIGN_OR_RETURN(const bool same, IsAsPublished(db, undo, change));
-    if (!same) return undo.by_authorship() ? RewrittenSince(change) : ChangedFromOutside(change);
-  } else if (emptied || undo.added().empty()) {
-    ASSIGN_OR_RETURN(change.scope, FindByAuthor(db, undo, change));
-  } else {
-    ASSIGN_OR_RETURN(change.scope, FindAdded(db, staging, undo, change));
+    if (!same) return (undo.by_authorship() ? RewrittenSince : ChangedFromOutside)(change.target);
   }
-  if (undo.mode() == v1::MODE_UPSERT) {
-    // By key, since an update moves a row. No other row may have come to share one.
-    const std::string added = staging.Sql(undo.added());
-    change.key = ToNames(undo.key());
-    const std::string touched = undo.has_deletes()
-                                    ? fmt::format("(SELECT {0} FROM {1} UNION SELECT {0} FROM {2})",
-                                                  NameList(change.key), added, change.source)
-                                    : added;
-    change.scope = fmt::format("{} AND EXISTS (SELECT FROM {} a WHERE {})", Near(undo), touched,
-                               checks::SameKey(change.key, "a", "s"));
-    ASSIGN_OR_RETURN(const int64_t written, CountRows(db, added));
-    ASSIGN_OR_RETURN(const int64_t keyed,
-                     CountRows(db, change.target.Sql() + " s WHERE " + change.scope));
-    if (keyed != written) return ChangedFromOutside(change);
-  }
-  if (newer.empty()) return change;
-  // Somebody has filled in the new columns if they differ from row to row.
-  ASSIGN_OR_RETURN(
-      const int64_t fillings,
-      CountRows(db, fmt::format("(SELECT DISTINCT ROW({})::text FROM {} s WHERE {}) d",
-                                NameList(newer, "s"), change.target.Sql(), change.scope)));
-  if (fillings > 1) return ChangedFromOutside(change);
+  RETURN_IF_ERROR(RequireUnfilled(db, change, added_since));
   return change;
 }
 
@@ -229,6 +164,7 @@ absl::Status Restore(Connection& db, const Staging& staging,
   std::vector<Change> changes;
   for (const records::Undo& undo : publication.undo()) {
     ASSIGN_OR_RETURN(changes.emplace_back(), PlanUndo(db, staging, undo));
+    RETURN_IF_ERROR(RestoreEntries(db, staging, undo));
   }
   std::string resume_triggers;
   for (const Change& change : changes) {

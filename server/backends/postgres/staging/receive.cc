@@ -1,5 +1,6 @@
 #include "server/backends/postgres/staging/receive.h"
 
+#include "checks/change_feed.h"
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
@@ -66,6 +67,8 @@ class Parser {
     landing_ = std::make_unique<Landing>(landing);
     writer_ = std::make_unique<PartWriter>(work_.db, work_.staging(), landing, table_,
                                            spec_.columns, part_.part().name());
+    const auto& folder_values = part_.part().folder_values();
+    spec_.folder_values.assign(folder_values.begin(), folder_values.end());
     ASSIGN_OR_RETURN(reader_, ingest::OpenPart(spec_, writer_->sink()));
     return absl::OkStatus();
   }
@@ -84,8 +87,13 @@ class Parser {
 std::optional<ingest::DeleteMark> MarkDeletes(const v1::Table& table, Columns& columns) {
   if (!table.has_changes() || !table.input().columns().empty()) return std::nullopt;
   if (table.input().transform().empty()) {
-    return ingest::DeleteMark{static_cast<int>(columns.size()) - 1,
-                              checks::ToNames(table.changes().delete_())};
+    const auto place = [&](std::string_view name) -> std::optional<int> {
+      const Column* column = checks::FindColumn(columns, name);
+      if (column == nullptr) return std::nullopt;
+      return static_cast<int>(column - columns.data());
+    };
+    return ingest::DeleteMark{*place(table.changes().column()),
+                              checks::ToNames(table.changes().delete_()), place(checks::kAbsent)};
   }
   for (Column& column : columns) column.deletes_omit = false;
   return std::nullopt;

@@ -1,4 +1,6 @@
 #include "server/backends/postgres/staging/schema.h"
+
+#include "checks/change_feed.h"
 #include "server/records/batches.h"
 #include "server/records/db/lock_waits.h"
 
@@ -66,15 +68,28 @@ std::string Staging::Name(int number, std::string_view purpose) const {
 absl::Status Staging::Create(Connection& db, const Layout& layout) const {
   std::string script = fmt::format("CREATE SCHEMA {};", schema());
   for (const TableLayout& table : layout.tables) {
-    const Columns input = DeclaredInput(table);
-    script += CreateSql(Sql(Name(table.number)), input.empty() ? table.FeedColumns() : input);
+    Columns columns = DeclaredInput(table);
+    if (columns.empty()) {
+      columns = table.FeedColumns();
+      // A transform would take a missing value for NULL.
+      if (table.table->has_changes() && table.table->input().transform().empty())
+        columns.push_back(checks::AbsentColumn());
+    }
+    script += CreateSql(Sql(Name(table.number)), columns);
   }
   return db.Script(script + MakePrivateSql(schema()));
 }
 
 absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLayout& table) const {
-  if (table.table->input().columns().empty()) return table.FeedColumns();
+  const bool is_declared = !table.table->input().columns().empty();
+  if (!is_declared && !table.table->has_changes()) return table.columns;
   ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, {schema(), Name(table.number)}));
+  if (!is_declared) {
+    Columns feed = table.FeedColumns();
+    if (checks::FindColumn(columns, checks::kAbsent) != nullptr)
+      feed.push_back(checks::AbsentColumn());
+    return feed;
+  }
   RETURN_IF_ERROR(FollowTypesOf(db, columns));
   AdoptDeclared(table.table->input().columns(), columns);
   return columns;

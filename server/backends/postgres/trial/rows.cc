@@ -34,7 +34,8 @@ absl::Status CopyTable(const BoundBatch& trial, const BatchRecord& original,
   if (to == nullptr) return DoesNotFit(original, "it has no table " + from.table->name());
   // A delete's other cells were never read.
   if (from.table->has_changes() &&
-      from.table->changes().SerializeAsString() != to->table->changes().SerializeAsString())
+      (from.table->changes().column() != to->table->changes().column() ||
+       !std::ranges::equal(from.table->changes().delete_(), to->table->changes().delete_())))
     return DoesNotFit(original, "they were read with other changes");
   const Staging source(original.id);
   const Staging staging = trial.staging();

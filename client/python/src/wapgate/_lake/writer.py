@@ -106,11 +106,29 @@ def _merged(rows: Any, rules: pb.Table, branch: Branch) -> Any:
     if rules.newer_by and len(pc.unique(positions(keys, keys))) == len(keys):
         new, old = comparable(rows[rules.newer_by]), comparable(served[rules.newer_by])
         current = pc.or_(pc.is_null(old), pc.greater_equal(new, old).fill_null(False))
+        if pa.types.is_string(new.type) or pa.types.is_large_string(new.type):
+            # So does text whose order is in doubt.
+            in_doubt = pc.not_equal(_order_shape(new), _order_shape(old))
+            current = pc.or_(current, in_doubt.fill_null(False))
         kept = branch.find(keys.filter(pc.invert(current)), rows.column_names)
         rows = pa.concat_tables(
             _completed(each, branch.schema) for each in (rows.filter(current), kept)
         )
     return rows
+
+
+def _order_shape(values: Any) -> Any:
+    """Texts of one shape sort as they are meant to. The gate's own test is checks/newer_by.cc."""
+    text = values.cast(pa.string())
+    unordered = r"^(-.*|\d{1,2}[-/. ](\d{1,2}|[A-Za-z]{3,9})[-/. ].*|.* [AaPp][Mm])$"
+    masked = pc.if_else(
+        pc.match_substring_regex(text, r"^([-0-9A-F:/._]+|[-0-9a-f:/._]+|[0-9A-Z]{26})$"),
+        pc.replace_substring_regex(text, "[0-9A-Za-z]", "0"),
+        pc.replace_substring_regex(text, "[0-9]", "0"),
+    )
+    offset = pc.replace_substring_regex(text, r"^(?:.*:[0-9.]+ ?([-+][0-9:]{2,5})|.*)$", r"\1")
+    shape = pc.binary_join_element_wise(masked, offset, "")
+    return pc.if_else(pc.match_substring_regex(text, unordered), text, shape)
 
 
 def _completed(rows: Any, schema: Any) -> Any:

@@ -11,7 +11,7 @@ enum class Observes { kOffenders, kNumber, kRows, kShare, kSeconds };
 // What a result tells of the data, to a caller who may not see its values.
 enum class Discloses {
   kValues,
-  kPartitions,  // Its numbers are counts, but its message names a partition by its values.
+  kPartitions,  // Its numbers are counts, but its message may quote values, such as a partition's.
   kCounts,
 };
 

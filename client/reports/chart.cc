@@ -25,8 +25,7 @@ struct Slot {
 
 class Plot {
  public:
-  explicit Plot(const std::vector<Point>& points)
-      : points_(points), unit_(UnitOf(*points.back().result)) {
+  Plot(const std::vector<Point>& points, Unit unit) : points_(points), unit_(unit) {
     std::vector<double> numbers;
     for (const auto& [batch, result] : points) {
       const Slot& slot = slots_.emplace_back(
@@ -154,8 +153,8 @@ Markup Caption(const std::vector<Point>& points) {
 
 }  // namespace
 
-Markup Chart(const std::vector<Point>& points) {
-  const Plot plot(points);
+Markup Chart(const std::vector<Point>& points, Unit unit) {
+  const Plot plot(points, unit);
   if (!plot.has_values() && points.size() == 1) return {};
   return Markup::Of("<figure>{}{}<figcaption>{}</figcaption></figure>\n", plot.Axis(), plot.Area(),
                     Caption(points));

@@ -5,13 +5,14 @@
 
 #include "client/reports/history.h"
 #include "client/reports/markup.h"
+#include "client/reports/measure.h"
 
 namespace wapgate::reports {
 
 // A figure that takes any width without scaling its text. `points` are oldest first, and the last
 // is the batch that is shown. A point with no number lies in a lane below the plot. Empty if there
 // is neither a number nor an earlier batch.
-Markup Chart(const std::vector<Point>& points);
+Markup Chart(const std::vector<Point>& points, Unit unit);
 
 // What the charts' marks mean.
 Markup ChartLegend();

@@ -98,6 +98,25 @@ std::string UnknownRows(const v1::CheckResult& result) {
   return Count(result.rows_unknown(), "row") + " passed because the condition was NULL";
 }
 
+std::string MeasureName(const v1::AnomalyMeasure& measure) {
+  std::string name = EnumWord(v1::Statistic_Name(measure.statistic()), "STATISTIC_");
+  std::ranges::replace(name, '_', ' ');
+  if (!measure.column().empty()) name += " of " + measure.column();
+  if (!measure.other_column().empty()) name += " to " + measure.other_column();
+  return name;
+}
+
+std::string UnexplainedMeasures(const v1::CheckResult& result) {
+  constexpr int kNamed = 10;
+  std::string names;
+  int count = 0;
+  for (const v1::AnomalyMeasure& measure : result.measures()) {
+    if (!measure.moved() || !measure.message().empty()) continue;
+    if (++count <= kNamed) names += (count > 1 ? ", " : "") + MeasureName(measure);
+  }
+  return count > kNamed ? fmt::format("{} and {} more", names, count - kNamed) : names;
+}
+
 std::string DescribeFindings(const v1::CheckResult& result, const Style& style,
                              std::string_view indent) {
   std::string out;
@@ -107,6 +126,7 @@ std::string DescribeFindings(const v1::CheckResult& result, const Style& style,
                        PrintableLines(text, std::string(indent.size() + 10, ' ')));
   };
   add(result.status() == v1::CHECK_STATUS_ERRORED ? "error" : "observed", Found(result));
+  add("moved", UnexplainedMeasures(result));
   add("expected", result.expected());
   add("unknown", UnknownRows(result));
   if (result.sample().rows_size() > 0) out += SampleTable(result.sample(), style, indent);

@@ -26,6 +26,11 @@ const std::string& Found(const v1::CheckResult& result);
 // The rows that passed because the check's condition was NULL, in words. Empty if there are none.
 std::string UnknownRows(const v1::CheckResult& result);
 
+// Such as "magnitude of amount".
+std::string MeasureName(const v1::AnomalyMeasure& measure);
+// The measures of `anomaly` that moved and that come without words, as all do for a reader.
+std::string UnexplainedMeasures(const v1::CheckResult& result);
+
 // The lines with what one check observed and expected, and its first offending rows.
 std::string DescribeFindings(const v1::CheckResult& result, const Style& style,
                              std::string_view indent);

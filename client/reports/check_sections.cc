@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/reports/anomaly_charts.h"
 #include "client/reports/chart.h"
 #include "client/reports/check_report.h"
 #include "client/reports/measure.h"
@@ -71,9 +72,17 @@ Markup Findings(const v1::CheckResult& result) {
       out.Add(R"(<dt>{0}</dt><dd class="{0}">{1}</dd>)", label, Markup::Lines(text));
   };
   add(result.status() == v1::CHECK_STATUS_ERRORED ? "error" : "observed", Found(result));
+  add("moved", UnexplainedMeasures(result));
   add("expected", result.expected());
   add("unknown", UnknownRows(result));
   return out;
+}
+
+Markup ChartsOf(const v1::CheckResult& result, const History& history) {
+  if (!IsMeasure(result)) return {};
+  const std::vector<Point>& points = history.Of(result);
+  const Markup moved = AnomalyCharts(result, *points.back().batch);
+  return moved.empty() ? Chart(points, UnitOf(result)) : moved;
 }
 
 Markup Card(const v1::CheckResult& result, Qualifiers with, const History& history) {
@@ -82,7 +91,7 @@ Markup Card(const v1::CheckResult& result, Qualifiers with, const History& histo
       "<article class=\"check card {}\"><div class=\"top\"><h3>{} {}</h3>{}</div>\n"
       "<dl>{}</dl>\n{}{}</article>\n",
       word, Badge(result.status(), word), Name(result, with), Headline(result), Findings(result),
-      IsMeasure(result) ? Chart(history.Of(result)) : Markup(), OffendingRows(result));
+      ChartsOf(result, history), OffendingRows(result));
 }
 
 Markup ListRow(const v1::CheckResult& result, Qualifiers with) {

@@ -2,6 +2,7 @@
 
 #include "checks/compile.h"
 #include "common/digest.h"
+#include "server/records/profiles.h"
 #include "server/records/publications.h"
 
 namespace wapgate::backends {
@@ -26,6 +27,7 @@ records::Volume VolumeOf(const v1::Check& check, const std::string& table, v1::S
   const std::string measure = fmt::format(
       "{}\n{}\n{}", rows, checks::NameList(checks::ToNames(check.group_by())), check.where());
   if (measure != "\n\n") volume.set_measure(Digest::Of(measure));
+  if (check.has_anomaly()) volume.set_measure("profile " + volume.measure());
   return volume;
 }
 
@@ -33,8 +35,10 @@ records::Volume VolumeOf(const v1::Check& check, const std::string& table, v1::S
 
 std::vector<records::Volume> CheckCompiler::volumes() const {
   std::vector<records::Volume> own;
-  for (const auto& [check, volume] : volumes_) {
-    if (!volume.measure().empty()) own.push_back(volume);
+  for (const auto& [check, counted] : counted_) {
+    if (counted.volume.measure().empty()) continue;
+    own.push_back(counted.volume);
+    if (counted.profile) own.back().set_profile(*counted.profile);
   }
   return own;
 }
@@ -52,8 +56,11 @@ absl::Status CheckCompiler::Add(const v1::Check& check, const Subject& subject,
   absl::StatusOr<checks::History> history = checks::History();
   absl::StatusOr<checks::Probe> probe =
       checks::Compile(check, subject, context, [&](const checks::HistoryWindow& window) {
-        volume = &(volumes_[{table, check.name()}] = VolumeOf(check, table, subject.stage));
-        history = records::ReadVolumes(db_, batch_, *volume, window);
+        Counted& counted = counted_[{table, check.name()}];
+        counted = {VolumeOf(check, table, subject.stage), window.profile};
+        volume = &counted.volume;
+        history = window.profile ? records::ReadProfiles(db_, batch_, *volume, window.batches)
+                                 : records::ReadVolumes(db_, batch_, *volume, window);
         return history.value_or(checks::History());
       });
   RETURN_IF_ERROR(history.status());
@@ -77,10 +84,10 @@ checks::Results CheckCompiler::Collect(checks::Results unmeasured,
   checks::Results results = std::move(unmeasured);
   results.insert(results.end(), measured.begin(), measured.end());
   for (const v1::CheckResult& result : results) {
-    const auto volume = volumes_.find({result.table(), result.name()});
-    if (volume == volumes_.end()) continue;
-    volume->second.set_rows(result.rows_checked());
-    if (result.status() == v1::CHECK_STATUS_ERRORED) volumes_.erase(volume);
+    const auto counted = counted_.find({result.table(), result.name()});
+    if (counted == counted_.end()) continue;
+    counted->second.volume.set_rows(result.rows_checked());
+    if (result.status() == v1::CHECK_STATUS_ERRORED) counted_.erase(counted);
   }
   return results;
 }

@@ -1,4 +1,5 @@
-// Compiles a batch's checks for any engine, and keeps the counts that `volume` adds to the history.
+// Compiles a batch's checks for any engine, and keeps what `volume` and `anomaly` add to the
+// history.
 #pragma once
 
 #include "server/backends/measure.h"
@@ -30,7 +31,11 @@ class CheckCompiler {
  private:
   records::Connection& db_;
   const v1::Batch& batch_;
-  std::map<std::pair<std::string, std::string>, records::Volume> volumes_;  // by table and check
+  struct Counted {
+    records::Volume volume;
+    std::shared_ptr<std::string> profile;  // as HistoryWindow has it
+  };
+  std::map<std::pair<std::string, std::string>, Counted> counted_;  // by table and check
 };
 
 }  // namespace wapgate::backends

@@ -12,6 +12,7 @@ tables:
       - {name: aggregate_median, aggregate: {function: median, column: weight, max: 9}}
       - {name: aggregate_by_group, aggregate: {function: avg, column: amount, max: 9}, group_by: [status]}
       - {name: drift, drift: {column: amount, max_psi: 0.2}}
+      - {name: anomaly, anomaly: {learn_from: at}, where: id > 0}
       - {name: drift_of_text, drift: {column: status, max_psi: 0.2}}
       - {name: expression, expression: {sql: amount > weight}, where: "status = 'new'"}
       - {name: freshness, freshness: {column: at, max_age: 1h}}

@@ -1,0 +1,264 @@
+#include "checks/anomaly/band.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+
+#include "checks/anomaly/numbers.h"
+
+namespace wapgate::checks::anomaly {
+namespace {
+
+// A margin is at least this many standard errors of the batch's own figure.
+constexpr double kErrors = 3;
+// The batches that it takes to see a season, a trend or a new level.
+constexpr ptrdiff_t kTwoWeeks = 14;
+// With fewer batches than this, the least margin is wider.
+constexpr double kFourWeeks = 28;
+
+// A figure is judged on a scale where its noise does not depend on its level.
+enum class Axis { kShare, kRows, kMagnitude, kLength, kDays };
+
+Axis AxisOf(v1::Statistic statistic) {
+  switch (statistic) {
+    case v1::STATISTIC_ROWS:
+      return Axis::kRows;
+    case v1::STATISTIC_MAGNITUDE:
+      return Axis::kMagnitude;
+    case v1::STATISTIC_LENGTH:
+    case v1::STATISTIC_LONGEST:
+      return Axis::kLength;
+    case v1::STATISTIC_AGE:
+    case v1::STATISTIC_NEWEST_AGE:
+      return Axis::kDays;
+    default:
+      return Axis::kShare;
+  }
+}
+
+double ToAxis(Axis axis, double value) {
+  if (axis == Axis::kShare) return std::asin(std::sqrt(value));
+  if (axis == Axis::kRows) return std::log1p(value);
+  return axis == Axis::kDays ? value : std::log(value);
+}
+
+double FromAxis(Axis axis, double place) {
+  if (axis == Axis::kShare)
+    return std::pow(std::sin(std::clamp(place, 0.0, std::numbers::pi / 2)), 2);
+  if (axis == Axis::kRows) return std::max(0.0, std::expm1(place));
+  return axis == Axis::kDays ? place : std::exp(place);
+}
+
+// An earlier batch.
+struct Mark {
+  double place = 0;  // on the axis
+  double error = 0;  // the standard error of that
+  int season = 0;    // its weekday, or its hour if batches come more often than daily
+  bool month_turns = false;
+};
+using Marks = std::vector<Mark>;
+
+Numbers PlacesOf(Marks::const_iterator first, Marks::const_iterator end) {
+  Numbers places;
+  for (; first != end; ++first) places.push_back(first->place);
+  return places;
+}
+Numbers PlacesOf(const Marks& marks) { return PlacesOf(marks.begin(), marks.end()); }
+
+class BandMaker {
+ public:
+  BandMaker(const Point& now, const Series& past, const absl::TimeZone& zone)
+      : axis_(AxisOf(now.figure.statistic())), batches_(std::ssize(past)) {
+    Numbers deviations;
+    Numbers gaps;
+    for (size_t i = 0; i < past.size(); ++i) {
+      deviations.push_back(past[i].figure.deviation());
+      if (i > 0) gaps.push_back(past[i].as_of - past[i - 1].as_of);
+    }
+    deviation_ = Quantile(deviations, 0.9);
+    const double gap = Quantile(gaps, 0.75);
+    hourly_ = gap > 0.5 / 24 && gap < 0.5;
+    cycle_ = hourly_ ? std::lround(1 / gap) : 7;
+    now_ = MarkOf(now, zone);
+    for (const Point& point : past) marks_.push_back(MarkOf(point, zone));
+  }
+
+  Band Make(double leeway) {
+    TemperSmallBatches();
+    const bool seasonal = batches_ >= 2 * std::max(cycle_, kTwoWeeks / 2) && MoveToThisSeason();
+    const double jitter = Jitter(PlacesOf(marks_));
+    if (axis_ != Axis::kShare && batches_ >= kTwoWeeks) FollowTrend();
+    const double margin = leeway * Margin(jitter);
+    if (axis_ != Axis::kShare && !hourly_) ForgetOldLevel(margin);
+    const Band band = NearestLevel(margin);
+    return {FromAxis(axis_, band.min), FromAxis(axis_, band.max), seasonal && !hourly_};
+  }
+
+ private:
+  Mark MarkOf(const Point& point, const absl::TimeZone& zone) const {
+    const absl::CivilSecond time = CivilTimeOf(point.as_of, zone);
+    const absl::CivilDay day(time);
+    // A few values that happen to agree say little of the next.
+    const double deviation = axis_ == Axis::kShare || axis_ == Axis::kRows ? 0.5
+                             : axis_ == Axis::kMagnitude ? std::max(deviation_, 0.5)
+                                                         : deviation_;
+    const double count = point.figure.count() + (axis_ == Axis::kRows ? 1.0 : 0.0);
+    return {ToAxis(axis_, point.figure.value()), deviation / std::sqrt(count),
+            hourly_ ? time.hour() : static_cast<int>(absl::GetWeekday(day)),
+            (day - 3).month() != (day + 3).month()};
+  }
+
+  // A batch that is much smaller than this one strayed partly by chance, which must not widen the
+  // band. Nor can a history of tiny batches tell exactly what is usual.
+  void TemperSmallBatches() {
+    if (axis_ == Axis::kRows || now_.error == 0) return;
+    double weights = 0;
+    double sum = 0;
+    for (const Mark& mark : marks_) {
+      weights += 1 / (mark.error * mark.error);
+      sum += mark.place / (mark.error * mark.error);
+    }
+    for (Mark& mark : marks_) {
+      const double chance = 2 * std::max(0.0, mark.error - now_.error);
+      mark.place -= std::clamp(mark.place - sum / weights, -chance, chance);
+    }
+    now_.error = std::sqrt(now_.error * now_.error + 1 / weights);
+  }
+
+  // Makes each mark what it would have been on this weekday, if weekdays explain much.
+  bool MoveToThisSeason() {
+    std::map<int, Numbers> offsets;
+    for (ptrdiff_t i = 0; i < batches_; ++i) {
+      const auto first =
+          marks_.begin() + std::clamp<ptrdiff_t>(i - cycle_ / 2, 0, batches_ - cycle_);
+      offsets[marks_[i].season].push_back(marks_[i].place -
+                                          Middle(PlacesOf(first, first + cycle_)));
+    }
+    std::map<int, double> effects;
+    double before = 0;
+    double after = 0;
+    for (const auto& [season, own] : offsets) {
+      const double effect = effects[season] = own.size() > 1 ? Middle(own) : 0;
+      for (const double offset : own) {
+        before += std::abs(offset);
+        after += std::abs(offset - effect);
+      }
+    }
+    if (after >= 0.7 * before || offsets[now_.season].size() < 2) return false;
+    for (Mark& mark : marks_) mark.place += effects[now_.season] - effects[mark.season];
+    return true;
+  }
+
+  // If nearly every batch exceeds that of a week before, or nearly none, recent marks move on at
+  // that rate. The last also stays, since growth may end.
+  void FollowTrend() {
+    Numbers slopes;
+    for (ptrdiff_t i = std::max<ptrdiff_t>(7, batches_ - 21); i < batches_; ++i)
+      slopes.push_back((marks_[i].place - marks_[i - 7].place) / 7);
+    if (hourly_ || (Quantile(slopes, 0.1) <= 0 && Quantile(slopes, 0.9) >= 0)) return;
+    const double slope = Middle({slopes.end() - 7, slopes.end()});
+    Marks moved;
+    for (ptrdiff_t i = 0; i < batches_; ++i) {
+      if (batches_ - i > kTwoWeeks && !SharesMonthEnd(marks_[i])) continue;
+      moved.emplace_back(marks_[i]).place += slope * static_cast<double>(batches_ - i);
+    }
+    moved.push_back(marks_.back());
+    marks_ = moved;
+  }
+
+  // Accidents are large. The least margin keeps a hundred measures from raising an alarm a day.
+  double LeastMargin(double jitter) const {
+    const Numbers places = PlacesOf(marks_);
+    switch (axis_) {
+      case Axis::kShare:
+        return std::clamp(4 * (jitter - now_.error), 0.3, 0.45);
+      case Axis::kRows:
+        return std::log(1.35);
+      case Axis::kMagnitude:  // A column that has wandered can leap, as the weather does.
+        return std::clamp(std::max(deviation_, 2.5 * (Quantile(places, 1) - Quantile(places, 0))),
+                          std::log(1.5), std::log(4));
+      case Axis::kLength:
+        return std::log(1.1);
+      default:
+        return 0.6;
+    }
+  }
+
+  double Margin(double jitter) const {
+    const auto batches = static_cast<double>(batches_);
+    const double youth = 1 + std::max(0.0, 1 - batches / kFourWeeks);
+    const double jitters = (axis_ == Axis::kRows ? 1.2 : 2) * (1 + 7 / batches);
+    return std::max({youth * LeastMargin(jitter), jitters * jitter, kErrors * now_.error});
+  }
+
+  // Two weeks after a lasting change, the level before it is no longer usual.
+  void ForgetOldLevel(double margin) {
+    for (ptrdiff_t i = std::ssize(marks_) - kTwoWeeks; i >= 5; --i) {
+      const auto [old_low, old_high] =
+          std::ranges::minmax_element(marks_.begin(), marks_.begin() + i, {}, &Mark::place);
+      const auto [low, high] =
+          std::ranges::minmax_element(marks_.begin() + i, marks_.end(), {}, &Mark::place);
+      if (std::max(low->place - old_high->place, old_low->place - high->place) <= margin / 2)
+        continue;
+      marks_.erase(marks_.begin(), marks_.begin() + i);
+      return;
+    }
+  }
+
+  bool SharesMonthEnd(const Mark& mark) const { return mark.month_turns && now_.month_turns; }
+
+  // Each mark allows what is near it, and those that nearly touch are one level. So an outlier that
+  // was published does not open up all that lies between it and the rest.
+  Band NearestLevel(double margin) const {
+    Marks ordinary = marks_;
+    std::erase_if(ordinary, [](const Mark& mark) { return mark.month_turns; });
+    const Numbers usual = PlacesOf(2 * ordinary.size() > marks_.size() ? ordinary : marks_);
+    const Band core{Quantile(usual, 0.04), Quantile(usual, 0.96)};
+    std::vector<Band> bands;
+    for (const Mark& mark : marks_) {
+      if (SharesMonthEnd(mark)) {
+        bands.push_back(
+            {std::min(mark.place, core.max) - margin, std::max(mark.place, core.min) + margin});
+      } else if (core.Excess(mark.place) <= 0 || &mark == &marks_.back()) {
+        bands.push_back({mark.place - margin, mark.place + margin});
+      } else if (!mark.month_turns || core.Excess(mark.place) <= margin) {
+        bands.push_back({mark.place - margin / 2, mark.place + margin / 2});
+      }
+    }
+    std::ranges::sort(bands, {}, &Band::min);
+    std::vector<Band> levels;
+    for (const Band& band : bands) {
+      if (levels.empty() || band.min > levels.back().max + margin) levels.push_back(band);
+      levels.back().max = std::max(levels.back().max, band.max);
+    }
+    return std::ranges::min(levels, {}, [&](const Band& each) { return each.Excess(now_.place); });
+  }
+
+  const Axis axis_;
+  const ptrdiff_t batches_;
+  double deviation_ = 0;  // of the rows within a batch
+  bool hourly_ = false;
+  ptrdiff_t cycle_ = 0;  // the batches after which a season returns
+  Mark now_;
+  Marks marks_;
+};
+
+}  // namespace
+
+double Band::Excess(double value) const { return std::max(min - value, value - max); }
+
+Band BandFor(const Point& now, const Series& past, const absl::TimeZone& zone, double leeway) {
+  return BandMaker(now, past, zone).Make(leeway);
+}
+
+double ShareAbove(double share, double count, double least_margin, double leeway) {
+  const double margin = leeway * std::max(least_margin, kErrors * 0.5 / std::sqrt(count));
+  return FromAxis(Axis::kShare, ToAxis(Axis::kShare, share) + margin);
+}
+
+absl::CivilSecond CivilTimeOf(double as_of, const absl::TimeZone& zone) {
+  return absl::ToCivilSecond(absl::FromUnixSeconds(std::llround(as_of * 86400)), zone);
+}
+
+}  // namespace wapgate::checks::anomaly

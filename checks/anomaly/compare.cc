@@ -1,0 +1,287 @@
+#include "checks/anomaly/compare.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "checks/anomaly/numbers.h"
+
+namespace wapgate::checks::anomaly {
+namespace {
+
+// A column in the batches that had it, oldest first.
+using ColumnPast = std::vector<std::pair<const Dated*, const ColumnProfile*>>;
+
+Series SeriesOf(const ColumnPast& past, v1::Statistic statistic) {
+  Series series;
+  for (const auto& [batch, column] : past) {
+    if (const Figure* figure = FindFigure(column->figures(), statistic))
+      series.push_back({batch->as_of, *figure});
+  }
+  return series;
+}
+
+Numbers ValuesOf(const Series& series) {
+  Numbers values;
+  for (const Point& point : series) values.push_back(point.figure.value());
+  return values;
+}
+
+bool HasValues(const ColumnProfile& column) {
+  return FindFigure(column.figures(), v1::STATISTIC_NULLS)->value() < 1;
+}
+
+// Whether the column counts on from the last batch, as one with the month or the hour does.
+bool CountsOn(const ColumnProfile& now, const ColumnProfile& last) {
+  if (now.whole_numbers().empty() || last.whole_numbers().empty()) return false;
+  const double least = last.whole_numbers(0);
+  const double most = last.whole_numbers(1);
+  const bool ends_cycle = (most >= 4 && most <= 7) || most == 12 || (most >= 23 && most <= 31) ||
+                          most == 52 || most == 53 || most == 59 || (most >= 362 && most <= 366);
+  return std::ranges::all_of(now.whole_numbers(), [&](double number) {
+    return (number >= least && number <= most + 4) || (ends_cycle && number >= 0 && number <= 4);
+  });
+}
+
+class Comparer {
+ public:
+  Comparer(const Dated& now, const Sample& sample, const Past& past, const Settings& settings)
+      : now_(now), sample_(sample), past_(past), settings_(settings) {
+    for (const Dated& batch : past) {
+      for (const ColumnProfile& column : batch.profile.columns()) {
+        ColumnPast& own = columns_[{column.name(), column.shape()}];
+        // Until it has a value, a column is not there yet.
+        if (!own.empty() || HasValues(column)) own.emplace_back(&batch, &column);
+      }
+    }
+  }
+
+  Comparison Run() {
+    for (const Figure& figure : now_.profile.figures()) CompareRows(figure);
+    for (int i = 0; i < now_.profile.columns_size(); ++i) {
+      const ColumnProfile& column = now_.profile.columns(i);
+      if (!Contains(settings_.judged, column.name())) continue;
+      const ColumnPast& past = PastOf(column);
+      if (past.size() < settings_.min_history && HasValues(column))
+        comparison_.new_columns.push_back(column.name());
+      if (past.empty()) continue;
+      for (const Figure& figure : column.figures()) {
+        if (Applies(figure.statistic(), column, *past.back().second))
+          CompareFigure(column.name(), figure, SeriesOf(past, figure.statistic()));
+      }
+      CompareValues(i, past);
+    }
+    FindSwaps();
+    return std::move(comparison_);
+  }
+
+ private:
+  const ColumnPast& PastOf(const ColumnProfile& column) {
+    return columns_[{column.name(), column.shape()}];
+  }
+
+  bool Applies(v1::Statistic statistic, const ColumnProfile& column,
+               const ColumnProfile& last) const {
+    switch (statistic) {
+      case v1::STATISTIC_MAGNITUDE:
+        return !CountsOn(column, last) && !Contains(settings_.running, column.name());
+      case v1::STATISTIC_LONGEST:  // Among few values, it leaps from one's length to another's.
+        return column.values().empty() || last.values().empty();
+      case v1::STATISTIC_AGE:  // A large delta reaches further back.
+        return settings_.mode != v1::MODE_UPSERT;
+      default:
+        return true;
+    }
+  }
+
+  void CompareRows(const Figure& figure) {
+    if (settings_.mode == v1::MODE_UPSERT) return;
+    Series series;
+    for (const Dated& batch : past_) {
+      if (const Figure* earlier = FindFigure(batch.profile.figures(), figure.statistic()))
+        series.push_back({batch.as_of, *earlier});
+    }
+    // Each snapshot of a slowly changing table has most of the last one.
+    if (figure.statistic() == v1::STATISTIC_RESENT_ROWS && Middle(ValuesOf(series)) > 0.5) return;
+    CompareFigure("", figure, series);
+  }
+
+  // What multiplies the margins, after so many batches. 0 if they are too few.
+  double Leeway(v1::Statistic statistic, size_t batches) const {
+    if (batches >= settings_.min_history) return settings_.leeway;
+    if (!settings_.judges_early) return 0;
+    if (statistic == v1::STATISTIC_RESENT_ROWS)
+      return batches >= 1 && settings_.mode == v1::MODE_APPEND ? 2 * settings_.leeway : 0;
+    if (batches < 3) return 0;
+    if (statistic == v1::STATISTIC_REPEATED_ROWS) return settings_.leeway;
+    const bool gross = statistic == v1::STATISTIC_NULLS || statistic == v1::STATISTIC_MAGNITUDE;
+    return gross ? 2 * settings_.leeway : 0;
+  }
+
+  void CompareFigure(const std::string& column, const Figure& figure, const Series& past) {
+    const v1::Statistic statistic = figure.statistic();
+    const double leeway = Leeway(statistic, past.size());
+    if (leeway == 0) return;
+    Band band = BandFor({now_.as_of, figure}, past, settings_.zone, leeway);
+    if (statistic == v1::STATISTIC_NEWEST_AGE || statistic == v1::STATISTIC_COMMONEST ||
+        statistic == v1::STATISTIC_REPEATED_ROWS || statistic == v1::STATISTIC_RESENT_ROWS) {
+      band.min = -HUGE_VAL;
+    }
+    if (statistic == v1::STATISTIC_LONGEST) band.max = HUGE_VAL;
+    if ((statistic == v1::STATISTIC_AGE || statistic == v1::STATISTIC_NEWEST_AGE) &&
+        band.Excess(figure.value()) > 0 && past.size() > 1) {
+      const Band by_step = AgesAfterUsualStep(figure, past, leeway);
+      if (by_step.Excess(figure.value()) <= 0) band = by_step;
+    }
+    Note(column, statistic, figure.value(), band, past);
+  }
+
+  // A batch that comes late, or has no `as_of` of its own, is sound if its dates follow on.
+  Band AgesAfterUsualStep(const Figure& figure, const Series& past, double leeway) const {
+    const auto date = [](const Point& point) { return point.as_of - point.figure.value(); };
+    const auto step = [&](const Point& from, Point to) {
+      to.figure.set_value(date(to) - date(from));
+      return to;
+    };
+    Series steps;
+    for (size_t i = 1; i < past.size(); ++i) steps.push_back(step(past[i - 1], past[i]));
+    Band band = BandFor(step(past.back(), {now_.as_of, figure}), steps, settings_.zone, leeway);
+    const double risen = date(past.back()) - date(past.front());
+    const double elapsed = past.back().as_of - past.front().as_of;
+    if (risen > elapsed / 2 + 1) band.min = std::max(band.min, 1e-5);
+    // Old files are being loaded in a hurry, so only the dates could tell of a holiday.
+    if (risen > 10 * elapsed + 1) band.max = 3 * band.max + 3;
+    const double unmoved = now_.as_of - date(past.back());
+    return {unmoved - band.max, unmoved - band.min};
+  }
+
+  void CompareValues(size_t field, const ColumnPast& past) {
+    const ColumnProfile& column = now_.profile.columns(static_cast<int>(field));
+    std::map<uint64_t, size_t> known;  // with the batches that had each
+    Series novelty;                    // the share of each batch's different values that were new
+    bool sampled = now_.profile.sampled();
+    for (const auto& [batch, earlier] : past) {
+      if (!HasValues(*earlier)) continue;
+      const size_t before = known.size();
+      for (const uint64_t value : earlier->values()) ++known[value];
+      if (earlier->values().empty() || known.size() > 60) return;
+      const double share = static_cast<double>(known.size() - before) / earlier->values_size();
+      novelty.push_back({batch->as_of, MakeFigure(v1::STATISTIC_NEW_VALUES, share, 1)});
+      sampled |= batch->profile.sampled();
+    }
+    if (novelty.size() < std::max<size_t>(settings_.min_history, 5) || !HasValues(column)) return;
+    const bool closed = novelty.size() >= 10 && std::ranges::all_of(known, [&](const auto& value) {
+                          return 4 * value.second >= 3 * novelty.size();
+                        });
+    // Numbers are a set of codes only if the same few keep coming.
+    if (column.shape() == SHAPE_NUMBER && (!closed || known.size() < 2)) return;
+
+    std::vector<Datum> values = sample_.Values(settings_.fields, field);
+    const auto count = static_cast<double>(values.size());
+    std::erase_if(values, [&](const Datum& value) { return known.contains(value.hash); });
+    novelty.erase(novelty.begin(), novelty.begin() + 3);  // At first, all is new.
+    double most = 3 * settings_.leeway / count;
+    if (column.shape() == SHAPE_NUMBER) {
+      most = std::max(most, 0.1 * settings_.leeway);
+    } else if (closed && known.size() <= 10 && settings_.leeway <= 1) {
+      most = sampled ? 0.005 : 0;  // Samples can have missed a rare value.
+    } else {
+      // One batch that brought new values is no habit, unless each batch has one, as its label.
+      Numbers shares = ValuesOf(novelty);
+      std::ranges::sort(shares, std::greater());
+      const double usual = shares[column.values_size() == 1 ? 0 : 1];
+      most = std::max(most, ShareAbove(usual, count, 0.15, settings_.leeway));
+    }
+    Compared& compared = Note(column.name(), v1::STATISTIC_NEW_VALUES, std::ssize(values) / count,
+                              {-HUGE_VAL, std::min(most, 1.0)}, novelty);
+    if (compared.measure.moved()) compared.new_values = std::move(values);
+  }
+
+  // Two columns of similar size can change places while each stays within its own band.
+  void FindSwaps() {
+    struct Size {
+      const ColumnProfile* column;
+      double now;
+      double last;
+    };
+    std::vector<Size> sizes;
+    for (const ColumnProfile& column : now_.profile.columns()) {
+      const ColumnPast& past = PastOf(column);
+      if (past.empty() || !Contains(settings_.judged, column.name()) ||
+          !Applies(v1::STATISTIC_MAGNITUDE, column, *past.back().second)) {
+        continue;
+      }
+      const Figure* now = FindFigure(column.figures(), v1::STATISTIC_MAGNITUDE);
+      const Figure* last = FindFigure(past.back().second->figures(), v1::STATISTIC_MAGNITUDE);
+      if (now != nullptr && last != nullptr && now->count() >= 10)
+        sizes.push_back({&column, now->value(), last->value()});
+    }
+    for (const Size& large : sizes) {
+      for (const Size& small : sizes) {
+        const double between = std::sqrt(large.last) * std::sqrt(small.last);
+        if (large.last > small.last && large.now < between && small.now > between &&
+            NoteSwap(*large.column, *small.column, large.now / small.now)) {
+          return;
+        }
+      }
+    }
+  }
+
+  // Whether `large` was always the larger, and `small` now exceeds it by just as much.
+  bool NoteSwap(const ColumnProfile& large, const ColumnProfile& small, double ratio) {
+    const std::map<const Dated*, const ColumnProfile*> others(PastOf(small).begin(),
+                                                              PastOf(small).end());
+    Series ratios;
+    Numbers logs;
+    for (const auto& [batch, column] : PastOf(large)) {
+      if (!others.contains(batch)) continue;
+      const Figure* own = FindFigure(column->figures(), v1::STATISTIC_MAGNITUDE);
+      const Figure* other = FindFigure(others.at(batch)->figures(), v1::STATISTIC_MAGNITUDE);
+      if (own == nullptr || other == nullptr) continue;
+      const double then = own->value() / other->value();
+      ratios.push_back({batch->as_of, MakeFigure(v1::STATISTIC_RATIO, then, 1)});
+      logs.push_back(std::log(then));
+    }
+    const Band usual{0.8 * Quantile(logs, 0), 1.2 * Quantile(logs, 1)};
+    const double least = Quantile(logs, 0) - 3 * settings_.leeway * Jitter(logs);
+    if (logs.size() < std::max<size_t>(settings_.min_history, 14) || usual.min <= 0 ||
+        usual.Excess(-std::log(ratio)) > 0 || std::log(ratio) >= least) {
+      return false;
+    }
+    Note(large.name(), v1::STATISTIC_RATIO, ratio, {std::exp(least), HUGE_VAL}, ratios)
+        .measure.set_other_column(small.name());
+    return true;
+  }
+
+  Compared& Note(const std::string& column, v1::Statistic statistic, double value, const Band& band,
+                 const Series& past) {
+    Compared& compared = comparison_.measures.emplace_back();
+    v1::AnomalyMeasure& measure = compared.measure;
+    measure.set_statistic(statistic);
+    measure.set_column(column);
+    measure.set_observed(value);
+    if (std::isfinite(band.min)) measure.set_min(band.min);
+    if (std::isfinite(band.max)) measure.set_max(band.max);
+    measure.set_moved(band.Excess(value) > 0);
+    if (measure.moved()) compared.past = past;
+    compared.by_weekday = band.by_weekday;
+    return compared;
+  }
+
+  const Dated& now_;
+  const Sample& sample_;
+  const Past& past_;
+  const Settings& settings_;
+  std::map<std::pair<std::string, Shape>, ColumnPast> columns_;
+  Comparison comparison_;
+};
+
+}  // namespace
+
+Comparison Compare(const Dated& now, const Sample& sample, const Past& past,
+                   const Settings& settings) {
+  return Comparer(now, sample, past, settings).Run();
+}
+
+}  // namespace wapgate::checks::anomaly

@@ -1,0 +1,31 @@
+#include "server/records/profiles.h"
+
+#include <absl/strings/escaping.h>
+
+namespace wapgate::records {
+
+absl::StatusOr<checks::History> ReadProfiles(Connection& db, const v1::Batch& batch,
+                                             const Volume& volume, int count) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
+      WITH own AS NOT MATERIALIZED (
+        SELECT as_of, batch, profile FROM wapgate.volumes
+        WHERE dataset = $1 AND table_name = $2 AND measure = $3 AND profile IS NOT NULL)
+      SELECT DISTINCT ON (as_of, batch) as_of, encode(profile, 'hex') FROM (
+        (SELECT * FROM own WHERE as_of <= $4 ORDER BY as_of DESC, batch DESC LIMIT $5)
+        UNION ALL
+        SELECT near.* FROM generate_series(1, 4) weeks, LATERAL (
+          SELECT * FROM own WHERE as_of BETWEEN $4 - make_interval(weeks => weeks, mins => 30)
+                                            AND $4 - make_interval(weeks => weeks, mins => -30)
+          ORDER BY as_of DESC, batch DESC LIMIT 1) near) chosen
+      ORDER BY as_of DESC, batch DESC)",
+                                                  {batch.dataset(), volume.table(),
+                                                   volume.measure(), batch.as_of(), count}));
+  checks::History history;
+  for (const Row& row : rows) {
+    history.push_back(
+        {.as_of = row.Time(0).seconds(), .profile = absl::HexStringToBytes(row.Text(1))});
+  }
+  return history;
+}
+
+}  // namespace wapgate::records

@@ -19,6 +19,8 @@ DEFAULT_GROUPS = [
     "feeds",
     "losses",
     "bounds",
+    "accidents",
+    "anomaly",
 ]
 GROUPS = [*DEFAULT_GROUPS, "lake"]
 

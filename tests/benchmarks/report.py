@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from benchmarks import flights
 from benchmarks.rig import SETTINGS, Rig
@@ -82,6 +82,15 @@ def ceiling(measure: str, ours: Samples, target: Target, unit: str) -> Row:
     """A limit that the worst sample must keep."""
     judged = _judged(max(ours) * _UNITS[unit], target, f" {unit}")
     return Row(measure, figure(ours, unit), "", "", *judged)
+
+
+def rate(measure: str, ours: Sequence[bool], other: Sequence[bool], target: Target) -> Row:
+    """How often each side said yes. The target is a percentage."""
+
+    def shown(answers: Sequence[bool]) -> str:
+        return f"{mean(answers):.1%} ({sum(answers)} of {len(answers)})" if answers else "no case"
+
+    return Row(measure, shown(ours), shown(other), "", *_judged(100 * mean(ours), target, "%"))
 
 
 def table(rows: Sequence[Row]) -> str:

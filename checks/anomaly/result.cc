@@ -8,7 +8,7 @@
 
 #include "checks/anomaly/evidence.h"
 #include "checks/anomaly/words.h"
-#include "common/digest.h"
+#include "checks/offenders.h"
 
 namespace wapgate::checks::anomaly {
 namespace {
@@ -57,12 +57,12 @@ bool Report(Comparison comparison, const std::string& history, double as_of, con
   Names lines;
   Names columns;
   std::vector<Datum> rows;
-  Digest digest;
+  Names marks;
   for (size_t i = 0; i < moved; ++i) {
     Compared& compared = comparison.measures[i];
     v1::AnomalyMeasure& measure = compared.measure;
-    digest.Add(fmt::format("{} {} {}\n", static_cast<int>(measure.statistic()),
-                           QuoteName(measure.column()), measure.observed()));
+    marks.push_back(fmt::format("{} {} {}", static_cast<int>(measure.statistic()),
+                                QuoteName(measure.column()), measure.observed()));
     if (i >= kListed) continue;
     const std::vector<Datum> evidence = EvidenceFor(compared, sample, settings.fields);
     measure.set_message(lines.emplace_back(Describe(compared, evidence, as_of, settings.zone)));
@@ -85,7 +85,7 @@ bool Report(Comparison comparison, const std::string& history, double as_of, con
   result.set_observed(std::to_string(moved));
   result.set_max("0");
   if (!rows.empty()) *result.mutable_sample() = ShowRows(rows, columns, sample, settings.fields);
-  if (moved > 0) result.set_offenders_digest(digest.Hex());
+  if (moved > 0) result.set_offenders_digest(DigestOfOffenders(marks));
   return moved == 0;
 }
 

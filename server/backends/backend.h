@@ -179,6 +179,7 @@ struct TrialOrder {
   std::function<absl::StatusOr<bool>(Workspace&, const std::string& table,
                                      const std::string& source, const Feed& feed)>
       take;
+  bool hides_served = false;  // The tables seem to be empty.
 };
 
 // Thread-safe, and relies on no state.

@@ -2,6 +2,7 @@
 
 #include "server/gate/endings.h"
 #include "server/gate/intake.h"
+#include "server/gate/replay.h"
 #include "server/gate/sent_contract.h"
 
 namespace wapgate::gate {
@@ -14,7 +15,7 @@ class TrialCall {
     *stored_.mutable_contract() = contract;
   }
 
-  absl::StatusOr<v1::Batch> Run(Connection& db) {
+  absl::StatusOr<v1::CheckContractResponse> Run(Connection& db) {
     ASSIGN_OR_RETURN(batch_, records::TrialBatch(db));
     // Until it is applied, the history is under the earlier name.
     ASSIGN_OR_RETURN(const std::string old_name, PendingRename(db, contract()));
@@ -23,8 +24,19 @@ class TrialCall {
     if (trial_.has_batch_id()) RETURN_IF_ERROR(TakeOriginal(db, order));
     if (upload_ != nullptr) order.stage = std::bind_front(&TrialCall::Stage, this);
     if (trial_.has_as_of()) *batch_.batch.mutable_as_of() = trial_.as_of();
+    std::optional<Replay> replay;
+    if (trial_.has_replay()) {
+      ASSIGN_OR_RETURN(replay, Replay::Begin(db, trial_.replay(), batch_));
+      order.hides_served = true;
+    }
     ASSIGN_OR_RETURN(batch_.audit, call_.backend.Try(call_.In(db), stored_, order, batch_));
-    return Report();
+    v1::CheckContractResponse response;
+    if (replay) {
+      replay->JudgeRules(contract(), batch_);
+      response.set_memory(replay->MemoryOf(batch_));
+    }
+    *response.mutable_batch() = Report();
+    return response;
   }
 
  private:
@@ -113,6 +125,9 @@ absl::StatusOr<v1::CheckContractResponse> CheckContract(const Call& call, const 
   RETURN_IF_ERROR(RequireTime(trial.as_of()));
   if (trial.has_batch_id()) RETURN_IF_ERROR(RequireName("batch_id", trial.batch_id()));
   const bool has_parts = !trial.has_batch_id() && !trial.served();
+  if (trial.has_replay() && !has_parts)
+    return Error(v1::ERROR_REASON_INVALID_REQUEST,
+                 "a replay is of parts, not of a batch or of the served rows");
   if (has_parts && !sent.contract.lake().empty()) {
     return Error(
         v1::ERROR_REASON_WRONG_PATTERN,
@@ -139,7 +154,7 @@ absl::StatusOr<v1::CheckContractResponse> CheckContract(const Call& call, const 
   v1::CheckContractResponse response;
   RETURN_IF_ERROR(sent.Locate(call.TransactUpload(sent.contract.dataset(), [&](Connection& db) {
     return records::Rehearse(db, [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(*response.mutable_batch(),
+      ASSIGN_OR_RETURN(response,
                        TrialCall(call, trial, sent.contract, upload ? &*upload : nullptr).Run(db));
       return absl::OkStatus();
     });

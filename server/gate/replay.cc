@@ -49,7 +49,8 @@ void Replay::JudgeRules(const v1::Contract& contract, records::BatchRecord& tria
     const v1::Table& table = *checks::FindTable(contract, rows.table());
     checks::Finding finding;
     for (const records::TrialMemory& memory : earlier_) {
-      const auto then = std::ranges::find(memory.tables(), rows.table(), &records::AuditedRows::table);
+      const auto then =
+          std::ranges::find(memory.tables(), rows.table(), &records::AuditedRows::table);
       if (then == memory.tables().end()) continue;
       if (table.mode() == v1::MODE_REPLACE) {  // The last of them is what is served.
         finding =

@@ -13,7 +13,8 @@ class Replay {
   static absl::StatusOr<Replay> Begin(records::Connection& db, const v1::Replay& replay,
                                       records::BatchRecord& trial);
 
-  // Adds to the trial's audit what `repeat` and `loss` would find, had the earlier rows been served.
+  // Adds to the trial's audit what `repeat` and `loss` would find, had the earlier rows been
+  // served.
   void JudgeRules(const v1::Contract& contract, records::BatchRecord& trial) const;
 
   // For CheckContractResponse.memory.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <absl/strings/escaping.h>
+
 #include "checks/contract/settings.h"
 #include "server/records/events.h"
 #include "server/records/retention.h"
@@ -20,24 +22,6 @@ absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, c
       INSERT INTO wapgate.signal_log SELECT $1, generation, $2, $3, $4 FROM next RETURNING generation)",
                                  {batch.dataset(), kind, batch.batch_id(), batch.as_of()}));
   return rows[0].Int(0);
-}
-
-absl::Status RecordVolumes(Connection& db, const BatchRecord& batch,
-                           const v1::Publication& publication) {
-  for (const Volume& volume : batch.audit->volumes()) {
-    checks::Names groups;
-    checks::Names counts;
-    for (const auto& group : volume.groups()) {
-      groups.push_back(group.first);
-      counts.push_back(std::to_string(group.second));
-    }
-    RETURN_IF_ERROR(db.RunOften(
-        "INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) ON "
-        "CONFLICT DO NOTHING",
-        {batch.id, batch.batch.dataset(), volume.table(), volume.measure(), batch.batch.as_of(),
-         volume.rows(), groups, counts, publication.reset_baseline()}));
-  }
-  return absl::OkStatus();
 }
 
 // Whether the staging schema holds anything that undo does not need.
@@ -73,6 +57,26 @@ absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication&
   return absl::OkStatus();
 }
 
+absl::Status RecordVolumes(Connection& db, int64_t id, const v1::Batch& batch,
+                           const google::protobuf::RepeatedPtrField<Volume>& volumes,
+                           bool starts_baseline) {
+  for (const Volume& volume : volumes) {
+    checks::Names groups;
+    checks::Names counts;
+    for (const auto& group : volume.groups()) {
+      groups.push_back(group.first);
+      counts.push_back(std::to_string(group.second));
+    }
+    RETURN_IF_ERROR(db.RunOften(
+        R"(
+        INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, decode(nullif($10, ''), 'hex'))
+        ON CONFLICT DO NOTHING)",
+        {id, batch.dataset(), volume.table(), volume.measure(), batch.as_of(), volume.rows(),
+         groups, counts, starts_baseline, absl::BytesToHexString(volume.profile())}));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
                             const Publication& publication, const v1::Contract& contract) {
   ASSIGN_OR_RETURN(const Rows held, db.QueryOften(R"(
@@ -81,7 +85,8 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
       RETURNING EXISTS (SELECT FROM wapgate.publications p WHERE p.dataset = batches.dataset AND held AND generation < $3))",
                                                   {batch.id, Param::Bytea(publication),
                                                    publication.publication().generation()}));
-  RETURN_IF_ERROR(RecordVolumes(db, batch, publication.publication()));
+  RETURN_IF_ERROR(RecordVolumes(db, batch.id, batch.batch, batch.audit->volumes(),
+                                publication.publication().reset_baseline()));
   for (const v1::Event& event : PublicationEvents(batch.batch, batch.audit->audit(),
                                                   publication.publication(), held[0].Bool(0)))
     RETURN_IF_ERROR(RecordEvent(db, batch.id, event));

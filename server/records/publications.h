@@ -12,6 +12,11 @@ namespace wapgate::records {
 absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
                           const std::string& lake, const std::vector<Touched>& touched);
 
+// Adds the batch with this number to the history of `volume` and `anomaly`.
+absl::Status RecordVolumes(Connection& db, int64_t id, const v1::Batch& batch,
+                           const google::protobuf::RepeatedPtrField<Volume>& volumes,
+                           bool starts_baseline);
+
 // Makes a served batch PUBLISHED: it joins the volume history, its signal goes out when no earlier
 // one is held, and the undo data beyond the contract's depth is let go.
 absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,

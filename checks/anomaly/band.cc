@@ -5,6 +5,7 @@
 #include <map>
 #include <numbers>
 
+#include "checks/anomaly/holidays.h"
 #include "checks/anomaly/numbers.h"
 
 namespace wapgate::checks::anomaly {
@@ -16,6 +17,8 @@ constexpr double kErrors = 3;
 constexpr ptrdiff_t kTwoWeeks = 14;
 // With fewer batches than this, the least margin is wider.
 constexpr double kFourWeeks = 28;
+// So few rows move no share, unless they are a fifth of the batch.
+constexpr double kFewRows = 4.5;
 
 // A figure is judged on a scale where its noise does not depend on its level.
 enum class Axis { kShare, kRows, kMagnitude, kLength, kDays };
@@ -37,6 +40,12 @@ Axis AxisOf(v1::Statistic statistic) {
   }
 }
 
+// Real values drift in these shares, while an accident changes most rows.
+bool IsShareOfForm(v1::Statistic statistic) {
+  return statistic == v1::STATISTIC_NEGATIVES || statistic == v1::STATISTIC_LOWER_CASE ||
+         statistic == v1::STATISTIC_UPPER_CASE || statistic == v1::STATISTIC_DIGITS;
+}
+
 double ToAxis(Axis axis, double value) {
   if (axis == Axis::kShare) return std::asin(std::sqrt(value));
   if (axis == Axis::kRows) return std::log1p(value);
@@ -56,6 +65,7 @@ struct Mark {
   double error = 0;  // the standard error of that
   int season = 0;    // its weekday, or its hour if batches come more often than daily
   bool month_turns = false;
+  bool holiday = false;
 };
 using Marks = std::vector<Mark>;
 
@@ -69,7 +79,7 @@ Numbers PlacesOf(const Marks& marks) { return PlacesOf(marks.begin(), marks.end(
 class BandMaker {
  public:
   BandMaker(const Point& now, const Series& past, const absl::TimeZone& zone)
-      : axis_(AxisOf(now.figure.statistic())), batches_(std::ssize(past)) {
+      : figure_(now.figure), axis_(AxisOf(figure_.statistic())) {
     Numbers deviations;
     Numbers gaps;
     for (size_t i = 0; i < past.size(); ++i) {
@@ -82,17 +92,28 @@ class BandMaker {
     cycle_ = hourly_ ? std::lround(1 / gap) : 7;
     now_ = MarkOf(now, zone);
     for (const Point& point : past) marks_.push_back(MarkOf(point, zone));
+    if (axis_ == Axis::kRows && !now_.holiday) ForgetHolidays();
+    batches_ = std::ssize(marks_);
   }
 
   Band Make(double leeway) {
     TemperSmallBatches();
-    const bool seasonal = batches_ >= 2 * std::max(cycle_, kTwoWeeks / 2) && MoveToThisSeason();
+    if (axis_ == Axis::kRows && now_.holiday) return SizeOnHoliday(leeway);
+    const bool seasonal = batches_ >= 2 * std::max(cycle_, kTwoWeeks / 2) &&
+                          (hourly_ || !now_.holiday) && MoveToThisSeason();
     const double jitter = Jitter(PlacesOf(marks_));
     if (axis_ != Axis::kShare && batches_ >= kTwoWeeks) FollowTrend();
+    if (axis_ == Axis::kRows && !hourly_ && jitter > 0.12) MoveToPresentLevel();
     const double margin = leeway * Margin(jitter);
     if (axis_ != Axis::kShare && !hourly_) ForgetOldLevel(margin);
-    const Band band = NearestLevel(margin);
-    return {FromAxis(axis_, band.min), FromAxis(axis_, band.max), seasonal && !hourly_};
+    const Band level = NearestLevel(margin);
+    Band band{FromAxis(axis_, level.min), FromAxis(axis_, level.max), seasonal && !hourly_};
+    if (axis_ == Axis::kShare) {
+      const double few = std::min(0.2, leeway * kFewRows / figure_.count());
+      band.min = std::clamp(FromAxis(axis_, level.min + margin) - few, 0.0, band.min);
+      band.max = std::clamp(FromAxis(axis_, level.max - margin) + few, band.max, 1.0);
+    }
+    return band;
   }
 
  private:
@@ -106,7 +127,24 @@ class BandMaker {
     const double count = point.figure.count() + (axis_ == Axis::kRows ? 1.0 : 0.0);
     return {ToAxis(axis_, point.figure.value()), deviation / std::sqrt(count),
             hourly_ ? time.hour() : static_cast<int>(absl::GetWeekday(day)),
-            (day - 3).month() != (day + 3).month()};
+            (day - 3).month() != (day + 3).month(), IsHoliday(day)};
+  }
+
+  // The last batch stays, since a lasting change may have begun with it.
+  void ForgetHolidays() {
+    Marks kept(marks_.begin(), marks_.end() - 1);
+    std::erase_if(kept, [](const Mark& mark) { return mark.holiday; });
+    kept.push_back(marks_.back());
+    if (2 * kept.size() > marks_.size()) marks_ = kept;
+  }
+
+  // A holiday may be like any day of the week, or quieter still, unless sizes never vary.
+  Band SizeOnHoliday(double leeway) const {
+    const Numbers places = PlacesOf(marks_);
+    const auto [least, most] = std::ranges::minmax(places);
+    const double margin = leeway * Margin(Jitter(places));
+    const double quieter = std::min(std::log(2), 2 * (most - least));
+    return {FromAxis(axis_, least - margin - quieter), FromAxis(axis_, most + margin)};
   }
 
   // A batch that is much smaller than this one strayed partly by chance, which must not widen the
@@ -167,28 +205,47 @@ class BandMaker {
     marks_ = moved;
   }
 
+  // Sizes that are noisy and also wander would together allow almost anything. So marks older than
+  // a week keep only their distance from their neighbours.
+  void MoveToPresentLevel() {
+    const ptrdiff_t count = std::ssize(marks_);
+    if (count < 2 * kTwoWeeks) return;
+    const Marks before = marks_;
+    const double present = Middle(PlacesOf(before.end() - 7, before.end()));
+    for (ptrdiff_t i = 0; i < count - 7; ++i) {
+      const auto first = before.begin() + std::max<ptrdiff_t>(i - 7, 0);
+      marks_[i].place += present - Middle(PlacesOf(first, first + kTwoWeeks));
+    }
+  }
+
   // Accidents are large. The least margin keeps a hundred measures from raising an alarm a day.
   double LeastMargin(double jitter) const {
     const Numbers places = PlacesOf(marks_);
     switch (axis_) {
       case Axis::kShare:
-        return std::clamp(4 * (jitter - now_.error), 0.3, 0.45);
+        return IsShareOfForm(figure_.statistic())
+                   ? 0.45
+                   : std::clamp(4 * (jitter - now_.error), 0.3, 0.45);
       case Axis::kRows:
         return std::log(1.35);
       case Axis::kMagnitude:  // A column that has wandered can leap, as the weather does.
-        return std::clamp(std::max(deviation_, 2.5 * (Quantile(places, 1) - Quantile(places, 0))),
-                          std::log(1.5), std::log(4));
+        return std::clamp(
+            std::max(deviation_ / 2, 2.5 * (Quantile(places, 1) - Quantile(places, 0))),
+            std::log(1.5), std::log(4));
       case Axis::kLength:
         return std::log(1.1);
       default:
-        return 0.6;
+        return 0.3;
     }
   }
 
   double Margin(double jitter) const {
     const auto batches = static_cast<double>(batches_);
     const double youth = 1 + std::max(0.0, 1 - batches / kFourWeeks);
-    const double jitters = (axis_ == Axis::kRows ? 1.2 : 2) * (1 + 7 / batches);
+    double jitters = 2;
+    // Only the size tells of missing rows, while doubled rows also repeat each other.
+    if (axis_ == Axis::kRows) jitters = now_.place < Middle(PlacesOf(marks_)) ? 1.6 : 2.5;
+    jitters *= 1 + 7 / batches;
     return std::max({youth * LeastMargin(jitter), jitters * jitter, kErrors * now_.error});
   }
 
@@ -208,13 +265,19 @@ class BandMaker {
 
   bool SharesMonthEnd(const Mark& mark) const { return mark.month_turns && now_.month_turns; }
 
-  // Each mark allows what is near it, and those that nearly touch are one level. So an outlier that
-  // was published does not open up all that lies between it and the rest.
-  Band NearestLevel(double margin) const {
+  // Where all marks but the outliers are.
+  Band Core() const {
     Marks ordinary = marks_;
     std::erase_if(ordinary, [](const Mark& mark) { return mark.month_turns; });
     const Numbers usual = PlacesOf(2 * ordinary.size() > marks_.size() ? ordinary : marks_);
-    const Band core{Quantile(usual, 0.04), Quantile(usual, 0.96)};
+    return {Quantile(usual, 0.04), Quantile(usual, 0.96)};
+  }
+
+  // Each mark allows what is near it, and those that nearly touch are one level. So an outlier that
+  // was published does not open up all that lies between it and the rest.
+  Band NearestLevel(double margin) const {
+    const Band core = Core();
+    const double near = margin * (axis_ == Axis::kRows ? 0.75 : 0.5);
     std::vector<Band> bands;
     for (const Mark& mark : marks_) {
       if (SharesMonthEnd(mark)) {
@@ -223,7 +286,7 @@ class BandMaker {
       } else if (core.Excess(mark.place) <= 0 || &mark == &marks_.back()) {
         bands.push_back({mark.place - margin, mark.place + margin});
       } else if (!mark.month_turns || core.Excess(mark.place) <= margin) {
-        bands.push_back({mark.place - margin / 2, mark.place + margin / 2});
+        bands.push_back({mark.place - near, mark.place + near});
       }
     }
     std::ranges::sort(bands, {}, &Band::min);
@@ -235,8 +298,9 @@ class BandMaker {
     return std::ranges::min(levels, {}, [&](const Band& each) { return each.Excess(now_.place); });
   }
 
+  const Figure& figure_;
   const Axis axis_;
-  const ptrdiff_t batches_;
+  ptrdiff_t batches_ = 0;
   double deviation_ = 0;  // of the rows within a batch
   bool hourly_ = false;
   ptrdiff_t cycle_ = 0;  // the batches after which a season returns

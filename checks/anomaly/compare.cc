@@ -44,6 +44,46 @@ bool CountsOn(const ColumnProfile& now, const ColumnProfile& last) {
   });
 }
 
+// The values that a column has had.
+struct Vocabulary {
+  std::map<uint64_t, double> batches;  // how many had each value
+  Series novelty;                      // the share of each batch's values that were new
+  size_t crowded = 0;                  // the batches that had too many values to list
+  bool sampled = false;
+
+  explicit Vocabulary(const ColumnPast& past) {
+    for (const auto& [batch, column] : past) {
+      if (!HasValues(*column)) continue;
+      crowded += column->values().empty();
+      sampled |= batch->profile.sampled();
+      double share = 0;
+      for (int i = 0; i < std::min(column->values_size(), column->shares_size()); ++i) {
+        if (++batches[column->values(i)] == 1) share += column->shares(i);
+      }
+      if (column->values().empty()) continue;
+      novelty.push_back(
+          {batch->as_of, MakeFigure(v1::STATISTIC_NEW_VALUES, std::min(share, 1.0), 1)});
+    }
+  }
+
+  // No more than `most` values, none new in ten batches, and each in this share of the batches.
+  bool IsSettled(size_t most, double presence) const {
+    const auto is_old = [](const Point& point) { return point.figure.value() == 0; };
+    const auto is_common = [&](const auto& value) {
+      return value.second >= presence * static_cast<double>(novelty.size());
+    };
+    return crowded == 0 && batches.size() <= most && novelty.size() > 10 &&
+           std::all_of(novelty.end() - 10, novelty.end(), is_old) &&
+           std::ranges::all_of(batches, is_common);
+  }
+};
+
+bool IsFormOfText(v1::Statistic statistic) {
+  return statistic == v1::STATISTIC_LOWER_CASE || statistic == v1::STATISTIC_UPPER_CASE ||
+         statistic == v1::STATISTIC_DIGITS || statistic == v1::STATISTIC_LENGTH ||
+         statistic == v1::STATISTIC_LONGEST;
+}
+
 class Comparer {
  public:
   Comparer(const Dated& now, const Sample& sample, const Past& past, const Settings& settings)
@@ -66,11 +106,13 @@ class Comparer {
       if (past.size() < settings_.min_history && HasValues(column))
         comparison_.new_columns.push_back(column.name());
       if (past.empty()) continue;
+      // Values that have been seen before were neither cut nor changed in case.
+      const bool familiar = CompareValues(i, past) < 0.15;
       for (const Figure& figure : column.figures()) {
+        if (familiar && IsFormOfText(figure.statistic())) continue;
         if (Applies(figure.statistic(), column, *past.back().second))
           CompareFigure(column.name(), figure, SeriesOf(past, figure.statistic()));
       }
-      CompareValues(i, past);
     }
     FindSwaps();
     return std::move(comparison_);
@@ -156,46 +198,45 @@ class Comparer {
     return {unmoved - band.max, unmoved - band.min};
   }
 
-  void CompareValues(size_t field, const ColumnPast& past) {
+  // Returns the share of the column's values that are new, or 1 if that cannot be told.
+  double CompareValues(size_t field, const ColumnPast& past) {
     const ColumnProfile& column = now_.profile.columns(static_cast<int>(field));
-    std::map<uint64_t, size_t> known;  // with the batches that had each
-    Series novelty;                    // the share of each batch's different values that were new
-    bool sampled = now_.profile.sampled();
-    for (const auto& [batch, earlier] : past) {
-      if (!HasValues(*earlier)) continue;
-      const size_t before = known.size();
-      for (const uint64_t value : earlier->values()) ++known[value];
-      if (earlier->values().empty() || known.size() > 60) return;
-      const double share = static_cast<double>(known.size() - before) / earlier->values_size();
-      novelty.push_back({batch->as_of, MakeFigure(v1::STATISTIC_NEW_VALUES, share, 1)});
-      sampled |= batch->profile.sampled();
+    const Vocabulary known(past);
+    if (known.novelty.size() < std::max<size_t>(settings_.min_history, 5) ||
+        4 * known.crowded > known.novelty.size() || !HasValues(column)) {
+      return 1;
     }
-    if (novelty.size() < std::max<size_t>(settings_.min_history, 5) || !HasValues(column)) return;
-    const bool closed = novelty.size() >= 10 && std::ranges::all_of(known, [&](const auto& value) {
-                          return 4 * value.second >= 3 * novelty.size();
-                        });
     // Numbers are a set of codes only if the same few keep coming.
-    if (column.shape() == SHAPE_NUMBER && (!closed || known.size() < 2)) return;
+    if (column.shape() == SHAPE_NUMBER && (!known.IsSettled(20, 0.75) || known.batches.size() < 2))
+      return 1;
 
     std::vector<Datum> values = sample_.Values(settings_.fields, field);
     const auto count = static_cast<double>(values.size());
-    std::erase_if(values, [&](const Datum& value) { return known.contains(value.hash); });
-    novelty.erase(novelty.begin(), novelty.begin() + 3);  // At first, all is new.
-    double most = 3 * settings_.leeway / count;
+    std::erase_if(values, [&](const Datum& value) { return known.batches.contains(value.hash); });
+    // At first, all is new.
+    const Series novelty(
+        known.novelty.begin() + std::max<ptrdiff_t>(3, std::ssize(known.novelty) / 4),
+        known.novelty.end());
+    const double leeway = settings_.leeway;
+    double most = 0;
     if (column.shape() == SHAPE_NUMBER) {
-      most = std::max(most, 0.1 * settings_.leeway);
-    } else if (closed && known.size() <= 10 && settings_.leeway <= 1) {
-      most = sampled ? 0.005 : 0;  // Samples can have missed a rare value.
+      most = leeway * std::max(0.1, 3 / count);
+    } else if (known.IsSettled(10, 0.75) && leeway <= 1) {
+      if (known.sampled || now_.profile.sampled()) most = 0.005;  // A rare value can be missed.
+    } else if (known.IsSettled(20, 0.25)) {
+      most = leeway * std::max(0.01, 1.5 / count);
     } else {
       // One batch that brought new values is no habit, unless each batch has one, as its label.
       Numbers shares = ValuesOf(novelty);
       std::ranges::sort(shares, std::greater());
       const double usual = shares[column.values_size() == 1 ? 0 : 1];
-      most = std::max(most, ShareAbove(usual, count, 0.15, settings_.leeway));
+      most = std::max(std::min(0.5, 3 * leeway / count), ShareAbove(usual, count, 0.2, leeway));
     }
-    Compared& compared = Note(column.name(), v1::STATISTIC_NEW_VALUES, std::ssize(values) / count,
+    const double share = std::ssize(values) / count;
+    Compared& compared = Note(column.name(), v1::STATISTIC_NEW_VALUES, share,
                               {-HUGE_VAL, std::min(most, 1.0)}, novelty);
     if (compared.measure.moved()) compared.new_values = std::move(values);
+    return share;
   }
 
   // Two columns of similar size can change places while each stays within its own band.

@@ -83,7 +83,10 @@ class ColumnProfiler {
     if (values_.size() > 1)
       Add(v1::STATISTIC_COMMONEST, (most - 1) / (std::ssize(values_) - 1), values_.size());
     if (counts.size() > kFewValues || column_.shape() == SHAPE_TIME) return;
-    for (const auto& [hash, count] : counts) column_.add_values(hash);
+    for (const auto& [hash, count] : counts) {
+      column_.add_values(hash);
+      column_.add_shares(static_cast<float>(count / std::ssize(values_)));
+    }
     if (counts.size() > 2 || column_.shape() != SHAPE_NUMBER) return;
     const double first = values_.front().number;
     const double last = values_.back().number;
@@ -137,8 +140,13 @@ Profile ProfileOf(const Sample& sample, const Fields& fields, double as_of) {
       distinct.begin(), std::next(distinct.begin(), std::min(distinct.size(), kRowHashes)));
   // A repeat shows only if both of its rows were drawn.
   const double pairs = read * read / std::max(rows, read);
-  *profile.add_figures() = MakeFigure(v1::STATISTIC_REPEATED_ROWS,
-                                      std::min(1.0, (read - std::ssize(distinct)) / pairs), pairs);
+  const std::multiset<uint64_t> all(hashes.begin(), hashes.end());
+  double twins = 0;
+  for (const uint64_t hash : distinct) {
+    if (const size_t copies = all.count(hash); copies > 1) twins += static_cast<double>(copies);
+  }
+  *profile.add_figures() =
+      MakeFigure(v1::STATISTIC_REPEATED_ROWS, std::min(1.0, twins / pairs), pairs);
 
   for (size_t i = 0; i < fields.size(); ++i) {
     ColumnProfile& column = *profile.add_columns();

@@ -8,6 +8,8 @@
 #include <absl/time/civil_time.h>
 #include <fmt/core.h>
 
+#include "checks/contract/settings.h"
+
 namespace wapgate::checks::anomaly {
 namespace {
 
@@ -167,7 +169,10 @@ std::string ServedDaysQuery(const Builder& b, const Fields& fields, const Column
   const std::string rows =
       fmt::format("{} AS {} JOIN {} _wapgate_days ON {} = _wapgate_day WHERE {} AND {}",
                   b.subject.served, b.row, days, day, b.rows.where, recent);
-  return b.dialect.Sample(CellsSql(b, fields, "_wapgate_day", "_wapgate_rows"), rows, b.row,
+  // A trial may see the served rows through a view.
+  const bool is_table = b.subject.served == TargetOf(*b.subject.table).Sql();
+  return b.dialect.Sample(CellsSql(b, fields, "_wapgate_day", "_wapgate_rows"), rows,
+                          is_table ? b.row : "",
                           fmt::format("({} / CAST(_wapgate_rows AS double precision))",
                                       RowsToRead(fields, kDayRows, kDayCells)));
 }

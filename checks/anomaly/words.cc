@@ -111,7 +111,8 @@ std::string Describe(const Compared& moved, const std::vector<Datum>& evidence, 
                          Multiple(value / std::max(usual, 1.0)), Plain(value),
                          value == 1 ? "" : "s", against(Plain));
     case v1::STATISTIC_REPEATED_ROWS:
-      return fmt::format("{} of the rows repeat another row, {}", Percent(value), against(Percent));
+      return fmt::format("{} of the rows occur more than once, {}", Percent(value),
+                         against(Percent));
     case v1::STATISTIC_RESENT_ROWS:
       return fmt::format("about {} of an earlier batch's rows are here again, {}", Percent(value),
                          against(Percent));

@@ -79,9 +79,9 @@ class Dialect {
                                     const std::string& value) const = 0;
   virtual Binning BinsFor(const Column& column, const std::string& value) const = 0;
 
-  // A query of the text `values` of about `share` of `rows`, which is what follows FROM, ends with
-  // a WHERE clause, and has a real table as `alias`. Each row has the same chance, even if it
-  // repeats another, and the same table always gives the same rows.
+  // A query of the text `values` of about `share` of `rows`, which is what follows FROM, and ends
+  // with a WHERE clause. The same table always gives the same rows. `alias` names a real table, or
+  // is empty for a view, whose equal rows may then be drawn together.
   virtual std::string Sample(const Names& values, const std::string& rows, const std::string& alias,
                              const std::string& share) const = 0;
 

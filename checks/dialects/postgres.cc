@@ -138,8 +138,11 @@ class Postgres final : public Dialect {
 
   std::string Sample(const Names& values, const std::string& rows, const std::string& alias,
                      const std::string& share) const override {
-    return fmt::format("SELECT {} FROM {} AND hashtid({}.ctid) & 1073741823 < 1073741824 * {}",
-                       Join(values, ", "), rows, alias, share);
+    const std::string hash =
+        alias.empty() ? fmt::format(R"(hashtext(ROW({})::text COLLATE "C"))", Join(values, ", "))
+                      : fmt::format("hashtid({}.ctid)", alias);
+    return fmt::format("SELECT {} FROM {} AND {} & 1073741823 < 1073741824 * {}",
+                       Join(values, ", "), rows, hash, share);
   }
 
   // Of the text, since the types' own hashes take some unequal values for the same, such as 5 and

@@ -8,6 +8,7 @@
 
 #include <gtest/gtest.h>
 
+#include "checks/anomaly/holidays.h"
 #include "checks/anomaly/profile.h"
 
 namespace wapgate::checks::anomaly {
@@ -71,6 +72,29 @@ TEST(Band, AllowsAPeakOnlyAtTheEndOfAMonth) {
   EXPECT_TRUE(sizes.Allow(52, 5500));  // 29 February
   EXPECT_TRUE(sizes.Allow(52, 1000));
   EXPECT_FALSE(sizes.Allow(40, 5000));
+}
+
+TEST(Band, LetsAHolidayBeAsQuietAsAWeekend) {
+  const Sizes sizes(QuietWeekends, 80);
+  EXPECT_FALSE(sizes.Allow(80, 200));
+  EXPECT_TRUE(sizes.Allow(81, 200));  // Good Friday
+  EXPECT_TRUE(sizes.Allow(81, 1000));
+  EXPECT_FALSE(sizes.Allow(81, 20));
+}
+
+TEST(Band, LearnsNoSizeFromAHoliday) {
+  const Sizes sizes([](double day) { return day == 81 || day == 84 ? 200 : 1000; }, 90);
+  EXPECT_FALSE(sizes.Allow(91, 200));
+}
+
+TEST(Holidays, MoveWithTheYear) {
+  using Day = absl::CivilDay;
+  for (const Day day : {Day(2025, 4, 18), Day(2025, 4, 21), Day(2038, 4, 26), Day(2021, 5, 31),
+                        Day(2025, 9, 1), Day(2024, 11, 28), Day(2018, 11, 22)}) {
+    EXPECT_TRUE(IsHoliday(day)) << day;
+  }
+  for (const Day day : {Day(2025, 4, 22), Day(2021, 5, 24), Day(2025, 9, 8), Day(2018, 11, 29)})
+    EXPECT_FALSE(IsHoliday(day)) << day;
 }
 
 TEST(Band, FollowsGrowth) {

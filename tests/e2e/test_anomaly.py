@@ -51,7 +51,7 @@ def spoilt(**changes):
 
 ACCIDENTS = {
     "missing": (orders(14, 20), "the batch is about 20% of its usual size: 20 rows, against 100"),
-    "doubled": (orders(14) * 2, "50% of the rows repeat another row, against 0%"),
+    "doubled": (orders(14) * 2, "100% of the rows occur more than once, against 0%"),
     "resent": (orders(13)[1:], "of an earlier batch's rows are here again"),
     "cents": (spoilt(amount=cents), "amount is about 100 times its usual size: typically 4,"),
     "null": (spoilt(customer=lambda _: None), "customer is NULL in 100% of the rows, against 0%"),
@@ -223,7 +223,7 @@ def test_a_large_batch_is_judged_by_a_sample(ds):
     ds.run("n\n" + "".join(f"{n}\n" for n in range(10**6, 10**6 + 40_000)))
     batch = ds.check("n\n" + "".join(f"{n}\n" for n in range(10**6 - 20_000, 10**6)) * 2)
     assert moved(batch) == {("REPEATED_ROWS", "")}
-    assert result(batch, "anomaly").measures[0].observed == pytest.approx(0.5, abs=0.05)
+    assert result(batch, "anomaly").measures[0].observed == pytest.approx(1, abs=0.1)
     assert result(batch, "anomaly").rows_checked == 40_000
 
 

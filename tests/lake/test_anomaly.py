@@ -31,4 +31,4 @@ def test_it_learns_from_served_days_and_from_published_batches(ds):
     assert "amount is about 100 times its usual size" in found.message
     assert "against 60 in the last 9 batches" in found.message
     assert found.measures[0].statistic == pb.STATISTIC_REPEATED_ROWS
-    assert found.measures[0].observed == pytest.approx(0.5, abs=0.05)
+    assert found.measures[0].observed == pytest.approx(1, abs=0.1)

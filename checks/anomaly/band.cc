@@ -244,7 +244,7 @@ class BandMaker {
     const double youth = 1 + std::max(0.0, 1 - batches / kFourWeeks);
     double jitters = 2;
     // Only the size tells of missing rows, while doubled rows also repeat each other.
-    if (axis_ == Axis::kRows) jitters = now_.place < Middle(PlacesOf(marks_)) ? 1.6 : 2.5;
+    if (axis_ == Axis::kRows) jitters = now_.place < Middle(PlacesOf(marks_)) ? 1.9 : 2.5;
     jitters *= 1 + 7 / batches;
     return std::max({youth * LeastMargin(jitter), jitters * jitter, kErrors * now_.error});
   }

@@ -98,6 +98,7 @@ class Comparer {
   }
 
   Comparison Run() {
+    clumping_ = Clumping();
     for (const Figure& figure : now_.profile.figures()) CompareRows(figure);
     for (int i = 0; i < now_.profile.columns_size(); ++i) {
       const ColumnProfile& column = now_.profile.columns(i);
@@ -121,6 +122,19 @@ class Comparer {
  private:
   const ColumnPast& PastOf(const ColumnProfile& column) {
     return columns_[{column.name(), column.shape()}];
+  }
+
+  // One large order or group makes most columns repeat a value more than usual, whereas an accident
+  // strikes few. Such a batch holds less evidence than its rows suggest. From 1 to 2.
+  double Clumping() {
+    Numbers rises;
+    for (const ColumnProfile& column : now_.profile.columns()) {
+      const Figure* now = FindFigure(column.figures(), v1::STATISTIC_COMMONEST);
+      const Numbers past = ValuesOf(SeriesOf(PastOf(column), v1::STATISTIC_COMMONEST));
+      if (now == nullptr || past.empty() || Middle(past) >= 0.9) continue;
+      rises.push_back(std::asin(std::sqrt(now->value())) - std::asin(std::sqrt(Middle(past))));
+    }
+    return rises.size() < 6 ? 1 : std::clamp(0.85 + 5 * Middle(rises), 1.0, 2.0);
   }
 
   bool Applies(v1::Statistic statistic, const ColumnProfile& column,
@@ -163,8 +177,10 @@ class Comparer {
 
   void CompareFigure(const std::string& column, const Figure& figure, const Series& past) {
     const v1::Statistic statistic = figure.statistic();
-    const double leeway = Leeway(statistic, past.size());
+    double leeway = Leeway(statistic, past.size());
     if (leeway == 0) return;
+    const bool shrank = statistic == v1::STATISTIC_ROWS && figure.value() < Middle(ValuesOf(past));
+    if (!shrank && statistic != v1::STATISTIC_RESENT_ROWS) leeway *= clumping_;
     Band band = BandFor({now_.as_of, figure}, past, settings_.zone, leeway);
     if (statistic == v1::STATISTIC_NEWEST_AGE || statistic == v1::STATISTIC_COMMONEST ||
         statistic == v1::STATISTIC_REPEATED_ROWS || statistic == v1::STATISTIC_RESENT_ROWS) {
@@ -230,7 +246,8 @@ class Comparer {
       Numbers shares = ValuesOf(novelty);
       std::ranges::sort(shares, std::greater());
       const double usual = shares[column.values_size() == 1 ? 0 : 1];
-      most = std::max(std::min(0.5, 3 * leeway / count), ShareAbove(usual, count, 0.2, leeway));
+      most = std::max(std::min(0.5, 3 * leeway / count),
+                      ShareAbove(usual, count, 0.2, leeway * clumping_));
     }
     const double share = std::ssize(values) / count;
     Compared& compared = Note(column.name(), v1::STATISTIC_NEW_VALUES, share,
@@ -315,6 +332,7 @@ class Comparer {
   const Past& past_;
   const Settings& settings_;
   std::map<std::pair<std::string, Shape>, ColumnPast> columns_;
+  double clumping_ = 1;
   Comparison comparison_;
 };
 

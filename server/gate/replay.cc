@@ -55,7 +55,8 @@ void Replay::JudgeRules(const v1::Contract& contract, records::BatchRecord& tria
       if (table.mode() == v1::MODE_REPLACE) {  // The last of them is what is served.
         finding =
             checks::JudgeLoss(table, then->output_rows() - rows.output_rows(), rows.output_rows());
-      } else if (!finding && !rows.digest().empty() && rows.digest() == then->digest()) {
+      } else if (!finding && !table.allow_repeats() && !rows.digest().empty() &&
+                 rows.digest() == then->digest()) {
         finding = checks::Repeated(table, {{"", rows.output_rows(), memory.batch().batch_id()}},
                                    rows.output_rows());
       }

@@ -1,10 +1,11 @@
 """`anomaly` holds a batch to what the published batches were like."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 
-from harness import Dataset, blockers, cells, pb, refused, result, state, statuses
+from harness import Dataset, Team, blockers, cells, pb, refused, result, state, statuses
 from harness.orders import COLUMNS, as_csv, evening, orders
 
 
@@ -254,3 +255,41 @@ def test_every_type_and_odd_value_can_be_measured(ds):
     assert statuses(ds.run(rows)) == {"anomaly": "PASSED"}
     nulls = ds.check(",".join(names) + "\n" + ("1" + "," * (len(odd) - 1) + "\n") * 20)
     assert {("NULLS", name) for name in names[1:]} <= moved(nulls)
+
+
+def test_one_large_order_is_no_accident(ds):
+    def make(day, group=0):
+        rows = orders(day, 40)
+        rows = [
+            row | {f"n{n}": Random(f"{row}{n}").randrange(10, 99) for n in range(4)} for row in rows
+        ]
+        return [rows[0] | {"id": row["id"]} for row in rows[:group]] + rows[group:]
+
+    ds.create(COLUMNS + ", n0 int, n1 int, n2 int, n3 int", "anomaly: {}")
+    learn(ds, range(7), make)
+    assert blockers(audit(ds, 7, make(7, group=30))) == []
+    stuck = [row | {"n0": 50} for row in make(7)[:30]] + make(7)[30:]
+    assert moved(audit(ds, 7, stuck)) == {("COMMONEST", "n0")}
+
+
+def test_a_trial_learns_from_a_table_that_lacks_a_column(ds):
+    ds.create(COLUMNS)
+    learn(ds, range(7))
+    table = ds.table("t", "anomaly: {learn_from: day}", columns=[{"name": "fee", "type": "int"}])
+    rows = as_csv(orders(7, amount=cents, fee=lambda _: 5))
+    assert moved(ds.trial(ds.contract(table), rows, as_of=evening(7))) == {("MAGNITUDE", "amount")}
+
+
+def test_the_console_charts_a_measure_and_a_reader_sees_no_value(database, tmp_path):
+    with Team(database, tmp_path) as team:
+        ds = team.dataset()
+        ds.create(COLUMNS, "anomaly: {min_history: 1}")
+        learn(ds, range(1))
+        audit(ds, 1, orders(1, tax=lambda _: 4711), "b")
+        reviewer, reader = (
+            team.visitor(role).get("/batch", dataset=ds.name, id="b").html
+            for role in ("reviewer", "reader")
+        )
+        assert "History of magnitude of tax" in reviewer and "4711" in reviewer
+        assert "magnitude of tax" in reader and "History of magnitude" not in reader
+        assert "4711" not in reader and "4,71" not in reader

@@ -31,13 +31,20 @@ def _series() -> Iterator[tuple[str, pd.DataFrame, pd.Series, str]]:
     rows = _load("openintro", "birds")
     rows["date"] = pd.to_datetime(rows["date"], format="%m/%d/%Y %H:%M:%S")
     yield "birds", rows, rows["date"].dt.to_period("W").dt.end_time, "1994-01-01"
-
-    rows = _load("carData", "MplsStops")
-    yield "stops", rows, pd.to_datetime(rows["date"]) - pd.Timedelta(hours=6), "2017-01-01"
     rows = _load("openintro", "seattlepets")
     yield "pets", rows, pd.to_datetime(rows["license_issue_date"]), "2018-01-01"
     rows = _load("modeldata", "hotel_rates")
     yield "hotel", rows, pd.to_datetime(rows["arrival_date"]), "2016-07-02"
+
+    rows = _load("carData", "MplsStops")
+    yield "stops", rows, pd.to_datetime(rows["date"]) - pd.Timedelta(hours=6), "2017-01-01"
+    rows = _load("modeldata", "Chicago")
+    rows = rows.melt("date", rows.loc[:, "Austin":"California"].columns, "station", "riders")
+    # The stations' columns hold the figures of two weeks before.
+    rows["date"] = pd.to_datetime(rows["date"]) - pd.Timedelta(days=14)
+    yield "stations", rows, rows["date"], "2015-09-01"
+    rows = _load("fpp3", "us_employment")
+    yield "jobs", rows, pd.to_datetime(rows["Month"], format="%Y %b"), "2005-01-01"
     rows = _load("mosaicData", "Birthdays")
     yield "births", rows, pd.to_datetime(rows["date"]), "1987-10-01"
 

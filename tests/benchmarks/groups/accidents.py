@@ -18,8 +18,8 @@ from benchmarks.rig import Rig
 from harness import Cli
 from harness.paths import BUILD
 
-TUNED_ON = ["flights", "weather", "email", "covid", "birds"]
-HELD_OUT = ["stops", "pets", "hotel", "births"]
+TUNED_ON = ["flights", "weather", "email", "covid", "birds", "pets", "hotel"]
+HELD_OUT = ["stops", "stations", "jobs", "births"]
 
 DRAFTED_FROM = 7
 LEARNT_FROM = 28

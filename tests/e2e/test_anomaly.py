@@ -287,7 +287,7 @@ def test_the_console_charts_a_measure_and_a_reader_sees_no_value(database, tmp_p
         learn(ds, range(1))
         audit(ds, 1, orders(1, tax=lambda _: 4711), "b")
         reviewer, reader = (
-            team.visitor(role).get("/batch", dataset=ds.name, id="b").html
+            team.visitor(role).get("/batch", dataset=ds.name, id="b").body
             for role in ("reviewer", "reader")
         )
         assert "History of magnitude of tax" in reviewer and "4711" in reviewer

@@ -235,11 +235,13 @@ class Comparer {
         known.novelty.end());
     const double leeway = settings_.leeway;
     double most = 0;
-    if (column.shape() == SHAPE_NUMBER) {
+    if (column.shape() == SHAPE_NUMBER ||
+        (column.shape() == SHAPE_LABEL && known.batches.size() < 2)) {
+      // A flag that has always been false may just be rare.
       most = leeway * std::max(0.1, 3 / count);
     } else if (known.IsSettled(10, 0.75) && leeway <= 1) {
       if (known.sampled || now_.profile.sampled()) most = 0.005;  // A rare value can be missed.
-    } else if (known.IsSettled(20, 0.25)) {
+    } else if (known.IsSettled(20, 0.25) && column.values_size() > 1) {
       most = leeway * std::max(0.01, 1.5 / count);
     } else {
       // One batch that brought new values is no habit, unless each batch has one, as its label.

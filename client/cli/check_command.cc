@@ -1,10 +1,30 @@
 #include "checks/contract/yaml.h"
 #include "client/cli/arguments.h"
+#include "client/cli/check_each.h"
 #include "client/cli/commands.h"
 #include "client/cli/local_server.h"
 #include "client/reports/batch_report.h"
 
 namespace wapgate::cli {
+namespace {
+
+absl::StatusOr<Exit> CheckOnce(Invocation& call, const v1::Contract& contract,
+                               const v1::Trial& trial) {
+  ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
+  if (!contract.tables().empty()) RETURN_IF_ERROR(AssignTables(contract, delivery));
+  delivery.on_progress = [&](size_t part, client::Position position) {
+    call.console.Progress(delivery.parts[part].label, position);
+  };
+  call.console.Step("Auditing");
+  ASSIGN_OR_RETURN(const v1::CheckContractResponse response,
+                   call.client().CheckContract(trial, delivery));
+  const v1::Batch& batch = response.batch();
+  call.RecordVerdict(batch);
+  return call.Answer(batch, reports::DescribeBatch(batch, call.console.style()),
+                     batch.audit().passed() ? Exit::kDone : Exit::kRejected);
+}
+
+}  // namespace
 
 absl::StatusOr<Exit> CheckCommand(Invocation& call) {
   Options& options = call.options;
@@ -32,22 +52,12 @@ absl::StatusOr<Exit> CheckCommand(Invocation& call) {
   } else {
     RETURN_IF_ERROR(call.Connect());
   }
-  ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(options));
-  if (!contract->tables().empty()) RETURN_IF_ERROR(AssignTables(*contract, delivery));
-  delivery.on_progress = [&](size_t part, client::Position position) {
-    call.console.Progress(delivery.parts[part].label, position);
-  };
-  call.console.Step("Auditing");
-  const absl::StatusOr<v1::CheckContractResponse> response =
-      call.client().CheckContract(trial, delivery);
+  const absl::StatusOr<Exit> exit =
+      options.each ? CheckEach(call, *contract, trial) : CheckOnce(call, *contract, trial);
   if (local != nullptr) call.Disconnect();  // Or else the server would wait for it.
-  if (ReasonOf(response.status()) == v1::ERROR_REASON_INVALID_CONTRACT)
-    return InFile(options.contract, response.status());
-  RETURN_IF_ERROR(response.status());
-  const v1::Batch& batch = response->batch();
-  call.RecordVerdict(batch);
-  return call.Answer(batch, reports::DescribeBatch(batch, call.console.style()),
-                     batch.audit().passed() ? Exit::kDone : Exit::kRejected);
+  if (ReasonOf(exit.status()) == v1::ERROR_REASON_INVALID_CONTRACT)
+    return InFile(options.contract, exit.status());
+  return exit;
 }
 
 }  // namespace wapgate::cli

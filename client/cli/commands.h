@@ -28,7 +28,6 @@ absl::StatusOr<Exit> WaitCommand(Invocation& call);
 absl::StatusOr<Exit> ExecCommand(Invocation& call);
 absl::StatusOr<Exit> ImportDbtCommand(Invocation& call);
 absl::StatusOr<Exit> ImportOdcsCommand(Invocation& call);
-absl::StatusOr<Exit> InitTableCommand(Invocation& call);
 absl::StatusOr<Exit> TokenCommand(Invocation& call);
 absl::StatusOr<Exit> UiCommand(Invocation& call);
 
@@ -36,6 +35,10 @@ absl::StatusOr<Exit> UiCommand(Invocation& call);
 absl::StatusOr<Exit> ApplyCommand(Invocation& call);
 absl::StatusOr<Exit> ContractCommand(Invocation& call);
 absl::StatusOr<Exit> DropCommand(Invocation& call);
+
+// init_table_command.cc
+absl::StatusOr<Exit> InitTableCommand(Invocation& call);
+absl::StatusOr<Exit> InitSchemaCommand(Invocation& call);
 
 // contract_commands.cc
 absl::StatusOr<Exit> InitCommand(Invocation& call);

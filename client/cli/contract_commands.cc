@@ -1,34 +1,74 @@
 // The commands that draft contracts.
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "client/cli/arguments.h"
 #include "client/cli/commands.h"
+#include "client/cli/drops.h"
 #include "client/cli/format_flags.h"
 #include "client/cpp/source.h"
+#include "client/draft/dataset_name.h"
 #include "client/draft/draft.h"
+#include "client/draft/yaml.h"
 #include "client/reports/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
 
-absl::StatusOr<Exit> InitCommand(Invocation& call) {
-  if (!call.options.table.empty()) return InitTableCommand(call);
-  const std::string& path = call.options.files[0];
-  ASSIGN_OR_RETURN(std::vector<client::Part> files,
-                   OpenParts({.path = path}, ParseFormat(call.options.format)));
-  const auto progress = [&](const client::Part& file) {
-    call.console.Progress(file.label, file.data->position());
+namespace {
+
+// Adds the files of `path`, and a batch for each one that `run --each` would make of them.
+absl::Status AddBatches(Invocation& call, const std::string& path, std::vector<client::Part>& files,
+                        std::vector<size_t>& batches) {
+  const v1::DataFormat format = ParseFormat(call.options.format);
+  const auto add = [&](absl::StatusOr<std::vector<client::Part>> parts) {
+    RETURN_IF_ERROR(parts.status());
+    batches.push_back(parts->size());
+    std::ranges::move(*parts, std::back_inserter(files));
+    return absl::OkStatus();
   };
-  ASSIGN_OR_RETURN(
-      const std::string yaml,
-      draft::ContractFromFiles({.dataset = call.options.dataset,
-                                .file_name = LabelOf(path),
-                                .format = FormatFrom(call.options),
-                                .quarantine_bad_rows = call.options.bad_rows == "quarantine",
-                                .on_progress = progress},
-                               files));
+  std::error_code ignored;  // Opening it says what is wrong.
+  if (!std::filesystem::is_directory(path, ignored)) return add(OpenParts({.path = path}, format));
+  ASSIGN_OR_RETURN(const std::vector<Drop> drops, ListDrops({.files = {path}}));
+  const size_t before = batches.size();
+  for (const Drop& drop : drops) {
+    if (drop.left_out.empty()) {
+      RETURN_IF_ERROR(add(OpenDrop(drop, format)));
+    } else {
+      call.console.Note(fmt::format("{} is left out: {}\n", LabelOf(drop.path), drop.left_out));
+    }
+  }
+  if (batches.size() > before) return absl::OkStatus();
+  return absl::InvalidArgumentError(fmt::format("{} has no data files", LabelOf(path)));
+}
+
+}  // namespace
+
+absl::StatusOr<Exit> InitCommand(Invocation& call) {
+  const Options& options = call.options;
+  if (!options.table.empty()) return InitTableCommand(call);
+  if (!options.schema.empty()) return InitSchemaCommand(call);
+  const std::vector<std::string>& paths = options.files;
+  if (std::ranges::count(paths, "-") > 1)
+    return absl::InvalidArgumentError("standard input (-) can be named only once");
+  draft::ProfileOptions wanted{
+      .dataset = !options.dataset.empty() ? options.dataset
+                 : paths[0] == "-"        ? draft::PlainName(LabelOf(paths[0]))
+                                          : draft::DatasetNameOf(paths),
+      .file_name = LabelOf(paths[0]) + (paths.size() > 1 ? " and others" : ""),
+      .format = FormatFrom(options),
+      .quarantine_bad_rows = options.bad_rows == "quarantine",
+      .on_progress = [&](const client::Part& file) {
+        call.console.Progress(file.label, file.data->position());
+      }};
+  std::vector<client::Part> files;
+  for (const std::string& path : paths)
+    RETURN_IF_ERROR(AddBatches(call, path, files, wanted.batches));
+  ASSIGN_OR_RETURN(const std::string yaml, draft::ContractFromFiles(wanted, files));
   RETURN_IF_ERROR(call.console.Print(yaml));
   return Exit::kDone;
 }

@@ -18,12 +18,6 @@
 namespace wapgate::cli {
 namespace {
 
-// The next file would fare no better.
-bool EndsTheRun(const absl::Status& status) {
-  return ExitOf(status) >= Exit::kTemporary || absl::IsUnauthenticated(status) ||
-         absl::IsPermissionDenied(status);
-}
-
 class EachRun {
  public:
   EachRun(Invocation& call, const v1::Contract& contract, std::optional<absl::Time> as_of)

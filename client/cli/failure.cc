@@ -30,6 +30,11 @@ Exit ExitOf(const absl::Status& status) {
   }
 }
 
+bool EndsTheRun(const absl::Status& status) {
+  return ExitOf(status) >= Exit::kTemporary || absl::IsUnauthenticated(status) ||
+         absl::IsPermissionDenied(status);
+}
+
 std::string DescribeFailure(const absl::Status& status, const reports::Style& style) {
   return style.Paint(reports::Colour::kRed, "error:") + " " +
          reports::PrintableLines(MessageOf(status), "  ") + "\n";

@@ -20,6 +20,9 @@ enum class Exit {
 
 Exit ExitOf(const absl::Status& status);
 
+// Under --each: whether the next file would fare no better.
+bool EndsTheRun(const absl::Status& status);
+
 // The lines for standard error. `advice.h` has those that follow them.
 std::string DescribeFailure(const absl::Status& status, const reports::Style& style);
 

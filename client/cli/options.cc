@@ -136,7 +136,8 @@ class Command {
   }
 
   void Rebase(Options& o) {
-    Flag("--rebase", o.rebase, "Replace even what was published after this batch was created");
+    Flag("--rebase", o.rebase,
+         "Replace even newer data: that of a later as_of, or else of a batch created later");
   }
 
  private:
@@ -147,7 +148,7 @@ void AddContractCommands(CLI::App& app, Options& o) {
   Command check(
       app, "check", "Audit rows against a contract that need not be stored, and keep nothing",
       {"wapgate check orders.yaml orders.csv", "wapgate check orders.yaml --batch 2026-03-10",
-       "wapgate check orders.yaml --served",
+       "wapgate check orders.yaml --served", "wapgate check orders.yaml last-month/ --each",
        "wapgate check orders.yaml sample.csv --local --setup schema.sql"});
   check.Text("CONTRACT", "", o.contract, "The contract, in YAML; or -")->required();
   check.Files(o);
@@ -157,6 +158,10 @@ void AddContractCommands(CLI::App& app, Options& o) {
   CLI::Option* served = check.Flag("--served", o.served, "In place of files: the served rows")
                             ->excludes("FILE")
                             ->excludes(batch);
+  check
+      .Flag("--each", o.each,
+            "Replay the files in order, each with the earlier ones as its history")
+      ->needs("FILE");
   CLI::Option* local =
       check.Flag("--local", o.local, "Start a throw-away server, with an empty database")
           ->excludes(batch);
@@ -168,6 +173,7 @@ void AddContractCommands(CLI::App& app, Options& o) {
              "The time that the data describes. Default: the batch's, or now");
   check.Format(o);
   check.Junit(o);
+  check.app().get_option("--each")->excludes("--junit");
   check.app().callback([&o, served] {
     if (o.files.empty() && o.batch.empty() && served->empty())
       throw CLI::RequiredError("FILE, --batch or --served");
@@ -337,18 +343,29 @@ void AddConsoleCommand(CLI::App& app, Options& o) {
 }
 
 void AddDraftingCommands(CLI::App& app, Options& o) {
-  Command init(
-      app, "init", "Print a contract that a data file, or a table that exists, passes",
-      {"wapgate init orders.csv > orders.yaml", "wapgate init --table sales.orders > orders.yaml",
-       "wapgate init umsatz.csv --encoding latin1 --decimal , --date-order dmy"});
-  init.OneFile(o, "CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -")->required(false);
+  Command init(app, "init", "Draft a contract from data files, or from tables that exist",
+               {"wapgate init orders.csv > orders.yaml", "wapgate init last-week/ > orders.yaml",
+                "wapgate init --table sales.orders > orders.yaml",
+                "wapgate init --schema sales --output contracts",
+                "wapgate init umsatz.csv --encoding latin1 --decimal , --date-order dmy"});
+  init.app()
+      .add_option("FILE", o.files,
+                  "CSV, TSV or JSON, plain or .gz; Parquet; a folder; or -. Each file is a batch")
+      ->type_name("");
   init.Text("--table", "SCHEMA.TABLE", o.table,
-            "In place of a file: a table, which the server reads")
+            "In place of files: a table, which the server reads")
       ->excludes("FILE");
+  CLI::Option* schema =
+      init.Text("--schema", "NAME", o.schema, "In place of files: each table of a schema")
+          ->excludes("FILE", "--table");
+  schema->needs(
+      init.Text("--output", "FOLDER", o.output, "Where a schema's drafts go")->needs(schema));
   init.app().callback([&o] {
-    if (o.files.empty() && o.table.empty()) throw CLI::RequiredError("FILE or --table");
+    if (o.files.empty() && o.table.empty() && o.schema.empty())
+      throw CLI::RequiredError("FILE, --table or --schema");
   });
-  init.Text("--dataset", "NAME", o.dataset, "Default: from the name of the file or table");
+  init.Text("--dataset", "NAME", o.dataset, "Default: from the name of the files or the table")
+      ->excludes(schema);
   init.Format(o);
   init.Text("--encoding", "NAME", o.encoding, "Default: UTF-8");
   init.Text("--delimiter", "CHAR", o.delimiter, "Default: comma, semicolon, tab or bar");

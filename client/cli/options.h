@@ -91,6 +91,8 @@ struct Options {
   console::Exposure exposure;
 
   // init
+  std::string schema;
+  std::string output;  // A folder.
   std::string encoding;
   std::string delimiter;
   std::string date_order;

@@ -36,6 +36,7 @@ class ColumnProfile {
 
   const std::string& name() const { return name_; }
   const std::string& header() const { return header_; }
+  bool is_declared() const { return declared_.has_value(); }
   bool is_blank() const { return blank_; }
   Guess Type() const;
   // At least what all its values take in PostgreSQL's pages.
@@ -43,6 +44,8 @@ class ColumnProfile {
   // Values that are not NULL in a column of Type().
   int64_t CountValues() const;
   Uniqueness Unique();
+  // Of a column that is unique: whether it has integers, each above the last.
+  bool is_ascending() const { return ascending_; }
   // All of the values, if they are few and short.
   const std::optional<std::set<std::string, std::less<>>>& few_values() const {
     return few_values_;

@@ -12,14 +12,16 @@
 namespace wapgate::draft {
 
 struct ProfileOptions {
-  std::string dataset;    // if empty, derived from file_name
-  std::string file_name;  // or that of the folder
-  v1::Format format;      // the keys that the user gave; they are echoed into the contract
+  std::string dataset;
+  std::string file_name;  // what comments and errors call the files
+  // For each batch, the number of its files. Empty if all of the files are one batch.
+  std::vector<size_t> batches;
+  v1::Format format;  // the keys that the user gave; they are echoed into the contract
   bool quarantine_bad_rows = false;
   std::function<void(const client::Part&)> on_progress;  // may be empty
 };
 
-// A contract that the files pass as one batch, from one pass in bounded memory. The sources' errors
+// A contract that the files pass, from one pass in bounded memory. The sources' errors
 // are returned as they are. A file that cannot be read as a table is an InvalidArgument that names
 // it.
 absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,

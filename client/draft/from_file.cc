@@ -1,5 +1,7 @@
 // From a file's profile to its contract.
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "client/draft/column_names.h"
 #include "client/draft/data_checks.h"
@@ -15,6 +17,9 @@ namespace {
 
 using checks::TypeKind;
 
+// With more, wider types could make a row too long for a page.
+constexpr size_t kMostRoomyColumns = 400;
+
 std::string BadRowLines(const Profile& profile) {
   const int64_t all = std::max<int64_t>(profile.rows + profile.bad_rows, 1);
   const int64_t percent = std::min<int64_t>(150 * profile.bad_rows / all + 1, 50);
@@ -22,8 +27,43 @@ std::string BadRowLines(const Profile& profile) {
                      profile.bad_rows, percent);
 }
 
-Evidence EvidenceOfFiles(Profile& profile) {
-  Evidence evidence{.source = "file", .rows = profile.rows};
+bool HasEmptyBatch(const Profile& profile, const std::vector<size_t>& batches) {
+  auto file = profile.rows_by_file.begin();
+  return profile.rows == 0 || std::ranges::any_of(batches, [&](size_t files) {
+           const auto first = std::exchange(file, file + static_cast<std::ptrdiff_t>(files));
+           return std::reduce(first, file) == 0;
+         });
+}
+
+bool NamesWholeNumber(const std::string& column) {
+  const std::string name = PlainName(column);
+  return checks::Contains({"year", "quarter", "month", "week", "day", "hour", "minute", "count"},
+                          name.substr(name.rfind('_') + 1)) &&
+         name.find("per_") == std::string::npos;
+}
+
+// Otherwise numeric could take a later 1.234 for a fraction, where bigint refuses it.
+bool KnowsDecimalMark(const Profile& profile) {
+  return profile.spelling.marks.settled || !profile.has_semicolons ||
+         std::ranges::any_of(profile.columns, [](const ColumnProfile& column) {
+           return column.Type().type.Is(TypeKind::kNumeric);
+         });
+}
+
+// Ids outgrow a sample, and a quantity that has had no fraction yet may have one tomorrow.
+std::string RoomyType(const ColumnProfile& column, bool knows_decimal_mark) {
+  const checks::ColumnType type = column.Type().type;
+  if (!type.IsInteger()) return type.sql;
+  if (IsKeyName(column.name())) return "bigint";
+  if (column.is_declared() || type.Is(TypeKind::kBigint)) return type.sql;
+  return knows_decimal_mark && !NamesWholeNumber(column.name()) ? "numeric" : "bigint";
+}
+
+Evidence EvidenceOfFiles(Profile& profile, const ProfileOptions& options) {
+  Evidence evidence{.source = "file",
+                    .dataset = PlainName(options.dataset),
+                    .rows = profile.rows,
+                    .batches = std::max<int64_t>(std::ssize(options.batches), 1)};
   for (ColumnProfile& column : profile.columns) {
     const Guess guess = column.Type();
     const checks::ColumnType& type = guess.type;
@@ -32,6 +72,7 @@ Evidence EvidenceOfFiles(Profile& profile) {
     each.values = column.CountValues();
     if (type.IsInteger() || type.Is(TypeKind::kUuid) || type.Is(TypeKind::kText))
       each.uniqueness = column.Unique();
+    each.ascending = column.is_ascending();
     if (const auto& few = column.few_values();
         few && type.Is(TypeKind::kText) && guess.doubt.empty())
       each.few_values.assign(few->begin(), few->end());
@@ -54,43 +95,40 @@ absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
   const int64_t rows = profile->rows;
   std::string yaml = fmt::format("# Drafted from {}: {} row{}", Scalar(options.file_name), rows,
                                  rows == 1 ? "" : "s");
+  if (options.batches.size() > 1) yaml += fmt::format(" in {} batches", options.batches.size());
   if (profile->header_line > 1)
     yaml += fmt::format(", below a header on line {}", profile->header_line);
-  yaml += ".\n# The checks say what is true of that file. Keep those that must always be true.\n";
-  yaml += Opening(options.dataset.empty() ? PlainName(Stem(options.file_name)) : options.dataset);
+  yaml +=
+      ".\n# A check that only warns is true of those rows. If it must always be, remove its "
+      "on_fail.\n";
+  yaml += Opening(options.dataset);
 
-  const Evidence evidence = EvidenceOfFiles(*profile);
+  const Evidence evidence = EvidenceOfFiles(*profile, options);
   const ColumnEvidence* const key = LikelyKey(evidence);
   if (key != nullptr) {
     yaml += fmt::format("    # key: {}  # would be the primary key, and what upsert matches by\n",
                         List({key->name}));
   }
-  if (rows == 0) yaml += "    allow_empty: true  # this file has no rows\n";
+  if (HasEmptyBatch(*profile, options.batches))
+    yaml += "    allow_empty: true  # a file has no rows\n";
   if (options.quarantine_bad_rows) yaml += BadRowLines(*profile);
   yaml += FormatLines(profile->format);
 
   yaml += "    columns:\n";
+  const bool has_room = profile->columns.size() <= kMostRoomyColumns;
+  const bool knows_decimal_mark = KnowsDecimalMark(*profile);
   for (const ColumnProfile& column : profile->columns) {
-    Guess guess = column.Type();
-    // Identifiers outgrow a sample.
-    const bool is_key = key != nullptr && key->name == column.name();
-    if (guess.type.IsInteger() && (is_key || IsKeyName(column.name()))) guess.type.sql = "bigint";
     const bool optional = profile->optional.contains(column.header());
     const bool by_place = profile->header_line == 0 && profile->format.has_header_line();
     std::vector<std::string> from;
     if (column.name() != column.header() && !by_place) from = {column.header()};
-    yaml += ColumnLine(column.name(), guess.type.sql,
-                       optional ? Presence::kOptional : Presence::kRequired, guess.doubt, from);
+    const Guess guess = column.Type();
+    yaml +=
+        ColumnLine(column.name(), has_room ? RoomyType(column, knows_decimal_mark) : guess.type.sql,
+                   optional ? Presence::kOptional : Presence::kRequired, guess.doubt, from);
   }
 
-  yaml += "    checks:\n";
-  if (key != nullptr) {
-    const bool proven = key->uniqueness == ColumnProfile::Uniqueness::kProven;
-    yaml +=
-        CheckLine(fmt::format("unique: {{columns: {}}}", List({key->name})), proven ? "" : "warn",
-                  proven ? "the likely key" : "the likely key, judging by the file's start");
-  }
-  return yaml + SuggestedChecks(evidence);
+  return yaml + "    checks:\n" + KeyCheck(evidence) + SuggestedChecks(evidence);
 }
 
 }  // namespace wapgate::draft

@@ -170,10 +170,12 @@ std::string TableColumnLine(const v1::ColumnFacts& column, const v1::ConstraintF
   return ColumnLine(column.name(), column.type(), Presence::kRequired, comment);
 }
 
-Evidence EvidenceOfTable(const v1::TableFacts& facts) {
+Evidence EvidenceOfTable(const v1::TableFacts& facts, const std::string& dataset) {
   Evidence evidence{.source = facts.rows().sampled() ? "sample" : "table",
+                    .dataset = PlainName(dataset),
                     .rows = facts.rows().count(),
-                    .is_sample = facts.rows().sampled()};
+                    .is_sample = facts.rows().sampled(),
+                    .is_served = true};
   for (const v1::ColumnFacts& column : facts.columns()) {
     const v1::ValueFacts& values = column.values();
     ColumnEvidence& each = evidence.columns.emplace_back();
@@ -193,18 +195,6 @@ Evidence EvidenceOfTable(const v1::TableFacts& facts) {
     each.has_future = values.has_future();
   }
   return evidence;
-}
-
-// Only within a batch: no index would find a key among the served rows, and no constraint says
-// that it is one.
-std::string LikelyKeyCheck(const Evidence& evidence) {
-  const ColumnEvidence* key = LikelyKey(evidence);
-  if (key == nullptr) return "";
-  return CheckLine(
-      fmt::format("unique: {{columns: {}}}  # the likely key\n"
-                  "        scope: batch  # with result, a key that is served already offends too",
-                  List({key->name})),
-      evidence.is_sample ? "warn" : "");
 }
 
 std::string OmissionLines(const v1::TableFacts& facts) {
@@ -243,10 +233,10 @@ std::string ContractFromTable(const TableOptions& options, const v1::TableFacts&
   if (const std::string declared = ConstraintChecks(facts, PlainName(options.dataset));
       !declared.empty())
     yaml += "      # From the table's constraints.\n" + declared;
-  yaml += "      # Suggestions. Keep those that must be true of every batch.\n";
-  const Evidence evidence = EvidenceOfTable(facts);
+  yaml += "      # Suggestions. Remove on_fail from those that must be true of every batch.\n";
+  const Evidence evidence = EvidenceOfTable(facts, options.dataset);
   if (std::ranges::none_of(facts.constraints(), &v1::ConstraintFacts::has_unique))
-    yaml += LikelyKeyCheck(evidence);
+    yaml += KeyCheck(evidence);
   return yaml + SuggestedChecks(evidence) + OmissionLines(facts);
 }
 

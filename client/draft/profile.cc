@@ -112,6 +112,7 @@ class Profiler {
         const GuessedHeader header,
         GuessHeader(stream.rest(), ingest::EndOfFileIf(stream.ended()), profile_.format, format_));
     profile_.header_line = header.line;
+    profile_.has_semicolons |= header.delimiter == ";";
     if (header.line == 0) profile_.format.set_delimiter(header.delimiter);
     ASSIGN_OR_RETURN(std::vector<size_t> columns, AdoptHeader(header.names));
     std::erase(columns, kNoColumn);
@@ -332,7 +333,11 @@ absl::StatusOr<std::unique_ptr<Profile>> ProfileFiles(const ProfileOptions& opti
   ASSIGN_OR_RETURN(profile->spelling, ingest::Spelling::Of(options.format));
   profile->readings = ReadingsOf(options.format);
   Profiler profiler(options, profile.get());
-  for (client::Part& file : files) RETURN_IF_ERROR(profiler.Read(file));
+  for (client::Part& file : files) {
+    const int64_t before = profile->rows;
+    RETURN_IF_ERROR(profiler.Read(file));
+    profile->rows_by_file.push_back(profile->rows - before);
+  }
   return profile;
 }
 

@@ -19,8 +19,10 @@ struct Profile {
 
   v1::Format format;  // the user's keys, and those that the files need beside them
   int64_t rows = 0;
-  int64_t bad_rows = 0;     // beside `rows`
-  int64_t header_line = 0;  // 0 for any form that has none
+  std::vector<int64_t> rows_by_file;
+  int64_t bad_rows = 0;         // beside `rows`
+  int64_t header_line = 0;      // 0 for any form that has none
+  bool has_semicolons = false;  // as delimiters, which they are where a comma is the decimal mark
   std::vector<ColumnProfile> columns;
   std::set<std::string> optional;  // the headers that a file or a record lacks
   std::set<std::string> unnamed;   // those that stand for a place in a file

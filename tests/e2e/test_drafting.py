@@ -48,7 +48,7 @@ def test_a_file_passes_the_contract_drafted_from_it(ds, cli, name, encode):
     text = cli("init", name).stdout
     table = adopt(ds, text)
     assert "#" in text
-    assert {"unique", "accepted_values", "null_rate", "freshness", "volume"} <= kinds(table)
+    assert {"unique", "anomaly", "not_null", "accepted_values", "freshness"} <= kinds(table)
     cli("run", ds.name, name)
     types = "SELECT zip, pg_typeof(updated_at)::text, amount + id FROM t WHERE id = 1"
     assert ds.sql(types) == [("00007", "timestamp with time zone", 2.25)]
@@ -89,3 +89,90 @@ def test_an_avro_schema_quarantines_the_records_that_break_it(ds, cli):
 
 def test_what_is_no_avro_schema_is_wrong_usage(cli):
     assert "f.avsc" in cli("import", "avro", cli.file("f.avsc", "{"), code=2).stderr
+
+
+def blocking(table):
+    return [check for check in table["checks"] if "on_fail" not in check]
+
+
+def draft(cli, *arguments):
+    return yaml.safe_load(cli("init", *arguments).stdout)
+
+
+def test_what_was_true_of_one_day_does_not_stop_the_next(ds, cli):
+    header = "station_id,rain,wind,sky,year"
+    first = lines(header, *(f"{n},0,{n + 3},clear,2025" for n in range(1, 31)))
+    table = adopt(ds, cli("init", cli.file("weather.csv", first)).stdout)
+    assert [column["type"] for column in table["columns"]] == [
+        *("bigint", "numeric", "numeric", "text", "bigint")
+    ]
+    ds.run(first)
+    ds.run(lines(header, *(f"{n},0.25,{'' if n == 1 else n},hail,2025" for n in range(1, 31))))
+    assert ds.db.value("SELECT sum(rain) FROM t") == 7.5
+
+
+def test_a_point_among_semicolons_is_not_taken_for_a_fraction(ds, cli):
+    adopt(ds, cli("init", cli.file("f.csv", lines("name;sum", "a;1", "a;900"))).stdout)
+    assert state(ds.check(lines("name;sum", "a;1.200"))) == "REJECTED"
+
+
+@pytest.mark.parametrize(
+    ("name", "header", "files", "step", "key"),
+    [
+        ("orders", "order_id,customer_id", 1, -1, "order_id"),
+        ("orders", "customer_id,order_id", 1, -1, "order_id"),
+        ("sales", "store_id,n", 1, 1, None),
+        ("sales", "customer_id,n", 3, -1, None),
+        ("sales", "line_id,n", 3, 1, "line_id"),
+        ("sales", "amount,n", 3, 1, None),
+    ],
+)
+def test_a_key_blocks_if_it_names_the_rows_or_counts_on(cli, name, header, files, step, key):
+    paths = [
+        cli.file(
+            f"{name}_2026-03-1{day}.csv",
+            lines(header, *(f"{day}{n},{day}{n}" for n in range(10, 40)[::step])),
+        )
+        for day in range(1, files + 1)
+    ]
+    (table,) = draft(cli, *paths)["tables"]
+    keys = [check for check in blocking(table) if "unique" in check]
+    assert keys == ([{"unique": {"columns": [key]}}] if key else [])
+
+
+def test_room_in_types_does_not_make_a_row_too_long(ds, cli):
+    content = lines(",".join(f"c{n}" for n in range(1400)), ",".join(["123456789"] * 1400))
+    adopt(ds, cli("init", cli.file("f.csv", content)).stdout)
+    assert state(ds.run(content)) == "PUBLISHED"
+
+
+def test_many_batches_show_that_a_column_is_never_null_and_that_one_may_be_empty(cli):
+    (cli.folder / "drops").mkdir()
+    for number in range(90):
+        cli.file(f"drops/{number}.csv", lines("v,w", "x,1", "x,") if number else lines("v,w"))
+    (table,) = draft(cli, "drops")["tables"]
+    assert blocking(table) == [{"anomaly": {}}, {"not_null": {"column": "v"}}]
+    assert table["allow_empty"]
+    (table,) = draft(cli, "drops/1.csv", "drops/2.csv")["tables"]
+    assert blocking(table) == [{"anomaly": {}}] and "allow_empty" not in table
+
+
+@pytest.mark.parametrize(
+    ("files", "dataset"),
+    [
+        (["orders_2026-03-10.csv"], "orders"),
+        (["20260310T061500Z-Orders.csv"], "orders"),
+        (["orders20260310.csv"], "orders"),
+        (["Umsatz 10.03.2026.csv"], "umsatz"),
+        (["store_12_2026.03.10.csv"], "store_12"),
+        (["market March 2026.csv"], "market"),
+        (["sales_2026_Q1.csv"], "sales"),
+        (["sp500.csv"], "sp500"),
+        (["2026-03-10.csv"], "inbox"),
+        (["sales_north.csv", "sales_south.csv"], "sales"),
+    ],
+)
+def test_a_datasets_name_has_no_date(cli, files, dataset):
+    (cli.folder / "inbox").mkdir()
+    paths = [cli.file(f"inbox/{name}", lines("id", 1)) for name in files]
+    assert draft(cli, *paths)["dataset"] == dataset

@@ -56,7 +56,7 @@ def test_a_table_of_many_kinds_of_column_passes_its_draft_and_stays_as_it_is(ds,
     types = {column["name"]: column["type"] for column in table["columns"]}
     assert (types["price"], types["tags"]) == (f"{ds.schema}.price", "text[]")
     assert ": 100 rows." in text and "generated as" in text and "Files must have id" in text
-    assert checks_of(table, "null_rate") == {"note": "block"}
+    assert {"anomaly": {}} in table["checks"] and "note" not in checks_of(table, "not_null")
     assert checks_of(table, "accepted_values") == {"status": "warn"}
     assert checks_of(table, "freshness") == {"at": "block"}
     ds.run(before[1])
@@ -91,7 +91,7 @@ def test_the_checks_give_the_verdicts_of_the_constraints(ds, cli):
         batch = ds.check("id,boss,a,b,email,seat,n\n" + rows)
         assert table_takes(ds, rows) == (broken is None)
         failed = set(blockers(batch)) - {"constraints", "upsert_key"}
-        assert {name for name in failed if not name.startswith("null_rate")} == {broken} - {None}
+        assert failed == {broken} - {None}
     assert state(ds.check(export(ds.db))) == "PASSED"
 
 
@@ -171,7 +171,7 @@ def test_a_sample_suggests_no_check_that_blocks(ds, cli):
     text, table = draft(ds, cli)
     assert 1000 < int(text.split("a sample of ")[1].split()[0]) < 3000
     blocking = [check for check in table["checks"] if "on_fail" not in check]
-    assert [kind for check in blocking for kind in check] == ["not_null", "volume"]
+    assert [kind for check in blocking for kind in check] == ["not_null", "anomaly"]
     assert checks_of(table, "not_null")["v"] == checks_of(table, "freshness")["at"] == "warn"
 
 

@@ -15,6 +15,7 @@ using testing::Not;
 // The contract, or the refusal.
 std::string Draft(std::string file, ProfileOptions options = {},
                   v1::DataFormat format = v1::DATA_FORMAT_CSV) {
+  options.dataset = "orders";
   options.file_name = "in/2024 Orders.csv.gz";
   std::vector<client::Part> files(1);
   files[0].data = client::FromText(std::move(file), format);
@@ -35,7 +36,7 @@ TEST(Init, ChoosesTypesAndExplainsDoubts) {
   struct Case {
     std::string first, second, type, comment;
   };
-  const Case cases[] = {{"1", "-20", "integer"},
+  const Case cases[] = {{"1", "-20", "bigint"},
                         {"1", "12345678901", "bigint"},
                         {"1", "2.50", "numeric"},
                         {"true", "FALSE", "boolean"},
@@ -64,7 +65,7 @@ TEST(Init, UsesAndEchoesTheFormat) {
   options.format.set_decimal(",");
   options.format.add_null_values("null");
   const std::string yaml = Draft("a;b\n1,5;null\n2;3\n", options);
-  EXPECT_THAT(Columns(yaml, "type"), ElementsAre("numeric", "integer"));
+  EXPECT_THAT(Columns(yaml, "type"), ElementsAre("numeric", "numeric"));
   EXPECT_THAT(yaml, AllOf(HasSubstr("decimal: \",\""), HasSubstr("null_values: [\"null\"]")));
 }
 
@@ -74,10 +75,9 @@ TEST(Init, DraftsChecksThatTheFilePasses) {
   EXPECT_THAT(
       Draft("id,state,at\n2,new,\n1,new,2001-01-01T00:00Z\n3,old,2001-01-01T00:00Z\n4,old,2001-01-"
             "01T00:00Z\n"),
-      AllOf(HasSubstr("target: public.t_2024_orders"), HasSubstr("- unique: {columns: [id]}"),
-            HasSubstr("- not_null: {column: state}"),
-            HasSubstr("- null_rate: {column: at, max: 0.4}"), HasSubstr("values: [new, old]"),
-            HasSubstr("# - freshness")));
+      AllOf(HasSubstr("target: public.orders"), HasSubstr("- unique: {columns: [id]}"),
+            HasSubstr("- not_null: {column: state}"), Not(HasSubstr("- not_null: {column: at}")),
+            HasSubstr("values: [new, old]"), HasSubstr("# - freshness")));
   EXPECT_THAT(
       Draft("id,at\n1,2001-01-01T00:00Z\n+1," + now + "\n"),
       AllOf(Not(HasSubstr("unique")), HasSubstr("  - freshness: {column: at, max_age: 2d}")));
@@ -93,9 +93,9 @@ TEST(Init, AQuotedNullValueIsNullExceptInText) {
   ProfileOptions options;
   options.format.add_null_values("NA");
   const std::string yaml = Draft("n,s\n\"1\",\"x\"\n\"NA\",\"NA\"\n", options);
-  EXPECT_THAT(Columns(yaml, "type"), ElementsAre("integer", "text"));
-  EXPECT_THAT(yaml,
-              AllOf(HasSubstr("null_rate: {column: \"n\""), HasSubstr("not_null: {column: s}")));
+  EXPECT_THAT(Columns(yaml, "type"), ElementsAre("numeric", "text"));
+  EXPECT_THAT(
+      yaml, AllOf(Not(HasSubstr("not_null: {column: \"n\"")), HasSubstr("not_null: {column: s}")));
 }
 
 TEST(Init, SkipsOnlyWhatIsPlainlyATitle) {

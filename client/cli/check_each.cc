@@ -1,0 +1,99 @@
+#include "client/cli/check_each.h"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "client/cli/arguments.h"
+#include "client/cli/drops.h"
+#include "client/reports/batch_report.h"
+#include "client/reports/text.h"
+#include "client/reports/words.h"
+#include "common/error.h"
+
+namespace wapgate::cli {
+namespace {
+
+// As many as the server takes, and well within what a message may hold.
+constexpr int kMostRemembered = 1000;
+constexpr size_t kMostRememberedBytes = 8 << 20;
+
+void Remember(const std::string& memory, v1::Replay& replay) {
+  replay.add_earlier(memory);
+  while (replay.earlier_size() > kMostRemembered || replay.ByteSizeLong() > kMostRememberedBytes)
+    replay.mutable_earlier()->DeleteSubrange(0, 1);
+}
+
+absl::StatusOr<v1::CheckContractResponse> TryDrop(Invocation& call, const v1::Contract& contract,
+                                                  const v1::Trial& trial, const Drop& drop) {
+  client::Delivery delivery{.dataset = contract.dataset(), .as_of = drop.as_of};
+  if (!drop.as_of && !call.options.as_of.empty()) {
+    ASSIGN_OR_RETURN(delivery.as_of, ParseAsOf(call.options.as_of));
+  }
+  ASSIGN_OR_RETURN(delivery.parts, OpenDrop(drop, ParseFormat(call.options.format)));
+  if (!contract.tables().empty()) RETURN_IF_ERROR(AssignTables(contract, delivery));
+  delivery.on_progress = [&](size_t, client::Position position) {
+    call.console.Progress(LabelOf(drop.path), position);
+  };
+  return call.client().CheckContract(trial, delivery);
+}
+
+// A trial's verdict, as that of a real batch would read.
+std::string VerdictIfReal(v1::Batch batch) {
+  batch.set_trial(false);
+  return reports::Verdict(batch);
+}
+
+}  // namespace
+
+absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v1::Trial trial) {
+  if (!call.options.as_of.empty()) RETURN_IF_ERROR(ParseAsOf(call.options.as_of).status());
+  ASSIGN_OR_RETURN(const std::vector<Drop> drops, ListDrops(call.options));
+  const reports::Style& style = call.console.style();
+  std::vector<reports::TableRow> rows = {{"FILE", "OUTCOME"}};
+  Exit exit = Exit::kDone;
+  int64_t tried = 0;
+  int64_t stopped = 0;
+  for (const Drop& drop : drops) {
+    const std::string label = LabelOf(drop.path);
+    if (!drop.left_out.empty()) {
+      call.console.Note(fmt::format("{} is not tried: {}\n", label, drop.left_out));
+      continue;
+    }
+    ++tried;
+    trial.mutable_replay()->set_name(drop.batch_id);
+    absl::StatusOr<v1::CheckContractResponse> response = TryDrop(call, contract, trial, drop);
+    if (!response.ok()) {
+      const absl::Status& status = response.status();
+      if (ReasonOf(status) == v1::ERROR_REASON_INVALID_CONTRACT || EndsTheRun(status))
+        return status;
+      call.console.Note(label + ": " + DescribeFailure(status, call.console.error_style()));
+      rows.push_back({label, style.Paint(reports::Colour::kRed, "FAILED"),
+                      reports::Shorten(reports::Printable(MessageOf(status)), 60)});
+      exit = std::max(exit, ExitOf(status));
+      ++stopped;
+      continue;
+    }
+    v1::Batch& batch = *response->mutable_batch();
+    batch.set_batch_id(drop.batch_id);
+    const bool passed = batch.audit().passed();
+    if (passed) {
+      Remember(response->memory(), *trial.mutable_replay());
+    } else {
+      exit = std::max(exit, Exit::kRejected);
+      ++stopped;
+    }
+    rows.push_back({label, reports::StateLabel(batch.state(), style), VerdictIfReal(batch)});
+    const bool told = !passed || style.verbose;
+    RETURN_IF_ERROR(
+        call.Answer(batch, told ? reports::DescribeBatch(batch, style) + "\n" : "").status());
+  }
+  if (tried == 0) return absl::InvalidArgumentError("there is no data file to replay");
+  if (call.options.json) return exit;
+  RETURN_IF_ERROR(call.console.Print(
+      fmt::format("{}\n{} of {} would have been stopped. Nothing is kept.\n",
+                  reports::AlignTable(rows), stopped, reports::Count(tried, "file"))));
+  return exit;
+}
+
+}  // namespace wapgate::cli

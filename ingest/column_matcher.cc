@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ingest/exports.h"
 #include "ingest/text.h"
 
 namespace wapgate::ingest {
@@ -64,6 +65,8 @@ Match ColumnMatcher::Find(const std::vector<std::string_view>& names) const {
     int& target = match.targets[i];
     if (target >= 0 && !spec_.columns[target].generated) continue;
     const std::string name = Sanitize(Trim(names[i]));
+    if (name == kSpreadsheetColumn) match.spreadsheet_column = static_cast<int>(i);
+    match.offenders_only = match.offenders_only || name == kOffendersColumn;
     if (target >= 0) match.generated.push_back(name);
     target = name.empty() ? kUnnamed : name.starts_with(kIgnoredPrefix) ? kIgnored : kExtra;
     if (target != kExtra) continue;
@@ -108,6 +111,14 @@ std::string ColumnMatcher::Misfit(const Match& match) const {
 }
 
 std::string ColumnMatcher::Unknown(const Match& match) const {
+  if (match.offenders_only) {
+    return fmt::format(
+        "the file holds only a batch's offending rows, so its other rows would be lost (correct "
+        "the whole batch, from the console or `wapgate rows --all --csv`; or, to send just these "
+        "rows, "
+        "remove the column {})",
+        kOffendersColumn);
+  }
   std::string text;
   if (allows_extra()) return text;
   std::vector<std::string> unknown = match.extra;

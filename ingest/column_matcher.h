@@ -26,6 +26,8 @@ struct Match {
   std::vector<std::string> extra;
   std::vector<std::string> generated;  // those of `extra` that the table computes
   std::vector<std::string> repeated;
+  int spreadsheet_column = -1;  // where the names have the marks of exports.h
+  bool offenders_only = false;
   bool unclean = false;  // One of `extra` holds a NUL, or bytes that are not UTF-8.
 };
 

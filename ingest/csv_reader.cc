@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ingest/cell_shape.h"
+#include "ingest/end_mark.h"
 #include "ingest/exports.h"
 #include "ingest/footer.h"
 #include "ingest/header_search.h"
@@ -70,6 +71,7 @@ class CsvReader final : public FileReader {
       if (row_.open_quote >= 0) return refusal_.ok() ? OpenQuote() : refusal_;
       if (header_->for_spreadsheet) {
         for (CsvCell& cell : row_.cells) cell.text = WithoutTextMark(cell.text);
+        end_mark_.Note(row_, header_->match.spreadsheet_column);
       }
       if (IsEmptyRow()) {
         writer_->CountEmptyRow();
@@ -105,7 +107,10 @@ class CsvReader final : public FileReader {
     return suspect.is_footer() ? RefuseFooter(suspect, count) : SuggestFooter(refusal_, count);
   }
 
-  absl::StatusOr<std::vector<int>> NamedColumns() override { return header_->match.columns; }
+  absl::StatusOr<std::vector<int>> NamedColumns() override {
+    RETURN_IF_ERROR(end_mark_.RequireSeen());
+    return header_->match.columns;
+  }
 
   // The gate's own exports have no footer, and their spaces and quotes are all meant.
   void Adopt(const Header& header) {
@@ -346,6 +351,7 @@ class CsvReader final : public FileReader {
   std::vector<Slot> slots_;
   size_t named_cells_ = 0;  // up to the last that has a name
   CsvRow row_;
+  EndMark end_mark_;
   bool has_quotes_ = false;  // around a cell so far
 
   uint32_t footer_lines_ = 0;

@@ -86,8 +86,9 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
       "Demand a client certificate from an authority in this PEM file");
   add("--tokens-file", flags.tokens_file,
       "Demand a token from this file; `wapgate token` makes its lines");
-  WithVariable(app.add_flag("--allow-insecure", flags.allow_insecure,
-                            "Listen beyond loopback without TLS or without tokens"));
+  WithVariable(app.add_flag(
+      "--allow-insecure", flags.allow_insecure,
+      "Without tokens, admit every user; and listen beyond loopback without TLS or tokens"));
 
   app.option_defaults()->group("Webhooks");
   add("--webhooks-file", flags.webhooks_file,

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <optional>
 
 #include "server/backends/iceberg/backend.h"
 #include "server/backends/postgres/backend.h"
@@ -54,7 +55,13 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                   return postgres::InstallRoutines(db);
                                 }));
 
-  ASSIGN_OR_RETURN(const auto metrics, metrics::Metrics::Serve(flags.metrics_listen, pool));
+  std::optional<access::OwnUser> own_user;
+  if (!tokens && !flags.allow_insecure) own_user.emplace(flags.listen);
+  const metrics::ValuesFor values_for = tokens     ? metrics::ValuesFor::kNobody
+                                        : own_user ? metrics::ValuesFor::kOwnUser
+                                                   : metrics::ValuesFor::kEveryone;
+  ASSIGN_OR_RETURN(const auto metrics,
+                   metrics::Metrics::Serve(flags.metrics_listen, pool, values_for));
   for (const webhooks::Webhook& hook : hooks) metrics->AddWebhook(hook.subscription.name);
   ASSIGN_OR_RETURN(
       const auto dispatcher,
@@ -83,7 +90,9 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   };
   ASSIGN_OR_RETURN(const auto server,
                    rpc::Server::Start(flags.listen, tls, flags.limits,
-                                      {pool, *backend, options, events, *metrics, tokens.get()}));
+                                      {pool, *backend, options, events, *metrics, tokens.get(),
+                                       own_user ? &*own_user : nullptr}));
+  if (own_user) own_user->Listening(server->port());
 
   metrics->SetServing(true);
   const std::string address = WithPort(flags.listen, server->port());

@@ -51,6 +51,7 @@ absl::StatusOr<Definition> Volume(Builder& b) {
       if (!reading.values[0]) {
         return SkipVolume("the baseline query has no number yet", reading.rows, result);
       }
+      result.set_bounds_from_query(true);
       const std::optional<ExactNumber> baseline = ExactNumber::Parse(*reading.values[0]);
       if (!baseline) result.set_message("the baseline query returned " + *reading.values[0]);
       return baseline && JudgeVolume(ratios, *baseline, "from the query", reading.rows, result);

@@ -21,16 +21,21 @@ namespace {
 constexpr int64_t kDefaultRows = 100;
 constexpr int64_t kRowPage = 1000;
 
+v1::ListFailedRowsRequest RowsAskedFor(const Options& options) {
+  v1::ListFailedRowsRequest request;
+  request.set_dataset(options.dataset);
+  request.set_batch_id(options.batch);
+  request.set_check(options.check);
+  request.set_all(options.all);
+  request.set_table(options.table);
+  return request;
+}
+
 // Hands `take` the pages of rows, `limit` rows in all. True if there are more.
 absl::StatusOr<bool> ReadRows(
     Invocation& call, int64_t limit,
     const std::function<absl::Status(v1::ListFailedRowsResponse&)>& take) {
-  v1::ListFailedRowsRequest request;
-  request.set_dataset(call.options.dataset);
-  request.set_batch_id(call.options.batch);
-  request.set_check(call.options.check);
-  request.set_all(call.options.all);
-  request.set_table(call.options.table);
+  v1::ListFailedRowsRequest request = RowsAskedFor(call.options);
   do {
     // A page token does not prove that more rows follow. So at the limit, ask for one more row.
     request.set_page_size(std::clamp<int64_t>(limit, 1, kRowPage));
@@ -47,11 +52,15 @@ absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, int64_t limit) {
   using reports::CsvWriter;
   CsvWriter writer(call.options.spreadsheet ? CsvWriter::Reader::kSpreadsheet
                                             : CsvWriter::Reader::kGate);
+  ASSIGN_OR_RETURN(const v1::Batch batch,
+                   client::FetchBatch(call.client(), call.options.dataset, call.options.batch));
+  writer.Describe(batch, RowsAskedFor(call.options));
   ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
                      ASSIGN_OR_RETURN(const std::string bytes, writer.Write(page));
                      return call.console.Print(bytes);
                    }));
-  ASSIGN_OR_RETURN(const std::string rest, writer.Finish());
+  ASSIGN_OR_RETURN(const std::string rest,
+                   writer.Finish(more ? CsvWriter::End::kCutShort : CsvWriter::End::kOfList));
   RETURN_IF_ERROR(call.console.Print(rest));
   return more;
 }

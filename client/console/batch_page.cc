@@ -41,8 +41,9 @@ absl::StatusOr<Response> BatchPage(const Visit& visit) {
   Markup body = reports::BatchHeader(batch);
   body += OtherAttempts(named);
   if (!named.superseded()) body += Offers(visit, batch, stored);
-  body += reports::CheckSections(batch.audit(), reports::History(earlier, batch),
-                                 named.superseded() ? Markup() : RowsSection(visit, batch));
+  body += reports::CheckSections(
+      batch.audit(), reports::History(earlier, batch),
+      named.superseded() ? Markup() : RowsSection(visit, batch, stored.contract()));
   body += reports::FactsSection(batch);
   body += Section("log", "Log",
                   OrWhyNot(visit, NewestEvents(visit, batch.dataset(), batch.batch_id())));

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/cord.h>
 #include <absl/strings/str_replace.h>
 
 #include "checks/rules.h"
@@ -60,8 +61,9 @@ Markup Inputs(const Visit& visit, Verb verb, const v1::Batch& batch, const absl:
   }
   if (OffersRebase(request, refusal)) {
     const bool news = ReasonOf(refusal) == v1::ERROR_REASON_NOT_FAST_FORWARD;
-    out += Checkbox(news ? Request() : request, "rebase",
-                    "Rebase: also replace what was published after this batch was created");
+    out += Checkbox(
+        news ? Request() : request, "rebase",
+        "Rebase: also replace newer data, which has a later as_of or else was created later");
   }
   return out;
 }
@@ -79,16 +81,22 @@ Response DeadEnd(const Visit& visit, const v1::Batch& batch, const std::string& 
       &visit);
 }
 
+// Which audit a form may be about.
+enum class AuditShown { kOfLink, kLatest };
+
 // `refusal` is why the form was not taken, if it has been sent.
 absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
-                                 const absl::Status& refusal) {
+                                 const absl::Status& refusal,
+                                 AuditShown shown = AuditShown::kOfLink) {
   ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
   const v1::Batch& batch = named.batch;
   ASSIGN_OR_RETURN(const v1::StoredContract current,
                    client::FetchContract(*visit.gate, batch.dataset()));
   const std::string title = fmt::format("{}: {}", action.label, reports::Subject(batch));
 
-  absl::Status possible = RequireAsSeen(visit, named);
+  absl::Status possible = shown == AuditShown::kLatest && !named.superseded()
+                              ? absl::OkStatus()
+                              : RequireAsSeen(visit, named);
   possible.Update(RequireOffered(visit, action, batch, current));
   if (!possible.ok()) {
     // The gate's words come first, unless these say the same and who can mend it.
@@ -142,6 +150,7 @@ absl::StatusOr<client::Outcome> AskToPublish(const Request& request, Verb verb,
   ASSIGN_OR_RETURN(auto publish, AboutAttempt<v1::PublishRequest>(request));
   ASSIGN_OR_RETURN(const uint32_t audit, SeenNumber(request, "audit"));
   publish.set_audit_number(audit);
+  publish.set_as_audited(true);
   if (!request.Form("rebase").empty()) {
     // Without it, the gate names what has been published since the form was shown.
     ASSIGN_OR_RETURN(const v1::StoredContract now, client::FetchContract(gate, publish.dataset()));
@@ -184,8 +193,7 @@ absl::Status RequireAsConfirmed(const Request& request, Verb verb, const v1::Bat
 }
 
 absl::StatusOr<client::Outcome> AskGate(const Visit& visit, const Action& action,
-                                        client::Client& gate) {
-  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+                                        const NamedBatch& named, client::Client& gate) {
   RETURN_IF_ERROR(RequireAsConfirmed(visit.request, action.verb, named.batch));
   if (action.verb == Verb::kAudit) return AskToAudit(visit, action, named, gate);
   if (action.verb == Verb::kDiscard) {
@@ -207,15 +215,26 @@ absl::StatusOr<Response> ConfirmationPage(const Visit& visit, const Action& acti
 
 absl::StatusOr<Response> TakeAction(const Visit& visit, const Action& action,
                                     client::Client& gate) {
-  const absl::StatusOr<client::Outcome> outcome = AskGate(visit, action, gate);
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  const absl::StatusOr<client::Outcome> outcome = AskGate(visit, action, named, gate);
   if (HttpStatusOf(outcome.status()) == 503) {
-    return absl::UnavailableError(
+    // With the gate's reason, by which the log knows to leave the message out.
+    const absl::Status& failure = outcome.status();
+    absl::Status unknown = absl::UnavailableError(
         Sentence(MessageOf(outcome.status())) +
         " It is not known whether the gate acted, and it is safe to send the form again");
+    failure.ForEachPayload([&](absl::string_view url, const absl::Cord& payload) {
+      unknown.SetPayload(url, payload);
+    });
+    return unknown;
   }
   if (!outcome.ok()) {
     LogIfFault(visit, outcome.status());
-    return Confirm(visit, action, outcome.status());
+    // The gate has audited again during this call, and counts other rows than the form did.
+    const bool recounted = ReasonOf(outcome.status()) == v1::ERROR_REASON_AUDIT_OUTDATED &&
+                           RequireAsSeen(visit, named).ok();
+    return Confirm(visit, action, outcome.status(),
+                   recounted ? AuditShown::kLatest : AuditShown::kOfLink);
   }
   const v1::Batch& batch = outcome->batch;
   if (!outcome->repeated) return SeeOther(AttemptLink("/batch", batch));

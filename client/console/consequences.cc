@@ -47,6 +47,18 @@ Markup Waived(const v1::Batch& batch) {
                     items);
 }
 
+std::string Deletes(const v1::AuditedTable& audited, const v1::Table& table) {
+  std::string text =
+      fmt::format("the batch deletes {} from {}", Count(audited.deletes(), "key"), table.target());
+  if (audited.has_rows_removed())
+    text += ", which removes " + Count(audited.rows_removed(), "served row");
+  if (audited.deletes_outdated() > 0) {
+    text += fmt::format(". It holds back {} whose served row is newer",
+                        Count(audited.deletes_outdated(), "delete"));
+  }
+  return text;
+}
+
 Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool rebases) {
   if (reports::IsServed(batch)) {
     return Headed("What will be served",
@@ -68,11 +80,11 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool r
       served.back() += ", but not the " + Count(audited.rows_quarantined(), "quarantined row");
     }
     if (!checks::Replaces(table->mode()) && !table->has_changes()) continue;
+    if (audited.deletes() > 0) removed.push_back(Deletes(audited, *table));
     if (rebases || !audited.has_rows_removed()) {
       removed.push_back(fmt::format(
           "the rows of {} that it replaces or deletes, {}", table->target(),
-          rebases ? "those of later batches included. The audit's counts may be far too low"
-                  : "which the audit did not count"));
+          rebases ? "those of newer batches included" : "which the audit did not count"));
     }
   }
   if (stopped_early) {
@@ -82,16 +94,18 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool r
   } else if (!batch.audit().passed()) {
     served.push_back("any row that offends a waived check is treated like the others");
   }
-  if (!rebases) {
-    for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true}))
-      removed.push_back(std::move(line));
-  }
+  for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true}))
+    removed.push_back(std::move(line));
   if (removed.empty()) removed.push_back("no served row");
   if (checks::RollbackDepth(contract) == 0)
     served.push_back("this cannot be rolled back, since the contract's rollback_depth is 0");
   Markup out = Headed("What will be served", served);
   out += Headed(rebases ? "What a rebase will remove" : "What will be removed, as of the audit",
                 removed);
+  if (!stopped_early)
+    out.Add(
+        "<p class=\"dim\">If these counts have changed since the audit, you will be asked "
+        "again.</p>\n");
   return out;
 }
 
@@ -101,7 +115,9 @@ Markup OfRollingBack(const v1::Batch& batch) {
   for (const v1::PublishedTable& table : batch.publication().tables()) {
     removed.push_back(fmt::format(
         "the {} that this batch added to {}",
-        Count(table.rows() - table.rows_outdated() - table.rows_updated(), "row"), table.target()));
+        Count(table.rows() - table.rows_outdated() - table.rows_updated() - table.rows_unchanged(),
+              "row"),
+        table.target()));
     if (table.rows_updated() > 0) {
       restored.push_back(fmt::format("the earlier values of the {} that it updated in {}",
                                      Count(table.rows_updated(), "row"), table.target()));

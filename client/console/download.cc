@@ -1,6 +1,8 @@
-// A batch's offending rows as the file that `wapgate rows --csv --spreadsheet` prints.
+// A batch's offending rows, or all of them, as the file that `wapgate rows --csv --spreadsheet`
+// prints.
 #include <absl/strings/ascii.h>
 
+#include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/named_batch.h"
 #include "client/console/other_sites.h"
@@ -25,6 +27,8 @@ class RowFile {
     request_.set_batch_id(batch_.batch_id());
     request_.set_table(visit.request.Query("table"));
     request_.set_check(visit.request.Query("check"));
+    request_.set_all(!visit.request.Query("all").empty());
+    writer_.Describe(batch_, request_);
   }
 
   bool done() const { return done_; }
@@ -57,8 +61,12 @@ class RowFile {
   bool done_ = false;
 };
 
-std::string FileName(const v1::Batch& batch, const std::string& check) {
-  std::string name = batch.dataset() + "-" + batch.batch_id() + (check.empty() ? "" : "-" + check);
+std::string FileName(const v1::Batch& batch, const Request& request) {
+  std::string name = batch.dataset() + "-" + batch.batch_id();
+  const bool whole = !request.Query("all").empty();
+  if (const std::string of = request.Query(whole ? "table" : "check"); !of.empty())
+    name += "-" + of;
+  if (whole) name += "-whole";
   for (char& c : name) {
     if (!absl::ascii_isalnum(c) && c != '-') c = '_';
   }
@@ -76,10 +84,10 @@ absl::StatusOr<Response> DownloadRows(const Visit& visit) {
         AttemptLink("/rows", named.batch,
                     {{"table", request.Query("table")}, {"check", request.Query("check")}}));
   }
-  Response response{.content_type = "text/csv",
-                    .headers = {{"Content-Disposition",
-                                 fmt::format("attachment; filename=\"{}\"",
-                                             FileName(named.batch, request.Query("check")))}}};
+  Response response{
+      .content_type = "text/csv",
+      .headers = {{"Content-Disposition",
+                   fmt::format("attachment; filename=\"{}\"", FileName(named.batch, request))}}};
   const auto file = std::make_shared<RowFile>(visit, named.batch);
   while (!file->done() && response.body.size() < kHeldBackBytes) {
     ASSIGN_OR_RETURN(const std::string bytes, file->Next());
@@ -90,7 +98,7 @@ absl::StatusOr<Response> DownloadRows(const Visit& visit) {
     while (!file->done()) {
       const absl::StatusOr<std::string> bytes = file->Next();
       if (!bytes.ok()) {
-        log("a download was broken off: " + MessageOf(bytes.status()));
+        log("a download was broken off: " + ForLog(bytes.status()));
         send(kBrokenOff);
         return false;
       }

@@ -67,7 +67,15 @@ Markup OrWhyNot(const Visit& visit, const absl::StatusOr<Markup>& content) {
 }
 
 void LogIfFault(const Visit& visit, const absl::Status& status) {
-  if (HttpStatusOf(status) >= 500) visit.log(visit.request.path + ": " + MessageOf(status));
+  if (HttpStatusOf(status) >= 500) visit.log(visit.request.path + ": " + ForLog(status));
+}
+
+std::string ForLog(const absl::Status& status) {
+  if (const std::string reason = ReasonName(status); !reason.empty())
+    return "the gate answered " + reason;
+  const bool unreached = absl::IsUnavailable(status) || absl::IsDeadlineExceeded(status) ||
+                         absl::IsUnimplemented(status);
+  return unreached ? MessageOf(status) : absl::StatusCodeToString(status.code());
 }
 
 }  // namespace wapgate::console

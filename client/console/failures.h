@@ -18,4 +18,7 @@ Markup OrWhyNot(const Visit& visit, const absl::StatusOr<Markup>& content);
 
 void LogIfFault(const Visit& visit, const absl::Status& status);
 
+// The status for the log. Its message could quote a row, unless it is about reaching the gate.
+std::string ForLog(const absl::Status& status);
+
 }  // namespace wapgate::console

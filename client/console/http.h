@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "common/local_user.h"
 #include "common/status.h"
 
 namespace wapgate::console {
@@ -19,6 +20,8 @@ struct Request {
   Fields query;    // Decoded, as `form` is.
   Fields form;     // The body of a POST.
   Fields headers;  // By their names in lower case.
+  Endpoint peer;   // The two ends of its connection.
+  Endpoint own;
 
   // Each is empty if the request lacks it.
   std::string Query(const std::string& name) const;

@@ -27,7 +27,7 @@ absl::StatusOr<Markup> NewestEvents(const Visit& visit, const std::string& datas
 absl::StatusOr<Response> LogPage(const Visit& visit);
 
 // The first offending rows of a batch's latest attempt. Empty if its audit found none.
-Markup RowsSection(const Visit& visit, const v1::Batch& batch);
+Markup RowsSection(const Visit& visit, const v1::Batch& batch, const v1::Contract& contract);
 absl::StatusOr<Response> RowsPage(const Visit& visit);
 
 }  // namespace wapgate::console

@@ -7,11 +7,14 @@
 #include "client/console/links.h"
 #include "client/console/named_batch.h"
 #include "client/console/pages.h"
+#include "client/cpp/flows.h"
 #include "client/reports/batch_report.h"
+#include "client/reports/batch_status.h"
 #include "client/reports/check_report.h"
 #include "client/reports/check_sections.h"
 #include "client/reports/csv.h"
 #include "client/reports/measure.h"
+#include "client/reports/next_steps.h"
 #include "client/reports/notes.h"
 #include "client/reports/words.h"
 
@@ -96,6 +99,23 @@ Markup Downloads(const v1::Batch& batch, const Selection& selection, const RowGr
     links.Add(" {}", Anchor(file.link, file.label));
   }
   return links;
+}
+
+// What is corrected and sent again is the whole batch: a file for each table.
+Markup WholeDownloads(const v1::Batch& batch, const v1::Contract& contract) {
+  if (!reports::IsPending(batch) || !reports::IsKeptWhole(batch, contract)) return {};
+  Markup links;
+  for (const v1::AuditedTable& table : batch.audit().tables()) {
+    if (table.rows_in() == 0) continue;
+    links.Add(" {}",
+              Anchor(AttemptLink("/rows.csv", batch, {{"table", table.table()}, {"all", "1"}}),
+                     batch.audit().tables_size() == 1 ? "Download the whole batch"
+                                                      : "Download all of " + table.table()));
+  }
+  if (links.empty()) return links;
+  return Markup::Of(
+      "<p class=\"pager\"><span class=\"dim\">To correct it and send it again:</span>{}</p>\n",
+      links);
 }
 
 // Reads up to `wanted` rows, and groups those that share their columns. Advances `request`, whose
@@ -190,12 +210,15 @@ absl::StatusOr<Markup> RowList(const Visit& visit, const v1::Batch& batch,
 
 }  // namespace
 
-Markup RowsSection(const Visit& visit, const v1::Batch& batch) {
-  if (ResultsWithRows(batch).empty()) return {};
-  return Section("rows", "Offending rows",
-                 visit.HasRole({"reader"})
-                     ? Nothing("A reader's token does not show rows. A reviewer's does.")
-                     : OrWhyNot(visit, RowList(visit, batch, {}, kFewRows)));
+Markup RowsSection(const Visit& visit, const v1::Batch& batch, const v1::Contract& contract) {
+  const bool reader = visit.HasRole({"reader"});
+  const Markup whole = reader ? Markup() : WholeDownloads(batch, contract);
+  if (ResultsWithRows(batch).empty())
+    return batch.audit().passed() || whole.empty() ? Markup() : Section("rows", "Rows", whole);
+  Markup list = reader ? Nothing("A reader's token does not show rows. A reviewer's does.")
+                       : OrWhyNot(visit, RowList(visit, batch, {}, kFewRows));
+  list += whole;
+  return Section("rows", "Offending rows", list);
 }
 
 absl::StatusOr<Response> RowsPage(const Visit& visit) {
@@ -205,7 +228,10 @@ absl::StatusOr<Response> RowsPage(const Visit& visit) {
   ASSIGN_OR_RETURN(const uint32_t after, request.Number("after"));
   const Selection selection{request.Query("table"), request.Query("check"), request.Query("page"),
                             after};
-  ASSIGN_OR_RETURN(const Markup list, RowList(visit, named.batch, selection, kPageOfRows));
+  ASSIGN_OR_RETURN(Markup list, RowList(visit, named.batch, selection, kPageOfRows));
+  ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                   client::FetchContract(*visit.gate, named.batch.dataset()));
+  list += WholeDownloads(named.batch, stored.contract());
   return Render(PageOfOneSection("rows", "Offending rows of " + reports::Subject(named.batch),
                                  TrailTo(named.batch), list),
                 &visit);

@@ -1,5 +1,7 @@
 #include "client/console/site.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -12,6 +14,7 @@
 #include "client/console/web_server.h"
 #include "client/reports/text.h"
 #include "common/error.h"
+#include "common/local_user.h"
 
 namespace wapgate::console {
 namespace {
@@ -92,7 +95,7 @@ class Site {
     const std::string token = TokenOf(request, exposure_);
     visit.gate = std::make_shared<client::Client>(reading_, token);
     if (request.path == "/sign-in") return SignIn(visit, exposure_);
-    ASSIGN_OR_RETURN(visit.caller, Identify(*visit.gate));
+    ASSIGN_OR_RETURN(visit.caller, Identify(*visit.gate, request));
 
     if (const Action* action = ActionAt(request.path)) {
       if (!request.post) return ConfirmationPage(visit, *action);
@@ -106,7 +109,8 @@ class Site {
   }
 
   // Asked for each request, since a gate can be restarted without its tokens.
-  absl::StatusOr<v1::GetCallerResponse> Identify(client::Client& gate) const {
+  absl::StatusOr<v1::GetCallerResponse> Identify(client::Client& gate,
+                                                 const Request& request) const {
     absl::StatusOr<v1::GetCallerResponse> caller = gate.GetCaller({});
     if (absl::IsUnimplemented(caller.status())) {
       return absl::UnimplementedError("the gate is older than this console; upgrade the gate");
@@ -116,6 +120,11 @@ class Site {
       return absl::PermissionDeniedError(
           "the gate has no tokens, so whoever reaches this console would be an admin. Its "
           "operator must give the gate a --tokens-file, or the console --allow-anonymous");
+    }
+    // The gate sees only this process, which must not lend its way in to another user.
+    if (caller.ok() && caller->has_only_uid()) {
+      RETURN_IF_ERROR(
+          RequireUser(geteuid() == 0 ? caller->only_uid() : geteuid(), request.peer, request.own));
     }
     return caller;
   }

@@ -29,7 +29,7 @@ struct Delivery {
   std::vector<Part> parts;
   std::optional<absl::Time> as_of;  // Default: the database's clock.
   bool retry = false;               // Open a new attempt if the batch was rejected or undone.
-  bool rebase = false;              // Replace even what was published after the batch was created.
+  bool rebase = false;              // Replace even what newer batches have written.
 
   // Called on the sending thread after each message, with the index of its part. May be empty.
   std::function<void(size_t part, Position position)> on_progress;

@@ -1,4 +1,6 @@
 #include "client/reports/csv.h"
+#include "checks/contract/settings.h"
+#include "checks/kinds/traits.h"
 #include "ingest/exports.h"
 #include "ingest/text.h"
 
@@ -27,11 +29,39 @@ bool NeedsTextMark(std::string_view text) {
   return false;
 }
 
+// Whether the audit proves that the list has every row that was delivered to the table.
+bool EveryRowOffends(const v1::Audit& audit, const v1::AuditedTable& table,
+                     const std::string& check) {
+  return std::ranges::any_of(audit.results(), [&](const v1::CheckResult& result) {
+    const checks::Traits traits = checks::TraitsOf(result.kind());
+    return result.table() == table.table() && (check.empty() || result.name() == check) &&
+           !traits.is_measure() && traits.judges != checks::Judges::kByOwnQuery &&
+           result.failures() == table.rows_in() && result.rows_checked() == table.rows_in();
+  });
+}
+
+// Whether the table's other rows are served, and stay when more are sent.
+bool TakesTheRestLater(const v1::Batch& batch, const std::string& table) {
+  return batch.state() == v1::BATCH_STATE_PUBLISHED &&
+         std::ranges::any_of(batch.publication().tables(), [&](const v1::PublishedTable& each) {
+           return each.table() == table && !checks::Replaces(each.mode());
+         });
+}
+
 }  // namespace
 
 bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b) {
   return a.table() == b.table() &&
          std::equal(a.columns().begin(), a.columns().end(), b.columns().begin(), b.columns().end());
+}
+
+void CsvWriter::Describe(const v1::Batch& batch, const v1::ListFailedRowsRequest& request) {
+  if (request.all()) return;
+  for (const v1::AuditedTable& table : batch.audit().tables()) {
+    if (!TakesTheRestLater(batch, table.table()) &&
+        !EveryRowOffends(batch.audit(), table, request.check()))
+      excerpted_.insert(table.table());
+  }
 }
 
 absl::StatusOr<std::string> CsvWriter::Write(const v1::ListFailedRowsResponse& page) {
@@ -49,31 +79,45 @@ absl::StatusOr<std::string> CsvWriter::Write(const v1::ListFailedRowsResponse& p
         "--table, or a CHECK.");
   }
   for (const v1::FailedRow& row : page.rows()) {
-    // Surplus cells follow the reason: the gate would ignore one that stood in its column.
-    std::string cells;
-    std::string surplus;
-    for (int i = 0; i < std::max(row.values_size(), page.columns_size()); ++i) {
-      const bool null = i >= row.values_size() || !row.values(i).has_text_value();
-      ASSIGN_OR_RETURN(const std::string cell, null ? "" : Field(row.values(i).text_value()));
-      if (i < page.columns_size()) {
-        cells += cell + delimiter_;
-      } else {
-        surplus += delimiter_ + cell;
-      }
+    if (!for_spreadsheet_) {
+      RETURN_IF_ERROR(WriteRow(row, "", out));
+      continue;
     }
-    RETURN_IF_ERROR(Encode(cells, Unspellable::kRefuse, out));
-    ASSIGN_OR_RETURN(const std::string reason, Reason(row.reason()));
-    RETURN_IF_ERROR(Encode(reason, Unspellable::kQuestionMark, out));
-    if (for_spreadsheet_) surplus.insert(0, delimiter_ + "keep-this-column");
-    RETURN_IF_ERROR(Encode(surplus + "\n", Unspellable::kRefuse, out));
+    if (held_) RETURN_IF_ERROR(WriteRow(*held_, ingest::kMoreRowsMark, out));
+    held_ = row;
   }
   return out;
 }
 
-absl::StatusOr<std::string> CsvWriter::Finish() {
+absl::StatusOr<std::string> CsvWriter::Finish(End end) {
   std::string out;
   if (!started_ && shape_.columns_size() > 0) RETURN_IF_ERROR(WriteHeader(out));
+  if (held_) {
+    RETURN_IF_ERROR(
+        WriteRow(*held_, end == End::kOfList ? ingest::kLastRowMark : ingest::kMoreRowsMark, out));
+  }
   return out;
+}
+
+absl::Status CsvWriter::WriteRow(const v1::FailedRow& row, std::string_view mark,
+                                 std::string& out) {
+  // Surplus cells follow the reason: the gate would ignore one that stood in its column.
+  std::string cells;
+  std::string surplus = mark.empty() ? "" : delimiter_ + std::string(mark);
+  for (int i = 0; i < std::max(row.values_size(), shape_.columns_size()); ++i) {
+    const bool null = i >= row.values_size() || !row.values(i).has_text_value();
+    ASSIGN_OR_RETURN(const std::string cell, null ? "" : Field(row.values(i).text_value()));
+    if (i < shape_.columns_size()) {
+      cells += cell + delimiter_;
+    } else {
+      surplus += delimiter_ + cell;
+    }
+  }
+  if (excerpted_.contains(shape_.table())) cells += delimiter_;
+  RETURN_IF_ERROR(Encode(cells, Unspellable::kRefuse, out));
+  ASSIGN_OR_RETURN(const std::string reason, Reason(row.reason()));
+  RETURN_IF_ERROR(Encode(reason, Unspellable::kQuestionMark, out));
+  return Encode(surplus + "\n", Unspellable::kRefuse, out);
 }
 
 absl::Status CsvWriter::WriteHeader(std::string& out) {
@@ -94,6 +138,8 @@ absl::Status CsvWriter::WriteHeader(std::string& out) {
     ASSIGN_OR_RETURN(const std::string name, Field(column));
     header += name + delimiter_;
   }
+  if (excerpted_.contains(shape_.table()))
+    header += std::string(ingest::kOffendersColumn) + delimiter_;
   header += ingest::kReasonColumn;
   if (for_spreadsheet_) header += delimiter_ + std::string(ingest::kSpreadsheetColumn);
   return Encode(header + "\n", Unspellable::kRefuse, out);

@@ -4,6 +4,8 @@
 #include <iconv.h>
 
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -26,12 +28,18 @@ class CsvWriter {
   explicit CsvWriter(Reader reader = Reader::kGate)
       : for_spreadsheet_(reader == Reader::kSpreadsheet) {}
 
+  // Says which list this is, before the first page. A file that holds only some rows of a table,
+  // and would drop the others if it were sent, gets a column by which the gate refuses it.
+  void Describe(const v1::Batch& batch, const v1::ListFailedRowsRequest& request);
+
   // The bytes for a page, after the header if these are the first rows. Rows of another table, or
   // with other columns than the first, are INVALID_ARGUMENT.
   absl::StatusOr<std::string> Write(const v1::ListFailedRowsResponse& page);
 
-  // The remaining bytes: the header, if no page had rows and one named the columns.
-  absl::StatusOr<std::string> Finish();
+  // The remaining bytes: a spreadsheet's last row, which says so unless the list was cut short; or
+  // the header, if no page had rows and one named the columns.
+  enum class End { kOfList, kCutShort };
+  absl::StatusOr<std::string> Finish(End end = End::kOfList);
 
  private:
   // What becomes of a character that the file's encoding lacks.
@@ -42,12 +50,15 @@ class CsvWriter {
   };
 
   absl::Status WriteHeader(std::string& out);
+  absl::Status WriteRow(const v1::FailedRow& row, std::string_view mark, std::string& out);
   absl::StatusOr<std::string> Field(const std::string& value) const;
   absl::StatusOr<std::string> Reason(std::string text) const;
   absl::Status Encode(std::string_view text, Unspellable unspellable, std::string& out);
 
   bool for_spreadsheet_;
-  v1::ListFailedRowsResponse shape_;  // The table, columns and format of the file.
+  v1::ListFailedRowsResponse shape_;   // The table, columns and format of the file.
+  std::set<std::string> excerpted_;    // Tables whose listed rows must not be sent by themselves.
+  std::optional<v1::FailedRow> held_;  // Until it is known whether it is the last.
   bool started_ = false;
   std::string delimiter_;
   std::unique_ptr<std::remove_pointer_t<iconv_t>, Close> converter_;  // Null for UTF-8.

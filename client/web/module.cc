@@ -23,7 +23,10 @@ constexpr time_t kWriteSeconds = 60;
 using Handled = httplib::Server::HandlerResponse;
 
 Request FromLibrary(const httplib::Request& from, const std::string& form) {
-  Request request{.post = from.method == "POST", .path = from.path};
+  Request request{.post = from.method == "POST",
+                  .path = from.path,
+                  .peer = {from.remote_addr, from.remote_port},
+                  .own = {from.local_addr, from.local_port}};
   request.query.insert(from.params.begin(), from.params.end());
   httplib::Params fields;
   httplib::detail::parse_query_text(form, fields);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "checks/contract/yaml.h"
-#include "checks/kinds/traits.h"
 #include "common/error.h"
+#include "server/access/disclosure.h"
 
 namespace wapgate::access {
 namespace {
@@ -36,8 +36,6 @@ constexpr std::pair<std::string_view, Role> kRights[] = {
     {"ListTables", Role::kAdmin},
 };
 
-constexpr char kWithheld[] = "withheld: only the dataset's writers see its values";
-
 absl::Status NeedsRole(const Caller& caller, std::string_view roles, std::string_view action) {
   return Error(v1::ERROR_REASON_NOT_PERMITTED, "{} needs the role {}, and the token '{}' is a {}",
                action, roles, caller.name, RoleName(caller.role));
@@ -59,13 +57,6 @@ absl::Status PermitContract(const Caller& caller, const Request& request) {
   if (!contract->renamed_from().empty())
     RETURN_IF_ERROR(PermitDataset(caller, contract->renamed_from()));
   return PermitDataset(caller, contract->dataset());
-}
-
-template <typename Tables>
-void WithholdLabels(Tables& tables) {
-  for (auto& table : tables) {
-    for (v1::ReplacedPartition& partition : *table.mutable_partitions()) partition.clear_label();
-  }
 }
 
 }  // namespace
@@ -141,36 +132,12 @@ v1::GetCallerResponse Describe(const Caller& caller) {
   response.set_name(caller.name);
   response.set_role(RoleName(caller.role));
   response.mutable_datasets()->Add(caller.datasets.begin(), caller.datasets.end());
+  if (caller.only_uid) response.set_only_uid(*caller.only_uid);
   return response;
 }
 
-void Redact(const Caller& caller, v1::Batch& batch) {
-  if (caller.role >= Role::kReviewer && caller.Covers(batch.dataset())) return;
-  for (v1::Part& part : *batch.mutable_parts()) {
-    if (!part.refusal().empty()) part.set_refusal(kWithheld);
-    part.clear_extra_columns();  // In a file without a header, these are its first row.
-    for (v1::SkippedLine& skipped : *part.mutable_skipped_lines()) {
-      if (!skipped.text().empty()) skipped.set_text(kWithheld);
-    }
-  }
-  if (batch.has_publication()) WithholdLabels(*batch.mutable_publication()->mutable_tables());
-  if (!batch.has_audit()) return;
-  WithholdLabels(*batch.mutable_audit()->mutable_tables());
-  for (v1::CheckResult& result : *batch.mutable_audit()->mutable_results()) {
-    result.clear_sample();
-    const checks::Discloses discloses = checks::TraitsOf(result.kind()).discloses;
-    if (discloses == checks::Discloses::kValues) {
-      result.clear_observed();
-      result.clear_min();
-      result.clear_max();
-    }
-    // A group is named by its values, and an error may quote one.
-    if (discloses == checks::Discloses::kCounts && result.group_by().empty() &&
-        result.status() != v1::CHECK_STATUS_ERRORED) {
-      continue;
-    }
-    if (!result.message().empty()) result.set_message(kWithheld);
-  }
+void Redact(const Caller& caller, google::protobuf::Message& response) {
+  if (caller.role < Role::kReviewer) WithholdValues(response);
 }
 
 }  // namespace wapgate::access

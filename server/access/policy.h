@@ -35,7 +35,7 @@ absl::Status Permit(const Caller& caller, const v1::GetCallerRequest& request);
 
 v1::GetCallerResponse Describe(const Caller& caller);
 
-// Unless the caller may see the rows of the batch's dataset, removes all that can quote its data.
-void Redact(const Caller& caller, v1::Batch& batch);
+// Unless the caller's role may see rows, leaves only what disclosure.h allows of any response.
+void Redact(const Caller& caller, google::protobuf::Message& response);
 
 }  // namespace wapgate::access

@@ -1,10 +1,13 @@
 // Who is calling: bearer tokens, known by their hashes from a file.
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,9 +25,12 @@ struct Caller {
   std::string name;
   Role role = Role::kReader;
   std::vector<std::string> datasets;  // shell patterns
+  std::optional<uid_t> only_uid;      // the server's own user, if it admits no other but root
 
-  // Everyone, on a server without tokens.
-  static Caller Unrestricted() { return {"", Role::kAdmin, {"*"}}; }
+  // Whoever gets into a server without tokens.
+  static Caller Unrestricted(std::optional<uid_t> only_uid = std::nullopt) {
+    return {"", Role::kAdmin, {"*"}, only_uid};
+  }
 
   bool Covers(const std::string& dataset) const;
 };

@@ -1,6 +1,7 @@
 #include "server/gate/intents.h"
 
 #include "checks/contract/settings.h"
+#include "server/gate/logged_error.h"
 #include "server/gate/serving.h"
 #include "server/log.h"
 #include "server/records/intents.h"
@@ -53,7 +54,7 @@ absl::Status WhyAbandoned(const std::optional<backends::Settlement>& settlement)
 absl::Status SettleStrayIntent(const Call& call, int64_t batch) {
   ASSIGN_OR_RETURN(const auto settlement, SettleIntent(call, batch));
   if (const absl::Status why = WhyAbandoned(settlement); !why.ok())
-    Log(LogLevel::kWarn, "an intent is abandoned", {{"error", MessageOf(why)}});
+    Log(LogLevel::kWarn, "an intent is abandoned", WithError({}, why));
   return absl::OkStatus();
 }
 

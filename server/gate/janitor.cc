@@ -1,6 +1,7 @@
 #include "server/gate/janitor.h"
 
 #include "server/gate/intents.h"
+#include "server/gate/logged_error.h"
 #include "server/log.h"
 #include "server/records/changes.h"
 #include "server/records/intents.h"
@@ -20,7 +21,7 @@ void SettleStrays(const Call& call) {
   const auto note = [&](const std::string& dataset, const absl::Status& status) {
     if (!status.ok() && !call.cancelled())
       Log(LogLevel::kWarn, "an intent is not settled yet",
-          {{"dataset", dataset}, {"error", MessageOf(status)}});
+          WithError({{"dataset", dataset}}, status));
   };
   std::map<int64_t, std::string> batches;
   note("", call.Transact([&](Connection& db) -> absl::Status {
@@ -55,9 +56,8 @@ absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::
   if (dropped.ok()) return true;
   if (!absl::IsAborted(dropped)) {
     Log(LogLevel::kWarn, "cannot drop staged tables",
-        {{"dataset", batch.batch.dataset()},
-         {"batch_id", batch.batch.batch_id()},
-         {"error", MessageOf(dropped)}});
+        WithError({{"dataset", batch.batch.dataset()}, {"batch_id", batch.batch.batch_id()}},
+                  dropped));
   }
   RETURN_IF_ERROR(records::ScheduleSweep(db, batch.id, sweep->what, retry_after));
   return true;
@@ -106,7 +106,7 @@ void Janitor::Work() {
         return absl::OkStatus();
       });
       if (status.ok()) continue;
-      if (!stopping_) Log(LogLevel::kWarn, "retention is put off", {{"error", MessageOf(status)}});
+      if (!stopping_) Log(LogLevel::kWarn, "retention is put off", WithError({}, status));
       more = false;
     }
     TendRecords();
@@ -117,7 +117,7 @@ void Janitor::TendRecords() {
   const absl::StatusOr<bool> more = archivist_.Work([this] { return stopping_.load(); });
   if (more.value_or(false)) Wake();
   if (!more.ok() && !stopping_)
-    Log(LogLevel::kWarn, "work on the records is put off", {{"error", MessageOf(more.status())}});
+    Log(LogLevel::kWarn, "work on the records is put off", WithError({}, more.status()));
 }
 
 }  // namespace wapgate::gate

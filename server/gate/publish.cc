@@ -180,13 +180,17 @@ class PublishCall {
   absl::StatusOr<records::Audit> SeenAudit(Connection& db) const {
     const uint32_t latest = batch_.audit->audit().number();
     const uint32_t named = request_.audit_number();
-    const records::Override& earlier = batch_.audit->made_for();
-    const bool repeats = earlier.audit_number() != 0 &&
-                         earlier.reason_digest() == Digest::Of(request_.override_reason()) &&
-                         (named == 0 || named == earlier.audit_number());
-    if (repeats) {
-      ASSIGN_OR_RETURN(std::vector<records::Audit> audits, records::ReadAudits(db, batch_.id));
-      return std::move(audits.at(earlier.audit_number() - 1));
+    if (!request_.override_reason().empty() && named != latest) {
+      ASSIGN_OR_RETURN(const std::vector<records::Audit> audits,
+                       records::ReadAudits(db, batch_.id));
+      // If it names no audit, that holds also once someone else has audited again.
+      for (size_t i = audits.size(); i-- > (named == 0 ? 0 : latest - 1);) {
+        const records::Override& earlier = audits[i].made_for();
+        if (earlier.reason_digest() == Digest::Of(request_.override_reason()) &&
+            (named == 0 || named == earlier.audit_number())) {
+          return audits.at(earlier.audit_number() - 1);
+        }
+      }
     }
     if (named == 0 || named == latest) return *batch_.audit;
     return Error(v1::ERROR_REASON_AUDIT_OUTDATED, "the latest audit of {} is number {}, not {}",

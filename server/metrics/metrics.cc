@@ -1,11 +1,14 @@
 #include "server/metrics/metrics.h"
 
+#include <unistd.h>
+
 #include <prometheus/counter.h>
 #include <prometheus/exposer.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 
 #include "checks/contract/settings.h"
+#include "common/local_user.h"
 #include "server/metrics/probes.h"
 #include "server/metrics/state_collector.h"
 
@@ -16,8 +19,14 @@ using prometheus::Family;
 using prometheus::Histogram;
 
 struct Metrics::Families {
-  Families(const std::string& address, records::Pool& pool)
-      : state(NewStateCollector(pool, registry)),
+  Families(const std::string& address, records::Pool& pool, ValuesFor values_for)
+      : state(NewStateCollector(
+            pool, registry,
+            [values_for, host = ParseEndpoint(address).host] {
+              if (values_for != ValuesFor::kOwnUser) return values_for == ValuesFor::kEveryone;
+              const Probes::Scraper& scraper = Probes::scraper();
+              return RequireUser(geteuid(), scraper.peer, {host, scraper.own_port}).ok();
+            })),
         probes(pool),
         exposer(address, Probes::kThreads, Probes::callbacks()) {
     exposer.RegisterCollectable(state);
@@ -57,9 +66,10 @@ Metrics::Metrics(std::unique_ptr<Families> families) : families_(std::move(famil
 Metrics::~Metrics() = default;
 
 absl::StatusOr<std::unique_ptr<Metrics>> Metrics::Serve(const std::string& address,
-                                                        records::Pool& pool) {
+                                                        records::Pool& pool, ValuesFor values_for) {
   try {
-    return std::unique_ptr<Metrics>(new Metrics(std::make_unique<Families>(address, pool)));
+    return std::unique_ptr<Metrics>(
+        new Metrics(std::make_unique<Families>(address, pool, values_for)));
   } catch (const std::exception&) {
     return absl::FailedPreconditionError(fmt::format(
         "cannot serve metrics on {}; is it in use? Give another --metrics-listen", address));

@@ -9,12 +9,16 @@
 
 namespace wapgate::metrics {
 
+// Which scrapers get the checks' values from the data. The others get what a reader may see, and
+// the values of checks with `export_value`.
+enum class ValuesFor { kNobody, kOwnUser, kEveryone };
+
 // Thread-safe. The counters describe this process; the facts are read from `pool` at each scrape.
 class Metrics {
  public:
   // `address` is host:port, and the port may be 0.
   static absl::StatusOr<std::unique_ptr<Metrics>> Serve(const std::string& address,
-                                                        records::Pool& pool);
+                                                        records::Pool& pool, ValuesFor values_for);
   ~Metrics();
 
   int port() const;

@@ -17,6 +17,7 @@ constexpr std::chrono::seconds kPatience{2};
 Probes* instance = nullptr;
 thread_local bool counted = false;
 thread_local bool scraping = false;
+thread_local Probes::Scraper asking;
 
 // `problem` may be null.
 int Answer(mg_connection* request, const char* problem) {
@@ -44,9 +45,13 @@ const CivetCallbacks* Probes::callbacks() {
   return &kCallbacks;
 }
 
+const Probes::Scraper& Probes::scraper() { return asking; }
+
 // The code that it answered with, or 0 to leave the request to prometheus-cpp.
 int Probes::Begin(mg_connection* request) {
-  const char* uri = mg_get_request_info(request)->local_uri;
+  const mg_request_info& info = *mg_get_request_info(request);
+  asking = {{info.remote_addr, info.remote_port}, info.server_port};
+  const char* uri = info.local_uri;
   const std::string_view path = uri == nullptr ? "" : uri;
   if (path == "/livez") return Answer(request, nullptr);
   // A database that has gone silent holds each thread that asks it. It must not get them all.

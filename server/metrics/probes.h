@@ -3,6 +3,7 @@
 
 #include <atomic>
 
+#include "common/local_user.h"
 #include "server/records/db/pool.h"
 
 struct CivetCallbacks;
@@ -20,6 +21,13 @@ class Probes {
   ~Probes();
 
   static const CivetCallbacks* callbacks();
+
+  // The connection that the calling thread of the web server is answering.
+  struct Scraper {
+    Endpoint peer;
+    int own_port = 0;
+  };
+  static const Scraper& scraper();
 
   // Whether the replica takes calls. At first it does not.
   void SetServing(bool serving) { serving_ = serving; }

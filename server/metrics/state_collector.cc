@@ -2,15 +2,19 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
 #include <absl/strings/numbers.h>
 #include <absl/time/clock.h>
+#include <google/protobuf/util/message_differencer.h>
 #include <prometheus/metric_family.h>
 
 #include "checks/contract/settings.h"
 #include "common/duration.h"
+#include "server/access/disclosure.h"
 #include "server/log.h"
+#include "server/records/contracts.h"
 #include "server/records/facts.h"
 #include "server/records/webhooks.h"
 
@@ -47,6 +51,30 @@ class Gauges {
 };
 
 double UnixSeconds(absl::Time time) { return absl::ToDoubleSeconds(time - absl::UnixEpoch()); }
+
+bool MeasureAlike(v1::Check a, v1::Check b) {
+  a.clear_export_value();
+  b.clear_export_value();
+  return google::protobuf::util::MessageDifferencer::Equals(a, b);
+}
+
+// Leaves a result whole only if the current contract exports the very check that gave it.
+absl::Status KeepExported(records::Connection& db, const v1::Contract& current, v1::Audit& audit) {
+  std::optional<v1::StoredContract> audited;
+  for (v1::CheckResult& result : *audit.mutable_results()) {
+    const v1::Check* check = checks::FindCheck(current, result.table(), result.name());
+    if (check != nullptr && check->export_value()) {
+      if (!audited) {
+        ASSIGN_OR_RETURN(
+            audited, records::ReadPastContract(db, current.dataset(), audit.contract_version()));
+      }
+      const v1::Check* then = checks::FindCheck(audited->contract(), result.table(), result.name());
+      if (then != nullptr && MeasureAlike(*then, *check)) continue;
+    }
+    access::WithholdValues(result);
+  }
+  return absl::OkStatus();
+}
 
 void AddAudit(const std::string& dataset, const v1::Audit& audit, Gauges& gauges) {
   gauges.Set("wapgate_last_audit_passed", "Whether the latest audit passed", {{"dataset", dataset}},
@@ -138,8 +166,9 @@ void KeepOnly(const std::vector<records::DatasetFacts>& datasets,
 
 class StateCollector : public prometheus::Collectable {
  public:
-  StateCollector(records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters)
-      : pool_(pool), counters_(std::move(counters)) {}
+  StateCollector(records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters,
+                 std::function<bool()> shows_values)
+      : pool_(pool), counters_(std::move(counters)), shows_values_(std::move(shows_values)) {}
 
   std::vector<prometheus::MetricFamily> Collect() const override {
     std::vector<prometheus::MetricFamily> all = counters_->Collect();
@@ -156,6 +185,11 @@ class StateCollector : public prometheus::Collectable {
         pool_.TransactWithin(kScrapePatience, [&](records::Connection& db) -> absl::Status {
           ASSIGN_OR_RETURN(datasets, records::ReadFacts(db));
           ASSIGN_OR_RETURN(backlogs, records::ReadBacklogs(db));
+          if (shows_values_()) return absl::OkStatus();
+          for (records::DatasetFacts& facts : datasets) {
+            if (facts.last_audit)
+              RETURN_IF_ERROR(KeepExported(db, facts.contract, *facts.last_audit));
+          }
           return absl::OkStatus();
         });
     gauges.Set("wapgate_state_collector_up", "Whether the facts could be read from the database",
@@ -174,13 +208,15 @@ class StateCollector : public prometheus::Collectable {
  private:
   records::Pool& pool_;
   const std::shared_ptr<prometheus::Collectable> counters_;
+  const std::function<bool()> shows_values_;
 };
 
 }  // namespace
 
 std::shared_ptr<prometheus::Collectable> NewStateCollector(
-    records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters) {
-  return std::make_shared<StateCollector>(pool, std::move(counters));
+    records::Pool& pool, std::shared_ptr<prometheus::Collectable> counters,
+    std::function<bool()> shows_values) {
+  return std::make_shared<StateCollector>(pool, std::move(counters), std::move(shows_values));
 }
 
 }  // namespace wapgate::metrics

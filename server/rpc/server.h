@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "server/access/own_user.h"
 #include "server/access/startup.h"
 #include "server/access/tokens.h"
 #include "server/gate/gate.h"
@@ -18,7 +19,8 @@ struct Dependencies {
   const gate::Options& options;
   const gate::Events& events;
   metrics::Metrics& metrics;
-  access::TokenFile* tokens;  // null: anyone may do anything
+  access::TokenFile* tokens;        // null: whoever passes `own_user` may do anything
+  const access::OwnUser* own_user;  // null: any local user or other machine may connect
 };
 
 class Server {

@@ -11,6 +11,7 @@
 #include <grpcpp/support/sync_stream.h>
 
 #include "common/duration.h"
+#include "server/gate/logged_error.h"
 #include "server/log.h"
 #include "server/rpc/lists.h"
 #include "server/rpc/message_watch.h"
@@ -100,11 +101,7 @@ absl::Status Unary(const Visit& visit, const Method& method) {
   } else {
     ASSIGN_OR_RETURN(response, run(request));
   }
-  if constexpr (requires { response.batch(); }) {
-    access::Redact(visit.caller, *response.mutable_batch());
-  } else if constexpr (requires { response.batches(); }) {
-    for (v1::Batch& batch : *response.mutable_batches()) access::Redact(visit.caller, batch);
-  }
+  access::Redact(visit.caller, response);
   visit.answer(response);
   return absl::OkStatus();
 }
@@ -234,8 +231,8 @@ class Service final : public grpc::Service {
                                  {"code", code},
                                  {"ms", fmt::format("{:.1f}", absl::ToDoubleMilliseconds(took))}});
     if (!status.ok()) {
-      fields.insert(fields.end(),
-                    {{"reason", ReasonName(status)}, {"error", answer.error_message()}});
+      fields = gate::WithError(std::move(fields), status);
+      fields.back().second = Cut(fields.back().second, kMaxErrorBytes);
     }
     const bool denied = absl::IsUnauthenticated(status) || absl::IsPermissionDenied(status);
     if (denied) fields.emplace_back("peer", context.peer());
@@ -294,6 +291,7 @@ class Service final : public grpc::Service {
   }
 
   absl::StatusOr<access::Caller> Identify(const ServerContext& context) const {
+    if (with_.own_user != nullptr) return with_.own_user->Identify(context.peer());
     if (with_.tokens == nullptr) return access::Caller::Unrestricted();
     const auto header = context.client_metadata().find("authorization");
     if (header == context.client_metadata().end()) return with_.tokens->Authenticate("");

@@ -188,11 +188,13 @@ def test_replacing_newer_rows_takes_a_second_confirmation(team, ds):
     again = admin.submit(form, reason="The newer one is wrong")
     assert "Rebase" not in form.text and again.status == 409 and ds.ids() == [1, 2]
     assert "Rebase" in again.text and "The newer one is wrong" in again.text
-    assert "those of later batches included" in again.text and "No served row" not in again.text
+    assert "those of newer batches included" in again.text and "No served row" not in again.text
     ds.run(numbered(3), "unseen")
     third = admin.submit(again, reason="As I said", rebase="on")
     assert third.status == 409 and "unseen" in third.text and " checked" not in third.body
-    assert admin.submit(third, reason="As I said", rebase="on").status == 200 and ds.ids() == [-1]
+    counted = admin.submit(third, reason="As I said", rebase="on")
+    assert counted.status == 409 and "3 served rows" in counted.text and " checked" in counted.body
+    assert admin.submit(counted, reason="As I said", rebase="on").status == 200 and ds.ids() == [-1]
 
 
 def test_an_override_does_not_publish_other_rows_than_it_described(ds, reviewer):
@@ -203,9 +205,24 @@ def test_an_override_does_not_publish_other_rows_than_it_described(ds, reviewer)
     form = confirmation(reviewer, ds, OVERRIDE)
     ds.sql("UPDATE most SET id = -1")
     page = reviewer.submit(form, reason="one of three")
-    assert page.status == 409 and "audited again" in page.text and ds.ids() == []
-    reviewer.submit(confirmation(reviewer, ds, OVERRIDE), reason="the only one")
+    assert page.status == 409 and "of audit 2" in page.text and ds.ids() == []
+    assert "one of three" in page.text and f"1 row in {ds.schema}.t" in page.text
+    reviewer.submit(page, reason="the only one")
     assert ds.ids() == [-1]
+
+
+@pytest.mark.parametrize(("label", "value"), [(OVERRIDE, -1), ("Publish…", 99)])
+def test_a_feeds_deletes_are_counted_and_a_new_count_is_confirmed_again(team, ds, label, value):
+    feed = {"key": ["id"], "newer_by": "at", "changes": {"column": "op", "delete": ["d"]}}
+    ds.create("id int PRIMARY KEY, at int", POSITIVE, mode="upsert", **feed)
+    ds.check(lines("op,id,at", f"c,{value},5", "d,1,5", "d,2,5", "d,3,5"), "b")
+    admin = team.visitor("admin")
+    form = confirmation(admin, ds, label)
+    assert "deletes 3 keys" in form.text and "No served row" not in form.text
+    ds.run(lines("op,id,at", "c,1,1", "c,2,1"))
+    again = admin.submit(form, reason="seen")
+    assert again.status == 409 and "removes 2 served rows" in again.text and ds.ids() == [1, 2]
+    assert admin.submit(again, reason="seen").title.startswith("Published") and ds.ids() == [value]
 
 
 def test_a_discard_does_not_take_more_than_it_described(ds, reviewer):

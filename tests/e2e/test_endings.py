@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness import GateError, blockers, lines, numbered, refused, state, until
+from harness import Dataset, GateError, blockers, lines, numbered, refused, state, until
 
 QUARANTINE = "range: {column: id, min: 1}, on_fail: quarantine"
 
@@ -145,7 +145,11 @@ def test_a_part_that_is_in_flight_during_a_rename_is_still_expected(ds):
         new.audit()
 
 
-def test_renames_among_writers_strand_no_batch_and_cause_no_deadlock(ds, cluster):
+def test_renames_among_writers_strand_no_batch_and_cause_no_deadlock(cluster, replica, stack):
+    db = cluster.create_database()
+    cluster.admin.sql(f"ALTER DATABASE {db.settings['dbname']} SET log_min_messages = error")
+    ds = Dataset(replica(database_url=db.url).client, db)
+    stack.enter_context(ds.db)
     ds.create("id int")
     names = [ds.name]
     logged = len(cluster.log.read_text())

@@ -112,7 +112,10 @@ def test_dropping_the_schema_takes_nothing_from_outside_it(ds, writer, server):
     writer.sql("CREATE TABLE t (id int)")
     ds.sql(f"CREATE VIEW outside AS TABLE {schema}.t")
     ds.discard()
-    until(lambda: f"cannot drop schema {schema}" in server.log(), "the sweep to give way")
+    until(
+        lambda: any(ds.name in line and "2BP01" in line for line in server.log().splitlines()),
+        "the sweep to give way",
+    )
     assert ds.sql("TABLE outside") == []
     ds.sql("DROP VIEW outside")
     until(lambda: not exists(ds, schema), "the writer's schema to go")

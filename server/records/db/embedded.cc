@@ -188,8 +188,10 @@ absl::StatusOr<std::unique_ptr<Embedded>> Embedded::Start(const std::string& dat
          absl::Now() < patience) {
     absl::SleepFor(absl::Milliseconds(20));
   }
+  // Its log leaves out statements' errors, which quote rows.
   self->postmaster_ =
-      launcher.Spawn({bin / "postgres", "-D", kFolder, "-k", kFolder, "-p", "5432"});
+      launcher.Spawn({bin / "postgres", "-D", kFolder, "-k", kFolder, "-p", "5432", "-c",
+                      "log_min_messages=log", "-c", "log_min_error_statement=panic"});
   while (!Connection::Open(self->url_).ok()) {
     if (waitpid(self->postmaster_, nullptr, WNOHANG) != 0) {
       self->postmaster_ = -1;

@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <google/protobuf/unknown_field_set.h>
 #include <gtest/gtest.h>
 
 #include "common/address.h"
@@ -46,6 +47,26 @@ TEST(PolicyTest, AResultOfAnUnknownKindIsWithheldFromReaders) {
   EXPECT_EQ(result.message(), "secret");
   Redact({.role = Role::kReader, .datasets = {"*"}}, batch);
   EXPECT_THAT(batch.SerializeAsString(), Not(HasSubstr("secret")));
+}
+
+TEST(PolicyTest, AReaderGetsNoFieldAndNoMessageThatIsNotListed) {
+  v1::GetBatchResponse response;
+  v1::Batch& batch = *response.mutable_batch();
+  batch.set_rows(7);
+  v1::CheckResult& result = *batch.mutable_audit()->add_results();
+  result.set_kind("not_null");
+  result.set_offenders_digest("secret");
+  v1::CheckResult::GetReflection()->MutableUnknownFields(&result)->AddLengthDelimited(999,
+                                                                                      "secret");
+  batch.mutable_publication()->set_strategy_reason("secret");
+  Redact({.role = Role::kReader}, response);
+  EXPECT_THAT(response.SerializeAsString(), Not(HasSubstr("secret")));
+  EXPECT_EQ(batch.rows(), 7);
+
+  v1::ListFailedRowsResponse rows;
+  rows.add_rows()->set_reason("secret");
+  Redact({.role = Role::kReader}, rows);
+  EXPECT_EQ(rows.ByteSizeLong(), 0);
 }
 
 TEST(TokensTest, CommentsBlankLinesAndRepeatedNamesAreRead) {

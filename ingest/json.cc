@@ -58,6 +58,9 @@ class JsonParser::Walker {
  public:
   explicit Walker(std::vector<JsonNode>* nodes) : nodes_(*nodes) {}
 
+  // Its memory is too much to keep for the next document.
+  bool has_grown() const { return padded_.size() > 1 << 20; }
+
   absl::Status Parse(std::string_view text, int depth, JsonRules rules) {
     listed_depth_ = depth;
     for_jsonb_ = rules == JsonRules::kJsonb;
@@ -190,7 +193,10 @@ JsonParser::JsonParser() = default;
 JsonParser::~JsonParser() = default;
 
 absl::Status JsonParser::Parse(std::string_view text, int depth, JsonRules rules) {
-  if (walker_ == nullptr) walker_ = std::make_unique<Walker>(&nodes_);
+  if (walker_ == nullptr || walker_->has_grown()) {
+    walker_ = std::make_unique<Walker>(&nodes_);
+    nodes_ = std::vector<JsonNode>();
+  }
   nodes_.clear();
   if (HasTooManyElements(text)) return Unfit("has more than {} elements, the limit", kMaxElements);
   return walker_->Parse(text, depth, rules);

@@ -1,6 +1,7 @@
 // Reads JSON Lines, or one JSON array of objects.
 #include <algorithm>
 
+#include "ingest/header_search.h"
 #include "ingest/json_records.h"
 #include "ingest/readers.h"
 #include "ingest/text.h"
@@ -77,7 +78,14 @@ class JsonReader final : public FileReader {
   // Works out what follows from the keys of the record just parsed.
   absl::Status AdoptKeys() {
     std::vector<std::string_view> keys;
-    for (size_t i = 1; i < json_.nodes().size(); ++i) keys.push_back(json_.nodes()[i].key);
+    for (size_t i = 1, bytes = 0; i < json_.nodes().size(); ++i) {
+      keys.push_back(json_.nodes()[i].key);
+      bytes += keys.back().size() + 1;
+      if (bytes > kMaxHeaderBytes) {
+        return Unfit("line {}: the record's keys take more than {} KB, the limit", stream_.line(),
+                     kMaxHeaderBytes >> 10);
+      }
+    }
     keys_.assign(keys.begin(), keys.end());
     fields_.assign(fields_.size(), {});
     Match match = matcher_.Find(keys);

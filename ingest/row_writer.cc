@@ -18,21 +18,46 @@ constexpr size_t kRunBytes = 128 << 10;
 constexpr size_t kVettedRunBytes = 8 << 20;
 constexpr size_t kMaxRuns = 1024;
 constexpr size_t kMaxExtraColumns = 2000;  // JSON keys can be endless
+constexpr size_t kMaxExtraNameBytes = 1000;
 // Escapes can double a row's text. An array of numbers such as 1e40 grows more.
 constexpr size_t kMaxEncodedRowBytes = 2 * kMaxRowBytes;
+// These two reach the database as a statement's parameters, at many times their size in memory.
+constexpr size_t kMaxBadRowBytes = 4 << 20;
+constexpr size_t kMaxVettedBytes = 16 << 20;
+// The memory that a longer value or row has needed is not kept for the next.
+constexpr size_t kLongBytes = 1 << 20;
 
-std::vector<Cell> CellsOf(const Fields& fields) {
+// None if the row is too long to be set aside.
+std::vector<Cell> CellsOf(const Fields& fields, const std::vector<std::string_view>& surplus = {}) {
+  size_t bytes = 0;
+  for (const Field& field : fields) bytes += field.text.size();
+  for (const std::string_view text : surplus) bytes += text.size();
+  if (bytes > kMaxBadRowBytes) return {};
   std::vector<Cell> cells(fields.size());
   for (size_t i = 0; i < fields.size(); ++i) {
     if (fields[i].kind != Field::Kind::kNull) cells[i] = Sanitize(fields[i].text);
   }
+  for (const std::string_view text : surplus) cells.emplace_back(Sanitize(text));
   return cells;
+}
+
+bool NeedsEscape(char c) { return c == '\\' || c == '\t' || c == '\n' || c == '\r'; }
+
+// `written` is the size of the row's earlier values.
+bool FitsEscaped(std::string_view text, size_t written) {
+  return written + 2 * text.size() <= kMaxEncodedRowBytes ||
+         written + text.size() + std::ranges::count_if(text, NeedsEscape) <= kMaxEncodedRowBytes;
+}
+
+// Assigning an empty one would keep the memory.
+void FreeMemory(Buffer& buffer) {
+  Buffer empty;
+  std::swap(buffer, empty);
 }
 
 void AppendEscaped(std::string_view text, Buffer* out) {
   for (;;) {
-    out->Append(ConsumeWhile(
-        &text, [](char c) { return c != '\\' && c != '\t' && c != '\n' && c != '\r'; }));
+    out->Append(ConsumeWhile(&text, [](char c) { return !NeedsEscape(c); }));
     if (text.empty()) return;
     out->Append('\\');
     out->Append(text[0] == '\t' ? 't' : text[0] == '\n' ? 'n' : text[0] == '\r' ? 'r' : '\\');
@@ -76,7 +101,8 @@ inline bool AppendIfPlain(std::string_view text, Buffer* out) {
 RowWriter::RowWriter(PartSpec spec, Spelling spelling, Sink sink, FolderColumns folders)
     : spec_(std::move(spec)),
       sink_(std::move(sink)),
-      encoder_(std::move(spelling)),
+      spelling_(std::move(spelling)),
+      encoder_(spelling_),
       folders_(std::move(folders)),
       questions_(spec_.columns.size()) {}
 
@@ -156,8 +182,10 @@ absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields,
   int column = 0;
   absl::Status status =
       runs_.back().shape.binary ? EncodeBinary(fields, &column) : EncodeText(fields, &column);
+  const bool is_long = buffer_.size() - start + value_.size() > kLongBytes;
   if (!status.ok()) {
     buffer_.Truncate(start);
+    if (is_long) RETURN_IF_ERROR(FlushAndFree());
     const std::string_view text = fields[column].text;
     if (!IsClean(text)) status = UncleanText(text);
     const std::string problem = AdviceFor(spec_.data_format, std::string(status.message()));
@@ -179,6 +207,7 @@ absl::Status RowWriter::WriteRow(int64_t line, const Fields& fields,
       held_bytes_ += fields.size() * sizeof(Cell) + buffer_.size() - start;
     }
   }
+  if (is_long) return FlushAndFree();
   const bool full = buffer_.size() + held_bytes_ >= (held_.empty() ? kRunBytes : kVettedRunBytes);
   return full || runs_.size() >= kMaxRuns ? Flush() : absl::OkStatus();
 }
@@ -198,7 +227,7 @@ absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
     *column = index;
     buffer_.AppendInteger<int32_t>(0);
     const size_t start = buffer_.size();
-    RETURN_IF_ERROR(encoder_.Encode(type, field, CopyForm::kBinary, &buffer_));
+    RETURN_IF_ERROR(Encode(type, field, CopyForm::kBinary, &buffer_));
     buffer_.OverwriteInteger(start - sizeof(int32_t), buffer_.size() - start);
   }
   return absl::OkStatus();
@@ -206,6 +235,7 @@ absl::Status RowWriter::EncodeBinary(const Fields& fields, int* column) {
 
 absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
   const size_t start = buffer_.size();
+  size_t vetted = 0;
   const std::vector<int>& columns = runs_.back().shape.columns;
   for (const int index : columns) {
     const checks::ColumnType& type = spec_.columns[index].type;
@@ -215,17 +245,33 @@ absl::Status RowWriter::EncodeText(const Fields& fields, int* column) {
     } else {
       *column = index;
       value_.Truncate(0);
-      RETURN_IF_ERROR(encoder_.Encode(type, fields[index], CopyForm::kText, &value_));
-      if (buffer_.size() - start + value_.size() > kMaxEncodedRowBytes) {
+      RETURN_IF_ERROR(Encode(type, fields[index], CopyForm::kText, &value_));
+      if (!FitsEscaped(value_.view(), buffer_.size() - start)) {
         return Unfit("makes the row longer than {} MB once it is written out, which is the limit",
                      kMaxEncodedRowBytes >> 20);
       }
+      if (NeedsVetting(type)) {
+        vetted += value_.size();
+        if (vetted > kMaxVettedBytes) {
+          return Unfit(
+              "takes the row past {} MB in domains and other types that only the database can "
+              "read, which is the limit",
+              kMaxVettedBytes >> 20);
+        }
+        row_values_.emplace_back(index, value_.view());
+      }
       AppendEscaped(value_.view(), &buffer_);
-      if (NeedsVetting(type)) row_values_.emplace_back(index, value_.view());
     }
     buffer_.Append(index == columns.back() ? '\n' : '\t');
   }
   return absl::OkStatus();
+}
+
+absl::Status RowWriter::Encode(const checks::ColumnType& type, const Field& field, CopyForm form,
+                               Buffer* out) {
+  absl::Status status = encoder_->Encode(type, field, form, out);
+  if (field.text.size() > kLongBytes) encoder_.emplace(spelling_);
+  return status;
 }
 
 std::string RowWriter::Where(int64_t line, int64_t record, int column) const {
@@ -242,19 +288,24 @@ absl::Status RowWriter::Reject(int64_t line, int column, const std::string& prob
   ++rows_;
   // An earlier row may be at fault too, and the first is the one to report.
   if (!spec_.quarantine_bad_rows) RETURN_IF_ERROR(Vet());
-  BadRow row{line, Where(line, rows_, column) + ": " + problem, CellsOf(folders_.Fill(fields))};
-  for (const std::string_view text : surplus) row.cells.emplace_back(Sanitize(text));
-  return SetAside(std::move(row));
+  return SetAside(
+      {line, Where(line, rows_, column) + ": " + problem, CellsOf(folders_.Fill(fields), surplus)});
 }
 
 absl::Status RowWriter::SetAside(BadRow row) {
   if (!spec_.quarantine_bad_rows) return absl::InvalidArgumentError(row.reason);
+  if (row.cells.empty()) {
+    return Unfit("{}. The row is longer than {} MB, and so cannot be quarantined", row.reason,
+                 kMaxBadRowBytes >> 20);
+  }
   ++bad_rows_;
   return sink_.set_aside(std::move(row));
 }
 
 void RowWriter::NoteExtraColumn(const std::string& name) {
-  if (extra_.size() < kMaxExtraColumns && known_extra_.insert(name).second) extra_.push_back(name);
+  if (extra_.size() >= kMaxExtraColumns) return;
+  const std::string kept = name.size() > kMaxExtraNameBytes ? Show(name) : name;
+  if (known_extra_.insert(kept).second) extra_.push_back(kept);
 }
 
 absl::Status RowWriter::Vet() {
@@ -302,6 +353,13 @@ absl::Status RowWriter::Flush() {
   buffer_.Truncate(0);
   held_.clear();
   held_bytes_ = 0;
+  return absl::OkStatus();
+}
+
+absl::Status RowWriter::FlushAndFree() {
+  RETURN_IF_ERROR(Flush());
+  FreeMemory(buffer_);
+  FreeMemory(value_);
   return absl::OkStatus();
 }
 

@@ -1,6 +1,7 @@
 // Encodes rows of fields and hands them to the sink. The readers of all input forms share it.
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -57,7 +58,7 @@ class RowWriter {
     size_t start = 0;
     size_t end = 0;
     int64_t record = 0;
-    std::vector<Cell> cells;  // only under quarantine
+    std::vector<Cell> cells;  // only under quarantine, and if the row is short enough for it
     std::string refusal;
   };
   // One column's values to vet, and for each the index of its HeldRow.
@@ -75,16 +76,21 @@ class RowWriter {
   // On an error, `column` is the one at fault.
   absl::Status EncodeBinary(const Fields& fields, int* column);
   absl::Status EncodeText(const Fields& fields, int* column);
+  absl::Status Encode(const checks::ColumnType& type, const Field& field, CopyForm form,
+                      Buffer* out);
 
   std::string Where(int64_t line, int64_t record, int column) const;
   absl::Status SetAside(BadRow row);
   absl::Status Vet();
   absl::Status Flush();
+  // After a long row, so that what one needed is not added to what the next does.
+  absl::Status FlushAndFree();
   absl::Status Send(const CopyShape& shape, size_t start, size_t end);
 
   const PartSpec spec_;
   const Sink sink_;
-  ValueEncoder encoder_;
+  const Spelling spelling_;
+  std::optional<ValueEncoder> encoder_;  // always set; made anew to free its scratch memory
   FolderColumns folders_;
 
   Buffer buffer_;

@@ -45,8 +45,7 @@ absl::Status SpellFloat(Float value, const checks::ColumnType& type, Buffer* out
     return absl::OkStatus();
   return Unfit(
       "{} is a float, which from {} on cannot tell one whole number from the next, so digits may "
-      "be "
-      "lost; send the column as integers or as text",
+      "be lost; send the column as integers or as text",
       value, kFirstInexact);
 }
 

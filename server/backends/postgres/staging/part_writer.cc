@@ -10,6 +10,7 @@ using namespace std::string_view_literals;  // NOLINT(google-build-using-namespa
 constexpr std::string_view kBinaryHeader = "PGCOPY\n\377\r\n\0\0\0\0\0\0\0\0\0"sv;
 constexpr std::string_view kBinaryTrailer = "\377\377"sv;
 constexpr size_t kShortCopyBytes = 1 << 20;
+constexpr size_t kCopyPieceBytes = 1 << 20;
 constexpr size_t kBadRowBytesHeld = 1 << 20;
 
 }  // namespace
@@ -55,7 +56,12 @@ absl::Status PartWriter::Write(const ingest::CopyShape& shape, std::string_view 
   }
   open_bytes_ += rows.size();
   if (!pump_ && open_bytes_ > kShortCopyBytes) pump_.emplace(db_);
-  return pump_ ? pump_->Put(rows) : db_.PutCopy(rows);
+  // The pump and libpq each copy what they are given, and libpq keeps the room for it.
+  for (size_t start = 0; start < rows.size(); start += kCopyPieceBytes) {
+    const std::string_view piece = rows.substr(start, kCopyPieceBytes);
+    RETURN_IF_ERROR(pump_ ? pump_->Put(piece) : db_.PutCopy(piece));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status PartWriter::EndCopy() {

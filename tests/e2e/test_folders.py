@@ -2,11 +2,13 @@
 
 import gzip
 import json
+import shlex
 from datetime import UTC, datetime
 
 import pytest
 
 from harness import lines, numbered
+from harness.drafts import adopt
 
 
 @pytest.fixture
@@ -55,7 +57,11 @@ def test_a_folder_is_for_the_table_that_it_is_named_after(ds, cli, put):
     [
         ("_SUCCESS", "no data files"),
         ("old/f.csv", "folder within"),
-        ("day=1/f.csv", "column day"),
+        ("f.csv.bak", "no data file's extension"),
+        ("p=NULL/f.csv", "DuckDB"),
+        ("_temporary/0/f.csv", "still being written"),
+        (".hoodie/0.commit", "Hudi"),
+        ("_spark_metadata/0", "Spark stream"),
         ("_delta_log/0.json", "Delta"),
     ],
 )
@@ -116,7 +122,143 @@ def test_a_folder_that_spark_wrote_is_one_batch_and_an_unfinished_file_is_none(d
     )
     printed = cli("run", ds.name, "2024-01-02/", "in", "--each").stdout
     assert (outcomes(printed), ds.ids()) == (
-        [("2024-01-02", "PUBLISHED"), ("z.csv.part", "NOT")],
+        [("2024-01-02", "PUBLISHED"), ("-", "NOT")],
         [1, 2],
     )
     assert "still being written" in cli("run", ds.name, "in", code=2).stderr
+
+
+def days(ds):
+    return ds.sql("SELECT id, day::text FROM t ORDER BY 2, 1")
+
+
+def as_of(ds, batch):
+    return ds.get(batch).as_of.ToDatetime().isoformat()
+
+
+def test_numbers_in_names_sort_as_numbers(ds, cli, put):
+    ds.create("id int", mode="replace")
+    put(**{f"in/export_{n}.csv": numbered(1, n) for n in (9, 10, 100)})
+    printed = cli("run", ds.name, "in", "--each").stdout
+    assert [name for name, _ in outcomes(printed)] == ["export_9", "export_10", "export_100"]
+    assert ds.ids() == [100]
+
+
+def test_dated_files_go_oldest_first_whatever_they_are_called(ds, cli, put):
+    ds.create("id int", mode="replace")
+    put(**{"in/a_20240102_180000.csv": numbered(1, 2), "in/b_20240102T0600.csv": numbered(1)})
+    cli("run", ds.name, "in", "--each")
+    assert (ds.ids(), as_of(ds, "a_20240102_180000")) == ([2], "2024-01-02T18:00:00")
+
+
+@pytest.mark.parametrize("pattern", ["wap", "tap"])
+@pytest.mark.parametrize(
+    ("older", "newer"),
+    [("2024-03-09", "2024-03-10"), ("20240310T0600", "20240310T1800"), ("e_9", "e_10")],
+)
+def test_a_late_file_does_not_replace_a_newer_one_unless_told_to(
+    ds, cli, put, pattern, older, newer
+):
+    ds.create("id int", mode="replace", dataset={"pattern": pattern})
+    put(**{f"in/{newer}.csv": numbered(1, 10)})
+    cli("run", ds.name, "in", "--each")
+    put(**{f"in/{older}.csv": numbered(1, 9)})
+    done = cli("run", ds.name, "in", "--each", code=3)
+    assert (outcomes(done.stdout), ds.ids()) == ([(older, "FAILED"), (newer, "SKIPPED")], [10])
+    assert "newer data is served" in done.stdout
+    cli(*shlex.split(done.stderr[done.stderr.rindex("wapgate run") :])[1:])
+    assert ds.ids() == [9]
+    cli("run", ds.name, "in", "--each")
+
+
+def test_only_data_files_are_batches_and_the_others_are_listed(ds, cli, put):
+    ds.create("id int")
+    others = ["a.csv.bak", "a.csv~", "a.md5", "README", "b.dat"]
+    put(**{f"in/{name}": numbered(1, n) for n, name in enumerate(["a.csv", *others], 1)})
+    printed = cli("run", ds.name, "in", "--each").stdout
+    assert (ds.ids(), printed.count("no data file's extension")) == ([1], len(others))
+    assert "a.md5" in cli("run", ds.name, "in", "--each", "--json").stderr
+    cli("run", ds.name, "in/b.dat", "--each")
+    assert ds.ids() == [1, 6]
+
+
+@pytest.mark.parametrize("pattern", ["wap", "tap"])
+def test_a_file_gets_its_folders_value_however_it_is_named(ds, cli, put, pattern):
+    ds.create("id int, day date DEFAULT current_date", dataset={"pattern": pattern})
+    put(**{f"days/run=7/day=2024-01-0{n}/f.csv": numbered(1) for n in (1, 2)})
+    put(**{"days/run=7/DAY=2024-01-03/f.json": '{"id": 1}\n{"id": 2, "day": "2024-01-04"}'})
+    cli("run", ds.name, "days/run=7/day=2024-01-01/", "--batch", "b")
+    cli("run", ds.name, "days/run=7/day=2024-01-01/f.csv", "--batch", "b")
+    cli("run", ds.name, "days/run=7/day=2024-01-02", "--batch", "b", code=3)
+    cli("run", ds.name, "days/run=7/day=2024-01-02/f.csv")
+    cli.folder /= "days/run=7/DAY=2024-01-03"
+    cli("run", ds.name, ".")
+    assert days(ds) == [(1, "2024-01-01"), (1, "2024-01-02"), (1, "2024-01-03"), (2, "2024-01-04")]
+
+
+def test_a_folders_column_that_the_table_lacks_is_an_extra_one(ds, cli, put):
+    ds.create("id int")
+    put(**{"out/shop=a/f.csv": numbered(1)})
+    assert "format.extra_columns" in cli("run", ds.name, "out", code=1).stdout
+    ds.apply(ds.table("t", format={"extra_columns": "ignore"}))
+    cli("run", ds.name, "out")
+    assert ds.ids() == [1]
+
+
+def test_a_file_with_no_header_leaves_out_its_folders_columns(ds, cli, put):
+    ds.create("day date, id int", format={"header_line": 0})
+    put(**{"out/day=2024-01-01/000000_0": "1\n"})
+    cli("run", ds.name, "out")
+    assert days(ds) == [(1, "2024-01-01")]
+
+
+def test_a_draft_has_the_folders_columns(ds, cli, put):
+    put(**{f"out/day=2024-01-0{n}/part-00000.csv": numbered(1, n) for n in (1, 2)})
+    columns = adopt(ds, cli("init", "out").stdout)["columns"]
+    assert [column["type"] for column in columns] == ["bigint", "date"]
+    cli("run", ds.name, "out")
+    assert days(ds) == [(1, "2024-01-01"), (2, "2024-01-02")]
+
+
+@pytest.mark.parametrize("named", [["days"], ["days/day=2024-01-02/", "days/day=2024-01-01"]])
+def test_each_day_of_a_partitioned_folder_is_one_batch(ds, cli, put, named):
+    ds.create("id int, day date, shop text", mode="replace_partitions", partition_by=["day"])
+    put(
+        **{
+            f"days/day=2024-01-0{day}/shop={shop}/part-00000.csv": numbered(1, shop)
+            for day in (1, 2)
+            for shop in (1, 2)
+        }
+    )
+    printed = cli("run", ds.name, *named, "--each").stdout
+    assert outcomes(printed) == [("day=2024-01-01", "PUBLISHED"), ("day=2024-01-02", "PUBLISHED")]
+    assert days(ds) == [(n, f"2024-01-0{day}") for day in (1, 2) for n in (1, 2)]
+    assert as_of(ds, "day=2024-01-02") == "2024-01-02T00:00:00"
+
+
+def test_folders_of_year_month_and_day_give_a_date(ds, cli, put):
+    ds.create("id int, year int, month int, day int", mode="replace")
+    put(**{f"out/year=2024/month={n}/day=1/000000_0": numbered(1, n) for n in (9, 10)})
+    put(**{"out/year=2024_$folder$": ""})
+    cli("run", ds.name, "out", "--each")
+    assert ds.sql("SELECT * FROM t") == [(10, 2024, 10, 1)]
+    assert as_of(ds, "year=2024,month=9,day=1") == "2024-09-01T00:00:00"
+
+
+def test_a_jobs_files_are_one_batch_without_a_marker_too(ds, cli, put):
+    ds.create("id int", mode="replace")
+    put(**{f"out/part-0000{n}-a.csv": numbered(1, n) for n in (1, 2)})
+    assert outcomes(cli("run", ds.name, "out", "--each").stdout) == [("out", "PUBLISHED")]
+    assert ds.ids() == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("__HIVE_DEFAULT_PARTITION__", None), ("%4EULL", "NULL")]
+)
+def test_a_folder_named_null_is_settled_by_the_names_that_are_advised(ds, cli, put, name, value):
+    ds.create("id int, p text DEFAULT 'none'")
+    put(**{"out/p=NULL/f.csv": numbered(1)})
+    assert f"={name}" in cli("run", ds.name, "out", code=2).stderr
+    (cli.folder / "out/p=NULL").rename(cli.folder / f"out/p={name}")
+    cli("run", ds.name, "out")
+    assert ds.sql("SELECT * FROM t") == [(1, value)]

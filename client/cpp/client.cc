@@ -1,7 +1,6 @@
 #include "client/cpp/client.h"
 
 #include <atomic>
-#include <cstdint>
 #include <random>
 #include <type_traits>
 #include <utility>
@@ -17,6 +16,12 @@
 
 namespace wapgate::client {
 namespace {
+
+// However often a call is repeated, its `retry` opens one attempt.
+std::string NewRequestId() {
+  std::random_device random;
+  return fmt::format("{:08x}{:08x}{:08x}", random(), random(), random());
+}
 
 using Stub = v1::GateService::Stub;
 
@@ -149,6 +154,7 @@ class Client::Connection {
 
     constexpr bool kLoads = !std::is_same_v<Request, v1::StageBatchRequest>;
     const auto header_of = kLoads ? HeaderOf : StageHeaderOf;
+    const std::string request_id = NewRequestId();
     Response response;
     absl::Status read;
     bool unregistered = false;  // The source has failed, and the gate may not know of its part.
@@ -158,6 +164,7 @@ class Client::Connection {
       std::unique_ptr<grpc::ClientWriter<Request>> writer;
       const auto send = [&](v1::StageBatchRequest& piece, size_t index) {
         if (!writer) writer = (stub_.*rpc)(&context, &response);
+        if (piece.header().retry()) piece.mutable_header()->set_request_id(request_id);
         if constexpr (kLoads) {
           const bool first = index == begin && piece.has_header();
           return Send(*writer, piece, index + 1 == end, first ? opening : Request());
@@ -292,6 +299,7 @@ absl::StatusOr<v1::StageBatchResponse> Client::OpenSchema(const v1::PartHeader& 
   v1::StageBatchRequest request;
   *request.mutable_header() = header;
   request.mutable_header()->set_open_schema(true);
+  if (header.retry()) request.mutable_header()->set_request_id(NewRequestId());
   request.set_last(true);
   return connection_->SendOne(&Stub::StageBatch, request);
 }
@@ -302,16 +310,13 @@ absl::StatusOr<v1::AuditResponse> Client::Audit(const v1::AuditRequest& request)
 
 absl::StatusOr<v1::PublishResponse> Client::Publish(const v1::PublishRequest& request) {
   v1::PublishRequest pinned = request;
-  if (!request.override_reason().empty() &&
-      (request.attempt() == 0 || request.audit_number() == 0)) {
-    // A repeat must not waive what a later audit has found, or the audit of a batch that had none.
+  if (!request.override_reason().empty() && request.attempt() == 0) {
+    // A repeat must not reach a later attempt. The gate itself keeps it to its audit.
     v1::GetBatchRequest latest;
     latest.set_dataset(request.dataset());
     latest.set_batch_id(request.batch_id());
     ASSIGN_OR_RETURN(const v1::GetBatchResponse now, GetBatch(latest));
-    if (request.attempt() == 0) pinned.set_attempt(now.batch().attempt());
-    if (request.audit_number() == 0)
-      pinned.set_audit_number(now.batch().has_audit() ? now.batch().audit().number() : UINT32_MAX);
+    pinned.set_attempt(now.batch().attempt());
   }
   return connection_->Call(&Stub::Publish, pinned);
 }

@@ -184,6 +184,15 @@ def test_a_transform_does_not_round_a_whole_number_into_a_float(ds, column, valu
     assert fits or "would change it" in result(batch, "transform").message
 
 
+@pytest.mark.parametrize("value", ["ROW(1.239, id)", "ROW(1.239, id)::wide", "'(1.239,1)'"])
+def test_a_transform_does_not_round_a_composites_field(ds, value):
+    ds.sql("CREATE TYPE narrow AS (n numeric(4,2), i int); CREATE TYPE wide AS (n numeric, i int)")
+    transform = f"SELECT id, {value.replace('::', f'::{ds.schema}.')} AS v FROM {{{{ input }}}}"
+    ds.sql("CREATE TABLE t (id int, v narrow)")
+    with refused("INVALID_CONTRACT", "narrow"):
+        ds.apply(ds.table("t", input={"columns": [{"name": "id"}], "transform": transform}))
+
+
 def test_a_served_row_cannot_be_passed_by_asking_to_quarantine_it(ds):
     check = "range: {column: id, min: 1}"
     ds.create("id int", check, dataset={"pattern": "signal"})

@@ -1,5 +1,6 @@
-"""A new `rollback_depth` or `keep_unpublished` holds for what the gate keeps already."""
+"""A new `rollback_depth`, `keep_unpublished` or inspector holds for what is kept already."""
 
+import psycopg
 import pytest
 
 from harness import lines, numbered, refused, state, until
@@ -52,5 +53,15 @@ def test_waiting_batches_and_quarantined_rows_follow_keep_unpublished(ds):
 
     assert "discard 1 waiting batch" in ds.apply(table, keep_unpublished="1ms").actions[0]
     until(lambda: state(ds.get("waiting")) == "DISCARDED", "the batch to expire")
-    left = "SELECT 1 FROM wapgate.quarantined q JOIN wapgate.batches b ON b.id = batch AND dataset = %s"
+    left = """SELECT 1 FROM wapgate.quarantined q JOIN wapgate.batches b ON b.id = q.batch
+              WHERE dataset = %s"""
     until(lambda: not ds.sql(left, [ds.name]), "the quarantined row to go")
+
+
+def test_a_former_inspector_reads_no_waiting_batch(ds, reader):
+    ds.create("id int", dataset={"inspector_role": reader.settings["user"]})
+    query = f"SELECT id FROM {ds.check(numbered(1)).audit.tables[0].relation}"
+    assert reader.column(query) == [1]
+    ds.apply(ds.table("t"))
+    with pytest.raises(psycopg.errors.InsufficientPrivilege):
+        reader.sql(query)

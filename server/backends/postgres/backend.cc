@@ -1,7 +1,9 @@
 #include "server/backends/postgres/backend.h"
 
 #include "checks/contract/place.h"
+#include "checks/contract/settings.h"
 #include "ingest/part_reader.h"
+#include "server/backends/column_changes.h"
 #include "server/backends/postgres/audit/auditor.h"
 #include "server/backends/postgres/audit/rollback_guard.h"
 #include "server/backends/postgres/audit/trial.h"
@@ -14,6 +16,7 @@
 #include "server/backends/postgres/served/targets.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/collect.h"
+#include "server/backends/postgres/staging/inspector.h"
 #include "server/backends/postgres/staging/left_out.h"
 #include "server/backends/postgres/staging/receive.h"
 #include "server/backends/postgres/staging/writer_schema.h"
@@ -147,14 +150,18 @@ class PostgresBackend final : public backends::Backend {
                                                           const v1::Contract& contract,
                                                           Apply apply) const override {
     RETURN_IF_ERROR(RequireRoles(session.db, contract));
+    RETURN_IF_ERROR(RevokeFormerInspector(session.db, contract));
     RETURN_IF_ERROR(ClaimTargets(session.db, contract));
     RETURN_IF_ERROR(ValidateFormats(contract));
     RETURN_IF_ERROR(FollowRenamedTables(session.db, contract));
     backends::ContractEffects effects;
     for (int i = 0; i < contract.tables_size(); ++i) {
-      RETURN_IF_ERROR(
-          checks::At(checks::Element("tables", i),
-                     PrepareTarget(session.db, contract, contract.tables(i), apply, effects)));
+      const v1::Table& table = contract.tables(i);
+      ASSIGN_OR_RETURN(const Columns served, ReadColumns(session.db, checks::TargetOf(table)));
+      const std::string path = checks::Element("tables", i);
+      RETURN_IF_ERROR(checks::At(path, backends::ReviewColumns(session.db, contract, table, served,
+                                                               apply, effects.advice)));
+      RETURN_IF_ERROR(checks::At(path, PrepareTarget(session.db, contract, table, apply, effects)));
     }
     return effects;
   }

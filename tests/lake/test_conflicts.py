@@ -8,15 +8,17 @@ from harness import blockers, refused, state
 POSITIVE = "range: {column: id, min: 1}"
 
 
-def test_a_write_after_the_audit_is_left_out_and_the_publication_says_so(ds):
+def test_a_write_after_the_audit_is_neither_served_unaudited_nor_dropped(ds):
     ds.serve([1], POSITIVE)
-    audited = ds.check([2], "b")
-    ds.append([-1], audited.branch)
-    late = ds.refs()[audited.branch]
-    publication = ds.publish().publication
-    assert (ds.main(), ds.ids()) == (audited.audit.tables[0].snapshot_id, [1, 2])
-    assert str(late) in publication.strategy_reason or "later" in publication.strategy_reason
-    ds.wait_for_refs(audited.branch + "_undo")
+    branch = ds.check([2], "b").branch
+    ds.append([3], branch)
+    with refused("AUDIT_OUTDATED", str(ds.refs()[branch])):
+        ds.publish()
+    assert ds.ids() == [1]
+    ds.audit()
+    ds.publish()
+    assert ds.ids() == [1, 2, 3]
+    ds.wait_for_refs(branch + "_undo")
 
 
 def test_a_second_audit_judges_the_later_write(ds):

@@ -101,6 +101,7 @@ class LakeWorkspace final : public backends::Workspace {
     RETURN_IF_ERROR(RequireSameLayout(batch));
     const BoundBranch work = With(batch, branch);
     RETURN_IF_ERROR(RequireFastForward(work));
+    RETURN_IF_ERROR(RequireNoLaterWrite(batch, work.tables, branch));
     if (recheck != backends::Recheck::kNothing) {
       ASSIGN_OR_RETURN(const bool holds, VerdictsStillHold(work, order.waiver, audit));
       if (!holds) return backends::Stale{};

@@ -10,8 +10,8 @@
 namespace wapgate::iceberg {
 namespace {
 
-// The snapshot that the writer has made; 0 if it has made none.
-absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, int64_t start) {
+// The latest snapshot on the branch, and any that were staged for the batch beside it.
+std::vector<int64_t> WrittenHeads(const BatchRecord& batch, const Table& table, int64_t start) {
   const std::string& branch = batch.batch.branch();
   const std::string& wap_id = batch.batch.wap_id().empty() ? branch : batch.batch.wap_id();
   const int64_t on_branch = table.At(branch);
@@ -23,6 +23,13 @@ absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, i
         std::ranges::count(chain, id) == 0)
       heads.push_back(id);
   }
+  return heads;
+}
+
+// The snapshot that the writer has made; 0 if it has made none.
+absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, int64_t start) {
+  const std::string& branch = batch.batch.branch();
+  const std::vector<int64_t> heads = WrittenHeads(batch, table, start);
   if (heads.size() > 1) {
     return Error(v1::ERROR_REASON_LAKE_REFUSED,
                  "snapshots {} and {} of {} both claim to be {}, and neither holds the other's "
@@ -30,7 +37,7 @@ absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, i
                  "run the job again under a new id",
                  heads[0], heads[1], table.name.Text(), batch.Label());
   }
-  if (heads.empty() && on_branch == 0) {
+  if (heads.empty() && table.At(branch) == 0) {
     RETURN_IF_ERROR(RequireUnmoved(table, start));
     return Error(
         v1::ERROR_REASON_ROWS_GONE,
@@ -113,6 +120,20 @@ absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& c
   return Error(v1::ERROR_REASON_BATCH_INCOMPLETE,
                "nothing has been written to branch {} of any table for {}", batch.batch.branch(),
                batch.Label());
+}
+
+absl::Status RequireNoLaterWrite(const BatchRecord& batch, const Tables& tables,
+                                 const Branch& branch) {
+  for (const BranchTable& own : branch.tables()) {
+    const Table& table = tables.at(own.name());
+    for (const int64_t head : WrittenHeads(batch, table, own.start())) {
+      if (head == own.head()) continue;
+      return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+                   "snapshot {} of {} was written for {} after its audit; audit it again", head,
+                   table.name.Text(), batch.Label());
+    }
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace wapgate::iceberg

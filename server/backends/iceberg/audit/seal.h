@@ -12,4 +12,8 @@ absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& c
                                            const BatchRecord& batch, Tables& tables,
                                            Branch& branch);
 
+// AUDIT_OUTDATED if the writer has gone on since the seal: publishing would drop those rows.
+absl::Status RequireNoLaterWrite(const BatchRecord& batch, const Tables& tables,
+                                 const Branch& branch);
+
 }  // namespace wapgate::iceberg

@@ -264,8 +264,7 @@ absl::StatusOr<std::vector<Check>> TranslateFreshness(const Project& project,
   ASSIGN_OR_RETURN(const std::string loaded_at, LoadedAt(source));
   const Json& rule = source.node["freshness"];
   const std::optional<Column> column = ColumnNamed(source, source.node["loaded_at_field"].text);
-  // dbt calls an empty table stale, but under `allow_empty` the gate skips measures on it. So the
-  // native measure is used only where an empty table is an error anyway.
+  // The measure fails on an empty table, so it is used only where dbt makes that an error too.
   const bool native =
       column && HasLimit(rule["error_after"]) && source.node["loaded_at_query"].text.empty() &&
       (column->type.empty() || column->type == "date" || column->type.starts_with("timestamp")) &&

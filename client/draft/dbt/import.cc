@@ -142,11 +142,6 @@ std::string TableYaml(const Relation& table, const std::vector<Check>& checks,
       (materialized == "incremental" || materialized == "snapshot")) {
     yaml += "    prefill: true  # dbt continues from the served rows\n";
   }
-  if (std::none_of(checks.begin(), checks.end(),
-                   [](const Check& check) { return check.native.starts_with("freshness:"); })) {
-    yaml +=
-        "    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table\n";
-  }
   yaml += table.columns.empty() ? "    # catalog.json lacks its columns, so the target must exist\n"
                                 : "    columns:\n";
   for (const dbt::Column& column : table.columns) {

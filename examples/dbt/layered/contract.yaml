@@ -5,7 +5,6 @@ tables:
   - name: daily_revenue
     target: "layered.daily_revenue"
     mode: replace
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: ordered_on, type: date}
       - {name: orders, type: bigint}
@@ -17,7 +16,6 @@ tables:
     target: "layered.order_log"
     mode: replace
     prefill: true  # dbt continues from the served rows
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: order_id, type: integer}
       - {name: customer_id, type: integer}
@@ -32,7 +30,6 @@ tables:
     target: "layered.plan_history"
     mode: replace
     prefill: true  # dbt continues from the served rows
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: customer_id, type: integer}
       - {name: plan, type: text}

@@ -5,7 +5,6 @@ tables:
   - name: customers
     target: "shop.customers"
     mode: replace
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: customer_id, type: integer}
       - {name: plan, type: text}
@@ -18,7 +17,6 @@ tables:
   - name: orders
     target: "shop.orders"
     mode: replace
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: order_id, type: integer}
       - {name: customer_id, type: integer}

@@ -97,8 +97,8 @@ class Project:
 
         verdicts: Verdicts = {}
         for result in json.loads(audit)["audit"]["results"]:
-            if result["name"] == "not_empty":
-                continue  # Only a table with a freshness limit has it, and is stale too.
+            if result["name"] in ("not_empty", "loss"):
+                continue  # The gate's own rules, which dbt lacks.
             name = result["name"].removesuffix("_warn")
             name += f" of {result['table']}" if name == "freshness" else ""
             verdict = _STATUSES.get(result["status"].removeprefix("CHECK_STATUS_"), "error")

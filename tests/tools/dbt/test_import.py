@@ -84,6 +84,17 @@ def test_empty_tables_are_stale_and_otherwise_pass(project):
     assert all((ours[name] != "pass") == name.startswith("freshness") for name in ours)
 
 
+def test_an_empty_model_does_not_wipe_the_served_table(project):
+    project.fill(GOOD)
+    files = []
+    for table in project.contract["tables"]:
+        header = ",".join(column["name"] for column in table["columns"])
+        files.append(project.cli.file(f"{table['name']}.csv", header + "\n"))
+    batch = project.cli.json("run", project.ds.name, *files, code=1)
+    rules = {(each["table"], each["name"]) for each in batch["audit"]["results"]}
+    assert ("orders", "not_empty") in rules
+
+
 def test_a_check_is_native_where_it_means_the_same(project):
     checks = project.checks()
     assert checks["unique_where"]["unique"] == {"columns": ["id"]}

@@ -5,7 +5,6 @@ tables:
   - name: customers
     target: "shop.customers"
     mode: replace
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: customer_id, type: integer}
       - {name: name, type: text}
@@ -21,7 +20,6 @@ tables:
     target: "shop.order_log"
     mode: replace
     prefill: true  # dbt continues from the served rows
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: order_id, type: integer}
       - {name: status, type: text}
@@ -41,7 +39,6 @@ tables:
     target: "shop.raw_customers"
     mode: replace
     optional: true  # dbt run does not build it
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: id, type: integer}
       - {name: name, type: text}
@@ -49,7 +46,6 @@ tables:
     target: "shop.raw_orders"
     mode: replace
     optional: true  # dbt run does not build it
-    allow_empty: true  # as in dbt; remove it to refuse a batch that wipes the table
     columns:
       - {name: id, type: integer}
       - {name: user_id, type: integer}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "ingest/text.h"
@@ -10,27 +11,32 @@ namespace wapgate::ingest {
 namespace {
 
 constexpr int kMostFooterRows = 100;
-// The chance below which a sum is no accident: for a row of sums alone, and for one that also has
-// other numbers.
+// The chance below which a sum is no accident: for a row of sums with a label of its own, and for
+// any other.
 constexpr double kUnlikely = 2e-3;
-constexpr double kVeryUnlikely = 1e-6;
+constexpr double kVeryUnlikely = 1e-5;
 
-// Never evidence by itself, since Total is also a company. It tips the balance for a sum that is
-// small or rounded.
-bool IsSummaryLabel(std::string_view label) {
-  constexpr std::string_view kWords[] = {"total",  "totals",    "subtotal", "sum",        "summe",
-                                         "gesamt", "insgesamt", "totaal",   "totale",     "totalt",
-                                         "summa",  "suma",      "razem",    "итого",      "合计",
-                                         "合計",   "average",   "mean",     "gesamtsumme"};
+// These are never evidence by themselves, since Total is also a company. They tip the balance for
+// a sum that is small or rounded.
+constexpr std::string_view kTotalWords[] = {
+    "total",  "totals", "subtotal", "sum",  "summe", "gesamt", "gesamtsumme", "insgesamt", "totaal",
+    "totale", "totalt", "summa",    "suma", "razem", "итого",  "合计",        "合計"};
+constexpr std::string_view kOtherSummaryWords[] = {"average", "mean", "median", "count"};
+
+bool HasWordOf(std::span<const std::string_view> words, std::string_view label) {
   constexpr size_t kLongestLabel = 40;
   if (label.size() > kLongestLabel) return false;
   const std::string folded = FoldCase(label);
   const auto in_word = [](char c) { return IsLetter(c) || (c & 0x80) != 0; };
   for (std::string_view rest = folded; !rest.empty();) {
     ConsumeWhile(&rest, [&](char c) { return !in_word(c); });
-    if (std::ranges::count(kWords, ConsumeWhile(&rest, in_word)) > 0) return true;
+    if (std::ranges::count(words, ConsumeWhile(&rest, in_word)) > 0) return true;
   }
   return false;
+}
+
+bool IsSummaryLabel(std::string_view label) {
+  return HasWordOf(kTotalWords, label) || HasWordOf(kOtherSummaryWords, label);
 }
 
 // As in "Source: ...", "* Estimated" or "© 2024".
@@ -65,10 +71,11 @@ struct FooterWatch::Comparison {
   bool label_breaks = false;
   bool starts_with_gap = false;
 
+  int sums = 0;
   int misses = 0;       // numbers that are not their column's sum
   int64_t addends = 0;  // of the longest sum that is there
   double chance = 1;    // that those sums are an accident
-  bool near_sum = false;
+  int near_sums = 0;
   bool counts_rows = false;
 };
 
@@ -118,8 +125,10 @@ void FooterWatch::Count(std::span<const CsvCell> cells) {
     column.kinds |= shape.kind;
     if (shape.kind == CellShape::kEmpty) continue;
     column.longest = std::max(column.longest, cells[i].text.size());
-    if (std::exchange(is_label, false) && shape.kind == CellShape::kWords)
+    if (std::exchange(is_label, false) && shape.kind == CellShape::kWords) {
       column.has_note_mark = column.has_note_mark || HasNoteMark(cells[i].text);
+      column.last_label = std::hash<std::string_view>()(cells[i].text);
+    }
     if (shape.amounts[0].value == 0) continue;
     column.ends_in_sum = column.addends++ > 2 && shape.amounts[0].value == column.sums[0];
     for (const size_t mark : {0, 1}) {
@@ -132,19 +141,22 @@ void FooterWatch::Count(std::span<const CsvCell> cells) {
 void FooterWatch::CompareNumber(const CellShape& shape, const ColumnTally& column,
                                 Comparison* row) {
   if (shape.amounts[0].value == 0) return;
+  bool near = false;
   for (const size_t mark : {0, 1}) {
     const CellShape::Amount& amount = shape.amounts[mark];
     const double sum = column.sums[mark];
+    if (column.addends > 0 && IsSum(amount, sum)) {
+      ++row->sums;
+      row->addends = std::max(row->addends, column.addends);
+      // In a series that doubles, each value is a sum.
+      if (!column.ends_in_sum) row->chance *= ChanceOf(amount, column.largest[mark]);
+      return;
+    }
     // Rounded rows miss their total a little, and subtotals among them double it.
     const double off = std::min(std::abs(amount.value - sum), std::abs(2 * amount.value - sum));
-    row->near_sum |= column.addends > 1 && off <= std::abs(sum) / 100;
-    if (column.addends == 0 || !IsSum(amount, sum)) continue;
-    row->addends = std::max(row->addends, column.addends);
-    // In a series that doubles, each value is a sum.
-    if (!column.ends_in_sum) row->chance *= ChanceOf(amount, column.largest[mark]);
-    return;
+    near |= column.addends > 1 && off <= std::abs(sum) / 100;
   }
-  ++row->misses;
+  ++(near ? row->near_sums : row->misses);
 }
 
 FooterWatch::Comparison FooterWatch::Compare(const Tally& above) const {
@@ -175,37 +187,45 @@ FooterWatch::Comparison FooterWatch::Compare(const Tally& above) const {
   return row;
 }
 
+bool FooterWatch::AddsUp(const Comparison& row, std::span<const CsvCell> cells, const Tally& above,
+                         bool set_off) const {
+  if (row.sums + row.near_sums == 0) return false;
+  bool named = false;
+  for (size_t i = 0; i < shapes_.size() && !named; ++i)
+    named = shapes_[i].kind == CellShape::kWords && HasWordOf(kTotalWords, cells[i].text);
+  // Among many numbers, some are a sum by accident.
+  if (named && row.misses <= 3 * (row.sums + row.near_sums) &&
+      (row.addends > 1 || (!row.dated && (row.near_sums > 0 || row.misses == 0)))) {
+    return true;
+  }
+  const int others = row.misses + row.near_sums;
+  if (row.dated || others > row.sums || row.addends < 2) return false;
+  if (row.label_breaks || row.starts_with_gap || set_off)
+    return row.chance <= kUnlikely || (row.addends > 2 && others == 0);
+  const bool has_own_label =
+      shapes_[row.label].kind == CellShape::kWords &&
+      std::hash<std::string_view>()(cells[row.label].text) != above.columns[row.label].last_label;
+  return row.addends > 2 &&
+         row.chance <= (has_own_label && others == 0 ? kUnlikely : kVeryUnlikely);
+}
+
 FooterWatch::Evidence FooterWatch::Weigh(std::span<const CsvCell> cells, const Tally& above) const {
   const Comparison row = Compare(above);
   const bool set_off = follows_blank_ && !above.has_blank;
   const bool ragged = cells.size() < least_cells_ || cells.size() > shapes_.size();
   const bool unlike = row.gaps > 0 || row.breaks > 0 || ragged;
-  if (!unlike && !set_off && !row.near_sum && row.addends == 0 && suspect_.line == 0)
-    return Evidence::kNone;
+  if (AddsUp(row, cells, above, set_off)) return Evidence::kTotal;
+  if (!unlike && !set_off && suspect_.line == 0) return Evidence::kNone;
   if (row.filled == 0) return Evidence::kUnlike;
-
-  bool summary = false;
-  for (size_t i = 0; i < shapes_.size() && !summary; ++i)
-    summary = shapes_[i].kind == CellShape::kWords && IsSummaryLabel(cells[i].text);
-  if (summary && (row.addends > 1 || (row.addends == 1 && row.misses == 0 && !row.dated)))
-    return Evidence::kTotal;
 
   const CellShape::Kind kind = shapes_[row.label].kind;
   const ColumnTally& column = above.columns[row.label];
   // A value alone in a row, where the others have several cells.
   const bool lone = row.filled == 1 && (row.gaps > 0 || ragged) && above.rows > 0;
-  const unsigned alike = kind == CellShape::kDate ? CellShape::kMoments : kind;
+  const unsigned alike = kind == CellShape::kDate ? CellShape::kMoments : unsigned{kind};
   if (lone && (kind & CellShape::kMoments) != 0 && (column.kinds & alike) == 0)
     return Evidence::kNote;
   if (row.dated) return Evidence::kNone;
-
-  if (summary && row.near_sum) return Evidence::kTotal;
-  const bool apart = row.label_breaks || row.starts_with_gap || set_off;
-  if (row.addends > 2 && row.chance <= (row.misses == 0 ? kUnlikely : kVeryUnlikely))
-    return Evidence::kTotal;
-  if (apart &&
-      ((row.addends > 2 && row.misses == 0) || (row.addends > 1 && row.chance <= kUnlikely)))
-    return Evidence::kTotal;
 
   const std::string_view label = kind == CellShape::kWords ? Trim(cells[row.label].text) : "";
   const auto words = std::ranges::count(label, ' ') + 1;
@@ -232,7 +252,7 @@ FooterWatch::Evidence FooterWatch::Weigh(std::span<const CsvCell> cells, const T
       (row.fits == 0 && (row.breaks > 0 || ragged))) {
     return Evidence::kOdd;
   }
-  return unlike || prose || summary ? Evidence::kUnlike : Evidence::kNone;
+  return unlike || prose || IsSummaryLabel(label) ? Evidence::kUnlike : Evidence::kNone;
 }
 
 }  // namespace wapgate::ingest

@@ -60,6 +60,7 @@ class FooterWatch {
     bool has_note_mark = false;
     bool ends_in_sum = false;
     size_t longest = 0;
+    size_t last_label = 0;         // a hash of its last words that were the first in their row
     int64_t addends = 0;           // numbers other than 0
     std::array<double, 2> sums{};  // under each of CellShape::amounts
     std::array<double, 2> largest{};
@@ -73,6 +74,8 @@ class FooterWatch {
 
   Comparison Compare(const Tally& above) const;
   static void CompareNumber(const CellShape& shape, const ColumnTally& column, Comparison* row);
+  bool AddsUp(const Comparison& row, std::span<const CsvCell> cells, const Tally& above,
+              bool set_off) const;
   Evidence Weigh(std::span<const CsvCell> cells, const Tally& above) const;
   void Count(std::span<const CsvCell> cells);
 

@@ -63,8 +63,7 @@ absl::StatusOr<std::vector<std::string_view>> LastLines(std::string_view text, u
 absl::Status RefuseFooter(const FooterWatch::Suspect& footer, int64_t count) {
   return Unfit(
       "line {}: {} seems to start a footer, which {} the rows above; set format.footer_lines: {} "
-      "to "
-      "leave out {}, or format.footer_lines: 0 if every line is a row",
+      "to leave out {}, or format.footer_lines: 0 if every line is a row",
       footer.line, footer.shown,
       footer.evidence == FooterWatch::Evidence::kTotal ? "adds up" : "is unlike", count,
       TheLastLines(count));

@@ -177,8 +177,8 @@ absl::Status ValueEncoder::RequireAllDigits(const Field& field) const {
   if (!cut || number_.exponent <= 0) return absl::OkStatus();
   return Unfit(
       "has an exponent in place of its last digits, as when a spreadsheet cuts a long id; export "
-      "it "
-      "as text with all its digits, or if it is a rounded quantity give the column type: numeric");
+      "it as text with all its digits, or if it is a rounded quantity give the column "
+      "type: numeric");
 }
 
 absl::Status ValueEncoder::EncodeInteger(TypeKind kind, const Field& field, CopyForm form,

@@ -78,6 +78,65 @@ def test_the_key_that_run_names(ds, columns, content, advice, rows):
     assert ds.rows() == rows
 
 
+def people(**keys_of_v):
+    return {"columns": [{"name": "id", "type": "int"}, {"name": "v", "type": "text", **keys_of_v}]}
+
+
+def format_of(**keys):
+    return {"format": keys}
+
+
+@pytest.mark.parametrize(
+    ("before", "content", "advice", "after", "rows"),
+    [
+        ({}, "id,name\n1,Ann\n", "column's `from`", people(**{"from": ["name"]}), ANN),
+        (
+            people(optional=True),
+            "id,\n1,Ann\n",
+            'from: ["(column 2)"]',
+            people(**{"from": ["(column 2)"]}),
+            ANN,
+        ),
+        ({}, "id\n1\n", "mark as optional", people(optional=True), [(1, None)]),
+        ({}, '{"id":1}', "mark as optional", people(optional=True), [(1, None)]),
+        ({}, '{"id":1,"v":"Ann","w":2}', "extra_columns", format_of(extra_columns="warn"), ANN),
+        ({}, "id,v\nID,V\n1,Ann\n", "format.header_line: 2", format_of(header_line=2), ANN),
+        (format_of(header_line=2), "id,v\n1,Ann\n", "header_line", format_of(header_line=1), ANN),
+        (format_of(header_line=0), "id,v\n1,Ann\n", "remove the line or the key", {}, ANN),
+        (
+            format_of(header_line=0),
+            "1;Ann, Jo\n",
+            "set format.delimiter",
+            format_of(header_line=0, delimiter=";"),
+            [(1, "Ann, Jo")],
+        ),
+        (
+            format_of(encoding="latin1"),
+            "\ufeffid,v\n1,Zoë\n",
+            "set format.encoding to UTF-8",
+            format_of(encoding="UTF-8"),
+            [(1, "Zoë")],
+        ),
+    ],
+)
+def test_the_change_of_contract_that_run_names(ds, cli, before, content, advice, after, rows):
+    ds.sql(f"CREATE TABLE t ({PEOPLE})")
+    ds.apply(ds.table("t", **before))
+    name = cli.file("f.json" if content.startswith("{") else "f.csv", content)
+    assert advice in " ".join(cli("run", ds.name, name, code=1).stdout.split())
+    ds.apply(ds.table("t", **after))
+    cli("run", ds.name, name)
+    assert ds.rows() == rows
+
+
+def test_a_date_that_its_order_refuses_leads_to_the_other(ds):
+    ds.create("d date", format={"date_order": "mdy"})
+    assert "format.date_order" in result(ds.check("d\n13/02/2026\n")).message
+    ds.apply(ds.table("t", format={"date_order": "dmy"}))
+    ds.run("d\n13/02/2026\n")
+    assert ds.ids() == [date(2026, 2, 13)]
+
+
 def test_a_zones_name_gives_way_to_the_key(ds):
     ds.create("at timestamptz")
     assert "format.time_zone" in result(ds.check("at\n2026-01-01 12:00 CST\n")).message
@@ -103,6 +162,7 @@ def test_a_zones_name_gives_way_to_the_key(ds):
             "--header-line 1 --delimiter tab",
             [("Doe, Al",), ("Smith, Jo",)],
         ),
+        ("name\nDoe, Al\n", "--delimiter[ tab]", [("Doe, Al",)]),
         ("id,v\n1, Ann\n", "--trim", ANN),
         ("id,v\n1, Ann\n", "--no-trim", [(1, " Ann")]),
         (SWALLOWS, "--quote none", UNQUOTED),

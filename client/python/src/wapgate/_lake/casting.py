@@ -18,6 +18,7 @@ import pyarrow.compute as pc
 from pyarrow import types
 
 from wapgate._encoding import arrow_text, objects
+from wapgate._lake.patterns import all_match, any_match
 from wapgate._lake.reading import parse_json
 
 _TEXT = pa.large_string()
@@ -82,7 +83,11 @@ class Caster:
             return self._from_objects(values.to_pylist(), target)
         if arrow_text.is_number(source) and types.is_integer(target):
             return _integers(arrow_text.text(values), target)
-        return self._from_text(arrow_text.text(values), target)
+        text = arrow_text.text(values)
+        if _is_whole(target) and not arrow_text.is_number(source):
+            for each in text.filter(pc.match_substring(text, "e", ignore_case=True)).to_pylist():
+                _require_all_digits(each)
+        return self._from_text(text, target)
 
     def _from_objects(self, values: list[Any], target: Any) -> Any:
         if types.is_nested(target):
@@ -94,6 +99,8 @@ class Caster:
             return pa.array([_uuid(each) for each in values], pa.binary(16)).cast(target)
 
         def spelt(value: Any) -> str | None:
+            if isinstance(value, str | Decimal) and _is_whole(target):
+                _require_all_digits(value)
             if isinstance(value, Decimal) and types.is_integer(target) and value % 1 == 0:
                 value = int(value)
             if isinstance(value, float):
@@ -150,20 +157,20 @@ class Caster:
 
     def _numbers(self, text: Any, target: Any) -> Any:
         if self.decimal_mark != ".":
-            if _any(text, r"\."):
+            if any_match(text, r"\."):
                 raise ValueError(f"the decimal mark is {self.decimal_mark!r}")
             text = pc.replace_substring(text, self.decimal_mark, ".")
         if types.is_floating(target):
             return _floats(text, target)
         if types.is_decimal(target):
             return _decimals(text, target)
-        if _any(text, r"^[+-]?[1-9]\d{0,2}\.\d{3}$"):
+        if any_match(text, r"^[+-]?[1-9]\d{0,2}\.\d{3}$"):
             raise ValueError("it is not a whole number, or has a mark between its thousands")
         return _integers(text, target)
 
     def _times(self, text: Any, target: Any) -> Any:
         text = pc.replace_substring_regex(text, r"(\.\d{6})0+($|[Z+-])", r"\1\2")
-        if _any(text, r"\.\d{7}"):
+        if any_match(text, r"\.\d{7}"):
             raise ValueError("it is finer than a microsecond")
         if types.is_time(target):
             return (
@@ -197,9 +204,29 @@ def _alike(source: Any, target: Any) -> bool:
     return bool(source == target or (source == pa.string() and target == _TEXT))
 
 
+def _is_whole(kind: Any) -> bool:
+    return bool(types.is_integer(kind) or (types.is_decimal(kind) and not kind.scale))
+
+
+def _require_all_digits(value: str | Decimal) -> None:
+    """A spreadsheet cuts a number from twelve digits on, and a double from seventeen."""
+    if isinstance(value, str) and not _NUMBER.fullmatch(value.strip().replace(",", ".")):
+        return
+    number = Decimal(str(value).replace(",", "."))
+    _, digits, exponent = number.as_tuple()
+    if isinstance(value, str):
+        is_long = number.adjusted() >= 11
+    else:
+        is_long = number.adjusted() >= 16 and len(digits) > 4
+    if is_long and isinstance(exponent, int) and exponent > 0:
+        raise ValueError(
+            "it has an exponent in place of its last digits, as when a spreadsheet cuts a long id; "
+            "export it as text with all its digits"
+        )
+
+
 def _require_exact(value: float, bits: int, target: Any) -> None:
-    whole = types.is_integer(target) or (types.is_decimal(target) and not target.scale)
-    if whole and abs(value) >= 2**bits:
+    if _is_whole(target) and abs(value) >= 2**bits:
         raise ValueError(
             f"it is a float, which from {2**bits} on cannot tell one whole number from the next; "
             "send the column as integers or as text"
@@ -207,14 +234,14 @@ def _require_exact(value: float, bits: int, target: Any) -> None:
 
 
 def _integers(text: Any, target: Any) -> Any:
-    if _all(text, r"^-?\d+$"):
+    if all_match(text, r"^-?\d+$"):
         return text.cast(target)
     return _each(text, lambda each: int(_exactly(each, 19, 0)), target)
 
 
 def _decimals(text: Any, target: Any) -> Any:
     whole, scale = target.precision - target.scale, target.scale
-    if whole and scale and _all(text, rf"^-?\d{{1,{whole}}}(\.\d{{1,{scale}}})?$"):
+    if whole and scale and all_match(text, rf"^-?\d{{1,{whole}}}(\.\d{{1,{scale}}})?$"):
         return text.cast(target)
     return _each(text, lambda each: _exactly(each, target.precision, scale), target)
 
@@ -281,11 +308,3 @@ def _each(text: Any, convert: Callable[[str], Any], target: Any) -> Any:
 
 def _unless(condition: Any, text: Any) -> Any:
     return pc.if_else(condition, pa.scalar(None, _TEXT), text)
-
-
-def _any(text: Any, pattern: str) -> bool:
-    return bool(pc.any(pc.match_substring_regex(text, pattern)).as_py())
-
-
-def _all(text: Any, pattern: str) -> bool:
-    return bool(pc.all(pc.match_substring_regex(text, pattern)).as_py())

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyiceberg.io.pyarrow import schema_to_pyarrow
 
 from wapgate._lake.casting import Caster
@@ -24,7 +25,8 @@ def arrow_schema(schema: Any) -> Any:
 def fit(source: Source, rules: pb.Table, schema: Any) -> Iterator[Any]:
     """Arrow tables with the columns that the source supplies, in the Iceberg schema's order."""
     folder_values = source.folder_values()
-    for piece in read(source, rules.format, same_keys=rules.mode == pb.MODE_UPSERT):
+    texts = {f.name.casefold() for f in arrow_schema(schema) if f.type == pa.large_string()}
+    for piece in read(source, rules.format, texts, same_keys=rules.mode == pb.MODE_UPSERT):
         if piece.names:
             yield _fit(
                 _with_folders(piece, folder_values, arrow_schema(schema).names), rules, schema
@@ -66,6 +68,8 @@ def _fit(piece: Piece, rules: pb.Table, schema: Any) -> Any:
         except ValueError as error:
             kind = schema.find_field(field.name).field_type
             raise ValueError(f"column {field.name!r} ({kind}), {error}") from None
+        if rules.format.trim and field.type == pa.large_string():
+            columns[field.name] = pc.utf8_trim_whitespace(columns[field.name])
     return pa.table(columns)
 
 

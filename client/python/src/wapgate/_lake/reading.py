@@ -4,6 +4,8 @@ import csv
 import gzip
 import io
 import json
+import logging
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from decimal import Decimal
@@ -16,9 +18,13 @@ import pyarrow.csv
 
 from wapgate._encoding import frames, objects, parquet
 from wapgate._file import File
+from wapgate._lake import footers
+from wapgate._lake.cells import as_strict_csv
 from wapgate._rows import Records, Rows, is_a
 from wapgate._source import Source
-from wapgate.v1.contract_pb2 import QUOTE_NONE, Format
+from wapgate.v1.contract_pb2 import QUOTE_DOUBLE, Format
+
+_log = logging.getLogger("wapgate")
 
 
 class Piece(NamedTuple):
@@ -35,7 +41,9 @@ class Piece(NamedTuple):
     """How many rows of its file came before."""
 
 
-def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
+def read(
+    source: Source, format: Format, text_columns: Collection[str], same_keys: bool
+) -> Iterator[Piece]:
     """With `same_keys`, all records of a JSON Lines file must have the same keys."""
     if isinstance(source, Rows):
         for piece in source.pieces():
@@ -55,20 +63,24 @@ def read(source: Source, format: Format, same_keys: bool) -> Iterator[Piece]:
     elif source.format == "jsonl":
         yield _json_lines(_decoded(content, format), format, same_keys)
     else:
-        yield _delimited(_decoded(content, format), format, source.format == "tsv")
+        yield _delimited(_decoded(content, format), format, source.format == "tsv", text_columns)
+
+
+def _members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise ValueError(f"the key {key!r} is repeated")
+    return found
+
+
+_JSON = json.JSONDecoder(parse_float=Decimal, object_pairs_hook=_members)
+_JSON_VALUE = re.compile(r"\S")
 
 
 def parse_json(text: str) -> Any:
     """Numbers keep their digits, and a repeated key is an error."""
-
-    def members(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        found = dict(pairs)
-        if len(found) < len(pairs):
-            ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-            raise ValueError(f"the key {key!r} is repeated")
-        return found
-
-    return json.loads(text, parse_float=Decimal, object_pairs_hook=members)
+    return _JSON.decode(text)
 
 
 def _typed(data: Any, keep_nan: bool) -> Piece:
@@ -109,8 +121,6 @@ def _decoded(content: bytes, format: Format) -> str:
         "thousands": bool(format.thousands),
         "date_order": bool(format.date_order),
         "header_line": format.HasField("header_line") and format.header_line != 1,
-        "quote": format.quote == QUOTE_NONE,
-        "trim": format.trim,
     }
     for key, is_set in unmet.items():
         if is_set:
@@ -126,18 +136,28 @@ def _decoded(content: bytes, format: Format) -> str:
         raise ValueError(f"{error}; set format.encoding to one that Python knows") from None
 
 
-def _delimited(text: str, format: Format, tabs: bool) -> Piece:
+def _delimited(text: str, format: Format, tabs: bool, text_columns: Collection[str]) -> Piece:
     def header(delimiter: str) -> list[str]:
         lines = io.StringIO(text[: 1 << 18], newline="")
         return next(filter(None, csv.reader(lines, delimiter=delimiter)), [])
 
     delimiter = format.delimiter or ("\t" if tabs else max(",;\t|", key=lambda d: len(header(d))))
-    nulls = ["", *format.null_values]
-    # Arrow takes a quote that is never closed to hold the rest of the file, and so this row too.
-    end = delimiter.join(["end"] * len(header(delimiter)))
-    if not end:
+    if not header(delimiter):
         raise ValueError("the file has no header")
-    content = f"{text}\n{end}\n".encode()
+    is_export = "_wapgate_reason" in header(delimiter)
+    if is_export:  # The gate's own exports have no footer, and their spaces and quotes are meant.
+        format = Format(
+            trim=format.trim,
+            quote=QUOTE_DOUBLE,
+            decimal=format.decimal,
+            null_values=format.null_values,
+        )
+    elif format.footer_lines:
+        text, footer = footers.without_footer(text, format.footer_lines, delimiter)
+        _log.info("left out the footer %r", footer)
+    text = as_strict_csv(text, format, delimiter, text_columns)
+    nulls = ["", *format.null_values]
+    content = f"{text}\n".encode()
 
     def parse(null_values: list[str]) -> Any:
         return pyarrow.csv.read_csv(
@@ -152,14 +172,16 @@ def _delimited(text: str, format: Format, tabs: bool) -> Piece:
             ),
         )
 
-    table = parse(nulls)
-    if not len(table) or table.columns[-1][-1].as_py() != "end":
-        raise ValueError("a quote is never closed")
-    table = table.slice(0, len(table) - 1)
+    try:
+        table = parse(nulls)
+    except pa.ArrowInvalid as error:
+        raise ValueError(f"{error}; if that line starts a footer, {footers.ADVICE}") from None
     filled = _filled(table)
     if format.null_values and not pc.all(filled).as_py():  # A row of such words is data.
-        filled = _filled(parse([""]).slice(0, len(table)))
+        filled = _filled(parse([""]))
     table = table.filter(filled)
+    if not is_export and (format.footer_lines or not format.HasField("footer_lines")):
+        footers.require_no_footer(table, format.decimal or ".")
     return Piece(table.column_names, table.columns, format.decimal or ".", nulls)
 
 
@@ -169,15 +191,19 @@ def _filled(table: Any) -> Any:
 
 
 def _json_values(text: str) -> Iterator[tuple[str, Any]]:
-    """The elements of one array, or else the lines, each with its place."""
+    """The elements of one array, or else the values one after another, each with its place."""
     if text.lstrip().startswith("["):
         yield from ((f"record {number}", each) for number, each in enumerate(parse_json(text), 1))
         return
-    for number, line in enumerate(text.split("\n"), 1):
+    line, start, end = 1, 0, 0
+    while found := _JSON_VALUE.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
         try:
-            yield f"line {number}", parse_json(line.strip() or "{}")
+            value, end = _JSON.raw_decode(text, start)
         except ValueError as error:
-            raise ValueError(f"line {number}: {error}") from None
+            raise ValueError(f"line {line}: {error}") from None
+        yield f"line {line}", value
 
 
 def _json_lines(text: str, format: Format, same_keys: bool) -> Piece:

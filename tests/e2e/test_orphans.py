@@ -126,6 +126,18 @@ def test_a_check_that_cannot_run_blocks_and_shows_none_of_its_values(ds, kids):
     assert "secret" not in str(rejected)
 
 
+def test_a_rollback_of_the_latest_batch_keeps_a_parent_of_its_own_dataset(ds):
+    ds.sql("CREATE TABLE p (id int); CREATE TABLE c (id int, parent int)")
+    ds.apply(ds.table("p"), ds.table("c", link("p")))
+    ds.run({"p": ids(1, 2), "c": children(1)}, "b")
+    ds.sql("INSERT INTO c VALUES (7, 2)")
+    with refused("ROLLBACK_REFUSED", "c.known"):
+        ds.rollback()
+    ds.sql("DELETE FROM c WHERE id = 7")
+    ds.rollback()
+    assert ds.sql("SELECT id FROM p UNION ALL SELECT id FROM c") == []
+
+
 def test_a_rollback_restores_no_child_whose_parent_has_gone(ds, kids):
     ds.create("id int", mode="replace")
     ds.run(ids(1, 2))

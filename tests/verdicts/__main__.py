@@ -1,85 +1,55 @@
-"""The long run, which goes on after a finding. scripts/test-verdicts starts it."""
+"""The long run. scripts/test-verdicts starts it."""
 
 import argparse
+import math
 import sys
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import partial
-from itertools import count
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
-from verdicts import postgres
-from verdicts.driver import FIRST_FEED_SEED, Tally, play
+from verdicts.driver import FIRST_FEED_SEED
+from verdicts.life.game import FIRST_LIFE_SEED
+from verdicts.long_run import run
 
-# A new cluster now and then keeps PostgreSQL's catalog small.
-_BATCHES_PER_CLUSTER = 2000
+_PLAIN, _FEEDS = range(1, FIRST_FEED_SEED), range(FIRST_FEED_SEED, FIRST_LIFE_SEED)
+_LIVES = range(FIRST_LIFE_SEED, sys.maxsize)
 
 
-def _seeds(text: str) -> range:
+def _seeds(text: str) -> list[range]:
     first, dash, last = text.partition("-")
-    return range(int(first), int(last or sys.maxsize - 1 if dash else first) + 1)
-
-
-def _all_seeds() -> Iterator[int]:
-    """Every third has a change feed."""
-    plain = count(1)
-    for feed in count(FIRST_FEED_SEED):
-        yield from (next(plain), next(plain), feed)
-
-
-@contextmanager
-def _on_postgres() -> Iterator[Callable[[int, Tally], object]]:
-    with postgres.start() as backend:
-        yield partial(play, backend)
-
-
-@contextmanager
-def _on_both() -> Iterator[Callable[[int, Tally], object]]:
-    # Only this run needs PyIceberg to be installed.
-    from lake.programs import Lake
-    from verdicts.iceberg import Iceberg, play_on_both
-
-    with Lake() as lake, postgres.start(lakes_file=lake.file) as backend:
-        yield partial(play_on_both, backend, Iceberg(backend.client, lake))
+    return [range(int(first), int(last or sys.maxsize - 1 if dash else first) + 1)]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/test-verdicts")
     parser.add_argument("batches", nargs="?", type=int, help="default: 100000, or 300 with --lake")
     parser.add_argument("--lake", action="store_true", help="compare a lake with PostgreSQL")
+    parser.add_argument("--jobs", type=int, default=1, help="how many gates to test at once")
     parser.add_argument(
-        "--seeds", type=_seeds, help=f"N, FIRST-LAST or FIRST-; feeds start at {FIRST_FEED_SEED}"
+        "--seeds",
+        type=_seeds,
+        help=f"N, FIRST-LAST or FIRST-; feeds start at {FIRST_FEED_SEED}, and whole lives at"
+        f" {FIRST_LIFE_SEED}",
     )
     options = parser.parse_args()
-    batches = options.batches or (300 if options.lake else 100_000)
+    share = math.ceil((options.batches or (300 if options.lake else 100_000)) / options.jobs)
+    ranges = options.seeds or (
+        [_PLAIN] if options.lake else [_PLAIN, _LIVES[::2], _FEEDS, _LIVES[1::2]]
+    )
 
-    seeds = count(1) if options.lake else _all_seeds()
-    if options.seeds is not None:
-        seeds = iter(options.seeds)
-
-    tally, upcoming, started = Tally(), next(seeds, None), time.monotonic()
-    found: Counter[str] = Counter()
-    while upcoming is not None and tally.batches < batches:
-        goal = min(batches, tally.batches + _BATCHES_PER_CLUSTER)
-        with _on_both() if options.lake else _on_postgres() as play_seed:
-            while upcoming is not None and tally.batches < goal:
-                seed, upcoming = upcoming, next(seeds, None)
-                play_seed(seed, tally)
-                for finding in tally.findings:
-                    # The first of its sort is told in full.
-                    text, sort = str(finding), finding.headline()
-                    print(text.partition("\n")[0] if found[sort] else text, flush=True)
-                    found[sort] += 1
-                tally.findings.clear()
-        rate = tally.batches / (time.monotonic() - started)
-        progress = f"{tally.batches} batches, {found.total()} findings, {rate:.1f} batches a second"
-        print(f"Up to seed {seed}: {progress}", flush=True)
+    # gRPC does not survive a fork.
+    with ProcessPoolExecutor(options.jobs, get_context("spawn")) as pool:
+        jobs = [
+            pool.submit(run, [each[job :: options.jobs] for each in ranges], share, options.lake)
+            for job in range(options.jobs)
+        ]
+        tallies, findings = zip(*(job.result() for job in jobs), strict=True)
 
     print("\nWhat happened:")
-    for event, times in sorted(tally.events.items()):
+    for event, times in sorted(sum((tally.events for tally in tallies), Counter()).items()):
         print(f"{times:8}  {event}")
-    print(f"\n{tally.batches} batches, {found.total()} findings")
+    found = sum(findings, Counter())
+    print(f"\n{sum(tally.batches for tally in tallies)} batches, {found.total()} findings")
     for sort, times in sorted(found.items()):
         print(f"{times:8}  {sort}")
     return 1 if found else 0

@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-import yaml
-
 from harness import Client, GateError, pb
 from verdicts import modes, portable
 from verdicts.batches import draw_batch, draw_outside
@@ -22,7 +20,7 @@ from verdicts.findings import (
     compare_served,
 )
 from verdicts.judge import Judge, Verdict
-from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables
+from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables, as_yaml
 
 FIRST_FEED_SEED = 1_000_000
 """From this seed on, a contract has a change feed, unless it has to be portable."""
@@ -138,8 +136,7 @@ class _Game:
 
     def _apply(self) -> str:
         document = {"dataset": self.name} | self.backend.dataset_keys | self.contract.document()
-        text = yaml.safe_dump(document, sort_keys=False, default_flow_style=None, width=200)
-        text = text.replace("$schema", self.name)
+        text = as_yaml(document, self.name)
         self.story.append(text)
         self.client.call("ApplyContract", yaml=text)
         return text
@@ -147,7 +144,7 @@ class _Game:
     def _change_outside(self) -> None:
         delivery = draw_outside(self.random)
         self.backend.replace_outside(self.name, str(len(self.story)), delivery)
-        self.story.append(f"The other dataset publishes {_lines(delivery)}")
+        self.story.append(f"The other dataset publishes {delivery.line()}")
         self._read_served()
 
     def _draw(self, number: int) -> tuple[Batch, Verdict]:
@@ -165,12 +162,13 @@ class _Game:
         """Has the gate audit a batch, and returns whether it passed."""
         self.tally.batches += 1
         self.story.append(f"Audit {batch.id}, as of {batch.as_of:%F %R}")
-        self.story += [f"  {name}: {_lines(each)}" for name, each in batch.deliveries.items()]
+        self.story += [f"  {name}: {each.line()}" for name, each in batch.deliveries.items()]
         header = {"dataset": self.name, "batch_id": batch.id, "as_of": batch.as_of}
         self._count(batch, verdict)
         if self.contract.pattern == "tap":
             parts = [each.message(header, name) for name, each in batch.deliveries.items()]
-            answer = self.client.stream("Load", [*parts[:-1], parts[-1] | {"last": True}]).batch
+            parts[0]["rebase"] = parts[-1]["last"] = True
+            answer = self.client.stream("Load", parts).batch
             self._settle("Load", batch, verdict, answer)
             return answer.audit.passed
         answer = self.backend.stage(header, self.contract, batch.deliveries)
@@ -231,7 +229,7 @@ class _Game:
         self._read_served()
         served = self.judge.served
         self.story.append(f"  It is {'published' if published else 'rejected'}. Served now:")
-        self.story += [f"  {name}: {_lines(Delivery(served[name]))}" for name in expected]
+        self.story += [f"  {name}: {Delivery(served[name]).line()}" for name in expected]
         if new_audit or not (published or verdict.refusals):
             self.note(batch.id, step, compare_audit(self.contract, verdict, answer.audit))
         judged = verdict if published else Verdict()
@@ -292,12 +290,10 @@ class _Game:
             "outdated deletes": removed < known,
             "deletes of unserved keys": known < len(staged.deletes),
             "nothing but deletes": staged.deletes and not staged.rows,
+            "writes that a tombstone held back": staged.buried,
+            "columns older than their row": any(it.older for it in staged.traces.values()),
             "superseded rows": staged.superseded,
             "rows set aside": len(verdict.kept[table.name]) < len(staged.rows),
             "a transform": table.transform,
         }
         self.tally.events.update(f"feed published with {it}" for it in happened if happened[it])
-
-
-def _lines(delivery: Delivery) -> str:
-    return " / ".join(delivery.csv().splitlines())

@@ -69,6 +69,5 @@ def _spoilt(random: Random, table: Table, change: Change) -> Change:
     delete = random.choice(table.delete)
     if random.random() < 0.4:
         return change._replace(op=delete, **{random.choice(table.needed_in_deletes()): None})
-    # The last is no delete's value in any case or spacing, so it is an update.
     spellings = [delete.swapcase(), f" {delete}", f"{delete.swapcase()} ", f"{delete}d"]
     return change._replace(op=random.choice(spellings))

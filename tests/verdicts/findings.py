@@ -9,6 +9,7 @@ from typing import Any
 from harness import pb
 from verdicts.judge import Name, Verdict
 from verdicts.model import ROW_CHECKS, Check, Contract, Tables
+from verdicts.rules import RULES
 
 _NOT_HOLDING = (pb.CHECK_STATUS_WARNED, pb.CHECK_STATUS_FAILED, pb.CHECK_STATUS_ERRORED)
 
@@ -18,8 +19,15 @@ class Kind(Enum):
 
     FORBIDDEN_BATCH = "a batch that must be rejected was published"
     FORBIDDEN_ROW = "a row that must be set aside is served"
+    UNSEEN_WAIVED = "an override waived what its author had not seen"
+    OLDER_WON = "an older batch overwrote a newer one"
+    FORBIDDEN_ROLLBACK = "a rollback that must be refused was made"
+    FEED_OUT_OF_ORDER = "a feed's table is not what its changes give in their own order"
     WRONG_ROWS = "the served rows are not what the mode makes of the batch"
     SOUND_REJECTED = "a sound batch was rejected"
+    SOUND_REFUSED = "a sound call was refused"
+    REPEAT_DIFFERS = "a call failed and its repeat did not, or the other way round"
+    WRONG_SIGNALS = "consumers were not told what they should be"
     SOUND_SET_ASIDE = "a sound row was set aside"
     CALL_FAILED = "a call failed"
     WRONG_PASS = "an audit passed that must fail"
@@ -62,6 +70,11 @@ def checks_by_name(contract: Contract) -> dict[Name, Check]:
     }
 
 
+def causes_of(contract: Contract, names: Iterable[Name]) -> str:
+    checks = checks_by_name(contract)
+    return " and ".join(sorted({checks[it].label() if it in checks else it[1] for it in names}))
+
+
 def compare_audit(contract: Contract, verdict: Verdict, audit: Any) -> Disagreement | None:
     """Compares the gate's recorded audit with the judge's verdict."""
     if audit.passed and verdict.blockers:
@@ -92,11 +105,15 @@ def compare_audit(contract: Contract, verdict: Verdict, audit: Any) -> Disagreem
             gate = f"The gate: {status}, {result.failures} failures, {result.message}"
             judge = f"The judge: {outcome}, with {set_aside} rows set aside"
             return _about(Kind.WRONG_REPORT, contract, [name], gate, judge)
-    in_doubt = {name for name in verdict.blockers if name[1] == "changes"}
-    named = {name for name in results if name[1] == "changes"}
-    if verdict.staged and named != in_doubt:
-        detail = f"The gate doubts {sorted(named)}, and the judge {sorted(in_doubt)}"
-        return _about(Kind.WRONG_REPORT, contract, named ^ in_doubt, detail)
+    broken = {name for name in verdict.blockers if name[1] in ("changes", *RULES)}
+    named = {
+        (result.table, result.kind)
+        for result in audit.results
+        if result.kind in ("changes", *RULES) and result.status != pb.CHECK_STATUS_WARNED
+    }
+    if verdict.staged and named != broken:
+        detail = f"The gate names the rules {sorted(named)}, and the judge {sorted(broken)}"
+        return _about(Kind.WRONG_REPORT, contract, named ^ broken, detail)
     for table in audit.tables:
         if table.table in verdict.removed:
             staged = verdict.staged[table.table]
@@ -113,7 +130,7 @@ def compare_publication(verdict: Verdict, publication: Any) -> Disagreement | No
 
 
 def _compare_numbers(table: Any, verdict: Verdict, more: dict[str, int]) -> Disagreement | None:
-    numbers = {"rows": len(verdict.kept[table.table]), "rows_removed": verdict.removed[table.table]}
+    numbers = {"rows": verdict.rows(table.table), "rows_removed": verdict.removed[table.table]}
     for key, number in (numbers | more).items():
         if getattr(table, key) != number:
             detail = f"{table.table}: the gate has {getattr(table, key)}, and the judge {number}"
@@ -138,8 +155,7 @@ def compare_served(
             return _about(Kind.FORBIDDEN_ROW, contract, names, detail)
         table = contract.tables[name]
         transform = f" with transform({table.transform.reads})" if table.transform else ""
-        mode = "feed" if table.delete else table.mode
-        return Disagreement(Kind.WRONG_ROWS, mode + transform, detail)
+        return Disagreement(Kind.WRONG_ROWS, table.label() + transform, detail)
     return None
 
 
@@ -168,7 +184,6 @@ def _results(batch: Any) -> dict[tuple[str, str, str], dict[str, Any]]:
 
 
 def _about(kind: Kind, contract: Contract, names: Iterable[Name], *details: str) -> Disagreement:
-    checks, names = checks_by_name(contract), sorted(names)
-    causes = {checks[name].label() if name in checks else name[1] for name in names}
+    names = sorted(names)
     concerned = "Concerns " + ", ".join(".".join(name) for name in names)
-    return Disagreement(kind, " and ".join(sorted(causes)), "\n".join([concerned, *details]))
+    return Disagreement(kind, causes_of(contract, names), "\n".join([concerned, *details]))

@@ -1,11 +1,12 @@
 """The verdict that the manual promises for a batch."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from collections.abc import Set
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
-from verdicts import feeds, measures, modes, row_checks
+from verdicts import feeds, measures, modes, row_checks, rules
 from verdicts.model import (
     ROW_CHECKS,
     Batch,
@@ -48,10 +49,16 @@ class Verdict:
     checks: dict[Name, Outcome] = field(default_factory=dict)
     """Each check that has to run, on the rows that remain after quarantine."""
     blockers: set[Name] = field(default_factory=set)
+    rules: dict[Name, Counter] = field(default_factory=dict)
+    """What offends each of `RULES` that is among the blockers."""
     refusals: set[Name] = field(default_factory=set)
     """What the served tables will refuse, and the audit need not foresee."""
     removed: dict[str, int] = field(default_factory=dict)
     """How many served rows each delivered table loses."""
+
+    def rows(self, name: str) -> int:
+        """As the report counts them: with those that a tombstone holds back."""
+        return len(self.kept[name]) + self.staged[name].buried
 
     @property
     def deletes(self) -> Tables:
@@ -59,14 +66,21 @@ class Verdict:
 
 
 class Judge:
-    """Judges one dataset's batches against `served`, which the caller keeps up to date."""
+    """Judges one dataset's batches against `served`, which the caller keeps up to date.
 
-    def __init__(self, contract: Contract, served: Tables) -> None:
+    `children` are the tables that may refer to the dataset's, if not only its own do.
+    """
+
+    def __init__(
+        self, contract: Contract, served: Tables, children: list[Table] | None = None
+    ) -> None:
         self.contract, self.served = contract, served
+        self.children = children or list(contract.tables.values())
+        self.published: list[tuple[Batch, Verdict]] = []
         self.history: dict[Name, list[tuple[datetime, measures.Counts]]] = defaultdict(list)
 
-    def audit(self, batch: Batch) -> Verdict:
-        """The verdict of a whole audit, from the delivered rows."""
+    def audit(self, batch: Batch, waived: Set[Name] = frozenset()) -> Verdict:
+        """The verdict of a whole audit, from the delivered rows. It goes on past `waived`."""
         verdict = Verdict()
         for name, delivery in batch.deliveries.items():
             if delivery.unreadable and self.contract.tables[name].bad_rows == "reject":
@@ -74,10 +88,10 @@ class Judge:
             verdict.inputs[name] = feeds.as_input(self.contract.tables[name], delivery.rows)
         verdict.inputs = self._quarantine(batch, verdict, verdict.inputs, is_input=True)
         self._judge_input(batch, verdict)
-        if not verdict.blockers:
+        if verdict.blockers <= waived:
             verdict.staged = self._stage(batch, verdict.inputs)
-            verdict.blockers = {(n, "changes") for n, it in verdict.staged.items() if it.doubts}
-        if not verdict.blockers:
+            verdict.blockers |= {(n, "changes") for n, it in verdict.staged.items() if it.doubts}
+        if verdict.blockers <= waived:
             rows = {name: staged.rows for name, staged in verdict.staged.items()}
             verdict.kept = self._quarantine(batch, verdict, rows, is_input=False)
             self._judge_output(batch, verdict)
@@ -113,8 +127,22 @@ class Judge:
             for name, table in self.contract.tables.items()
         }
 
+    def traces(self, name: str) -> feeds.Traces:
+        """What a feed remembers. A row that was set aside leaves its key as it was."""
+        traces, key = {}, self.contract.tables[name].key
+        for _, verdict in self.published:
+            if staged := verdict.staged.get(name):
+                aside = {row.pick(key) for row in {*staged.rows} - {*verdict.kept[name]}}
+                traces |= {key: it for key, it in staged.traces.items() if key not in aside}
+        return traces
+
+    def forget(self, batch: Batch) -> None:
+        """Takes back the deliveries and tombstones of a batch that was rolled back."""
+        self.published = [each for each in self.published if each[0] is not batch]
+
     def remember(self, batch: Batch, verdict: Verdict) -> None:
-        """Adds a published batch to the history that `volume` compares with."""
+        """Notes a published batch, also for the history that `volume` compares with."""
+        self.published.append((batch, verdict))
         for name, outcome in verdict.checks.items():
             if outcome.counts is not None:
                 self.history[name].append((batch.as_of, outcome.counts))
@@ -125,9 +153,11 @@ class Judge:
             table, columns = self.contract.tables[name], batch.deliveries[name].columns
             if table.transform:
                 rows = table.transform.means(rows, self.served)
-            resolved = feeds.resolve(table, rows)
-            rows = modes.completed(table, resolved.rows, columns, self.served[name])
-            staged[name] = replace(resolved, rows=rows)
+            served = self.served[name]
+            if table.delete:
+                staged[name] = feeds.resolve(table, rows, columns, served, self.traces(name))
+            else:
+                staged[name] = feeds.Resolved(modes.completed(table, rows, columns, served))
         return staged
 
     def _quarantine(self, batch: Batch, verdict: Verdict, rows: Tables, is_input: bool) -> Tables:
@@ -157,7 +187,11 @@ class Judge:
             rounds += 1
 
     def _judge_input(self, batch: Batch, verdict: Verdict) -> None:
-        empty = {name for name, it in batch.deliveries.items() if not (it.rows or it.unreadable)}
+        empty = {
+            name
+            for name, it in batch.deliveries.items()
+            if self.contract.tables[name].allow_empty and not (it.rows or it.unreadable)
+        }
         _State(self, batch, verdict.inputs, {}, True, empty).run_all(verdict)
         for name, delivery in batch.deliveries.items():
             table, delivered = self.contract.tables[name], len(delivery.rows) + delivery.unreadable
@@ -169,23 +203,47 @@ class Judge:
         for name, rows in verdict.kept.items():
             table, delivery = self.contract.tables[name], batch.deliveries[name]
             delivered, staged = len(delivery.rows) + delivery.unreadable, verdict.staged[name]
-            unwritten = len(staged.deletes) + staged.superseded
-            before = len(staged.rows) + unwritten if table.transform else delivered
-            if not delivered or (verdict.inputs[name] and before == unwritten):
+            before, aside = delivered, delivered - len(verdict.inputs[name])
+            if table.transform:
+                before, aside = staged.total(), 0
+            is_empty = not delivered or (verdict.inputs[name] and not (staged.rows or aside))
+            if is_empty and (table.allow_empty or staged.deletes or staged.buried):
                 empty.add(name)
             verdict.removed[name] = modes.removed(table, rows, staged.deletes, self.served[name])
             may_be_empty = table.allow_empty and (name in empty or table.mode != "replace")
             keys = [row.pick(table.key) for row in rows if table.key]
             broken = {
-                "not_empty": not (rows or staged.deletes or may_be_empty),
-                "max_quarantined": _too_many(table, before, len(rows) + unwritten),
+                "not_empty": not (rows or staged.deletes or staged.buried or may_be_empty),
+                "max_quarantined": _too_many(
+                    table, before, before - aside - len(staged.rows) + len(rows)
+                ),
                 "upsert_key": len(set(keys)) < len(keys) or any(None in key for key in keys),
             }
             verdict.blockers |= {(name, rule) for rule in broken if broken[rule]}
         state = _State(self, batch, verdict.kept, verdict.deletes, False, empty)
         state.run_all(verdict)
         for table in self.contract.tables.values():
-            self._judge_constraints(table, state, verdict)
+            if table.constraints:
+                self._judge_constraints(table, state, verdict)
+        for name in verdict.kept:
+            self._judge_rules(batch, self.contract.tables[name], state, verdict)
+
+    def _judge_rules(self, batch: Batch, table: Table, state: "_State", verdict: Verdict) -> None:
+        name = table.name
+        served, result = self.served[name], state.results[name]
+        earlier = [it.deliveries[name].rows for it, _ in self.published if name in it.deliveries]
+        found = {
+            "loss": rules.losses(table, served, result),
+            "repeat": Counter(
+                [name] * rules.is_repeat(table, batch.deliveries[name].rows, served, earlier)
+            ),
+            "ties": Counter(verdict.staged[name].ties),
+            "orphans": state.removed_parents(name),
+        }
+        if table.partition_by:
+            found["partition_loss"] = rules.losses(table, served, result, table.partition_by)
+        verdict.rules |= {(name, rule): found[rule] for rule in found if found[rule]}
+        verdict.blockers |= verdict.rules.keys()
 
     def _judge_constraints(self, table: Table, state: "_State", verdict: Verdict) -> None:
         def breaks(rows: Rows) -> bool:
@@ -214,7 +272,7 @@ def _too_many(table: Table, before: int, after: int) -> bool:
 class _State:
     """A batch's rows at one moment of an audit.
 
-    `empty` names the tables that were delivered empty, or with nothing but deletes.
+    `empty` names the tables that have no row to write, and need have none.
     """
 
     judge: Judge
@@ -269,6 +327,30 @@ class _State:
         counts = measures.counts(scene.rows, check.group_by) if check.kind == "volume" else None
         return Outcome(self._measure(table, check, scene, whole), counts=counts)
 
+    def removed_parents(self, parent: str) -> Counter:
+        """The values that go from this table, though served rows that stay refer to them."""
+        served, gone = self.judge.served, Counter()
+        after = self.results[parent]
+        for child in self.judge.children:
+            name, rows = child.name, served[child.name]
+            if name in self.rows:
+                rows = modes.untouched(child, self.rows[name], self.deletes[name], rows)
+            for check in rules.protections(child):
+                if check.parent() != parent or self._reports_orphans(name, check):
+                    continue
+                checked = self._where(check, rows)
+                orphans = rules.orphans(check, checked, after)
+                if orphans.total() > allowance(check.tolerate, len(checked)):
+                    new = orphans - rules.orphans(check, checked, served[parent])
+                    gone.update({(name, row.pick(check.arguments["columns"])) for row in new})
+        return gone
+
+    def _reports_orphans(self, name: str, check: Check) -> bool:
+        """Whether the check's own result has them, so that the rule `orphans` need not."""
+        return name in self.judge.contract.tables and (
+            name not in self.rows or check.scope == "result" or self._only_deletes_matter(check)
+        )
+
     def _only_deletes_matter(self, check: Check) -> bool:
         """Whether a check refers to a feed's key, which no insert or update can take away."""
         if check.kind != "relationships" or check.scope == "result":
@@ -294,7 +376,7 @@ class _State:
 
     def _measure(self, table: Table, check: Check, scene: Scene, whole: bool) -> bool:
         name, as_of = table.name, self.batch.as_of
-        empty = name in self.empty and bool(table.allow_empty or self.deletes.get(name))
+        empty = name in self.empty
         served = self._where(check, self.judge.served[name])
         if check.kind == "shrink":
             result = self._where(check, self.results[name])

@@ -6,6 +6,8 @@ from datetime import date, datetime
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+import yaml
+
 
 class Row(NamedTuple):
     """Every table has these columns. None stands for NULL."""
@@ -18,7 +20,7 @@ class Row(NamedTuple):
     day: date | None = None
 
     def pick(self, columns: Iterable[str]) -> tuple[Any, ...]:
-        return tuple(getattr(self, column) for column in columns)
+        return tuple([getattr(self, column) for column in columns])
 
 
 class Change(NamedTuple):
@@ -53,6 +55,8 @@ MEASURES = (
     *("null_rate", "aggregate", "drift", "reconcile"),
 )
 MODES = ("append", "replace", "replace_partitions", "upsert")
+WRITES = ("c", "u", "r")
+"""A feed's operations that insert or update."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,10 @@ class Check:
     def snippets(self) -> list[Snippet]:
         return [each for each in (self.where, *self.arguments.values()) if type(each) is Snippet]
 
+    def parent(self) -> str:
+        """The table that a `relationships` refers to."""
+        return self.arguments["to"].removeprefix("$schema.")
+
     def label(self) -> str:
         """Its kind, and what it reads beyond its own rows."""
         reads = {each.reads for each in self.snippets() if each.reads}
@@ -122,6 +130,7 @@ class Table:
     partition_by: tuple[str, ...] = ()
     optional: bool = False
     allow_empty: bool = False
+    allow_repeats: bool = False
     bad_rows: str = "reject"
     max_quarantined: str = "100%"
     checks: list[Check] = field(default_factory=list)
@@ -132,6 +141,9 @@ class Table:
     parent: str = ""
     delete: tuple[str, ...] = ()
 
+    def label(self) -> str:
+        return ("feed" if self.delete else self.mode) + " by newer_by" * bool(self.newer_by)
+
     def needed_in_deletes(self) -> tuple[str, ...]:
         return (*self.key, self.newer_by) if self.newer_by else self.key
 
@@ -141,7 +153,7 @@ class Table:
     def document(self) -> dict[str, Any]:
         keys = ("mode", "key", "newer_by", "partition_by", "optional", "allow_empty", "bad_rows")
         document = {"name": self.name, "target": f"$schema.{self.name}"}
-        document |= _settings(self, (*keys, "max_quarantined"))
+        document |= _settings(self, (*keys, "allow_repeats", "max_quarantined"))
         if self.delete:
             document["changes"] = {"column": "op", "delete": list(self.delete)}
         if self.optional_columns:
@@ -188,6 +200,9 @@ class Delivery:
             ",".join("" if cell is None else str(cell) for cell in line) + "\n" for line in cells
         )
 
+    def line(self) -> str:
+        return " / ".join(self.csv().splitlines())
+
     def message(self, header: dict[str, Any], table: str) -> dict[str, Any]:
         """The file as one message of an upload."""
         return {"header": header | {"table": table}, "data": self.csv().encode()}
@@ -201,6 +216,11 @@ class Batch:
     id: str
     as_of: datetime
     deliveries: dict[str, Delivery]
+
+
+def as_yaml(document: dict[str, Any], schema: str) -> str:
+    style = {"sort_keys": False, "default_flow_style": None, "width": 200}
+    return yaml.dump(document, Dumper=yaml.CSafeDumper, **style).replace("$schema", schema)
 
 
 def allowance(limit: str, whole: int | Fraction) -> Fraction:

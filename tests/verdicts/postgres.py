@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import yaml
-
 from harness import Client, Cluster, Database, Server, pb
-from verdicts.model import OUTSIDE, Contract, Delivery, Row, Table, Tables
+from verdicts.model import OUTSIDE, Contract, Delivery, Row, Table, Tables, as_yaml
 from verdicts.snippets import is_new_in, view_of
 
-_COLUMNS = "id bigint, grp text, ref bigint, amount integer, code text, day date"
+TYPES = dict(zip(Row._fields, ("bigint", "text", "bigint", "integer", "text", "date"), strict=True))
+_COLUMNS = ", ".join(map(" ".join, TYPES.items()))
 _CONSTRAINTS = {
     "primary_key": "ADD PRIMARY KEY (id)",
     "not_null": "ALTER grp SET NOT NULL",
@@ -25,7 +24,7 @@ class Postgres:
     """The driver's `Backend`."""
 
     def __init__(self, client: Client, database: Database) -> None:
-        self.client, self._database = client, database
+        self.client, self.database = client, database
         self.dataset_keys: dict[str, str] = {}
 
     def create(self, schema: str, tables: Iterable[Table]) -> str:
@@ -43,16 +42,16 @@ class Postgres:
                 for each in sorted(table.constraints)
             ]
         script = ";\n".join(statements).replace("$schema", schema)
-        self._database.sql(script)
+        self.database.sql(script)
         other = Contract({OUTSIDE: Table(OUTSIDE, "replace")}, "tap", rollback_depth=0)
-        text = yaml.safe_dump({"dataset": f"{schema}-{OUTSIDE}"} | other.document())
-        self.client.call("ApplyContract", yaml=text.replace("$schema", schema))
+        text = as_yaml({"dataset": f"{schema}-{OUTSIDE}"} | other.document(), schema)
+        self.client.call("ApplyContract", yaml=text)
         return script
 
     def read(self, schema: str, names: Iterable[str]) -> Tables:
         tables: Tables = {name: [] for name in names}
         query = " UNION ALL ".join(f"SELECT '{name}', * FROM {schema}.{name}" for name in tables)
-        for name, *values in self._database.sql(query):
+        for name, *values in self.database.sql(query):
             tables[name].append(Row(*values))
         return tables
 
@@ -68,7 +67,14 @@ class Postgres:
 
     def replace_outside(self, schema: str, batch_id: str, delivery: Delivery) -> None:
         header = {"dataset": f"{schema}-{OUTSIDE}", "batch_id": batch_id}
-        self.client.stream("Load", [delivery.message(header, OUTSIDE) | {"last": True}])
+        answer = self.client.stream("Load", [delivery.message(header, OUTSIDE) | {"last": True}])
+        if {it.kind for it in answer.batch.audit.results} == {"orphans"}:
+            # The gate keeps the parents of served rows, so this takes them away behind its back.
+            self.database.sql(f"DELETE FROM {schema}.{OUTSIDE}")
+            for row in delivery.rows:
+                self.database.sql(
+                    f"INSERT INTO {schema}.{OUTSIDE} VALUES (%s, %s, %s, %s, %s, %s)", row
+                )
 
 
 @contextmanager

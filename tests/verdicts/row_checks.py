@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import Any
 
-from verdicts.model import OUTSIDE, Check, Rows, Scene, Tables
+from verdicts.model import Check, Rows, Scene, Tables
 
 
 def offenders(check: Check, scene: Scene, counted: Rows, results: Tables) -> Rows:
@@ -29,7 +29,7 @@ def offenders(check: Check, scene: Scene, counted: Rows, results: Tables) -> Row
             }
             return [row for row in counted if row.pick(arguments["columns"]) in repeated]
         case "relationships":
-            parents = results.get(arguments["to"], scene.served[OUTSIDE])
+            parents = (scene.served | results)[check.parent()]
             return orphans(counted, arguments["columns"], parents, arguments["to_columns"])
     values = ((row, getattr(row, arguments["column"])) for row in counted)
     return [row for row, value in values if value is not None and not _allows(check, value)]

@@ -38,9 +38,15 @@ bool CanBreakByLoss(const checks::Probe& probe) {
          });
 }
 
-bool RestoresRows(const BatchRecord& batch) {
-  return std::ranges::any_of(batch.publication->publication().tables(),
-                             [](const auto& table) { return table.mode() != v1::MODE_APPEND; });
+// Whether undoing the batch can take a protected parent away, or bring a child back.
+bool UndoCanOrphan(const BatchRecord& batch, const v1::Contract& contract) {
+  for (const checks::Protection& protection : checks::ProtectionsIn(contract)) {
+    for (const v1::PublishedTable& table : batch.publication->publication().tables()) {
+      if (table.mode() != v1::MODE_APPEND || table.target() == protection.parent.Text())
+        return true;
+    }
+  }
+  return false;
 }
 
 absl::Status CannotRun(const std::string& dataset, const std::string& table,
@@ -67,8 +73,7 @@ absl::Status RollbackGuard::Before() {
   for (const v1::StoredContract& stored : contracts_) {
     if (stored.contract().dataset() != batch_.batch.dataset()) {
       RETURN_IF_ERROR(WatchChildren(stored.contract()));
-    } else if (out_of_order ||
-               (RestoresRows(batch_) && !checks::ProtectionsIn(stored.contract()).empty())) {
+    } else if (out_of_order || UndoCanOrphan(batch_, stored.contract())) {
       RETURN_IF_ERROR(WatchOwnChecks(stored.contract(), out_of_order));
     }
   }
@@ -81,10 +86,7 @@ absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract, bool al
                    ReadCheckContext(db_, contract, layout, batch_.batch.as_of()));
   for (const auto& [name, subject] : served.tables) {
     for (const v1::Check& check : subject.table->checks()) {
-      // A parent in another dataset may have gone since the restored rows were last served.
-      const bool outside =
-          check.has_relationships() && served.Find(check.relationships().to()) == nullptr;
-      if (!all && !outside) continue;
+      if (!all && !check.has_relationships()) continue;
       if (JudgesServedRows(check))
         RETURN_IF_ERROR(Watch(contract.dataset(), check, subject, served));
       if (!RestoredRowsCanClash(check, *subject.table)) continue;

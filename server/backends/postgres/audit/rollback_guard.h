@@ -8,10 +8,9 @@
 
 namespace wapgate::postgres {
 
-// It watches other datasets' `relationships` to the tables that are undone, and its own dataset's
-// to other tables. If later publications stay, the dataset comes to a state that no audit has seen,
-// and it watches its own checks too. All within the rollback's transaction, with the dataset
-// locked.
+// It watches other datasets' `relationships` to the tables that are undone, and its own dataset's.
+// If later publications stay, the dataset comes to a state that no audit has seen, and it watches
+// its other checks too. All within the rollback's transaction, with the dataset locked.
 class RollbackGuard {
  public:
   RollbackGuard(Connection& db, const BatchRecord& batch, absl::Duration timeout)

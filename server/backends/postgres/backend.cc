@@ -199,7 +199,7 @@ class PostgresBackend final : public backends::Backend {
     Layout layout = served;
     for (int i = 0; i < stored.contract().tables_size(); ++i)
       layout.tables[i].table = &stored.contract().tables(i);
-    if (of_served_rows) RETURN_IF_ERROR(HideServedRows(db, staging, layout));
+    if (of_served_rows || order.hides_served) RETURN_IF_ERROR(HideServedRows(db, staging, layout));
     RETURN_IF_ERROR(CreateTrialStaging(db, staging, layout));
     PostgresWorkspace workspace(session, settings_, dumps_, stored, layout);
     if (of_served_rows) {

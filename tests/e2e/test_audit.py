@@ -40,7 +40,7 @@ def test_a_check_cannot_write(ds):
 def test_a_setting_that_a_check_changes_does_not_stay_on_the_connection(ds, replica):
     ds = ds.through(replica(pool_size=2).client)
     moves = "expression: {sql: \"set_config('TimeZone', 'Asia/Tokyo', false) <> ''\"}"
-    ds.create("at timestamptz", moves)
+    ds.create("at timestamptz", moves, allow_repeats=True)
     for _ in range(4):
         ds.run(lines("at", "2024-01-01 00:00"))
     assert ds.db.column("SELECT at = '2024-01-01T00:00Z' FROM t") == [True] * 4

@@ -17,11 +17,11 @@ def test_a_partial_upsert_is_checked_with_the_served_values_of_its_other_columns
     assert state(ds.check(lines("id,a", "1,2"), "overtaken")) == "PASSED"
     ds.run(lines("id,a,b", "1,1,99"))
     with refused("BATCH_REJECTED", "range_total"):
-        ds.publish("overtaken")
+        ds.publish("overtaken", rebase=True)
 
     ds.check(lines("id,a", "1,0"), "still_fine")
     ds.run(lines("id,a,b", "1,1,7"))
-    ds.publish("still_fine")
+    ds.publish("still_fine", rebase=True)
     assert ds.rows() == [(1, 0, 7, 0)]
 
 

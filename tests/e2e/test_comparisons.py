@@ -101,7 +101,7 @@ def test_a_measure_must_hold_in_each_group(ds, check):
 
 
 def test_volume_by_group_misses_a_group_that_is_gone_and_skips_a_new_one(ds):
-    ds.create("g text, v int", VOLUME % "" + ", group_by: [g]")
+    ds.create("g text, v int", VOLUME % "" + ", group_by: [g]", allow_repeats=True)
     for _ in range(3):
         ds.run(rows(a=range(20), b=range(2)))
     assert state(ds.check(rows(a=range(20), b=range(2), c=range(9)))) == "PASSED"
@@ -116,7 +116,7 @@ def test_shrink_by_group(ds):
 
 
 def test_same_weekday_compares_sundays_with_sundays(ds):
-    ds.create("g text, v int", VOLUME % ", same_weekday: true")
+    ds.create("g text, v int", VOLUME % ", same_weekday: true", allow_repeats=True)
     for number in range(1, 22):
         ds.run(rows(a=range(2 if number % 7 == 0 else 10)), as_of=day(number))
     assert state(ds.check(rows(a=range(2)), as_of=day(28))) == "PASSED"

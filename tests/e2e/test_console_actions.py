@@ -37,7 +37,7 @@ def confirmation(visitor, ds, label, batch="b"):
 
 
 def test_each_role_is_offered_what_the_gate_lets_it_do(team, ds):
-    ds.create("id int", POSITIVE)
+    ds.create("id int", POSITIVE, allow_repeats=True)
     ds.run(numbered(1), "published")
     ds.check(numbered(1), "passed")
     ds.check(numbered(1, -4711), "rejected")
@@ -274,7 +274,7 @@ def test_signing_in_starts_no_download(team, ds):
 
 
 def test_only_an_admin_is_asked_about_the_volumes_baseline(team, ds, reviewer):
-    ds.create("id int", "volume: {min_ratio: 0.5, max_ratio: 2}")
+    ds.create("id int", "volume: {min_ratio: 0.5, max_ratio: 2}", allow_repeats=True)
     for _ in range(3):
         ds.run(numbered(2))
     ds.check(numbered(20), "b")

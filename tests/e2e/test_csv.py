@@ -32,7 +32,7 @@ SAVED_AS = {
 def test_the_same_table_saved_another_way_reads_the_same_byte_by_byte(ds, way):
     data, settings = SAVED_AS[way]
     data = data.encode() if isinstance(data, str) else data
-    ds.create("id int, city text", format=settings)
+    ds.create("id int, city text", format=settings, allow_repeats=True)
     ds.run(data)
     ds.run([data[at : at + 1] for at in range(len(data))])
     assert ds.rows() == sorted(ROWS * 2)

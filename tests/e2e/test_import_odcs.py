@@ -194,7 +194,7 @@ def test_queries_read_the_tables_as_they_would_be(ds, adopt):
     assert blockers(ds.check({"caps": "Most\n10\n", "t": "v\n6\n"})) == ["none"]
     ds.run({"caps": "Most\n10\n", "t": "v\n5\n"})
     assert blockers(ds.check({"caps": "Most\n1\n", "t": "v\n4\n"})) == []
-    assert blockers(ds.check({"caps": "Most\n1\n", "t": "v\n5\n"})) == ["new", "old", "named"]
+    assert blockers(ds.check({"caps": "Most\n1\n", "t": "v\n2\n3\n"})) == ["new", "old", "named"]
 
 
 def test_a_query_that_gives_no_number_meets_no_bound(ds, adopt):

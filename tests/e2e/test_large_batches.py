@@ -19,7 +19,7 @@ def coded(*rare):
         ("int", "int", ["1", "2", None], [2, 3, "", 3], 2),
         ("bigint", "int", ["1", "5000000000"], [2, ""], 1),
         ("text", "text", ["1", "o'k", "a\\b", "x" * 300], ["o'k", "a\\b", "x" * 200, "O'K"], 2),
-        ("text", "varchar(9)", ["1", "o'k", "a\\b"], ["o'k", "a\\b", "1 "], 1),
+        ("text", "varchar(9)", ["1", "o'k", "a\\b"], ["o'k", "a\\b", '"1 "'], 1),
         ("numeric", "numeric", ["1.0", "2.50"], ["2.5", "3"], 1),
         ("int", "int", [None], [""], ROWS),
         ("int", "int", [str(n) for n in range(1, 1003)], [1002, 1003], 1),

@@ -17,7 +17,7 @@ def gate(ds, replica):
 
 def test_runs_on_a_locked_table_leave_connections_for_the_others(gate):
     server, ds, other = gate
-    ds.create("id int")
+    ds.create("id int", allow_repeats=True)
     for batch in "abcde":
         ds.check(numbered(1), batch)
     with ds.db.transaction("LOCK t"):
@@ -104,7 +104,7 @@ def test_other_writers_get_past_the_gate_while_it_waits(ds, replica, how, verb, 
 
 
 def test_a_batch_waits_its_turn_behind_one_that_is_at_work(ds, replica):
-    ds.create("id int")
+    ds.create("id int", allow_repeats=True)
     ds.sql("""CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS
               'BEGIN PERFORM pg_sleep(0.6); RETURN NULL; END';
               CREATE TRIGGER slow AFTER INSERT ON t EXECUTE FUNCTION slow()""")

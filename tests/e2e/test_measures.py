@@ -79,7 +79,7 @@ def test_nan_is_within_no_bounds(ds, function):
 
 
 def test_a_measure_can_read_the_table_as_it_would_be(ds):
-    ds.create("id int", "row_count: {max: 3}, scope: result")
+    ds.create("id int", "row_count: {max: 3}, scope: result", allow_repeats=True)
     ds.run(numbered(2))
     batch = ds.check(numbered(2))
     assert (state(batch), result(batch).observed, result(batch).max) == ("REJECTED", "4", "3")
@@ -104,7 +104,7 @@ def test_the_databases_own_settings_change_no_value_or_age(cluster, replica):
 
 
 def test_volume_is_skipped_until_there_is_history_and_then_uses_the_median(ds):
-    ds.create("id int", VOLUME)
+    ds.create("id int", VOLUME, allow_repeats=True)
     for rows in (10, 10, 100):
         assert statuses(ds.run(numbered(rows))) == {"volume": "SKIPPED"}
     verdicts = [state(ds.check(numbered(rows))) for rows in (4, 5, 15, 16)]
@@ -112,7 +112,11 @@ def test_volume_is_skipped_until_there_is_history_and_then_uses_the_median(ds):
 
 
 def test_volume_looks_at_the_window_before_the_batch_by_as_of(ds):
-    ds.create("id int", "volume: {max_ratio: 1, window: 1, min_history: 1}, on_fail: warn")
+    ds.create(
+        "id int",
+        "volume: {max_ratio: 1, window: 1, min_history: 1}, on_fail: warn",
+        allow_repeats=True,
+    )
     for number, rows in [(5, 100), (1, 50), (2, 10)]:
         ds.run(numbered(rows), as_of=day(number))
     assert statuses(ds.check(numbered(10), as_of=day(3))) == {"volume": "PASSED"}

@@ -51,7 +51,7 @@ def test_a_rejection_stays_unresolved_whatever_other_batches_do(ds, server, reme
     ds.run(numbered(1))
     assert (unresolved(), server.metric("wapgate_last_audit_passed", dataset=ds.name)) == (1, 1)
     {
-        "retry": lambda: ds.run(numbered(1), "b", retry=True),
+        "retry": lambda: ds.run(numbered(2), "b", retry=True),
         "override": lambda: ds.publish(override_reason="a false alarm"),
         "discard": ds.discard,
     }[remedy]()

@@ -97,8 +97,8 @@ def test_an_upsert_moves_a_row_to_a_new_partition(ds):
 
 def test_two_batches_that_need_the_same_partition(ds):
     ds.apply(ds.table("t", columns=columns(day="date"), **MONTHLY))
-    for batch in "ab":
-        ds.check(lines("day", "2024-01-01"), batch)
+    ds.check(lines("day", "2024-01-01"), "a")
+    ds.check(lines("day", "2024-01-02"), "b")
     for publishing in at_once(lambda: ds.publish("a"), lambda: ds.publish("b")):
         publishing.result()
     assert len(ds.rows("t_202401")) == 2

@@ -124,7 +124,7 @@ def test_a_swap_still_sees_old_snapshots_and_rolls_back(ds):
 
 
 def test_writers_share_the_pooler(ds, server):
-    ds.create("id int", POSITIVE)
+    ds.create("id int", POSITIVE, allow_repeats=True)
     for outcome in at_once(*[lambda: ds.run(numbered(100))] * 8):
         outcome.result()
     assert len(ds.ids()) == 800

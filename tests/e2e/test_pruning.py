@@ -90,7 +90,7 @@ def test_rollback_baselines_and_the_order_of_batches_outlast_pruning(ds):
 
 
 def test_a_batch_keeps_all_its_records_while_one_is_within_the_limit(ds):
-    ds.create("id int", POSITIVE, dataset={"keep_records": "1h"})
+    ds.create("id int", POSITIVE, dataset={"keep_records": "1h"}, allow_repeats=True)
     for batch in ("old", "young"):
         ds.run(numbered(1), batch)
     age = """UPDATE wapgate.event_log SET happened_at = happened_at - interval '2h'

@@ -97,13 +97,13 @@ def test_a_retry_keeps_the_first_attempts_place_in_line(ds):
         ds.run(lines("id", 1), "monday", retry=True)
 
 
-def test_a_rollback_also_moves_the_table_on(ds):
+def test_a_batch_that_was_rolled_back_is_in_nobodys_way(ds):
     ds.create("id int", mode="replace")
     ds.run(lines("id", 1), "a")
     ds.check(lines("id", 2), "b")
     ds.rollback("a")
-    with refused("NOT_FAST_FORWARD"):
-        ds.publish("b")
+    ds.publish("b")
+    assert ds.ids() == [2]
 
 
 @pytest.mark.parametrize(

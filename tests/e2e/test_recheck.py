@@ -108,7 +108,7 @@ def test_a_write_from_outside_between_audit_and_publish_is_noticed(ds):
 
 
 def test_a_warning_that_has_come_about_is_in_the_published_report(ds):
-    ds.create("id int", "unique: {columns: [id]}, on_fail: warn")
+    ds.create("id int", "unique: {columns: [id]}, on_fail: warn", allow_repeats=True)
     ds.check(numbered(1), "b")
     ds.run(numbered(1))
     assert statuses(ds.publish()) == {"unique_id": "WARNED"}
@@ -124,7 +124,7 @@ def test_volume_is_judged_against_the_batches_published_meanwhile(ds):
 
 
 def test_the_volume_history_has_the_size_that_the_table_really_had(ds):
-    ds.create("id int", "volume: {max_ratio: 1.5, window: 1}, scope: result")
+    ds.create("id int", "volume: {max_ratio: 1.5, window: 1}, scope: result", allow_repeats=True)
     ds.run(numbered(10))
     ds.check(numbered(4), "a")
     ds.check(numbered(5), "b")

@@ -54,7 +54,7 @@ def test_two_datasets_that_refresh_one_view_both_show_in_it(ds):
     other.apply(other.table("u"), refresh=["$schema.total"])
     for turn in range(1, 6):
         for each in (ds, other):
-            each.check(numbered(1), f"b{turn}")
+            each.check(numbered(1, turn), f"b{turn}")
         for call in at_once(*(lambda d=d, n=turn: d.publish(f"b{n}") for d in (ds, other))):
             call.result()
         assert ds.ids("total") == [2 * turn]

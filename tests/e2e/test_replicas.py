@@ -29,7 +29,7 @@ def test_two_servers_publishing_one_batch_write_once(ds, replica):
 
 
 def test_of_two_batches_with_one_key_only_one_lands(ds, replica):
-    ds.create("id int", "unique: {columns: [id]}")
+    ds.create("id int", "unique: {columns: [id]}", allow_repeats=True)
     other = ds.through(replica().client)
     assert [state(ds.check(lines("id", 1), name)) for name in "ab"] == ["PASSED", "PASSED"]
     outcomes = at_once(partial(ds.publish, "a"), partial(other.publish, "b"))

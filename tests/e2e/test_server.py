@@ -68,7 +68,7 @@ def test_more_calls_than_connections_take_turns_within_the_pool(cluster, replica
     database = cluster.create_database()
     ds = Dataset(replica(database_url=database.url, pool_size=3).client, database)
     with ds.db:
-        ds.create("id int")
+        ds.create("id int", allow_repeats=True)
         for outcome in at_once(*[lambda: ds.run(numbered(100))] * 12):
             outcome.result()
         assert len(ds.ids()) == 1200

@@ -45,7 +45,7 @@ def test_listeners_are_notified(ds):
 
 def test_the_cursor_walks_through_every_signal(ds):
     ds.run(numbered(1), "a")
-    ds.run(numbered(1), "b")
+    ds.run(numbered(2), "b")
     ds.rollback("b")
     cursor, seen = 0, []
     for _ in range(3):

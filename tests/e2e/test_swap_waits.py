@@ -134,7 +134,7 @@ def test_a_reader_of_a_views_other_table_does_not_hold_a_swap_back(ds):
 
 @pytest.mark.parametrize("how", ["copy", "swap"])
 def test_autovacuum_yields_to_a_publish(ds, patient, admin, how):
-    ds.create("id int", mode="replace", dataset={"strategy": how})
+    ds.create("id int", mode="replace", allow_empty=True, dataset={"strategy": how})
     ds.check(numbered(1), "b")
     ds.sql("""ALTER TABLE t SET (autovacuum_vacuum_cost_delay = 100,
                                  autovacuum_vacuum_cost_limit = 1);

@@ -11,7 +11,7 @@ CASES = [
     ("text", "length: {column: v, max: 0}", ['""', "a"], 1),
     ("int", "length: {column: v, min: 5}", [12345, 1234], 1),
     ("text", r"pattern: {column: v, regex: '\d{3}'}", ["a123b", "12", ""], 1),
-    ("text", "pattern: {column: v, regex: '^[A-Z]+$'}", ["AB", "aB", "AB "], 2),
+    ("text", "pattern: {column: v, regex: '^[A-Z]+$'}", ["AB", "aB", '"AB "'], 2),
 ]
 
 

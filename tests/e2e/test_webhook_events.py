@@ -57,7 +57,7 @@ def sent(database, receiver):
 
 
 def test_each_event_is_sent_once_in_order_and_signed(ds, sent):
-    ds.create("id int", POSITIVE)
+    ds.create("id int", POSITIVE, allow_repeats=True)
     ds.run(numbered(1), "good")
     ds.publish("good")
     ds.check(BAD, "bad")
@@ -176,7 +176,7 @@ def test_many_failed_checks_fit_one_message(ds, sent):
 
 @pytest.mark.parametrize("pattern", ["tap", "signal"])
 def test_a_load_is_told_too_and_says_if_its_rejected_rows_are_served(ds, sent, pattern):
-    ds.create("id int", POSITIVE, dataset={"pattern": pattern})
+    ds.create("id int", POSITIVE, dataset={"pattern": pattern}, allow_repeats=True)
     ds.load(numbered(1), "good")
     ds.load(BAD, "bad")
     assert [post.about for post in sent()] == [("published", "good"), ("rejected", "bad")]

@@ -50,7 +50,8 @@ CREATE TABLE wapgate.written_keys (
   target text NOT NULL,
   compacted boolean NOT NULL DEFAULT false,  -- keys that a later batch wrote for good are left out
   size integer NOT NULL,
-  hashes bigint[] NOT NULL
+  hashes bigint[] NOT NULL,
+  id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY  -- for publications of all tables
 );
 ALTER TABLE wapgate.written_keys ALTER hashes SET STORAGE EXTERNAL;  -- They do not compress.
 CREATE INDEX ON wapgate.written_keys (batch, target);

@@ -17,6 +17,28 @@ const Subject* FirstChanged(const checks::CheckContext& context) {
   return nullptr;
 }
 
+// Those whose parent can show the rows of another table: all but the ordinary, lone tables.
+absl::StatusOr<std::vector<const Protection*>> WithDerivedParents(
+    Connection& db, const std::vector<const Protection*>& protections) {
+  std::vector<const Protection*> derived;
+  if (protections.empty()) return derived;
+  Names schemas;
+  Names names;
+  for (const Protection* protection : protections) {
+    schemas.push_back(protection->parent.schema);
+    names.push_back(protection->parent.name);
+  }
+  ASSIGN_OR_RETURN(const Rows places, db.QueryOften(R"(
+      SELECT place - 1 FROM unnest($1::text[], $2::text[]) WITH ORDINALITY parent (schema, name, place)
+      JOIN pg_namespace n ON n.nspname = parent.schema
+      JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, parent.name)
+      WHERE c.relkind <> 'r' OR c.relhassubclass OR EXISTS (SELECT FROM pg_inherits WHERE inhrelid = c.oid)
+      ORDER BY 1)",
+                                                    {schemas, names}));
+  for (const Row& place : places) derived.push_back(protections[place.Int(0)]);
+  return derived;
+}
+
 }  // namespace
 
 absl::Status OrphanRule::ListProtections() {
@@ -91,13 +113,16 @@ absl::StatusOr<checks::Results> OrphanRule::JudgeAround(
     const std::function<absl::Status()>& serve) {
   RETURN_IF_ERROR(ListProtections());
   const Staging staging = work_.staging();
-  std::vector<const Protection*> indirect;
-  Names reads;
+  std::vector<const Protection*> others;
   for (const Protection& protection : protections_) {
-    if (Own(protection.parent) != nullptr) continue;
-    indirect.push_back(&protection);
-    reads.push_back("SELECT FROM " + protection.parent.Sql());
+    const Subject* child = Own(checks::TargetOf(*protection.child));
+    const bool judges_itself = child != nullptr && child->delivered() && child->replaces_all();
+    if (Own(protection.parent) == nullptr && !judges_itself) others.push_back(&protection);
   }
+  ASSIGN_OR_RETURN(const auto indirect, WithDerivedParents(work_.db, others));
+  Names reads;
+  for (const Protection* protection : indirect)
+    reads.push_back("SELECT FROM " + protection->parent.Sql());
   ASSIGN_OR_RETURN(const std::vector<Reach> reaches, ReachOf(work_.db, staging, reads));
   Names copies;
   for (size_t i = 0; i < indirect.size(); ++i) {

@@ -26,7 +26,7 @@ absl::StatusOr<std::vector<const Protection*>> WithDerivedParents(
   Names names;
   for (const Protection* protection : protections) {
     schemas.push_back(protection->parent.schema);
-    names.push_back(protection->parent.name);
+    names.push_back(protection->parent.table);
   }
   ASSIGN_OR_RETURN(const Rows places, db.QueryOften(R"(
       SELECT place - 1 FROM unnest($1::text[], $2::text[]) WITH ORDINALITY parent (schema, name, place)

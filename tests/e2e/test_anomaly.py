@@ -109,10 +109,10 @@ def test_a_failure_shows_its_rows_and_a_chart(taught, cli):
         ("columns: [tax]", 100, True),
         ("columns: [amount]", 100, False),
         ("min_history: 15", 100, True),
-        ("sensitivity: normal", 3, False),
-        ("sensitivity: low", 3, True),
-        ("sensitivity: normal", 1.9, True),
-        ("sensitivity: high", 1.9, False),
+        ("sensitivity: normal", 2.3, False),
+        ("sensitivity: low", 2.3, True),
+        ("sensitivity: normal", 1.6, True),
+        ("sensitivity: high", 1.6, False),
     ],
 )
 def test_arguments_change_the_verdict_and_keep_the_history(taught, arguments, factor, passes):

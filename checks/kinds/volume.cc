@@ -43,7 +43,7 @@ absl::StatusOr<Definition> Volume(Builder& b) {
                    Bounds::Parse(volume.min_ratio(), volume.max_ratio(), "_ratio"));
   const std::string expected = ratios.Text() + " times the baseline";
   const int window = volume.has_window() ? static_cast<int>(volume.window()) : 7;
-  const History history = b.EarlierBatches({window, volume.same_weekday()});
+  History history = b.EarlierBatches({window, volume.same_weekday()});
 
   if (!volume.baseline_query().empty()) {
     ASSIGN_OR_RETURN(const std::string query, b.Query("baseline_query", volume.baseline_query()));
@@ -65,12 +65,17 @@ absl::StatusOr<Definition> Volume(Builder& b) {
   if (least < 1 || least > static_cast<size_t>(window)) {
     return Invalid("min_history", "min_history must be from 1 to the window, {}", window);
   }
+  const History latest(history.begin(),
+                       history.begin() + std::min<int64_t>(window, std::ssize(history)));
+  // An empty batch says nothing of how large one with rows should be.
+  std::erase_if(history, [](const PastBatch& batch) { return batch.rows == 0; });
   std::set<std::string> groups;
   for (const PastBatch& batch : history) {
     for (const auto& [group, rows] : batch.groups) groups.insert(group);
   }
   b.reads.history = true;
-  const auto judge = [ratios, least, history](const Reading& reading, v1::CheckResult& result) {
+  const auto judge = [ratios, least, latest, history](const Reading& reading,
+                                                      v1::CheckResult& result) {
     if (history.size() < least) {
       return SkipVolume(fmt::format("too little history: {} of the {} published batches it needs",
                                     history.size(), least),
@@ -80,6 +85,8 @@ absl::StatusOr<Definition> Volume(Builder& b) {
     if (!reading.group.empty() && baseline == ExactNumber(0)) {
       return SkipVolume("most earlier batches do not have this group", reading.rows, result);
     }
+    if (reading.rows == 0 && Median(latest, reading.group) == ExactNumber(0))
+      return SkipVolume("most of the last batches had no such rows either", 0, result);
     return JudgeVolume(ratios, baseline,
                        fmt::format("the median of {} published batches", history.size()),
                        reading.rows, result);

@@ -3,7 +3,7 @@
 #include "checks/compile.h"
 #include "common/digest.h"
 #include "server/records/profiles.h"
-#include "server/records/publications.h"
+#include "server/records/volumes.h"
 
 namespace wapgate::backends {
 namespace {
@@ -60,7 +60,8 @@ absl::Status CheckCompiler::Add(const v1::Check& check, const Subject& subject,
         counted = {VolumeOf(check, table, subject.stage), window.profile};
         volume = &counted.volume;
         history = window.profile ? records::ReadProfiles(db_, batch_, *volume, window.batches)
-                                 : records::ReadVolumes(db_, batch_, *volume, window);
+                                 : records::ReadVolumes(db_, batch_, *volume, window,
+                                                        subject.table->format().time_zone());
         return history.value_or(checks::History());
       });
   RETURN_IF_ERROR(history.status());

@@ -55,6 +55,18 @@ def test_a_catalog_that_the_gate_may_not_read(ds, admin, catalog):
     assert swap(ds, "t") == "SWAP"
 
 
+def test_a_table_of_citus_is_refused_at_apply_and_copied_if_it_becomes_one(ds, admin, catalog):
+    ds.sql("CREATE TABLE spread (id int)")
+    catalog("logicalrelid regclass", "'spread'", name="pg_dist_partition")
+    admin.sql("UPDATE pg_extension SET extname = 'citus' WHERE extname = 'tcn'")
+    with refused("INVALID_CONTRACT", "the extension citus manages it"):
+        ds.apply(ds.table("spread"))
+    ds.create("id int", mode="replace")
+    assert large_replace(ds) == "SWAP"
+    admin.sql("INSERT INTO pg_dist_partition VALUES ('t')")
+    assert large_replace(ds) == "COPY"
+
+
 def test_a_listed_table_gets_no_partition(ds, catalog):
     ds.sql("CREATE TABLE t (day date) PARTITION BY RANGE (day)")
     ds.apply(ds.table("t", **DAILY))

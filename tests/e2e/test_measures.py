@@ -111,6 +111,40 @@ def test_volume_is_skipped_until_there_is_history_and_then_uses_the_median(ds):
     assert verdicts == ["REJECTED", "PASSED", "PASSED", "REJECTED"]
 
 
+def test_volume_looks_past_empty_batches(ds):
+    ds.create("id int", "volume: {min_ratio: 0.5, max_ratio: 1.5, window: 3}", allow_empty=True)
+    for rows in (0, 0, 0, 9, 10, 11, 0, 0, 0):
+        assert statuses(ds.run(numbered(rows))) == {"volume": "SKIPPED"}
+    verdicts = [state(ds.check(numbered(rows))) for rows in (4, 5, 15, 16)]
+    assert verdicts == ["REJECTED", "PASSED", "PASSED", "REJECTED"]
+
+
+def test_volume_lets_rows_be_missing_that_mostly_are(ds):
+    ds.create("id int", "volume: {min_ratio: 0.5, window: 3, min_history: 1}, where: id > 5")
+    for rows in (1, 2, 15, 3):
+        ds.run(numbered(rows))
+    assert [state(ds.check(numbered(rows))) for rows in (4, 6)] == ["PASSED", "REJECTED"]
+    ds.run(numbered(16))
+    assert state(ds.check(numbered(4))) == "REJECTED"
+
+
+@pytest.mark.parametrize("zone", ["Europe/Berlin", "CET"])
+def test_weekdays_go_by_the_time_zone_of_the_contract(ds, zone):
+    volume = "volume: {max_ratio: 1.5, min_history: 1, same_weekday: true}"
+    ds.create("id int", volume, format={"time_zone": zone})
+    ds.run(numbered(2), as_of=datetime.fromisoformat("2025-03-23T12:00:00+01:00"))  # a Sunday
+    ds.run(numbered(10), as_of=datetime.fromisoformat("2025-03-24T12:00:00+01:00"))
+    assert (
+        statuses(ds.check(numbered(11), as_of=datetime.fromisoformat("2025-03-31T00:00:00+02:00")))[
+            "volume"
+        ]
+        == "PASSED"
+    )
+    assert blockers(
+        ds.check(numbered(11), as_of=datetime.fromisoformat("2025-03-30T23:59:00+02:00"))
+    ) == ["volume"]
+
+
 def test_volume_looks_at_the_window_before_the_batch_by_as_of(ds):
     ds.create(
         "id int",

@@ -312,6 +312,20 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
   return absl::OkStatus();
 }
 
+absl::Status RefuseCitusTable(Connection& db, const TableName& target) {
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(
+          fmt::format("SELECT {}($1::regclass) FROM {}($1::regclass) WHERE extension = 'citus'",
+                      Routine("management_of"), Routine("manager_of")),
+          {target.Sql()}));
+  if (rows.empty()) return absl::OkStatus();
+  return Invalid("target",
+                 "the gate cannot serve {}, since {}; Citus commits on each node in turn, so a "
+                 "reader could see a part of a batch",
+                 target.Text(), rows[0].Text(0));
+}
+
 }  // namespace
 
 absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
@@ -341,6 +355,7 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
                            backends::Backend::Apply apply, backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
   ASSIGN_OR_RETURN(const Surveyed surveyed, CreateOrSurvey(db, table, effects));
+  RETURN_IF_ERROR(RefuseCitusTable(db, target));
   RETURN_IF_ERROR(AddColumns(db, table, surveyed.missing, effects));
   const Columns& columns = surveyed.columns;
   if (contract.strategy() == v1::STRATEGY_SWAP &&

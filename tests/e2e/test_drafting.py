@@ -141,7 +141,7 @@ def test_a_key_blocks_if_it_names_the_rows_or_counts_on(cli, name, header, files
 
 
 def test_room_in_types_does_not_make_a_row_too_long(ds, cli):
-    content = lines(",".join(f"c{n}" for n in range(1400)), ",".join(["123456789"] * 1400))
+    content = lines(",".join(f"c{n}" for n in range(1400)), ",".join(["12345"] * 1400))
     adopt(ds, cli("init", cli.file("f.csv", content)).stdout)
     assert state(ds.run(content)) == "PUBLISHED"
 

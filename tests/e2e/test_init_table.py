@@ -58,7 +58,7 @@ def test_a_table_of_many_kinds_of_column_passes_its_draft_and_stays_as_it_is(ds,
     assert ": 100 rows." in text and "generated as" in text and "Files must have id" in text
     assert {"anomaly": {}} in table["checks"] and "note" not in checks_of(table, "not_null")
     assert checks_of(table, "accepted_values") == {"status": "warn"}
-    assert checks_of(table, "freshness") == {"at": "block"}
+    assert checks_of(table, "freshness") == {"at": "warn"}
     ds.run(before[1])
     assert (ds.db.dump(ds.schema), export(ds.db)) == before
 

@@ -54,7 +54,7 @@ def test_a_feed_in_doubt_is_rejected_for_good(ds, rows, words):
     create(ds)
     batch = ds.check(feed("u,2,p,6", "u,2,q,6", "u,2,r,7", *rows), "b")
     assert blockers(batch) == ["changes"] and words in result(batch, "changes").message
-    assert [cells(row)[3] for row in ds.failed_rows()] == [row[0] for row in rows]
+    assert [cells(row)[3] for row in ds.failed_rows()] == [row.split(",")[0] for row in rows]
     with refused("WRONG_STATE", "rule changes"):
         ds.publish(override_reason="please")
 

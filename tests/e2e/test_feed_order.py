@@ -149,7 +149,8 @@ def test_a_quarantined_row_leaves_its_tombstone(ds):
 def test_a_new_row_gets_nothing_from_the_deleted_one(ds):
     columns = [{"name": "card", "optional": True}]
     table = "id int PRIMARY KEY, at int, v text, card text, n int GENERATED ALWAYS AS IDENTITY"
-    ds.create(table, columns=columns, **FEED)
+    ds.sql(f"CREATE TABLE t ({table})")
+    ds.apply(ds.table("t", columns=columns, **FEED))
     ds.run(feed("c,1,1,ann,4111", "c,2,1,cy,4222", header="op,id,at,v,card"))
     ds.run(feed("d,1,2,", "c,1,3,bob", "u,2,3,di"))
     assert [row[:4] for row in ds.rows()] == [(1, 3, "bob", None), (2, 3, "di", "4222")]

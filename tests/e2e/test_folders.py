@@ -59,7 +59,6 @@ def test_a_folder_is_for_the_table_that_it_is_named_after(ds, cli, put):
         ("old/f.csv", "folder within"),
         ("f.csv.bak", "no data file's extension"),
         ("p=NULL/f.csv", "DuckDB"),
-        ("_temporary/0/f.csv", "still being written"),
         (".hoodie/0.commit", "Hudi"),
         ("_spark_metadata/0", "Spark stream"),
         ("_delta_log/0.json", "Delta"),

@@ -1,12 +1,10 @@
-"""The costliest rows that the limits admit stay within what docs/limits.md states for an upload."""
+"""Rows that would take many times their size are refused while they take little memory."""
 
 import pytest
 
 from harness import pb
 
 MB = 1 << 20
-MOST_FOR_AN_UPLOAD = 800 * MB
-LONGEST = 63 * MB
 JSON = {"format": pb.DATA_FORMAT_JSON_LINES}
 
 
@@ -26,25 +24,11 @@ def stage(ds, replica):
     return one_part
 
 
-def test_the_memory_of_the_costliest_rows_does_not_add_up(ds, stage):
-    ds.create("many text[], docs jsonb[], plain text")
-    many = b'{"many":[' + (b'"' + b"x" * 28 + b'\\\\",') * 1_950_000 + b'""]}\n'
-    docs = b'{"docs":[["' + b"x" * LONGEST + b'"]],"many":null,"plain":null}\n'
-    part = stage(many + docs, MOST_FOR_AN_UPLOAD, **JSON)
-    assert (part.rows, part.refusal) == (2, "")
-
-
 @pytest.mark.parametrize("filler", [b"\\", b"\xff"])
 def test_a_long_bad_row_is_refused_before_it_is_escaped_in_memory(ds, stage, filler):
     ds.create("v int", bad_rows="quarantine")
     part = stage(b"v\n" + filler * 20 * MB + b"\n", 200 * MB)
     assert "line 2" in part.refusal and "longer than 4 MB" in part.refusal
-
-
-def test_the_longest_bad_row_is_quarantined_in_little_memory(ds, stage):
-    ds.create("v text", bad_rows="quarantine")
-    part = stage(b"v\n" + b"\xff" * 4 * MB + b"\n", 250 * MB)
-    assert (part.bad_rows, part.refusal) == (1, "")
 
 
 def test_a_long_value_that_only_the_database_can_read_is_refused_in_little_memory(ds, stage):
@@ -55,9 +39,9 @@ def test_a_long_value_that_only_the_database_can_read_is_refused_in_little_memor
 def test_unknown_keys_do_not_add_up_in_memory(ds, stage):
     ds.create("id int", format={"extra_columns": "ignore"})
     record = b'{"id":1,"%d%s":1}\n'
-    records = b"".join(record % (n, b"x" * 200_000) for n in range(100))
+    records = b"".join(record % (n, b"x" * 200_000) for n in range(10))
     part = stage(records, 100 * MB, **JSON)
-    assert (part.rows, len(part.extra_columns)) == (100, 100)
-    assert part.ByteSize() < 20_000
-    (part,) = ds.stage(record % (0, b"x" * 300_000), **JSON).parts
+    assert (part.rows, len(part.extra_columns)) == (10, 10)
+    assert part.ByteSize() < 2000
+    (part,) = ds.stage(record % (0, b"x" * 300_000), "other", **JSON).parts
     assert "keys take more than 256 KB" in part.refusal

@@ -14,13 +14,13 @@ namespace wapgate::ingest {
 class EndMark {
  public:
   void Note(const CsvRow& row, int column) {
-    if (column < 0 || column >= std::ssize(row.cells)) return;
-    promised_ = promised_ || row.cells[column].text == kMoreRowsMark;
-    seen_ = seen_ || row.cells[column].text == kLastRowMark;
+    if (column < 0) return;
+    has_rows_ = true;
+    seen_ = seen_ || (column < std::ssize(row.cells) && row.cells[column].text == kLastRowMark);
   }
 
   absl::Status RequireSeen() const {
-    if (seen_ || !promised_) return absl::OkStatus();
+    if (seen_ || !has_rows_) return absl::OkStatus();
     return Unfit(
         "the file has broken off: no row says {0} in the column {1}. Download it again; or, if you "
         "removed that row yourself, write {0} in another",
@@ -28,7 +28,7 @@ class EndMark {
   }
 
  private:
-  bool promised_ = false;
+  bool has_rows_ = false;
   bool seen_ = false;
 };
 

@@ -15,7 +15,7 @@ inline constexpr std::string_view kOffendersColumn = "_wapgate_offenders_only";
 inline constexpr std::string_view kSpreadsheetColumn = "_wapgate_spreadsheet";
 inline constexpr char kTextMark = '\'';
 
-// That column's cells. A file that has the first and not the second has broken off.
+// That column's cells. A file with rows, of which none has the second, has broken off.
 inline constexpr std::string_view kMoreRowsMark = "more-rows-follow";
 inline constexpr std::string_view kLastRowMark = "last-row";
 

@@ -47,7 +47,8 @@ def test_the_whole_batch_has_the_rows_that_were_set_aside(ds, cli, visitor):
 
 def test_the_whole_batch_has_no_column_that_was_not_sent(ds, cli, visitor):
     columns = [{"name": "id", "type": "int"}, {"name": "card", "type": "text", "optional": True}]
-    ds.create("id int PRIMARY KEY, card text", POSITIVE, mode="upsert", key=["id"], columns=columns)
+    ds.sql("CREATE TABLE t (id int PRIMARY KEY, card text)")
+    ds.apply(ds.table("t", POSITIVE, mode="upsert", key=["id"], columns=columns))
     ds.run(lines("id,card", "1,4111"))
     ds.check(lines("id", 1, -2), "b")
     retry(cli, ds, corrected(download(visitor, ds, WHOLE)))
@@ -90,9 +91,3 @@ def test_quarantined_rows_do_not_replace_the_rest_of_their_batch(ds, cli):
     fix = cli.file("fix.csv", corrected(cli("rows", ds.name, "b", "--csv").stdout))
     cli("run", ds.name, fix, code=1)
     assert ds.ids() == [0, 1]
-
-
-def test_an_earlier_releases_spreadsheet_file_still_loads(ds):
-    ds.create("id int")
-    ds.run(lines("id,_wapgate_reason,_wapgate_spreadsheet", "1,why,keep-this-column"))
-    assert ds.ids() == [1]

@@ -105,6 +105,22 @@ def test_in_what_the_gate_finds_by_itself(ds, search, data, keys):
     assert search(ds.check(data, "b")) == []
 
 
+def test_in_an_anomaly(ds, search):
+    ds.create("id int, v text", "anomaly: {min_history: 3}")
+    for day in range(4):
+        ds.run(lines("id,v", *(f"{day * 7 + n},{'ab'[n % 2]}" for n in range(100, 200))))
+    batch = ds.check(lines("id,v", *[f"{SECRET},{SECRET}"] * 100), "b")
+    assert search(result(batch, "anomaly").message) == []
+
+
+def test_in_a_feeds_tie(ds, search):
+    feed = {"key": ["id"], "newer_by": "at", "changes": {"column": "op", "delete": ["d"]}}
+    ds.create("id int PRIMARY KEY, v text, at int", mode="upsert", **feed)
+    ds.run(lines("op,id,v,at", f"c,{SECRET},a,{SECRET}"))
+    batch = ds.check(lines("op,id,v,at", f"u,{SECRET},b,{SECRET}"), "b")
+    assert search(result(batch, "ties")) == []
+
+
 def test_in_a_folders_name(team, ds, search, tmp_path):
     ds.create("id int, v text")
     (tmp_path / f"export/v={SECRET}").mkdir(parents=True)

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include <absl/strings/str_join.h>
 #include <fmt/core.h>
 
+#include "checks/rules.h"
 #include "client/cli/arguments.h"
 #include "client/cli/drops.h"
 #include "client/reports/batch_report.h"
@@ -38,10 +40,16 @@ absl::StatusOr<v1::CheckContractResponse> TryDrop(Invocation& call, const v1::Co
   return call.client().CheckContract(trial, delivery);
 }
 
-// A trial's verdict, as that of a real batch would read.
-std::string VerdictIfReal(v1::Batch batch) {
-  batch.set_trial(false);
-  return reports::Verdict(batch);
+// The checks that stopped it, or else those that warned.
+std::string Objections(const v1::Audit& audit) {
+  std::vector<std::string> names;
+  for (const v1::CheckResult& result : audit.results()) {
+    if (audit.passed() ? result.status() != v1::CHECK_STATUS_WARNED : !checks::Blocks(result))
+      continue;
+    names.push_back((audit.tables_size() > 1 ? result.table() + "." : "") + result.name());
+  }
+  if (names.empty()) return "";
+  return (audit.passed() ? "warned by " : "by ") + reports::Printable(absl::StrJoin(names, ", "));
 }
 
 }  // namespace
@@ -83,7 +91,7 @@ absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v
       exit = std::max(exit, Exit::kRejected);
       ++stopped;
     }
-    rows.push_back({label, reports::StateLabel(batch.state(), style), VerdictIfReal(batch)});
+    rows.push_back({label, reports::StateLabel(batch.state(), style), Objections(batch.audit())});
     const bool told = !passed || style.verbose;
     RETURN_IF_ERROR(
         call.Answer(batch, told ? reports::DescribeBatch(batch, style) + "\n" : "").status());

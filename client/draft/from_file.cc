@@ -60,7 +60,7 @@ std::string RoomyType(const ColumnProfile& column, bool knows_decimal_mark) {
 }
 
 Evidence EvidenceOfFiles(Profile& profile, const ProfileOptions& options) {
-  Evidence evidence{.source = "file",
+  Evidence evidence{.source = profile.rows_by_file.size() > 1 ? "set of files" : "file",
                     .dataset = PlainName(options.dataset),
                     .rows = profile.rows,
                     .batches = std::max<int64_t>(std::ssize(options.batches), 1)};

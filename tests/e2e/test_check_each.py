@@ -34,7 +34,7 @@ def test_it_says_which_files_would_have_been_stopped_and_keeps_nothing(ds, cli, 
     table = [line.split() for line in out.splitlines() if line.startswith("drops/")]
     stopped = [row for row in table if row[1] != "PASSED"]
     assert len(table) == 12 and [row[0][-6:-4] for row in stopped] == ["10", "11"]
-    assert all("anomaly" in " ".join(row) for row in stopped)
+    assert [row[1:] for row in stopped] == [["REJECTED", "by", "anomaly"]] * 2
     assert "amount" in out and "2 of 12 files would have been stopped" in out
     assert ds.db.value("SELECT count(*) FROM pg_tables WHERE schemaname = current_schema") == 0
     assert ds.db.value("SELECT count(*) FROM wapgate.volumes WHERE dataset = %s", [ds.name]) == 0

@@ -22,7 +22,8 @@ def rows(day, count=60, **changes):
 def test_it_learns_from_served_days_and_from_published_batches(ds):
     served = [row for day in range(8) for row in rows(day)]
     check = "anomaly: {learn_from: at}, where: id > 0"
-    ds.serve(served, check, columns=COLUMNS, format={"time_zone": "Europe/London"})
+    ds.create(COLUMNS, check, format={"time_zone": "Europe/London"})
+    ds.append(served)
     assert "8 served days" in result(ds.run(rows(8), as_of=evening(8)), "anomaly").message
 
     spoilt = ds.check(rows(9, 6000, amount=lambda amount: amount * 100) * 2, as_of=evening(9))

@@ -103,8 +103,11 @@ class Lister {
                        ReadColumns(db_, {staging.schema(), staging.Name(table.number)}));
       if (subject.columns.empty() || delivery.rows == 0) continue;
       subject.supplied = checks::NamesOf(subject.columns);
-      if (!Contains(delivery.columns, checks::kAbsent))
+      if (!Contains(delivery.columns, checks::kAbsent)) {
         std::erase(subject.supplied, checks::kAbsent);
+        // Sent again with a column that it lacked, an upsert would erase the served values.
+        if (table.table->mode() == v1::MODE_UPSERT) subject.supplied = delivery.columns;
+      }
       AddStaged(subject, {});
       Section bad = sections_.back();
       bad.read = [this, name,

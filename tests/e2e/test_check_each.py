@@ -53,6 +53,12 @@ def test_served_rows_play_no_part_and_a_broken_file_stops_no_other(ds, cli, cont
     ]
 
 
+def test_a_warning_is_named_and_stops_nothing(cli, contract):
+    name = cli.file("app.csv", sales(1).replace("web", "app"))
+    out = cli("check", contract, name, "--each").stdout
+    assert "PASSED   warned by accepted_values_channel" in out and "0 of 1 file " in out
+
+
 def test_an_invalid_contract_or_an_empty_folder_is_wrong_usage(ds, cli):
     (cli.folder / "none").mkdir()
     contract = cli.file("c.yaml", ds.contract(ds.table("missing")))

@@ -201,8 +201,10 @@ class CsvReader final : public FileReader {
         !std::ranges::all_of(row_.cells, is_word)) {
       return status;
     }
-    return Unfit("{}. If line {} is the header, or its second line, set format.header_line: {}",
-                 std::string(status.message()), stream_.line(), stream_.line());
+    return Unfit(
+        "{}. If line {} is the header, or its second line, set format.header_line: {}, and "
+        "list its names in the columns' `from`",
+        std::string(status.message()), stream_.line(), stream_.line());
   }
 
   bool HasRightCount() const {

@@ -100,7 +100,13 @@ def format_of(**keys):
         ({}, "id\n1\n", "mark as optional", people(optional=True), [(1, None)]),
         ({}, '{"id":1}', "mark as optional", people(optional=True), [(1, None)]),
         ({}, '{"id":1,"v":"Ann","w":2}', "extra_columns", format_of(extra_columns="warn"), ANN),
-        ({}, "id,v\nID,V\n1,Ann\n", "format.header_line: 2", format_of(header_line=2), ANN),
+        (
+            {},
+            "id,v\nID,(name)\n1,Ann\n",
+            "format.header_line: 2, and list its names in the columns' `from`",
+            format_of(header_line=2) | people(**{"from": ["(name)"]}),
+            ANN,
+        ),
         (format_of(header_line=2), "id,v\n1,Ann\n", "header_line", format_of(header_line=1), ANN),
         (format_of(header_line=0), "id,v\n1,Ann\n", "remove the line or the key", {}, ANN),
         (

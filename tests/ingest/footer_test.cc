@@ -67,6 +67,8 @@ TEST(Footer, AnOrdinaryLastRowIsNone) {
         kShops + "Smith and Sons of the Old Market,Bath,3\n",
         std::string("id,n\n1,10\n2,20\n3,30\n"), std::string("id,v\n1,a\n2,b\n3,\n"),
         std::string("v,n\na,1\nb,2\nc,3\nd,6\n"), std::string("code,n\n20,5\n21,9\n22,4\nX,7\n"),
+        std::string("v,n\na,100\na,230\na,470\na,800\n"),
+        std::string("v,a,b,c,d,e\nBP,1,7,7,7,7\nEni,2,8,8,8,8\nTotal,3,9,9,9,9\n"),
         std::string("n\n1\n1\n2\n4\n8\n16\n32\n64\n128\n256\n512\n1024\n"),
         std::string("v\nword\nA line with more words: many more\n")}) {
     EXPECT_EQ(Read(AllText(file), file).error, "") << file;

@@ -48,7 +48,7 @@ def test_a_json_number_ignores_the_formats_marks(ds):
     [
         ('{"id": 2, "v": ', ""),
         ("[2]", ""),
-        ('{"id": 2, "v": "a"} {"id": 3, "v": "b"}', ""),
+        ('{"id": 2, "v": "a"}, {"id": 3, "v": "b"}', ""),
         ('{"id": 2.5, "v": "a"}', "2.5"),
         ('{"id": 2, "v": "abcd"}', "abcd"),
         ('{"id": 2, "v": "a", "zip": 1}', "zip"),

@@ -67,8 +67,9 @@ def test_trino_reads_what_was_written_in_every_type(ds, gate):
     columns = ", ".join(f"c{at} {type}" for at, type in enumerate(cells))
     ds.create(f"id long, {columns}", mode="upsert", key=["id"])
     row = {f"c{at}": value for at, (value, _) in enumerate(cells.values())}
-    gate.run(ds.name, [row | {"id": 1}, row | {"id": 2}, {"id": 4}])
-    gate.run(ds.name, [{"id": 2}, row | {"id": 3}])  # Rewrites the file of rows 1 and 4.
+    nulls = dict.fromkeys(row)
+    gate.run(ds.name, [row | {"id": 1}, row | {"id": 2}, nulls | {"id": 4}])
+    gate.run(ds.name, [nulls | {"id": 2}, row | {"id": 3}])  # Rewrites the file of rows 1 and 4.
     same = " AND ".join(f"c{at} = {sql}" for at, (_, sql) in enumerate(cells.values()))
     assert ds.sql(f"SELECT id FROM $schema.t WHERE {same} ORDER BY id") == [(1,), (3,)]
     assert ds.sql("SELECT * FROM $schema.t WHERE id = 4") == [(4, *[None] * len(cells))]
@@ -108,6 +109,17 @@ def test_a_repeat_drops_unaudited_rows_and_keeps_audited_ones(ds, gate):
     gate.audit(ds.name, "passed")
     gate.run(ds.name, ids(2), batch_id="passed")
     assert ds.rows() == [(1,), (2,)]
+
+
+def test_other_data_under_a_published_id_is_refused(ds, gate):
+    ds.create("id long, note string")
+    rows = records("id note", (1, "a"), (2, None), (3, "bc"))
+    gate.run(ds.name, rows, batch_id="b")
+    in_pieces = [pa.Table.from_pylist(rows).slice(start, 2) for start in (0, 2)]
+    assert gate.run(ds.name, in_pieces, batch_id="b").repeated
+    with pytest.raises(wapgate.GateError, match="PART_CONFLICT"):
+        gate.run(ds.name, records("id note", (1, "ab"), (2, None), (3, "c")), batch_id="b")
+    assert ds.rows() == [(1, "a"), (2, None), (3, "bc")]
 
 
 def test_several_tables_are_published_together(ds, gate):

@@ -184,10 +184,14 @@ class Delivery:
                 self._calls.raise_if_rejected(*name)
             raise
         opened = accepted(batch, repeated=True)
+        if batch.state in (BATCH_STATE_PASSED, BATCH_STATE_PUBLISHING, BATCH_STATE_PUBLISHED):
+            if writer.contradicts(batch):
+                problem = f"batch {self.batch_id!r} of {self.dataset!r} was written from other data"
+                raise GateError("FAILED_PRECONDITION", "PART_CONFLICT", problem + "; use a new id")
+        elif batch.state != BATCH_STATE_STAGING:
+            raise no_longer_open(batch)
         if batch.state == BATCH_STATE_PUBLISHED:
             return opened
-        if batch.state not in (BATCH_STATE_STAGING, BATCH_STATE_PASSED, BATCH_STATE_PUBLISHING):
-            raise no_longer_open(batch)
         self._begun, self._attempt = True, batch.attempt
         if batch.state == BATCH_STATE_PUBLISHING:
             return self._steps.publish(*name, attempt=batch.attempt)

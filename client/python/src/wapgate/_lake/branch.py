@@ -5,7 +5,7 @@ and it also deletes the rows for which such a filter is NULL. So rows are matche
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import pyarrow as pa
@@ -21,7 +21,7 @@ _LONGEST_LIST = 200  # PyIceberg skips no file by a longer one.
 class Branch:
     """Reads see the branch as it was at the start. Changes take effect with `commit`."""
 
-    def __init__(self, table: Any, name: str) -> None:
+    def __init__(self, table: Any, name: str, summary: Mapping[str, str] | None = None) -> None:
         # PyIceberg would make a missing branch, with none of the table's rows.
         if name == "main" or name not in table.refs():
             raise ValueError(
@@ -30,6 +30,7 @@ class Branch:
             )
         self._table = table
         self._name = name
+        self._summary = dict(summary or {})
         self._head = table.refs()[name].snapshot_id
         self._transaction = table.transaction()
         self._file_numbers = itertools.count()
@@ -73,7 +74,7 @@ class Branch:
         self._transaction.commit_transaction()
 
     def _snapshot(self) -> Any:
-        return self._transaction.update_snapshot(branch=self._name)
+        return self._transaction.update_snapshot(self._summary, branch=self._name)
 
     def _add(self, snapshot: Any, rows: Any) -> None:
         if not len(rows):

@@ -8,9 +8,13 @@ import pyarrow.compute as pc
 from pyiceberg.catalog import load_catalog
 
 from wapgate._lake.branch import Branch, comparable, positions
+from wapgate._lake.digest import digest_of
 from wapgate._lake.fitting import fit
 from wapgate._source import Source
 from wapgate.v1 import contract_pb2 as pb
+from wapgate.v1.batch_pb2 import Batch
+
+_DIGEST = "wapgate.digest"  # in a snapshot's summary: of all the data that its batch was given
 
 
 @dataclass
@@ -50,8 +54,9 @@ class Writer:
         """Ends with an append to each table: the gate takes that for the batch's rows."""
         if not self._delivered:
             raise ValueError("nothing was staged")
+        summary = {_DIGEST: self._digest()}
         for held in self._delivered.values():
-            rules, branch = held.rules, Branch(held.table.refresh(), branch_name)
+            rules, branch = held.rules, Branch(held.table.refresh(), branch_name, summary)
             pieces = held.pieces or [branch.schema.empty_table()]
             if rules.mode == pb.MODE_UPSERT:
                 pieces = [_merged(pa.concat_tables(pieces), rules, branch)]
@@ -64,6 +69,23 @@ class Writer:
                 branch.delete(rows.select(rules.key).drop_null())
             branch.append(rows)
             branch.commit()
+
+    def contradicts(self, batch: Batch) -> bool:
+        """Whether the batch's audited snapshots say that they were written from other data."""
+        audited = {each.table: each.snapshot_id for each in batch.audit.tables}
+        for rules in self._contract.tables:
+            if snapshot_id := audited.get(rules.name):
+                snapshot = self._catalog.load_table(rules.target).snapshot_by_id(snapshot_id)
+                if snapshot and (digest := snapshot.summary[_DIGEST]):
+                    return bool(digest != self._digest())
+        return False
+
+    def _digest(self) -> str:
+        tables = {
+            name: pa.concat_tables(held.pieces or [pa.table({})], promote_options="default")
+            for name, held in self._delivered.items()
+        }
+        return digest_of(tables)
 
     def _rules(self, table: str) -> pb.Table:
         tables = self._contract.tables

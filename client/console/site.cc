@@ -112,9 +112,6 @@ class Site {
   absl::StatusOr<v1::GetCallerResponse> Identify(client::Client& gate,
                                                  const Request& request) const {
     absl::StatusOr<v1::GetCallerResponse> caller = gate.GetCaller({});
-    if (absl::IsUnimplemented(caller.status())) {
-      return absl::UnimplementedError("the gate is older than this console; upgrade the gate");
-    }
     if (caller.ok() && caller->name().empty() && !exposure_.is_local() &&
         !exposure_.allow_anonymous) {
       return absl::PermissionDeniedError(

@@ -47,7 +47,7 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work) {
   backends::Intended intended;
   v1::Publication& publication = *intended.publication.mutable_publication();
   publication.set_strategy(v1::STRATEGY_FAST_FORWARD);
-  std::string reason = "main moves to the audited snapshot";
+  publication.set_strategy_reason("main moves to the audited snapshot");
   Plan plan = NewPlan(work.call, batch, "published");
   for (const BranchTable& own : work.branch.tables()) {
     Table& table = work.tables.at(own.name());
@@ -56,10 +56,6 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work) {
     for (const std::string& name : {batch.batch.branch(), AuditedTag(batch)}) {
       if (table.refs.contains(name)) *move->add_before() = RefOn(name, table.refs.at(name));
     }
-    if (const int64_t now = table.At(batch.batch.branch());
-        now != 0 && now != own.start() && now != own.head())
-      reason += fmt::format("; snapshot {} of {} came after the audit, and is left out", now,
-                            table.name.Text());
     if (own.head() == 0) continue;
     if (checks::RollbackDepth(work.contract()) > 0)
       *move->add_after() = RefOn(UndoTag(batch), {own.base()});
@@ -71,7 +67,6 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work) {
     published.set_rows_updated(own.rows_updated());
     published.set_rows_unchanged(own.rows_unchanged());
   }
-  publication.set_strategy_reason(reason);
   intended.plan = plan.SerializeAsString();
   return intended;
 }

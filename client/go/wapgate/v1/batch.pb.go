@@ -216,6 +216,128 @@ func (Stage) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
 }
 
+// What `anomaly` measures. A share is from 0 to 1. That of NULLS is of all rows, and a column's other
+// shares are of its values.
+type Statistic int32
+
+const (
+	// Never sent.
+	Statistic_STATISTIC_UNSPECIFIED Statistic = 0
+	// The number of rows.
+	Statistic_STATISTIC_ROWS Statistic = 1
+	// The share of rows that repeat another row of the batch.
+	Statistic_STATISTIC_REPEATED_ROWS Statistic = 2
+	// The greatest share of an earlier batch's rows that are here again.
+	Statistic_STATISTIC_RESENT_ROWS Statistic = 3
+	// The share of NULLs.
+	Statistic_STATISTIC_NULLS Statistic = 4
+	// The share of the commonest value.
+	Statistic_STATISTIC_COMMONEST Statistic = 5
+	// The share of values that no earlier batch had, in a column of few values.
+	Statistic_STATISTIC_NEW_VALUES Statistic = 6
+	// The share of zeros.
+	Statistic_STATISTIC_ZEROS Statistic = 7
+	// The share of negative numbers.
+	Statistic_STATISTIC_NEGATIVES Statistic = 8
+	// The share of numbers that are NaN or infinite.
+	Statistic_STATISTIC_NOT_FINITE Statistic = 9
+	// The geometric mean of the numbers that are not zero, without their signs.
+	Statistic_STATISTIC_MAGNITUDE Statistic = 10
+	// The MAGNITUDE of one column, divided by that of another.
+	Statistic_STATISTIC_RATIO Statistic = 11
+	// The share of text that is empty, or only spaces.
+	Statistic_STATISTIC_BLANKS Statistic = 12
+	// The geometric mean of the length of text, in characters.
+	Statistic_STATISTIC_LENGTH Statistic = 13
+	// The length that only a tenth of the values exceed.
+	Statistic_STATISTIC_LONGEST Statistic = 14
+	// The share of text with a lower-case letter.
+	Statistic_STATISTIC_LOWER_CASE Statistic = 15
+	// The share of text with a capital.
+	Statistic_STATISTIC_UPPER_CASE Statistic = 16
+	// The share of text with a digit.
+	Statistic_STATISTIC_DIGITS Statistic = 17
+	// The days by which the median date precedes `as_of`.
+	Statistic_STATISTIC_AGE Statistic = 18
+	// The days by which the newest date precedes `as_of`.
+	Statistic_STATISTIC_NEWEST_AGE Statistic = 19
+)
+
+// Enum value maps for Statistic.
+var (
+	Statistic_name = map[int32]string{
+		0:  "STATISTIC_UNSPECIFIED",
+		1:  "STATISTIC_ROWS",
+		2:  "STATISTIC_REPEATED_ROWS",
+		3:  "STATISTIC_RESENT_ROWS",
+		4:  "STATISTIC_NULLS",
+		5:  "STATISTIC_COMMONEST",
+		6:  "STATISTIC_NEW_VALUES",
+		7:  "STATISTIC_ZEROS",
+		8:  "STATISTIC_NEGATIVES",
+		9:  "STATISTIC_NOT_FINITE",
+		10: "STATISTIC_MAGNITUDE",
+		11: "STATISTIC_RATIO",
+		12: "STATISTIC_BLANKS",
+		13: "STATISTIC_LENGTH",
+		14: "STATISTIC_LONGEST",
+		15: "STATISTIC_LOWER_CASE",
+		16: "STATISTIC_UPPER_CASE",
+		17: "STATISTIC_DIGITS",
+		18: "STATISTIC_AGE",
+		19: "STATISTIC_NEWEST_AGE",
+	}
+	Statistic_value = map[string]int32{
+		"STATISTIC_UNSPECIFIED":   0,
+		"STATISTIC_ROWS":          1,
+		"STATISTIC_REPEATED_ROWS": 2,
+		"STATISTIC_RESENT_ROWS":   3,
+		"STATISTIC_NULLS":         4,
+		"STATISTIC_COMMONEST":     5,
+		"STATISTIC_NEW_VALUES":    6,
+		"STATISTIC_ZEROS":         7,
+		"STATISTIC_NEGATIVES":     8,
+		"STATISTIC_NOT_FINITE":    9,
+		"STATISTIC_MAGNITUDE":     10,
+		"STATISTIC_RATIO":         11,
+		"STATISTIC_BLANKS":        12,
+		"STATISTIC_LENGTH":        13,
+		"STATISTIC_LONGEST":       14,
+		"STATISTIC_LOWER_CASE":    15,
+		"STATISTIC_UPPER_CASE":    16,
+		"STATISTIC_DIGITS":        17,
+		"STATISTIC_AGE":           18,
+		"STATISTIC_NEWEST_AGE":    19,
+	}
+)
+
+func (x Statistic) Enum() *Statistic {
+	p := new(Statistic)
+	*p = x
+	return p
+}
+
+func (x Statistic) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Statistic) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_batch_proto_enumTypes[3].Descriptor()
+}
+
+func (Statistic) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_batch_proto_enumTypes[3]
+}
+
+func (x Statistic) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Statistic.Descriptor instead.
+func (Statistic) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
+}
+
 // The outcome of a check.
 type CheckStatus int32
 
@@ -265,11 +387,11 @@ func (x CheckStatus) String() string {
 }
 
 func (CheckStatus) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_batch_proto_enumTypes[3].Descriptor()
+	return file_wapgate_v1_batch_proto_enumTypes[4].Descriptor()
 }
 
 func (CheckStatus) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_batch_proto_enumTypes[3]
+	return &file_wapgate_v1_batch_proto_enumTypes[4]
 }
 
 func (x CheckStatus) Number() protoreflect.EnumNumber {
@@ -278,7 +400,7 @@ func (x CheckStatus) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use CheckStatus.Descriptor instead.
 func (CheckStatus) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
 }
 
 // What a signal reports.
@@ -318,11 +440,11 @@ func (x SignalKind) String() string {
 }
 
 func (SignalKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_batch_proto_enumTypes[4].Descriptor()
+	return file_wapgate_v1_batch_proto_enumTypes[5].Descriptor()
 }
 
 func (SignalKind) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_batch_proto_enumTypes[4]
+	return &file_wapgate_v1_batch_proto_enumTypes[5]
 }
 
 func (x SignalKind) Number() protoreflect.EnumNumber {
@@ -331,7 +453,7 @@ func (x SignalKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SignalKind.Descriptor instead.
 func (SignalKind) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
 }
 
 // One delivery to a dataset.
@@ -565,7 +687,9 @@ type Part struct {
 	// Values that were loaded as they are spelt, though they may not be what was meant.
 	Doubts []*Doubt `protobuf:"bytes,14,rep,name=doubts,proto3" json:"doubts,omitempty"`
 	// In a change feed: every row that could be parsed is a delete, so it need not supply all columns.
-	OnlyDeletes   bool `protobuf:"varint,15,opt,name=only_deletes,json=onlyDeletes,proto3" json:"only_deletes,omitempty"`
+	OnlyDeletes bool `protobuf:"varint,15,opt,name=only_deletes,json=onlyDeletes,proto3" json:"only_deletes,omitempty"`
+	// As in its header.
+	FolderValues  []*FolderValue `protobuf:"bytes,20,rep,name=folder_values,json=folderValues,proto3" json:"folder_values,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -705,6 +829,77 @@ func (x *Part) GetOnlyDeletes() bool {
 	return false
 }
 
+func (x *Part) GetFolderValues() []*FolderValue {
+	if x != nil {
+		return x.FolderValues
+	}
+	return nil
+}
+
+// What a folder such as `day=2026-03-10` says of the rows in it.
+type FolderValue struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The column. It is matched as a file's header is.
+	Column string `protobuf:"bytes,1,opt,name=column,proto3" json:"column,omitempty"`
+	// Its value, spelt as a `text_value`. Not set for NULL.
+	Text *string `protobuf:"bytes,2,opt,name=text,proto3,oneof" json:"text,omitempty"`
+	// Ignore it if the table has no such column. Otherwise `format.extra_columns` decides.
+	MayBeUnknown  bool `protobuf:"varint,3,opt,name=may_be_unknown,json=mayBeUnknown,proto3" json:"may_be_unknown,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FolderValue) Reset() {
+	*x = FolderValue{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FolderValue) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FolderValue) ProtoMessage() {}
+
+func (x *FolderValue) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FolderValue.ProtoReflect.Descriptor instead.
+func (*FolderValue) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *FolderValue) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *FolderValue) GetText() string {
+	if x != nil && x.Text != nil {
+		return *x.Text
+	}
+	return ""
+}
+
+func (x *FolderValue) GetMayBeUnknown() bool {
+	if x != nil {
+		return x.MayBeUnknown
+	}
+	return false
+}
+
 // A line of a file that is neither its header nor a row.
 type SkippedLine struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -718,7 +913,7 @@ type SkippedLine struct {
 
 func (x *SkippedLine) Reset() {
 	*x = SkippedLine{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -730,7 +925,7 @@ func (x *SkippedLine) String() string {
 func (*SkippedLine) ProtoMessage() {}
 
 func (x *SkippedLine) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[2]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -743,7 +938,7 @@ func (x *SkippedLine) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SkippedLine.ProtoReflect.Descriptor instead.
 func (*SkippedLine) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *SkippedLine) GetLine() int64 {
@@ -777,7 +972,7 @@ type Doubt struct {
 
 func (x *Doubt) Reset() {
 	*x = Doubt{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -789,7 +984,7 @@ func (x *Doubt) String() string {
 func (*Doubt) ProtoMessage() {}
 
 func (x *Doubt) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[3]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -802,7 +997,7 @@ func (x *Doubt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Doubt.ProtoReflect.Descriptor instead.
 func (*Doubt) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Doubt) GetRule() string {
@@ -871,7 +1066,7 @@ type Audit struct {
 
 func (x *Audit) Reset() {
 	*x = Audit{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -883,7 +1078,7 @@ func (x *Audit) String() string {
 func (*Audit) ProtoMessage() {}
 
 func (x *Audit) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[4]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -896,7 +1091,7 @@ func (x *Audit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Audit.ProtoReflect.Descriptor instead.
 func (*Audit) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Audit) GetNumber() uint32 {
@@ -1022,7 +1217,7 @@ type ChangedCheck struct {
 
 func (x *ChangedCheck) Reset() {
 	*x = ChangedCheck{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1034,7 +1229,7 @@ func (x *ChangedCheck) String() string {
 func (*ChangedCheck) ProtoMessage() {}
 
 func (x *ChangedCheck) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[5]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1047,7 +1242,7 @@ func (x *ChangedCheck) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChangedCheck.ProtoReflect.Descriptor instead.
 func (*ChangedCheck) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ChangedCheck) GetTable() string {
@@ -1120,7 +1315,7 @@ type StaleView struct {
 
 func (x *StaleView) Reset() {
 	*x = StaleView{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1132,7 +1327,7 @@ func (x *StaleView) String() string {
 func (*StaleView) ProtoMessage() {}
 
 func (x *StaleView) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[6]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1145,7 +1340,7 @@ func (x *StaleView) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StaleView.ProtoReflect.Descriptor instead.
 func (*StaleView) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *StaleView) GetName() string {
@@ -1189,13 +1384,15 @@ type AuditedTable struct {
 	Deletes int64 `protobuf:"varint,10,opt,name=deletes,proto3" json:"deletes,omitempty"`
 	// In a change feed: rows that gave way to a newer row of their key, or repeated it.
 	RowsSuperseded int64 `protobuf:"varint,11,opt,name=rows_superseded,json=rowsSuperseded,proto3" json:"rows_superseded,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// In a change feed: those of `deletes` that are held back, because the served row is newer.
+	DeletesOutdated int64 `protobuf:"varint,12,opt,name=deletes_outdated,json=deletesOutdated,proto3" json:"deletes_outdated,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *AuditedTable) Reset() {
 	*x = AuditedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1207,7 +1404,7 @@ func (x *AuditedTable) String() string {
 func (*AuditedTable) ProtoMessage() {}
 
 func (x *AuditedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[7]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1220,7 +1417,7 @@ func (x *AuditedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AuditedTable.ProtoReflect.Descriptor instead.
 func (*AuditedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *AuditedTable) GetTable() string {
@@ -1300,6 +1497,13 @@ func (x *AuditedTable) GetRowsSuperseded() int64 {
 	return 0
 }
 
+func (x *AuditedTable) GetDeletesOutdated() int64 {
+	if x != nil {
+		return x.DeletesOutdated
+	}
+	return 0
+}
+
 // The rows of one table that have the same `partition_by` values.
 type ReplacedPartition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1315,7 +1519,7 @@ type ReplacedPartition struct {
 
 func (x *ReplacedPartition) Reset() {
 	*x = ReplacedPartition{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1327,7 +1531,7 @@ func (x *ReplacedPartition) String() string {
 func (*ReplacedPartition) ProtoMessage() {}
 
 func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[8]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1340,7 +1544,7 @@ func (x *ReplacedPartition) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReplacedPartition.ProtoReflect.Descriptor instead.
 func (*ReplacedPartition) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ReplacedPartition) GetLabel() string {
@@ -1399,14 +1603,21 @@ type CheckResult struct {
 	// For `expression`: the rows for which the condition was NULL. They pass.
 	RowsUnknown int64 `protobuf:"varint,15,opt,name=rows_unknown,json=rowsUnknown,proto3" json:"rows_unknown,omitempty"`
 	// The columns by whose values the message names groups. Empty for a check without `group_by`.
-	GroupBy       []string `protobuf:"bytes,16,rep,name=group_by,json=groupBy,proto3" json:"group_by,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	GroupBy []string `protobuf:"bytes,16,rep,name=group_by,json=groupBy,proto3" json:"group_by,omitempty"`
+	// For a result that blocks: a digest of all that offends, by which an override knows it again.
+	// It is kept in the gate's records, and is empty in every answer.
+	OffendersDigest string `protobuf:"bytes,17,opt,name=offenders_digest,json=offendersDigest,proto3" json:"offenders_digest,omitempty"`
+	// For `anomaly`: each measure that it judged, those that moved first.
+	Measures []*AnomalyMeasure `protobuf:"bytes,30,rep,name=measures,proto3" json:"measures,omitempty"`
+	// The contract's own query gave the bounds, so they may be values from the data.
+	BoundsFromQuery bool `protobuf:"varint,31,opt,name=bounds_from_query,json=boundsFromQuery,proto3" json:"bounds_from_query,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *CheckResult) Reset() {
 	*x = CheckResult{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1418,7 +1629,7 @@ func (x *CheckResult) String() string {
 func (*CheckResult) ProtoMessage() {}
 
 func (x *CheckResult) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[9]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1431,7 +1642,7 @@ func (x *CheckResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckResult.ProtoReflect.Descriptor instead.
 func (*CheckResult) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *CheckResult) GetName() string {
@@ -1546,20 +1757,217 @@ func (x *CheckResult) GetGroupBy() []string {
 	return nil
 }
 
+func (x *CheckResult) GetOffendersDigest() string {
+	if x != nil {
+		return x.OffendersDigest
+	}
+	return ""
+}
+
+func (x *CheckResult) GetMeasures() []*AnomalyMeasure {
+	if x != nil {
+		return x.Measures
+	}
+	return nil
+}
+
+func (x *CheckResult) GetBoundsFromQuery() bool {
+	if x != nil {
+		return x.BoundsFromQuery
+	}
+	return false
+}
+
+// One figure of a batch, and the band that `anomaly` held it to.
+type AnomalyMeasure struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What was measured.
+	Statistic Statistic `protobuf:"varint,1,opt,name=statistic,proto3,enum=wapgate.v1.Statistic" json:"statistic,omitempty"`
+	// Empty if it is about whole rows.
+	Column string `protobuf:"bytes,2,opt,name=column,proto3" json:"column,omitempty"`
+	// The batch's figure.
+	Observed float64 `protobuf:"fixed64,3,opt,name=observed,proto3" json:"observed,omitempty"`
+	// The least figure that passes. Not set if none is too small.
+	Min *float64 `protobuf:"fixed64,4,opt,name=min,proto3,oneof" json:"min,omitempty"`
+	// The greatest figure that passes. Not set if none is too large.
+	Max *float64 `protobuf:"fixed64,5,opt,name=max,proto3,oneof" json:"max,omitempty"`
+	// It is outside its band.
+	Moved bool `protobuf:"varint,6,opt,name=moved,proto3" json:"moved,omitempty"`
+	// If it moved: how, in words.
+	Message string `protobuf:"bytes,7,opt,name=message,proto3" json:"message,omitempty"`
+	// For the first few that moved: the same figure of the earlier batches, oldest first.
+	History []*PastFigure `protobuf:"bytes,8,rep,name=history,proto3" json:"history,omitempty"`
+	// For RATIO: the column that `column` is divided by.
+	OtherColumn   string `protobuf:"bytes,9,opt,name=other_column,json=otherColumn,proto3" json:"other_column,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AnomalyMeasure) Reset() {
+	*x = AnomalyMeasure{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AnomalyMeasure) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AnomalyMeasure) ProtoMessage() {}
+
+func (x *AnomalyMeasure) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AnomalyMeasure.ProtoReflect.Descriptor instead.
+func (*AnomalyMeasure) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *AnomalyMeasure) GetStatistic() Statistic {
+	if x != nil {
+		return x.Statistic
+	}
+	return Statistic_STATISTIC_UNSPECIFIED
+}
+
+func (x *AnomalyMeasure) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *AnomalyMeasure) GetObserved() float64 {
+	if x != nil {
+		return x.Observed
+	}
+	return 0
+}
+
+func (x *AnomalyMeasure) GetMin() float64 {
+	if x != nil && x.Min != nil {
+		return *x.Min
+	}
+	return 0
+}
+
+func (x *AnomalyMeasure) GetMax() float64 {
+	if x != nil && x.Max != nil {
+		return *x.Max
+	}
+	return 0
+}
+
+func (x *AnomalyMeasure) GetMoved() bool {
+	if x != nil {
+		return x.Moved
+	}
+	return false
+}
+
+func (x *AnomalyMeasure) GetMessage() string {
+	if x != nil {
+		return x.Message
+	}
+	return ""
+}
+
+func (x *AnomalyMeasure) GetHistory() []*PastFigure {
+	if x != nil {
+		return x.History
+	}
+	return nil
+}
+
+func (x *AnomalyMeasure) GetOtherColumn() string {
+	if x != nil {
+		return x.OtherColumn
+	}
+	return ""
+}
+
+// A figure of a published batch.
+type PastFigure struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The batch's `as_of`.
+	AsOf *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
+	// The figure.
+	Value         float64 `protobuf:"fixed64,2,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PastFigure) Reset() {
+	*x = PastFigure{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PastFigure) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PastFigure) ProtoMessage() {}
+
+func (x *PastFigure) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PastFigure.ProtoReflect.Descriptor instead.
+func (*PastFigure) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *PastFigure) GetAsOf() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AsOf
+	}
+	return nil
+}
+
+func (x *PastFigure) GetValue() float64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
 // Rows with named columns.
 type RowBlock struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The columns. In an upload, the first block names them; later ones may leave them out.
 	Columns []string `protobuf:"bytes,1,rep,name=columns,proto3" json:"columns,omitempty"`
 	// The rows.
-	Rows          []*Row `protobuf:"bytes,2,rep,name=rows,proto3" json:"rows,omitempty"`
+	Rows []*Row `protobuf:"bytes,2,rep,name=rows,proto3" json:"rows,omitempty"`
+	// In the block that names the columns: those whose timestamps end in `Z`, but whose writer stored
+	// local times in the same way, as Spark does. A column without a zone takes their time in UTC.
+	UtcColumns    []string `protobuf:"bytes,3,rep,name=utc_columns,json=utcColumns,proto3" json:"utc_columns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RowBlock) Reset() {
 	*x = RowBlock{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1571,7 +1979,7 @@ func (x *RowBlock) String() string {
 func (*RowBlock) ProtoMessage() {}
 
 func (x *RowBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[10]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1584,7 +1992,7 @@ func (x *RowBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RowBlock.ProtoReflect.Descriptor instead.
 func (*RowBlock) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RowBlock) GetColumns() []string {
@@ -1601,6 +2009,13 @@ func (x *RowBlock) GetRows() []*Row {
 	return nil
 }
 
+func (x *RowBlock) GetUtcColumns() []string {
+	if x != nil {
+		return x.UtcColumns
+	}
+	return nil
+}
+
 // One row.
 type Row struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1612,7 +2027,7 @@ type Row struct {
 
 func (x *Row) Reset() {
 	*x = Row{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1624,7 +2039,7 @@ func (x *Row) String() string {
 func (*Row) ProtoMessage() {}
 
 func (x *Row) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[11]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1637,7 +2052,7 @@ func (x *Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Row.ProtoReflect.Descriptor instead.
 func (*Row) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Row) GetValues() []*Value {
@@ -1662,6 +2077,7 @@ type Value struct {
 	//	*Value_DecimalValue
 	//	*Value_TimestampValue
 	//	*Value_ListValue
+	//	*Value_FloatValue
 	Kind          isValue_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1669,7 +2085,7 @@ type Value struct {
 
 func (x *Value) Reset() {
 	*x = Value{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1681,7 +2097,7 @@ func (x *Value) String() string {
 func (*Value) ProtoMessage() {}
 
 func (x *Value) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[12]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1694,7 +2110,7 @@ func (x *Value) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Value.ProtoReflect.Descriptor instead.
 func (*Value) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Value) GetKind() isValue_Kind {
@@ -1776,6 +2192,15 @@ func (x *Value) GetListValue() *Row {
 	return nil
 }
 
+func (x *Value) GetFloatValue() float32 {
+	if x != nil {
+		if x, ok := x.Kind.(*Value_FloatValue); ok {
+			return x.FloatValue
+		}
+	}
+	return 0
+}
+
 type isValue_Kind interface {
 	isValue_Kind()
 }
@@ -1791,7 +2216,8 @@ type Value_IntValue struct {
 }
 
 type Value_DoubleValue struct {
-	// A float, read as its shortest decimal form. NaN is not NULL.
+	// A float, read as its shortest decimal form. NaN is not NULL. A column of whole numbers refuses
+	// one so large that it cannot tell a whole number from the next.
 	DoubleValue float64 `protobuf:"fixed64,3,opt,name=double_value,json=doubleValue,proto3,oneof"`
 }
 
@@ -1801,7 +2227,7 @@ type Value_BoolValue struct {
 }
 
 type Value_BytesValue struct {
-	// For `bytea`.
+	// For `bytea`. Any other column reads them as text, if they are UTF-8.
 	BytesValue []byte `protobuf:"bytes,5,opt,name=bytes_value,json=bytesValue,proto3,oneof"`
 }
 
@@ -1820,6 +2246,11 @@ type Value_ListValue struct {
 	ListValue *Row `protobuf:"bytes,8,opt,name=list_value,json=listValue,proto3,oneof"`
 }
 
+type Value_FloatValue struct {
+	// As `double_value`, for a float of 32 bits.
+	FloatValue float32 `protobuf:"fixed32,9,opt,name=float_value,json=floatValue,proto3,oneof"`
+}
+
 func (*Value_TextValue) isValue_Kind() {}
 
 func (*Value_IntValue) isValue_Kind() {}
@@ -1835,6 +2266,8 @@ func (*Value_DecimalValue) isValue_Kind() {}
 func (*Value_TimestampValue) isValue_Kind() {}
 
 func (*Value_ListValue) isValue_Kind() {}
+
+func (*Value_FloatValue) isValue_Kind() {}
 
 // The record of a batch becoming visible.
 type Publication struct {
@@ -1873,7 +2306,7 @@ type Publication struct {
 
 func (x *Publication) Reset() {
 	*x = Publication{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1885,7 +2318,7 @@ func (x *Publication) String() string {
 func (*Publication) ProtoMessage() {}
 
 func (x *Publication) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[13]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1898,7 +2331,7 @@ func (x *Publication) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Publication.ProtoReflect.Descriptor instead.
 func (*Publication) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Publication) GetGeneration() int64 {
@@ -2017,14 +2450,18 @@ type PublishedTable struct {
 	// Served rows that it removed. Not set if the release that published it did not count them.
 	RowsRemoved *int64 `protobuf:"varint,7,opt,name=rows_removed,json=rowsRemoved,proto3,oneof" json:"rows_removed,omitempty"`
 	// Under REPLACE_PARTITIONS: the partitions, those that lost most first. At most 1,000 are listed.
-	Partitions    []*ReplacedPartition `protobuf:"bytes,8,rep,name=partitions,proto3" json:"partitions,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Partitions []*ReplacedPartition `protobuf:"bytes,8,rep,name=partitions,proto3" json:"partitions,omitempty"`
+	// Under UPSERT, rows that were the same as the served row, and so were not written.
+	RowsUnchanged int64 `protobuf:"varint,9,opt,name=rows_unchanged,json=rowsUnchanged,proto3" json:"rows_unchanged,omitempty"`
+	// In a change feed: deletes that were held back, because the served row is newer.
+	DeletesOutdated int64 `protobuf:"varint,10,opt,name=deletes_outdated,json=deletesOutdated,proto3" json:"deletes_outdated,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *PublishedTable) Reset() {
 	*x = PublishedTable{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2036,7 +2473,7 @@ func (x *PublishedTable) String() string {
 func (*PublishedTable) ProtoMessage() {}
 
 func (x *PublishedTable) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[14]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2049,7 +2486,7 @@ func (x *PublishedTable) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PublishedTable.ProtoReflect.Descriptor instead.
 func (*PublishedTable) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{14}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *PublishedTable) GetTable() string {
@@ -2108,6 +2545,20 @@ func (x *PublishedTable) GetPartitions() []*ReplacedPartition {
 	return nil
 }
 
+func (x *PublishedTable) GetRowsUnchanged() int64 {
+	if x != nil {
+		return x.RowsUnchanged
+	}
+	return 0
+}
+
+func (x *PublishedTable) GetDeletesOutdated() int64 {
+	if x != nil {
+		return x.DeletesOutdated
+	}
+	return 0
+}
+
 // Tells consumers that a dataset has changed and is ready.
 type Signal struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2129,7 +2580,7 @@ type Signal struct {
 
 func (x *Signal) Reset() {
 	*x = Signal{}
-	mi := &file_wapgate_v1_batch_proto_msgTypes[15]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2141,7 +2592,7 @@ func (x *Signal) String() string {
 func (*Signal) ProtoMessage() {}
 
 func (x *Signal) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_batch_proto_msgTypes[15]
+	mi := &file_wapgate_v1_batch_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2154,7 +2605,7 @@ func (x *Signal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Signal.ProtoReflect.Descriptor instead.
 func (*Signal) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{15}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Signal) GetDataset() string {
@@ -2227,7 +2678,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06branch\x18\x0f \x01(\tR\x06branch\x12\x15\n" +
 	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\x12\x14\n" +
 	"\x05trial\x18\x11 \x01(\bR\x05trial\x12\x16\n" +
-	"\x06pruned\x18\x12 \x01(\bR\x06pruned\"\xdb\x03\n" +
+	"\x06pruned\x18\x12 \x01(\bR\x06pruned\"\x99\x04\n" +
 	"\x04Part\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12+\n" +
@@ -2245,7 +2696,13 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\tstaged_by\x18\f \x01(\tR\bstagedBy\x12<\n" +
 	"\rskipped_lines\x18\r \x03(\v2\x17.wapgate.v1.SkippedLineR\fskippedLines\x12)\n" +
 	"\x06doubts\x18\x0e \x03(\v2\x11.wapgate.v1.DoubtR\x06doubts\x12!\n" +
-	"\fonly_deletes\x18\x0f \x01(\bR\vonlyDeletes\"5\n" +
+	"\fonly_deletes\x18\x0f \x01(\bR\vonlyDeletes\x12<\n" +
+	"\rfolder_values\x18\x14 \x03(\v2\x17.wapgate.v1.FolderValueR\ffolderValues\"m\n" +
+	"\vFolderValue\x12\x16\n" +
+	"\x06column\x18\x01 \x01(\tR\x06column\x12\x17\n" +
+	"\x04text\x18\x02 \x01(\tH\x00R\x04text\x88\x01\x01\x12$\n" +
+	"\x0emay_be_unknown\x18\x03 \x01(\bR\fmayBeUnknownB\a\n" +
+	"\x05_text\"5\n" +
 	"\vSkippedLine\x12\x12\n" +
 	"\x04line\x18\x01 \x01(\x03R\x04line\x12\x12\n" +
 	"\x04text\x18\x02 \x01(\tR\x04text\"f\n" +
@@ -2289,7 +2746,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"changed_by\x18\b \x01(\tR\tchangedBy\"7\n" +
 	"\tStaleView\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
-	"\x06served\x18\x02 \x01(\tR\x06served\"\x93\x03\n" +
+	"\x06served\x18\x02 \x01(\tR\x06served\"\xbe\x03\n" +
 	"\fAuditedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x17\n" +
 	"\arows_in\x18\x02 \x01(\x03R\x06rowsIn\x12\x12\n" +
@@ -2306,12 +2763,13 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"partitions\x12\x18\n" +
 	"\adeletes\x18\n" +
 	" \x01(\x03R\adeletes\x12'\n" +
-	"\x0frows_superseded\x18\v \x01(\x03R\x0erowsSupersededB\x0f\n" +
+	"\x0frows_superseded\x18\v \x01(\x03R\x0erowsSuperseded\x12)\n" +
+	"\x10deletes_outdated\x18\f \x01(\x03R\x0fdeletesOutdatedB\x0f\n" +
 	"\r_rows_removed\"`\n" +
 	"\x11ReplacedPartition\x12\x14\n" +
 	"\x05label\x18\x01 \x01(\tR\x05label\x12!\n" +
 	"\frows_removed\x18\x02 \x01(\x03R\vrowsRemoved\x12\x12\n" +
-	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\xf3\x03\n" +
+	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\x82\x05\n" +
 	"\vCheckResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
@@ -2329,12 +2787,33 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\aon_fail\x18\r \x01(\x0e2\x12.wapgate.v1.OnFailR\x06onFail\x12,\n" +
 	"\x06sample\x18\x0e \x01(\v2\x14.wapgate.v1.RowBlockR\x06sample\x12!\n" +
 	"\frows_unknown\x18\x0f \x01(\x03R\vrowsUnknown\x12\x19\n" +
-	"\bgroup_by\x18\x10 \x03(\tR\agroupBy\"I\n" +
+	"\bgroup_by\x18\x10 \x03(\tR\agroupBy\x12)\n" +
+	"\x10offenders_digest\x18\x11 \x01(\tR\x0foffendersDigest\x126\n" +
+	"\bmeasures\x18\x1e \x03(\v2\x1a.wapgate.v1.AnomalyMeasureR\bmeasures\x12*\n" +
+	"\x11bounds_from_query\x18\x1f \x01(\bR\x0fboundsFromQuery\"\xbc\x02\n" +
+	"\x0eAnomalyMeasure\x123\n" +
+	"\tstatistic\x18\x01 \x01(\x0e2\x15.wapgate.v1.StatisticR\tstatistic\x12\x16\n" +
+	"\x06column\x18\x02 \x01(\tR\x06column\x12\x1a\n" +
+	"\bobserved\x18\x03 \x01(\x01R\bobserved\x12\x15\n" +
+	"\x03min\x18\x04 \x01(\x01H\x00R\x03min\x88\x01\x01\x12\x15\n" +
+	"\x03max\x18\x05 \x01(\x01H\x01R\x03max\x88\x01\x01\x12\x14\n" +
+	"\x05moved\x18\x06 \x01(\bR\x05moved\x12\x18\n" +
+	"\amessage\x18\a \x01(\tR\amessage\x120\n" +
+	"\ahistory\x18\b \x03(\v2\x16.wapgate.v1.PastFigureR\ahistory\x12!\n" +
+	"\fother_column\x18\t \x01(\tR\votherColumnB\x06\n" +
+	"\x04_minB\x06\n" +
+	"\x04_max\"S\n" +
+	"\n" +
+	"PastFigure\x12/\n" +
+	"\x05as_of\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x04asOf\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x01R\x05value\"j\n" +
 	"\bRowBlock\x12\x18\n" +
 	"\acolumns\x18\x01 \x03(\tR\acolumns\x12#\n" +
-	"\x04rows\x18\x02 \x03(\v2\x0f.wapgate.v1.RowR\x04rows\"0\n" +
+	"\x04rows\x18\x02 \x03(\v2\x0f.wapgate.v1.RowR\x04rows\x12\x1f\n" +
+	"\vutc_columns\x18\x03 \x03(\tR\n" +
+	"utcColumns\"0\n" +
 	"\x03Row\x12)\n" +
-	"\x06values\x18\x01 \x03(\v2\x11.wapgate.v1.ValueR\x06values\"\xd8\x02\n" +
+	"\x06values\x18\x01 \x03(\v2\x11.wapgate.v1.ValueR\x06values\"\xfb\x02\n" +
 	"\x05Value\x12\x1f\n" +
 	"\n" +
 	"text_value\x18\x01 \x01(\tH\x00R\ttextValue\x12\x1d\n" +
@@ -2347,7 +2826,9 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\rdecimal_value\x18\x06 \x01(\tH\x00R\fdecimalValue\x12E\n" +
 	"\x0ftimestamp_value\x18\a \x01(\v2\x1a.google.protobuf.TimestampH\x00R\x0etimestampValue\x120\n" +
 	"\n" +
-	"list_value\x18\b \x01(\v2\x0f.wapgate.v1.RowH\x00R\tlistValueB\x06\n" +
+	"list_value\x18\b \x01(\v2\x0f.wapgate.v1.RowH\x00R\tlistValue\x12!\n" +
+	"\vfloat_value\x18\t \x01(\x02H\x00R\n" +
+	"floatValueB\x06\n" +
 	"\x04kind\"\xe5\x04\n" +
 	"\vPublication\x12\x1e\n" +
 	"\n" +
@@ -2366,7 +2847,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x0erolled_back_at\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\frolledBackAt\x12/\n" +
 	"\x13rollback_generation\x18\f \x01(\x03R\x12rollbackGeneration\x12!\n" +
 	"\fpublished_by\x18\r \x01(\tR\vpublishedBy\x12$\n" +
-	"\x0erolled_back_by\x18\x0e \x01(\tR\frolledBackBy\"\xb8\x02\n" +
+	"\x0erolled_back_by\x18\x0e \x01(\tR\frolledBackBy\"\x8a\x03\n" +
 	"\x0ePublishedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12$\n" +
@@ -2377,7 +2858,10 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\frows_removed\x18\a \x01(\x03H\x00R\vrowsRemoved\x88\x01\x01\x12=\n" +
 	"\n" +
 	"partitions\x18\b \x03(\v2\x1d.wapgate.v1.ReplacedPartitionR\n" +
-	"partitionsB\x0f\n" +
+	"partitions\x12%\n" +
+	"\x0erows_unchanged\x18\t \x01(\x03R\rrowsUnchanged\x12)\n" +
+	"\x10deletes_outdated\x18\n" +
+	" \x01(\x03R\x0fdeletesOutdatedB\x0f\n" +
 	"\r_rows_removed\"\xf9\x01\n" +
 	"\x06Signal\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x1e\n" +
@@ -2408,7 +2892,29 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\vSTAGE_INPUT\x10\x01\x12\x13\n" +
 	"\x0fSTAGE_TRANSFORM\x10\x02\x12\x10\n" +
 	"\fSTAGE_OUTPUT\x10\x03\x12\x11\n" +
-	"\rSTAGE_PUBLISH\x10\x04*\xaa\x01\n" +
+	"\rSTAGE_PUBLISH\x10\x04*\xea\x03\n" +
+	"\tStatistic\x12\x19\n" +
+	"\x15STATISTIC_UNSPECIFIED\x10\x00\x12\x12\n" +
+	"\x0eSTATISTIC_ROWS\x10\x01\x12\x1b\n" +
+	"\x17STATISTIC_REPEATED_ROWS\x10\x02\x12\x19\n" +
+	"\x15STATISTIC_RESENT_ROWS\x10\x03\x12\x13\n" +
+	"\x0fSTATISTIC_NULLS\x10\x04\x12\x17\n" +
+	"\x13STATISTIC_COMMONEST\x10\x05\x12\x18\n" +
+	"\x14STATISTIC_NEW_VALUES\x10\x06\x12\x13\n" +
+	"\x0fSTATISTIC_ZEROS\x10\a\x12\x17\n" +
+	"\x13STATISTIC_NEGATIVES\x10\b\x12\x18\n" +
+	"\x14STATISTIC_NOT_FINITE\x10\t\x12\x17\n" +
+	"\x13STATISTIC_MAGNITUDE\x10\n" +
+	"\x12\x13\n" +
+	"\x0fSTATISTIC_RATIO\x10\v\x12\x14\n" +
+	"\x10STATISTIC_BLANKS\x10\f\x12\x14\n" +
+	"\x10STATISTIC_LENGTH\x10\r\x12\x15\n" +
+	"\x11STATISTIC_LONGEST\x10\x0e\x12\x18\n" +
+	"\x14STATISTIC_LOWER_CASE\x10\x0f\x12\x18\n" +
+	"\x14STATISTIC_UPPER_CASE\x10\x10\x12\x14\n" +
+	"\x10STATISTIC_DIGITS\x10\x11\x12\x11\n" +
+	"\rSTATISTIC_AGE\x10\x12\x12\x18\n" +
+	"\x14STATISTIC_NEWEST_AGE\x10\x13*\xaa\x01\n" +
 	"\vCheckStatus\x12\x1c\n" +
 	"\x18CHECK_STATUS_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13CHECK_STATUS_PASSED\x10\x01\x12\x17\n" +
@@ -2438,77 +2944,86 @@ func file_wapgate_v1_batch_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_batch_proto_rawDescData
 }
 
-var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 5)
-var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
+var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_wapgate_v1_batch_proto_goTypes = []any{
 	(BatchState)(0),               // 0: wapgate.v1.BatchState
 	(PartState)(0),                // 1: wapgate.v1.PartState
 	(Stage)(0),                    // 2: wapgate.v1.Stage
-	(CheckStatus)(0),              // 3: wapgate.v1.CheckStatus
-	(SignalKind)(0),               // 4: wapgate.v1.SignalKind
-	(*Batch)(nil),                 // 5: wapgate.v1.Batch
-	(*Part)(nil),                  // 6: wapgate.v1.Part
-	(*SkippedLine)(nil),           // 7: wapgate.v1.SkippedLine
-	(*Doubt)(nil),                 // 8: wapgate.v1.Doubt
-	(*Audit)(nil),                 // 9: wapgate.v1.Audit
-	(*ChangedCheck)(nil),          // 10: wapgate.v1.ChangedCheck
-	(*StaleView)(nil),             // 11: wapgate.v1.StaleView
-	(*AuditedTable)(nil),          // 12: wapgate.v1.AuditedTable
-	(*ReplacedPartition)(nil),     // 13: wapgate.v1.ReplacedPartition
-	(*CheckResult)(nil),           // 14: wapgate.v1.CheckResult
-	(*RowBlock)(nil),              // 15: wapgate.v1.RowBlock
-	(*Row)(nil),                   // 16: wapgate.v1.Row
-	(*Value)(nil),                 // 17: wapgate.v1.Value
-	(*Publication)(nil),           // 18: wapgate.v1.Publication
-	(*PublishedTable)(nil),        // 19: wapgate.v1.PublishedTable
-	(*Signal)(nil),                // 20: wapgate.v1.Signal
-	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 22: google.protobuf.Duration
-	(OnFail)(0),                   // 23: wapgate.v1.OnFail
-	(Strategy)(0),                 // 24: wapgate.v1.Strategy
-	(Mode)(0),                     // 25: wapgate.v1.Mode
+	(Statistic)(0),                // 3: wapgate.v1.Statistic
+	(CheckStatus)(0),              // 4: wapgate.v1.CheckStatus
+	(SignalKind)(0),               // 5: wapgate.v1.SignalKind
+	(*Batch)(nil),                 // 6: wapgate.v1.Batch
+	(*Part)(nil),                  // 7: wapgate.v1.Part
+	(*FolderValue)(nil),           // 8: wapgate.v1.FolderValue
+	(*SkippedLine)(nil),           // 9: wapgate.v1.SkippedLine
+	(*Doubt)(nil),                 // 10: wapgate.v1.Doubt
+	(*Audit)(nil),                 // 11: wapgate.v1.Audit
+	(*ChangedCheck)(nil),          // 12: wapgate.v1.ChangedCheck
+	(*StaleView)(nil),             // 13: wapgate.v1.StaleView
+	(*AuditedTable)(nil),          // 14: wapgate.v1.AuditedTable
+	(*ReplacedPartition)(nil),     // 15: wapgate.v1.ReplacedPartition
+	(*CheckResult)(nil),           // 16: wapgate.v1.CheckResult
+	(*AnomalyMeasure)(nil),        // 17: wapgate.v1.AnomalyMeasure
+	(*PastFigure)(nil),            // 18: wapgate.v1.PastFigure
+	(*RowBlock)(nil),              // 19: wapgate.v1.RowBlock
+	(*Row)(nil),                   // 20: wapgate.v1.Row
+	(*Value)(nil),                 // 21: wapgate.v1.Value
+	(*Publication)(nil),           // 22: wapgate.v1.Publication
+	(*PublishedTable)(nil),        // 23: wapgate.v1.PublishedTable
+	(*Signal)(nil),                // 24: wapgate.v1.Signal
+	(*timestamppb.Timestamp)(nil), // 25: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 26: google.protobuf.Duration
+	(OnFail)(0),                   // 27: wapgate.v1.OnFail
+	(Strategy)(0),                 // 28: wapgate.v1.Strategy
+	(Mode)(0),                     // 29: wapgate.v1.Mode
 }
 var file_wapgate_v1_batch_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.Batch.state:type_name -> wapgate.v1.BatchState
-	21, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
-	21, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
-	6,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
-	9,  // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
-	18, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
-	21, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
+	25, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
+	25, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
+	7,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
+	11, // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
+	22, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
+	25, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
 	1,  // 7: wapgate.v1.Part.state:type_name -> wapgate.v1.PartState
-	7,  // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
-	8,  // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
-	14, // 10: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
-	12, // 11: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
-	2,  // 12: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
-	21, // 13: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
-	22, // 14: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
-	11, // 15: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
-	10, // 16: wapgate.v1.Audit.changed_checks:type_name -> wapgate.v1.ChangedCheck
-	13, // 17: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	3,  // 18: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
-	2,  // 19: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
-	23, // 20: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
-	15, // 21: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
-	16, // 22: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
-	17, // 23: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
-	21, // 24: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
-	16, // 25: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
-	21, // 26: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
-	24, // 27: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
-	19, // 28: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
-	21, // 29: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
-	25, // 30: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
-	13, // 31: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	4,  // 32: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
-	21, // 33: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
-	21, // 34: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
-	35, // [35:35] is the sub-list for method output_type
-	35, // [35:35] is the sub-list for method input_type
-	35, // [35:35] is the sub-list for extension type_name
-	35, // [35:35] is the sub-list for extension extendee
-	0,  // [0:35] is the sub-list for field type_name
+	9,  // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
+	10, // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
+	8,  // 10: wapgate.v1.Part.folder_values:type_name -> wapgate.v1.FolderValue
+	16, // 11: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
+	14, // 12: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
+	2,  // 13: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
+	25, // 14: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
+	26, // 15: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
+	13, // 16: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
+	12, // 17: wapgate.v1.Audit.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	15, // 18: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	4,  // 19: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
+	2,  // 20: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
+	27, // 21: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
+	19, // 22: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
+	17, // 23: wapgate.v1.CheckResult.measures:type_name -> wapgate.v1.AnomalyMeasure
+	3,  // 24: wapgate.v1.AnomalyMeasure.statistic:type_name -> wapgate.v1.Statistic
+	18, // 25: wapgate.v1.AnomalyMeasure.history:type_name -> wapgate.v1.PastFigure
+	25, // 26: wapgate.v1.PastFigure.as_of:type_name -> google.protobuf.Timestamp
+	20, // 27: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
+	21, // 28: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
+	25, // 29: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
+	20, // 30: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
+	25, // 31: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
+	28, // 32: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
+	23, // 33: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
+	25, // 34: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
+	29, // 35: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
+	15, // 36: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	5,  // 37: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
+	25, // 38: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
+	25, // 39: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
+	40, // [40:40] is the sub-list for method output_type
+	40, // [40:40] is the sub-list for method input_type
+	40, // [40:40] is the sub-list for extension type_name
+	40, // [40:40] is the sub-list for extension extendee
+	0,  // [0:40] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_batch_proto_init() }
@@ -2517,8 +3032,10 @@ func file_wapgate_v1_batch_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_init()
-	file_wapgate_v1_batch_proto_msgTypes[7].OneofWrappers = []any{}
-	file_wapgate_v1_batch_proto_msgTypes[12].OneofWrappers = []any{
+	file_wapgate_v1_batch_proto_msgTypes[2].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[8].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[11].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[15].OneofWrappers = []any{
 		(*Value_TextValue)(nil),
 		(*Value_IntValue)(nil),
 		(*Value_DoubleValue)(nil),
@@ -2527,15 +3044,16 @@ func file_wapgate_v1_batch_proto_init() {
 		(*Value_DecimalValue)(nil),
 		(*Value_TimestampValue)(nil),
 		(*Value_ListValue)(nil),
+		(*Value_FloatValue)(nil),
 	}
-	file_wapgate_v1_batch_proto_msgTypes[14].OneofWrappers = []any{}
+	file_wapgate_v1_batch_proto_msgTypes[17].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_batch_proto_rawDesc), len(file_wapgate_v1_batch_proto_rawDesc)),
-			NumEnums:      5,
-			NumMessages:   16,
+			NumEnums:      6,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -666,6 +666,63 @@ func (Function) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
 }
 
+// How readily `anomaly` fails.
+type Sensitivity int32
+
+const (
+	// Means NORMAL.
+	Sensitivity_SENSITIVITY_UNSPECIFIED Sensitivity = 0
+	// Wider bands: fewer false alarms, and only gross accidents.
+	Sensitivity_SENSITIVITY_LOW Sensitivity = 1
+	// The default.
+	Sensitivity_SENSITIVITY_NORMAL Sensitivity = 2
+	// Narrower bands: smaller accidents, and more false alarms.
+	Sensitivity_SENSITIVITY_HIGH Sensitivity = 3
+)
+
+// Enum value maps for Sensitivity.
+var (
+	Sensitivity_name = map[int32]string{
+		0: "SENSITIVITY_UNSPECIFIED",
+		1: "SENSITIVITY_LOW",
+		2: "SENSITIVITY_NORMAL",
+		3: "SENSITIVITY_HIGH",
+	}
+	Sensitivity_value = map[string]int32{
+		"SENSITIVITY_UNSPECIFIED": 0,
+		"SENSITIVITY_LOW":         1,
+		"SENSITIVITY_NORMAL":      2,
+		"SENSITIVITY_HIGH":        3,
+	}
+)
+
+func (x Sensitivity) Enum() *Sensitivity {
+	p := new(Sensitivity)
+	*p = x
+	return p
+}
+
+func (x Sensitivity) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Sensitivity) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_contract_proto_enumTypes[11].Descriptor()
+}
+
+func (Sensitivity) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_contract_proto_enumTypes[11]
+}
+
+func (x Sensitivity) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Sensitivity.Descriptor instead.
+func (Sensitivity) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
+}
+
 // Tables that are published together, and the checks that a batch of them must pass.
 type Contract struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -869,7 +926,9 @@ type Table struct {
 	// The target is partitioned in this way, and the gate creates the partitions that a batch needs.
 	Partitions *Partitions `protobuf:"bytes,17,opt,name=partitions,proto3" json:"partitions,omitempty"`
 	// Under UPSERT: the files are a change feed, whose rows may also be deletes.
-	Changes       *Changes `protobuf:"bytes,18,opt,name=changes,proto3" json:"changes,omitempty"`
+	Changes *Changes `protobuf:"bytes,18,opt,name=changes,proto3" json:"changes,omitempty"`
+	// Under APPEND: a delivery may be the same as one that is served.
+	AllowRepeats  bool `protobuf:"varint,19,opt,name=allow_repeats,json=allowRepeats,proto3" json:"allow_repeats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1030,13 +1089,22 @@ func (x *Table) GetChanges() *Changes {
 	return nil
 }
 
+func (x *Table) GetAllowRepeats() bool {
+	if x != nil {
+		return x.AllowRepeats
+	}
+	return false
+}
+
 // How a change feed marks its deletes.
 type Changes struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The column that says what a row does. It is not stored.
 	Column string `protobuf:"bytes,1,opt,name=column,proto3" json:"column,omitempty"`
-	// Its values that mean a delete. Any other row is an insert or an update.
-	Delete        []string `protobuf:"bytes,2,rep,name=delete,proto3" json:"delete,omitempty"`
+	// Its values that mean a delete.
+	Delete []string `protobuf:"bytes,2,rep,name=delete,proto3" json:"delete,omitempty"`
+	// Its values that mean an insert or an update. Default: the usual ones, such as `c`, `u` and `insert`.
+	Upsert        []string `protobuf:"bytes,3,rep,name=upsert,proto3" json:"upsert,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1081,6 +1149,13 @@ func (x *Changes) GetColumn() string {
 func (x *Changes) GetDelete() []string {
 	if x != nil {
 		return x.Delete
+	}
+	return nil
+}
+
+func (x *Changes) GetUpsert() []string {
+	if x != nil {
+		return x.Upsert
 	}
 	return nil
 }
@@ -1285,7 +1360,10 @@ type Format struct {
 	// Whether a double quote can enclose a cell. Default: it can.
 	Quote Quote `protobuf:"varint,10,opt,name=quote,proto3,enum=wapgate.v1.Quote" json:"quote,omitempty"`
 	// Whether text loses the spaces around it. Default: it keeps them, and the audit warns.
-	Trim          *bool `protobuf:"varint,11,opt,name=trim,proto3,oneof" json:"trim,omitempty"`
+	Trim *bool `protobuf:"varint,11,opt,name=trim,proto3,oneof" json:"trim,omitempty"`
+	// How many of a file's last lines are not rows. Default: none, and a file that seems to have a
+	// footer is refused.
+	FooterLines   *uint32 `protobuf:"varint,12,opt,name=footer_lines,json=footerLines,proto3,oneof" json:"footer_lines,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1397,6 +1475,13 @@ func (x *Format) GetTrim() bool {
 	return false
 }
 
+func (x *Format) GetFooterLines() uint32 {
+	if x != nil && x.FooterLines != nil {
+		return *x.FooterLines
+	}
+	return 0
+}
+
 // The input audit: what files hold, and how that becomes the table's rows.
 type Input struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1495,6 +1580,8 @@ type Check struct {
 	Scope Scope `protobuf:"varint,5,opt,name=scope,proto3,enum=wapgate.v1.Scope" json:"scope,omitempty"`
 	// For a measure: it must hold in each group of rows with the same values in these columns.
 	GroupBy []string `protobuf:"bytes,6,rep,name=group_by,json=groupBy,proto3" json:"group_by,omitempty"`
+	// `/metrics` may show what it observes, even if that is a value from the data and tokens are on.
+	ExportValue bool `protobuf:"varint,7,opt,name=export_value,json=exportValue,proto3" json:"export_value,omitempty"`
 	// What is checked.
 	//
 	// Types that are valid to be assigned to Kind:
@@ -1517,6 +1604,7 @@ type Check struct {
 	//	*Check_Shrink
 	//	*Check_Drift
 	//	*Check_Reconcile
+	//	*Check_Anomaly
 	Kind          isCheck_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1592,6 +1680,13 @@ func (x *Check) GetGroupBy() []string {
 		return x.GroupBy
 	}
 	return nil
+}
+
+func (x *Check) GetExportValue() bool {
+	if x != nil {
+		return x.ExportValue
+	}
+	return false
 }
 
 func (x *Check) GetKind() isCheck_Kind {
@@ -1763,6 +1858,15 @@ func (x *Check) GetReconcile() *Reconcile {
 	return nil
 }
 
+func (x *Check) GetAnomaly() *Anomaly {
+	if x != nil {
+		if x, ok := x.Kind.(*Check_Anomaly); ok {
+			return x.Anomaly
+		}
+	}
+	return nil
+}
+
 type isCheck_Kind interface {
 	isCheck_Kind()
 }
@@ -1857,6 +1961,11 @@ type Check_Reconcile struct {
 	Reconcile *Reconcile `protobuf:"bytes,47,opt,name=reconcile,proto3,oneof"`
 }
 
+type Check_Anomaly struct {
+	// Measures the batch and each of its columns against the published batches before it.
+	Anomaly *Anomaly `protobuf:"bytes,48,opt,name=anomaly,proto3,oneof"`
+}
+
 func (*Check_NotNull) isCheck_Kind() {}
 
 func (*Check_Unique) isCheck_Kind() {}
@@ -1892,6 +2001,8 @@ func (*Check_Shrink) isCheck_Kind() {}
 func (*Check_Drift) isCheck_Kind() {}
 
 func (*Check_Reconcile) isCheck_Kind() {}
+
+func (*Check_Anomaly) isCheck_Kind() {}
 
 // Arguments of `not_null`.
 type NotNull struct {
@@ -2901,6 +3012,89 @@ func (x *Reconcile) GetTolerance() string {
 	return ""
 }
 
+// Arguments of `anomaly`.
+type Anomaly struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The columns to judge. Default: all.
+	Columns []string `protobuf:"bytes,1,rep,name=columns,proto3" json:"columns,omitempty"`
+	// Columns not to judge.
+	Except []string `protobuf:"bytes,2,rep,name=except,proto3" json:"except,omitempty"`
+	// How far a measure may move. Default: NORMAL.
+	Sensitivity Sensitivity `protobuf:"varint,3,opt,name=sensitivity,proto3,enum=wapgate.v1.Sensitivity" json:"sensitivity,omitempty"`
+	// A measure is judged once this many published batches have it. Default: 7.
+	MinHistory *uint32 `protobuf:"varint,4,opt,name=min_history,json=minHistory,proto3,oneof" json:"min_history,omitempty"`
+	// A date or timestamp column. Each of its days in the served table stands in for a published batch,
+	// until there are enough of those.
+	LearnFrom     string `protobuf:"bytes,5,opt,name=learn_from,json=learnFrom,proto3" json:"learn_from,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Anomaly) Reset() {
+	*x = Anomaly{}
+	mi := &file_wapgate_v1_contract_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Anomaly) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Anomaly) ProtoMessage() {}
+
+func (x *Anomaly) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_contract_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Anomaly.ProtoReflect.Descriptor instead.
+func (*Anomaly) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *Anomaly) GetColumns() []string {
+	if x != nil {
+		return x.Columns
+	}
+	return nil
+}
+
+func (x *Anomaly) GetExcept() []string {
+	if x != nil {
+		return x.Except
+	}
+	return nil
+}
+
+func (x *Anomaly) GetSensitivity() Sensitivity {
+	if x != nil {
+		return x.Sensitivity
+	}
+	return Sensitivity_SENSITIVITY_UNSPECIFIED
+}
+
+func (x *Anomaly) GetMinHistory() uint32 {
+	if x != nil && x.MinHistory != nil {
+		return *x.MinHistory
+	}
+	return 0
+}
+
+func (x *Anomaly) GetLearnFrom() string {
+	if x != nil {
+		return x.LearnFrom
+	}
+	return ""
+}
+
 var File_wapgate_v1_contract_proto protoreflect.FileDescriptor
 
 const file_wapgate_v1_contract_proto_rawDesc = "" +
@@ -2924,7 +3118,7 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\arefresh\x18\f \x03(\tR\arefresh\x12!\n" +
 	"\frenamed_from\x18\r \x01(\tR\vrenamedFrom\x12!\n" +
 	"\fkeep_records\x18\x0e \x01(\tR\vkeepRecordsB\x11\n" +
-	"\x0f_rollback_depth\"\x9b\x05\n" +
+	"\x0f_rollback_depth\"\xc0\x05\n" +
 	"\x05Table\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12$\n" +
@@ -2947,10 +3141,12 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"partitions\x18\x11 \x01(\v2\x16.wapgate.v1.PartitionsR\n" +
 	"partitions\x12-\n" +
-	"\achanges\x18\x12 \x01(\v2\x13.wapgate.v1.ChangesR\achanges\"9\n" +
+	"\achanges\x18\x12 \x01(\v2\x13.wapgate.v1.ChangesR\achanges\x12#\n" +
+	"\rallow_repeats\x18\x13 \x01(\bR\fallowRepeats\"Q\n" +
 	"\aChanges\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12\x16\n" +
-	"\x06delete\x18\x02 \x03(\tR\x06delete\"M\n" +
+	"\x06delete\x18\x02 \x03(\tR\x06delete\x12\x16\n" +
+	"\x06upsert\x18\x03 \x03(\tR\x06upsert\"M\n" +
 	"\n" +
 	"Partitions\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12'\n" +
@@ -2961,7 +3157,7 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\boptional\x18\x03 \x01(\bR\boptional\x12\x12\n" +
 	"\x04from\x18\x04 \x03(\tR\x04from\"!\n" +
 	"\x05Index\x12\x18\n" +
-	"\acolumns\x18\x01 \x03(\tR\acolumns\"\xae\x03\n" +
+	"\acolumns\x18\x01 \x03(\tR\acolumns\"\xe7\x03\n" +
 	"\x06Format\x12\x1a\n" +
 	"\bencoding\x18\x01 \x01(\tR\bencoding\x12\x1c\n" +
 	"\tdelimiter\x18\x02 \x01(\tR\tdelimiter\x12\x1f\n" +
@@ -2977,9 +3173,11 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"headerLine\x88\x01\x01\x12'\n" +
 	"\x05quote\x18\n" +
 	" \x01(\x0e2\x11.wapgate.v1.QuoteR\x05quote\x12\x17\n" +
-	"\x04trim\x18\v \x01(\bH\x01R\x04trim\x88\x01\x01B\x0e\n" +
+	"\x04trim\x18\v \x01(\bH\x01R\x04trim\x88\x01\x01\x12&\n" +
+	"\ffooter_lines\x18\f \x01(\rH\x02R\vfooterLines\x88\x01\x01B\x0e\n" +
 	"\f_header_lineB\a\n" +
-	"\x05_trim\"\xde\x01\n" +
+	"\x05_trimB\x0f\n" +
+	"\r_footer_lines\"\xde\x01\n" +
 	"\x05Input\x12,\n" +
 	"\acolumns\x18\x01 \x03(\v2\x12.wapgate.v1.ColumnR\acolumns\x12)\n" +
 	"\x06checks\x18\x02 \x03(\v2\x11.wapgate.v1.CheckR\x06checks\x12 \n" +
@@ -2989,14 +3187,15 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"_min_bytesB\f\n" +
 	"\n" +
-	"_max_bytes\"\xea\b\n" +
+	"_max_bytes\"\xbe\t\n" +
 	"\x05Check\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05where\x18\x02 \x01(\tR\x05where\x12+\n" +
 	"\aon_fail\x18\x03 \x01(\x0e2\x12.wapgate.v1.OnFailR\x06onFail\x12\x1a\n" +
 	"\btolerate\x18\x04 \x01(\tR\btolerate\x12'\n" +
 	"\x05scope\x18\x05 \x01(\x0e2\x11.wapgate.v1.ScopeR\x05scope\x12\x19\n" +
-	"\bgroup_by\x18\x06 \x03(\tR\agroupBy\x120\n" +
+	"\bgroup_by\x18\x06 \x03(\tR\agroupBy\x12!\n" +
+	"\fexport_value\x18\a \x01(\bR\vexportValue\x120\n" +
 	"\bnot_null\x18\x14 \x01(\v2\x13.wapgate.v1.NotNullH\x00R\anotNull\x12,\n" +
 	"\x06unique\x18\x15 \x01(\v2\x12.wapgate.v1.UniqueH\x00R\x06unique\x12@\n" +
 	"\x0faccepted_values\x18\x16 \x01(\v2\x15.wapgate.v1.ValueListH\x00R\x0eacceptedValues\x12A\n" +
@@ -3016,7 +3215,8 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\taggregate\x18, \x01(\v2\x15.wapgate.v1.AggregateH\x00R\taggregate\x12,\n" +
 	"\x06shrink\x18- \x01(\v2\x12.wapgate.v1.ShrinkH\x00R\x06shrink\x12)\n" +
 	"\x05drift\x18. \x01(\v2\x11.wapgate.v1.DriftH\x00R\x05drift\x125\n" +
-	"\treconcile\x18/ \x01(\v2\x15.wapgate.v1.ReconcileH\x00R\treconcileB\x06\n" +
+	"\treconcile\x18/ \x01(\v2\x15.wapgate.v1.ReconcileH\x00R\treconcile\x12/\n" +
+	"\aanomaly\x180 \x01(\v2\x13.wapgate.v1.AnomalyH\x00R\aanomalyB\x06\n" +
 	"\x04kind\"!\n" +
 	"\aNotNull\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\"C\n" +
@@ -3085,7 +3285,16 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x05query\x18\x01 \x01(\tR\x05query\x12\x1f\n" +
 	"\vother_query\x18\x02 \x01(\tR\n" +
 	"otherQuery\x12\x1c\n" +
-	"\ttolerance\x18\x03 \x01(\tR\ttolerance*X\n" +
+	"\ttolerance\x18\x03 \x01(\tR\ttolerance\"\xcb\x01\n" +
+	"\aAnomaly\x12\x18\n" +
+	"\acolumns\x18\x01 \x03(\tR\acolumns\x12\x16\n" +
+	"\x06except\x18\x02 \x03(\tR\x06except\x129\n" +
+	"\vsensitivity\x18\x03 \x01(\x0e2\x17.wapgate.v1.SensitivityR\vsensitivity\x12$\n" +
+	"\vmin_history\x18\x04 \x01(\rH\x00R\n" +
+	"minHistory\x88\x01\x01\x12\x1d\n" +
+	"\n" +
+	"learn_from\x18\x05 \x01(\tR\tlearnFromB\x0e\n" +
+	"\f_min_history*X\n" +
 	"\aPattern\x12\x17\n" +
 	"\x13PATTERN_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vPATTERN_WAP\x10\x01\x12\x0f\n" +
@@ -3145,7 +3354,12 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\fFUNCTION_AVG\x10\x04\x12\x13\n" +
 	"\x0fFUNCTION_STDDEV\x10\x05\x12\x13\n" +
 	"\x0fFUNCTION_MEDIAN\x10\x06\x12\x1b\n" +
-	"\x17FUNCTION_DISTINCT_COUNT\x10\aB\x9c\x01\n" +
+	"\x17FUNCTION_DISTINCT_COUNT\x10\a*m\n" +
+	"\vSensitivity\x12\x1b\n" +
+	"\x17SENSITIVITY_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fSENSITIVITY_LOW\x10\x01\x12\x16\n" +
+	"\x12SENSITIVITY_NORMAL\x10\x02\x12\x14\n" +
+	"\x10SENSITIVITY_HIGH\x10\x03B\x9c\x01\n" +
 	"\x0ecom.wapgate.v1B\rContractProtoP\x01Z2example.com/wapgate/client/go/wapgate/v1;wapgatev1\xa2\x02\x03WXX\xaa\x02\n" +
 	"Wapgate.V1\xca\x02\n" +
 	"Wapgate\\V1\xe2\x02\x16Wapgate\\V1\\GPBMetadata\xea\x02\vWapgate::V1b\x06proto3"
@@ -3162,8 +3376,8 @@ func file_wapgate_v1_contract_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_contract_proto_rawDescData
 }
 
-var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 11)
-var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 12)
+var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
 var file_wapgate_v1_contract_proto_goTypes = []any{
 	(Pattern)(0),          // 0: wapgate.v1.Pattern
 	(Strategy)(0),         // 1: wapgate.v1.Strategy
@@ -3176,78 +3390,82 @@ var file_wapgate_v1_contract_proto_goTypes = []any{
 	(OnFail)(0),           // 8: wapgate.v1.OnFail
 	(Scope)(0),            // 9: wapgate.v1.Scope
 	(Function)(0),         // 10: wapgate.v1.Function
-	(*Contract)(nil),      // 11: wapgate.v1.Contract
-	(*Table)(nil),         // 12: wapgate.v1.Table
-	(*Changes)(nil),       // 13: wapgate.v1.Changes
-	(*Partitions)(nil),    // 14: wapgate.v1.Partitions
-	(*Column)(nil),        // 15: wapgate.v1.Column
-	(*Index)(nil),         // 16: wapgate.v1.Index
-	(*Format)(nil),        // 17: wapgate.v1.Format
-	(*Input)(nil),         // 18: wapgate.v1.Input
-	(*Check)(nil),         // 19: wapgate.v1.Check
-	(*NotNull)(nil),       // 20: wapgate.v1.NotNull
-	(*Unique)(nil),        // 21: wapgate.v1.Unique
-	(*ValueList)(nil),     // 22: wapgate.v1.ValueList
-	(*Relationships)(nil), // 23: wapgate.v1.Relationships
-	(*Range)(nil),         // 24: wapgate.v1.Range
-	(*Expression)(nil),    // 25: wapgate.v1.Expression
-	(*Sql)(nil),           // 26: wapgate.v1.Sql
-	(*Freshness)(nil),     // 27: wapgate.v1.Freshness
-	(*Volume)(nil),        // 28: wapgate.v1.Volume
-	(*NullRate)(nil),      // 29: wapgate.v1.NullRate
-	(*RowCount)(nil),      // 30: wapgate.v1.RowCount
-	(*Aggregate)(nil),     // 31: wapgate.v1.Aggregate
-	(*Shrink)(nil),        // 32: wapgate.v1.Shrink
-	(*Length)(nil),        // 33: wapgate.v1.Length
-	(*Regex)(nil),         // 34: wapgate.v1.Regex
-	(*Drift)(nil),         // 35: wapgate.v1.Drift
-	(*Reconcile)(nil),     // 36: wapgate.v1.Reconcile
+	(Sensitivity)(0),      // 11: wapgate.v1.Sensitivity
+	(*Contract)(nil),      // 12: wapgate.v1.Contract
+	(*Table)(nil),         // 13: wapgate.v1.Table
+	(*Changes)(nil),       // 14: wapgate.v1.Changes
+	(*Partitions)(nil),    // 15: wapgate.v1.Partitions
+	(*Column)(nil),        // 16: wapgate.v1.Column
+	(*Index)(nil),         // 17: wapgate.v1.Index
+	(*Format)(nil),        // 18: wapgate.v1.Format
+	(*Input)(nil),         // 19: wapgate.v1.Input
+	(*Check)(nil),         // 20: wapgate.v1.Check
+	(*NotNull)(nil),       // 21: wapgate.v1.NotNull
+	(*Unique)(nil),        // 22: wapgate.v1.Unique
+	(*ValueList)(nil),     // 23: wapgate.v1.ValueList
+	(*Relationships)(nil), // 24: wapgate.v1.Relationships
+	(*Range)(nil),         // 25: wapgate.v1.Range
+	(*Expression)(nil),    // 26: wapgate.v1.Expression
+	(*Sql)(nil),           // 27: wapgate.v1.Sql
+	(*Freshness)(nil),     // 28: wapgate.v1.Freshness
+	(*Volume)(nil),        // 29: wapgate.v1.Volume
+	(*NullRate)(nil),      // 30: wapgate.v1.NullRate
+	(*RowCount)(nil),      // 31: wapgate.v1.RowCount
+	(*Aggregate)(nil),     // 32: wapgate.v1.Aggregate
+	(*Shrink)(nil),        // 33: wapgate.v1.Shrink
+	(*Length)(nil),        // 34: wapgate.v1.Length
+	(*Regex)(nil),         // 35: wapgate.v1.Regex
+	(*Drift)(nil),         // 36: wapgate.v1.Drift
+	(*Reconcile)(nil),     // 37: wapgate.v1.Reconcile
+	(*Anomaly)(nil),       // 38: wapgate.v1.Anomaly
 }
 var file_wapgate_v1_contract_proto_depIdxs = []int32{
-	12, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
+	13, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
 	0,  // 1: wapgate.v1.Contract.pattern:type_name -> wapgate.v1.Pattern
 	1,  // 2: wapgate.v1.Contract.strategy:type_name -> wapgate.v1.Strategy
 	2,  // 3: wapgate.v1.Table.mode:type_name -> wapgate.v1.Mode
-	15, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
-	19, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
-	16, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
+	16, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
+	20, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
+	17, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
 	4,  // 7: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
-	17, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
-	18, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
-	14, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
-	13, // 11: wapgate.v1.Table.changes:type_name -> wapgate.v1.Changes
+	18, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
+	19, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
+	15, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
+	14, // 11: wapgate.v1.Table.changes:type_name -> wapgate.v1.Changes
 	3,  // 12: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
 	6,  // 13: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
 	7,  // 14: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
 	5,  // 15: wapgate.v1.Format.quote:type_name -> wapgate.v1.Quote
-	15, // 16: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
-	19, // 17: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
+	16, // 16: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
+	20, // 17: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
 	8,  // 18: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
 	9,  // 19: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
-	20, // 20: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
-	21, // 21: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
-	22, // 22: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
-	23, // 23: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
-	24, // 24: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
-	25, // 25: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
-	26, // 26: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
-	22, // 27: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
-	33, // 28: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
-	34, // 29: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
-	27, // 30: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
-	28, // 31: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
-	29, // 32: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
-	30, // 33: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
-	31, // 34: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
-	32, // 35: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
-	35, // 36: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
-	36, // 37: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
-	10, // 38: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
-	39, // [39:39] is the sub-list for method output_type
-	39, // [39:39] is the sub-list for method input_type
-	39, // [39:39] is the sub-list for extension type_name
-	39, // [39:39] is the sub-list for extension extendee
-	0,  // [0:39] is the sub-list for field type_name
+	21, // 20: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
+	22, // 21: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
+	23, // 22: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
+	24, // 23: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
+	25, // 24: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
+	26, // 25: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
+	27, // 26: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
+	23, // 27: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
+	34, // 28: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
+	35, // 29: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
+	28, // 30: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
+	29, // 31: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
+	30, // 32: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
+	31, // 33: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
+	32, // 34: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
+	33, // 35: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
+	36, // 36: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
+	37, // 37: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
+	38, // 38: wapgate.v1.Check.anomaly:type_name -> wapgate.v1.Anomaly
+	10, // 39: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
+	11, // 40: wapgate.v1.Anomaly.sensitivity:type_name -> wapgate.v1.Sensitivity
+	41, // [41:41] is the sub-list for method output_type
+	41, // [41:41] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_contract_proto_init() }
@@ -3277,16 +3495,18 @@ func file_wapgate_v1_contract_proto_init() {
 		(*Check_Shrink)(nil),
 		(*Check_Drift)(nil),
 		(*Check_Reconcile)(nil),
+		(*Check_Anomaly)(nil),
 	}
 	file_wapgate_v1_contract_proto_msgTypes[17].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[22].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[26].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_contract_proto_rawDesc), len(file_wapgate_v1_contract_proto_rawDesc)),
-			NumEnums:      11,
-			NumMessages:   26,
+			NumEnums:      12,
+			NumMessages:   27,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

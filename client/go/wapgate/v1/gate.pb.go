@@ -258,6 +258,12 @@ type PartHeader struct {
 	KeepTables []string `protobuf:"bytes,12,rep,name=keep_tables,json=keepTables,proto3" json:"keep_tables,omitempty"`
 	// With `open_schema`: tables with `prefill` that the writer creates itself if no row is served.
 	CreateIfEmpty []string `protobuf:"bytes,13,rep,name=create_if_empty,json=createIfEmpty,proto3" json:"create_if_empty,omitempty"`
+	// With `retry`: a random text of up to 200 bytes, which stays the same when the client repeats this
+	// call. A repeat then finds the attempt that the call opened, and opens no other.
+	RequestId string `protobuf:"bytes,14,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// What the folders around a file say, outermost first. Each row gets these values, in the columns
+	// that it does not have itself.
+	FolderValues  []*FolderValue `protobuf:"bytes,15,rep,name=folder_values,json=folderValues,proto3" json:"folder_values,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -379,6 +385,20 @@ func (x *PartHeader) GetKeepTables() []string {
 func (x *PartHeader) GetCreateIfEmpty() []string {
 	if x != nil {
 		return x.CreateIfEmpty
+	}
+	return nil
+}
+
+func (x *PartHeader) GetRequestId() string {
+	if x != nil {
+		return x.RequestId
+	}
+	return ""
+}
+
+func (x *PartHeader) GetFolderValues() []*FolderValue {
+	if x != nil {
+		return x.FolderValues
 	}
 	return nil
 }
@@ -608,7 +628,9 @@ type AuditRequest struct {
 	// Refuse, without sealing, unless the batch has exactly this many parts.
 	ExpectParts *uint32 `protobuf:"varint,3,opt,name=expect_parts,json=expectParts,proto3,oneof" json:"expect_parts,omitempty"`
 	// Refuse, without sealing, unless the batch has exactly this many rows.
-	ExpectRows    *int64 `protobuf:"varint,4,opt,name=expect_rows,json=expectRows,proto3,oneof" json:"expect_rows,omitempty"`
+	ExpectRows *int64 `protobuf:"varint,4,opt,name=expect_rows,json=expectRows,proto3,oneof" json:"expect_rows,omitempty"`
+	// If not 0, refuse unless this is the batch's latest attempt.
+	Attempt       uint32 `protobuf:"varint,5,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -671,6 +693,13 @@ func (x *AuditRequest) GetExpectRows() int64 {
 	return 0
 }
 
+func (x *AuditRequest) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
+}
+
 // The outcome of an audit.
 type AuditResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -726,14 +755,17 @@ type PublishRequest struct {
 	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
 	// If not 0, refuse unless this is the batch's latest audit.
 	AuditNumber uint32 `protobuf:"varint,3,opt,name=audit_number,json=auditNumber,proto3" json:"audit_number,omitempty"`
-	// Replace even what was published or rolled back after the batch was created.
+	// Overwrite even what a newer batch has written.
 	Rebase bool `protobuf:"varint,4,opt,name=rebase,proto3" json:"rebase,omitempty"`
 	// Waives the checks that failed or raised an error in the latest audit, for this recorded reason.
 	OverrideReason string `protobuf:"bytes,5,opt,name=override_reason,json=overrideReason,proto3" json:"override_reason,omitempty"`
 	// With an override: start the volume history at this batch.
 	ResetBaseline bool `protobuf:"varint,6,opt,name=reset_baseline,json=resetBaseline,proto3" json:"reset_baseline,omitempty"`
 	// If not 0, refuse unless this is the batch's latest attempt. Each numbers its audits from 1.
-	Attempt       uint32 `protobuf:"varint,7,opt,name=attempt,proto3" json:"attempt,omitempty"`
+	Attempt uint32 `protobuf:"varint,7,opt,name=attempt,proto3" json:"attempt,omitempty"`
+	// With `attempt` and `audit_number`: refuse unless the publication removes as many served rows as
+	// that audit counted. An override always does.
+	AsAudited     bool `protobuf:"varint,8,opt,name=as_audited,json=asAudited,proto3" json:"as_audited,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -815,6 +847,13 @@ func (x *PublishRequest) GetAttempt() uint32 {
 		return x.Attempt
 	}
 	return 0
+}
+
+func (x *PublishRequest) GetAsAudited() bool {
+	if x != nil {
+		return x.AsAudited
+	}
+	return false
 }
 
 // A publication.
@@ -2511,7 +2550,9 @@ type Trial struct {
 	//	*Trial_Served
 	Subject isTrial_Subject `protobuf_oneof:"subject"`
 	// The time that the rows describe. Default: the batch's, or else the database's clock.
-	AsOf          *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
+	AsOf *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
+	// For the stream's parts: judge them as one of a series of trials.
+	Replay        *Replay `protobuf:"bytes,6,opt,name=replay,proto3" json:"replay,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2603,6 +2644,13 @@ func (x *Trial) GetAsOf() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Trial) GetReplay() *Replay {
+	if x != nil {
+		return x.Replay
+	}
+	return nil
+}
+
 type isTrial_Source interface {
 	isTrial_Source()
 }
@@ -2639,18 +2687,77 @@ func (*Trial_BatchId) isTrial_Subject() {}
 
 func (*Trial_Served) isTrial_Subject() {}
 
+// Earlier trials, which stand in for the dataset's published batches. Its own batches and served rows
+// play no part.
+type Replay struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The `memory` of each earlier trial that is to count as published, oldest first. At most 1,000.
+	Earlier [][]byte `protobuf:"bytes,1,rep,name=earlier,proto3" json:"earlier,omitempty"`
+	// What later trials call this one, such as its file's name.
+	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Replay) Reset() {
+	*x = Replay{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Replay) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Replay) ProtoMessage() {}
+
+func (x *Replay) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Replay.ProtoReflect.Descriptor instead.
+func (*Replay) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *Replay) GetEarlier() [][]byte {
+	if x != nil {
+		return x.Earlier
+	}
+	return nil
+}
+
+func (x *Replay) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
 // The outcome of a trial.
 type CheckContractResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// PASSED or REJECTED, with its audit.
-	Batch         *Batch `protobuf:"bytes,1,opt,name=batch,proto3" json:"batch,omitempty"`
+	Batch *Batch `protobuf:"bytes,1,opt,name=batch,proto3" json:"batch,omitempty"`
+	// With `replay`: what a later one needs to know of these rows. Empty if they could not be published
+	// even with an override.
+	Memory        []byte `protobuf:"bytes,2,opt,name=memory,proto3" json:"memory,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CheckContractResponse) Reset() {
 	*x = CheckContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2662,7 +2769,7 @@ func (x *CheckContractResponse) String() string {
 func (*CheckContractResponse) ProtoMessage() {}
 
 func (x *CheckContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2675,12 +2782,19 @@ func (x *CheckContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckContractResponse.ProtoReflect.Descriptor instead.
 func (*CheckContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{31}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *CheckContractResponse) GetBatch() *Batch {
 	if x != nil {
 		return x.Batch
+	}
+	return nil
+}
+
+func (x *CheckContractResponse) GetMemory() []byte {
+	if x != nil {
+		return x.Memory
 	}
 	return nil
 }
@@ -2696,7 +2810,7 @@ type DropDatasetRequest struct {
 
 func (x *DropDatasetRequest) Reset() {
 	*x = DropDatasetRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2708,7 +2822,7 @@ func (x *DropDatasetRequest) String() string {
 func (*DropDatasetRequest) ProtoMessage() {}
 
 func (x *DropDatasetRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2721,7 +2835,7 @@ func (x *DropDatasetRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DropDatasetRequest.ProtoReflect.Descriptor instead.
 func (*DropDatasetRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{32}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *DropDatasetRequest) GetDataset() string {
@@ -2746,7 +2860,7 @@ type DropDatasetResponse struct {
 
 func (x *DropDatasetResponse) Reset() {
 	*x = DropDatasetResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2758,7 +2872,7 @@ func (x *DropDatasetResponse) String() string {
 func (*DropDatasetResponse) ProtoMessage() {}
 
 func (x *DropDatasetResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2771,7 +2885,7 @@ func (x *DropDatasetResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DropDatasetResponse.ProtoReflect.Descriptor instead.
 func (*DropDatasetResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{33}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *DropDatasetResponse) GetStored() *StoredContract {
@@ -2808,7 +2922,7 @@ type DescribeTableRequest struct {
 
 func (x *DescribeTableRequest) Reset() {
 	*x = DescribeTableRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2820,7 +2934,7 @@ func (x *DescribeTableRequest) String() string {
 func (*DescribeTableRequest) ProtoMessage() {}
 
 func (x *DescribeTableRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2833,7 +2947,7 @@ func (x *DescribeTableRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DescribeTableRequest.ProtoReflect.Descriptor instead.
 func (*DescribeTableRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{34}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *DescribeTableRequest) GetDataset() string {
@@ -2861,7 +2975,7 @@ type DescribeTableResponse struct {
 
 func (x *DescribeTableResponse) Reset() {
 	*x = DescribeTableResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2873,7 +2987,7 @@ func (x *DescribeTableResponse) String() string {
 func (*DescribeTableResponse) ProtoMessage() {}
 
 func (x *DescribeTableResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2886,12 +3000,113 @@ func (x *DescribeTableResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DescribeTableResponse.ProtoReflect.Descriptor instead.
 func (*DescribeTableResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{35}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *DescribeTableResponse) GetFacts() *TableFacts {
 	if x != nil {
 		return x.Facts
+	}
+	return nil
+}
+
+// Names a schema in the database.
+type ListTablesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A dataset that a contract is drafted for. It need not exist. The caller's token must cover it.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// Its exact name, without quotes.
+	Schema        string `protobuf:"bytes,2,opt,name=schema,proto3" json:"schema,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListTablesRequest) Reset() {
+	*x = ListTablesRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListTablesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListTablesRequest) ProtoMessage() {}
+
+func (x *ListTablesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListTablesRequest.ProtoReflect.Descriptor instead.
+func (*ListTablesRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{37}
+}
+
+func (x *ListTablesRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *ListTablesRequest) GetSchema() string {
+	if x != nil {
+		return x.Schema
+	}
+	return ""
+}
+
+// A schema's tables, without their partitions and those that are part of an extension.
+type ListTablesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As a contract's `target` names them, in the order of their names.
+	Tables        []string `protobuf:"bytes,1,rep,name=tables,proto3" json:"tables,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListTablesResponse) Reset() {
+	*x = ListTablesResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListTablesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListTablesResponse) ProtoMessage() {}
+
+func (x *ListTablesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListTablesResponse.ProtoReflect.Descriptor instead.
+func (*ListTablesResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{38}
+}
+
+func (x *ListTablesResponse) GetTables() []string {
+	if x != nil {
+		return x.Tables
 	}
 	return nil
 }
@@ -2919,7 +3134,7 @@ type StoredContract struct {
 
 func (x *StoredContract) Reset() {
 	*x = StoredContract{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2931,7 +3146,7 @@ func (x *StoredContract) String() string {
 func (*StoredContract) ProtoMessage() {}
 
 func (x *StoredContract) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2944,7 +3159,7 @@ func (x *StoredContract) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StoredContract.ProtoReflect.Descriptor instead.
 func (*StoredContract) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{36}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *StoredContract) GetContract() *Contract {
@@ -3009,7 +3224,7 @@ type GetContractRequest struct {
 
 func (x *GetContractRequest) Reset() {
 	*x = GetContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3021,7 +3236,7 @@ func (x *GetContractRequest) String() string {
 func (*GetContractRequest) ProtoMessage() {}
 
 func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3034,7 +3249,7 @@ func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractRequest.ProtoReflect.Descriptor instead.
 func (*GetContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{37}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *GetContractRequest) GetDataset() string {
@@ -3062,7 +3277,7 @@ type GetContractResponse struct {
 
 func (x *GetContractResponse) Reset() {
 	*x = GetContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3074,7 +3289,7 @@ func (x *GetContractResponse) String() string {
 func (*GetContractResponse) ProtoMessage() {}
 
 func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3087,7 +3302,7 @@ func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractResponse.ProtoReflect.Descriptor instead.
 func (*GetContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{38}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *GetContractResponse) GetStored() *StoredContract {
@@ -3110,7 +3325,7 @@ type ListContractsRequest struct {
 
 func (x *ListContractsRequest) Reset() {
 	*x = ListContractsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3122,7 +3337,7 @@ func (x *ListContractsRequest) String() string {
 func (*ListContractsRequest) ProtoMessage() {}
 
 func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3135,7 +3350,7 @@ func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsRequest.ProtoReflect.Descriptor instead.
 func (*ListContractsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{39}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *ListContractsRequest) GetPageSize() uint32 {
@@ -3165,7 +3380,7 @@ type ListContractsResponse struct {
 
 func (x *ListContractsResponse) Reset() {
 	*x = ListContractsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3177,7 +3392,7 @@ func (x *ListContractsResponse) String() string {
 func (*ListContractsResponse) ProtoMessage() {}
 
 func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3190,7 +3405,7 @@ func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsResponse.ProtoReflect.Descriptor instead.
 func (*ListContractsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{40}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *ListContractsResponse) GetContracts() []*StoredContract {
@@ -3220,7 +3435,7 @@ type ListDatasetsRequest struct {
 
 func (x *ListDatasetsRequest) Reset() {
 	*x = ListDatasetsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3232,7 +3447,7 @@ func (x *ListDatasetsRequest) String() string {
 func (*ListDatasetsRequest) ProtoMessage() {}
 
 func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3245,7 +3460,7 @@ func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDatasetsRequest.ProtoReflect.Descriptor instead.
 func (*ListDatasetsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{41}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *ListDatasetsRequest) GetPageSize() uint32 {
@@ -3275,7 +3490,7 @@ type ListDatasetsResponse struct {
 
 func (x *ListDatasetsResponse) Reset() {
 	*x = ListDatasetsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3287,7 +3502,7 @@ func (x *ListDatasetsResponse) String() string {
 func (*ListDatasetsResponse) ProtoMessage() {}
 
 func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3300,7 +3515,7 @@ func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDatasetsResponse.ProtoReflect.Descriptor instead.
 func (*ListDatasetsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{42}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *ListDatasetsResponse) GetDatasets() []*DatasetStatus {
@@ -3348,7 +3563,7 @@ type DatasetStatus struct {
 
 func (x *DatasetStatus) Reset() {
 	*x = DatasetStatus{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3360,7 +3575,7 @@ func (x *DatasetStatus) String() string {
 func (*DatasetStatus) ProtoMessage() {}
 
 func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3373,7 +3588,7 @@ func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DatasetStatus.ProtoReflect.Descriptor instead.
 func (*DatasetStatus) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{43}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *DatasetStatus) GetDataset() string {
@@ -3470,7 +3685,7 @@ type ListEventsRequest struct {
 
 func (x *ListEventsRequest) Reset() {
 	*x = ListEventsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3482,7 +3697,7 @@ func (x *ListEventsRequest) String() string {
 func (*ListEventsRequest) ProtoMessage() {}
 
 func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3495,7 +3710,7 @@ func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEventsRequest.ProtoReflect.Descriptor instead.
 func (*ListEventsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{44}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *ListEventsRequest) GetDataset() string {
@@ -3539,7 +3754,7 @@ type ListEventsResponse struct {
 
 func (x *ListEventsResponse) Reset() {
 	*x = ListEventsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3551,7 +3766,7 @@ func (x *ListEventsResponse) String() string {
 func (*ListEventsResponse) ProtoMessage() {}
 
 func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3564,7 +3779,7 @@ func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEventsResponse.ProtoReflect.Descriptor instead.
 func (*ListEventsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{45}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *ListEventsResponse) GetEvents() []*Event {
@@ -3590,7 +3805,7 @@ type Event struct {
 	Dataset string `protobuf:"bytes,2,opt,name=dataset,proto3" json:"dataset,omitempty"`
 	// What happened.
 	Kind EventKind `protobuf:"varint,3,opt,name=kind,proto3,enum=wapgate.v1.EventKind" json:"kind,omitempty"`
-	// When. For a discard by version 0.1.0, which kept no time: that of the batch's previous event.
+	// When. For a discard by the first release, which kept no time: that of the batch's previous event.
 	HappenedAt *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=happened_at,json=happenedAt,proto3" json:"happened_at,omitempty"`
 	// The name of the token that did it. Empty without tokens, and if the gate did it by itself.
 	Actor string `protobuf:"bytes,5,opt,name=actor,proto3" json:"actor,omitempty"`
@@ -3624,7 +3839,7 @@ type Event struct {
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3636,7 +3851,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3649,7 +3864,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{46}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *Event) GetId() int64 {
@@ -3784,7 +3999,7 @@ type CheckName struct {
 
 func (x *CheckName) Reset() {
 	*x = CheckName{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3796,7 +4011,7 @@ func (x *CheckName) String() string {
 func (*CheckName) ProtoMessage() {}
 
 func (x *CheckName) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3809,7 +4024,7 @@ func (x *CheckName) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckName.ProtoReflect.Descriptor instead.
 func (*CheckName) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{47}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *CheckName) GetTable() string {
@@ -3835,7 +4050,7 @@ type GetCallerRequest struct {
 
 func (x *GetCallerRequest) Reset() {
 	*x = GetCallerRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3847,7 +4062,7 @@ func (x *GetCallerRequest) String() string {
 func (*GetCallerRequest) ProtoMessage() {}
 
 func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3860,7 +4075,7 @@ func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCallerRequest.ProtoReflect.Descriptor instead.
 func (*GetCallerRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{51}
 }
 
 // Who is calling.
@@ -3871,14 +4086,16 @@ type GetCallerResponse struct {
 	// The token's role: `reader`, `reviewer`, `writer` or `admin`.
 	Role string `protobuf:"bytes,2,opt,name=role,proto3" json:"role,omitempty"`
 	// The datasets that it covers, as shell patterns.
-	Datasets      []string `protobuf:"bytes,3,rep,name=datasets,proto3" json:"datasets,omitempty"`
+	Datasets []string `protobuf:"bytes,3,rep,name=datasets,proto3" json:"datasets,omitempty"`
+	// Set if the server admits only root and the local user with this id, which is its own.
+	OnlyUid       *uint32 `protobuf:"varint,4,opt,name=only_uid,json=onlyUid,proto3,oneof" json:"only_uid,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetCallerResponse) Reset() {
 	*x = GetCallerResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3890,7 +4107,7 @@ func (x *GetCallerResponse) String() string {
 func (*GetCallerResponse) ProtoMessage() {}
 
 func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3903,7 +4120,7 @@ func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCallerResponse.ProtoReflect.Descriptor instead.
 func (*GetCallerResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *GetCallerResponse) GetName() string {
@@ -3927,12 +4144,19 @@ func (x *GetCallerResponse) GetDatasets() []string {
 	return nil
 }
 
+func (x *GetCallerResponse) GetOnlyUid() uint32 {
+	if x != nil && x.OnlyUid != nil {
+		return *x.OnlyUid
+	}
+	return 0
+}
+
 var File_wapgate_v1_gate_proto protoreflect.FileDescriptor
 
 const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\n" +
 	"\x15wapgate/v1/gate.proto\x12\n" +
-	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\x1a\x1cwapgate/v1/table_facts.proto\"\xb8\x03\n" +
+	"wapgate.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16wapgate/v1/batch.proto\x1a\x19wapgate/v1/contract.proto\x1a\x1cwapgate/v1/table_facts.proto\"\x95\x04\n" +
 	"\n" +
 	"PartHeader\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
@@ -3950,7 +4174,10 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x06wap_id\x18\v \x01(\tR\x05wapId\x12\x1f\n" +
 	"\vkeep_tables\x18\f \x03(\tR\n" +
 	"keepTables\x12&\n" +
-	"\x0fcreate_if_empty\x18\r \x03(\tR\rcreateIfEmpty\"4\n" +
+	"\x0fcreate_if_empty\x18\r \x03(\tR\rcreateIfEmpty\x12\x1d\n" +
+	"\n" +
+	"request_id\x18\x0e \x01(\tR\trequestId\x12<\n" +
+	"\rfolder_values\x18\x0f \x03(\v2\x17.wapgate.v1.FolderValueR\ffolderValues\"4\n" +
 	"\bPartName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04part\x18\x02 \x01(\tR\x04part\"\xa4\x01\n" +
@@ -3962,17 +4189,18 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\apayload\"Y\n" +
 	"\x12StageBatchResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
-	"\brepeated\x18\x02 \x01(\bR\brepeated\"\xb2\x01\n" +
+	"\brepeated\x18\x02 \x01(\bR\brepeated\"\xcc\x01\n" +
 	"\fAuditRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12&\n" +
 	"\fexpect_parts\x18\x03 \x01(\rH\x00R\vexpectParts\x88\x01\x01\x12$\n" +
 	"\vexpect_rows\x18\x04 \x01(\x03H\x01R\n" +
-	"expectRows\x88\x01\x01B\x0f\n" +
+	"expectRows\x88\x01\x01\x12\x18\n" +
+	"\aattempt\x18\x05 \x01(\rR\aattemptB\x0f\n" +
 	"\r_expect_partsB\x0e\n" +
 	"\f_expect_rows\"8\n" +
 	"\rAuditResponse\x12'\n" +
-	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\xea\x01\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\x89\x02\n" +
 	"\x0ePublishRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12!\n" +
@@ -3980,7 +4208,9 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x06rebase\x18\x04 \x01(\bR\x06rebase\x12'\n" +
 	"\x0foverride_reason\x18\x05 \x01(\tR\x0eoverrideReason\x12%\n" +
 	"\x0ereset_baseline\x18\x06 \x01(\bR\rresetBaseline\x12\x18\n" +
-	"\aattempt\x18\a \x01(\rR\aattempt\"V\n" +
+	"\aattempt\x18\a \x01(\rR\aattempt\x12\x1d\n" +
+	"\n" +
+	"as_audited\x18\b \x01(\bR\tasAudited\"V\n" +
 	"\x0fPublishResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
 	"\brepeated\x18\x02 \x01(\bR\brepeated\"\xb6\x01\n" +
@@ -4095,17 +4325,22 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x04rows\x18\x03 \x01(\v2\x14.wapgate.v1.RowBlockH\x00R\x04rows\x12\x12\n" +
 	"\x04last\x18\x04 \x01(\bR\x04last\x12'\n" +
 	"\x05trial\x18\x05 \x01(\v2\x11.wapgate.v1.TrialR\x05trialB\t\n" +
-	"\apayload\"\xce\x01\n" +
+	"\apayload\"\xfa\x01\n" +
 	"\x05Trial\x122\n" +
 	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractH\x00R\bcontract\x12\x14\n" +
 	"\x04yaml\x18\x02 \x01(\tH\x00R\x04yaml\x12\x1b\n" +
 	"\bbatch_id\x18\x03 \x01(\tH\x01R\abatchId\x12\x18\n" +
 	"\x06served\x18\x04 \x01(\bH\x01R\x06served\x12/\n" +
-	"\x05as_of\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04asOfB\b\n" +
+	"\x05as_of\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04asOf\x12*\n" +
+	"\x06replay\x18\x06 \x01(\v2\x12.wapgate.v1.ReplayR\x06replayB\b\n" +
 	"\x06sourceB\t\n" +
-	"\asubject\"@\n" +
+	"\asubject\"6\n" +
+	"\x06Replay\x12\x18\n" +
+	"\aearlier\x18\x01 \x03(\fR\aearlier\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\"X\n" +
 	"\x15CheckContractResponse\x12'\n" +
-	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\".\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x16\n" +
+	"\x06memory\x18\x02 \x01(\fR\x06memory\".\n" +
 	"\x12DropDatasetRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\"\x83\x01\n" +
 	"\x13DropDatasetResponse\x122\n" +
@@ -4116,7 +4351,12 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\"E\n" +
 	"\x15DescribeTableResponse\x12,\n" +
-	"\x05facts\x18\x01 \x01(\v2\x16.wapgate.v1.TableFactsR\x05facts\"\x84\x02\n" +
+	"\x05facts\x18\x01 \x01(\v2\x16.wapgate.v1.TableFactsR\x05facts\"E\n" +
+	"\x11ListTablesRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x16\n" +
+	"\x06schema\x18\x02 \x01(\tR\x06schema\",\n" +
+	"\x12ListTablesResponse\x12\x16\n" +
+	"\x06tables\x18\x01 \x03(\tR\x06tables\"\x84\x02\n" +
 	"\x0eStoredContract\x120\n" +
 	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractR\bcontract\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\x129\n" +
@@ -4198,11 +4438,13 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\tCheckName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\"\x12\n" +
-	"\x10GetCallerRequest\"W\n" +
+	"\x10GetCallerRequest\"\x84\x01\n" +
 	"\x11GetCallerResponse\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04role\x18\x02 \x01(\tR\x04role\x12\x1a\n" +
-	"\bdatasets\x18\x03 \x03(\tR\bdatasets*\x85\x01\n" +
+	"\bdatasets\x18\x03 \x03(\tR\bdatasets\x12\x1e\n" +
+	"\bonly_uid\x18\x04 \x01(\rH\x00R\aonlyUid\x88\x01\x01B\v\n" +
+	"\t_only_uid*\x85\x01\n" +
 	"\n" +
 	"DataFormat\x12\x1b\n" +
 	"\x17DATA_FORMAT_UNSPECIFIED\x10\x00\x12\x13\n" +
@@ -4225,7 +4467,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x15EVENT_KIND_OVERRIDDEN\x10\x06\x12\x18\n" +
 	"\x14EVENT_KIND_PUBLISHED\x10\a\x12\x1a\n" +
 	"\x16EVENT_KIND_ROLLED_BACK\x10\b\x12\x18\n" +
-	"\x14EVENT_KIND_DISCARDED\x10\t2\xa9\f\n" +
+	"\x14EVENT_KIND_DISCARDED\x10\t2\xf6\f\n" +
 	"\vGateService\x12M\n" +
 	"\n" +
 	"StageBatch\x12\x1d.wapgate.v1.StageBatchRequest\x1a\x1e.wapgate.v1.StageBatchResponse(\x01\x12<\n" +
@@ -4242,7 +4484,9 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x0eApplyContracts\x12!.wapgate.v1.ApplyContractsRequest\x1a\".wapgate.v1.ApplyContractsResponse\x12V\n" +
 	"\rCheckContract\x12 .wapgate.v1.CheckContractRequest\x1a!.wapgate.v1.CheckContractResponse(\x01\x12N\n" +
 	"\vDropDataset\x12\x1e.wapgate.v1.DropDatasetRequest\x1a\x1f.wapgate.v1.DropDatasetResponse\x12T\n" +
-	"\rDescribeTable\x12 .wapgate.v1.DescribeTableRequest\x1a!.wapgate.v1.DescribeTableResponse\x12N\n" +
+	"\rDescribeTable\x12 .wapgate.v1.DescribeTableRequest\x1a!.wapgate.v1.DescribeTableResponse\x12K\n" +
+	"\n" +
+	"ListTables\x12\x1d.wapgate.v1.ListTablesRequest\x1a\x1e.wapgate.v1.ListTablesResponse\x12N\n" +
 	"\vGetContract\x12\x1e.wapgate.v1.GetContractRequest\x1a\x1f.wapgate.v1.GetContractResponse\x12T\n" +
 	"\rListContracts\x12 .wapgate.v1.ListContractsRequest\x1a!.wapgate.v1.ListContractsResponse\x12Q\n" +
 	"\fListDatasets\x12\x1f.wapgate.v1.ListDatasetsRequest\x1a .wapgate.v1.ListDatasetsResponse\x12K\n" +
@@ -4266,7 +4510,7 @@ func file_wapgate_v1_gate_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 50)
+var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 53)
 var file_wapgate_v1_gate_proto_goTypes = []any{
 	(DataFormat)(0),                // 0: wapgate.v1.DataFormat
 	(DifferenceKind)(0),            // 1: wapgate.v1.DifferenceKind
@@ -4302,135 +4546,143 @@ var file_wapgate_v1_gate_proto_goTypes = []any{
 	(*ApplyContractsResponse)(nil), // 31: wapgate.v1.ApplyContractsResponse
 	(*CheckContractRequest)(nil),   // 32: wapgate.v1.CheckContractRequest
 	(*Trial)(nil),                  // 33: wapgate.v1.Trial
-	(*CheckContractResponse)(nil),  // 34: wapgate.v1.CheckContractResponse
-	(*DropDatasetRequest)(nil),     // 35: wapgate.v1.DropDatasetRequest
-	(*DropDatasetResponse)(nil),    // 36: wapgate.v1.DropDatasetResponse
-	(*DescribeTableRequest)(nil),   // 37: wapgate.v1.DescribeTableRequest
-	(*DescribeTableResponse)(nil),  // 38: wapgate.v1.DescribeTableResponse
-	(*StoredContract)(nil),         // 39: wapgate.v1.StoredContract
-	(*GetContractRequest)(nil),     // 40: wapgate.v1.GetContractRequest
-	(*GetContractResponse)(nil),    // 41: wapgate.v1.GetContractResponse
-	(*ListContractsRequest)(nil),   // 42: wapgate.v1.ListContractsRequest
-	(*ListContractsResponse)(nil),  // 43: wapgate.v1.ListContractsResponse
-	(*ListDatasetsRequest)(nil),    // 44: wapgate.v1.ListDatasetsRequest
-	(*ListDatasetsResponse)(nil),   // 45: wapgate.v1.ListDatasetsResponse
-	(*DatasetStatus)(nil),          // 46: wapgate.v1.DatasetStatus
-	(*ListEventsRequest)(nil),      // 47: wapgate.v1.ListEventsRequest
-	(*ListEventsResponse)(nil),     // 48: wapgate.v1.ListEventsResponse
-	(*Event)(nil),                  // 49: wapgate.v1.Event
-	(*CheckName)(nil),              // 50: wapgate.v1.CheckName
-	(*GetCallerRequest)(nil),       // 51: wapgate.v1.GetCallerRequest
-	(*GetCallerResponse)(nil),      // 52: wapgate.v1.GetCallerResponse
-	(*timestamppb.Timestamp)(nil),  // 53: google.protobuf.Timestamp
-	(*RowBlock)(nil),               // 54: wapgate.v1.RowBlock
-	(*Batch)(nil),                  // 55: wapgate.v1.Batch
-	(BatchState)(0),                // 56: wapgate.v1.BatchState
-	(*Format)(nil),                 // 57: wapgate.v1.Format
-	(*Value)(nil),                  // 58: wapgate.v1.Value
-	(*durationpb.Duration)(nil),    // 59: google.protobuf.Duration
-	(*Signal)(nil),                 // 60: wapgate.v1.Signal
-	(*Contract)(nil),               // 61: wapgate.v1.Contract
-	(*TableFacts)(nil),             // 62: wapgate.v1.TableFacts
-	(*ChangedCheck)(nil),           // 63: wapgate.v1.ChangedCheck
+	(*Replay)(nil),                 // 34: wapgate.v1.Replay
+	(*CheckContractResponse)(nil),  // 35: wapgate.v1.CheckContractResponse
+	(*DropDatasetRequest)(nil),     // 36: wapgate.v1.DropDatasetRequest
+	(*DropDatasetResponse)(nil),    // 37: wapgate.v1.DropDatasetResponse
+	(*DescribeTableRequest)(nil),   // 38: wapgate.v1.DescribeTableRequest
+	(*DescribeTableResponse)(nil),  // 39: wapgate.v1.DescribeTableResponse
+	(*ListTablesRequest)(nil),      // 40: wapgate.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),     // 41: wapgate.v1.ListTablesResponse
+	(*StoredContract)(nil),         // 42: wapgate.v1.StoredContract
+	(*GetContractRequest)(nil),     // 43: wapgate.v1.GetContractRequest
+	(*GetContractResponse)(nil),    // 44: wapgate.v1.GetContractResponse
+	(*ListContractsRequest)(nil),   // 45: wapgate.v1.ListContractsRequest
+	(*ListContractsResponse)(nil),  // 46: wapgate.v1.ListContractsResponse
+	(*ListDatasetsRequest)(nil),    // 47: wapgate.v1.ListDatasetsRequest
+	(*ListDatasetsResponse)(nil),   // 48: wapgate.v1.ListDatasetsResponse
+	(*DatasetStatus)(nil),          // 49: wapgate.v1.DatasetStatus
+	(*ListEventsRequest)(nil),      // 50: wapgate.v1.ListEventsRequest
+	(*ListEventsResponse)(nil),     // 51: wapgate.v1.ListEventsResponse
+	(*Event)(nil),                  // 52: wapgate.v1.Event
+	(*CheckName)(nil),              // 53: wapgate.v1.CheckName
+	(*GetCallerRequest)(nil),       // 54: wapgate.v1.GetCallerRequest
+	(*GetCallerResponse)(nil),      // 55: wapgate.v1.GetCallerResponse
+	(*timestamppb.Timestamp)(nil),  // 56: google.protobuf.Timestamp
+	(*FolderValue)(nil),            // 57: wapgate.v1.FolderValue
+	(*RowBlock)(nil),               // 58: wapgate.v1.RowBlock
+	(*Batch)(nil),                  // 59: wapgate.v1.Batch
+	(BatchState)(0),                // 60: wapgate.v1.BatchState
+	(*Format)(nil),                 // 61: wapgate.v1.Format
+	(*Value)(nil),                  // 62: wapgate.v1.Value
+	(*durationpb.Duration)(nil),    // 63: google.protobuf.Duration
+	(*Signal)(nil),                 // 64: wapgate.v1.Signal
+	(*Contract)(nil),               // 65: wapgate.v1.Contract
+	(*TableFacts)(nil),             // 66: wapgate.v1.TableFacts
+	(*ChangedCheck)(nil),           // 67: wapgate.v1.ChangedCheck
 }
 var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.PartHeader.format:type_name -> wapgate.v1.DataFormat
-	53, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
+	56, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
 	4,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
-	3,  // 3: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
-	54, // 4: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
-	55, // 5: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
-	55, // 6: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
-	55, // 7: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
-	3,  // 8: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
-	54, // 9: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
-	55, // 10: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
-	55, // 11: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
-	55, // 12: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
-	55, // 13: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
-	56, // 14: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
-	55, // 15: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
-	23, // 16: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
-	57, // 17: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
-	58, // 18: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
-	59, // 19: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
-	60, // 20: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
-	61, // 21: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
-	39, // 22: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	28, // 23: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
-	29, // 24: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
-	1,  // 25: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
-	56, // 26: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
-	26, // 27: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
-	27, // 28: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
-	3,  // 29: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
-	54, // 30: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
-	33, // 31: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
-	61, // 32: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
-	53, // 33: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
-	55, // 34: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
-	39, // 35: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
-	62, // 36: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
-	61, // 37: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
-	53, // 38: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
-	39, // 39: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	39, // 40: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
-	46, // 41: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
-	53, // 42: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
-	59, // 43: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
-	59, // 44: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
-	59, // 45: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
-	49, // 46: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
-	2,  // 47: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
-	53, // 48: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
-	50, // 49: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
-	28, // 50: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
-	63, // 51: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
-	5,  // 52: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	7,  // 53: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	9,  // 54: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	11, // 55: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	13, // 56: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	15, // 57: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	17, // 58: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	19, // 59: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	21, // 60: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	24, // 61: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	26, // 62: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	30, // 63: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
-	32, // 64: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
-	35, // 65: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
-	37, // 66: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
-	40, // 67: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	42, // 68: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	44, // 69: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
-	47, // 70: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
-	51, // 71: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
-	6,  // 72: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	8,  // 73: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	10, // 74: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	12, // 75: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	14, // 76: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	16, // 77: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	18, // 78: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	20, // 79: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	22, // 80: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	25, // 81: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	27, // 82: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	31, // 83: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
-	34, // 84: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
-	36, // 85: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
-	38, // 86: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
-	41, // 87: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	43, // 88: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	45, // 89: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
-	48, // 90: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
-	52, // 91: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
-	72, // [72:92] is the sub-list for method output_type
-	52, // [52:72] is the sub-list for method input_type
-	52, // [52:52] is the sub-list for extension type_name
-	52, // [52:52] is the sub-list for extension extendee
-	0,  // [0:52] is the sub-list for field type_name
+	57, // 3: wapgate.v1.PartHeader.folder_values:type_name -> wapgate.v1.FolderValue
+	3,  // 4: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
+	58, // 5: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
+	59, // 6: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
+	59, // 7: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
+	59, // 8: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
+	3,  // 9: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
+	58, // 10: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
+	59, // 11: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
+	59, // 12: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
+	59, // 13: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
+	59, // 14: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
+	60, // 15: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
+	59, // 16: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
+	23, // 17: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
+	61, // 18: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
+	62, // 19: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
+	63, // 20: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
+	64, // 21: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
+	65, // 22: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
+	42, // 23: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	28, // 24: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
+	29, // 25: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
+	1,  // 26: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
+	60, // 27: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
+	26, // 28: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
+	27, // 29: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
+	3,  // 30: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
+	58, // 31: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
+	33, // 32: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
+	65, // 33: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
+	56, // 34: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
+	34, // 35: wapgate.v1.Trial.replay:type_name -> wapgate.v1.Replay
+	59, // 36: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
+	42, // 37: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
+	66, // 38: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
+	65, // 39: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
+	56, // 40: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
+	42, // 41: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	42, // 42: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
+	49, // 43: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
+	56, // 44: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
+	63, // 45: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
+	63, // 46: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
+	63, // 47: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
+	52, // 48: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
+	2,  // 49: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
+	56, // 50: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
+	53, // 51: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
+	28, // 52: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
+	67, // 53: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	5,  // 54: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	7,  // 55: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	9,  // 56: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	11, // 57: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	13, // 58: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	15, // 59: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	17, // 60: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	19, // 61: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	21, // 62: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	24, // 63: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	26, // 64: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	30, // 65: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
+	32, // 66: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
+	36, // 67: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
+	38, // 68: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
+	40, // 69: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
+	43, // 70: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	45, // 71: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	47, // 72: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
+	50, // 73: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
+	54, // 74: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
+	6,  // 75: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	8,  // 76: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	10, // 77: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	12, // 78: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	14, // 79: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	16, // 80: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	18, // 81: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	20, // 82: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	22, // 83: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	25, // 84: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	27, // 85: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	31, // 86: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
+	35, // 87: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
+	37, // 88: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
+	39, // 89: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
+	41, // 90: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
+	44, // 91: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	46, // 92: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	48, // 93: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
+	51, // 94: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
+	55, // 95: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
+	75, // [75:96] is the sub-list for method output_type
+	54, // [54:75] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }
@@ -4465,13 +4717,14 @@ func file_wapgate_v1_gate_proto_init() {
 		(*Trial_BatchId)(nil),
 		(*Trial_Served)(nil),
 	}
+	file_wapgate_v1_gate_proto_msgTypes[52].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_gate_proto_rawDesc), len(file_wapgate_v1_gate_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   50,
+			NumMessages:   53,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

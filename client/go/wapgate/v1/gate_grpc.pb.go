@@ -36,6 +36,7 @@ const (
 	GateService_CheckContract_FullMethodName  = "/wapgate.v1.GateService/CheckContract"
 	GateService_DropDataset_FullMethodName    = "/wapgate.v1.GateService/DropDataset"
 	GateService_DescribeTable_FullMethodName  = "/wapgate.v1.GateService/DescribeTable"
+	GateService_ListTables_FullMethodName     = "/wapgate.v1.GateService/ListTables"
 	GateService_GetContract_FullMethodName    = "/wapgate.v1.GateService/GetContract"
 	GateService_ListContracts_FullMethodName  = "/wapgate.v1.GateService/ListContracts"
 	GateService_ListDatasets_FullMethodName   = "/wapgate.v1.GateService/ListDatasets"
@@ -81,6 +82,8 @@ type GateServiceClient interface {
 	DropDataset(ctx context.Context, in *DropDatasetRequest, opts ...grpc.CallOption) (*DropDatasetResponse, error)
 	// Reads what a contract for an existing table can be drafted from.
 	DescribeTable(ctx context.Context, in *DescribeTableRequest, opts ...grpc.CallOption) (*DescribeTableResponse, error)
+	// Names the tables of a schema.
+	ListTables(ctx context.Context, in *ListTablesRequest, opts ...grpc.CallOption) (*ListTablesResponse, error)
 	// Reads one contract.
 	GetContract(ctx context.Context, in *GetContractRequest, opts ...grpc.CallOption) (*GetContractResponse, error)
 	// Lists the current contracts, by dataset. Dropped datasets are left out.
@@ -260,6 +263,16 @@ func (c *gateServiceClient) DescribeTable(ctx context.Context, in *DescribeTable
 	return out, nil
 }
 
+func (c *gateServiceClient) ListTables(ctx context.Context, in *ListTablesRequest, opts ...grpc.CallOption) (*ListTablesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListTablesResponse)
+	err := c.cc.Invoke(ctx, GateService_ListTables_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *gateServiceClient) GetContract(ctx context.Context, in *GetContractRequest, opts ...grpc.CallOption) (*GetContractResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetContractResponse)
@@ -348,6 +361,8 @@ type GateServiceServer interface {
 	DropDataset(context.Context, *DropDatasetRequest) (*DropDatasetResponse, error)
 	// Reads what a contract for an existing table can be drafted from.
 	DescribeTable(context.Context, *DescribeTableRequest) (*DescribeTableResponse, error)
+	// Names the tables of a schema.
+	ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error)
 	// Reads one contract.
 	GetContract(context.Context, *GetContractRequest) (*GetContractResponse, error)
 	// Lists the current contracts, by dataset. Dropped datasets are left out.
@@ -412,6 +427,9 @@ func (UnimplementedGateServiceServer) DropDataset(context.Context, *DropDatasetR
 }
 func (UnimplementedGateServiceServer) DescribeTable(context.Context, *DescribeTableRequest) (*DescribeTableResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method DescribeTable not implemented")
+}
+func (UnimplementedGateServiceServer) ListTables(context.Context, *ListTablesRequest) (*ListTablesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListTables not implemented")
 }
 func (UnimplementedGateServiceServer) GetContract(context.Context, *GetContractRequest) (*GetContractResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetContract not implemented")
@@ -686,6 +704,24 @@ func _GateService_DescribeTable_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GateService_ListTables_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListTablesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).ListTables(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_ListTables_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).ListTables(ctx, req.(*ListTablesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _GateService_GetContract_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetContractRequest)
 	if err := dec(in); err != nil {
@@ -830,6 +866,10 @@ var GateService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "DescribeTable",
 			Handler:    _GateService_DescribeTable_Handler,
+		},
+		{
+			MethodName: "ListTables",
+			Handler:    _GateService_ListTables_Handler,
 		},
 		{
 			MethodName: "GetContract",

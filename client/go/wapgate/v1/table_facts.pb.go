@@ -779,7 +779,9 @@ type PartitionFacts struct {
 	// What each partition holds, if the gate's own would hold the same. Otherwise unspecified.
 	Every Every `protobuf:"varint,3,opt,name=every,proto3,enum=wapgate.v1.Every" json:"every,omitempty"`
 	// The gate's role may create partitions.
-	MayCreate     bool `protobuf:"varint,4,opt,name=may_create,json=mayCreate,proto3" json:"may_create,omitempty"`
+	MayCreate bool `protobuf:"varint,4,opt,name=may_create,json=mayCreate,proto3" json:"may_create,omitempty"`
+	// The extension that makes its partitions, or may do so. The gate then makes none.
+	ManagedBy     string `protobuf:"bytes,5,opt,name=managed_by,json=managedBy,proto3" json:"managed_by,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -840,6 +842,13 @@ func (x *PartitionFacts) GetMayCreate() bool {
 		return x.MayCreate
 	}
 	return false
+}
+
+func (x *PartitionFacts) GetManagedBy() string {
+	if x != nil {
+		return x.ManagedBy
+	}
+	return ""
 }
 
 // Something about a table that no check states.
@@ -967,7 +976,7 @@ const file_wapgate_v1_table_facts_proto_rawDesc = "" +
 	"\n" +
 	"to_columns\x18\x02 \x03(\tR\ttoColumns\x12\x1d\n" +
 	"\n" +
-	"match_full\x18\x03 \x01(\bR\tmatchFull\"\x90\x01\n" +
+	"match_full\x18\x03 \x01(\bR\tmatchFull\"\xaf\x01\n" +
 	"\x0ePartitionFacts\x12\x1e\n" +
 	"\n" +
 	"definition\x18\x01 \x01(\tR\n" +
@@ -975,7 +984,9 @@ const file_wapgate_v1_table_facts_proto_rawDesc = "" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12'\n" +
 	"\x05every\x18\x03 \x01(\x0e2\x11.wapgate.v1.EveryR\x05every\x12\x1d\n" +
 	"\n" +
-	"may_create\x18\x04 \x01(\bR\tmayCreate\"J\n" +
+	"may_create\x18\x04 \x01(\bR\tmayCreate\x12\x1d\n" +
+	"\n" +
+	"managed_by\x18\x05 \x01(\tR\tmanagedBy\"J\n" +
 	"\bOmission\x12\x12\n" +
 	"\x04kind\x18\x01 \x01(\tR\x04kind\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x16\n" +

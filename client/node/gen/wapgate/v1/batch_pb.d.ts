@@ -263,6 +263,13 @@ export declare type Part = Message<"wapgate.v1.Part"> & {
    * @generated from field: bool only_deletes = 15;
    */
   onlyDeletes: boolean;
+
+  /**
+   * As in its header.
+   *
+   * @generated from field: repeated wapgate.v1.FolderValue folder_values = 20;
+   */
+  folderValues: FolderValue[];
 };
 
 /**
@@ -270,6 +277,40 @@ export declare type Part = Message<"wapgate.v1.Part"> & {
  * Use `create(PartSchema)` to create a new message.
  */
 export declare const PartSchema: GenMessage<Part>;
+
+/**
+ * What a folder such as `day=2026-03-10` says of the rows in it.
+ *
+ * @generated from message wapgate.v1.FolderValue
+ */
+export declare type FolderValue = Message<"wapgate.v1.FolderValue"> & {
+  /**
+   * The column. It is matched as a file's header is.
+   *
+   * @generated from field: string column = 1;
+   */
+  column: string;
+
+  /**
+   * Its value, spelt as a `text_value`. Not set for NULL.
+   *
+   * @generated from field: optional string text = 2;
+   */
+  text?: string;
+
+  /**
+   * Ignore it if the table has no such column. Otherwise `format.extra_columns` decides.
+   *
+   * @generated from field: bool may_be_unknown = 3;
+   */
+  mayBeUnknown: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.FolderValue.
+ * Use `create(FolderValueSchema)` to create a new message.
+ */
+export declare const FolderValueSchema: GenMessage<FolderValue>;
 
 /**
  * A line of a file that is neither its header nor a row.
@@ -632,6 +673,13 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
    * @generated from field: int64 rows_superseded = 11;
    */
   rowsSuperseded: bigint;
+
+  /**
+   * In a change feed: those of `deletes` that are held back, because the served row is newer.
+   *
+   * @generated from field: int64 deletes_outdated = 12;
+   */
+  deletesOutdated: bigint;
 };
 
 /**
@@ -792,6 +840,28 @@ export declare type CheckResult = Message<"wapgate.v1.CheckResult"> & {
    * @generated from field: repeated string group_by = 16;
    */
   groupBy: string[];
+
+  /**
+   * For a result that blocks: a digest of all that offends, by which an override knows it again.
+   * It is kept in the gate's records, and is empty in every answer.
+   *
+   * @generated from field: string offenders_digest = 17;
+   */
+  offendersDigest: string;
+
+  /**
+   * For `anomaly`: each measure that it judged, those that moved first.
+   *
+   * @generated from field: repeated wapgate.v1.AnomalyMeasure measures = 30;
+   */
+  measures: AnomalyMeasure[];
+
+  /**
+   * The contract's own query gave the bounds, so they may be values from the data.
+   *
+   * @generated from field: bool bounds_from_query = 31;
+   */
+  boundsFromQuery: boolean;
 };
 
 /**
@@ -799,6 +869,109 @@ export declare type CheckResult = Message<"wapgate.v1.CheckResult"> & {
  * Use `create(CheckResultSchema)` to create a new message.
  */
 export declare const CheckResultSchema: GenMessage<CheckResult>;
+
+/**
+ * One figure of a batch, and the band that `anomaly` held it to.
+ *
+ * @generated from message wapgate.v1.AnomalyMeasure
+ */
+export declare type AnomalyMeasure = Message<"wapgate.v1.AnomalyMeasure"> & {
+  /**
+   * What was measured.
+   *
+   * @generated from field: wapgate.v1.Statistic statistic = 1;
+   */
+  statistic: Statistic;
+
+  /**
+   * Empty if it is about whole rows.
+   *
+   * @generated from field: string column = 2;
+   */
+  column: string;
+
+  /**
+   * The batch's figure.
+   *
+   * @generated from field: double observed = 3;
+   */
+  observed: number;
+
+  /**
+   * The least figure that passes. Not set if none is too small.
+   *
+   * @generated from field: optional double min = 4;
+   */
+  min?: number;
+
+  /**
+   * The greatest figure that passes. Not set if none is too large.
+   *
+   * @generated from field: optional double max = 5;
+   */
+  max?: number;
+
+  /**
+   * It is outside its band.
+   *
+   * @generated from field: bool moved = 6;
+   */
+  moved: boolean;
+
+  /**
+   * If it moved: how, in words.
+   *
+   * @generated from field: string message = 7;
+   */
+  message: string;
+
+  /**
+   * For the first few that moved: the same figure of the earlier batches, oldest first.
+   *
+   * @generated from field: repeated wapgate.v1.PastFigure history = 8;
+   */
+  history: PastFigure[];
+
+  /**
+   * For RATIO: the column that `column` is divided by.
+   *
+   * @generated from field: string other_column = 9;
+   */
+  otherColumn: string;
+};
+
+/**
+ * Describes the message wapgate.v1.AnomalyMeasure.
+ * Use `create(AnomalyMeasureSchema)` to create a new message.
+ */
+export declare const AnomalyMeasureSchema: GenMessage<AnomalyMeasure>;
+
+/**
+ * A figure of a published batch.
+ *
+ * @generated from message wapgate.v1.PastFigure
+ */
+export declare type PastFigure = Message<"wapgate.v1.PastFigure"> & {
+  /**
+   * The batch's `as_of`.
+   *
+   * @generated from field: google.protobuf.Timestamp as_of = 1;
+   */
+  asOf?: Timestamp;
+
+  /**
+   * The figure.
+   *
+   * @generated from field: double value = 2;
+   */
+  value: number;
+};
+
+/**
+ * Describes the message wapgate.v1.PastFigure.
+ * Use `create(PastFigureSchema)` to create a new message.
+ */
+export declare const PastFigureSchema: GenMessage<PastFigure>;
 
 /**
  * Rows with named columns.
@@ -819,6 +992,14 @@ export declare type RowBlock = Message<"wapgate.v1.RowBlock"> & {
    * @generated from field: repeated wapgate.v1.Row rows = 2;
    */
   rows: Row[];
+
+  /**
+   * In the block that names the columns: those whose timestamps end in `Z`, but whose writer stored
+   * local times in the same way, as Spark does. A column without a zone takes their time in UTC.
+   *
+   * @generated from field: repeated string utc_columns = 3;
+   */
+  utcColumns: string[];
 };
 
 /**
@@ -876,7 +1057,8 @@ export declare type Value = Message<"wapgate.v1.Value"> & {
     case: "intValue";
   } | {
     /**
-     * A float, read as its shortest decimal form. NaN is not NULL.
+     * A float, read as its shortest decimal form. NaN is not NULL. A column of whole numbers refuses
+     * one so large that it cannot tell a whole number from the next.
      *
      * @generated from field: double double_value = 3;
      */
@@ -892,7 +1074,7 @@ export declare type Value = Message<"wapgate.v1.Value"> & {
     case: "boolValue";
   } | {
     /**
-     * For `bytea`.
+     * For `bytea`. Any other column reads them as text, if they are UTF-8.
      *
      * @generated from field: bytes bytes_value = 5;
      */
@@ -922,6 +1104,14 @@ export declare type Value = Message<"wapgate.v1.Value"> & {
      */
     value: Row;
     case: "listValue";
+  } | {
+    /**
+     * As `double_value`, for a float of 32 bits.
+     *
+     * @generated from field: float float_value = 9;
+     */
+    value: number;
+    case: "floatValue";
   } | { case: undefined; value?: undefined };
 };
 
@@ -1103,6 +1293,20 @@ export declare type PublishedTable = Message<"wapgate.v1.PublishedTable"> & {
    * @generated from field: repeated wapgate.v1.ReplacedPartition partitions = 8;
    */
   partitions: ReplacedPartition[];
+
+  /**
+   * Under UPSERT, rows that were the same as the served row, and so were not written.
+   *
+   * @generated from field: int64 rows_unchanged = 9;
+   */
+  rowsUnchanged: bigint;
+
+  /**
+   * In a change feed: deletes that were held back, because the served row is newer.
+   *
+   * @generated from field: int64 deletes_outdated = 10;
+   */
+  deletesOutdated: bigint;
 };
 
 /**
@@ -1320,6 +1524,159 @@ export enum Stage {
  * Describes the enum wapgate.v1.Stage.
  */
 export declare const StageSchema: GenEnum<Stage>;
+
+/**
+ * What `anomaly` measures. A share is from 0 to 1. That of NULLS is of all rows, and a column's other
+ * shares are of its values.
+ *
+ * @generated from enum wapgate.v1.Statistic
+ */
+export enum Statistic {
+  /**
+   * Never sent.
+   *
+   * @generated from enum value: STATISTIC_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The number of rows.
+   *
+   * @generated from enum value: STATISTIC_ROWS = 1;
+   */
+  ROWS = 1,
+
+  /**
+   * The share of rows that repeat another row of the batch.
+   *
+   * @generated from enum value: STATISTIC_REPEATED_ROWS = 2;
+   */
+  REPEATED_ROWS = 2,
+
+  /**
+   * The greatest share of an earlier batch's rows that are here again.
+   *
+   * @generated from enum value: STATISTIC_RESENT_ROWS = 3;
+   */
+  RESENT_ROWS = 3,
+
+  /**
+   * The share of NULLs.
+   *
+   * @generated from enum value: STATISTIC_NULLS = 4;
+   */
+  NULLS = 4,
+
+  /**
+   * The share of the commonest value.
+   *
+   * @generated from enum value: STATISTIC_COMMONEST = 5;
+   */
+  COMMONEST = 5,
+
+  /**
+   * The share of values that no earlier batch had, in a column of few values.
+   *
+   * @generated from enum value: STATISTIC_NEW_VALUES = 6;
+   */
+  NEW_VALUES = 6,
+
+  /**
+   * The share of zeros.
+   *
+   * @generated from enum value: STATISTIC_ZEROS = 7;
+   */
+  ZEROS = 7,
+
+  /**
+   * The share of negative numbers.
+   *
+   * @generated from enum value: STATISTIC_NEGATIVES = 8;
+   */
+  NEGATIVES = 8,
+
+  /**
+   * The share of numbers that are NaN or infinite.
+   *
+   * @generated from enum value: STATISTIC_NOT_FINITE = 9;
+   */
+  NOT_FINITE = 9,
+
+  /**
+   * The geometric mean of the numbers that are not zero, without their signs.
+   *
+   * @generated from enum value: STATISTIC_MAGNITUDE = 10;
+   */
+  MAGNITUDE = 10,
+
+  /**
+   * The MAGNITUDE of one column, divided by that of another.
+   *
+   * @generated from enum value: STATISTIC_RATIO = 11;
+   */
+  RATIO = 11,
+
+  /**
+   * The share of text that is empty, or only spaces.
+   *
+   * @generated from enum value: STATISTIC_BLANKS = 12;
+   */
+  BLANKS = 12,
+
+  /**
+   * The geometric mean of the length of text, in characters.
+   *
+   * @generated from enum value: STATISTIC_LENGTH = 13;
+   */
+  LENGTH = 13,
+
+  /**
+   * The length that only a tenth of the values exceed.
+   *
+   * @generated from enum value: STATISTIC_LONGEST = 14;
+   */
+  LONGEST = 14,
+
+  /**
+   * The share of text with a lower-case letter.
+   *
+   * @generated from enum value: STATISTIC_LOWER_CASE = 15;
+   */
+  LOWER_CASE = 15,
+
+  /**
+   * The share of text with a capital.
+   *
+   * @generated from enum value: STATISTIC_UPPER_CASE = 16;
+   */
+  UPPER_CASE = 16,
+
+  /**
+   * The share of text with a digit.
+   *
+   * @generated from enum value: STATISTIC_DIGITS = 17;
+   */
+  DIGITS = 17,
+
+  /**
+   * The days by which the median date precedes `as_of`.
+   *
+   * @generated from enum value: STATISTIC_AGE = 18;
+   */
+  AGE = 18,
+
+  /**
+   * The days by which the newest date precedes `as_of`.
+   *
+   * @generated from enum value: STATISTIC_NEWEST_AGE = 19;
+   */
+  NEWEST_AGE = 19,
+}
+
+/**
+ * Describes the enum wapgate.v1.Statistic.
+ */
+export declare const StatisticSchema: GenEnum<Statistic>;
 
 /**
  * The outcome of a check.

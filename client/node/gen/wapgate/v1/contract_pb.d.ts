@@ -260,6 +260,13 @@ export declare type Table = Message<"wapgate.v1.Table"> & {
    * @generated from field: wapgate.v1.Changes changes = 18;
    */
   changes?: Changes;
+
+  /**
+   * Under APPEND: a delivery may be the same as one that is served.
+   *
+   * @generated from field: bool allow_repeats = 19;
+   */
+  allowRepeats: boolean;
 };
 
 /**
@@ -282,11 +289,18 @@ export declare type Changes = Message<"wapgate.v1.Changes"> & {
   column: string;
 
   /**
-   * Its values that mean a delete. Any other row is an insert or an update.
+   * Its values that mean a delete.
    *
    * @generated from field: repeated string delete = 2;
    */
   delete: string[];
+
+  /**
+   * Its values that mean an insert or an update. Default: the usual ones, such as `c`, `u` and `insert`.
+   *
+   * @generated from field: repeated string upsert = 3;
+   */
+  upsert: string[];
 };
 
 /**
@@ -467,6 +481,14 @@ export declare type Format = Message<"wapgate.v1.Format"> & {
    * @generated from field: optional bool trim = 11;
    */
   trim?: boolean;
+
+  /**
+   * How many of a file's last lines are not rows. Default: none, and a file that seems to have a
+   * footer is refused.
+   *
+   * @generated from field: optional uint32 footer_lines = 12;
+   */
+  footerLines?: number;
 };
 
 /**
@@ -571,6 +593,13 @@ export declare type Check = Message<"wapgate.v1.Check"> & {
    * @generated from field: repeated string group_by = 6;
    */
   groupBy: string[];
+
+  /**
+   * `/metrics` may show what it observes, even if that is a value from the data and tokens are on.
+   *
+   * @generated from field: bool export_value = 7;
+   */
+  exportValue: boolean;
 
   /**
    * What is checked.
@@ -721,6 +750,14 @@ export declare type Check = Message<"wapgate.v1.Check"> & {
      */
     value: Reconcile;
     case: "reconcile";
+  } | {
+    /**
+     * Measures the batch and each of its columns against the published batches before it.
+     *
+     * @generated from field: wapgate.v1.Anomaly anomaly = 48;
+     */
+    value: Anomaly;
+    case: "anomaly";
   } | { case: undefined; value?: undefined };
 };
 
@@ -1247,6 +1284,55 @@ export declare type Reconcile = Message<"wapgate.v1.Reconcile"> & {
 export declare const ReconcileSchema: GenMessage<Reconcile>;
 
 /**
+ * Arguments of `anomaly`.
+ *
+ * @generated from message wapgate.v1.Anomaly
+ */
+export declare type Anomaly = Message<"wapgate.v1.Anomaly"> & {
+  /**
+   * The columns to judge. Default: all.
+   *
+   * @generated from field: repeated string columns = 1;
+   */
+  columns: string[];
+
+  /**
+   * Columns not to judge.
+   *
+   * @generated from field: repeated string except = 2;
+   */
+  except: string[];
+
+  /**
+   * How far a measure may move. Default: NORMAL.
+   *
+   * @generated from field: wapgate.v1.Sensitivity sensitivity = 3;
+   */
+  sensitivity: Sensitivity;
+
+  /**
+   * A measure is judged once this many published batches have it. Default: 7.
+   *
+   * @generated from field: optional uint32 min_history = 4;
+   */
+  minHistory?: number;
+
+  /**
+   * A date or timestamp column. Each of its days in the served table stands in for a published batch,
+   * until there are enough of those.
+   *
+   * @generated from field: string learn_from = 5;
+   */
+  learnFrom: string;
+};
+
+/**
+ * Describes the message wapgate.v1.Anomaly.
+ * Use `create(AnomalySchema)` to create a new message.
+ */
+export declare const AnomalySchema: GenMessage<Anomaly>;
+
+/**
  * The order in which a batch is written, audited and published.
  *
  * @generated from enum wapgate.v1.Pattern
@@ -1706,4 +1792,44 @@ export enum Function {
  * Describes the enum wapgate.v1.Function.
  */
 export declare const FunctionSchema: GenEnum<Function>;
+
+/**
+ * How readily `anomaly` fails.
+ *
+ * @generated from enum wapgate.v1.Sensitivity
+ */
+export enum Sensitivity {
+  /**
+   * Means NORMAL.
+   *
+   * @generated from enum value: SENSITIVITY_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Wider bands: fewer false alarms, and only gross accidents.
+   *
+   * @generated from enum value: SENSITIVITY_LOW = 1;
+   */
+  LOW = 1,
+
+  /**
+   * The default.
+   *
+   * @generated from enum value: SENSITIVITY_NORMAL = 2;
+   */
+  NORMAL = 2,
+
+  /**
+   * Narrower bands: smaller accidents, and more false alarms.
+   *
+   * @generated from enum value: SENSITIVITY_HIGH = 3;
+   */
+  HIGH = 3,
+}
+
+/**
+ * Describes the enum wapgate.v1.Sensitivity.
+ */
+export declare const SensitivitySchema: GenEnum<Sensitivity>;
 

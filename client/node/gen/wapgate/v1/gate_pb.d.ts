@@ -7,7 +7,7 @@
 import type { GenEnum, GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegenv2";
 import type { Message } from "@bufbuild/protobuf";
 import type { Duration, Timestamp } from "@bufbuild/protobuf/wkt";
-import type { Batch, BatchState, ChangedCheck, RowBlock, Signal, Value } from "./batch_pb.js";
+import type { Batch, BatchState, ChangedCheck, FolderValue, RowBlock, Signal, Value } from "./batch_pb.js";
 import type { Contract, Format } from "./contract_pb.js";
 import type { TableFacts } from "./table_facts_pb.js";
 
@@ -117,6 +117,22 @@ export declare type PartHeader = Message<"wapgate.v1.PartHeader"> & {
    * @generated from field: repeated string create_if_empty = 13;
    */
   createIfEmpty: string[];
+
+  /**
+   * With `retry`: a random text of up to 200 bytes, which stays the same when the client repeats this
+   * call. A repeat then finds the attempt that the call opened, and opens no other.
+   *
+   * @generated from field: string request_id = 14;
+   */
+  requestId: string;
+
+  /**
+   * What the folders around a file say, outermost first. Each row gets these values, in the columns
+   * that it does not have itself.
+   *
+   * @generated from field: repeated wapgate.v1.FolderValue folder_values = 15;
+   */
+  folderValues: FolderValue[];
 };
 
 /**
@@ -262,6 +278,13 @@ export declare type AuditRequest = Message<"wapgate.v1.AuditRequest"> & {
    * @generated from field: optional int64 expect_rows = 4;
    */
   expectRows?: bigint;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest attempt.
+   *
+   * @generated from field: uint32 attempt = 5;
+   */
+  attempt: number;
 };
 
 /**
@@ -318,7 +341,7 @@ export declare type PublishRequest = Message<"wapgate.v1.PublishRequest"> & {
   auditNumber: number;
 
   /**
-   * Replace even what was published or rolled back after the batch was created.
+   * Overwrite even what a newer batch has written.
    *
    * @generated from field: bool rebase = 4;
    */
@@ -344,6 +367,14 @@ export declare type PublishRequest = Message<"wapgate.v1.PublishRequest"> & {
    * @generated from field: uint32 attempt = 7;
    */
   attempt: number;
+
+  /**
+   * With `attempt` and `audit_number`: refuse unless the publication removes as many served rows as
+   * that audit counted. An override always does.
+   *
+   * @generated from field: bool as_audited = 8;
+   */
+  asAudited: boolean;
 };
 
 /**
@@ -1303,6 +1334,13 @@ export declare type Trial = Message<"wapgate.v1.Trial"> & {
    * @generated from field: google.protobuf.Timestamp as_of = 5;
    */
   asOf?: Timestamp;
+
+  /**
+   * For the stream's parts: judge them as one of a series of trials.
+   *
+   * @generated from field: wapgate.v1.Replay replay = 6;
+   */
+  replay?: Replay;
 };
 
 /**
@@ -1310,6 +1348,34 @@ export declare type Trial = Message<"wapgate.v1.Trial"> & {
  * Use `create(TrialSchema)` to create a new message.
  */
 export declare const TrialSchema: GenMessage<Trial>;
+
+/**
+ * Earlier trials, which stand in for the dataset's published batches. Its own batches and served rows
+ * play no part.
+ *
+ * @generated from message wapgate.v1.Replay
+ */
+export declare type Replay = Message<"wapgate.v1.Replay"> & {
+  /**
+   * The `memory` of each earlier trial that is to count as published, oldest first. At most 1,000.
+   *
+   * @generated from field: repeated bytes earlier = 1;
+   */
+  earlier: Uint8Array[];
+
+  /**
+   * What later trials call this one, such as its file's name.
+   *
+   * @generated from field: string name = 2;
+   */
+  name: string;
+};
+
+/**
+ * Describes the message wapgate.v1.Replay.
+ * Use `create(ReplaySchema)` to create a new message.
+ */
+export declare const ReplaySchema: GenMessage<Replay>;
 
 /**
  * The outcome of a trial.
@@ -1323,6 +1389,14 @@ export declare type CheckContractResponse = Message<"wapgate.v1.CheckContractRes
    * @generated from field: wapgate.v1.Batch batch = 1;
    */
   batch?: Batch;
+
+  /**
+   * With `replay`: what a later one needs to know of these rows. Empty if they could not be published
+   * even with an override.
+   *
+   * @generated from field: bytes memory = 2;
+   */
+  memory: Uint8Array;
 };
 
 /**
@@ -1431,6 +1505,53 @@ export declare type DescribeTableResponse = Message<"wapgate.v1.DescribeTableRes
  * Use `create(DescribeTableResponseSchema)` to create a new message.
  */
 export declare const DescribeTableResponseSchema: GenMessage<DescribeTableResponse>;
+
+/**
+ * Names a schema in the database.
+ *
+ * @generated from message wapgate.v1.ListTablesRequest
+ */
+export declare type ListTablesRequest = Message<"wapgate.v1.ListTablesRequest"> & {
+  /**
+   * A dataset that a contract is drafted for. It need not exist. The caller's token must cover it.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * Its exact name, without quotes.
+   *
+   * @generated from field: string schema = 2;
+   */
+  schema: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ListTablesRequest.
+ * Use `create(ListTablesRequestSchema)` to create a new message.
+ */
+export declare const ListTablesRequestSchema: GenMessage<ListTablesRequest>;
+
+/**
+ * A schema's tables, without their partitions and those that are part of an extension.
+ *
+ * @generated from message wapgate.v1.ListTablesResponse
+ */
+export declare type ListTablesResponse = Message<"wapgate.v1.ListTablesResponse"> & {
+  /**
+   * As a contract's `target` names them, in the order of their names.
+   *
+   * @generated from field: repeated string tables = 1;
+   */
+  tables: string[];
+};
+
+/**
+ * Describes the message wapgate.v1.ListTablesResponse.
+ * Use `create(ListTablesResponseSchema)` to create a new message.
+ */
+export declare const ListTablesResponseSchema: GenMessage<ListTablesResponse>;
 
 /**
  * One version of a contract.
@@ -1835,7 +1956,7 @@ export declare type Event = Message<"wapgate.v1.Event"> & {
   kind: EventKind;
 
   /**
-   * When. For a discard by version 0.1.0, which kept no time: that of the batch's previous event.
+   * When. For a discard by the first release, which kept no time: that of the batch's previous event.
    *
    * @generated from field: google.protobuf.Timestamp happened_at = 4;
    */
@@ -2006,6 +2127,13 @@ export declare type GetCallerResponse = Message<"wapgate.v1.GetCallerResponse"> 
    * @generated from field: repeated string datasets = 3;
    */
   datasets: string[];
+
+  /**
+   * Set if the server admits only root and the local user with this id, which is its own.
+   *
+   * @generated from field: optional uint32 only_uid = 4;
+   */
+  onlyUid?: number;
 };
 
 /**
@@ -2340,6 +2468,16 @@ export declare const GateService: GenService<{
     methodKind: "unary";
     input: typeof DescribeTableRequestSchema;
     output: typeof DescribeTableResponseSchema;
+  },
+  /**
+   * Names the tables of a schema.
+   *
+   * @generated from rpc wapgate.v1.GateService.ListTables
+   */
+  listTables: {
+    methodKind: "unary";
+    input: typeof ListTablesRequestSchema;
+    output: typeof ListTablesResponseSchema;
   },
   /**
    * Reads one contract.

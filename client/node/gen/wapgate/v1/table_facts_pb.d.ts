@@ -423,6 +423,13 @@ export declare type PartitionFacts = Message<"wapgate.v1.PartitionFacts"> & {
    * @generated from field: bool may_create = 4;
    */
   mayCreate: boolean;
+
+  /**
+   * The extension that makes its partitions, or may do so. The gate then makes none.
+   *
+   * @generated from field: string managed_by = 5;
+   */
+  managedBy: string;
 };
 
 /**

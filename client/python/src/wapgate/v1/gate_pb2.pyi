@@ -415,24 +415,36 @@ class CheckContractRequest(_message.Message):
     def __init__(self, header: _Optional[_Union[PartHeader, _Mapping]] = ..., data: _Optional[bytes] = ..., rows: _Optional[_Union[_batch_pb2.RowBlock, _Mapping]] = ..., last: bool = ..., trial: _Optional[_Union[Trial, _Mapping]] = ...) -> None: ...
 
 class Trial(_message.Message):
-    __slots__ = ("contract", "yaml", "batch_id", "served", "as_of")
+    __slots__ = ("contract", "yaml", "batch_id", "served", "as_of", "replay")
     CONTRACT_FIELD_NUMBER: _ClassVar[int]
     YAML_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     SERVED_FIELD_NUMBER: _ClassVar[int]
     AS_OF_FIELD_NUMBER: _ClassVar[int]
+    REPLAY_FIELD_NUMBER: _ClassVar[int]
     contract: _contract_pb2.Contract
     yaml: str
     batch_id: str
     served: bool
     as_of: _timestamp_pb2.Timestamp
-    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., yaml: _Optional[str] = ..., batch_id: _Optional[str] = ..., served: bool = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    replay: Replay
+    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., yaml: _Optional[str] = ..., batch_id: _Optional[str] = ..., served: bool = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., replay: _Optional[_Union[Replay, _Mapping]] = ...) -> None: ...
+
+class Replay(_message.Message):
+    __slots__ = ("earlier", "name")
+    EARLIER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    earlier: _containers.RepeatedScalarFieldContainer[bytes]
+    name: str
+    def __init__(self, earlier: _Optional[_Iterable[bytes]] = ..., name: _Optional[str] = ...) -> None: ...
 
 class CheckContractResponse(_message.Message):
-    __slots__ = ("batch",)
+    __slots__ = ("batch", "memory")
     BATCH_FIELD_NUMBER: _ClassVar[int]
+    MEMORY_FIELD_NUMBER: _ClassVar[int]
     batch: _batch_pb2.Batch
-    def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ...) -> None: ...
+    memory: bytes
+    def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ..., memory: _Optional[bytes] = ...) -> None: ...
 
 class DropDatasetRequest(_message.Message):
     __slots__ = ("dataset",)

@@ -60,9 +60,11 @@ def resolve(
         histories.setdefault(change.pick(table.key), []).append(change)
     resolved = Resolved(superseded=len(changes) - len(histories))
     rows = {row.pick(table.key): row for row in served}
+    uneven = {column for key in histories for column in traces.get(key, Trace()).older}
+    uneven |= set(table.optional_columns) - set(columns)
     for key, history in histories.items():
         resolved.doubts |= _doubts(table, history)
-        _merge(table, history, columns, rows.get(key), traces.get(key, Trace()), resolved)
+        _merge(table, history, columns, uneven, rows.get(key), traces.get(key, Trace()), resolved)
     return resolved
 
 
@@ -103,11 +105,15 @@ def _merge(
     table: Table,
     history: list[Change],
     columns: tuple[str, ...],
+    uneven: set[str],
     served: Row | None,
     trace: Trace,
     resolved: Resolved,
 ) -> None:
-    """Adds one key's fate to `resolved`. Its history has the newest change last."""
+    """Adds one key's fate to `resolved`. Its history has the newest change last.
+
+    An outdated write is checked, though not written. Its `uneven` columns have the served values.
+    """
     newest, key = history[-1], history[-1].pick(table.key)
     age, served_age = _age(table, newest), served and _age(table, served)
     deletions = [_age(table, it) for it in history if it.op in table.delete]
@@ -150,4 +156,4 @@ def _merge(
     if amended or not outdated:
         resolved.rows.append(row)
     elif not is_delete:
-        resolved.rows.append(newest.row())
+        resolved.rows.append(newest.row()._replace(**{it: getattr(row, it) for it in uneven}))

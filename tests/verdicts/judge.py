@@ -242,6 +242,8 @@ class Judge:
         }
         if table.partition_by:
             found["partition_loss"] = rules.losses(table, served, result, table.partition_by)
+            if found["partition_loss"]:  # One loss is reported once.
+                del found["loss"]
         verdict.rules |= {(name, rule): found[rule] for rule in found if found[rule]}
         verdict.blockers |= verdict.rules.keys()
 

@@ -196,9 +196,7 @@ class Delivery:
     def csv(self) -> str:
         rows = [*map(self._spelt, self.rows), *[Change(id=0, day="someday")] * self.unreadable]
         cells = [self.columns, *(row.pick(self.columns) for row in rows)]
-        return "".join(
-            ",".join("" if cell is None else str(cell) for cell in line) + "\n" for line in cells
-        )
+        return "".join(csv_line(line) + "\n" for line in cells)
 
     def line(self) -> str:
         return " / ".join(self.csv().splitlines())
@@ -216,6 +214,11 @@ class Batch:
     id: str
     as_of: datetime
     deliveries: dict[str, Delivery]
+
+
+def csv_line(cells: Iterable[Any]) -> str:
+    texts = ("" if cell is None else str(cell) for cell in cells)
+    return ",".join(f'"{text}"' if " " in text else text for text in texts)
 
 
 def as_yaml(document: dict[str, Any], schema: str) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from verdicts import postgres
 from verdicts.driver import Tally, play
+from verdicts.life.game import live
 from verdicts.model import MEASURES, MODES, ROW_CHECKS
 
 # The range makes every check fail and hold. Each later seed has shown a fault that it misses.
@@ -22,7 +23,7 @@ MUST_HAPPEN = [
     "quarantine took several rounds",
     "rejected at Publish",
 ]
-FEED_SEEDS = [1000013, 1000020, 1000022, 1000025]
+FEED_SEEDS = [1000005, 1000013, 1000020, 1000022, 1000025]
 MUST_HAPPEN_IN_FEEDS = [
     "feed deleted a parent of a delivered table",
     "feed deleted a parent of a table left out",
@@ -40,6 +41,25 @@ MUST_HAPPEN_IN_FEEDS = [
     "feed published with rows set aside",
     "feed published with superseded rows",
 ]
+LIFE_SEEDS = [2000002, 2000003, 2000011, 2000013, 2000014, 2000015, 2000025, 2000029]
+MUST_HAPPEN_IN_LIVES = [
+    *(f"override waived {rule}" for rule in ("loss", "partition_loss", "repeat", "orphans")),
+    *(f"override refused for {why} offenders" for why in ("more", "other")),
+    *(f"renamed a {thing}" for thing in ("dataset", "table", "column")),
+    *(f"rolled back {mode}" for mode in ("append", "replace", "replace_partitions")),
+    *(f"rolled back {mode} by newer_by" for mode in ("upsert", "feed")),
+    "a tombstone held a change back",
+    "added a column",
+    "dropped a column",
+    "published after it was held",
+    "rebased",
+    "refused with NOT_FAST_FORWARD",
+    "retried",
+    "rollback refused: it makes an orphan",
+    "rollback refused: replace that a later batch has written over",
+    "rollback refused: replace whose rows were changed by hand",
+    "rolled back out of order",
+]
 
 
 @pytest.fixture(scope="module")
@@ -49,14 +69,18 @@ def backend():
 
 
 @pytest.mark.parametrize(
-    ("seeds", "must_happen"),
-    [(SEEDS, MUST_HAPPEN), (FEED_SEEDS, MUST_HAPPEN_IN_FEEDS)],
-    ids=["plain", "feeds"],
+    ("game", "seeds", "must_happen"),
+    [
+        (play, SEEDS, MUST_HAPPEN),
+        (play, FEED_SEEDS, MUST_HAPPEN_IN_FEEDS),
+        (live, LIFE_SEEDS, MUST_HAPPEN_IN_LIVES),
+    ],
+    ids=["plain", "feeds", "lives"],
 )
-def test_the_gate_and_the_judge_agree_on_generated_batches(backend, seeds, must_happen):
+def test_the_gate_and_the_judge_agree_on_generated_batches(backend, game, seeds, must_happen):
     tally = Tally()
     for seed in seeds:
-        play(backend, seed, tally)
+        game(backend, seed, tally)
         assert not tally.findings, (
             f"{tally.findings[0]}\nTo repeat it: scripts/test-verdicts --seeds {seed}"
         )

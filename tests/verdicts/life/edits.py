@@ -49,5 +49,6 @@ def draw_edits(
         gone = some([row for row in served if row.id in filed])
         come = some([row for row in lines if row.id in filed - ids])
         pairs = zip(gone, come, strict=False)
-        choices += [[edit for old, new in pairs for edit in ((old, None), (None, new))]] * 6
+        exchange: list[Edit] = [it for old, new in pairs for it in ((old, None), (None, new))]
+        choices += [exchange] * (12 if any(it.kind == "unique" for it in table.checks) else 1)
     return random.choice([edits for edits in choices if edits])

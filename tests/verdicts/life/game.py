@@ -20,7 +20,7 @@ from verdicts.life.ledger import Age, Ledger
 from verdicts.life.referee import Attempt, Foul, Referee
 from verdicts.life.site import Dataset, Site
 from verdicts.life.sources import Source
-from verdicts.model import Batch, Row, Rows
+from verdicts.model import Batch, Row, Rows, csv_line
 from verdicts.postgres import Postgres
 
 FIRST_LIFE_SEED = 2_000_000
@@ -61,8 +61,8 @@ class _Life:
         self.sources = {name: Source(random, table) for name, table in self.tables.items()}
         self.attempts: list[Attempt] = []
         self.haste = random.choice([0.3, 0.7, 0.95])
-        self.boldness = random.choice([0, 0.2, 0.6])
-        self.meddling = random.choice([0, 0.3, 0.8])
+        self.boldness = random.choice([0, 0.3, 0.7])
+        self.meddling = random.choice([0, 0.4, 0.8])
         self.dirt = random.choice([0, 0.2, 0.4])
         self.dated = random.choice([0, 0, 0.5, 1, 1])
 
@@ -319,4 +319,4 @@ class _Life:
 
 
 def _text(row: Row | None) -> str:
-    return ",".join("" if cell is None else str(cell) for cell in row) if row else "nothing"
+    return csv_line(row) if row else "nothing"

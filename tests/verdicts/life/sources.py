@@ -14,8 +14,8 @@ class Source:
 
     def __init__(self, random: Random, table: Table) -> None:
         self._random, self._table = random, table
-        self._size = random.choice([3, 6, 16, 24])
-        self._pace = random.choice([0.3, 1, 2] if table.mode == "append" else [0, 0, 0.1])
+        self._size = random.choice([3, 6, 16, 16, 24])
+        self._pace = random.choice([0.2, 0.4, 2] if table.mode == "append" else [0, 0, 0.1])
         self._echoes = random.choice([0, 0.2, 0.5])
         self._groups = random.choice(["x", "x", "xy", "xxxyz"])
         self._log: list[Change] = []

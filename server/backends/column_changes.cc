@@ -25,6 +25,26 @@ bool TakesHeader(const v1::Column& column, const std::string& header) {
   });
 }
 
+// Whether `column` reads a header that the column `name` of the table `earlier` went by.
+bool Succeeds(const v1::Column& column, const v1::Table& earlier, const std::string& name) {
+  const auto takes = [&](const std::string& header) { return TakesHeader(column, header); };
+  const v1::Column* listed = FindListed(earlier, name);
+  return takes(name) || (listed != nullptr && std::ranges::any_of(listed->from(), takes));
+}
+
+// The table with the same target in a stored version of the contract; empty if there is none.
+absl::StatusOr<v1::Table> StoredTable(records::Connection& db, const v1::Contract& contract,
+                                      const v1::Table& table, uint32_t version) {
+  const absl::StatusOr<v1::StoredContract> stored =
+      records::ReadContract(db, contract.dataset(), version);
+  if (absl::IsNotFound(stored.status())) return v1::Table();
+  RETURN_IF_ERROR(stored.status());
+  for (const v1::Table& each : stored->contract().tables()) {
+    if (checks::TargetOf(each) == checks::TargetOf(table)) return each;
+  }
+  return v1::Table();
+}
+
 std::string RenameColumnSql(const v1::Table& table, const std::string& from,
                             const std::string& to) {
   return fmt::format("ALTER TABLE {} RENAME COLUMN {} TO {}", checks::TargetOf(table).Sql(),
@@ -51,12 +71,7 @@ struct ColumnReview {
       const v1::Column& column = table.columns(i);
       if (!IsNew(column)) continue;
       for (const checks::Column& old : served) {
-        if (FindListed(table, old.name) != nullptr) continue;
-        Names headers = {old.name};
-        if (const v1::Column* listed = FindListed(before, old.name))
-          headers.insert(headers.end(), listed->from().begin(), listed->from().end());
-        if (std::ranges::none_of(headers, [&](auto& each) { return TakesHeader(column, each); }))
-          continue;
+        if (FindListed(table, old.name) != nullptr || !Succeeds(column, before, old.name)) continue;
         return checks::Invalid(
             checks::Element("columns", i),
             "column '{}' takes the place of '{}' in {}; the gate never renames, so to keep its "
@@ -113,12 +128,12 @@ struct ColumnReview {
     if (columns.empty()) return;
     advice.push_back(
         fmt::format("a batch for {} is rejected unless it has {}, which {}; to let batches leave a "
-                    "column out, list it "
-                    "with optional: true",
+                    "column out, list it with optional: true",
                     table.target(), checks::Join(columns, ", "), lacking));
   }
 
-  void CompareWithBatch(const std::string& batch_id, const Names& had) const {
+  void CompareWithBatch(const std::string& batch_id, const v1::Table& then,
+                        const Names& had) const {
     Names missing = RequiredBeyond(had);
     Names extra;
     for (const v1::Column& column : table.columns()) {
@@ -129,7 +144,7 @@ struct ColumnReview {
       if (checks::FindColumn(served, name) != nullptr || FindListed(table, name) != nullptr)
         continue;
       const auto heir = std::ranges::find_if(
-          table.columns(), [&](const v1::Column& column) { return TakesHeader(column, name); });
+          table.columns(), [&](const v1::Column& column) { return Succeeds(column, then, name); });
       if (heir == table.columns().end()) {
         extra.push_back(name);
       } else {
@@ -163,14 +178,7 @@ absl::Status ReviewColumns(records::Connection& db, const v1::Contract& contract
                            const v1::Table& table, const checks::Columns& served,
                            Backend::Apply apply, checks::Names& advice) {
   if (served.empty()) return absl::OkStatus();
-  const absl::StatusOr<v1::StoredContract> stored = records::ReadContract(db, contract.dataset());
-  if (!absl::IsNotFound(stored.status())) RETURN_IF_ERROR(stored.status());
-  v1::Table before;
-  if (stored.ok()) {
-    for (const v1::Table& each : stored->contract().tables()) {
-      if (checks::TargetOf(each) == checks::TargetOf(table)) before = each;
-    }
-  }
+  ASSIGN_OR_RETURN(const v1::Table before, StoredTable(db, contract, table, 0));
   const ColumnReview review{before, table, served, apply == Backend::Apply::kDryRun, advice};
   RETURN_IF_ERROR(review.RequireNoRename());
   review.SuggestRenames();
@@ -184,12 +192,14 @@ absl::Status ReviewColumns(records::Connection& db, const v1::Contract& contract
                    records::ListBatches(db, contract.dataset(), v1::BATCH_STATE_PUBLISHED,
                                         INT64_MAX, kBatchesSearched));
   for (const BatchRecord& batch : published) {
+    ASSIGN_OR_RETURN(const v1::Table then,
+                     StoredTable(db, contract, table, batch.audit->audit().contract_version()));
     for (const records::AuditedRows& rows : batch.audit->tables()) {
-      if (rows.table() != before.name() || rows.supplied().empty() || rows.output_rows() == 0)
+      if (rows.table() != then.name() || rows.supplied().empty() || rows.output_rows() == 0)
         continue;
       checks::Names had = checks::ToNames(rows.supplied());
-      std::erase(had, before.changes().column());
-      review.CompareWithBatch(batch.batch.batch_id(), had);
+      std::erase(had, then.changes().column());
+      review.CompareWithBatch(batch.batch.batch_id(), then, had);
       return absl::OkStatus();
     }
   }

@@ -9,6 +9,11 @@ EMAIL = {"name": "email", "type": "text"}
 ADDRESS = {"name": "address", "type": "text"}
 
 
+def serve(ds, definitions, listed):
+    ds.sql(f"CREATE TABLE t ({definitions})")
+    ds.apply(ds.table("t", columns=listed))
+
+
 def plan(ds, cli, **keys):
     return cli("apply", cli.file("c.yaml", ds.contract(ds.table("t", **keys))), "--dry-run").stdout
 
@@ -23,19 +28,19 @@ def plan(ds, cli, **keys):
     ids=["listed", "unlisted", "the same header"],
 )
 def test_a_column_under_a_new_name_keeps_its_values(ds, cli, before, header, after):
-    ds.create("id int, email text", columns=before)
+    serve(ds, "id int, email text", before)
     ds.run(lines(f"id,{header}", "1,a"))
     contract = cli.file("c.yaml", ds.contract(ds.table("t", columns=[ID, after])))
     refusal = cli("apply", contract, code=2).stderr
     assert "RENAME COLUMN" in refusal and "DROP" not in refusal
     ds.sql(refusal.split(" run ")[1].split(" (at ")[0])
-    assert "advice" not in cli("apply", contract).stdout
+    assert "advice" not in cli("apply", contract).stdout + cli("apply", contract).stdout
     ds.run(lines(f"id,{header}", "2,b"))
     assert ds.sql("SELECT * FROM t ORDER BY address") == [(1, "a"), (2, "b")]
 
 
 def test_advice_on_a_column_that_may_have_been_renamed_loses_no_value_unsaid(ds, cli):
-    ds.create("id int, email text", columns=[ID, EMAIL])
+    serve(ds, "id int, email text", [ID, EMAIL])
     ds.run(lines("id,email", "1,a"))
     assert 'RENAME COLUMN "email" TO "address"' in plan(ds, cli, columns=[ID, ADDRESS])
     advice = ds.apply(ds.table("t", columns=[ID, ADDRESS])).advice
@@ -49,7 +54,7 @@ def test_advice_on_a_column_that_may_have_been_renamed_loses_no_value_unsaid(ds,
 @pytest.mark.parametrize("listed", [[], [ID]], ids=["unlisted", "listed"])
 @pytest.mark.parametrize("served", [False, True], ids=["new", "served"])
 def test_the_plan_names_a_column_that_the_next_batch_would_lack(ds, cli, listed, served):
-    ds.create("id int", columns=listed)
+    serve(ds, "id int", listed)
     if served:
         ds.run(lines("id", 1))
     ds.sql("ALTER TABLE t ADD note text, ADD filled int DEFAULT 0")

@@ -252,9 +252,10 @@ class PublishCall {
                        batch_.audit->audit().number());
   }
 
+  // A rebase means to remove rows that came after the audit.
   Removals AllowedRemovals() const {
-    if (!seen_) return Removals::kAny;
-    return request_.as_audited() ? Removals::kAsMany : Removals::kNoMore;
+    if (seen_ && request_.as_audited()) return Removals::kAsMany;
+    return seen_ && !request_.rebase() ? Removals::kNoMore : Removals::kAny;
   }
 
   absl::Status RequireSeenCounts() const {

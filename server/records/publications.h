@@ -38,9 +38,4 @@ absl::StatusOr<std::map<std::string, std::string>> FindLaterWriters(Connection& 
                                                                     const BatchRecord& batch,
                                                                     const checks::Names& targets);
 
-// The published batches that precede `as_of`, newest first.
-absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& batch,
-                                            const Volume& volume,
-                                            const checks::HistoryWindow& window);
-
 }  // namespace wapgate::records

@@ -11,7 +11,11 @@ from harness.cluster import short_folder
 from harness.paths import BUILD, CLI, ROOT, SERVER
 from harness.readme import commands
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("examples/*/README.md")]
+PAGES = [
+    *sorted(ROOT.glob("*.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+    *ROOT.glob("examples/*/README.md"),
+]
 
 
 def prose(page):

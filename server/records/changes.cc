@@ -116,8 +116,8 @@ absl::Status RecordChange(Connection& db, const BatchRecord& batch, const std::s
       SELECT $1, $2, true, $3, $4, $5, $6, own.* FROM ({}) own)",
                                  kOwnTime),
                      {TargetKey(lake, table.target()), batch.id, checks::YamlName(table.mode()),
-                      checks::ToNames(touched.by_columns()), checks::ToNames(touched.partitions()),
-                      checks::ToNames(touched.digests())});
+                      checks::ToNames(touched.partition_by()),
+                      checks::ToNames(touched.partitions()), checks::ToNames(touched.digests())});
 }
 
 absl::Status ForgetChanges(Connection& db, const std::string& target) {
@@ -138,7 +138,7 @@ absl::Status MoveChanges(Connection& db, const std::string& from, const std::str
 absl::StatusOr<std::optional<Overlap>> FindNewer(Connection& db, const BatchRecord& batch,
                                                  const std::string& target, v1::Mode mode,
                                                  const Footprint& footprint) {
-  const checks::Names by = checks::ToNames(footprint.touched.by_columns());
+  const checks::Names by = checks::ToNames(footprint.touched.partition_by());
   ASSIGN_OR_RETURN(const Rows newer, db.QueryOften(fmt::format(R"(
       SELECT c.place, b.batch_id, b.dataset, c.as_of <> own.as_of, c.mode = $3 AND c.by_columns = $4 AND $4 <> '{{}}'
       FROM ({}) own, LATERAL (
@@ -163,7 +163,7 @@ absl::StatusOr<std::optional<Overlap>> FindChangeSince(Connection& db, const Bat
       WHERE c.target = $1 AND p.dataset = $2 AND greatest(p.generation, p.rollback_generation) > $3
         AND (c.served OR p.generation <= $3) ORDER BY c.place DESC)",
                                               {target, batch.batch.dataset(), batch.base_generation,
-                                               checks::ToNames(footprint.touched.by_columns())}));
+                                               checks::ToNames(footprint.touched.partition_by())}));
   return FirstOverlap(since, [&](const checks::Names& places) -> absl::StatusOr<Rows> {
     ASSIGN_OR_RETURN(const checks::Names labels, LabelsIn(db, places, footprint));
     return db.Query(R"(

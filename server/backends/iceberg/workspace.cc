@@ -83,10 +83,10 @@ class LakeWorkspace final : public backends::Workspace {
       touched.set_table(own.name());
       if (table.mode() == v1::MODE_UPSERT) {
         if (!table.newer_by().empty() || own.row_count() > kMaxKeysKept) continue;
-        *touched.mutable_by_columns() = table.key();
+        *touched.mutable_partition_by() = table.key();
         RETURN_IF_ERROR(StoreKeys(batch, branch, table));
       } else if (!own.partitions().empty() || own.row_count() == 0) {
-        *touched.mutable_by_columns() = table.partition_by();
+        *touched.mutable_partition_by() = table.partition_by();
         *touched.mutable_partitions() = own.partitions();
       }
     }

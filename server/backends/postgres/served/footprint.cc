@@ -78,11 +78,11 @@ absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& st
   records::Footprint footprint;
   footprint.touched.set_table(table.name());
   if (table.mode() == v1::MODE_UPSERT && table.newer_by().empty()) {
-    *footprint.touched.mutable_by_columns() = table.key();
+    *footprint.touched.mutable_partition_by() = table.key();
     RETURN_IF_ERROR(StoreKeysOf(db, batch, outgoing));
   }
   if (table.partition_by().empty()) return footprint;
-  *footprint.touched.mutable_by_columns() = table.partition_by();
+  *footprint.touched.mutable_partition_by() = table.partition_by();
   Names values;
   bool one_spelling = true;
   for (const std::string& name : table.partition_by()) {

@@ -1,7 +1,9 @@
 """The latest release's Python client, with its own tests, against the present server."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -23,7 +25,9 @@ def test_the_released_client_passes_its_own_tests(release, tmp_path):
 
     # The present client is installed too, and must not be the one that is tested.
     assert python("-c", "import wapgate; print(wapgate.__file__)").stdout.startswith(str(package))
+    shutil.copy(Path(__file__).with_name("upgraded_contracts.py"), source)
     # test_packaging.py is about pip, not about the server.
-    run = python("-m", "pytest", "-q", "tests/python", "--ignore=tests/python/test_packaging.py")
+    tests = ["tests/python", "--ignore=tests/python/test_packaging.py"]
+    run = python("-m", "pytest", "-q", "-p", "upgraded_contracts", *tests)
     print(run.stdout)
     assert run.returncode == 0, "the released client's tests failed"

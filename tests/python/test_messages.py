@@ -33,7 +33,7 @@ def test_records_with_new_keys_go_through_with_columns(ds: Dataset, gate: wapgat
 
 
 def test_a_spent_stream_goes_through_as_a_function(ds: Dataset, gate: wapgate.Client) -> None:
-    ds.create("id int")
+    ds.create("id int", allow_repeats=True)
     stream = wapgate.Rows(iter([{"id": 1}]))
     gate.run(ds.name, stream)
     with pytest.raises(ValueError, match="give a function"):

@@ -55,6 +55,8 @@ class Verdict:
     """What the served tables will refuse, and the audit need not foresee."""
     removed: dict[str, int] = field(default_factory=dict)
     """How many served rows each delivered table loses."""
+    renamed: set[str] = field(default_factory=set)
+    """The tables with a column renamed since publishing. Only the same file repeats theirs."""
 
     def rows(self, name: str) -> int:
         """As the report counts them: with those that a tombstone holds back."""
@@ -231,7 +233,12 @@ class Judge:
     def _judge_rules(self, batch: Batch, table: Table, state: "_State", verdict: Verdict) -> None:
         name = table.name
         served, result = self.served[name], state.results[name]
-        earlier = [it.deliveries[name].rows for it, _ in self.published if name in it.deliveries]
+        earlier = [
+            it.deliveries[name].rows
+            for it, seen in self.published
+            if name in it.deliveries
+            and (name not in seen.renamed or it.deliveries[name] == batch.deliveries[name])
+        ]
         found = {
             "loss": rules.losses(table, served, result),
             "repeat": Counter(

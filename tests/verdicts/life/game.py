@@ -199,6 +199,8 @@ class _Life:
         dataset.layout += 1
         self.site.rename_day(name, new)
         self.ledger.disturb(name)
+        for _, verdict in dataset.judge.published:
+            verdict.renamed.add(name)
         self._apply(dataset, "renamed a column", f"{name}.{new}")
 
     def change_columns(self) -> None:

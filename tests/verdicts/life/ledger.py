@@ -114,7 +114,7 @@ class Ledger:
             since = [other.effects[name] for other in later if name in other.effects]
             if any(effect.places & other.places for other in since):
                 return Ruling(f"{table.label()} that a later batch has written over")
-            if not set(effect.added) <= set(self.copies[name]):
+            if len(self._own(name, effect)) < len(effect.added):
                 return Ruling(f"{table.label()} whose rows were changed by hand")
             optional |= bool(since and table.key)
             optional |= bool(later and effect.removed) and any(
@@ -165,10 +165,19 @@ class Ledger:
         return [it for it in self.publications if name in it.effects]
 
     def _without(self, publication: Publication) -> dict[str, list[Copy]]:
-        return {
-            name: [it for it in self.copies[name] if it not in effect.added] + effect.removed
-            for name, effect in publication.effects.items()
-        }
+        tables = {}
+        for name, effect in publication.effects.items():
+            own = self._own(name, effect)
+            tables[name] = [it for it in self.copies[name] if it not in own] + effect.removed
+        return tables
+
+    def _own(self, name: str, effect: Effect) -> set[Copy]:
+        """The served copies that it wrote. Except for an append, an equal one does as well."""
+        own = set(effect.added) & set(self.copies[name])
+        if self.tables[name].mode != "append":
+            for row in [it.row for it in effect.added if it not in own]:
+                own.update([it for it in self.copies[name] if it.row == row and it not in own][:1])
+        return own
 
     def _orphans(self, tables: Tables) -> Counter:
         return Counter(

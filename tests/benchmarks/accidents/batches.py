@@ -9,7 +9,7 @@ Batch = dict[str, list[str]]
 _KINDS = {
     "number": re.compile(r"-?[\d.]+(e[-+]?\d+)?"),
     "date": re.compile(r"\d{4}-\d\d-\d\d.*"),
-    "boolean": re.compile(r"True|False"),
+    "boolean": re.compile(r"true|false|yes|no", re.IGNORECASE),
 }
 
 
@@ -28,10 +28,10 @@ def rows_of(batch: Batch) -> list[tuple[str, ...]]:
 
 
 def kinds_of(batches: list[Batch]) -> dict[str, str]:
-    """Whether each column is a number, a date, a boolean or text."""
+    """Whether each column is a number, a date, a boolean, text, or always empty."""
     kinds = {}
     for name in batches[0]:
         values = {cell for batch in batches for cell in batch[name]} - {""}
         fitting = (kind for kind, form in _KINDS.items() if all(map(form.fullmatch, values)))
-        kinds[name] = next(fitting, "text")
+        kinds[name] = next(fitting, "text") if values else "empty"
     return kinds

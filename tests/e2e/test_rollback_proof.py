@@ -43,6 +43,15 @@ def test_nor_do_those_of_a_later_batch(ds, key):
         ds.rollback()
 
 
+def test_nor_does_a_copy_by_hand_of_a_row_that_was_edited(ds):
+    ds.create("id int")
+    ds.run(lines("id", 1), "b")
+    ds.sql("UPDATE t SET id = 2; INSERT INTO t VALUES (1)")
+    with refused("ROLLBACK_REFUSED", "outside"):
+        ds.rollback()
+    assert ds.ids() == [1, 2]
+
+
 def test_an_append_is_undone_after_a_later_rollback_has_restored_its_rows(ds):
     ds.create("id int", dataset={"rollback_depth": 2})
     ds.run(lines("id", 1, 2, 3))

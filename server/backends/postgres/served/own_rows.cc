@@ -165,9 +165,10 @@ class WrittenRows {
     return shared > 0;
   }
 
-  // Whether the rows with the batch's values are its own. They are if they never had a twin. They
-  // are as good as its own if the table has just as many rows as the gate gave it, and something
-  // other than an edit has rewritten them all.
+  // Whether the rows with the batch's values are its own. They are if they have a primary key that
+  // no other batch wrote. Without a key, a twin can also come by hand, so the table must have just
+  // as many rows as the gate gave it. If a batch wrote a twin, something other than an edit must
+  // also have rewritten them all.
   absl::StatusOr<bool> NoTwinIsGone(bool rewritten_whole) {
     ASSIGN_OR_RETURN(const Rows history, db_.Query(R"(
         SELECT p.batch, p.generation > own.generation, p.rolled_back_at IS NOT NULL, p.undo_kept, p.record
@@ -198,7 +199,8 @@ class WrittenRows {
         alone = !shared;
       }
     }
-    if (alone || !rewritten_whole) return alone;
+    if (alone && !primary_key_.empty()) return true;
+    if (!alone && !rewritten_whole) return false;
     ASSIGN_OR_RETURN(const int64_t served, Count(target_));
     return served == given;
   }

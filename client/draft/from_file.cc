@@ -42,6 +42,13 @@ bool NamesWholeNumber(const std::string& column) {
          name.find("per_") == std::string::npos;
 }
 
+// Digits so far, but 98109-3818 or K1A 0B1 may follow.
+bool NamesPostalCode(const std::string& column) {
+  const std::string name = "_" + PlainName(column);
+  return name.ends_with("_zip") || name.ends_with("_zipcode") || name.ends_with("_zip_code") ||
+         name.ends_with("_postcode") || name.ends_with("_postal_code");
+}
+
 // Otherwise numeric could take a later 1.234 for a fraction, where bigint refuses it.
 bool KnowsDecimalMark(const Profile& profile) {
   return profile.spelling.marks.settled || !profile.has_semicolons ||
@@ -54,6 +61,7 @@ bool KnowsDecimalMark(const Profile& profile) {
 std::string RoomyType(const ColumnProfile& column, bool knows_decimal_mark) {
   const checks::ColumnType type = column.Type().type;
   if (!type.IsInteger()) return type.sql;
+  if (!column.is_declared() && NamesPostalCode(column.name())) return "text";
   if (IsKeyName(column.name())) return "bigint";
   if (column.is_declared() || type.Is(TypeKind::kBigint)) return type.sql;
   return knows_decimal_mark && !NamesWholeNumber(column.name()) ? "numeric" : "bigint";

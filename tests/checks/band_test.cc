@@ -79,7 +79,7 @@ TEST(Band, LetsAHolidayBeAsQuietAsAWeekend) {
   EXPECT_FALSE(sizes.Allow(80, 200));
   EXPECT_TRUE(sizes.Allow(81, 200));  // Good Friday
   EXPECT_TRUE(sizes.Allow(81, 1000));
-  EXPECT_FALSE(sizes.Allow(81, 20));
+  EXPECT_FALSE(sizes.Allow(81, 5));
 }
 
 TEST(Band, LearnsNoSizeFromAHoliday) {

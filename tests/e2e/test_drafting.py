@@ -140,6 +140,11 @@ def test_a_key_blocks_if_it_names_the_rows_or_counts_on(cli, name, header, files
     assert keys == ([{"unique": {"columns": [key]}}] if key else [])
 
 
+def test_a_postal_code_need_not_stay_a_number(ds, cli):
+    adopt(ds, cli("init", cli.file("f.csv", lines("zip_code", 98109, 98110))).stdout)
+    assert state(ds.run(lines("zip_code", "98109-3818"))) == "PUBLISHED"
+
+
 def test_room_in_types_does_not_make_a_row_too_long(ds, cli):
     content = lines(",".join(f"c{n}" for n in range(1400)), ",".join(["12345"] * 1400))
     adopt(ds, cli("init", cli.file("f.csv", content)).stdout)

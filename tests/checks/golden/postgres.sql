@@ -26,6 +26,24 @@ SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (
         SELECT g, round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10) AS psi
         FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
 
+-- anomaly: no measure is outside the band that earlier batches set, where id > 0
+SELECT count(*) FILTER (WHERE (
+id > 0
+)) FROM staged.orders AS "orders";
+SELECT NULL::text, NULL::text, substr("orders"."id"::text, 1, 64), char_length("orders"."status"::text)::text || ':' || substr("orders"."status"::text, 1, 64), substr("orders"."amount"::text, 1, 64), substr("orders"."weight"::text, 1, 64), substr("orders"."at"::text, 1, 64) FROM staged.orders AS "orders" WHERE (
+id > 0
+) AND hashtid("orders".ctid) & 1073741823 < 1073741824 * (SELECT 10000 / CAST(greatest(count(*), 1) AS double precision) FROM staged.orders AS "orders" WHERE (
+id > 0
+)) UNION ALL SELECT _wapgate_day::text, _wapgate_rows::text, substr("orders"."id"::text, 1, 64), char_length("orders"."status"::text)::text || ':' || substr("orders"."status"::text, 1, 64), substr("orders"."amount"::text, 1, 64), substr("orders"."weight"::text, 1, 64), substr("orders"."at"::text, 1, 64) FROM shop.orders AS "orders" JOIN (SELECT CAST("orders"."at" AS date) AS _wapgate_day, count(*) AS _wapgate_rows FROM shop.orders AS "orders" WHERE (
+id > 0
+) AND "orders"."at" <= ('2026-01-02 03:04:05+00'::timestamptz) AND "orders"."at" >= (SELECT max("orders"."at") - INTERVAL '120' DAY FROM shop.orders AS "orders" WHERE (
+id > 0
+) AND "orders"."at" <= ('2026-01-02 03:04:05+00'::timestamptz)) GROUP BY 1 ORDER BY 1 DESC LIMIT 35) _wapgate_days ON CAST("orders"."at" AS date) = _wapgate_day WHERE (
+id > 0
+) AND "orders"."at" <= ('2026-01-02 03:04:05+00'::timestamptz) AND "orders"."at" >= (SELECT max("orders"."at") - INTERVAL '120' DAY FROM shop.orders AS "orders" WHERE (
+id > 0
+) AND "orders"."at" <= ('2026-01-02 03:04:05+00'::timestamptz)) AND hashtext(ROW(_wapgate_day::text, _wapgate_rows::text, substr("orders"."id"::text, 1, 64), char_length("orders"."status"::text)::text || ':' || substr("orders"."status"::text, 1, 64), substr("orders"."amount"::text, 1, 64), substr("orders"."weight"::text, 1, 64), substr("orders"."at"::text, 1, 64))::text COLLATE "C") & 1073741823 < 1073741824 * (1000 / CAST(_wapgate_rows AS double precision));
+
 -- drift_of_text: the stability index of status against the served rows is at most 0.2
 SELECT count(*) FROM staged.orders AS "orders";
 SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (

@@ -27,6 +27,36 @@ SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (
         SELECT g, round(sum((greatest(a, 0.0001) - greatest(e, 0.0001)) * ln(greatest(a, 0.0001) / greatest(e, 0.0001))), 10) AS psi
         FROM shares WHERE a IS NOT NULL AND e IS NOT NULL GROUP BY g) indexes) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
 
+-- anomaly: no measure is outside the band that earlier batches set, where id > 0
+SELECT count(*) FILTER (WHERE (
+id > 0
+)) FROM staged.orders AS "orders";
+
+        SELECT v0, v1, v2, v3, v4, v5, v6 FROM (
+          SELECT *, row_number() OVER (PARTITION BY digest) AS nth FROM (
+            SELECT *, xxhash64(to_utf8(json_format(CAST(ROW(v0, v1, v2, v3, v4, v5, v6) AS json)))) AS digest
+            FROM (SELECT CAST(NULL AS varchar), CAST(NULL AS varchar), substr(CAST("orders"."id" AS varchar), 1, 64), CAST(length(CAST("orders"."status" AS varchar)) AS varchar) || ':' || substr(CAST("orders"."status" AS varchar), 1, 64), substr(CAST("orders"."amount" AS varchar), 1, 64), substr(CAST("orders"."weight" AS varchar), 1, 64), substr(CAST("orders"."at" AS varchar), 1, 64), (SELECT 10000 / CAST(greatest(count(*), 1) AS double precision) FROM staged.orders AS "orders" WHERE (
+id > 0
+)) FROM staged.orders AS "orders" WHERE (
+id > 0
+)) r (v0, v1, v2, v3, v4, v5, v6, share)))
+        WHERE bitwise_and(from_big_endian_64(xxhash64(digest || to_big_endian_64(nth))), 1073741823)
+              < 1073741824 * share UNION ALL 
+        SELECT v0, v1, v2, v3, v4, v5, v6 FROM (
+          SELECT *, row_number() OVER (PARTITION BY digest) AS nth FROM (
+            SELECT *, xxhash64(to_utf8(json_format(CAST(ROW(v0, v1, v2, v3, v4, v5, v6) AS json)))) AS digest
+            FROM (SELECT CAST(_wapgate_day AS varchar), CAST(_wapgate_rows AS varchar), substr(CAST("orders"."id" AS varchar), 1, 64), CAST(length(CAST("orders"."status" AS varchar)) AS varchar) || ':' || substr(CAST("orders"."status" AS varchar), 1, 64), substr(CAST("orders"."amount" AS varchar), 1, 64), substr(CAST("orders"."weight" AS varchar), 1, 64), substr(CAST("orders"."at" AS varchar), 1, 64), (1000 / CAST(_wapgate_rows AS double precision)) FROM shop.orders AS "orders" JOIN (SELECT CAST("orders"."at" AS date) AS _wapgate_day, count(*) AS _wapgate_rows FROM shop.orders AS "orders" WHERE (
+id > 0
+) AND "orders"."at" <= (TIMESTAMP '2026-01-02 03:04:05+00') AND "orders"."at" >= (SELECT max("orders"."at") - INTERVAL '120' DAY FROM shop.orders AS "orders" WHERE (
+id > 0
+) AND "orders"."at" <= (TIMESTAMP '2026-01-02 03:04:05+00')) GROUP BY 1 ORDER BY 1 DESC LIMIT 35) _wapgate_days ON CAST("orders"."at" AS date) = _wapgate_day WHERE (
+id > 0
+) AND "orders"."at" <= (TIMESTAMP '2026-01-02 03:04:05+00') AND "orders"."at" >= (SELECT max("orders"."at") - INTERVAL '120' DAY FROM shop.orders AS "orders" WHERE (
+id > 0
+) AND "orders"."at" <= (TIMESTAMP '2026-01-02 03:04:05+00'))) r (v0, v1, v2, v3, v4, v5, v6, share)))
+        WHERE bitwise_and(from_big_endian_64(xxhash64(digest || to_big_endian_64(nth))), 1073741823)
+              < 1073741824 * share;
+
 -- drift_of_text: the stability index of status against the served rows is at most 0.2
 SELECT count(*) FROM staged.orders AS "orders";
 SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (

@@ -2467,7 +2467,7 @@ type Volume struct {
 	MinHistory *uint32 `protobuf:"varint,4,opt,name=min_history,json=minHistory,proto3,oneof" json:"min_history,omitempty"`
 	// A SELECT of one number, to use as the baseline instead.
 	BaselineQuery string `protobuf:"bytes,5,opt,name=baseline_query,json=baselineQuery,proto3" json:"baseline_query,omitempty"`
-	// Count only batches whose `as_of` falls on the same day of the week, in UTC.
+	// Count only batches whose `as_of` falls on the same day of the week, in `format.time_zone`.
 	SameWeekday   bool `protobuf:"varint,6,opt,name=same_weekday,json=sameWeekday,proto3" json:"same_weekday,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

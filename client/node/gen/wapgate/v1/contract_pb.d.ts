@@ -1033,7 +1033,7 @@ export declare type Volume = Message<"wapgate.v1.Volume"> & {
   baselineQuery: string;
 
   /**
-   * Count only batches whose `as_of` falls on the same day of the week, in UTC.
+   * Count only batches whose `as_of` falls on the same day of the week, in `format.time_zone`.
    *
    * @generated from field: bool same_weekday = 6;
    */

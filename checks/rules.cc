@@ -160,10 +160,13 @@ v1::CheckResult Repeated(const v1::Table& table, const std::vector<RepeatedPart>
   const std::string what = first.name.empty() || first.rows == delivered
                                ? "these rows"
                                : fmt::format("the rows of part '{}'", first.name);
+  const std::string fault =
+      first.batch_id.empty()
+          ? fmt::format("part '{}' is a copy of another part of this batch", first.name)
+          : fmt::format("batch '{}' has appended {} already", first.batch_id, what);
   v1::CheckResult result = BrokenRule(
       rule::kRepeat, table, kNoRepeat,
-      fmt::format("batch '{}' has appended {} already{}; if repeats are valid, set allow_repeats",
-                  first.batch_id, what,
+      fmt::format("{}{}; if repeats are valid, set allow_repeats", fault,
                   parts.size() == 1 ? "" : fmt::format(" ({} parts repeat)", parts.size())));
   int64_t rows = 0;
   for (const RepeatedPart& part : parts) rows += part.rows;

@@ -115,24 +115,25 @@ absl::StatusOr<checks::Results> DefaultRules::JudgeRepeats(const checks::CheckCo
     const v1::Table& table = *subject.table;
     const checks::Names digests = DigestsOf(table, parts, rows);
     if (table.allow_repeats() || digests.empty()) continue;
-    ASSIGN_OR_RETURN(const auto served,
+    ASSIGN_OR_RETURN(auto served,
                      records::FindDelivered(db_, records::TargetKey(contract_, table), digests));
-    if (served.empty()) continue;
-    ASSIGN_OR_RETURN(const int64_t any, Count(subject.served + " s", 1));
-    if (any == 0) continue;  // Someone has emptied the table.
+    if (!served.empty()) {
+      ASSIGN_OR_RETURN(const int64_t any, Count(subject.served + " s", 1));
+      if (any == 0) served.clear();  // Someone has emptied the table.
+    }
 
     std::vector<checks::RepeatedPart> repeated;
     int64_t delivered = 0;
     for (const records::Part& part : parts) {
-      if (part.part().table() != table.name()) continue;
+      if (part.part().table() != table.name() || part.part().rows() == 0) continue;
       delivered += part.part().rows();
-      const auto first = served.find(records::DigestOf(part));
-      if (first != served.end())
-        repeated.push_back({part.part().name(), part.part().rows(), first->second});
+      // No batch is named for the repeat of one of this batch's own parts.
+      const auto [first, is_new] = served.emplace(records::DigestOf(part), "");
+      if (!is_new) repeated.push_back({part.part().name(), part.part().rows(), first->second});
     }
     delivered = parts.empty() ? rows.output_rows() : delivered;
     if (served.contains(rows.digest())) repeated = {{"", delivered, served.at(rows.digest())}};
-    results.push_back(checks::Repeated(table, repeated, delivered));
+    if (!repeated.empty()) results.push_back(checks::Repeated(table, repeated, delivered));
   }
   return results;
 }

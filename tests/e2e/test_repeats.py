@@ -39,6 +39,14 @@ def test_an_old_file_among_new_ones_is_named(ds):
     assert "the rows of part 'monday'" in result(ds.audit(), "repeat").message
 
 
+def test_a_file_that_is_twice_in_one_batch_is_named(ds):
+    ds.create("id int")
+    for part, content in {"a": numbered(3), "b": numbered(3), "c": "id\n", "d": "id\n"}.items():
+        ds.send(content, part=part)
+    found = result(ds.audit(), "repeat")
+    assert "part 'b' is a copy of another part" in found.message and found.failures == 3
+
+
 def test_a_transform_that_adds_the_time_does_not_hide_it(ds):
     columns = [{"name": "n", "type": "int"}]
     transform = "SELECT n AS id, clock_timestamp() AS at FROM {{ input }}"

@@ -75,6 +75,33 @@ Columns ValueColumns(const Subject& feed) {
   return columns;
 }
 
+// The condition on which the feed's row `f` ties with the served row `s` of its key.
+std::string ChangeTies(const Subject& feed) {
+  const v1::Table& table = *feed.table;
+  Names changed = {"false"};
+  for (const Column& column : ValueColumns(feed)) {
+    changed.push_back(fmt::format(
+        R"({1} AND s.{0}::text COLLATE "C" <> f.{0}::text IS NOT FALSE AND s.{0}::text IS NOT NULL)",
+        QuoteName(column.name), GivesValue(feed, column, "f")));
+  }
+  return fmt::format(
+      "s.{0} = f.{0} AND NOT {1} AND ({2}) AND NOT EXISTS (SELECT FROM {3} n WHERE {4} AND n.{0} > "
+      "f.{0})",
+      QuoteName(table.newer_by()), IsDelete(*feed.dialect, table, "f"), Join(changed, " OR "),
+      feed.rows, SameKey(ToNames(table.key()), "n", "f"));
+}
+
+// The same for an upsert that is no feed. There a NULL is a value like any other.
+std::string UpsertTies(const Subject& upsert) {
+  Names changed = {"false"};
+  for (const Column& column : ValueColumns(upsert)) {
+    changed.push_back(fmt::format(R"(s.{0}::text COLLATE "C" IS DISTINCT FROM f.{0}::text)",
+                                  QuoteName(column.name)));
+  }
+  return fmt::format("s.{0} IS NOT DISTINCT FROM f.{0} AND ({1})",
+                     QuoteName(upsert.table->newer_by()), Join(changed, " OR "));
+}
+
 // Yields each row's id, and why it is in doubt: NULL if it is not. Older rows count too where a
 // newer one may leave a value to them.
 std::string Doubts(const Subject& feed, const std::string& deleted_at) {
@@ -173,20 +200,10 @@ std::string GivesValue(const Subject& feed, const Column& column, std::string_vi
 
 Probe CompileTies(const Subject& feed) {
   const v1::Table& table = *feed.table;
-  const Names key = ToNames(table.key());
-  Names changed = {"false"};
-  for (const Column& column : ValueColumns(feed)) {
-    changed.push_back(fmt::format(
-        R"({1} AND s.{0}::text COLLATE "C" <> f.{0}::text IS NOT FALSE AND s.{0}::text IS NOT NULL)",
-        QuoteName(column.name), GivesValue(feed, column, "f")));
-  }
-  const std::string tied =
-      fmt::format(R"(
-      {0}.ctid IN (SELECT f.ctid FROM {1} f JOIN {2} s ON {3} AND s.{4} = f.{4} WHERE NOT {5} AND ({6})
-                   AND NOT EXISTS (SELECT FROM {1} n WHERE {7} AND n.{4} > f.{4})))",
-                  QuoteName(table.name()), feed.rows, feed.ServedNear(key), SameKey(key, "s", "f"),
-                  QuoteName(table.newer_by()), IsDelete(*feed.dialect, table, "f"),
-                  Join(changed, " OR "), SameKey(key, "n", "f"));
+  const std::string tied = fmt::format(
+      "{}.ctid IN (SELECT f.ctid FROM {} f JOIN {} s ON {} WHERE {})", QuoteName(table.name()),
+      feed.rows, feed.ServedNear(ToNames(table.key())), SameKey(ToNames(table.key()), "s", "f"),
+      table.has_changes() ? ChangeTies(feed) : UpsertTies(feed));
   Probe probe = CompileRule(
       rule::kTies,
       {fmt::format("a greater {} in each row that changes a served value", table.newer_by()),

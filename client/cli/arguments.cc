@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <fstream>
 #include <utility>
 
 #include <absl/strings/ascii.h>
@@ -12,6 +13,7 @@
 
 #include "client/cli/data_files.h"
 #include "client/cpp/file.h"
+#include "client/reports/csv.h"
 #include "client/reports/text.h"
 #include "common/error.h"
 
@@ -19,6 +21,23 @@ namespace wapgate::cli {
 namespace {
 
 constexpr size_t kLongestText = size_t{3} * 1024 * 1024;  // Within gRPC's usual message limit.
+constexpr size_t kLongestExportHeader = size_t{256} * 1024;
+
+// Corrected rows are as old as the batch that they came from. Of several, the oldest counts.
+absl::Status TakeAsOfFromExport(const std::string& path, client::Delivery& delivery) {
+  std::error_code error;
+  if (path == "-" || !std::filesystem::is_regular_file(path, error)) return absl::OkStatus();
+  std::string line(kLongestExportHeader, '\0');
+  std::ifstream file(path, std::ios::binary);
+  file.get(line.data(), static_cast<std::streamsize>(line.size()));
+  line.resize(static_cast<size_t>(file.gcount()));
+  const absl::StatusOr<std::optional<absl::Time>> found = reports::AsOfInHeader(line);
+  if (!found.ok())
+    return absl::InvalidArgumentError(fmt::format("{}: {}", path, MessageOf(found.status())));
+  if (const std::optional<absl::Time>& as_of = *found)
+    delivery.as_of = std::min(*as_of, delivery.as_of.value_or(*as_of));
+  return absl::OkStatus();
+}
 
 bool IsPlainName(const std::string& text) {
   return !text.empty() && std::all_of(text.begin(), text.end(),
@@ -136,6 +155,7 @@ absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
     }
     ASSIGN_OR_RETURN(std::vector<client::Part> parts, OpenParts(file, ParseFormat(options.format)));
     std::ranges::move(parts, std::back_inserter(delivery.parts));
+    if (options.as_of.empty()) RETURN_IF_ERROR(TakeAsOfFromExport(file.path, delivery));
   }
   for (size_t i = 0; i < delivery.parts.size() && !options.part.empty(); ++i)
     delivery.parts[i].name =

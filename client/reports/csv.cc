@@ -16,6 +16,10 @@
 namespace wapgate::reports {
 namespace {
 
+constexpr std::string_view kAsOfColumn = "_wapgate_as_of_";
+constexpr char kAsOfSpelling[] = "%E4Y%m%dT%H%M%SZ";
+constexpr size_t kAsOfSize = 16;
+
 // Whether a spreadsheet might run the cell, or the gate take a mark off it. A negative number is
 // none.
 bool NeedsTextMark(std::string_view text) {
@@ -55,12 +59,31 @@ bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResp
          std::equal(a.columns().begin(), a.columns().end(), b.columns().begin(), b.columns().end());
 }
 
+absl::StatusOr<std::optional<absl::Time>> AsOfInHeader(std::string_view line) {
+  const size_t start = line.find(kAsOfColumn);
+  if (start == std::string_view::npos) return std::nullopt;
+  absl::Time as_of;
+  const std::string spelt(line.substr(start + kAsOfColumn.size(), kAsOfSize));
+  if (absl::ParseTime(kAsOfSpelling, spelt, &as_of, nullptr)) return as_of;
+  return absl::InvalidArgumentError(fmt::format(
+      "the name of the column {}... does not end in a time; restore it, or give --as-of",
+      kAsOfColumn));
+}
+
 void CsvWriter::Describe(const v1::Batch& batch, const v1::ListFailedRowsRequest& request) {
+  // A batch that was given no as_of has the time of its creation there.
+  const int64_t as_of = batch.as_of().seconds();
+  for (const v1::PublishedTable& table : batch.publication().tables()) {
+    if (table.mode() != v1::MODE_UPSERT || as_of == batch.created_at().seconds()) continue;
+    markers_[table.table()] =
+        std::string(kAsOfColumn) +
+        absl::FormatTime(kAsOfSpelling, absl::FromUnixSeconds(as_of), absl::UTCTimeZone());
+  }
   if (request.all()) return;
   for (const v1::AuditedTable& table : batch.audit().tables()) {
     if (!TakesTheRestLater(batch, table.table()) &&
         !EveryRowOffends(batch.audit(), table, request.check()))
-      excerpted_.insert(table.table());
+      markers_[table.table()] = ingest::kOffendersColumn;
   }
 }
 
@@ -113,7 +136,7 @@ absl::Status CsvWriter::WriteRow(const v1::FailedRow& row, std::string_view mark
       surplus += delimiter_ + cell;
     }
   }
-  if (excerpted_.contains(shape_.table())) cells += delimiter_;
+  if (markers_.contains(shape_.table())) cells += delimiter_;
   RETURN_IF_ERROR(Encode(cells, Unspellable::kRefuse, out));
   ASSIGN_OR_RETURN(const std::string reason, Reason(row.reason()));
   RETURN_IF_ERROR(Encode(reason, Unspellable::kQuestionMark, out));
@@ -138,8 +161,7 @@ absl::Status CsvWriter::WriteHeader(std::string& out) {
     ASSIGN_OR_RETURN(const std::string name, Field(column));
     header += name + delimiter_;
   }
-  if (excerpted_.contains(shape_.table()))
-    header += std::string(ingest::kOffendersColumn) + delimiter_;
+  if (markers_.contains(shape_.table())) header += markers_.at(shape_.table()) + delimiter_;
   header += ingest::kReasonColumn;
   if (for_spreadsheet_) header += delimiter_ + std::string(ingest::kSpreadsheetColumn);
   return Encode(header + "\n", Unspellable::kRefuse, out);

@@ -3,12 +3,14 @@
 
 #include <iconv.h>
 
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
+
+#include <absl/time/time.h>
 
 #include "common/status.h"
 #include "wapgate/v1/gate.pb.h"
@@ -17,6 +19,9 @@ namespace wapgate::reports {
 
 // Whether two pages are of one table, and have the same columns.
 bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b);
+
+// The `as_of` that a CsvWriter has put in this first line of a file, if any.
+absl::StatusOr<std::optional<absl::Time>> AsOfInHeader(std::string_view line);
 
 // Writes the pages of one list as one CSV file, in the table's delimiter and encoding. A last
 // column, which the gate ignores on the way in, says what is wrong with each row.
@@ -29,7 +34,8 @@ class CsvWriter {
       : for_spreadsheet_(reader == Reader::kSpreadsheet) {}
 
   // Says which list this is, before the first page. A file that holds only some rows of a table,
-  // and would drop the others if it were sent, gets a column by which the gate refuses it.
+  // and would drop the others if it were sent, gets a column by which the gate refuses it. One that
+  // could overwrite a later batch's rows gets a column whose name has this batch's `as_of`.
   void Describe(const v1::Batch& batch, const v1::ListFailedRowsRequest& request);
 
   // The bytes for a page, after the header if these are the first rows. Rows of another table, or
@@ -56,9 +62,9 @@ class CsvWriter {
   absl::Status Encode(std::string_view text, Unspellable unspellable, std::string& out);
 
   bool for_spreadsheet_;
-  v1::ListFailedRowsResponse shape_;   // The table, columns and format of the file.
-  std::set<std::string> excerpted_;    // Tables whose listed rows must not be sent by themselves.
-  std::optional<v1::FailedRow> held_;  // Until it is known whether it is the last.
+  v1::ListFailedRowsResponse shape_;            // The table, columns and format of the file.
+  std::map<std::string, std::string> markers_;  // By table: the name of such a column.
+  std::optional<v1::FailedRow> held_;           // Until it is known whether it is the last.
   bool started_ = false;
   std::string delimiter_;
   std::unique_ptr<std::remove_pointer_t<iconv_t>, Close> converter_;  // Null for UTF-8.

@@ -249,3 +249,44 @@ def test_a_position_in_the_log_is_drafted_as_one(cli):
     rows = lines("at,share,invoice", "F/FFFFFFF0,1/2,2026/123456", "10/8,3/4,2026/123457")
     draft = cli("init", cli.file("feed.csv", rows)).stdout
     assert "at, type: pg_lsn" in draft and draft.count("pg_lsn") == 1
+
+
+def with_cards(ds, *checks):
+    """Ann is served with a card, and the value `bad` is quarantined."""
+    ds.create(
+        "id int PRIMARY KEY, at int, v text, card text DEFAULT 'none'",
+        "rejected_values: {column: v, values: [bad]}, on_fail: quarantine",
+        *checks,
+        max_quarantined="100%",
+        **FEED,
+    )
+    ds.run(feed("c,1,1,ann,4111", header="op,id,at,v,card"))
+
+
+def test_a_quarantined_row_leaves_its_key_to_the_newest_delete(ds):
+    with_cards(ds)
+    ds.run(feed("d,1,2,", "c,1,3,bad", "c,2,1,z"), "b")
+    assert ds.ids() == [2]
+    ds.rollback()
+    assert ds.rows() == [(1, 1, "ann", "4111")]
+    ds.run(feed("d,1,2,", "c,1,3,bad"))
+    ds.run(feed("c,1,1,ann"))
+    assert ds.rows() == []
+    ds.run(feed("c,1,3,bob"))
+    assert ds.rows() == [(1, 3, "bob", "none")]
+
+
+def test_a_late_delete_behind_a_quarantined_row_resets_older_columns(ds):
+    with_cards(ds)
+    ds.run(feed("c,1,3,bob"))
+    ds.run(feed("d,1,2,", "u,1,4,bad"))
+    assert ds.rows() == [(1, 3, "bob", "none")]
+
+
+def test_a_late_delete_is_remembered_if_the_row_that_it_resets_is_quarantined(ds):
+    with_cards(ds, "rejected_values: {column: card, values: [none]}, on_fail: quarantine")
+    ds.run(feed("c,1,3,bob"))
+    ds.run(feed("d,1,2,"))
+    ds.apply(ds.table("t", **FEED))
+    ds.run(feed("u,1,4,bo"))
+    assert ds.rows() == [(1, 4, "bo", "none")]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import lines, numbered, refused, until
+from harness import blockers, cells, lines, numbered, refused, until
 
 BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
 UPSERT = {"mode": "upsert", "key": ["id"]}
@@ -155,3 +155,38 @@ def test_keys_that_were_written_again_are_kept_once(ds):
     until(lambda: ds.sql(kept)[0][0] <= 1200, "the keys to be compacted")
     with late("third"):
         ds.publish()
+
+
+def dated(*rows):
+    return lines("id,at,v", *rows)
+
+
+def test_an_older_upsert_does_not_win_a_tie(ds):
+    ds.create("id int PRIMARY KEY, at int, v text", newer_by="at", **UPSERT)
+    monday = dated("1,1,mon", "2,,mon", "3,1,mon", "4,1,same", "5,2,mon")
+    assert blockers(ds.check(monday, "waiting", **day(9))) == []
+    ds.run(dated("1,1,tue", "2,,tue", "3,1,", "4,1,same", "5,1,tue"), **day(10))
+    with refused("BATCH_REJECTED"):
+        ds.publish("waiting")
+    assert blockers(ds.check(monday, "b", **day(9))) == ["ties"]
+    assert sorted(cells(row)[0] for row in ds.failed_rows()) == ["1", "2", "3"]
+    ds.run(dated("4,1,same", "5,2,mon"), **day(9))
+    ds.run(dated("1,1,wed", "2,,wed"), **day(11))
+    assert [row[2] for row in ds.rows()] == ["wed", "wed", None, "same", "mon"]
+    ds.publish(override_reason="it is right")
+    assert [row[2] for row in ds.rows()] == ["mon", "mon", "mon", "same", "mon"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--spreadsheet"]])
+def test_corrected_rows_are_as_old_as_their_batch(ds, cli, flags):
+    check = "rejected_values: {column: v, values: [bad]}, on_fail: quarantine"
+    ds.create("id int PRIMARY KEY, v text", check, max_quarantined="100%", **UPSERT)
+    ds.run(values(_1="bad", _2="mon"), "mon", **day(9))
+    ds.run(values(_1="tue"), "tue", **day(10))
+    exported = cli("rows", ds.name, "mon", "--csv", *flags).stdout
+    fix = cli.file("fix.csv", exported.replace("1,bad", "1,mon"))
+    assert "batch 'tue'" in cli("run", ds.name, fix, code=3).stderr
+    assert ds.rows() == [(1, "tue"), (2, "mon")]
+    ds.rollback("tue")
+    cli("run", ds.name, fix)
+    assert ds.rows() == [(1, "mon"), (2, "mon")]

@@ -152,7 +152,9 @@ class _Game:
         for _ in range(self.random.choice([1, 3, 8])):
             batch = draw_batch(self.random, self.contract, number, self.judge.served)
             if self.portable:
-                batch = portable.batch(batch, self.contract, self.judge.served)
+                batch = portable.batch(
+                    batch, self.contract, self.judge.served, self.judge.late(batch)
+                )
             verdict = self.judge.audit(batch)
             if not verdict.blockers:
                 break

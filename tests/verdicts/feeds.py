@@ -34,6 +34,22 @@ class Resolved:
     """The writes that are as old as their served row, and would change it."""
     doubts: set[str] = field(default_factory=set)
     """Why the rule `changes` fails."""
+    fallbacks: dict[tuple, "Resolved"] = field(default_factory=dict)
+    """What becomes of a key each time that its row is set aside, if the batch also deletes it."""
+    aside: list[tuple] = field(default_factory=list)
+    """The keys whose rows have been set aside, in turn."""
+
+    def set_aside(self, key: tuple) -> Rows:
+        """Leaves the key to its newest delete, if any. Returns the rows which that amends."""
+        self.aside.append(key)
+        self.traces.pop(key, None)
+        instead = self.fallbacks.pop(key, Resolved())
+        self.rows = self.rows + instead.rows
+        self.deletes = self.deletes + instead.deletes
+        self.superseded -= len(instead.deletes)
+        self.traces |= instead.traces
+        self.fallbacks |= instead.fallbacks
+        return instead.rows
 
     def total(self) -> int:
         return len(self.rows) + len(self.deletes) + self.buried + self.superseded
@@ -122,6 +138,13 @@ def _merge(
 
     def survives(age: Any) -> bool:
         return deleted is None or _order(age) > _order(deleted)
+
+    if is_delete:
+        resolved.fallbacks[key] = Resolved(traces={key: Trace(deleted, trace.older)})
+    elif deletions:
+        deletes = [it for it in history if it.op in table.delete]
+        resolved.fallbacks[key] = Resolved()
+        _merge(table, deletes, columns, uneven, served, trace, resolved.fallbacks[key])
 
     if is_delete:
         resolved.deletes.append(newest.row())

@@ -57,6 +57,8 @@ class Verdict:
     """How many served rows each delivered table loses."""
     renamed: set[str] = field(default_factory=set)
     """The tables with a column renamed since publishing. Only the same file repeats theirs."""
+    late: Set[str] = frozenset()
+    """The tables to which a newer batch has been published."""
 
     def rows(self, name: str) -> int:
         """As the report counts them: with those that a tombstone holds back."""
@@ -81,9 +83,14 @@ class Judge:
         self.published: list[tuple[Batch, Verdict]] = []
         self.history: dict[Name, list[tuple[datetime, measures.Counts]]] = defaultdict(list)
 
-    def audit(self, batch: Batch, waived: Set[Name] = frozenset()) -> Verdict:
-        """The verdict of a whole audit, from the delivered rows. It goes on past `waived`."""
-        verdict = Verdict()
+    def audit(
+        self, batch: Batch, waived: Set[Name] = frozenset(), late: Set[str] | None = None
+    ) -> Verdict:
+        """The verdict of a whole audit, from the delivered rows. It goes on past `waived`.
+
+        Unless `late` is given, `as_of` tells which batches are newer.
+        """
+        verdict = Verdict(late=self.late(batch) if late is None else late)
         for name, delivery in batch.deliveries.items():
             if delivery.unreadable and self.contract.tables[name].bad_rows == "reject":
                 return Verdict(blockers={(name, "input")})
@@ -109,6 +116,8 @@ class Judge:
             return None
         for name, now in self._stage(batch, earlier.inputs).items():
             then = earlier.staged[name]
+            for key in then.aside:
+                now.set_aside(key)
             if self.contract.tables[name].transform:
                 same = Counter(now.rows) == Counter(then.rows)
             else:  # How an upsert would complete a row that was set aside does not matter.
@@ -116,9 +125,15 @@ class Judge:
             if not same or now.doubts or set(now.deletes) != set(then.deletes):
                 return None
         verdict = Verdict(earlier.inputs, earlier.staged, earlier.kept, earlier.set_aside)
+        verdict.late = self.late(batch)
         self._judge_input(batch, verdict)
         self._judge_output(batch, verdict)
         return None if verdict.blockers else verdict
+
+    def late(self, batch: Batch) -> set[str]:
+        return {
+            name for it, _ in self.published if it.as_of > batch.as_of for name in it.deliveries
+        }
 
     def results(self, rows: Tables, deletes: Tables) -> Tables:
         """Each table of the dataset as it would be after publishing these rows and deletes."""
@@ -130,12 +145,11 @@ class Judge:
         }
 
     def traces(self, name: str) -> feeds.Traces:
-        """What a feed remembers. A row that was set aside leaves its key as it was."""
-        traces, key = {}, self.contract.tables[name].key
+        """What a feed remembers."""
+        traces = {}
         for _, verdict in self.published:
             if staged := verdict.staged.get(name):
-                aside = {row.pick(key) for row in {*staged.rows} - {*verdict.kept[name]}}
-                traces |= {key: it for key, it in staged.traces.items() if key not in aside}
+                traces |= staged.traces
         return traces
 
     def forget(self, batch: Batch) -> None:
@@ -187,6 +201,10 @@ class Judge:
                 verdict.rounds = max(verdict.rounds, rounds)
                 return rows
             rounds += 1
+            for name, staged in verdict.staged.items():
+                key = self.contract.tables[name].key
+                for row in [it for it in start[name] if it not in rows[name]]:
+                    rows = rows | {name: rows[name] + staged.set_aside(row.pick(key))}
 
     def _judge_input(self, batch: Batch, verdict: Verdict) -> None:
         empty = {
@@ -239,12 +257,15 @@ class Judge:
             if name in it.deliveries
             and (name not in seen.renamed or it.deliveries[name] == batch.deliveries[name])
         ]
+        ties = verdict.staged[name].ties
+        if name in verdict.late and not table.delete:
+            ties = rules.late_ties(table, verdict.kept[name], served)
         found = {
             "loss": rules.losses(table, served, result),
             "repeat": Counter(
                 [name] * rules.is_repeat(table, batch.deliveries[name].rows, served, earlier)
             ),
-            "ties": Counter(verdict.staged[name].ties),
+            "ties": Counter(ties),
             "orphans": state.removed_parents(name),
         }
         if table.partition_by:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from verdicts import modes
+from verdicts import modes, rules
 from verdicts.model import Batch, Check, Contract, Delivery, Table, Tables
 
 
@@ -12,13 +12,18 @@ def contract(drawn: Contract) -> Contract:
     return Contract(tables, strategy="", rollback_depth=drawn.rollback_depth)
 
 
-def batch(drawn: Batch, contract: Contract, served: Tables) -> Batch:
-    """Without unreadable rows, and the outdated or unchanged ones that a MERGE leaves out."""
+def batch(drawn: Batch, contract: Contract, served: Tables, late: set[str]) -> Batch:
+    """Without unreadable rows, and the outdated or unchanged ones that a MERGE leaves out.
+
+    Nor has a `late` table ties, since a lake lacks that rule.
+    """
     deliveries = {}
     for name, delivery in drawn.deliveries.items():
         table, rows = contract.tables[name], delivery.rows
         if table.mode == "upsert":
             rows = [it for it in modes.written(table, rows, served[name]) if it not in served[name]]
+        if name in late:
+            rows = [it for it in rows if not rules.late_ties(table, [it], served[name])]
         deliveries[name] = Delivery(rows)
     return replace(drawn, deliveries=deliveries)
 

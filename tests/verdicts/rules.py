@@ -23,6 +23,15 @@ def is_repeat(table: Table, rows: Rows, served: Rows, earlier: list[Rows]) -> bo
     return guarded and bool(rows and served) and Counter(rows) in map(Counter, earlier)
 
 
+def late_ties(table: Table, rows: Rows, served: Rows) -> Rows:
+    """An upsert's rows that have the key and the `newer_by` of a served row, and differ from it."""
+    if not table.newer_by:
+        return []
+    columns = (*table.key, table.newer_by)
+    by_age = {row.pick(columns): row for row in served}
+    return [row for row in rows if by_age.get(row.pick(columns), row) != row]
+
+
 def protections(child: Table) -> list[Check]:
     """The checks by which this table keeps its parents from being removed."""
     return [it for it in child.checks if it.kind == "relationships" and it.on_fail != "warn"]

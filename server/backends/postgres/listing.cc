@@ -74,12 +74,13 @@ class Lister {
       const bool has_ties = broke(checks::rule::kTies);
       if (!has_ties && !broke(checks::rule::kChanges)) continue;
       const v1::Table* table = checks::FindTable(contract_, rows.table());
+      const std::string& judged = rows.feed().empty() ? rows.output() : rows.feed();
       checks::Subject feed{.dialect = &checks::PostgresDialect(),
                            .table = table,
-                           .rows = staging.Sql(rows.feed()),
+                           .rows = staging.Sql(judged),
                            .served = checks::TargetOf(*table).Sql(),
                            .supplied = ToNames(rows.supplied())};
-      ASSIGN_OR_RETURN(feed.columns, ReadColumns(db_, {staging.schema(), rows.feed()}));
+      ASSIGN_OR_RETURN(feed.columns, ReadColumns(db_, {staging.schema(), judged}));
       RETURN_IF_ERROR(FollowTypesOf(db_, feed.columns));
       AddStaged(feed, {has_ties ? checks::CompileTies(feed)
                                 : checks::CompileChanges(feed, RememberedDelete(feed, "f"))});

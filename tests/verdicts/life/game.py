@@ -297,7 +297,7 @@ class _Life:
                 ]
                 drawn[name] = self.sources[name].draw(sorted(parents)[:4] or [None], dirt)
             batch = self._batch(id, drawn)
-            if not dataset.judge.audit(batch).blockers:
+            if not dataset.judge.audit(batch, late=set()).blockers:
                 break
         return batch
 

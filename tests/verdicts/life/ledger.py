@@ -74,6 +74,12 @@ class Ledger:
         undone = self._without(publication)
         return self.rows() | {name: [it.row for it in copies] for name, copies in undone.items()}
 
+    def late(self, age: Age) -> set[str]:
+        """The tables to which a newer batch has been published."""
+        return {
+            name for it in self.publications if age.is_older_than(it.age) for name in it.effects
+        }
+
     def may_overwrite(self, age: Age, verdict: Verdict) -> Ruling:
         """Whether a batch of this age may be published without `rebase`."""
         optional = False

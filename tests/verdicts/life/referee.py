@@ -1,14 +1,14 @@
 """Takes one step on a batch, and holds the answer and the served rows against the judge's."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 from harness import GateError, pb
 from verdicts.findings import Disagreement, Kind, causes_of, compare_audit, compare_publication
-from verdicts.judge import Verdict
+from verdicts.judge import Name, Verdict
 from verdicts.life.ledger import Age, Ledger, Publication, Ruling
 from verdicts.life.overrides import may_count, may_override
 from verdicts.life.site import Dataset, Site
@@ -54,7 +54,7 @@ class Referee:
     def send(self, attempt: Attempt, rebase: bool, **header: Any) -> bool:
         """Returns whether the attempt is on record."""
         judge = attempt.dataset.judge
-        verdict, pattern = judge.audit(attempt.batch), judge.contract.pattern
+        verdict, pattern = self._judge(attempt), judge.contract.pattern
         answer = self._told(self._site.send(attempt.dataset, attempt.batch, rebase, **header))
         order = self._ledger.may_overwrite(attempt.age, verdict)
         if isinstance(answer, GateError):
@@ -84,7 +84,7 @@ class Referee:
             return
         attempt.answer = answer
         with self._aside(attempt):
-            self._audited(attempt, attempt.dataset.judge.audit(attempt.batch))
+            self._audited(attempt, self._judge(attempt))
 
     def publish(self, attempt: Attempt, twice: bool, /, **fields: Any) -> None:
         """With `override_reason`, an override. With `twice`, the first answer is taken for lost."""
@@ -101,7 +101,7 @@ class Referee:
                 self._events["published after it was held"] += 1
             return
 
-        verdict = dataset.judge.audit(attempt.batch, seen.blockers)
+        verdict = self._judge(attempt, seen.blockers)
         order = self._ledger.may_overwrite(attempt.age, verdict)
         if overrides:
             ruling = may_override(seen, verdict, attempt.served_then != dataset.judge.served)
@@ -179,6 +179,9 @@ class Referee:
                 due, told = list(self._due_signals(dataset)), self._site.signalled(dataset)
                 if told != due:
                     _foul(Kind.WRONG_SIGNALS, "signal", f"The gate: {told}\nThe judge: {due}")
+
+    def _judge(self, attempt: Attempt, waived: Set[Name] = frozenset()) -> Verdict:
+        return attempt.dataset.judge.audit(attempt.batch, waived, self._ledger.late(attempt.age))
 
     def _due_signals(self, dataset: Dataset) -> Iterator[str]:
         for attempt, publication in self._signals:

@@ -252,7 +252,15 @@ absl::Status Auditor::SiftOutput() {
   RETURN_IF_ERROR(CompleteUpserts());
   RETURN_IF_ERROR(ListSmallParents(runner_, dataset_, record_));
   const std::map<std::string, StagedRows> before = dataset_.staged;
-  RETURN_IF_ERROR(Note(QuarantineInRounds(work_, runner_, checks_, dataset_, v1::STAGE_OUTPUT)));
+  const auto fall_back = [&]() -> absl::Status {
+    for (records::AuditedRows& rows : *record_.mutable_tables()) {
+      RETURN_IF_ERROR(FallBackOnDeletes(work_, runner_, dataset_.context.tables.at(rows.table()),
+                                        dataset_.staged.at(rows.table()), rows));
+    }
+    return absl::OkStatus();
+  };
+  RETURN_IF_ERROR(
+      Note(QuarantineInRounds(work_, runner_, checks_, dataset_, v1::STAGE_OUTPUT, fall_back)));
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     const StagedRows& staged = dataset_.staged.at(rows.table());
     const v1::Table& table = *staged.layout->table;
@@ -427,6 +435,7 @@ absl::StatusOr<records::Audit> Auditor::Run(const backends::AuditOrder& order) {
   }
   RETURN_IF_ERROR(Note(backends::DefaultRules(db_, work_.contract(), runner_.Asker())
                            .Judge(dataset_.context, work_.batch.parts, record_)));
+  RETURN_IF_ERROR(Note(JudgeLateTies(work_, runner_, dataset_.context)));
   RETURN_IF_ERROR(Note(OrphanRule(work_, dataset_.context).Judge()));
   return Conclude();
 }

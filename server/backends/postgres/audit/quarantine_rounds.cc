@@ -123,9 +123,9 @@ absl::StatusOr<int64_t> SetOffendersAside(const BoundBatch& work, ProbeRunner& r
 
 }  // namespace
 
-absl::StatusOr<checks::Results> QuarantineInRounds(const BoundBatch& work, ProbeRunner& runner,
-                                                   StageChecks& stage_checks,
-                                                   AuditedDataset& dataset, v1::Stage stage) {
+absl::StatusOr<checks::Results> QuarantineInRounds(
+    const BoundBatch& work, ProbeRunner& runner, StageChecks& stage_checks, AuditedDataset& dataset,
+    v1::Stage stage, const std::function<absl::Status()>& after_moves) {
   Totals totals;
   checks::Results round;
   for (int64_t rounds = 1, moved = 1; moved > 0; ++rounds) {
@@ -137,6 +137,7 @@ absl::StatusOr<checks::Results> QuarantineInRounds(const BoundBatch& work, Probe
                                                              subject, round, totals));
       moved += rows;
     }
+    if (moved > 0 && after_moves) RETURN_IF_ERROR(after_moves());
   }
   for (v1::CheckResult& result : round) {
     const std::string key = result.table() + "." + result.name();

@@ -4,6 +4,7 @@
 #include "checks/rules.h"
 #include "server/backends/audits.h"
 #include "server/backends/default_rules.h"
+#include "server/backends/postgres/audit/change_feed.h"
 #include "server/backends/postgres/audit/orphans.h"
 #include "server/backends/postgres/audit/small_parents.h"
 #include "server/backends/postgres/audit/stage_checks.h"
@@ -71,6 +72,8 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
 
   const bool history_changed = work.stored.generation() != earlier.generation();
   ASSIGN_OR_RETURN(checks::Results rules, OrphanRule(work, dataset.context).Judge());
+  ASSIGN_OR_RETURN(const checks::Results ties, JudgeLateTies(work, runner, dataset.context));
+  rules.insert(rules.end(), ties.begin(), ties.end());
   if (history_changed) {
     ASSIGN_OR_RETURN(const checks::Results repeats,
                      backends::DefaultRules(work.db, work.contract(), runner.Asker())

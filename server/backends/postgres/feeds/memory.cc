@@ -104,13 +104,22 @@ absl::Status StoreEntries(Connection& db, const Staging& staging, const TableLay
                           const records::AuditedRows& rows, records::Undo* undo) {
   if (rows.entries().empty()) return absl::OkStatus();
   RETURN_IF_ERROR(FollowFeed(db, table.target));
+  const Names key = checks::ToNames(table.table->key());
   // A row that was quarantined leaves its key as it is.
-  const std::string entries = fmt::format(
+  std::string entries = fmt::format(
       R"(SELECT _wapgate_key AS key, _wapgate_newer_by AS newer_by, _wapgate_deleted_at,
                 _wapgate_row_at, _wapgate_older
          FROM {} e LEFT JOIN {} b ON {} WHERE NOT _wapgate_has_row OR b.ctid IS NOT NULL)",
-      staging.Sql(rows.entries()), staging.Sql(rows.output()),
-      checks::SameKey(checks::ToNames(table.table->key()), "e", "b"));
+      staging.Sql(rows.entries()), staging.Sql(rows.output()), checks::SameKey(key, "e", "b"));
+  if (!rows.deletes().empty()) {  // If a late delete made that row, the delete is still remembered.
+    entries += fmt::format(R"(
+        UNION ALL SELECT m.key, m.newer_by, e._wapgate_deleted_at, m.row_at, m.older
+        FROM {} e JOIN {} d ON {} JOIN wapgate.feed_keys m ON m.feed = {} AND m.key = e._wapgate_key
+        WHERE e._wapgate_has_row AND NOT EXISTS (SELECT FROM {} b WHERE {}))",
+                           staging.Sql(rows.entries()), staging.Sql(rows.deletes()),
+                           checks::SameKey(key, "e", "d"), FeedId(table.target),
+                           staging.Sql(rows.output()), checks::SameKey(key, "e", "b"));
+  }
   if (undo != nullptr) {
     undo->set_entries(staging.Name(table.number, "old_entries"));
     RETURN_IF_ERROR(staging

@@ -5,6 +5,8 @@
 #include <absl/strings/str_join.h>
 #include <fmt/core.h>
 
+#include "checks/contract/settings.h"
+#include "checks/contract/validate.h"
 #include "checks/rules.h"
 #include "client/cli/arguments.h"
 #include "client/cli/drops.h"
@@ -52,11 +54,38 @@ std::string Objections(const v1::Audit& audit) {
   return (audit.passed() ? "warned by " : "by ") + reports::Printable(absl::StrJoin(names, ", "));
 }
 
+bool NeedsServedRows(const v1::Check& check, const v1::Table& table, const v1::Contract& contract) {
+  if (check.has_drift() || check.has_shrink()) return true;
+  if (check.has_unique()) return checks::ComparesWithServedKeys(check, table);
+  if (check.has_relationships()) {
+    return std::ranges::any_of(contract.tables(), [&](const v1::Table& parent) {
+      const std::string& to = check.relationships().to();
+      return (to == parent.name() || to == parent.target()) && parent.mode() != v1::MODE_REPLACE;
+    });
+  }
+  return check.scope() == v1::SCOPE_RESULT && table.mode() != v1::MODE_REPLACE;
+}
+
+// A sentence that names the checks whose verdict `run` may not share. Empty if there are none.
+absl::StatusOr<std::string> NotReplayed(v1::Contract contract) {
+  RETURN_IF_ERROR(checks::CompleteContract(contract));
+  std::vector<std::string> names;
+  for (const v1::Table& table : contract.tables()) {
+    for (const v1::Check& check : table.checks()) {
+      if (NeedsServedRows(check, table, contract))
+        names.push_back((contract.tables_size() > 1 ? table.name() + "." : "") + check.name());
+    }
+  }
+  if (names.empty()) return "";
+  return fmt::format(" A replay has no served rows, so it could not judge these in full: {}.",
+                     reports::Printable(absl::StrJoin(names, ", ")));
+}
+
 }  // namespace
 
 absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v1::Trial trial) {
   if (!call.options.as_of.empty()) RETURN_IF_ERROR(ParseAsOf(call.options.as_of).status());
-  ASSIGN_OR_RETURN(const std::vector<Drop> drops, ListDrops(call.options));
+  ASSIGN_OR_RETURN(const std::vector<Drop> drops, ListDrops(call.options, &contract));
   const reports::Style& style = call.console.style();
   std::vector<reports::TableRow> rows = {{"FILE", "OUTCOME"}};
   Exit exit = Exit::kDone;
@@ -98,9 +127,10 @@ absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v
   }
   if (tried == 0) return absl::InvalidArgumentError("there is no data file to replay");
   if (call.options.json) return exit;
-  RETURN_IF_ERROR(call.console.Print(
-      fmt::format("{}\n{} of {} would have been stopped. Nothing is kept.\n",
-                  reports::AlignTable(rows), stopped, reports::Count(tried, "file"))));
+  ASSIGN_OR_RETURN(const std::string not_replayed, NotReplayed(contract));
+  RETURN_IF_ERROR(call.console.Print(fmt::format(
+      "{}\n{} of {} would have been stopped. Nothing is kept.{}\n", reports::AlignTable(rows),
+      stopped, reports::Count(tried, "file"), not_replayed)));
   return exit;
 }
 

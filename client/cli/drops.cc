@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -11,7 +12,9 @@
 
 #include "client/cli/arguments.h"
 #include "client/cli/file_names.h"
+#include "client/cli/name_dates.h"
 #include "client/reports/text.h"
+#include "common/digest.h"
 
 namespace wapgate::cli {
 namespace {
@@ -49,15 +52,22 @@ Drop DropOfFolders(const DataFile& file) {
   std::filesystem::path path = file.path;
   for (size_t up = folders.size(); up <= file.folders.size(); ++up) path = path.parent_path();
   Drop drop{.path = path, .as_of = DateOfFolders(folders)};
-  for (const NamedFolder& folder : folders)
+  for (const NamedFolder& folder : folders) {
+    const std::string comma = drop.name.empty() ? "" : ",";
+    const std::string name = folder.path.filename();
+    drop.name += comma + reports::Printable(name);
+    // Readers and the server's log see an id, and must see no column's value.
+    const bool shown = !folder.value || NamesOnlyTime(folder.column, *folder.value);
     drop.batch_id +=
-        (drop.batch_id.empty() ? "" : ",") + reports::Printable(folder.path.filename().string());
+        comma +
+        reports::Printable(shown ? name : folder.column + "=" + Digest::Of(name).substr(0, 16));
+  }
   return drop;
 }
 
 Drop DropOfName(std::string path, NamedFolders folders) {
   while (path.size() > 1 && path.ends_with('/')) path.pop_back();
-  Drop drop{.path = path, .batch_id = BatchIdOf(path)};
+  Drop drop{.path = path, .batch_id = BatchIdOf(path), .name = BatchIdOf(path)};
   drop.as_of = DateIn(drop.batch_id);
   if (!drop.as_of) drop.as_of = DateOfFolders(folders);
   return drop;
@@ -76,6 +86,7 @@ absl::Status AddDrops(const FileArgument& named, std::vector<Drop>& drops) {
                                                  : DropOfFolders(file);
     if (drops.size() == first || drops.back().path != drop.path) {
       drop.table = named.table;
+      drop.sort_name = SortName(drop.name);
       drops.push_back(std::move(drop));
     }
     Drop& joined = drops.back();
@@ -90,13 +101,71 @@ absl::Status AddDrops(const FileArgument& named, std::vector<Drop>& drops) {
   return absl::OkStatus();
 }
 
+// The order that names such as 31-12-2025 show, or else the contract's. None if they differ.
+v1::DateOrder OrderOfDates(const std::vector<Drop>& drops, const v1::Contract* contract) {
+  std::set<v1::DateOrder> orders;
+  for (const Drop& drop : drops) {
+    const DateReadings date = OtherDateIn(drop.name);
+    if (drop.left_out.empty() && date.day_first.has_value() != date.month_first.has_value())
+      orders.insert(date.day_first ? v1::DATE_ORDER_DMY : v1::DATE_ORDER_MDY);
+  }
+  if (orders.empty() && contract != nullptr) {
+    for (const v1::Table& table : contract->tables()) orders.insert(table.format().date_order());
+    orders.erase(v1::DATE_ORDER_UNSPECIFIED);
+  }
+  return orders.size() == 1 ? *orders.begin() : v1::DATE_ORDER_UNSPECIFIED;
+}
+
+absl::Status ReadOtherDates(std::vector<Drop>& drops, const v1::Contract* contract) {
+  const v1::DateOrder order = OrderOfDates(drops, contract);
+  for (Drop& drop : drops) {
+    const auto [day_first, month_first] = OtherDateIn(drop.name);
+    if (!day_first || !month_first || day_first == month_first) {
+      if (day_first || month_first) drop.as_of = day_first ? day_first : month_first;
+    } else if (order == v1::DATE_ORDER_DMY || order == v1::DATE_ORDER_MDY) {
+      drop.as_of = order == v1::DATE_ORDER_DMY ? day_first : month_first;
+    } else if (contract != nullptr && drop.left_out.empty()) {
+      return absl::InvalidArgumentError(fmt::format(
+          "the date in the name of {} may have its day or its month first. Put the year first in "
+          "the names, as in 2026-03-10, or if they are all alike set format.date_order to dmy or "
+          "mdy.",
+          LabelOf(drop.path)));
+    }
+  }
+  return absl::OkStatus();
+}
+
+// Where the last batch wins, Jan must not follow Feb just because of its spelling.
+absl::Status RequireSureOrder(const std::vector<Drop>& drops, const v1::Contract& contract) {
+  if (std::ranges::none_of(contract.tables(), [](const v1::Table& table) {
+        return table.mode() == v1::MODE_REPLACE || table.mode() == v1::MODE_UPSERT;
+      }))
+    return absl::OkStatus();
+  std::map<std::string, std::pair<std::string, std::string>> firsts;  // by series: date and path
+  for (const Drop& drop : drops) {
+    if (drop.as_of || !drop.left_out.empty()) continue;
+    const std::optional<VagueDate> vague = VagueDateIn(drop.sort_name);
+    if (!vague) continue;
+    const auto& [date, path] =
+        firsts.try_emplace(vague->series, vague->date, drop.path).first->second;
+    if (date == vague->date) continue;
+    return absl::InvalidArgumentError(
+        fmt::format("the names of {} and {} do not show which is older. Put the whole year first "
+                    "in them, as in 2026-03-10, or run them one at a time, oldest first.",
+                    LabelOf(path), LabelOf(drop.path)));
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace
 
-absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options) {
+absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options, const v1::Contract* contract) {
   std::vector<Drop> drops;
   for (const std::string& argument : options.files)
     RETURN_IF_ERROR(AddDrops(ParseFileArgument(argument), drops));
-  std::ranges::stable_sort(drops, NameOrder(), &Drop::batch_id);
+  RETURN_IF_ERROR(ReadOtherDates(drops, contract));
+  if (contract != nullptr) RETURN_IF_ERROR(RequireSureOrder(drops, *contract));
+  std::ranges::stable_sort(drops, NameOrder(), &Drop::sort_name);
   std::ranges::stable_sort(
       drops, {}, [](const Drop& drop) { return drop.as_of.value_or(absl::InfiniteFuture()); });
   std::map<std::string, std::string> paths;  // by batch id

@@ -17,6 +17,8 @@ struct Drop {
   std::string table;  // Empty unless the argument names one.
   std::string path;
   std::string batch_id;
+  std::string name;       // As `batch_id`, but with the folders' values. It is not for the gate.
+  std::string sort_name;  // Its SortName.
   std::optional<absl::Time> as_of;  // What its name or its folders say.
   std::vector<DataFile> files;
   std::string left_out;  // Why it is not to be sent. Empty for data.
@@ -26,8 +28,10 @@ struct Drop {
 };
 
 // The drops of `options.files`, oldest first: by `as_of`, and then by name. Those with no `as_of`
-// come last. INVALID_ARGUMENT if two would be the same batch.
-absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options);
+// come last. INVALID_ARGUMENT if two would be the same batch, or, if they are for a `contract`,
+// where their names leave their dates in doubt.
+absl::StatusOr<std::vector<Drop>> ListDrops(const Options& options,
+                                            const v1::Contract* contract = nullptr);
 
 // A part for each of its files.
 absl::StatusOr<std::vector<client::Part>> OpenDrop(const Drop& drop, v1::DataFormat format);

@@ -93,13 +93,13 @@ class EachRun {
   absl::Status RequireInTurn(const Drop& drop, std::span<const Drop> later) {
     ASSIGN_OR_RETURN(const bool done, IsPublished(drop));
     if (done) return absl::OkStatus();
-    const std::string series = SeriesOf(drop.batch_id);
+    const std::string series = SeriesOf(drop.sort_name);
     for (const Drop& other : later) {
-      if (unpublished_.contains(other.batch_id) || SeriesOf(other.batch_id) != series) continue;
+      if (unpublished_.contains(other.batch_id) || SeriesOf(other.sort_name) != series) continue;
       ASSIGN_OR_RETURN(const bool published, IsPublished(other));
       if (published) {
         return Error(v1::ERROR_REASON_NOT_FAST_FORWARD,
-                     "it would replace the rows of {}, whose number is higher", other.batch_id);
+                     "it would replace the rows of {}, whose number is higher", other.name);
       }
       unpublished_.insert(other.batch_id);
     }
@@ -166,9 +166,9 @@ absl::StatusOr<Exit> RunEachCommand(Invocation& call) {
   if (!call.options.as_of.empty()) {
     ASSIGN_OR_RETURN(as_of, ParseAsOf(call.options.as_of));
   }
-  ASSIGN_OR_RETURN(const std::vector<Drop> drops, ListDrops(call.options));
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), call.options.dataset));
+  ASSIGN_OR_RETURN(const std::vector<Drop> drops, ListDrops(call.options, &stored.contract()));
   EachRun run(call, stored.contract(), as_of);
   for (size_t i = 0; i < drops.size(); ++i)
     RETURN_IF_ERROR(run.Take(drops[i], std::span(drops).subspan(i + 1)));

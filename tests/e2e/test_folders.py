@@ -261,3 +261,63 @@ def test_a_folder_named_null_is_settled_by_the_names_that_are_advised(ds, cli, p
     (cli.folder / "out/p=NULL").rename(cli.folder / f"out/p={name}")
     cli("run", ds.name, "out")
     assert ds.sql("SELECT * FROM t") == [(1, value)]
+
+
+@pytest.mark.parametrize(
+    ("dates", "order", "day"),
+    [
+        (["31-12-2025", "01-01-2026", "01-02-2026"], None, "2026-02-01T00:00:00"),
+        (["12312025", "01012026", "01022026_0615_x"], None, "2026-01-02T00:00:00"),
+        (["02.01.2026", "1.2.2026"], "dmy", "2026-02-01T00:00:00"),
+        (["31-12-2025-06-10-00", "01-01-2026-05-10-00"], None, "2026-01-01T05:10:00"),
+        (["31Dec2025", "January 2nd, 2026", "2026-FEB-1"], None, "2026-02-01T00:00:00"),
+        (["Dec_2025", "Jan_2026", "Feb_2026", "Mar_2026", "April2026"], None, None),
+        (["12-2025", "01-2026"], None, None),
+        (["Q4_2025", "Q1_2026"], None, None),
+    ],
+)
+def test_dates_that_are_not_year_first_go_oldest_first_too(ds, cli, put, dates, order, day):
+    ds.create("id int", mode="replace", format={"date_order": order} if order else {})
+    put(**{f"in/stock_{date}.csv": numbered(1, n) for n, date in enumerate(dates, 1)})
+    printed = cli("run", ds.name, "in", "--each", "--json").stdout
+    sent = [json.loads(line)["batch_id"] for line in printed.splitlines()]
+    assert (sent, ds.ids()) == ([f"stock_{date}" for date in dates], [len(dates)])
+    assert day is None or as_of(ds, sent[-1]) == day
+
+
+def test_a_late_month_does_not_replace_a_newer_one(ds, cli, put):
+    ds.create("id int", mode="replace")
+    put(**{"in/StockJan2026.csv": numbered(1, 2)})
+    cli("run", ds.name, "in", "--each")
+    put(**{"in/StockDec2025.csv": numbered(1)})
+    cli("run", ds.name, "in", "--each", code=3)
+    assert ds.ids() == [2]
+
+
+@pytest.mark.parametrize(
+    ("dates", "advice"),
+    [
+        (["02-01-2026", "01-02-2026"], "format.date_order"),
+        (["31-12-25", "01-01-26"], "year first"),
+        (["122025", "012026"], "year first"),
+        (["Dec", "Jan"], "year first"),
+    ],
+)
+def test_names_that_leave_the_order_in_doubt_are_refused(ds, cli, put, dates, advice):
+    ds.create("id int", mode="replace")
+    put(**{f"in/stock_{date}.csv": numbered(1) for date in dates})
+    assert advice in cli("run", ds.name, "in", "--each", code=2).stderr
+    assert ds.ids() == []
+    cli("init", "in")
+
+
+def test_a_batchs_id_has_no_folders_value_but_a_date(ds, cli, put):
+    ds.create("id int, v text", mode="replace")
+    days = ["2024-01-01 06%3A00%3A00", "31-12-2024"]
+    values = [*days, "secret-2025-01-01", "secret9", "secret10"]
+    put(**{f"in/v={v}/f.csv": numbered(1, n) for n, v in enumerate(values, 1)})
+    printed = cli("run", ds.name, "in", "--each", "--json").stdout
+    sent = [json.loads(line)["batch_id"] for line in printed.splitlines()]
+    assert (sent[:2], "secret" in str(sent)) == ([f"v={day}" for day in days], False)
+    assert ds.ids() == [5]
+    assert cli("run", ds.name, "in", "--each").stdout.count("SKIPPED") == 5

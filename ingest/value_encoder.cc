@@ -168,11 +168,14 @@ absl::Status ValueEncoder::ReadNumber(const Field& field) {
   return ParseNumber(field.text, spelt ? spelling_.marks : plain_marks_, &number_);
 }
 
-// A spreadsheet writes an exponent from twelve digits on. A program that has held a number in a
-// double has lost digits from the seventeenth on, though 1.5e18 is plainly meant to be round.
+// A spreadsheet writes an exponent from twelve digits on, and sooner in a narrow column: 1.42E+10,
+// unlike R's exact 1e+05. A program that has held a number in a double has lost digits from the
+// seventeenth on, though 1.5e18 is plainly meant to be round.
 absl::Status ValueEncoder::RequireAllDigits(const Field& field) const {
+  const bool as_spreadsheet =
+      field.text.size() > 4 && field.text.substr(field.text.size() - 4).starts_with("E+");
   const bool cut = field.kind == Field::Kind::kSpelt
-                       ? number_.Magnitude() >= 12
+                       ? number_.Magnitude() >= 12 || (as_spreadsheet && !number_.digits.empty())
                        : number_.Magnitude() >= 17 && number_.Significant().size() > 4;
   if (!cut || number_.exponent <= 0) return absl::OkStatus();
   return Unfit(

@@ -33,11 +33,15 @@ class ColumnProfile {
   void Add(const ingest::Field& value);
   // Adds a cell that is a value if the column turns out to be text, and NULL under any other type.
   void AddNullUnlessText(std::string_view text);
+  // Notes a double that is not a whole number.
+  void NoteFraction() { has_fraction_ = true; }
 
   const std::string& name() const { return name_; }
   const std::string& header() const { return header_; }
   bool is_declared() const { return declared_.has_value(); }
   bool is_blank() const { return blank_; }
+  bool has_fraction() const { return has_fraction_; }
+  bool has_long_code() const { return guess_.has_long_code(); }
   Guess Type() const;
   // At least what all its values take in PostgreSQL's pages.
   int64_t StoredBytes() const;
@@ -70,6 +74,7 @@ class ColumnProfile {
   int64_t values_ = 0;
   int64_t blanks_ = 0;  // of `values_`: text, but NULL in a column of any other type
   bool blank_ = true;   // No cell has had more than spaces.
+  bool has_fraction_ = false;
   int64_t bytes_as_text_ = 0;
   int64_t bytes_as_numeric_ = 0;
   std::optional<std::set<std::string, std::less<>>> few_values_{std::in_place};

@@ -60,11 +60,26 @@ bool KnowsDecimalMark(const Profile& profile) {
 // Ids outgrow a sample, and a quantity that has had no fraction yet may have one tomorrow.
 std::string RoomyType(const ColumnProfile& column, bool knows_decimal_mark) {
   const checks::ColumnType type = column.Type().type;
+  // pandas turns ids into doubles if one is NULL. A bigint refuses those that have lost digits.
+  if (type.Is(TypeKind::kDouble) && IsKeyName(column.name()) && !column.has_fraction())
+    return "bigint";
   if (!type.IsInteger()) return type.sql;
   if (!column.is_declared() && NamesPostalCode(column.name())) return "text";
   if (IsKeyName(column.name())) return "bigint";
   if (column.is_declared() || type.Is(TypeKind::kBigint)) return type.sql;
   return knows_decimal_mark && !NamesWholeNumber(column.name()) ? "numeric" : "bigint";
+}
+
+// An integer column refuses a cut id by itself, but text takes anything.
+std::string CutCodeChecks(const Profile& profile) {
+  std::string yaml;
+  for (const ColumnProfile& column : profile.columns) {
+    if (!column.has_long_code() || !column.Type().type.Is(TypeKind::kText)) continue;
+    yaml += CheckLine(fmt::format("pattern: {{column: {}, regex: {}}}", Scalar(column.name()),
+                                  Scalar("^(?![0-9]([.,][0-9]+)?E[+][0-9][0-9]$)")),
+                      "", "stops codes that a spreadsheet has cut, such as 9.40011E+21");
+  }
+  return yaml;
 }
 
 Evidence EvidenceOfFiles(Profile& profile, const ProfileOptions& options) {
@@ -136,7 +151,8 @@ absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
                    optional ? Presence::kOptional : Presence::kRequired, guess.doubt, from);
   }
 
-  return yaml + "    checks:\n" + KeyCheck(evidence) + SuggestedChecks(evidence);
+  return yaml + "    checks:\n" + KeyCheck(evidence) + CutCodeChecks(*profile) +
+         SuggestedChecks(evidence);
 }
 
 }  // namespace wapgate::draft

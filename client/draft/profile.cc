@@ -1,6 +1,7 @@
 #include "client/draft/profile.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "client/draft/header_guess.h"
 #include "client/draft/yaml.h"
@@ -210,6 +211,8 @@ class Profiler {
       column.Add({Field::Kind::kSpelt, value.bytes_value()});  // It may be declared as text.
     } else if (value.kind_case() != v1::Value::KIND_NOT_SET) {
       if (value.has_bytes_value()) column.Declare("bytea");
+      if (value.has_double_value() && std::fmod(value.double_value(), 1) != 0)
+        column.NoteFraction();
       column.Add({Field::Kind::kPlain, "?"});  // Of floats and bytes, only the count matters.
     }
   }

@@ -15,11 +15,23 @@ using ingest::IsDigit;
 using ingest::IsNullWord;
 using ingest::IsWord;
 
-// Such as 1.23457E+17, as a spreadsheet writes a long whole number.
+// As many as a telephone number has.
+constexpr int kDigitsOfLongId = 10;
+
+// Such as 1.23457E+17 or 1,23457E+17, as a spreadsheet writes a long whole number.
 bool IsCutId(std::string_view text) {
+  if (text.find("E+") == std::string_view::npos) return false;
+  const ingest::NumberMarks marks{.decimal = text.find(',') == std::string_view::npos ? '.' : ','};
   ingest::ParsedNumber number;
-  return text.find("E+") != std::string_view::npos && ingest::ParseNumber(text, {}, &number).ok() &&
-         number.exponent > 0 && number.Magnitude() >= 12 && number.Magnitude() <= 19;
+  // Below twelve digits, the gate refuses only an exponent of two digits.
+  const int least = text.size() - text.find("E+") == 4 ? kDigitsOfLongId : 12;
+  return ingest::ParseNumber(text, marks, &number).ok() && number.exponent > 0 &&
+         number.Magnitude() >= least && number.Magnitude() <= 19;
+}
+
+bool IsLongCode(std::string_view text) {
+  ingest::Consume(&text, "+");
+  return std::ssize(text) >= kDigitsOfLongId && std::ranges::all_of(text, IsDigit);
 }
 
 // Such as 16/B374D848, a position in PostgreSQL's log.
@@ -98,6 +110,7 @@ void TypeGuess::Add(const Field& value) {
     all_lsns_ = IsLsn(text);
     has_sure_lsn_ |= all_lsns_ && IsSurelyLsn(text);
   }
+  has_long_code_ = has_long_code_ || (!is_json_ && IsLongCode(text));
   if (alive_.empty()) return;
   if (text.empty()) {
     if (is_json_) alive_.clear();  // only in delimited text is a blank NULL

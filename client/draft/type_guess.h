@@ -36,6 +36,8 @@ class TypeGuess {
   void Add(const ingest::Field& value);
 
   Guess Result() const;
+  // Whether a value has so many digits that a spreadsheet would cut it.
+  bool has_long_code() const { return has_long_code_; }
 
  private:
   bool Admits(const Reading& reading, const ingest::Field& value);
@@ -49,6 +51,7 @@ class TypeGuess {
   std::set<std::string> null_words_;
   bool has_code_ = false;  // digits that would not come back the same, as in 007
   bool has_cut_id_ = false;
+  bool has_long_code_ = false;
   bool has_point_ = false;
   bool has_clear_point_ = false;  // a point that cannot be a thousands mark
   bool has_exponent_ = false;

@@ -50,6 +50,24 @@ def keys_of(advice):
         (PEOPLE, "id,v\n1, Ann\n", "format.trim: false", [(1, " Ann")]),
         (PEOPLE, SWALLOWS, "format.quote: none", UNQUOTED),
         (PEOPLE, SWALLOWS, "format.quote: double", ONE_CELL),
+        (
+            "name text, v text",
+            'name,v\nann,"Open\nbob,plain\ncy,12"\n',
+            "format.quote: none",
+            [("ann", '"Open'), ("bob", "plain"), ("cy", '12"')],
+        ),
+        (
+            "sku text, v text, n int",
+            'sku;v;n\nA3;";5\nA4;";7\n',
+            "format.quote: none",
+            [("A3", '"', 5), ("A4", '"', 7)],
+        ),
+        (
+            "day date, amount int",
+            DAYS + "unknown,8\n",
+            "format.null_values[: [unknown]]",
+            [*DAY_ROWS, (None, 8)],
+        ),
         (PEOPLE, 'id,v\n1,"Open\n2,x\n', "format.quote: none", [(1, '"Open'), (2, "x")]),
         (PEOPLE, 'id,v\n1,"Big" Al\n', "format.quote: none", [(1, '"Big" Al')]),
         (PEOPLE, "id,v\n1,Ann,\n", "format.extra_columns: ignore", ANN),
@@ -194,6 +212,19 @@ def test_no_advice_serves_a_total(ds, keys):
     assert "footer_lines" in message and "null_values" not in message
 
 
+def test_an_address_on_two_lines_is_one_cell(ds):
+    ds.create("name text, v text")
+    ds.run('name,v\nAnn,"12 Main St\nSalem, OR"\n')
+    assert ds.rows() == [("Ann", "12 Main St\nSalem, OR")]
+
+
+def test_a_row_of_the_headers_names_is_data_if_only_some_are_quoted(ds):
+    ds.create("name text, city text")
+    assert "quote only some" in result(ds.check('name,city\ncy,z\n"name","city"\n')).message
+    ds.run('name,city\ncy,z\n"name",city\n')
+    assert ds.rows() == [("cy", "z"), ("name", "city")]
+
+
 def test_a_subtotal_is_not_taken_for_null(ds):
     ds.create("day date, amount int")
     message = result(ds.check(DAYS + "Total,35\n2026-02-01,1\n")).message
@@ -217,3 +248,23 @@ def test_a_cut_id_is_refused_even_under_its_draft_until_the_column_is_numeric(ds
     adopt(ds, draft, columns=[{"name": "n", "type": "numeric"}])
     cli("run", ds.name, "f.csv")
     assert ds.ids() == [123457000000000000]
+
+
+@pytest.mark.parametrize("flags", [[], ["--decimal", ","]])
+def test_a_cut_id_with_a_decimal_comma_is_refused_under_its_draft(ds, cli, flags):
+    content = "ean;v\n4,00638E+12;1,5\n4,00639E+12;2,5\n"
+    table = adopt(ds, cli("init", cli.file("f.csv", content), *flags).stdout)
+    assert table["columns"][0]["type"] == "bigint"
+    cli("run", ds.name, "f.csv", code=1)
+
+
+@pytest.mark.parametrize(
+    ("whole", "cut", "good"),
+    [("14155550123", "1.42E+10", "1e+05"), ("9400111899223197428490", "9.40011E+21", "1Z9E+21")],
+)
+def test_a_draft_refuses_a_later_file_whose_codes_are_cut(ds, cli, whole, cut, good):
+    adopt(ds, cli("init", cli.file("f.csv", f"id,n\n1,{whole}\n")).stdout)
+    cli("run", ds.name, "f.csv")
+    cli("run", ds.name, cli.file("g.csv", f"id,n\n2,{cut}\n"), code=1)
+    cli("run", ds.name, cli.file("h.csv", f"id,n\n3,{good}\n4,\n"))
+    assert ds.ids() == [1, 3, 4]

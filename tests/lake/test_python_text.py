@@ -111,7 +111,7 @@ def test_trim_applies_to_records_too():
 @pytest.mark.parametrize("kind", ["long", "decimal(38,0)"])
 def test_a_cut_id_is_refused(kind):
     cut = file('{"n": 1.2345678901234568e+18}', "jsonl")
-    for data in (file("n\n1.23457E+17\n"), [{"n": "1.23457E+17"}], cut):
+    for data in (file("n\n1.23457E+17\n"), [{"n": "1.23457E+17"}], file("n\n1.42E+10\n"), cut):
         with pytest.raises(ValueError, match="cuts a long id"):
             fitted(data, {"n": kind})
     assert fitted(file("n\n1e3\n"), {"n": kind}) == [(1000,)]

@@ -233,3 +233,20 @@ def test_a_type_that_would_arrive_as_its_storage_is_refused(ds, cli, run, write,
         write({"v": [14]}, entries={"org.apache.spark.sql.parquet.row.metadata": fields})
     with pytest.raises(Refused, match=r"column .v. is of the type"):
         run("f.parquet")
+
+
+def test_a_uuid_or_json_may_be_nested(ds, cli, run):
+    ds.create("a jsonb, b jsonb, c jsonb, d jsonb")
+    one = "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11"
+    query = f"SELECT ['{one}'::uuid] a, {{'u': a[1]}} b, {{'j': '[1]'::json}} c, ['1'::json] d"
+    by_duckdb(query, cli.folder / "f.parquet")
+    run("f.parquet")
+    assert ds.sql("SELECT * FROM t") == [([one], {"u": one}, {"j": [1]}, [1])]
+
+
+def test_an_id_that_pandas_made_a_double_is_drafted_as_a_whole_number(ds, cli, run, write):
+    name = write({"user_id": [1234567890123456789.0, None], "icd_code": [250.1, 3], "x": [1.0, 2]})
+    columns = adopt(ds, cli("init", name).stdout)["columns"]
+    assert [each["type"] for each in columns] == ["bigint", *["double precision"] * 2]
+    with pytest.raises(Refused, match="as integers"):
+        run(name)

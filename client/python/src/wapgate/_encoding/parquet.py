@@ -21,7 +21,10 @@ class Reader:
     def tables(self) -> Iterator[Any]:
         """The first has no rows."""
         footer = self._parquet.metadata
-        yield self.rules.apply(self._parquet.schema_arrow.empty_table(), 0)
+        # Schema.empty_table cannot make a nested UUID or JSON.
+        schema = self._parquet.schema_arrow
+        empty = [pyarrow.nulls(0, field.type) for field in schema]
+        yield self.rules.apply(pyarrow.table(empty, schema=schema), 0)
         reopen = partial(_open, self._file, metadata=footer)
         done = promised = 0
         for index in range(footer.num_row_groups):

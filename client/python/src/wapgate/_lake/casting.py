@@ -209,13 +209,13 @@ def _is_whole(kind: Any) -> bool:
 
 
 def _require_all_digits(value: str | Decimal) -> None:
-    """A spreadsheet cuts a number from twelve digits on, and a double from seventeen."""
+    """A spreadsheet cuts from twelve digits on, or sooner as 1.42E+10; a double from seventeen."""
     if isinstance(value, str) and not _NUMBER.fullmatch(value.strip().replace(",", ".")):
         return
     number = Decimal(str(value).replace(",", "."))
     _, digits, exponent = number.as_tuple()
     if isinstance(value, str):
-        is_long = number.adjusted() >= 11
+        is_long = number.adjusted() >= 11 or (bool(number) and value.strip()[-4:-2] == "E+")
     else:
         is_long = number.adjusted() >= 16 and len(digits) > 4
     if is_long and isinstance(exponent, int) and exponent > 0:

@@ -87,11 +87,15 @@ TEST_F(LifeCycle, AnOverrideWaivesNoCheckThatFailsOnlyLater) {
   EXPECT_THAT(memory_.served, IsEmpty());
 }
 
-TEST_F(LifeCycle, AnOverrideWaivesNoWorseFailureUntilItIsGivenAgain) {
+TEST_F(LifeCycle, AnOverrideWaivesNoWorseFailureUntilItNamesThatAudit) {
   Audited("1", {"a"});
   memory_.more_failures["a"] = 1;
   EXPECT_THAT(Override("1"), FailsWith(v1::ERROR_REASON_BATCH_REJECTED));
-  EXPECT_TRUE(Override("1").ok());
+  EXPECT_THAT(Override("1"), FailsWith(v1::ERROR_REASON_BATCH_REJECTED));
+  v1::PublishRequest request;
+  request.set_override_reason("known");
+  request.set_audit_number(2);
+  EXPECT_TRUE(Publish("1", request).ok());
 }
 
 TEST_F(LifeCycle, AStaleAuditIsRepeatedAndCanReject) {

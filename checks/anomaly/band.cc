@@ -59,6 +59,8 @@ double FromAxis(Axis axis, double place) {
   return axis == Axis::kDays ? place : std::exp(place);
 }
 
+bool MonthTurns(absl::CivilDay day) { return (day - 3).month() != (day + 3).month(); }
+
 // An earlier batch.
 struct Mark {
   double place = 0;  // on the axis
@@ -75,6 +77,35 @@ Numbers PlacesOf(Marks::const_iterator first, Marks::const_iterator end) {
   return places;
 }
 Numbers PlacesOf(const Marks& marks) { return PlacesOf(marks.begin(), marks.end()); }
+
+// Whether two figures differ as only an accident makes them, and no storm or sale.
+bool DifferGrossly(Axis axis, double one, double other) {
+  if (axis == Axis::kShare) return std::abs(one - other) >= 0.75;
+  if (axis == Axis::kDays) return std::abs(one - other) >= 366;
+  return std::abs(ToAxis(axis, one) - ToAxis(axis, other)) >= std::log(8);
+}
+
+// An accident that was overridden once is forgotten after two weeks without another like it.
+Series WithoutOneOffs(Series past, const absl::TimeZone& zone) {
+  const Axis axis = AxisOf(past.front().figure.statistic());
+  for (const double sign : {1.0, -1.0}) {
+    if (std::ssize(past) <= kTwoWeeks + 1) break;
+    const auto extreme = std::ranges::max_element(
+        past, {}, [&](const Point& point) { return sign * point.figure.value(); });
+    const absl::CivilDay day(CivilTimeOf(extreme->as_of, zone));
+    const bool explained =
+        MonthTurns(day) || (axis == Axis::kRows ? IsHoliday(day) : extreme->figure.count() < 10);
+    if (explained || past.end() - extreme <= kTwoWeeks ||
+        past.back().as_of - extreme->as_of < kTwoWeeks - 0.5) {
+      continue;
+    }
+    const auto is_alike = [&](const Point& point) {
+      return !DifferGrossly(axis, point.figure.value(), extreme->figure.value());
+    };
+    if (std::ranges::count_if(past, is_alike) == 1) past.erase(extreme);
+  }
+  return past;
+}
 
 class BandMaker {
  public:
@@ -126,8 +157,8 @@ class BandMaker {
                                                          : deviation_;
     const double count = point.figure.count() + (axis_ == Axis::kRows ? 1.0 : 0.0);
     return {ToAxis(axis_, point.figure.value()), deviation / std::sqrt(count),
-            hourly_ ? time.hour() : static_cast<int>(absl::GetWeekday(day)),
-            (day - 3).month() != (day + 3).month(), IsHoliday(day)};
+            hourly_ ? time.hour() : static_cast<int>(absl::GetWeekday(day)), MonthTurns(day),
+            IsHoliday(day)};
   }
 
   // The last batch stays, since a lasting change may have begun with it.
@@ -313,7 +344,7 @@ class BandMaker {
 double Band::Excess(double value) const { return std::max(min - value, value - max); }
 
 Band BandFor(const Point& now, const Series& past, const absl::TimeZone& zone, double leeway) {
-  return BandMaker(now, past, zone).Make(leeway);
+  return BandMaker(now, WithoutOneOffs(past, zone), zone).Make(leeway);
 }
 
 double ShareAbove(double share, double count, double least_margin, double leeway) {

@@ -5,10 +5,14 @@
 #include <map>
 #include <set>
 
+#include "checks/anomaly/calendar.h"
 #include "checks/anomaly/numbers.h"
 
 namespace wapgate::checks::anomaly {
 namespace {
+
+// A delta with fewer values says nothing of their extremes.
+constexpr double kTinyDelta = 20;
 
 // A column in the batches that had it, oldest first.
 using ColumnPast = std::vector<std::pair<const Dated*, const ColumnProfile*>>;
@@ -108,10 +112,12 @@ class Comparer {
         comparison_.new_columns.push_back(column.name());
       if (past.empty()) continue;
       // Values that have been seen before were neither cut nor changed in case.
-      const bool familiar = CompareValues(i, past) < 0.15;
+      const ColumnProfile& last = *past.back().second;
+      const bool familiar =
+          LabelTurns(now_, column, last, settings_.zone) || CompareValues(i, past) < 0.15;
       for (const Figure& figure : column.figures()) {
         if (familiar && IsFormOfText(figure.statistic())) continue;
-        if (Applies(figure.statistic(), column, *past.back().second))
+        if (Applies(figure, column, last))
           CompareFigure(column.name(), figure, SeriesOf(past, figure.statistic()));
       }
     }
@@ -137,15 +143,18 @@ class Comparer {
     return rises.size() < 6 ? 1 : std::clamp(0.85 + 5 * Middle(rises), 1.0, 2.0);
   }
 
-  bool Applies(v1::Statistic statistic, const ColumnProfile& column,
-               const ColumnProfile& last) const {
-    switch (statistic) {
+  bool Applies(const Figure& figure, const ColumnProfile& column, const ColumnProfile& last) const {
+    const bool delta = settings_.mode == v1::MODE_UPSERT;
+    const bool tiny = delta && figure.count() < kTinyDelta;
+    switch (figure.statistic()) {
       case v1::STATISTIC_MAGNITUDE:
         return !CountsOn(column, last) && !Contains(settings_.running, column.name());
       case v1::STATISTIC_LONGEST:  // Among few values, it leaps from one's length to another's.
-        return column.values().empty() || last.values().empty();
+        return !tiny && (column.values().empty() || last.values().empty());
       case v1::STATISTIC_AGE:  // A large delta reaches further back.
-        return settings_.mode != v1::MODE_UPSERT;
+        return !delta;
+      case v1::STATISTIC_NEWEST_AGE:  // A delta may correct only old rows.
+        return !delta || (!tiny && column.name() == settings_.newer_by);
       default:
         return true;
     }
@@ -189,6 +198,7 @@ class Comparer {
     if (statistic == v1::STATISTIC_LONGEST) band.max = HUGE_VAL;
     if ((statistic == v1::STATISTIC_AGE || statistic == v1::STATISTIC_NEWEST_AGE) &&
         band.Excess(figure.value()) > 0 && past.size() > 1) {
+      if (DateMarksPeriod(now_, column, figure, past, settings_.zone)) return;
       const Band by_step = AgesAfterUsualStep(figure, past, leeway);
       if (by_step.Excess(figure.value()) <= 0) band = by_step;
     }
@@ -268,13 +278,13 @@ class Comparer {
     std::vector<Size> sizes;
     for (const ColumnProfile& column : now_.profile.columns()) {
       const ColumnPast& past = PastOf(column);
-      if (past.empty() || !Contains(settings_.judged, column.name()) ||
-          !Applies(v1::STATISTIC_MAGNITUDE, column, *past.back().second)) {
+      const Figure* now = FindFigure(column.figures(), v1::STATISTIC_MAGNITUDE);
+      if (now == nullptr || past.empty() || !Contains(settings_.judged, column.name()) ||
+          !Applies(*now, column, *past.back().second)) {
         continue;
       }
-      const Figure* now = FindFigure(column.figures(), v1::STATISTIC_MAGNITUDE);
       const Figure* last = FindFigure(past.back().second->figures(), v1::STATISTIC_MAGNITUDE);
-      if (now != nullptr && last != nullptr && now->count() >= 10)
+      if (last != nullptr && now->count() >= 10)
         sizes.push_back({&column, now->value(), last->value()});
     }
     for (const Size& large : sizes) {
@@ -326,6 +336,8 @@ class Comparer {
     measure.set_moved(band.Excess(value) > 0);
     if (measure.moved()) compared.past = past;
     compared.by_weekday = band.by_weekday;
+    const ColumnProfile* profile = FindProfile(now_.profile, column);
+    compared.of_dates = profile != nullptr && profile->shape() == SHAPE_TIME;
     return compared;
   }
 

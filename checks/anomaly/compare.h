@@ -13,6 +13,7 @@ struct Settings {
   Fields fields;
   Names judged;   // the columns that the check is about
   Names running;  // those of an upsert whose size depends on which rows changed
+  std::string newer_by;
   v1::Mode mode = v1::MODE_APPEND;
   absl::TimeZone zone;
   double leeway = 1;
@@ -25,6 +26,7 @@ struct Compared {
   // Only if it moved:
   Series past;
   bool by_weekday = false;
+  bool of_dates = false;
   std::vector<Datum> new_values;
 };
 

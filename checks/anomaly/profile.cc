@@ -152,7 +152,10 @@ Profile ProfileOf(const Sample& sample, const Fields& fields, double as_of) {
     ColumnProfile& column = *profile.add_columns();
     column.set_name(fields[i].name);
     column.set_shape(fields[i].shape);
-    ProfileColumn(sample.Values(fields, i), read, as_of, column);
+    std::vector<Datum> values = sample.Values(fields, i);
+    // In a batch of that time, it is a date like any other.
+    for (Datum& value : values) value.placeholder &= std::abs(value.number - as_of) > 366;
+    ProfileColumn(values, read, as_of, column);
   }
   return profile;
 }
@@ -179,7 +182,7 @@ std::optional<double> Score(v1::Statistic statistic, const Datum& value) {
     case v1::STATISTIC_NEGATIVES:
       return number < 0;
     case v1::STATISTIC_NOT_FINITE:
-      return !std::isfinite(number);
+      return !std::isfinite(number) || value.placeholder;
     case v1::STATISTIC_BLANKS:
       return value.text.find_first_not_of(" \t\r\n") == std::string_view::npos;
     case v1::STATISTIC_LOWER_CASE:

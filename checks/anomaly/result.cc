@@ -75,8 +75,10 @@ bool Report(Comparison comparison, const std::string& history, double as_of, con
     if (rows.empty()) rows = evidence;
   }
   if (moved > kListed) lines.push_back(fmt::format("and {} more", moved - kListed));
-  if (moved == 0)
-    lines.push_back(fmt::format("{} measures are as in {}", comparison.measures.size(), history));
+  if (const size_t judged = comparison.measures.size(); moved == 0) {
+    lines.push_back(fmt::format("{} {} as in {}", judged,
+                                judged == 1 ? "measure is" : "measures are", history));
+  }
   if (!comparison.new_columns.empty()) lines.push_back(NotJudged(comparison.new_columns, settings));
 
   for (Compared& compared : comparison.measures)

@@ -83,6 +83,19 @@ double NumberIn(std::string_view text) {
   return absl::SimpleAtod({text.data(), text.size()}, &number) ? number : NAN;
 }
 
+// The zeros of common systems, in any time zone, and the far future.
+bool IsPlaceholderDate(double days) {
+  const auto since_1970 = [](absl::CivilDay day) {
+    return static_cast<double>(day - absl::CivilDay());
+  };
+  for (const absl::CivilDay zero :
+       {absl::CivilDay(1, 1, 1), absl::CivilDay(1753, 1, 1), absl::CivilDay(1899, 12, 30),
+        absl::CivilDay(1899, 12, 31), absl::CivilDay(1900, 1, 1), absl::CivilDay(1970, 1, 1)}) {
+    if (std::abs(days - since_1970(zero)) < 0.6) return true;
+  }
+  return days >= since_1970(absl::CivilDay(2099, 1, 1));
+}
+
 Datum DatumOf(Shape shape, std::string_view cell, size_t row) {
   Datum datum{row, cell, 0, HashOf(cell)};
   if (HasLength(shape)) {
@@ -91,6 +104,7 @@ Datum DatumOf(Shape shape, std::string_view cell, size_t row) {
     datum.text = cell.substr(colon + 1);
   } else if (shape == SHAPE_TIME) {
     datum.number = DaysOf(cell);
+    datum.placeholder = IsPlaceholderDate(datum.number);
   } else if (shape == SHAPE_NUMBER) {
     datum.number = NumberIn(cell);
     datum.hash = HashOf(fmt::format("{}", datum.number + 0.0));  // 1.0 is 1.00, and -0 is 0.
@@ -99,6 +113,10 @@ Datum DatumOf(Shape shape, std::string_view cell, size_t row) {
 }
 
 }  // namespace
+
+uint64_t HashOfAscii(const std::string& text) {
+  return HashOf(fmt::format("{}:{}", text.size(), text));
+}
 
 Fields FieldsOf(const Subject& subject) {
   Fields fields;

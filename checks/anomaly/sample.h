@@ -29,7 +29,11 @@ struct Datum {
   // A number's value, the length of text, or a time as days since 1970. Not always finite.
   double number = 0;
   uint64_t hash = 0;
+  bool placeholder = false;  // a date that stands for none, such as 1970-01-01 or 9999-12-31
 };
+
+// The hash of a short value of a text column.
+uint64_t HashOfAscii(const std::string& text);
 
 // Refers to its Answers.
 struct Sample {

@@ -7,8 +7,9 @@ namespace wapgate::checks::anomaly {
 
 struct LearnFrom {
   std::string column;
-  absl::TimeZone zone;          // in which its days begin
-  bool already_served = false;  // The served rows include the batch.
+  absl::TimeZone zone;           // in which its days begin
+  bool already_served = false;   // The served rows include the batch.
+  bool rejected_served = false;  // They also include a batch that was rejected.
 };
 
 // The days before those of `published`, oldest first.

@@ -30,6 +30,8 @@ std::string Percent(double share) {
   return Plain(Rounded(100 * share, share > 0.99 ? 4 : 2)) + "%";
 }
 
+std::string Whole(double rows) { return Plain(std::round(rows)); }
+
 std::string Days(double days) { return Plain(std::round(10 * days) / 10 + 0.0); }
 
 // "about 100 times", "about 25% of" or "about 1/100 of".
@@ -54,7 +56,7 @@ std::string SomeOf(const std::vector<Datum>& values) {
   return Join(texts, ", ");
 }
 
-const char* WhatAShareCounts(v1::Statistic statistic) {
+const char* WhatAShareCounts(v1::Statistic statistic, bool of_dates) {
   switch (statistic) {
     case v1::STATISTIC_NULLS:
       return "is NULL";
@@ -63,7 +65,7 @@ const char* WhatAShareCounts(v1::Statistic statistic) {
     case v1::STATISTIC_NEGATIVES:
       return "is negative";
     case v1::STATISTIC_NOT_FINITE:
-      return "is not finite";
+      return of_dates ? "is infinite or a placeholder date" : "is not finite";
     case v1::STATISTIC_BLANKS:
       return "is blank";
     case v1::STATISTIC_LOWER_CASE:
@@ -99,6 +101,16 @@ std::string Describe(const Compared& moved, const std::vector<Datum>& evidence, 
   const auto against = [&](std::string (*show)(double)) {
     const std::string least = show(Quantile(past, 0));
     const std::string most = show(Quantile(past, 1));
+    const v1::AnomalyMeasure& measure = moved.measure;
+    // The earlier figures explain nothing if one of them lies on the same side of the band.
+    const bool rose = measure.has_max() && measure.observed() > measure.max();
+    if (rose ? Quantile(past, 1) > measure.max() : Quantile(past, 0) < measure.min()) {
+      if (!measure.has_min())
+        return fmt::format("where at most {} would pass", show(measure.max()));
+      if (!measure.has_max())
+        return fmt::format("where at least {} would pass", show(measure.min()));
+      return fmt::format("where {} to {} would pass", show(measure.min()), show(measure.max()));
+    }
     return fmt::format("against {} {}", least == most ? most : least + " to " + most, when.str());
   };
   const std::string& column = moved.measure.column();
@@ -107,9 +119,10 @@ std::string Describe(const Compared& moved, const std::vector<Datum>& evidence, 
 
   switch (const v1::Statistic statistic = moved.measure.statistic()) {
     case v1::STATISTIC_ROWS:
+      if (value == 0) return fmt::format("the batch has no rows, {}", against(Whole));
       return fmt::format("the batch is {} its usual size: {} row{}, {}",
                          Multiple(value / std::max(usual, 1.0)), Plain(value),
-                         value == 1 ? "" : "s", against(Plain));
+                         value == 1 ? "" : "s", against(Whole));
     case v1::STATISTIC_REPEATED_ROWS:
       return fmt::format("{} of the rows occur more than once, {}", Percent(value),
                          against(Percent));
@@ -137,13 +150,14 @@ std::string Describe(const Compared& moved, const std::vector<Datum>& evidence, 
                          Rough(value), against(Rough));
     case v1::STATISTIC_AGE:
     case v1::STATISTIC_NEWEST_AGE:
-      return fmt::format("{} is {} than usual: {} {} days before as_of, {}", column,
+      return fmt::format("{} is {} than usual: {} {} day{} before as_of, {}", column,
                          value < usual ? "later" : "older",
                          statistic == v1::STATISTIC_AGE ? "typically" : "its newest value is",
-                         Days(value), against(Days));
+                         Days(value), Days(value) == "1" ? "" : "s", against(Days));
     default:
-      return fmt::format("{} {} in {} of the rows, {}", column, WhatAShareCounts(statistic),
-                         Percent(value), against(Percent));
+      return fmt::format("{} {} in {} of the rows, {}", column,
+                         WhatAShareCounts(statistic, moved.of_dates), Percent(value),
+                         against(Percent));
   }
 }
 

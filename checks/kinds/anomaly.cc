@@ -37,6 +37,7 @@ absl::StatusOr<anomaly::Settings> ReadAnomalySettings(Builder& b) {
   if (table.mode() == v1::MODE_UPSERT) {
     settings.running = ToNames(table.key());
     settings.running.push_back(table.newer_by());
+    settings.newer_by = table.newer_by();
   }
   // The format's own validation refuses an unknown zone. "utc" in any case is the default here.
   absl::LoadTimeZone(table.format().time_zone().empty() ? "UTC" : table.format().time_zone(),
@@ -64,11 +65,27 @@ absl::StatusOr<anomaly::Past> ParseProfiles(const History& history) {
   return past;
 }
 
+// A renamed column keeps its history, if `from` has its old name.
+void FollowRenamedColumns(const Subject& subject, anomaly::Past& past) {
+  for (const auto& column : subject.table->columns()) {
+    for (const std::string& old_name : column.from()) {
+      if (FindColumn(subject.columns, old_name) != nullptr) continue;
+      for (anomaly::Dated& batch : past) {
+        if (anomaly::FindProfile(batch.profile, column.name()) != nullptr) continue;
+        for (anomaly::ColumnProfile& earlier : *batch.profile.mutable_columns()) {
+          if (earlier.name() == old_name) earlier.set_name(column.name());
+        }
+      }
+    }
+  }
+}
+
 struct AnomalyJudge {
   anomaly::Settings settings;
   anomaly::Past published;
   double as_of = 0;
   bool allow_repeats = false;
+  bool has_later = false;  // Some published batch has a later `as_of`.
   std::optional<anomaly::LearnFrom> learn_from;
   std::shared_ptr<std::string> profile;
 
@@ -84,9 +101,9 @@ struct AnomalyJudge {
 
     anomaly::Comparison comparison = anomaly::Compare(now, samples.batch, past, settings);
     const bool young = past.size() < settings.min_history;
-    const std::string lack =
-        fmt::format("too little history: {} of the {} published batches it needs", past.size(),
-                    settings.min_history);
+    const std::string lack = fmt::format(
+        "too little history: {} of the {} published batches it needs{}", past.size(),
+        settings.min_history, has_later ? " (those with a later as_of do not count)" : "");
     if (comparison.measures.empty() && (young || comparison.new_columns.empty())) {
       result = Skipped(result, young ? lack : "there is nothing to measure");
       return true;
@@ -95,7 +112,7 @@ struct AnomalyJudge {
     Names sources;
     if (!published.empty()) sources.push_back(fmt::format("{} batches", published.size()));
     if (published.size() == 1) sources = {"batch"};
-    if (days > 0) sources.push_back(fmt::format("{} served days", days));
+    if (days > 0) sources.push_back(days == 1 ? "served day" : fmt::format("{} served days", days));
     const bool holds = anomaly::Report(std::move(comparison), "the last " + Join(sources, " and "),
                                        as_of, samples.batch, settings, result);
     if (young) {
@@ -131,9 +148,16 @@ absl::StatusOr<Definition> Anomaly(Builder& b) {
   AnomalyJudge judge{.allow_repeats = b.subject.table->allow_repeats(),
                      .profile = std::make_shared<std::string>()};
   ASSIGN_OR_RETURN(judge.settings, ReadAnomalySettings(b));
-  ASSIGN_OR_RETURN(
-      judge.published,
-      ParseProfiles(b.EarlierBatches({.batches = kProfilesRead, .profile = judge.profile})));
+  History history = b.EarlierBatches({.batches = kProfilesRead, .profile = judge.profile});
+  // A last entry without a profile names the kinds of batch that were left out.
+  PastBatch left_out;
+  if (!history.empty() && history.back().profile.empty()) {
+    left_out = history.back();
+    history.pop_back();
+  }
+  judge.has_later = left_out.groups.contains("later");
+  ASSIGN_OR_RETURN(judge.published, ParseProfiles(history));
+  FollowRenamedColumns(b.subject, judge.published);
   absl::Time as_of;
   if (!absl::ParseTime("%E4Y-%m-%d %H:%M:%E*S%Ez", b.context.as_of, &as_of, nullptr))
     return absl::InternalError("as_of is not a time: " + b.context.as_of);
@@ -148,7 +172,7 @@ absl::StatusOr<Definition> Anomaly(Builder& b) {
       judge.learn_from = {
           date->name,
           date->type.Is(TypeKind::kTimestampTz) ? judge.settings.zone : absl::UTCTimeZone(),
-          b.subject.already_served};
+          b.subject.already_served, left_out.groups.contains("held")};
       b.reads.served = true;
     }
   }

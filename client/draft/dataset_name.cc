@@ -14,15 +14,18 @@
 namespace wapgate::draft {
 namespace {
 
-// A day, a week, a month, a quarter or a year, in lower case and with spaces for its marks.
+// A moment, a day, a week, a month, a quarter or a year, or a range of those, in lower case and
+// with spaces for its marks.
 std::regex DatePattern() {
-  return std::regex(fmt::format(
-      R"((^|\D)(?:{0} ?{1}(?: ?{2}{4})?|{2} ?{2} ?{0}|{0} ?(?:q[1-4]|w\d\d)|\b(?:{2} ?)?{3} ?(?:{2} )?{0}|)"
-      R"(\b{0} ?{3}\b(?: {2})?|\bq[1-4] ?{0}|\b{0})(?!\d))",
+  const std::string date = fmt::format(
+      R"((?:{0} (?:\d \d\d?|\d\d \d)|{0} ?{1}(?: ?{2}{4})?|{2} ?{2} ?{0}|\b\d\d? \d\d? {0}|)"
+      R"({0} ?(?:q[1-4]|w\d\d)|\b(?:{2} ?)?{3} ?(?:{2} )?{0}|\b{0} ?{3}\b(?: {2})?|\bq[1-4] ?{0}|)"
+      R"(\b[23]\d{1}{2}|\b1[5-9]\d{{8}}(?:\d{{3}})?|\b{0})(?!\d))",
       R"((?:19|20)\d\d)", "(?:0[1-9]|1[0-2])", R"([0-3]\d)",
       "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|"
       "sep(?:tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)",
-      R"((?:[ t]?[0-2]\d(?: ?[0-5]\d){0,2}z?)?)"));
+      R"((?:[ t]?[0-2]\d(?: ?[0-5]\d){0,2}(?: \d{3,9})?z?)?)");
+  return std::regex(fmt::format(R"((^|\D){0}(?: to {0})?)", date));
 }
 
 std::vector<std::string> WordsWithoutDate(const std::filesystem::path& path) {

@@ -66,6 +66,13 @@ ACCIDENTS = {
     "cut": (spoilt(customer=lambda v: v[:11]), "customer is shorter than usual: typically 11"),
     "stale": (spoilt(day=lambda v: v - timedelta(1)), "day is older than usual: typically 1.9"),
     "future": (spoilt(day=lambda v: v + timedelta(30)), "day is later than usual"),
+    **{
+        f"date {date}": (
+            orders(14, day=lambda _, date=date: date)[:42] + orders(14)[42:],
+            "day is infinite or a placeholder date in 42% of the rows, against 0%",
+        )
+        for date in ("1970-01-01", "9999-12-31")
+    },
     "category": ([*orders(14), *orders(14, 101, status=lambda _: "lost")[100:]], "rows: 'lost'"),
     "swapped": (
         [row | {"amount": row["tax"], "tax": row["amount"]} for row in orders(14)],
@@ -198,13 +205,16 @@ def test_old_files_load_without_their_as_of(ds):
     assert ("AGE", "day") in moved(ds.check(as_csv(orders(13, day=lambda _: "1970-01-01"))))
 
 
-@pytest.mark.parametrize("pattern", ["wap", "signal"])
-def test_served_rows_stand_in_for_history(ds, pattern):
-    ds.create(COLUMNS, "anomaly: {learn_from: day}", dataset={"pattern": pattern})
-    served = [row for day in range(21) for row in orders(day, 30 if day % 7 > 4 else 150)]
+def serve(ds, served):
     columns = [[str(row[name]) for row in served] for name in served[0]]
     types = ", ".join(f"%s::{column.split()[1]}[]" for column in COLUMNS.split(", "))
     ds.sql(f"INSERT INTO t SELECT * FROM unnest({types})", columns)
+
+
+@pytest.mark.parametrize("pattern", ["wap", "signal"])
+def test_served_rows_stand_in_for_history(ds, pattern):
+    ds.create(COLUMNS, "anomaly: {learn_from: day}", dataset={"pattern": pattern})
+    serve(ds, [row for day in range(21) for row in orders(day, 30 if day % 7 > 4 else 150)])
 
     def send(day, rows):
         if pattern == "wap":
@@ -217,6 +227,95 @@ def test_served_rows_stand_in_for_history(ds, pattern):
     assert "150 on the last 3 Mondays" in result(send(21, orders(21, 30))).message
     good = send(21, orders(21, 150))
     assert blockers(good) == [] and "21 served days" in result(good).message
+
+
+def test_a_wrong_date_neither_passes_nor_hides_the_served_days(ds):
+    ds.create(COLUMNS, "anomaly: {learn_from: day}")
+    serve(ds, [row for day in range(21) for row in orders(day)])
+    for date in ("2062-01-29", "2024-01-09"):
+        assert ("AGE", "day") in moved(audit(ds, 21, orders(21, day=lambda _, date=date: date)))
+    override(ds, 21, orders(21, day=lambda _: "1970-01-01"))
+    assert moved(audit(ds, 22, orders(22, amount=cents))) == {("MAGNITUDE", "amount")}
+    assert "21 served days" in result(audit(ds, 22, orders(22))).message
+
+
+def test_under_signal_a_rejected_day_teaches_nothing_and_a_resent_one_is_found(ds):
+    ds.create(COLUMNS, "anomaly: {learn_from: day}", dataset={"pattern": "signal"})
+    serve(ds, [row for day in range(10) for row in orders(day)])
+
+    def send(name, day, rows):
+        return moved(ds.load(as_csv(rows), name, as_of=evening(day)).batch)
+
+    assert send("again", 10, orders(9)) == {("RESENT_ROWS", "")}
+    ds.rollback("again")
+    for day in (10, 11):
+        assert send(f"b{day}", day, orders(day, amount=cents)) == {("MAGNITUDE", "amount")}
+    assert send("good", 12, orders(12)) == set()
+
+
+def test_an_overridden_accident_is_forgotten_after_two_weeks(ds):
+    def spoil(day):
+        return orders(day, amount=cents, customer=lambda _: None) * 2
+
+    ds.create(COLUMNS, "anomaly: {}")
+    learn(ds, range(7))
+    override(ds, 7, spoil(7))
+    learn(ds, range(8, 22))
+    assert moved(audit(ds, 28, spoil(28))) >= {
+        ("MAGNITUDE", "amount"),
+        ("NULLS", "customer"),
+        ("REPEATED_ROWS", ""),
+    }
+    assert "would pass" in result(audit(ds, 28, orders(28, amount=cents))).message
+
+
+def test_a_renamed_column_keeps_its_history(ds):
+    ds.create(COLUMNS, "anomaly: {}")
+    learn(ds, range(3))
+    ds.sql("ALTER TABLE t RENAME amount TO total")
+    ds.apply(ds.table("t", "anomaly: {}", columns=[{"name": "total", "from": ["amount"]}]))
+    assert moved(audit(ds, 3, orders(3, amount=cents))) == {("MAGNITUDE", "total")}
+
+
+def test_labels_of_the_calendar_turn_with_it(ds):
+    def labelled(number, **wrong):
+        day = evening(number).date()
+        labels = {
+            "period": f"{day:%Y-%m}",
+            "mon": f"{day:%B}",
+            "q": f"Q{(day.month + 2) // 3}",
+            "week": f"{day:%G-W%V}",
+            "month_start": day.replace(day=1),
+        }
+        return [row | labels | wrong for row in orders(number, 30)]
+
+    columns = ", period text, mon text, q text, week text, month_start date"
+    ds.create(COLUMNS + columns, "anomaly: {}")
+    learn(ds, range(75, 84), labelled)  # up to Sunday, 31 March
+    for name, value in {"period": "2024-09", "mon": "APRIL", "month_start": "2024-06-01"}.items():
+        batch = audit(ds, 84, labelled(84, **{name: value}))
+        assert {column for _, column in moved(batch)} == {name}
+    learn(ds, range(84, 86), labelled)
+
+
+def test_a_small_or_old_delta_is_no_accident(ds):
+    def delta(day, rows, sent, **changes):
+        return orders(day, rows, changed=lambda _: evening(sent), **changes)
+
+    columns = COLUMNS + ", changed timestamptz, PRIMARY KEY (id)"
+    ds.create(columns, "anomaly: {}", mode="upsert", key=["id"], newer_by="changed")
+    names = {"customer": lambda v: v + "x" * (int(v[-1]) % 8)}
+    learn(ds, range(7), lambda day: delta(day, 100, day, **names))
+    assert moved(audit(ds, 7, delta(0, 1, 0, customer=lambda _: "Customer 1234"))) == set()
+    assert moved(audit(ds, 7, delta(0, 30, 7, **names))) == set()
+    assert moved(audit(ds, 7, delta(0, 30, 0, **names))) == {("NEWEST_AGE", "changed")}
+
+
+def test_it_says_when_the_history_has_a_later_as_of(ds):
+    ds.create(COLUMNS, "anomaly: {}")
+    learn(ds, [5])
+    assert "later as_of do not count" in result(audit(ds, 1, orders(1))).message
+    assert "as_of" not in result(audit(ds, 6, orders(6))).message
 
 
 def test_a_large_batch_is_judged_by_a_sample(ds):

@@ -53,6 +53,15 @@ def test_served_rows_play_no_part_and_a_broken_file_stops_no_other(ds, cli, cont
     ]
 
 
+def test_it_names_the_checks_that_need_served_rows(ds, cli):
+    checks = "unique: {columns: [id]}", "unique: {columns: [id]}, scope: batch, name: own"
+    ds.create("id int", *checks)
+    contract = cli.file("c.yaml", ds.contract(ds.table("t", *checks)))
+    files = [cli.file(f"{n}.csv", lines("id", 0, n)) for n in (1, 2)]
+    last = cli("check", contract, *files, "--each").stdout.splitlines()[-1]
+    assert last.startswith("0 of 2 files") and last.endswith("judge these in full: unique_id.")
+
+
 def test_a_warning_is_named_and_stops_nothing(cli, contract):
     name = cli.file("app.csv", sales(1).replace("web", "app"))
     out = cli("check", contract, name, "--each").stdout

@@ -1,6 +1,7 @@
 #include "ingest/cell_shape.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 
@@ -65,6 +66,25 @@ CellShape AmountShape(std::string_view text) {
   return shape;
 }
 
+// An amount, or one with an exponent, such as 1.23457E+17.
+CellShape NumberShape(std::string_view text) {
+  const size_t mark = text.find_first_of("eE");
+  if (mark == std::string_view::npos) return AmountShape(text);
+  CellShape shape = AmountShape(text.substr(0, mark));
+  text.remove_prefix(mark + 1);
+  const bool negative = !Consume(&text, "+") && Consume(&text, "-");
+  const std::string_view digits = ConsumeWhile(&text, IsDigit);
+  if (shape.kind != CellShape::kNumber || digits.empty() || !text.empty())
+    return {CellShape::kWords};
+  if (digits.size() > 2) return {CellShape::kNumber};  // too large or small to add up
+  int exponent = 0;
+  for (const char digit : digits) exponent = exponent * 10 + (digit - '0');
+  const double scale = std::pow(10.0, negative ? -exponent : exponent);
+  for (CellShape::Amount& amount : shape.amounts)
+    amount = {amount.value * scale, amount.unit * scale};
+  return shape;
+}
+
 }  // namespace
 
 bool IsNullWord(std::string_view text) {
@@ -83,7 +103,7 @@ CellShape ShapeOf(std::string_view cell) {
   constexpr size_t kLongestValue = 48;
   if (IsLetter(cell[0]) || cell.size() > kLongestValue) return {CellShape::kWords};
   if (const std::optional<CellShape::Kind> kind = MomentKind(cell)) return {*kind};
-  return AmountShape(cell);
+  return NumberShape(cell);
 }
 
 }  // namespace wapgate::ingest

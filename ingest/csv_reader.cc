@@ -51,6 +51,7 @@ class CsvReader final : public FileReader {
     if (!footer.empty()) stream_.Withhold(footer.back().end() - footer.front().begin());
     RETURN_IF_ERROR(ReadWholeRows());
     RETURN_IF_ERROR(RequireNoFooter());
+    RETURN_IF_ERROR(RequireNoRow(footer));
     for (size_t i = 0; i < footer.size(); ++i) {
       if (i < footer_lines_) {
         header_->skipped.push_back(SkippedLineOf(stream_.line() + i, footer[i]));
@@ -104,7 +105,29 @@ class CsvReader final : public FileReader {
     const FooterWatch::Suspect& suspect = watch_->suspect();
     const int64_t last = footer_lines_ > 0 ? stream_.line() - 1 + footer_lines_ : last_line_;
     const int64_t count = last - suspect.line + 1;
-    return suspect.is_footer() ? RefuseFooter(suspect, count) : SuggestFooter(refusal_, count);
+    if (suspect.is_footer()) return RefuseFooter(suspect, count);
+    return suspect.may_be_footer() ? SuggestFooter(refusal_, count) : refusal_;
+  }
+
+  // A file that was cut short, or has less of a footer than others, would lose rows in its place.
+  absl::Status RequireNoRow(const std::vector<std::string_view>& footer) {
+    if (!watch_) return absl::OkStatus();
+    for (size_t i = 0; i < footer.size(); ++i) {
+      SplitRow(footer[i], header_->syntax, TextEnd::kEndOfFile, &row_);
+      if (IsEmptyRow()) {
+        watch_->AddEmptyRow();
+        continue;
+      }
+      if (!watch_->IsPlainlyRow(row_.cells, WithoutLineEnd(footer[i]) == footer[i])) break;
+      return Unfit(
+          "line {}: {} reads as a row of data, but format.footer_lines is {} and would leave it "
+          "out; "
+          "the file may be cut short. Send it with its whole footer, or lower the key. If this is "
+          "no "
+          "row, put a blank line above it and raise the key by 1",
+          stream_.line() + i, Show(Trim(footer[i])), footer_lines_);
+    }
+    return absl::OkStatus();
   }
 
   absl::StatusOr<std::vector<int>> NamedColumns() override {
@@ -130,6 +153,11 @@ class CsvReader final : public FileReader {
     }
     named_cells_ = header.named_cells;
     has_quotes_ = header.has_quotes;
+    if (!header.text.empty()) {
+      CsvRow names;
+      SplitRow(header.text, header.syntax, TextEnd::kEndOfFile, &names);
+      for (const CsvCell& name : names.cells) names_.emplace_back(name.text);
+    }
     writer_->SetColumns(header.match.columns);
     for (const std::string& name : header.match.extra) writer_->NoteExtraColumn(name);
     if (header.is_export) return;
@@ -158,7 +186,8 @@ class CsvReader final : public FileReader {
   }
 
   // Files with tabs or bars are often written with no quoting, and seldom have those in a cell.
-  // Commas are common in a cell, so each line must also start as the row does, with a value.
+  // Commas are common in a cell, so each line must also start as the row does, with a value, or
+  // else be like the first line throughout.
   bool SeemsSeveralRows() const {
     if (spec_.format.quote() != v1::QUOTE_UNSPECIFIED || named_cells_ < 2 || header_->is_export)
       return false;
@@ -166,7 +195,7 @@ class CsvReader final : public FileReader {
     const bool seldom_in_cells = delimiter == "\t" || delimiter == "|";
     const CellShape::Kind first = ShapeOf(row_.cells[0].text).kind;
     if (!seldom_in_cells && (first == CellShape::kWords || first == CellShape::kEmpty))
-      return false;
+      return LinesAreAlike();
     CsvRow line;
     for (std::string_view text = RowText(); !text.empty(); text.remove_prefix(line.size)) {
       SplitRow(text, {.delimiter = delimiter, .quotes = false}, TextEnd::kEndOfFile, &line);
@@ -175,6 +204,28 @@ class CsvReader final : public FileReader {
       if (!seldom_in_cells &&
           (line.cells.size() > slots_.size() || ShapeOf(line.cells[0].text).kind != first)) {
         return false;
+      }
+    }
+    return true;
+  }
+
+  // Whether each of the row's lines has the header's cells, in the shapes of the first line's. The
+  // cell that the quote opens may have any. Prose has a space after a comma.
+  bool LinesAreAlike() const {
+    const CsvSyntax syntax{.delimiter = header_->syntax.delimiter, .quotes = false};
+    const bool padded = std::ranges::count(header_->padded, true) > 0;
+    std::vector<CellShape::Kind> kinds;
+    CsvRow line;
+    for (std::string_view text = RowText(); !text.empty(); text.remove_prefix(line.size)) {
+      SplitRow(text, syntax, TextEnd::kEndOfFile, &line);
+      if (line.cells.size() < named_cells_ || line.cells.size() > slots_.size()) return false;
+      for (size_t i = 0; i < line.cells.size(); ++i) {
+        const std::string_view cell = line.cells[i].text;
+        if (cell.starts_with(' ') && !padded) return false;
+        const CellShape::Kind kind = cell.starts_with('"') ? CellShape::kEmpty : ShapeOf(cell).kind;
+        if (i == kinds.size()) kinds.push_back(kind);
+        if (kind != kinds[i] && kind != CellShape::kEmpty && kinds[i] != CellShape::kEmpty)
+          return false;
       }
     }
     return true;
@@ -248,15 +299,20 @@ class CsvReader final : public FileReader {
   }
 
   // A header repeats when files are joined end to end. In a file with one column, such a line is as
-  // likely to be a value.
+  // likely to be a value. Another program may have quoted all of its names or none, so quotes
+  // around only some are left to mark data.
   bool RepeatsHeader() const {
-    const std::string& header = header_->text;
-    if (row_.size < header.size() || row_.size > header.size() + 5 || named_cells_ < 2 ||
-        header.empty())
+    if (named_cells_ < 2 || row_.cells.size() != names_.size() ||
+        Trim(row_.cells[1].text) != Trim(names_[1]))
       return false;
     std::string_view text = WithoutLineEnd(RowText());
     Consume(&text, "\ufeff");
-    return text == header;
+    if (text == header_->text) return true;
+    CsvRow row;
+    SplitRow(text, header_->syntax, TextEnd::kEndOfFile, &row);
+    return std::ranges::equal(row.cells, names_, [&](const CsvCell& cell, std::string_view name) {
+      return cell.text == name && cell.quoted == row.cells[0].quoted;
+    });
   }
 
   absl::Status ReadRow() {
@@ -292,7 +348,8 @@ class CsvReader final : public FileReader {
     if (RepeatsHeader()) {
       return writer_->Reject(stream_.line(), -1,
                              "the row repeats the header; remove it, or send each file as it is "
-                             "without joining them. If it is data, quote it differently",
+                             "without joining them. If it is data, quote only some of its cells, "
+                             "and not as the header does",
                              fields_, surplus);
     }
     if (IsWellFormed() && nameless == 0) {
@@ -351,7 +408,8 @@ class CsvReader final : public FileReader {
   const std::vector<std::string> null_values_;
   std::optional<Header> header_;
   std::vector<Slot> slots_;
-  size_t named_cells_ = 0;  // up to the last that has a name
+  std::vector<std::string> names_;  // in the header
+  size_t named_cells_ = 0;          // up to the last that has a name
   CsvRow row_;
   EndMark end_mark_;
   bool has_quotes_ = false;  // around a cell so far

@@ -78,7 +78,7 @@ absl::Status BlameSubtotal(const absl::Status& refusal) {
 absl::Status SuggestFooter(const absl::Status& refusal, int64_t count) {
   if (!absl::IsInvalidArgument(refusal)) return refusal;
   return Unfit("{}. If this is a footer, set format.footer_lines: {} to leave out {}",
-               WithoutNullAdvice(refusal), count, TheLastLines(count));
+               std::string(refusal.message()), count, TheLastLines(count));
 }
 
 }  // namespace wapgate::ingest

@@ -94,3 +94,44 @@ def test_only_a_change_in_what_is_left_out_outdates_staged_rows(ds):
     ds.apply(ds.table("t", format={"footer_lines": 1}))
     with refused("COLUMNS_CHANGED"):
         ds.audit()
+
+
+DAYS = "day,id,amount\n2026-01-02,11,1.25\n2026-01-02,12,7.25\n2026-01-02,13,2.25\n"
+
+
+def test_no_row_is_left_out_in_place_of_a_footer(ds):
+    ds.create("day date, id int, amount numeric", format={"footer_lines": 1})
+    row = "2026-01-02,14,5.25\n"
+    for end in (2, 6, 10, 11, 12, 14, 16, 18, 19):
+        message = result(ds.check(DAYS + row[:end])).message
+        assert re.search("line 5.*reads as a row of data.*cut short", message)
+    ds.apply(ds.table("t", format={"footer_lines": 2}))
+    assert "line 4" in result(ds.check(DAYS + "Total,,10.75\n")).message
+    ds.run(DAYS + "\n" + row)
+    assert len(ds.rows()) == 3
+
+
+@pytest.mark.parametrize(
+    ("rows", "footer"),
+    [
+        ("a,b,c\nAnn,1,10\nBob,7,20\n", "Keskiarvo,4,15\n"),
+        ("a,b,c\n1,Ann,10\n1,Bob,20\n", "9,End,2\n"),
+        ("a,b,c\n11,Ann,10\n15,Bob,20\n", "2"),
+        ("a,b,c\n2026-01-01,Tea,10\n2026-01-02,Rent,20\n", "2026-01-02,Closing balance,99\n"),
+        ("a,b,c\n2026-01-01,Tea,10\n2026-01-02,Rent,20\n", "2026-01-03 06:00"),
+    ],
+)
+def test_a_footer_that_is_much_like_a_row_is_still_left_out(ds, rows, footer):
+    ds.create("a text, b text, c int", format={"footer_lines": 1})
+    ds.run(rows + footer)
+    assert len(ds.rows()) == 2
+
+
+@pytest.mark.parametrize(
+    "rows", [["1,a", "2,b", "3,c", "1.23457E+17,d"], [f"A-{n},a" for n in range(60)]]
+)
+def test_bad_values_are_not_called_a_footer(ds, rows):
+    ds.create("id bigint, v text")
+    batch = ds.check(lines("id,v", *rows))
+    assert blockers(batch) == ["input"]
+    assert "footer" not in result(batch).message

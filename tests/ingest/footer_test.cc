@@ -23,6 +23,11 @@ PartSpec AllText(std::string_view file) {
 
 const std::string kDays = "day,amount\n2026-01-01,10\n2026-01-02,20\n2026-01-03,5\n";
 const std::string kShops = "shop,city,sales\nAda,Rome,120.50\nBo,Oslo,7\nCy,Bern,48.25\n";
+const std::string kBank =
+    "day,text,amount,balance\n2026-01-01,Rent,-50.00,150.00\n2026-01-02,Pay,91.35,241.35\n"
+    "2026-01-03,Tea,-7.10,234.25\n";
+const std::string kBroker =
+    "symbol,name,qty,value\nAA,Al Co,10,1900.50\nBB,Bo Co,5,2100\nCC,Cy Co,8,3091.10\n";
 
 TEST(Footer, IsRefusedWithItsNumberOfLines) {
   const std::tuple<std::string, std::string, int> cases[] = {
@@ -40,6 +45,15 @@ TEST(Footer, IsRefusedWithItsNumberOfLines) {
       {kShops, "\nEnd,,\n", 1},
       {kShops, "04.01.2026 06:00,,\n", 1},
       {"ort;betrag\nUlm;1.200,50 €\nHof;-7,00 €\nKiel;48,25 €\n", "Alle;1.241,75 €\n", 1},
+      {kBank, ",Closing balance,,234.25\n", 1},
+      {kBank, ",3 transactions,,\n", 1},
+      {kBank, ",,,234.25", 1},
+      {kBroker, "Generated 2026-01-05 10:00,,,\n", 1},
+      {kBroker, "End of report,,,\n", 1},
+      {kBroker, "Grand Total,,,7591.60\n", 1},
+      {kBroker, "Total,,,\n", 1},
+      {kBroker, "(3 rows),,,\n", 1},
+      {kBroker, "Total,,,7091.60 USD\n", 1},
       {"id,name\n1,a\n2,b\n", "(2 rows)\n", 1},
       {"name,n\nAda,7\n", "Total,7\n", 1}};
   for (const auto& [rows, footer, lines] : cases) {
@@ -61,12 +75,28 @@ TEST(Footer, IsRefusedWithItsNumberOfLines) {
 
 TEST(Footer, AnOrdinaryLastRowIsNone) {
   for (const std::string& file :
-       {kDays + "2026-01-04,35\n", kDays + "2026-01-04,\n", kDays + ",7\n",
-        kDays + "\n2026-01-04,1\n", kDays + "NA,NA\n", kDays + "Total,35\n2026-01-04,1\n",
-        kShops + "Di,,\n", kShops + "Total,Paris,12\n", kShops + "Di,Graz,unknown\n",
+       {kDays + "2026-01-04,35\n",
+        kDays + "2026-01-04,\n",
+        kDays + ",7\n",
+        kDays + "\n2026-01-04,1\n",
+        kDays + "NA,NA\n",
+        kDays + "Total,35\n2026-01-04,1\n",
+        kShops + "Di,,\n",
+        kShops + "Total,Paris,12\n",
+        kShops + "Di,Graz,unknown\n",
         kShops + "Smith and Sons of the Old Market,Bath,3\n",
-        std::string("id,n\n1,10\n2,20\n3,30\n"), std::string("id,v\n1,a\n2,b\n3,\n"),
-        std::string("v,n\na,1\nb,2\nc,3\nd,6\n"), std::string("code,n\n20,5\n21,9\n22,4\nX,7\n"),
+        kShops + "Di Maria,,\n",
+        kShops + "Average,Graz,NA\n",
+        kShops + "New Balance,,12\n",
+        kBank + ",Pending,-5.00,\n",
+        std::string("day,v,n\n2026-01-04,Aldi,-20.00\n2026-01-04,Lidl,-30.00\n"
+                    "2026-01-05,TOTAL STATION LYON,-50.00\n"),
+        std::string("id,v,n\n1,Ann,10\n2,Bob,20\n3,Total Energies,30\n"),
+        std::string("op,id,v,at\nc,11,a,11\nc,12,b,12\nc,14,c,13\nd,37,,36\n"),
+        std::string("id,n\n1,10\n2,20\n3,30\n"),
+        std::string("id,v\n1,a\n2,b\n3,\n"),
+        std::string("v,n\na,1\nb,2\nc,3\nd,6\n"),
+        std::string("code,n\n20,5\n21,9\n22,4\nX,7\n"),
         std::string("v,n\na,100\na,230\na,470\na,800\n"),
         std::string("v,a,b,c,d,e\nBP,1,7,7,7,7\nEni,2,8,8,8,8\nTotal,3,9,9,9,9\n"),
         std::string("n\n1\n1\n2\n4\n8\n16\n32\n64\n128\n256\n512\n1024\n"),

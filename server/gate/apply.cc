@@ -8,6 +8,7 @@
 #include "server/gate/endings.h"
 #include "server/gate/sent_contract.h"
 #include "server/records/endings.h"
+#include "server/records/relations.h"
 #include "server/records/retention.h"
 
 namespace wapgate::gate {
@@ -100,7 +101,9 @@ absl::Status RenameAndCompare(Connection& db, Application& each) {
   }
   for (v1::Difference& difference : checks::Differences(current.contract(), contract))
     *response.add_differences() = std::move(difference);
-  RETURN_IF_ERROR(records::FollowTableNames(db, current.contract(), contract));
+  ASSIGN_OR_RETURN(const v1::Contract before,
+                   records::FollowRenamedTables(db, current.contract(), contract));
+  RETURN_IF_ERROR(records::FollowTableNames(db, before, contract));
   // Another of the contracts may take one over.
   return records::ReleaseTargets(db, contract.dataset());
 }
@@ -171,6 +174,10 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
     return call.backend.TryChecks(call.In(db), each.sent.contract, each.effects);
   }));
   RETURN_IF_ERROR(for_each([&](Application& each) { return Store(call, db, each); }));
+  RETURN_IF_ERROR(for_each([&](Application& each) {
+    RETURN_IF_ERROR(records::RequireChildrenFollow(db, each.sent.contract));
+    return records::NoteRelations(db, each.sent.contract);
+  }));
   if (apply == Apply::kDryRun) return absl::OkStatus();
   return for_each([&](Application& each) {
     return each.effects.actions.empty()

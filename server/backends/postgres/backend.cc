@@ -24,6 +24,7 @@
 #include "server/backends/postgres/trial/stand_ins.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
+#include "server/records/relations.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -153,7 +154,6 @@ class PostgresBackend final : public backends::Backend {
     RETURN_IF_ERROR(RevokeFormerInspector(session.db, contract));
     RETURN_IF_ERROR(ClaimTargets(session.db, contract));
     RETURN_IF_ERROR(ValidateFormats(contract));
-    RETURN_IF_ERROR(FollowRenamedTables(session.db, contract));
     backends::ContractEffects effects;
     for (int i = 0; i < contract.tables_size(); ++i) {
       const v1::Table& table = contract.tables(i);
@@ -255,10 +255,14 @@ class PostgresBackend final : public backends::Backend {
 
   absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
                                                   const BatchRecord& batch) const override {
-    RollbackGuard guard(session.db, batch, settings_.check_timeout);
-    RETURN_IF_ERROR(guard.Before());
     ASSIGN_OR_RETURN(const v1::StoredContract stored,
                      records::ReadContract(session.db, batch.batch.dataset()));
+    for (const records::Undo& undo : batch.publication->undo()) {
+      RETURN_IF_ERROR(
+          records::RequireSameTable(session.db, batch.id, stored.contract(), undo.target()));
+    }
+    RollbackGuard guard(session.db, batch, settings_.check_timeout);
+    RETURN_IF_ERROR(guard.Before());
     RETURN_IF_ERROR(
         postgres::Undo(session.db, Staging(batch.id), stored.contract(), *batch.publication));
     RETURN_IF_ERROR(guard.After());

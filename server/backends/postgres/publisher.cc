@@ -10,6 +10,7 @@
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/copy.h"
 #include "server/backends/postgres/served/swap.h"
+#include "server/records/relations.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -143,6 +144,7 @@ class Publisher {
       if (MightKeepMoreRows()) return Outdated();
       return backends::Refused{result};
     }
+    RETURN_IF_ERROR(records::NoteRelations(work_.db, work_.contract()));  // A swap changes them.
     publication.mutable_publication()->set_strategy_reason(choice.reason);
     return backends::Served{std::move(publication)};
   }

@@ -25,6 +25,7 @@ CREATE TABLE wapgate.changes (
   as_of timestamptz,                      -- NULL unless the batch was given one
   first_attempt bigint NOT NULL,          -- the id of the batch's first attempt
   digests text[] NOT NULL,                -- of an append's delivery
+  written_as text,                        -- `target` at the time, if the table has been renamed since
   UNIQUE (batch, target)
 );
 CREATE INDEX ON wapgate.changes (target, place);
@@ -56,3 +57,17 @@ CREATE TABLE wapgate.written_keys (
 ALTER TABLE wapgate.written_keys ALTER hashes SET STORAGE EXTERNAL;  -- They do not compress.
 CREATE INDEX ON wapgate.written_keys (batch, target);
 CREATE INDEX ON wapgate.written_keys (target, compacted) INCLUDE (size);
+
+-- The table of PostgreSQL that had each target's name at the latest apply or publication.
+CREATE TABLE wapgate.relations (
+  schema_name name,
+  table_name name,
+  relation oid,
+  noted_in text,                          -- the OID and xmin of this table's type, which a restored dump changes
+  earlier_names text[] NOT NULL DEFAULT '{}',
+  PRIMARY KEY (schema_name, table_name)
+);
+INSERT INTO wapgate.relations (schema_name, table_name, relation, noted_in)
+SELECT n.nspname, c.relname, c.oid, (SELECT oid || '/' || xmin FROM pg_type WHERE oid = 'wapgate.relations'::regtype)
+FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+JOIN wapgate.targets t ON t.target = format('"%s"."%s"', replace(n.nspname, '"', '""'), replace(c.relname, '"', '""'));

@@ -4,7 +4,7 @@ CREATE FUNCTION routines.with_keys_renamed(object jsonb, renames jsonb) RETURNS 
   SELECT jsonb_object_agg(coalesce(renames ->> key, key), value) FROM jsonb_each(object)
 $$;
 
--- Gives the table its row in wapgate.feeds, with the present names of it and its columns. A table
+-- Gives the table its row in wapgate.feeds, with the present names of its columns. A table
 -- that was made anew under the same name, as in a restored dump, keeps the row too.
 CREATE FUNCTION routines.follow_feed(target_name text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -14,20 +14,16 @@ DECLARE
   known wapgate.feeds;
   renames jsonb;
 BEGIN
-  SELECT * INTO known FROM wapgate.feeds
-  WHERE target = target_name OR CASE WHEN relation = rel THEN to_regclass(target) IS NULL END
-  ORDER BY relation = rel DESC LIMIT 1;
+  SELECT * INTO known FROM wapgate.feeds WHERE target = target_name;
   IF NOT FOUND THEN
     INSERT INTO wapgate.feeds (target, relation, columns) VALUES (target_name, rel, names);
-  ELSIF (known.target, known.relation, known.columns) <> (target_name, rel, names) THEN
+  ELSIF (known.relation, known.columns) <> (rel, names) THEN
     SELECT jsonb_object_agg(old.value, names ->> old.key) INTO renames FROM jsonb_each_text(known.columns) old
     WHERE known.relation = rel AND names ? old.key AND old.value NOT IN (SELECT value FROM jsonb_each_text(names));
     UPDATE wapgate.feed_keys SET key = routines.with_keys_renamed(key, renames),
       older = routines.with_keys_renamed(older, renames), newer_by = coalesce(renames ->> newer_by, newer_by)
     WHERE feed = known.id AND renames IS NOT NULL;
-    WITH replaced AS (DELETE FROM wapgate.feeds WHERE target = target_name AND id <> known.id RETURNING id)
-    DELETE FROM wapgate.feed_keys WHERE feed = (TABLE replaced);
-    UPDATE wapgate.feeds SET (target, relation, columns) = (target_name, rel, names) WHERE id = known.id;
+    UPDATE wapgate.feeds SET (relation, columns) = (rel, names) WHERE id = known.id;
   END IF;
 END $$;
 

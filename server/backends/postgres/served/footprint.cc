@@ -1,7 +1,6 @@
 #include "server/backends/postgres/served/footprint.h"
 
 #include "checks/contract/settings.h"
-#include "server/records/contracts.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -56,21 +55,6 @@ absl::Status StoreKeysOf(Connection& db, int64_t batch, const OutgoingTable& out
 }
 
 }  // namespace
-
-absl::Status FollowRenamedTables(Connection& db, const v1::Contract& contract) {
-  const absl::StatusOr<v1::StoredContract> before = records::ReadContract(db, contract.dataset());
-  if (absl::IsNotFound(before.status())) return absl::OkStatus();
-  RETURN_IF_ERROR(before.status());
-  for (const v1::Table& old : before->contract().tables()) {
-    const v1::Table* table = checks::FindTable(contract, old.name());
-    if (table == nullptr || checks::TargetOf(*table) == checks::TargetOf(old)) continue;
-    ASSIGN_OR_RETURN(const Columns left, ReadColumns(db, checks::TargetOf(old)));
-    if (!left.empty()) continue;
-    RETURN_IF_ERROR(records::MoveChanges(db, records::TargetKey(before->contract(), old),
-                                         records::TargetKey(contract, *table)));
-  }
-  return absl::OkStatus();
-}
 
 absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
                                                int64_t batch, const OutgoingTable& outgoing) {

@@ -11,7 +11,4 @@ namespace wapgate::postgres {
 absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
                                                int64_t batch, const OutgoingTable& outgoing);
 
-// Has the records follow a table that was renamed in the database, and then in the contract.
-absl::Status FollowRenamedTables(Connection& db, const v1::Contract& contract);
-
 }  // namespace wapgate::postgres

@@ -171,18 +171,21 @@ class WrittenRows {
   // also have rewritten them all.
   absl::StatusOr<bool> NoTwinIsGone(bool rewritten_whole) {
     ASSIGN_OR_RETURN(const Rows history, db_.Query(R"(
-        SELECT p.batch, p.generation > own.generation, p.rolled_back_at IS NOT NULL, p.undo_kept, p.record
+        SELECT p.batch, p.generation > own.generation, p.rolled_back_at IS NOT NULL, p.undo_kept, p.record,
+               coalesce(c.written_as, c.target)
         FROM wapgate.publications own JOIN wapgate.publications p USING (dataset)
+        JOIN wapgate.changes c ON c.batch = p.batch AND c.target = $2
         WHERE own.batch = $1 ORDER BY p.generation)",
-                                                   {staging_.batch()}));
+                                                   {staging_.batch(), change_.target.Text()}));
     bool alone = undo_.had_no_twin() || (!undo_.has_author() && !primary_key_.empty());
     int64_t given = 0;
     for (const Row& row : history) {
       const bool later = row.Bool(1);
+      const std::string name_then = row.Text(5);
       records::Publication record;
       RETURN_IF_ERROR(row.Parse(4, record));
       for (const v1::PublishedTable& table : record.publication().tables()) {
-        if (table.target() != change_.target.Text()) continue;
+        if (table.target() != name_then) continue;
         if (row.Bool(2)) {
           rewritten_whole |= later && table.mode() != v1::MODE_APPEND;
         } else {
@@ -194,7 +197,8 @@ class WrittenRows {
       const bool matters = later || (row.Bool(3) && !undo_.had_no_twin());
       if (!matters || row.Bool(2) || row.Int(0) == staging_.batch()) continue;
       for (const records::Undo& other : record.undo()) {
-        if (!alone || other.target() != undo_.target() || other.mode() != v1::MODE_APPEND) continue;
+        ASSIGN_OR_RETURN(const TableName its_target, TableName::Parse(other.target()));
+        if (!alone || its_target.Text() != name_then || other.mode() != v1::MODE_APPEND) continue;
         ASSIGN_OR_RETURN(const bool shared, MayHaveTwin(row.Int(0), other));
         alone = !shared;
       }

@@ -77,6 +77,22 @@ std::string Definition(const Column& column) {
   return QuoteName(column.name) + " " + column.type.sql;
 }
 
+absl::Status CreateSchemaIfMissing(Connection& db, const std::string& schema,
+                                   backends::ContractEffects& effects) {
+  const auto find = [&] {
+    return db.Query("SELECT FROM pg_namespace WHERE nspname = $1", {schema});
+  };
+  ASSIGN_OR_RETURN(Rows found, find());
+  if (!found.empty()) return absl::OkStatus();
+  // Another call may be creating it.
+  RETURN_IF_ERROR(RunDdl(db, fmt::format("SELECT pg_advisory_xact_lock(hashtextextended({}, 0))",
+                                         QuoteText("wapgate schema " + schema))));
+  ASSIGN_OR_RETURN(found, find());
+  if (!found.empty()) return absl::OkStatus();
+  effects.actions.push_back("create schema " + schema);
+  return RunAndNote(db, "CREATE SCHEMA " + QuoteName(schema), effects);
+}
+
 absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns& declared,
                           backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
@@ -86,13 +102,7 @@ absl::Status CreateTarget(Connection& db, const v1::Table& table, const Columns&
                    target.Text());
   }
   RETURN_IF_ERROR(RequireColumns("key", ToNames(table.key()), declared));
-  ASSIGN_OR_RETURN(const Rows schema,
-                   db.Query("SELECT FROM pg_namespace WHERE nspname = $1", {target.schema}));
-  if (schema.empty()) {
-    RETURN_IF_ERROR(
-        At("target", RunAndNote(db, "CREATE SCHEMA " + QuoteName(target.schema), effects)));
-    actions.push_back("create schema " + target.schema);
-  }
+  RETURN_IF_ERROR(At("target", CreateSchemaIfMissing(db, target.schema, effects)));
   Names definitions;
   for (const Column& column : declared) definitions.push_back(Definition(column));
   // PostgreSQL keeps a key unique only within each partition.

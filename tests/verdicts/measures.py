@@ -41,11 +41,13 @@ def volume(
     if "baseline_query" in arguments:
         baselines = arguments["baseline_query"].means(scene)
     else:
-        earlier = [
+        past = [
             counted
             for then, counted in sorted(history, key=lambda entry: entry[0])
             if then < as_of and (then.weekday() == as_of.weekday() or not arguments["same_weekday"])
-        ][-arguments["window"] :]
+        ]
+        latest = past[-arguments["window"] :]
+        earlier = [counted for counted in past if any(counted.values())][-arguments["window"] :]
         if not now and not any(earlier):
             return False  # There has been no group to measure.
         if len(earlier) < arguments["min_history"]:
@@ -53,6 +55,7 @@ def volume(
         baselines = {
             key: Fraction(statistics.median(counted.get(key, 0) for counted in earlier))
             for key in set().union(*earlier)
+            if now.get(key) or statistics.median(counted.get(key, 0) for counted in latest)
         }
     ratios = {end: arguments[key] for end in ("min", "max") if (key := f"{end}_ratio") in arguments}
     return all(

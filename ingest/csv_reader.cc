@@ -121,10 +121,8 @@ class CsvReader final : public FileReader {
       if (!watch_->IsPlainlyRow(row_.cells, WithoutLineEnd(footer[i]) == footer[i])) break;
       return Unfit(
           "line {}: {} reads as a row of data, but format.footer_lines is {} and would leave it "
-          "out; "
-          "the file may be cut short. Send it with its whole footer, or lower the key. If this is "
-          "no "
-          "row, put a blank line above it and raise the key by 1",
+          "out; the file may be cut short. Send it with its whole footer, or lower the key. If "
+          "this is no row, put a blank line above it and raise the key by 1",
           stream_.line() + i, Show(Trim(footer[i])), footer_lines_);
     }
     return absl::OkStatus();

@@ -59,6 +59,14 @@ def test_an_ordinary_last_row_is_no_footer(text):
     assert len(as_text(text)) == text.count("\n")
 
 
+@pytest.mark.parametrize("text", [DAYS, DAYS + "2026-01-04,2", "id,v\n1,a\n2,b\n"])
+def test_a_file_that_is_cut_before_its_footer_loses_no_row(text):
+    with pytest.raises(ValueError, match="may be cut short"):
+        as_text(text, footer_lines=1)
+    rows, last = text.rstrip().rsplit("\n", 1)
+    assert len(as_text(f"{rows}\n\n{last}", footer_lines=2)) == rows.count("\n")
+
+
 def test_the_key_settles_what_is_a_footer():
     assert as_text(DAYS + "Total,35\n", footer_lines=0)[-1] == ("Total", "35")
     with pytest.raises(ValueError, match="part of a footer"):

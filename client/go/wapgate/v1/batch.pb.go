@@ -239,7 +239,7 @@ const (
 	Statistic_STATISTIC_ZEROS Statistic = 7
 	// The share of negative numbers.
 	Statistic_STATISTIC_NEGATIVES Statistic = 8
-	// The share of numbers that are NaN or infinite.
+	// The share of numbers that are NaN or infinite, or of dates that are placeholders.
 	Statistic_STATISTIC_NOT_FINITE Statistic = 9
 	// The geometric mean of the numbers that are not zero, without their signs.
 	Statistic_STATISTIC_MAGNITUDE Statistic = 10

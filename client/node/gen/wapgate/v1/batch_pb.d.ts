@@ -1596,7 +1596,7 @@ export enum Statistic {
   NEGATIVES = 8,
 
   /**
-   * The share of numbers that are NaN or infinite.
+   * The share of numbers that are NaN or infinite, or of dates that are placeholders.
    *
    * @generated from enum value: STATISTIC_NOT_FINITE = 9;
    */

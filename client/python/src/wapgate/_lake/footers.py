@@ -1,5 +1,6 @@
 """Totals and notes at the end of a text file for a lake, which the server never sees."""
 
+import csv
 import math
 import re
 from typing import Any
@@ -32,6 +33,21 @@ def without_footer(text: str, count: int, delimiter: str) -> tuple[str, list[str
         footer.insert(0, rest[start:])
         rest = rest[:start].removesuffix("\n").removesuffix("\r")
     return rest, footer
+
+
+def require_no_row(line: str, table: Any, delimiter: str) -> None:
+    """`line` is the first that was left out. A date or an id, and more, make it a row."""
+    first, *rest = next(csv.reader([line], delimiter=delimiter)) or [""]
+    if not len(table) or not any(map(str.strip, rest)) or re.search(_TOTAL, line):
+        return
+    column = table.column(0)
+    is_id = re.match(_NUMBER, first) and all_match(column, _NUMBER)
+    if is_id or (re.match(_DATE, first) and all_match(column, _DATE)):
+        raise ValueError(
+            f"{line!r:.100} is like the rows above it, but format.footer_lines would leave it "
+            "out; the file may be cut short. Send it with its whole footer, or lower the key. "
+            "If this is no row, put a blank line above it and raise the key by 1"
+        )
 
 
 def require_no_footer(table: Any, decimal_mark: str) -> None:

@@ -145,6 +145,7 @@ def _delimited(text: str, format: Format, tabs: bool, text_columns: Collection[s
     if not header(delimiter):
         raise ValueError("the file has no header")
     is_export = "_wapgate_reason" in header(delimiter)
+    footer: list[str] = []
     if is_export:  # The gate's own exports have no footer, and their spaces and quotes are meant.
         format = Format(
             trim=format.trim,
@@ -180,6 +181,8 @@ def _delimited(text: str, format: Format, tabs: bool, text_columns: Collection[s
     if format.null_values and not pc.all(filled).as_py():  # A row of such words is data.
         filled = _filled(parse([""]))
     table = table.filter(filled)
+    if footer:
+        footers.require_no_row(footer[0], table, delimiter)
     if not is_export and (format.footer_lines or not format.HasField("footer_lines")):
         footers.require_no_footer(table, format.decimal or ".")
     return Piece(table.column_names, table.columns, format.decimal or ".", nulls)

@@ -37,11 +37,23 @@ def added_by(ds, batch, **fields):
     return after
 
 
+def without_the_generated_column(pages):
+    """All rows of an upsert are now listed in the columns that it supplied."""
+    for page in pages:
+        if "twice" in page.get("columns", []):
+            at = page["columns"].index("twice")
+            for values in [page["columns"], *(row["values"] for row in page["rows"])]:
+                del values[at]
+
+
 def test_every_read_gives_the_released_servers_answer(release, restored, gate):
     until(gate.has_swept, "the sweeps")  # They must take nothing that is still needed.
     methods = set()
     for each in restored.answers:
         answer = ask(gate.admin, release, each["method"], each["request"])
+        request, listed = each["request"], isinstance(each["answer"], list)
+        if request.get("all") and request["dataset"] == "upsert" and listed:
+            without_the_generated_column(each["answer"])
         assert answer == each["answer"], (each["method"], each["request"])
         methods.add(each["method"])
     assert methods >= {"GetBatch", "ListBatches", "ListFailedRows", "GetContract", "WaitForSignal"}

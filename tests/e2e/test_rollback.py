@@ -160,7 +160,7 @@ def test_an_upsert_is_not_undone_at_the_cost_of_an_outside_row_with_its_key(ds):
 
 @pytest.mark.parametrize("mode", ["append", "replace"])
 def test_a_new_column_stops_a_rollback_only_once_it_is_filled_in(ds, mode):
-    ds.create("id int", mode=mode)
+    ds.create("id int PRIMARY KEY", mode=mode)
     ds.sql("INSERT INTO t VALUES (9)")
     ds.run(lines("id", 1, 2), "b")
     ds.sql("ALTER TABLE t ADD later int; UPDATE t SET later = 5 WHERE id = 1")

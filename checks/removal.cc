@@ -1,5 +1,7 @@
 #include "checks/removal.h"
 
+#include <fmt/core.h>
+
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
 #include "checks/offenders.h"

@@ -78,6 +78,10 @@ class Rig:
         """Lets every gate finish its sweeps, vacuums the next one's database, and checkpoints."""
         for gate in self._superusers:
             until(gate.is_swept, "the gate's sweep", timeout=300)
+        # Runs take their rows out by hand, and append them again. `allow_repeats` would spare the
+        # gate the work that it does by default.
+        forget = "UPDATE wapgate.changes SET digests = '{}' WHERE digests <> '{}'"
+        self._superusers[next_up].sql(forget)
         self._superusers[next_up].sql("VACUUM")
         self.admin.sql("CHECKPOINT")
 

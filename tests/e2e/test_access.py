@@ -114,7 +114,7 @@ def test_a_rename_needs_both_names(ds, clients):
 
 
 def test_a_later_header_of_a_load_cannot_reach_another_dataset(ds, clients):
-    ds.create("id int", dataset={"pattern": "tap"})
+    ds.create("id int", dataset={"pattern": "tap"}, allow_repeats=True)
     other = Dataset(clients["stranger"], ds.db)
     other.name = "other_" + other.name
     with other.db:

@@ -87,11 +87,11 @@ def test_the_steps_can_be_taken_one_by_one(ds, cli):
         "2024-01-02T03:04:05Z",
     )
     cli("audit", ds.name, "b", "--expect-parts", "2", code=3)
-    cli("stage", ds.name, "good.csv", "--batch", "b", "--part", "y")
+    cli("stage", ds.name, cli.file("more.csv", "id,v\n3,c\n4,d\n"), "--batch", "b", "--part", "y")
     cli("publish", ds.name, "b", code=3)
     cli("audit", ds.name, "b", "--expect-parts", "2", "--expect-rows", "4")
     assert cli.json("publish", ds.name, "b")["as_of"] == "2024-01-02T03:04:05Z"
-    assert ds.ids() == [1, 1, 2, 2]
+    assert ds.ids() == [1, 2, 3, 4]
     cli("rollback", ds.name, "b")
     assert ds.ids() == []
 

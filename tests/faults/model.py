@@ -110,10 +110,10 @@ class Model:
         _require(not seen.failures & _NEVER_WAIVED, "WRONG_STATE")
         _require(batch.rows_kept, "ROWS_GONE")
         if not batch.served:
-            self._require_covered(batch.report, seen, override)
+            self._require_covered(batch.report, seen, override and not rebase)
             self._require_fast_forward(batch, rebase)
             try:
-                self._require_covered(self._report(batch), seen, override)
+                self._require_covered(self._report(batch), seen, override and not rebase)
             except Refusal:
                 self._judge(batch)
                 batch.overridden = seen if override else None
@@ -197,10 +197,10 @@ class Model:
         repeated = self._repeated_rows(batch) if self.mode == "append" else []
         return Report(frozenset(self._failures(batch)), frozenset(repeated), removed)
 
-    def _require_covered(self, now: Report, seen: Report, override: bool) -> None:
+    def _require_covered(self, now: Report, seen: Report, by_counts: bool) -> None:
         covered = now.failures <= seen.failures and now.repeated_rows <= seen.repeated_rows
         _require(covered, "BATCH_REJECTED")
-        _require(not override or now.removed <= seen.removed, "AUDIT_OUTDATED")
+        _require(not by_counts or now.removed <= seen.removed, "AUDIT_OUTDATED")
 
     def _judge(self, batch: Batch) -> None:
         batch.report, batch.overridden = self._report(batch), None

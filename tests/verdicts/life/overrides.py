@@ -20,11 +20,12 @@ def may_override(seen: Verdict, now: Verdict, served_changed: bool) -> Ruling:
     return Ruling(optional=optional)
 
 
-def may_count(seen: Verdict, now: Verdict, as_audited: bool) -> Ruling:
-    """An override may remove fewer rows than were counted, unless it is sent with `as_audited`."""
+def may_count(seen: Verdict, now: Verdict, as_audited: bool, rebase: bool) -> Ruling:
+    """Without `as_audited`, it may remove fewer rows than were counted, and with `rebase` more."""
     for name in seen.kept.keys() & now.kept.keys():
         more = now.removed[name] - seen.removed[name]
-        if more > 0 or (more and as_audited) or now.rows(name) != seen.rows(name):
+        differs = more != 0 if as_audited else more > 0 and not rebase
+        if differs or now.rows(name) != seen.rows(name):
             return Ruling("other counts of rows")
     return Ruling()
 

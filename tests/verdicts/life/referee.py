@@ -109,7 +109,7 @@ class Referee:
             ruling = Ruling(causes_of(dataset.judge.contract, verdict.blockers))
         counts = Ruling()
         if overrides or "as_audited" in fields:
-            counts = may_count(seen, verdict, "as_audited" in fields)
+            counts = may_count(seen, verdict, "as_audited" in fields, rebase)
         forbidden = ruling.forbidden or counts.forbidden
         if isinstance(answer, GateError):
             excuses = {

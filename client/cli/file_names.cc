@@ -14,8 +14,8 @@
 namespace wapgate::cli {
 namespace {
 
-constexpr std::string_view kDataExtensions[] = {".csv",    ".tsv",  ".tab",     ".txt", ".jsonl",
-                                                ".ndjson", ".json", ".parquet", ".pq"};
+constexpr std::string_view kUsualExtensions[] = {".csv",    ".tsv",  ".tab",     ".txt", ".jsonl",
+                                                 ".ndjson", ".json", ".parquet", ".pq"};
 // These stay in a batch's id.
 constexpr std::string_view kRareExtensions[] = {".psv", ".parq"};
 
@@ -82,14 +82,14 @@ bool NameOrder::operator()(std::string_view a, std::string_view b) const {
 bool HasDataExtension(std::string_view name) {
   CutExtension(".gz", name);
   const auto has = [&](std::string_view extension) { return CutExtension(extension, name); };
-  return std::ranges::any_of(kDataExtensions, has) || std::ranges::any_of(kRareExtensions, has);
+  return std::ranges::any_of(kUsualExtensions, has) || std::ranges::any_of(kRareExtensions, has);
 }
 
 std::string BatchIdOf(const std::string& path) {
   const std::string printable = reports::Printable(path.substr(path.rfind('/') + 1));
   std::string_view name = printable;
   CutExtension(".gz", name);
-  for (const std::string_view extension : kDataExtensions) CutExtension(extension, name);
+  for (const std::string_view extension : kUsualExtensions) CutExtension(extension, name);
   return std::string(name);
 }
 

@@ -41,7 +41,7 @@ std::vector<NamedFolder> NamedFoldersUpFrom(const std::filesystem::path& folder)
       std::filesystem::absolute(folder / ".", ignored).lexically_normal().parent_path();
   std::vector<NamedFolder> folders;
   for (; std::optional<NamedFolder> named = ParseFolderName(at); at = at.parent_path())
-    folders.insert(folders.begin(), *std::move(named));
+    folders.insert(folders.begin(), *named);
   return folders;
 }
 

@@ -80,9 +80,11 @@ def test_a_table_whose_main_was_removed_is_not_published_to(ds, lake):
 def test_expiry_spares_the_audited_snapshot(ds, lake):
     ds.serve([1])
     branch = ds.check([2], "b").branch
+    audited = ds.refs()[branch]
     ds.overwrite([-1], branch)
     assert all(name.startswith(branch) for name in ds.refs() if name != "main")
     lake.expire(ds.target())
+    lake.point(ds.target(), **{branch: audited})
     ds.publish()
     assert ds.ids() == [1, 2]
 

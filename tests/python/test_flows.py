@@ -70,7 +70,7 @@ def test_the_served_tables_refusal_is_a_rejection(ds, gate):
     ds.create("id int PRIMARY KEY")
     gate.run(ds.name, ids(1))
     with pytest.raises(wapgate.Rejected, match="t_pkey"):
-        gate.run(ds.name, ids(1))
+        gate.run(ds.name, ids(1, 2))
 
 
 def test_warnings(ds, gate):

@@ -19,7 +19,7 @@ def tokens(tmp_path):
 
 
 def test_a_token_from_the_environment_or_a_file(ds, replica, tokens, tmp_path, monkeypatch):
-    ds.create("id int")
+    ds.create("id int", allow_repeats=True)
     monkeypatch.setenv("WAPGATE_SERVER", replica(tokens_file=tokens).address)
     with wapgate.Client() as gate, pytest.raises(wapgate.GateError, match="UNAUTHENTICATED"):
         gate.stage(ds.name, "b", [{"id": 1}])

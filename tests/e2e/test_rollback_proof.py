@@ -52,6 +52,14 @@ def test_nor_does_a_copy_by_hand_of_a_row_that_was_edited(ds):
     assert ds.ids() == [1, 2]
 
 
+def test_nor_does_a_copy_by_hand_of_a_row_that_was_deleted(ds):
+    ds.create("id int")
+    ds.run(lines("id", 1), "b")
+    ds.sql("DELETE FROM t; INSERT INTO t VALUES (1)")
+    with refused("ROLLBACK_REFUSED", "outside"):
+        ds.rollback()
+
+
 def test_an_append_is_undone_after_a_later_rollback_has_restored_its_rows(ds):
     ds.create("id int", dataset={"rollback_depth": 2})
     ds.run(lines("id", 1, 2, 3))

@@ -12,10 +12,6 @@ namespace {
 
 using checks::NameList;
 
-// A twin is another row with the same values as one of a batch's. In a table with no primary key,
-// a search for twins reads every row. Up to here that costs a publication next to nothing.
-constexpr int64_t kBytesSearchedForTwins = 128 << 10;
-
 absl::Status Unproven(const TableName& target) {
   return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                "{} has been changed from outside the gate, or restored from a dump, and its rows "
@@ -145,7 +141,7 @@ class WrittenRows {
         near_, staging_.Sql(name));
   }
 
-  // Whether another append may have written a twin.
+  // Whether another append may have written a twin: a row with the values of one of the batch's.
   absl::StatusOr<bool> MayHaveTwin(int64_t batch, const records::Undo& other) {
     const Staging its(batch);
     const Names key = primary_key_.empty() ? compared_ : primary_key_;
@@ -166,9 +162,9 @@ class WrittenRows {
   }
 
   // Whether the rows with the batch's values are its own. They are if they have a primary key that
-  // no other batch wrote. Without a key, a twin can also come by hand, so the table must have just
-  // as many rows as the gate gave it. If a batch wrote a twin, something other than an edit must
-  // also have rewritten them all.
+  // no other batch wrote. Without a key, a twin can also come by hand. They are then as good as
+  // its own if the table has just as many rows as the gate gave it, and something other than an
+  // edit has rewritten them all.
   absl::StatusOr<bool> NoTwinIsGone(bool rewritten_whole) {
     ASSIGN_OR_RETURN(const Rows history, db_.Query(R"(
         SELECT p.batch, p.generation > own.generation, p.rolled_back_at IS NOT NULL, p.undo_kept, p.record,
@@ -204,7 +200,7 @@ class WrittenRows {
       }
     }
     if (alone && !primary_key_.empty()) return true;
-    if (!alone && !rewritten_whole) return false;
+    if (!rewritten_whole) return false;
     ASSIGN_OR_RETURN(const int64_t served, Count(target_));
     return served == given;
   }
@@ -245,20 +241,13 @@ absl::Status NoteAuthor(Connection& db, int64_t batch, const Change& change, rec
   ASSIGN_OR_RETURN(const Rows found, db.QueryOften(R"(
       UPDATE wapgate.batches SET row_count = row_count WHERE id = $1
       RETURNING xmin, $2::regclass::oid,
-                EXISTS (SELECT FROM pg_index WHERE indrelid = $2::regclass AND indisprimary),
-                (SELECT NOT relhassubclass AND pg_relation_size(oid) <= $3 FROM pg_class WHERE oid = $2::regclass))",
-                                                   {batch, undo.target(), kBytesSearchedForTwins}));
+                EXISTS (SELECT FROM pg_index WHERE indrelid = $2::regclass AND indisprimary))",
+                                                   {batch, undo.target()}));
   records::Author& author = *undo.mutable_author();
   author.set_xid(static_cast<uint32_t>(found[0].Int(0)));
   author.set_target(static_cast<uint32_t>(found[0].Int(1)));
   author.set_rows(change.source_rows);
   undo.set_had_no_twin(found[0].Bool(2));
-  if (undo.had_no_twin() || !found[0].Bool(3) || change.traits.row_security)
-    return absl::OkStatus();
-  ASSIGN_OR_RETURN(const Rows twin, db.Query(fmt::format(R"(
-      SELECT FROM {0} s GROUP BY ROW(s.*)::text HAVING bool_or(s.xmin = '{1}') AND NOT bool_and(s.xmin = '{1}') LIMIT 1)",
-                                                         undo.target(), author.xid())));
-  undo.set_had_no_twin(twin.empty());
   return absl::OkStatus();
 }
 

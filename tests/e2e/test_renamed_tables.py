@@ -161,7 +161,7 @@ def test_the_proof_of_a_rollback_counts_batches_from_before_the_rename(ds):
     ds.sql(RENAME)
     ds.apply(ds.table("u"))
     ds.run(numbered(2, 3), "b")
-    ds.sql("UPDATE u SET id = id")
+    ds.sql("ALTER TABLE u ALTER id TYPE bigint")
     ds.rollback()
     assert ds.ids("u") == [1, 2]
 

@@ -56,7 +56,13 @@ def scene(cluster, tmp_path_factory):
             ds = Dataset(replica.client, database)
             stack.enter_context(ds.db)
             ds.name = name
-            ds.create("id int", *CHECKS, max_quarantined="50%", dataset={"expect_every": "1h"})
+            ds.create(
+                "id int",
+                *CHECKS,
+                max_quarantined="50%",
+                allow_repeats=True,
+                dataset={"expect_every": "1h"},
+            )
             return ds
 
         def scraped():

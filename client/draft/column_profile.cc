@@ -58,6 +58,8 @@ void ColumnProfile::Declare(const std::string& sql) {
 void ColumnProfile::Add(const ingest::Field& value) {
   if (!declared_) guess_.Add(value);
   const std::string_view text = ingest::Trim(value.text);
+  padded_ |= text.size() != value.text.size();
+  spaces_ += std::ranges::count(text, ' ');
   if (text.empty()) return AddNullUnlessText(value.text);
   ++values_;
   blank_ = false;

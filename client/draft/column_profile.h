@@ -40,6 +40,10 @@ class ColumnProfile {
   const std::string& header() const { return header_; }
   bool is_declared() const { return declared_.has_value(); }
   bool is_blank() const { return blank_; }
+  // Whether a value has spaces around it.
+  bool is_padded() const { return padded_; }
+  // Whether its values have over five words each, on average.
+  bool is_prose() const { return values_ > 0 && spaces_ >= 5 * values_; }
   bool has_fraction() const { return has_fraction_; }
   bool has_long_code() const { return guess_.has_long_code(); }
   Guess Type() const;
@@ -74,6 +78,8 @@ class ColumnProfile {
   int64_t values_ = 0;
   int64_t blanks_ = 0;  // of `values_`: text, but NULL in a column of any other type
   bool blank_ = true;   // No cell has had more than spaces.
+  bool padded_ = false;
+  int64_t spaces_ = 0;  // within values
   bool has_fraction_ = false;
   int64_t bytes_as_text_ = 0;
   int64_t bytes_as_numeric_ = 0;

@@ -82,6 +82,14 @@ std::string CutCodeChecks(const Profile& profile) {
   return yaml;
 }
 
+// Text that people type will have a stray space sooner or later, which is refused without `trim`.
+// Of its two settings, this takes one that changes no value of these files.
+void SettleSpaces(Profile& profile) {
+  const auto any = [&](auto test) { return std::ranges::any_of(profile.columns, test); };
+  if (profile.header_line > 0 && !profile.format.has_trim() && any(&ColumnProfile::is_prose))
+    profile.format.set_trim(!any(&ColumnProfile::is_padded));
+}
+
 Evidence EvidenceOfFiles(Profile& profile, const ProfileOptions& options) {
   Evidence evidence{.source = profile.rows_by_file.size() > 1 ? "set of files" : "file",
                     .dataset = PlainName(options.dataset),
@@ -135,6 +143,7 @@ absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
   if (HasEmptyBatch(*profile, options.batches))
     yaml += "    allow_empty: true  # a file has no rows\n";
   if (options.quarantine_bad_rows) yaml += BadRowLines(*profile);
+  SettleSpaces(*profile);
   yaml += FormatLines(profile->format);
 
   yaml += "    columns:\n";

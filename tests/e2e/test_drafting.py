@@ -140,6 +140,14 @@ def test_a_key_blocks_if_it_names_the_rows_or_counts_on(cli, name, header, files
     assert keys == ([{"unique": {"columns": [key]}}] if key else [])
 
 
+@pytest.mark.parametrize(("quoted", "served"), [("a", "late"), ('" a"', " late")])
+def test_a_stray_space_among_sentences_stops_no_later_file(ds, cli, quoted, served):
+    first = lines("code,note", f"{quoted},it came in two boxes and one was wet")
+    adopt(ds, cli("init", cli.file("f.csv", first)).stdout)
+    ds.run(lines("code,note", "b, late"))
+    assert ds.rows() == [("b", served)]
+
+
 def test_a_postal_code_need_not_stay_a_number(ds, cli):
     adopt(ds, cli("init", cli.file("f.csv", lines("zip_code", 98109, 98110))).stdout)
     assert state(ds.run(lines("zip_code", "98109-3818"))) == "PUBLISHED"

@@ -144,7 +144,7 @@ BEGIN
       (SELECT r.rulename = '_RETURN' AND v.relkind = 'v' AND v.relpersistence = 'p' AND pg_has_role(v.relowner, 'USAGE')
               AND has_schema_privilege(v.relnamespace, 'CREATE') AND has_schema_privilege(v.relnamespace, 'USAGE')
        FROM pg_rewrite r, pg_class v WHERE r.oid = d.objid AND v.oid = r.ev_class)
-  END IS NOT TRUE;
+  END IS NOT TRUE AND pg_describe_object(d.classid, d.objid, 0) IS NOT NULL;  -- NULL: just dropped
 END $$;
 
 -- An index's definition without its own name and its table's: "UNIQUE USING btree (id)".
@@ -339,6 +339,15 @@ BEGIN
     'view %s would compare values by other operators than it does now', view_id::regclass);
 END $$;
 
+-- A view's query, or NULL if the view is being dropped. No lock on its tables prevents that.
+CREATE FUNCTION routines.query_unless_dropped(view_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+BEGIN
+  RETURN rtrim(pg_get_viewdef(view_id), ';');
+EXCEPTION WHEN internal_error THEN
+  IF pg_table_is_visible(view_id) IS NOT NULL THEN RAISE; END IF;
+  RETURN NULL;
+END $$;
+
 -- The statements of the swap itself. Those of step 0 each take one lock and change nothing; the
 -- others run under those locks, in the order of their steps across all tables.
 CREATE FUNCTION routines.swap_exchange(served oid, staged oid, retired_name name)
@@ -363,16 +372,18 @@ BEGIN
     (10, format('ALTER TABLE %s SET SCHEMA %s', retired, s.relnamespace::regnamespace));
 
   -- LOCK on a view would lock all its other tables too. Replacing one drops options not given again.
-  RETURN QUERY SELECT a.* FROM pg_class v, LATERAL (VALUES
-    (0, format('ALTER VIEW %s OWNER TO %s', v.oid::regclass, v.relowner::regrole)),
-    (5, format('CREATE OR REPLACE VIEW %s.%I %s AS %s; SELECT routines.require_view_operators(%s, %L)',
-               v.relnamespace::regnamespace, v.relname, 'WITH (' || routines.options_sql(v.reloptions, '') || ')',
-               rtrim(pg_get_viewdef(v.oid), ';'), v.oid, routines.view_operators(v.oid)))) a
-  WHERE v.oid = ANY (ARRAY(
+  RETURN QUERY SELECT a.* FROM pg_class v, routines.query_unless_dropped(v.oid) body,
+  LATERAL (SELECT format('%I.%I', nspname, v.relname) FROM pg_namespace WHERE oid = v.relnamespace) n (full_name),
+  LATERAL (VALUES
+    (0, format('ALTER VIEW IF EXISTS %s OWNER TO %s', full_name, v.relowner::regrole)),
+    (5, format('CREATE OR REPLACE VIEW %s %s AS %s; SELECT routines.require_view_operators(%s, %L)',
+               full_name, 'WITH (' || routines.options_sql(v.reloptions, '') || ')',
+               body, v.oid, routines.view_operators(v.oid)))) a
+  WHERE body IS NOT NULL AND v.oid = ANY (ARRAY(
     SELECT (SELECT ev_class FROM pg_rewrite WHERE oid = d.objid) FROM pg_depend d
     WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid = served AND d.classid = 'pg_rewrite'::regclass));
 
-  RETURN QUERY SELECT n, format('ALTER SEQUENCE %s OWNED BY %s.%I', d.objid::regclass, target,
+  RETURN QUERY SELECT n, format('ALTER SEQUENCE IF EXISTS %s OWNED BY %s.%I', d.objid::regclass, target,
                                 (routines.column_names(served, ARRAY[d.refobjsubid::smallint]))[1])
   FROM pg_depend d, unnest(ARRAY[0, 5]) n
   WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid = served AND d.classid = 'pg_class'::regclass

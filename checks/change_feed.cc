@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "checks/compile.h"
-#include "checks/newer_by.h"
+#include "checks/newer_by_order.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {

@@ -4,7 +4,7 @@
 #include "checks/groups.h"
 #include "checks/kinds/kinds.h"
 #include "checks/kinds/traits.h"
-#include "checks/newer_by.h"
+#include "checks/newer_by_order.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {

@@ -1,5 +1,5 @@
 #include "checks/groups.h"
-#include "checks/offenders.h"
+#include "checks/offender_digest.h"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
-#include "checks/offenders.h"
+#include "checks/offender_digest.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {

@@ -5,7 +5,7 @@
 
 #include "checks/exact_number.h"
 #include "checks/kinds/traits.h"
-#include "checks/offenders.h"
+#include "checks/offender_digest.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {

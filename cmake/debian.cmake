@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_DEV_PACKAGE_NAME libwapgate-dev)
 set(CPACK_DEBIAN_DEV_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_DEV_DESCRIPTION "The C++ client: headers, static libraries and CMake files.")
 set(CPACK_DEBIAN_DEV_PACKAGE_DEPENDS
-  "libabsl-dev, libfmt-dev, libgrpc++-dev, libprotobuf-dev, libssl-dev, pkg-config, zlib1g-dev")
+  "libabsl-dev, libfmt-dev, libgrpc++-dev, libprotobuf-dev, libssl-dev, libutf8proc-dev, pkg-config, zlib1g-dev")
 
 include(CPack)

@@ -1,10 +1,10 @@
 // Checks and interprets a contract's `format`.
-#include "ingest/decoder.h"
-#include "ingest/footer.h"
-#include "ingest/header_search.h"
+#include "ingest/csv/footer_lines.h"
+#include "ingest/csv/header_search.h"
 #include "ingest/part_reader.h"
+#include "ingest/stream/decoder.h"
 #include "ingest/text.h"
-#include "ingest/value_encoder.h"
+#include "ingest/values/value_encoder.h"
 
 namespace wapgate::ingest {
 namespace {

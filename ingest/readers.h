@@ -3,9 +3,9 @@
 
 #include <memory>
 
-#include "ingest/column_matcher.h"
-#include "ingest/row_writer.h"
-#include "ingest/text_stream.h"
+#include "ingest/rows/column_matcher.h"
+#include "ingest/rows/row_writer.h"
+#include "ingest/stream/text_stream.h"
 
 namespace wapgate::ingest {
 

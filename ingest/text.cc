@@ -1,8 +1,11 @@
 #include "ingest/text.h"
 
 #include <algorithm>
-#include <clocale>
-#include <cwctype>
+
+#include <simdjson.h>
+#include <utf8proc.h>
+
+#include "common/utf8.h"
 
 namespace wapgate::ingest {
 namespace {
@@ -10,32 +13,9 @@ namespace {
 constexpr std::string_view kNoBreakSpace = "\u00a0";
 constexpr std::string_view kUndecoded = "\xFF\xF8";  // Neither byte occurs in UTF-8.
 
-// Reads the character that non-empty `text` starts with. Returns its size, or 0 if it is NUL or
-// not UTF-8.
+// As DecodeUtf8, but 0 for NUL too.
 size_t Decode(std::string_view text, char32_t* code) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  *code = lead;
-  if (lead < 0x80) return lead == 0 ? 0 : 1;
-  if (lead < 0xC2 || lead > 0xF4) return 0;
-  const size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (text.size() < size) return 0;
-  *code = lead & (0x7F >> size);
-  for (size_t i = 1; i < size; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return 0;
-    *code = *code << 6 | (text[i] & 0x3F);
-  }
-  constexpr char32_t kLeast[] = {0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-  return *code < kLeast[size] || *code > 0x10FFFF || surrogate ? 0 : size;
-}
-
-void Encode(char32_t code, std::string* out) {
-  const int tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  constexpr char32_t kLead[] = {0, 0xC0, 0xE0, 0xF0};
-  out->push_back(static_cast<char>(kLead[tail] | code >> 6 * tail));
-  for (int i = tail - 1; i >= 0; --i) {
-    out->push_back(static_cast<char>(0x80 | (code >> 6 * i & 0x3F)));
-  }
+  return text.starts_with('\0') ? 0 : DecodeUtf8(text, code);
 }
 
 std::string Escape(char byte) { return fmt::format("\\x{:02x}", static_cast<unsigned char>(byte)); }
@@ -71,14 +51,15 @@ bool IsWord(std::string_view text, std::string_view word) {
 }
 
 std::string FoldCase(std::string_view text) {
-  static const auto kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   std::string folded;
   while (!text.empty()) {
     char32_t code = 0;
     const size_t size = Decode(text, &code);
-    if (size > 1 && kUnicode != nullptr) {
+    if (size > 1) {
       // By way of upper case, so that the two Greek small sigmas meet.
-      Encode(towlower_l(towupper_l(code, kUnicode), kUnicode), &folded);
+      utf8proc_uint8_t lower[4];
+      folded.append(lower,
+                    lower + utf8proc_encode_char(utf8proc_tolower(utf8proc_toupper(code)), lower));
       text.remove_prefix(size);
     } else {
       folded.push_back(IsLetter(text[0]) ? text[0] | 0x20 : text[0]);
@@ -89,14 +70,9 @@ std::string FoldCase(std::string_view text) {
 }
 
 bool IsClean(std::string_view text) {
-  for (;;) {
-    ConsumeWhile(&text, [](char c) { return static_cast<signed char>(c) > 0; });
-    if (text.empty()) return true;
-    char32_t code = 0;
-    const size_t size = Decode(text, &code);
-    if (size == 0) return false;
-    text.remove_prefix(size);
-  }
+  ConsumeWhile(&text, [](char c) { return static_cast<signed char>(c) > 0; });  // Most is ASCII.
+  return text.empty() ||
+         (text.find('\0') == std::string_view::npos && simdjson::validate_utf8(text));
 }
 
 absl::Status UncleanText(std::string_view text) {

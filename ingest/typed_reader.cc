@@ -4,8 +4,8 @@
 #include <limits>
 #include <set>
 
-#include "ingest/csv.h"
-#include "ingest/header_search.h"
+#include "ingest/csv/grammar.h"
+#include "ingest/csv/header_search.h"
 #include "ingest/readers.h"
 #include "ingest/text.h"
 

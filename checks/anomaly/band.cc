@@ -6,7 +6,7 @@
 #include <numbers>
 
 #include "checks/anomaly/holidays.h"
-#include "checks/anomaly/numbers.h"
+#include "checks/anomaly/order_statistics.h"
 
 namespace wapgate::checks::anomaly {
 namespace {

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "checks/anomaly/calendar.h"
-#include "checks/anomaly/numbers.h"
+#include "checks/anomaly/order_statistics.h"
 
 namespace wapgate::checks::anomaly {
 namespace {

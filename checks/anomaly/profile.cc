@@ -9,7 +9,8 @@
 #include <numeric>
 #include <set>
 
-#include "checks/anomaly/numbers.h"
+#include "checks/anomaly/order_statistics.h"
+#include "common/utf8.h"
 
 namespace wapgate::checks::anomaly {
 namespace {
@@ -21,11 +22,10 @@ constexpr size_t kFewValues = 50;
 bool HasLetter(std::string_view text, int (*test)(wint_t, locale_t)) {
   static const locale_t kUnicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
   static const locale_t kLocale = kUnicode ? kUnicode : newlocale(LC_CTYPE_MASK, "C", nullptr);
-  for (size_t i = 0; i < text.size();) {
-    const auto lead = static_cast<unsigned char>(text[i++]);
-    wint_t letter = lead & (0x7F >> std::countl_one(lead));
-    while (i < text.size() && (text[i] & 0xC0) == 0x80) letter = letter << 6 | (text[i++] & 0x3F);
+  char32_t letter = 0;
+  while (const size_t size = DecodeUtf8(text, &letter)) {
     if (test(letter, kLocale) != 0) return true;
+    text.remove_prefix(size);
   }
   return false;
 }

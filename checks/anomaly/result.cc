@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
+#include "checks/anomaly/describe.h"
 #include "checks/anomaly/evidence.h"
-#include "checks/anomaly/words.h"
-#include "checks/offenders.h"
+#include "checks/offender_digest.h"
 
 namespace wapgate::checks::anomaly {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "checks/anomaly/result.h"
-#include "checks/anomaly/stand_ins.h"
+#include "checks/anomaly/served_days.h"
 
 namespace wapgate::checks {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "client/reports/text.h"
 #include "common/error.h"
-#include "ingest/json.h"
+#include "ingest/json/json.h"
 
 namespace wapgate::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "client/draft/avro_schema.h"
 
-#include "ingest/number.h"
 #include "ingest/text.h"
+#include "ingest/values/number.h"
 
 namespace wapgate::draft::avro {
 namespace {

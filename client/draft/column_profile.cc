@@ -5,8 +5,8 @@
 
 #include <absl/time/clock.h>
 
-#include "ingest/moment.h"
 #include "ingest/text.h"
+#include "ingest/values/date_time.h"
 
 namespace wapgate::draft {
 namespace {

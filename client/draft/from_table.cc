@@ -10,7 +10,7 @@
 #include "client/draft/format_lines.h"
 #include "client/draft/profile.h"
 #include "client/draft/yaml.h"
-#include "ingest/column_matcher.h"
+#include "ingest/rows/column_matcher.h"
 
 namespace wapgate::draft {
 namespace {

@@ -4,12 +4,12 @@
 #include <optional>
 #include <utility>
 
-#include "ingest/cell_shape.h"
-#include "ingest/exports.h"
-#include "ingest/header_search.h"
-#include "ingest/moment.h"
-#include "ingest/number.h"
+#include "ingest/csv/cell_shape.h"
+#include "ingest/csv/export_marks.h"
+#include "ingest/csv/header_search.h"
 #include "ingest/text.h"
+#include "ingest/values/date_time.h"
+#include "ingest/values/number.h"
 
 namespace wapgate::draft {
 namespace {

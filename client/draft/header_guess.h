@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/status.h"
-#include "ingest/text_end.h"
+#include "ingest/stream/text_end.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::draft {

@@ -6,8 +6,8 @@
 #include "client/draft/header_guess.h"
 #include "client/draft/yaml.h"
 #include "common/error.h"
-#include "ingest/column_matcher.h"
-#include "ingest/json_records.h"
+#include "ingest/json/json_records.h"
+#include "ingest/rows/column_matcher.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {

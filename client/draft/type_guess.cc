@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "client/draft/yaml.h"
-#include "ingest/cell_shape.h"
+#include "ingest/csv/cell_shape.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {

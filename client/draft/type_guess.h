@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ingest/value_encoder.h"
+#include "ingest/values/value_encoder.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::draft {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ingest/column_matcher.h"
+#include "ingest/rows/column_matcher.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {

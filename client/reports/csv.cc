@@ -1,7 +1,7 @@
 #include "client/reports/csv.h"
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
-#include "ingest/exports.h"
+#include "ingest/csv/export_marks.h"
 #include "ingest/text.h"
 
 #include <algorithm>

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "checks/groups.h"
-#include "checks/offenders.h"
+#include "checks/offender_digest.h"
 #include "common/error.h"
+#include "common/utf8.h"
 
 namespace wapgate::backends {
 namespace {
@@ -140,10 +141,7 @@ v1::Row ToSampleRow(const std::vector<records::Cell>& cells) {
   for (size_t i = 0; i < std::min(cells.size(), kSampleColumns); ++i) {
     v1::Value& value = *row.add_values();
     if (!cells[i]) continue;
-    const std::string& text = *cells[i];
-    size_t end = std::min(text.size(), kSampleCellBytes);
-    while (end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // not inside a character
-    value.set_text_value(end == text.size() ? text : text.substr(0, end) + "...");
+    value.set_text_value(Truncate(*cells[i], kSampleCellBytes));
   }
   return row;
 }

@@ -11,6 +11,7 @@
 #include <grpcpp/support/sync_stream.h>
 
 #include "common/duration.h"
+#include "common/utf8.h"
 #include "server/gate/logged_error.h"
 #include "server/log.h"
 #include "server/rpc/lists.h"
@@ -29,15 +30,9 @@ using Stream = grpc::ServerReaderWriter<Message, grpc::ByteBuffer>;
 constexpr size_t kMaxErrorBytes = 1500;
 constexpr size_t kMaxLoggedNameBytes = 200;
 
-std::string Cut(const std::string& text, size_t end) {
-  if (text.size() <= end) return text;
-  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;  // not inside a character
-  return text.substr(0, end) + "...";
-}
-
 grpc::Status ToGrpc(const absl::Status& status) {
   if (status.ok()) return grpc::Status::OK;
-  const std::string message = Cut(MessageOf(status), kMaxErrorBytes);
+  const std::string message = Truncate(MessageOf(status), kMaxErrorBytes);
   const v1::ErrorReason reason = ReasonOf(status);
   const absl::Status error = MakeError(
       reason == v1::ERROR_REASON_UNSPECIFIED ? v1::ERROR_REASON_INTERNAL : reason, message);
@@ -65,10 +60,10 @@ struct Visit {
   template <typename Request>
   absl::Status Permit(const Request& request) const {
     if constexpr (requires { request.dataset(); }) {
-      fields.emplace_back("dataset", Cut(request.dataset(), kMaxLoggedNameBytes));
+      fields.emplace_back("dataset", Truncate(request.dataset(), kMaxLoggedNameBytes));
     }
     if constexpr (requires { request.batch_id(); }) {
-      fields.emplace_back("batch_id", Cut(request.batch_id(), kMaxLoggedNameBytes));
+      fields.emplace_back("batch_id", Truncate(request.batch_id(), kMaxLoggedNameBytes));
     }
     return access::Permit(caller, request);
   }
@@ -232,7 +227,7 @@ class Service final : public grpc::Service {
                                  {"ms", fmt::format("{:.1f}", absl::ToDoubleMilliseconds(took))}});
     if (!status.ok()) {
       fields = gate::WithError(std::move(fields), status);
-      fields.back().second = Cut(fields.back().second, kMaxErrorBytes);
+      fields.back().second = Truncate(fields.back().second, kMaxErrorBytes);
     }
     const bool denied = absl::IsUnauthenticated(status) || absl::IsPermissionDenied(status);
     if (denied) fields.emplace_back("peer", context.peer());

@@ -1,5 +1,7 @@
 #include "server/webhooks/slack_text.h"
 
+#include "common/utf8.h"
+
 #include <algorithm>
 
 #include <absl/strings/ascii.h>
@@ -17,12 +19,7 @@ std::string EscapeMarkup(const std::string& text) {
   return absl::StrReplaceAll(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}});
 }
 
-std::string Shortened(const std::string& text) {
-  if (text.size() <= kLongestQuoteBytes) return text;
-  size_t end = kLongestQuoteBytes;
-  while (end > 0 && (text[end] & 0xC0) == 0x80) --end;  // to the start of a character
-  return text.substr(0, end) + "…";
-}
+std::string Shortened(const std::string& text) { return Truncate(text, kLongestQuoteBytes, "…"); }
 
 // A name such as `sales.orders` keeps its dots, so that it can be copied into a command.
 enum class Dots { kOfName, kOfDomain };

@@ -1,6 +1,6 @@
 // Every type's parser, and arrays of each. The input is tried as a value of every type: whatever is
 // accepted must read back from its own text as the same value.
-#include "ingest/value_encoder.h"
+#include "ingest/values/value_encoder.h"
 #include "tests/fuzz/invariants.h"
 
 namespace wapgate::ingest {

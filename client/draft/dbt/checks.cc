@@ -5,8 +5,8 @@
 
 #include "client/draft/dbt/sql.h"
 #include "client/draft/yaml.h"
-#include "ingest/number.h"
 #include "ingest/text.h"
+#include "ingest/values/number.h"
 
 namespace wapgate::draft::dbt {
 namespace {

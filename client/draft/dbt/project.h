@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "common/status.h"
-#include "ingest/json.h"
+#include "ingest/json/json.h"
 
 namespace wapgate::draft::dbt {
 

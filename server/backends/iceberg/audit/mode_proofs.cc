@@ -4,7 +4,7 @@
 
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
-#include "checks/newer_by.h"
+#include "checks/newer_by_order.h"
 #include "checks/rules.h"
 #include "server/backends/iceberg/audit/relations.h"
 

@@ -1,7 +1,7 @@
 #include "server/backends/postgres/served/copy.h"
 
 #include "checks/contract/settings.h"
-#include "checks/newer_by.h"
+#include "checks/newer_by_order.h"
 #include "checks/subject.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"

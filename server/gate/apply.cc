@@ -5,9 +5,9 @@
 
 #include "checks/contract/difference.h"
 #include "checks/contract/settings.h"
-#include "server/gate/endings.h"
+#include "server/gate/drop_and_rename.h"
 #include "server/gate/sent_contract.h"
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 #include "server/records/relations.h"
 #include "server/records/retention.h"
 

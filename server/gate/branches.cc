@@ -1,7 +1,7 @@
 #include "server/gate/branches.h"
 
 #include "server/gate/intake.h"
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 
 namespace wapgate::gate {
 namespace {

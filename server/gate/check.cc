@@ -1,9 +1,9 @@
 // CheckContract: an audit of a batch that is not on record, in a transaction that is undone.
 
-#include "server/gate/endings.h"
+#include "server/gate/drop_and_rename.h"
 #include "server/gate/intake.h"
-#include "server/gate/replay.h"
 #include "server/gate/sent_contract.h"
+#include "server/gate/trial_history.h"
 
 namespace wapgate::gate {
 namespace {
@@ -24,9 +24,9 @@ class TrialCall {
     if (trial_.has_batch_id()) RETURN_IF_ERROR(TakeOriginal(db, order));
     if (upload_ != nullptr) order.stage = std::bind_front(&TrialCall::Stage, this);
     if (trial_.has_as_of()) *batch_.batch.mutable_as_of() = trial_.as_of();
-    std::optional<Replay> replay;
+    std::optional<TrialHistory> replay;
     if (trial_.has_replay()) {
-      ASSIGN_OR_RETURN(replay, Replay::Begin(db, trial_.replay(), batch_));
+      ASSIGN_OR_RETURN(replay, TrialHistory::Begin(db, trial_.replay(), batch_));
       order.hides_served = true;
     }
     ASSIGN_OR_RETURN(batch_.audit, call_.backend.Try(call_.In(db), stored_, order, batch_));

@@ -71,7 +71,7 @@ Janitor::Janitor(records::Pool& pool, const backends::Backend& backend, Events e
       backend_(backend),
       events_(std::move(events)),
       interval_(interval),
-      archivist_(pool, interval) {
+      pruner_(pool, interval) {
   TendRecords();
   thread_ = std::thread([this] { Work(); });
 }
@@ -114,7 +114,7 @@ void Janitor::Work() {
 }
 
 void Janitor::TendRecords() {
-  const absl::StatusOr<bool> more = archivist_.Work([this] { return stopping_.load(); });
+  const absl::StatusOr<bool> more = pruner_.Work([this] { return stopping_.load(); });
   if (more.value_or(false)) Wake();
   if (!more.ok() && !stopping_)
     Log(LogLevel::kWarn, "work on the records is put off", WithError({}, more.status()));

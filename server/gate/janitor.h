@@ -1,5 +1,5 @@
 // Background work: settles the intents that a crash has left, discards expired batches, drops
-// staging and undo data that nothing needs, and gives the archivist its turns.
+// staging and undo data that nothing needs, and gives the pruner its turns.
 #pragma once
 
 #include <atomic>
@@ -7,14 +7,14 @@
 #include <mutex>
 #include <thread>
 
-#include "server/gate/archivist.h"
+#include "server/gate/pruner.h"
 
 namespace wapgate::gate {
 
 // A background thread. Every replica runs one; they share the work through the database.
 class Janitor {
  public:
-  // `events` hears of the publications that it completes. The archivist's first turn comes before
+  // `events` hears of the publications that it completes. The pruner's first turn comes before
   // this returns, so a short history is in the log by the time that the server takes calls.
   Janitor(records::Pool& pool, const backends::Backend& backend, Events events,
           absl::Duration interval);
@@ -31,7 +31,7 @@ class Janitor {
   const backends::Backend& backend_;
   const Events events_;
   const absl::Duration interval_;
-  Archivist archivist_;
+  Pruner pruner_;
   std::mutex mutex_;
   std::condition_variable changed_;
   bool woken_ = true;

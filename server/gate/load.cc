@@ -4,7 +4,7 @@
 #include "server/gate/branches.h"
 #include "server/gate/intake.h"
 #include "server/gate/serving.h"
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {

@@ -2,7 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/gate/intake.h"
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 #include "server/records/sweeps.h"
 
 namespace wapgate::gate {

@@ -9,8 +9,8 @@
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
 #include "server/records/contracts.h"
+#include "server/records/dataset_summaries.h"
 #include "server/records/events.h"
-#include "server/records/facts.h"
 #include "server/records/signals.h"
 
 namespace wapgate::gate {
@@ -36,27 +36,27 @@ v1::Batch Abridged(const BatchRecord& record) {
 
 using google::protobuf::util::TimeUtil;
 
-v1::DatasetStatus StatusOf(records::DatasetFacts& facts) {
+v1::DatasetStatus StatusOf(records::DatasetSummary& summary) {
   const auto span = [](absl::Duration duration) {
     return TimeUtil::MicrosecondsToDuration(absl::ToInt64Microseconds(duration));
   };
   v1::DatasetStatus status;
-  status.set_dataset(facts.contract.dataset());
-  status.set_generation(facts.generation);
-  if (facts.last_publish) {
+  status.set_dataset(summary.contract.dataset());
+  status.set_generation(summary.generation);
+  if (summary.last_publish) {
     *status.mutable_last_published_at() =
-        TimeUtil::MicrosecondsToTimestamp(absl::ToUnixMicros(*facts.last_publish));
+        TimeUtil::MicrosecondsToTimestamp(absl::ToUnixMicros(*summary.last_publish));
   }
-  if (const auto every = ParseDuration(facts.contract.expect_every())) {
+  if (const auto every = ParseDuration(summary.contract.expect_every())) {
     *status.mutable_expect_every() = span(*every);
-    status.set_stale(facts.now - facts.last_publish.value_or(facts.first_apply) > *every);
+    status.set_stale(summary.now - summary.last_publish.value_or(summary.first_apply) > *every);
   }
-  status.set_rejected_batches(facts.batches["rejected"]);
-  status.set_staging_batches(facts.batches["staging"]);
-  status.set_passed_batches(facts.batches["passed"]);
-  status.set_publishing_batches(facts.batches["publishing"]);
-  *status.mutable_oldest_staging() = span(facts.oldest_staging);
-  *status.mutable_oldest_passed() = span(facts.oldest_passed);
+  status.set_rejected_batches(summary.batches["rejected"]);
+  status.set_staging_batches(summary.batches["staging"]);
+  status.set_passed_batches(summary.batches["passed"]);
+  status.set_publishing_batches(summary.batches["publishing"]);
+  *status.mutable_oldest_staging() = span(summary.oldest_staging);
+  *status.mutable_oldest_passed() = span(summary.oldest_passed);
   return status;
 }
 
@@ -149,9 +149,9 @@ absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const Call& call,
                                                       const v1::ListDatasetsRequest& request) {
   RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
   const int limit = kPage.Clamp(request.page_size());
-  std::vector<records::DatasetFacts> datasets;
+  std::vector<records::DatasetSummary> datasets;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(datasets, records::ReadFacts(db, request.page_token(), limit + 1));
+    ASSIGN_OR_RETURN(datasets, records::ReadDatasetSummaries(db, request.page_token(), limit + 1));
     return absl::OkStatus();
   }));
   v1::ListDatasetsResponse response;
@@ -159,7 +159,7 @@ absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const Call& call,
     datasets.pop_back();
     response.set_next_page_token(datasets.back().contract.dataset());
   }
-  for (records::DatasetFacts& facts : datasets) *response.add_datasets() = StatusOf(facts);
+  for (records::DatasetSummary& summary : datasets) *response.add_datasets() = StatusOf(summary);
   return response;
 }
 

@@ -3,7 +3,7 @@
 #include "server/gate/intake.h"
 #include "server/gate/outside_writer.h"
 #include "server/records/contracts.h"
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 #include "server/records/parts.h"
 
 namespace wapgate::gate {

@@ -15,7 +15,7 @@
 #include "server/access/disclosure.h"
 #include "server/log.h"
 #include "server/records/contracts.h"
-#include "server/records/facts.h"
+#include "server/records/dataset_summaries.h"
 #include "server/records/webhooks.h"
 
 namespace wapgate::metrics {
@@ -108,36 +108,37 @@ void AddAudit(const std::string& dataset, const v1::Audit& audit, Gauges& gauges
   }
 }
 
-void AddDataset(records::DatasetFacts& facts, Gauges& gauges) {
-  const std::string& name = facts.contract.dataset();
+void AddDataset(records::DatasetSummary& summary, Gauges& gauges) {
+  const std::string& name = summary.contract.dataset();
   const Labels dataset = {{"dataset", name}};
-  gauges.Set("wapgate_generation", "Publications and rollbacks so far", dataset, facts.generation);
+  gauges.Set("wapgate_generation", "Publications and rollbacks so far", dataset,
+             summary.generation);
   gauges.Set("wapgate_unresolved_rejections",
              "Rejected batches that are not retried, published or discarded", dataset,
-             facts.batches["rejected"]);
+             summary.batches["rejected"]);
   for (int state = v1::BATCH_STATE_STAGING; state <= v1::BatchState_MAX; ++state) {
     const std::string label = checks::YamlName(static_cast<v1::BatchState>(state));
     gauges.Set("wapgate_batches", "Batches, by the state of their latest attempt",
-               {{"dataset", name}, {"state", label}}, facts.batches[label]);
+               {{"dataset", name}, {"state", label}}, summary.batches[label]);
   }
   for (const auto& [state, age] :
-       {std::pair("staging", facts.oldest_staging), std::pair("passed", facts.oldest_passed)}) {
+       {std::pair("staging", summary.oldest_staging), std::pair("passed", summary.oldest_passed)}) {
     gauges.Set("wapgate_oldest_batch_age_seconds",
                "The longest that a batch has been waiting in this state, or 0 if none is",
                {{"dataset", name}, {"state", state}}, absl::ToDoubleSeconds(age));
   }
   gauges.Set("wapgate_first_apply_timestamp_seconds", "When the first contract was applied",
-             dataset, UnixSeconds(facts.first_apply));
-  if (const auto every = ParseDuration(facts.contract.expect_every())) {
+             dataset, UnixSeconds(summary.first_apply));
+  if (const auto every = ParseDuration(summary.contract.expect_every())) {
     gauges.Set("wapgate_expect_every_seconds", "The contract's expect_every", dataset,
                absl::ToDoubleSeconds(*every));
   }
-  if (facts.last_publish) {
+  if (summary.last_publish) {
     gauges.Set("wapgate_last_publish_timestamp_seconds",
                "When the latest batch that is still served was published", dataset,
-               UnixSeconds(*facts.last_publish));
+               UnixSeconds(*summary.last_publish));
   }
-  if (facts.last_audit) AddAudit(name, *facts.last_audit, gauges);
+  if (summary.last_audit) AddAudit(name, *summary.last_audit, gauges);
 }
 
 void AddBacklog(const records::Backlog& backlog, Gauges& gauges) {
@@ -150,10 +151,10 @@ void AddBacklog(const records::Backlog& backlog, Gauges& gauges) {
 }
 
 // Any replica may have dropped or renamed a dataset that this one has counted.
-void KeepOnly(const std::vector<records::DatasetFacts>& datasets,
+void KeepOnly(const std::vector<records::DatasetSummary>& datasets,
               std::vector<prometheus::MetricFamily>& families) {
   std::set<std::string> names;
-  for (const records::DatasetFacts& facts : datasets) names.insert(facts.contract.dataset());
+  for (const records::DatasetSummary& summary : datasets) names.insert(summary.contract.dataset());
   const auto has_ended = [&](const prometheus::ClientMetric::Label& label) {
     return label.name == "dataset" && !names.contains(label.value);
   };
@@ -179,27 +180,27 @@ class StateCollector : public prometheus::Collectable {
     gauges.Set("wapgate_pool_waiting", "Calls that wait for a database connection", {},
                use.waiting);
 
-    std::vector<records::DatasetFacts> datasets;
+    std::vector<records::DatasetSummary> datasets;
     std::vector<records::Backlog> backlogs;
     const absl::Status read =
         pool_.TransactWithin(kScrapePatience, [&](records::Connection& db) -> absl::Status {
-          ASSIGN_OR_RETURN(datasets, records::ReadFacts(db));
+          ASSIGN_OR_RETURN(datasets, records::ReadDatasetSummaries(db));
           ASSIGN_OR_RETURN(backlogs, records::ReadBacklogs(db));
           if (shows_values_()) return absl::OkStatus();
-          for (records::DatasetFacts& facts : datasets) {
-            if (facts.last_audit)
-              RETURN_IF_ERROR(KeepExported(db, facts.contract, *facts.last_audit));
+          for (records::DatasetSummary& summary : datasets) {
+            if (summary.last_audit)
+              RETURN_IF_ERROR(KeepExported(db, summary.contract, *summary.last_audit));
           }
           return absl::OkStatus();
         });
-    gauges.Set("wapgate_state_collector_up", "Whether the facts could be read from the database",
+    gauges.Set("wapgate_state_collector_up", "Whether the summary could be read from the database",
                {}, read.ok());
     if (read.ok()) {
-      for (records::DatasetFacts& facts : datasets) AddDataset(facts, gauges);
+      for (records::DatasetSummary& summary : datasets) AddDataset(summary, gauges);
       for (const records::Backlog& backlog : backlogs) AddBacklog(backlog, gauges);
       KeepOnly(datasets, all);
     } else {
-      Log(LogLevel::kWarn, "cannot read the facts for /metrics", {{"error", MessageOf(read)}});
+      Log(LogLevel::kWarn, "cannot read the summary for /metrics", {{"error", MessageOf(read)}});
     }
     for (prometheus::MetricFamily& family : gauges.Take()) all.push_back(std::move(family));
     return all;

@@ -25,8 +25,8 @@ absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, c
 }
 
 // Whether the staging schema holds anything that undo does not need.
-bool HasLeftovers(const Audit& audit, const Publication& publication,
-                  const v1::Contract& contract) {
+bool HasTablesToDrop(const Audit& audit, const Publication& publication,
+                     const v1::Contract& contract) {
   if (publication.undo_size() != contract.tables_size()) return true;
   for (int i = 0; i < audit.tables_size(); ++i) {
     if (audit.tables(i).delivered() != publication.undo(i).added()) return true;
@@ -91,7 +91,8 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
                                                   publication.publication(), held[0].Bool(0)))
     RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
   RETURN_IF_ERROR(ExpireUndo(db, contract).status());
-  if (!batch.batch.writer_schema().empty() || HasLeftovers(*batch.audit, publication, contract)) {
+  if (!batch.batch.writer_schema().empty() ||
+      HasTablesToDrop(*batch.audit, publication, contract)) {
     RETURN_IF_ERROR(ScheduleSweep(db, batch.id, Sweeps::kStagedRows));
   }
   const auto& tables = batch.audit->audit().tables();

@@ -21,7 +21,7 @@ using backends::Session;
 // Nothing can undo a change to a lake, so all that can be wrong is found before the first.
 absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::Contract& contract,
                                                       backends::Backend::Apply apply) {
-  ASSIGN_OR_RETURN(const std::vector<Target> targets, SurveyTargets(call.catalog, contract));
+  ASSIGN_OR_RETURN(const std::vector<Target> targets, InspectTargets(call.catalog, contract));
   RETURN_IF_ERROR(records::ClaimTargets(call.db, contract.dataset(), ClaimsOf(call, contract)));
   if (targets.size() > 1) {
     ASSIGN_OR_RETURN(const bool atomic,
@@ -60,14 +60,14 @@ class IcebergBackend final : public backends::Backend {
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
                                                           const v1::Contract& contract,
                                                           Apply apply) const override {
-    const auto call = Reach(session, contract.lake());
+    const auto call = Connect(session, contract.lake());
     RETURN_IF_ERROR(checks::At("lake", call.status()));
     return PlanForLake(**call, contract, apply);
   }
 
   absl::Status FinishApplying(const Session& session, const v1::Contract& contract) const override {
-    ASSIGN_OR_RETURN(const auto call, Reach(session, contract.lake()));
-    ASSIGN_OR_RETURN(const std::vector<Target> targets, SurveyTargets(call->catalog, contract));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, contract.lake()));
+    ASSIGN_OR_RETURN(const std::vector<Target> targets, InspectTargets(call->catalog, contract));
     backends::ContractEffects as_planned;
     for (const Target& target : targets)
       RETURN_IF_ERROR(PrepareTarget(*call, target, Apply::kForReal, as_planned));
@@ -77,14 +77,14 @@ class IcebergBackend final : public backends::Backend {
   absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& contract,
                                      const backends::TrialOrder& order,
                                      BatchRecord& trial) const override {
-    const auto call = Reach(session, contract.contract().lake());
+    const auto call = Connect(session, contract.contract().lake());
     RETURN_IF_ERROR(checks::At("lake", call.status()));
     return AuditOnTrial(**call, contract, order.original, trial);
   }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(
       const Session& session, const v1::StoredContract& contract) const override {
-    ASSIGN_OR_RETURN(auto call, Reach(session, contract.contract().lake()));
+    ASSIGN_OR_RETURN(auto call, Connect(session, contract.contract().lake()));
     return MakeWorkspace(std::move(call), contract);
   }
 
@@ -98,7 +98,7 @@ class IcebergBackend final : public backends::Backend {
       return Error(v1::ERROR_REASON_WRONG_STATE,
                    "the rows of {} are known once it is audited; audit it", batch.Label());
     ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
-    ASSIGN_OR_RETURN(const auto call, Reach(session, branch.lake()));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
     ASSIGN_OR_RETURN(const Tables tables, call->Load(contract));
     ASSIGN_OR_RETURN(const CheckInputs inputs,
                      CheckInputs::Of(*call, contract, batch, tables, branch));
@@ -108,7 +108,7 @@ class IcebergBackend final : public backends::Backend {
   absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
                                                   const BatchRecord& batch) const override {
     ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
-    ASSIGN_OR_RETURN(const auto call, Reach(session, branch.lake()));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
     ASSIGN_OR_RETURN(const Plan plan, PlanRollback(*call, batch, branch));
     return plan.SerializeAsString();
   }
@@ -118,7 +118,7 @@ class IcebergBackend final : public backends::Backend {
     Plan plan;
     if (!plan.ParseFromString(stored))
       return Error(v1::ERROR_REASON_INTERNAL, "the intent of {} cannot be read", batch.Label());
-    ASSIGN_OR_RETURN(const auto call, Reach(session, plan.lake()));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, plan.lake()));
     return iceberg::Settle(call->catalog, plan);
   }
 
@@ -127,13 +127,13 @@ class IcebergBackend final : public backends::Backend {
     ASSIGN_OR_RETURN(const auto intent, records::ReadIntent(session.db, batch.id));
     if (intent) return Error(v1::ERROR_REASON_BUSY, "{} is being rolled back", batch.Label());
     ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
-    ASSIGN_OR_RETURN(const auto call, Reach(session, branch.lake()));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
     return DropRefs(*call, batch, branch);
   }
 
  private:
-  absl::StatusOr<std::unique_ptr<LakeCall>> Reach(const Session& session,
-                                                  const std::string& lake) const {
+  absl::StatusOr<std::unique_ptr<LakeCall>> Connect(const Session& session,
+                                                    const std::string& lake) const {
     const auto found = lakes_.find(lake);
     if (found == lakes_.end()) {
       Names known;

@@ -10,14 +10,14 @@
 #include "server/backends/postgres/describe.h"
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/publisher.h"
+#include "server/backends/postgres/served/cleanup_advice.h"
 #include "server/backends/postgres/served/footprint.h"
-#include "server/backends/postgres/served/leftovers.h"
 #include "server/backends/postgres/served/refresh.h"
 #include "server/backends/postgres/served/targets.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/collect.h"
 #include "server/backends/postgres/staging/inspector.h"
-#include "server/backends/postgres/staging/left_out.h"
+#include "server/backends/postgres/staging/kept_tables.h"
 #include "server/backends/postgres/staging/receive.h"
 #include "server/backends/postgres/staging/writer_schema.h"
 #include "server/backends/postgres/trial/rows.h"
@@ -64,21 +64,21 @@ class PostgresWorkspace final : public backends::Workspace {
   }
 
   absl::StatusOr<records::OtherDatasets> DatasetsRead(const BatchRecord& batch) override {
-    RETURN_IF_ERROR(TakeSurvey(batch));
-    return survey_->total.datasets;
+    RETURN_IF_ERROR(FindReads(batch));
+    return reads_->total.datasets;
   }
 
   absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
                                        const backends::AuditOrder& order) override {
-    RETURN_IF_ERROR(TakeSurvey(batch));
+    RETURN_IF_ERROR(FindReads(batch));
     ASSIGN_OR_RETURN(records::Audit audit, Auditor(With(batch)).Run(order));
-    RETURN_IF_ERROR(NoteLeftOut(With(batch), *audit.mutable_audit()));
+    RETURN_IF_ERROR(NoteKeptTables(With(batch), *audit.mutable_audit()));
     return audit;
   }
 
   absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
                                              const records::Audit& earlier) override {
-    RETURN_IF_ERROR(TakeSurvey(batch));
+    RETURN_IF_ERROR(FindReads(batch));
     return Auditor(With(batch)).JudgeServed(earlier);
   }
 
@@ -94,8 +94,8 @@ class PostgresWorkspace final : public backends::Workspace {
 
   absl::StatusOr<backends::PublishOutcome> Publish(const BatchRecord& batch, records::Audit& audit,
                                                    const backends::PublishOrder& order) override {
-    RETURN_IF_ERROR(TakeSurvey(batch));
-    return postgres::Publish(With(batch), *survey_, audit, order);
+    RETURN_IF_ERROR(FindReads(batch));
+    return postgres::Publish(With(batch), *reads_, audit, order);
   }
 
   BoundBatch With(const BatchRecord& batch) const {
@@ -103,10 +103,10 @@ class PostgresWorkspace final : public backends::Workspace {
   }
 
  private:
-  absl::Status TakeSurvey(const BatchRecord& batch) {
-    if (survey_) return absl::OkStatus();
-    ASSIGN_OR_RETURN(survey_,
-                     SurveyContract(session_.db, Staging(batch.id), contract_.contract(), layout_));
+  absl::Status FindReads(const BatchRecord& batch) {
+    if (reads_) return absl::OkStatus();
+    ASSIGN_OR_RETURN(
+        reads_, FindContractReads(session_.db, Staging(batch.id), contract_.contract(), layout_));
     return absl::OkStatus();
   }
 
@@ -115,7 +115,7 @@ class PostgresWorkspace final : public backends::Workspace {
   Dumps& dumps_;
   const v1::StoredContract& contract_;
   const Layout layout_;
-  std::optional<Survey> survey_;
+  std::optional<ContractReads> reads_;
 };
 
 absl::Status ValidateFormats(const v1::Contract& contract) {
@@ -179,7 +179,7 @@ class PostgresBackend final : public backends::Backend {
           records::ReadContract(db, contract.dataset());
       if (absl::IsNotFound(before.status())) return absl::OkStatus();
       RETURN_IF_ERROR(before.status());
-      ASSIGN_OR_RETURN(const Names advice, AdviseOnLeftovers(db, before->contract(), layout));
+      ASSIGN_OR_RETURN(const Names advice, AdviseOnCleanup(db, before->contract(), layout));
       effects.advice.insert(effects.advice.end(), advice.begin(), advice.end());
       return absl::OkStatus();
     });

@@ -6,8 +6,8 @@
 #include "checks/kinds/traits.h"
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/constraints.h"
+#include "server/backends/postgres/audit/contract_reads.h"
 #include "server/backends/postgres/audit/subjects.h"
-#include "server/backends/postgres/audit/survey.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/staging/row_pages.h"
 
@@ -170,7 +170,7 @@ class Lister {
     ASSIGN_OR_RETURN(layout_, ReadLayout(db_, contract_));
     ASSIGN_OR_RETURN(checks::CheckContext context,
                      ReadCheckContext(db_, contract_, layout_, batch_.batch.as_of()));
-    RETURN_IF_ERROR(SurveyContract(db_, Staging(batch_.id), contract_, layout_).status());
+    RETURN_IF_ERROR(FindContractReads(db_, Staging(batch_.id), contract_, layout_).status());
     RETURN_IF_ERROR(RestoreSubjects(db_, Staging(batch_.id), audit(), stage, context));
     for (auto& [name, subject] : context.tables) subject.already_served = batch_.served();
 

@@ -35,10 +35,10 @@ struct RuledOut {
 
 class Publisher {
  public:
-  Publisher(const BoundBatch& work, const Survey& survey, records::Audit& audit,
+  Publisher(const BoundBatch& work, const ContractReads& contract_reads, records::Audit& audit,
             const backends::PublishOrder& order)
       : work_(work),
-        survey_(survey),
+        reads_(contract_reads),
         audit_(audit),
         order_(order),
         outgoing_(OutgoingTables(work.staging(), work.layout, audit)) {}
@@ -135,7 +135,7 @@ class Publisher {
     ASSIGN_OR_RETURN(
         const checks::Finding orphans,
         JudgeIndirectSiblingsAfter([&] { return JudgeAround(commit, publication, found); }, work_,
-                                   survey_, order_.waiver, audit_));
+                                   reads_, order_.waiver, audit_));
     if (recheck_ != Recheck::kNothing && !RemovesAsAudited(publication.publication(), found))
       return Outdated();
     if (orphans) found.push_back(*orphans);
@@ -153,10 +153,10 @@ class Publisher {
     ASSIGN_OR_RETURN(recheck_, order_.hold());
     if (recheck_ == Recheck::kNothing) return true;
     if (recheck_ == Recheck::kRowsAndVerdicts) {
-      ASSIGN_OR_RETURN(const bool same, RowsStillHold(work_, survey_, audit_));
+      ASSIGN_OR_RETURN(const bool same, RowsStillHold(work_, reads_, audit_));
       if (!same) return false;
     }
-    return VerdictsStillHold(work_, survey_, order_.waiver, audit_);
+    return VerdictsStillHold(work_, reads_, order_.waiver, audit_);
   }
 
   // Finds the orphans that only `commit` can show. The strategy counts the removed rows under its
@@ -221,7 +221,7 @@ class Publisher {
   }
 
   const BoundBatch& work_;
-  const Survey& survey_;
+  const ContractReads& reads_;
   records::Audit& audit_;
   const backends::PublishOrder& order_;
   const std::vector<OutgoingTable> outgoing_;
@@ -230,9 +230,9 @@ class Publisher {
 
 }  // namespace
 
-absl::StatusOr<PublishOutcome> Publish(const BoundBatch& work, const Survey& survey,
+absl::StatusOr<PublishOutcome> Publish(const BoundBatch& work, const ContractReads& contract_reads,
                                        records::Audit& audit, const backends::PublishOrder& order) {
-  return Publisher(work, survey, audit, order).Run();
+  return Publisher(work, contract_reads, audit, order).Run();
 }
 
 }  // namespace wapgate::postgres

@@ -1,12 +1,13 @@
 // Chooses a strategy for a publication, and carries it out.
 #pragma once
 
-#include "server/backends/postgres/audit/survey.h"
+#include "server/backends/postgres/audit/contract_reads.h"
 
 namespace wapgate::postgres {
 
 // As backends::Workspace::Publish.
-absl::StatusOr<backends::PublishOutcome> Publish(const BoundBatch& work, const Survey& survey,
+absl::StatusOr<backends::PublishOutcome> Publish(const BoundBatch& work,
+                                                 const ContractReads& contract_reads,
                                                  records::Audit& audit,
                                                  const backends::PublishOrder& order);
 

@@ -113,7 +113,7 @@ absl::Status GiveFirstSnapshot(LakeCall& call, Table& table) {
 
 }  // namespace
 
-absl::StatusOr<Target> SurveyTarget(Catalog& catalog, const v1::Table& declared) {
+absl::StatusOr<Target> InspectTarget(Catalog& catalog, const v1::Table& declared) {
   Target target{&declared};
   const TableName name = checks::TargetOf(declared);
   ASSIGN_OR_RETURN(target.existing, catalog.Find(name));
@@ -136,11 +136,11 @@ absl::StatusOr<Target> SurveyTarget(Catalog& catalog, const v1::Table& declared)
   return target;
 }
 
-absl::StatusOr<std::vector<Target>> SurveyTargets(Catalog& catalog, const v1::Contract& contract) {
+absl::StatusOr<std::vector<Target>> InspectTargets(Catalog& catalog, const v1::Contract& contract) {
   RETURN_IF_ERROR(RequireFitForLake(contract));
   std::vector<Target> targets;
   for (int i = 0; i < contract.tables_size(); ++i) {
-    const absl::StatusOr<Target> target = SurveyTarget(catalog, contract.tables(i));
+    const absl::StatusOr<Target> target = InspectTarget(catalog, contract.tables(i));
     if (ReasonOf(target.status()) == v1::ERROR_REASON_LAKE_REFUSED) return target.status();
     RETURN_IF_ERROR(At(checks::Element("tables", i), target.status()));
     targets.push_back(*target);

@@ -13,10 +13,10 @@ struct Target {
 };
 
 // Changes nothing. Errors are for checks::Locate.
-absl::StatusOr<Target> SurveyTarget(Catalog& catalog, const v1::Table& declared);
+absl::StatusOr<Target> InspectTarget(Catalog& catalog, const v1::Table& declared);
 
 // The same for all the contract's tables, if it fits a lake at all.
-absl::StatusOr<std::vector<Target>> SurveyTargets(Catalog& catalog, const v1::Contract& contract);
+absl::StatusOr<std::vector<Target>> InspectTargets(Catalog& catalog, const v1::Contract& contract);
 
 // What records::ClaimTargets takes.
 std::vector<records::Target> ClaimsOf(const LakeCall& call, const v1::Contract& contract);

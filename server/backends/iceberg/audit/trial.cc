@@ -11,7 +11,7 @@ namespace wapgate::iceberg {
 namespace {
 
 absl::StatusOr<Tables> TablesAsTheyAre(LakeCall& call, const v1::Contract& contract) {
-  ASSIGN_OR_RETURN(const std::vector<Target> targets, SurveyTargets(call.catalog, contract));
+  ASSIGN_OR_RETURN(const std::vector<Target> targets, InspectTargets(call.catalog, contract));
   RETURN_IF_ERROR(records::RequireUnclaimed(call.db, contract, ClaimsOf(call, contract)));
   Tables tables;
   for (const Target& target : targets) {

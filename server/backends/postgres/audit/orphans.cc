@@ -1,7 +1,7 @@
 #include "server/backends/postgres/audit/orphans.h"
 
 #include "checks/contract/settings.h"
-#include "server/backends/postgres/audit/reach.h"
+#include "server/backends/postgres/audit/sql_reads.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -81,7 +81,7 @@ absl::Status OrphanRule::Add(const Protection& protection, const Subject& child,
   Names statements;
   for (const checks::Fragment& where : probe.reads.fragments) statements.push_back(where.alone);
   jobs_.push_back({probe, &subject});
-  return ReachOf(work_.db, work_.staging(), statements).status();  // for their operators
+  return FindSqlReads(work_.db, work_.staging(), statements).status();  // for their operators
 }
 
 absl::StatusOr<checks::Results> OrphanRule::Run() {
@@ -123,7 +123,7 @@ absl::StatusOr<checks::Results> OrphanRule::JudgeAround(
   Names reads;
   for (const Protection* protection : indirect)
     reads.push_back("SELECT FROM " + protection->parent.Sql());
-  ASSIGN_OR_RETURN(const std::vector<Reach> reaches, ReachOf(work_.db, staging, reads));
+  ASSIGN_OR_RETURN(const std::vector<SqlReads> reaches, FindSqlReads(work_.db, staging, reads));
   Names copies;
   for (size_t i = 0; i < indirect.size(); ++i) {
     const Protection& protection = *indirect[i];

@@ -27,7 +27,7 @@ void ReuseDistinctness(checks::Probe& probe, const v1::Audit& earlier) {
 
 }  // namespace
 
-absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
+absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
                                    const records::Audit& audit) {
   const Staging staging = work.staging();
   ProbeRunner runner(work.db, work.settings.check_timeout);
@@ -38,7 +38,7 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
     if (!rows.transformed().empty()) {
       const std::string input = std::exchange(source, staging.Sql(rows.transformed()));
       // What it took from the clock is part of the audited rows.
-      if (survey.Of(rows.table(), checks::rule::kTransform).tables) {
+      if (contract_reads.Of(rows.table(), checks::rule::kTransform).tables) {
         ASSIGN_OR_RETURN(const bool same,
                          TransformStillYields(work, runner, table, input, source, supplied));
         if (!same) return false;
@@ -62,7 +62,7 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
   return true;
 }
 
-absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& survey,
+absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
                                        const checks::Waiver& waiver, records::Audit& audit) {
   const v1::Audit& earlier = audit.audit();
   ASSIGN_OR_RETURN(AuditedDataset dataset, AuditedDataset::After(work, audit));
@@ -88,7 +88,7 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
     if (!probe.ok() || probe->reads.served || (probe->reads.history && history_changed))
       return true;
     if (probe->reads.listed_parent && check.where().empty()) return false;
-    const Reach reach = survey.Of(subject.table->name(), check.name());
+    const SqlReads reach = contract_reads.Of(subject.table->name(), check.name());
     return reach.tables || reach.clock;
   };
   for (const v1::Stage stage : {v1::STAGE_OUTPUT, v1::STAGE_INPUT}) {
@@ -111,9 +111,10 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& sur
 }
 
 absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
-    const std::function<absl::Status()>& serve, const BoundBatch& work, const Survey& survey,
-    const checks::Waiver& waiver, const records::Audit& audit) {
-  if (survey.indirect_siblings.empty() || work.contract().pattern() == v1::PATTERN_SIGNAL) {
+    const std::function<absl::Status()>& serve, const BoundBatch& work,
+    const ContractReads& contract_reads, const checks::Waiver& waiver,
+    const records::Audit& audit) {
+  if (contract_reads.indirect_siblings.empty() || work.contract().pattern() == v1::PATTERN_SIGNAL) {
     RETURN_IF_ERROR(serve());
     return std::nullopt;
   }
@@ -133,7 +134,7 @@ absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
   }
   ProbeRunner runner(work.db, work.settings.check_timeout);
   const auto wanted = [&](const v1::Check& check, const checks::Subject& subject) {
-    return survey.indirect_siblings.contains({subject.table->name(), check.name()});
+    return contract_reads.indirect_siblings.contains({subject.table->name(), check.name()});
   };
   ASSIGN_OR_RETURN(const checks::Results results,
                    StageChecks(work, runner, dataset).Run(v1::STAGE_OUTPUT, wanted, [](auto&) {}));

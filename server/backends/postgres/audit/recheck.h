@@ -2,23 +2,23 @@
 #pragma once
 
 #include "checks/rules.h"
-#include "server/backends/postgres/audit/survey.h"
+#include "server/backends/postgres/audit/contract_reads.h"
 
 namespace wapgate::postgres {
 
 // Whether its transforms, and its completion of upserts, give the rows that they gave.
-absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const Survey& survey,
+absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
                                    const records::Audit& audit);
 
 // Whether no check has come to fail or warn, unless it is waived. If so, what they have counted for
 // the volume history replaces the audit's counts.
-absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const Survey& survey,
+absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
                                        const checks::Waiver& waiver, records::Audit& audit);
 
 // No audit can tell what a view of the dataset's own tables will show. So once `serve` has changed
 // them, this judges each `relationships` with such a parent again. Returns the first that blocks.
 absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
-    const std::function<absl::Status()>& serve, const BoundBatch& work, const Survey& survey,
-    const checks::Waiver& waiver, const records::Audit& audit);
+    const std::function<absl::Status()>& serve, const BoundBatch& work,
+    const ContractReads& contract_reads, const checks::Waiver& waiver, const records::Audit& audit);
 
 }  // namespace wapgate::postgres

@@ -5,7 +5,7 @@
 #include "checks/kinds/traits.h"
 #include "checks/orphans.h"
 #include "checks/rules.h"
-#include "server/backends/postgres/audit/reach.h"
+#include "server/backends/postgres/audit/sql_reads.h"
 #include "server/records/contracts.h"
 #include "server/records/publications.h"
 
@@ -110,8 +110,8 @@ absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
         continue;
       ASSIGN_OR_RETURN(const Columns parent_columns, ReadColumns(db_, *parent));
       if (parent_columns.empty()) continue;
-      ASSIGN_OR_RETURN(const std::vector<Reach> reach,
-                       ReachOf(db_, Staging(batch_.id), {"SELECT FROM " + parent->Sql()}));
+      ASSIGN_OR_RETURN(const std::vector<SqlReads> reach,
+                       FindSqlReads(db_, Staging(batch_.id), {"SELECT FROM " + parent->Sql()}));
       if (!reach[0].Covers(batch_.batch.dataset())) continue;
       checks::Subject child{.dialect = &checks::PostgresDialect(),
                             .table = &table,
@@ -140,7 +140,8 @@ absl::Status RollbackGuard::Watch(const std::string& dataset, const v1::Check& c
   for (const checks::Fragment& fragment : probe->reads.fragments) {
     if (!fragment.alone.empty()) statements.push_back(fragment.alone);
   }
-  RETURN_IF_ERROR(ReachOf(db_, Staging(batch_.id), statements).status());  // for their operators
+  RETURN_IF_ERROR(
+      FindSqlReads(db_, Staging(batch_.id), statements).status());  // for their operators
   Watched watched{dataset, {*probe, &subjects_.emplace_back(subject)}};
   ASSIGN_OR_RETURN(const std::vector<v1::CheckResult> before, runner_.Run({watched.job}));
   watched.before = before[0];

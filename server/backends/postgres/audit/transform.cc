@@ -2,7 +2,7 @@
 
 #include "checks/change_feed.h"
 #include "checks/contract/own_sql.h"
-#include "server/backends/postgres/audit/misfit.h"
+#include "server/backends/postgres/audit/transform_fit.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
 namespace wapgate::postgres {
@@ -12,23 +12,24 @@ absl::Status RequireFit(const Names& yielded, const TableLayout& table) {
   const Names writable = checks::WritableNames(table.columns);
   for (const std::string& name : yielded) {
     if (!checks::Contains(writable, name)) {
-      return Misfit("the transform yields a column '{}' that {} cannot take; its columns are {}",
-                    name, table.target.Text(), checks::Join(writable, ", "));
+      return TransformError(
+          "the transform yields a column '{}' that {} cannot take; its columns are {}", name,
+          table.target.Text(), checks::Join(writable, ", "));
     }
   }
   for (const Column& column : table.columns) {
     if (!column.generated && !column.has_default && !column.optional &&
         !checks::Contains(yielded, column.name)) {
-      return Misfit("the transform yields no column '{}'", column.name);
+      return TransformError("the transform yields no column '{}'", column.name);
     }
   }
   return absl::OkStatus();
 }
 
 // Creates the table `name` for the query's rows, if its columns are the table's.
-absl::StatusOr<Yield> MakeRoom(Connection& db, ProbeRunner& runner, const Staging& staging,
-                               const TableLayout& table, const std::string& query,
-                               const std::string& name) {
+absl::StatusOr<TransformRows> MakeRoom(Connection& db, ProbeRunner& runner, const Staging& staging,
+                                       const TableLayout& table, const std::string& query,
+                                       const std::string& name) {
   const std::string source = checks::Enclose(query) + " transformed";
   ASSIGN_OR_RETURN(const Rows shape, runner.Read("SELECT * FROM " + source + " LIMIT 0"));
   TableLayout shaped = table;
@@ -37,10 +38,10 @@ absl::StatusOr<Yield> MakeRoom(Connection& db, ProbeRunner& runner, const Stagin
     shaped.columns.push_back(checks::AbsentColumn());
   RETURN_IF_ERROR(RequireFit(shape.columns, shaped));
   RETURN_IF_ERROR(staging.CreateTable(db, name, shaped.columns));
-  return Yield{source, shape.columns, shaped, name};
+  return TransformRows{source, shape.columns, shaped, name};
 }
 
-std::string Insert(const Staging& staging, const Yield& yield) {
+std::string Insert(const Staging& staging, const TransformRows& yield) {
   return fmt::format("INSERT INTO {} ({}) SELECT * FROM {}", staging.Sql(yield.into),
                      checks::NameList(yield.names), yield.source);
 }
@@ -95,7 +96,7 @@ absl::StatusOr<std::string> TransformQuery(const TableLayout& table, const std::
                               if (key == "served") return table.served;
                               if (key == checks::kAsOf)
                                 return checks::PostgresDialect().Instant(*Param(as_of).text);
-                              return Misfit(
+                              return TransformError(
                                   "a transform reads {{{{ input }}}}, not {{{{ {} }}}}; it may "
                                   "also use {{{{ served }}}} and {{{{ as_of }}}}",
                                   key);
@@ -107,7 +108,7 @@ absl::Status PlanTransform(Connection& db, ProbeRunner& runner, const Staging& s
                            const std::string& name) {
   ASSIGN_OR_RETURN(const std::string query, TransformQuery(table, input));
   RETURN_IF_ERROR(runner.Read("EXPLAIN " + query).status());  // alone, as a check's SQL is
-  ASSIGN_OR_RETURN(const Yield yield, MakeRoom(db, runner, staging, table, query, name));
+  ASSIGN_OR_RETURN(const TransformRows yield, MakeRoom(db, runner, staging, table, query, name));
   return runner.Limited([&] { return db.Run("EXPLAIN " + Insert(staging, yield)); });
 }
 
@@ -117,7 +118,7 @@ absl::StatusOr<Transformed> RunTransform(const BoundBatch& work, ProbeRunner& ru
   Connection& db = work.db;
   const Staging staging = work.staging();
   ASSIGN_OR_RETURN(const std::string query, TransformQuery(table, input, work.batch.batch.as_of()));
-  ASSIGN_OR_RETURN(const Yield yield, MakeRoom(db, runner, staging, table, query, name));
+  ASSIGN_OR_RETURN(const TransformRows yield, MakeRoom(db, runner, staging, table, query, name));
   // A trial is undone, but a sequence's step would stay.
   if (work.batch.batch.trial())
     RETURN_IF_ERROR(

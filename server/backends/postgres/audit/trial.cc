@@ -2,8 +2,8 @@
 
 #include "checks/compile.h"
 #include "checks/contract/place.h"
+#include "server/backends/postgres/audit/contract_reads.h"
 #include "server/backends/postgres/audit/subjects.h"
-#include "server/backends/postgres/audit/survey.h"
 #include "server/backends/postgres/audit/transform.h"
 
 namespace wapgate::postgres {
@@ -28,7 +28,7 @@ class Trial {
       subject.stage = table.table->has_input() ? v1::STAGE_INPUT : v1::STAGE_OUTPUT;
       ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db_, table));
     }
-    RETURN_IF_ERROR(SurveyContract(db_, staging, contract_, layout).status());
+    RETURN_IF_ERROR(FindContractReads(db_, staging, contract_, layout).status());
     RETURN_IF_ERROR(TryChecks(v1::STAGE_INPUT));
     for (int i = 0; i < contract_.tables_size(); ++i) {
       const TableLayout& table = layout.tables[i];

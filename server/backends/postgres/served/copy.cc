@@ -5,7 +5,7 @@
 #include "checks/subject.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
-#include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/partitions.h"
 #include "server/backends/postgres/served/refresh.h"

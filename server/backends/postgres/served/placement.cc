@@ -1,8 +1,8 @@
 #include "server/backends/postgres/served/placement.h"
 
 #include "checks/contract/settings.h"
+#include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/frozen_copy.h"
-#include "server/backends/postgres/served/marks.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/landing.h"
 

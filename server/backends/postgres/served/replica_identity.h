@@ -1,7 +1,7 @@
 // A publication that sends deletes needs a way to name each row of a served table.
 #pragma once
 
-#include "server/backends/postgres/served/lookups.h"
+#include "server/backends/postgres/served/lookup_indexes.h"
 
 namespace wapgate::postgres {
 

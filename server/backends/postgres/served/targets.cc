@@ -5,7 +5,7 @@
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
-#include "server/backends/postgres/served/lookups.h"
+#include "server/backends/postgres/served/lookup_indexes.h"
 #include "server/backends/postgres/served/partitions.h"
 #include "server/backends/postgres/served/replica_identity.h"
 #include "server/records/db/lock_waits.h"
@@ -162,7 +162,7 @@ absl::StatusOr<Columns> NewColumns(const v1::Table& table, const Columns& declar
                  checks::Join(conflicts, "; "), target.Sql(), checks::Join(retypes, ", "));
 }
 
-struct Surveyed {
+struct InspectedTable {
   Origin origin;
   Columns columns;  // with those of `missing` at their end
   Columns missing;
@@ -185,8 +185,8 @@ absl::Status RequireFeedFits(const v1::Table& table, const Columns& columns) {
 
 // Creates the target if it is missing, but alters none that exists. Refuses a column that the
 // contract names and the table would lack.
-absl::StatusOr<Surveyed> CreateOrSurvey(Connection& db, const v1::Table& table,
-                                        backends::ContractEffects& effects) {
+absl::StatusOr<InspectedTable> CreateOrInspect(Connection& db, const v1::Table& table,
+                                               backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
   db.Defer(records::LimitLockWaits(kDdlPatience));
   ASSIGN_OR_RETURN(const Rows kind,
@@ -224,7 +224,7 @@ absl::StatusOr<Surveyed> CreateOrSurvey(Connection& db, const v1::Table& table,
     RETURN_IF_ERROR(RequireColumns("partitions.column", {table.partitions().column()}, columns));
     RETURN_IF_ERROR(RequirePartitioning(db, table, columns));
   }
-  return Surveyed{kind.empty() ? Origin::kMadeNow : Origin::kFound, columns, missing};
+  return InspectedTable{kind.empty() ? Origin::kMadeNow : Origin::kFound, columns, missing};
 }
 
 absl::Status AddColumns(Connection& db, const v1::Table& table, const Columns& missing,
@@ -364,10 +364,10 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
 absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v1::Table& table,
                            backends::Backend::Apply apply, backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
-  ASSIGN_OR_RETURN(const Surveyed surveyed, CreateOrSurvey(db, table, effects));
+  ASSIGN_OR_RETURN(const InspectedTable inspected, CreateOrInspect(db, table, effects));
   RETURN_IF_ERROR(RefuseCitusTable(db, target));
-  RETURN_IF_ERROR(AddColumns(db, table, surveyed.missing, effects));
-  const Columns& columns = surveyed.columns;
+  RETURN_IF_ERROR(AddColumns(db, table, inspected.missing, effects));
+  const Columns& columns = inspected.columns;
   if (contract.strategy() == v1::STRATEGY_SWAP &&
       !TableLayout{&table, 0, target, columns}.CanBeSwapped()) {
     return Invalid("mode",
@@ -378,8 +378,8 @@ absl::Status PrepareTarget(Connection& db, const v1::Contract& contract, const v
   RETURN_IF_ERROR(At("target", RequireRights(db, contract, table, columns)));
   RETURN_IF_ERROR(AddIndexes(db, table, columns, apply, effects));
   if (table.has_changes() && !table.newer_by().empty()) RETURN_IF_ERROR(FollowFeed(db, target));
-  RETURN_IF_ERROR(SettleReplicaIdentity(db, target, columns, surveyed.origin, effects));
-  return IndexLookups(db, contract, table, columns, surveyed.origin, effects);
+  RETURN_IF_ERROR(SettleReplicaIdentity(db, target, columns, inspected.origin, effects));
+  return IndexLookups(db, contract, table, columns, inspected.origin, effects);
 }
 
 absl::StatusOr<std::map<std::string, Columns>> PrepareForTrial(Connection& db,
@@ -388,9 +388,10 @@ absl::StatusOr<std::map<std::string, Columns>> PrepareForTrial(Connection& db,
   std::map<std::string, Columns> missing;
   backends::ContractEffects unused;
   for (int i = 0; i < contract.tables_size(); ++i) {
-    const absl::StatusOr<Surveyed> surveyed = CreateOrSurvey(db, contract.tables(i), unused);
-    RETURN_IF_ERROR(At(Element("tables", i), surveyed.status()));
-    missing[contract.tables(i).name()] = surveyed->missing;
+    const absl::StatusOr<InspectedTable> inspected =
+        CreateOrInspect(db, contract.tables(i), unused);
+    RETURN_IF_ERROR(At(Element("tables", i), inspected.status()));
+    missing[contract.tables(i).name()] = inspected->missing;
   }
   db.Defer(records::LimitLockWaits(db.lock_wait()));
   return missing;

@@ -4,7 +4,7 @@
 #include "server/backends/postgres/bounds.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
-#include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/refresh.h"
 #include "server/records/db/lock_waits.h"

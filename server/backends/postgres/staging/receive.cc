@@ -99,7 +99,7 @@ std::optional<ingest::DeleteMark> MarkDeletes(const v1::Table& table, Columns& c
   return std::nullopt;
 }
 
-bool IsMisfit(const absl::Status& status) {
+bool IsDataError(const absl::Status& status) {
   return IsRefusedData(status) ||
          (absl::IsInvalidArgument(status) && ReasonOf(status) == v1::ERROR_REASON_UNSPECIFIED);
 }
@@ -123,7 +123,7 @@ absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const ba
     RETURN_IF_ERROR(feed([&](const v1::LoadRequest& message) { return parser.Feed(message); }));
     return parser.Finish();
   });
-  if (!status.ok() && !IsMisfit(status)) return status;
+  if (!status.ok() && !IsDataError(status)) return status;
   part.mutable_part()->set_state(status.ok() ? v1::PART_STATE_STAGED : v1::PART_STATE_REFUSED);
   part.mutable_part()->set_refusal(MessageOf(status) +
                                    (SqlState(status) == "54000" ? kRowTooBig : ""));

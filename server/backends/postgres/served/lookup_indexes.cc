@@ -1,4 +1,4 @@
-#include "server/backends/postgres/served/lookups.h"
+#include "server/backends/postgres/served/lookup_indexes.h"
 
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/routines.h"

@@ -1,4 +1,4 @@
-#include "server/backends/postgres/audit/survey.h"
+#include "server/backends/postgres/audit/contract_reads.h"
 
 #include "checks/compile.h"
 #include "checks/rules.h"
@@ -7,17 +7,18 @@
 
 namespace wapgate::postgres {
 
-Reach Survey::Of(const std::string& table, const std::string& check) const {
+SqlReads ContractReads::Of(const std::string& table, const std::string& check) const {
   const auto found = reaches.find({table, check});
-  return found == reaches.end() ? Reach() : found->second;
+  return found == reaches.end() ? SqlReads() : found->second;
 }
 
-absl::StatusOr<Survey> SurveyContract(Connection& db, const Staging& staging,
-                                      const v1::Contract& contract, const Layout& layout) {
+absl::StatusOr<ContractReads> FindContractReads(Connection& db, const Staging& staging,
+                                                const v1::Contract& contract,
+                                                const Layout& layout) {
   ASSIGN_OR_RETURN(checks::CheckContext context, ReadCheckContext(db, contract, layout, {}));
-  Survey survey;
+  ContractReads contract_reads;
   checks::Names statements;
-  std::vector<Reach*> owners;
+  std::vector<SqlReads*> owners;
   std::map<size_t, std::pair<std::string, std::string>> parents;  // by their place in `statements`
   for (const v1::Stage stage : {v1::STAGE_INPUT, v1::STAGE_OUTPUT}) {
     for (const TableLayout& table : layout.tables) {
@@ -29,12 +30,12 @@ absl::StatusOr<Survey> SurveyContract(Connection& db, const Staging& staging,
       ASSIGN_OR_RETURN(subject.columns, staging.DeliveredColumns(db, table));
       // One that cannot be read counts as reading anything. Running it reports why.
       statements.push_back(TransformQuery(table, subject.rows).value_or(""));
-      owners.push_back(&survey.reaches[{table.table->name(), checks::rule::kTransform}]);
+      owners.push_back(&contract_reads.reaches[{table.table->name(), checks::rule::kTransform}]);
     }
     for (const auto& [name, subject] : context.tables) {
       if (subject.stage != stage) continue;
       for (const v1::Check& check : ChecksOf(subject)) {
-        Reach& reach = survey.reaches[{name, check.name()}];
+        SqlReads& reach = contract_reads.reaches[{name, check.name()}];
         const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, context);
         if (!probe.ok()) {
           reach.tables = true;  // Its parent is gone, say. Running it again reports that.
@@ -50,14 +51,14 @@ absl::StatusOr<Survey> SurveyContract(Connection& db, const Staging& staging,
       }
     }
   }
-  ASSIGN_OR_RETURN(const std::vector<Reach> found, ReachOf(db, staging, statements));
+  ASSIGN_OR_RETURN(const std::vector<SqlReads> found, FindSqlReads(db, staging, statements));
   for (size_t i = 0; i < found.size(); ++i) {
     owners[i]->Add(found[i]);
-    survey.total.Add(found[i]);
+    contract_reads.total.Add(found[i]);
     if (parents.contains(i) && found[i].Covers(contract.dataset()))
-      survey.indirect_siblings.insert(parents.at(i));
+      contract_reads.indirect_siblings.insert(parents.at(i));
   }
-  return survey;
+  return contract_reads;
 }
 
 }  // namespace wapgate::postgres

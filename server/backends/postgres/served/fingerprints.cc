@@ -1,4 +1,4 @@
-#include "server/backends/postgres/served/marks.h"
+#include "server/backends/postgres/served/fingerprints.h"
 
 #include "common/digest.h"
 

@@ -6,9 +6,9 @@
 namespace wapgate::gate {
 
 // Not thread-safe. Every replica has one; they share the work through the database.
-class Archivist {
+class Pruner {
  public:
-  Archivist(records::Pool& pool, absl::Duration interval) : pool_(pool), interval_(interval) {}
+  Pruner(records::Pool& pool, absl::Duration interval) : pool_(pool), interval_(interval) {}
 
   // Does the work that is due, for a few seconds at most. Returns whether some is left.
   absl::StatusOr<bool> Work(const records::Cancelled& cancelled);

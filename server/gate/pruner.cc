@@ -1,4 +1,4 @@
-#include "server/gate/archivist.h"
+#include "server/gate/pruner.h"
 
 #include <absl/time/clock.h>
 
@@ -12,7 +12,7 @@ constexpr absl::Duration kShift = absl::Seconds(3);
 
 }  // namespace
 
-absl::StatusOr<bool> Archivist::Work(const records::Cancelled& cancelled) {
+absl::StatusOr<bool> Pruner::Work(const records::Cancelled& cancelled) {
   const absl::Time started = absl::Now();
   if (!log_is_whole_) RETURN_IF_ERROR(LogOlderEvents(cancelled, started + kShift));
   if (!log_is_whole_) return true;
@@ -20,7 +20,7 @@ absl::StatusOr<bool> Archivist::Work(const records::Cancelled& cancelled) {
   return started >= next_pruning_;
 }
 
-absl::Status Archivist::LogOlderEvents(const records::Cancelled& cancelled, absl::Time deadline) {
+absl::Status Pruner::LogOlderEvents(const records::Cancelled& cancelled, absl::Time deadline) {
   do {
     if (absl::Now() > deadline) return absl::OkStatus();
     int64_t next = 0;
@@ -35,7 +35,7 @@ absl::Status Archivist::LogOlderEvents(const records::Cancelled& cancelled, absl
   return absl::OkStatus();
 }
 
-absl::Status Archivist::PruneRecords(const records::Cancelled& cancelled, absl::Time deadline) {
+absl::Status Pruner::PruneRecords(const records::Cancelled& cancelled, absl::Time deadline) {
   std::vector<records::RecordLimit> limits;
   RETURN_IF_ERROR(pool_.Transact(cancelled, [&](records::Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(limits, records::ListRecordLimits(db));

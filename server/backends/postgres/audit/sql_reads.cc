@@ -1,4 +1,4 @@
-#include "server/backends/postgres/audit/reach.h"
+#include "server/backends/postgres/audit/sql_reads.h"
 
 #include <map>
 
@@ -39,15 +39,15 @@ struct Questions {
   }
 };
 
-absl::StatusOr<std::vector<Reach>> Resolve(Connection& db, const Staging& staging,
-                                           const Names& statements, int depth) {
-  std::vector<Reach> reaches(statements.size());
+absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& staging,
+                                              const Names& statements, int depth) {
+  std::vector<SqlReads> reaches(statements.size());
   if (statements.empty()) return reaches;
   Questions questions;
   for (size_t i = 0; i < statements.size(); ++i) {
     const auto references = checks::ReferencesOf(statements[i]);
     if (!references || depth > kMaxViewDepth) {
-      reaches[i] = Reach::Anything();
+      reaches[i] = SqlReads::Anything();
       continue;
     }
     questions.askers[0].push_back(i);
@@ -63,7 +63,7 @@ absl::StatusOr<std::vector<Reach>> Resolve(Connection& db, const Staging& stagin
   ASSIGN_OR_RETURN(const Rows answers,
                    db.Query("SELECT DISTINCT * FROM " + Routine("reach_of") + "($1, $2, $3)",
                             {questions.kinds, questions.schemas, questions.names}));
-  const auto spread = [&](const Row& answer, const Reach& reach) {
+  const auto spread = [&](const Row& answer, const SqlReads& reach) {
     for (const size_t asker : questions.askers[answer.Int(0)]) reaches[asker].Add(reach);
   };
   Names views;
@@ -76,14 +76,14 @@ absl::StatusOr<std::vector<Reach>> Resolve(Connection& db, const Staging& stagin
     } else if (reach == "operators") {
       RETURN_IF_ERROR(db.Run("SELECT " + Routine("extend_search_path") + "($1)", {answer.Text(2)}));
     } else if (reach == "table") {
-      Reach table{.tables = true};
+      SqlReads table{.tables = true};
       if (!answer.IsNull(2)) table.datasets.names.insert(answer.Text(2));
       spread(answer, table);
     } else if (reach != "nothing") {
-      spread(answer, reach == "clock" ? Reach{.clock = true} : Reach::Anything());
+      spread(answer, reach == "clock" ? SqlReads{.clock = true} : SqlReads::Anything());
     }
   }
-  ASSIGN_OR_RETURN(std::vector<Reach> behind, Resolve(db, staging, views, depth + 1));
+  ASSIGN_OR_RETURN(std::vector<SqlReads> behind, Resolve(db, staging, views, depth + 1));
   for (size_t i = 0; i < views.size(); ++i) {
     behind[i].tables = true;  // Even a view of constants can be replaced.
     spread(*view_answers[i], behind[i]);
@@ -93,15 +93,15 @@ absl::StatusOr<std::vector<Reach>> Resolve(Connection& db, const Staging& stagin
 
 }  // namespace
 
-void Reach::Add(const Reach& more) {
+void SqlReads::Add(const SqlReads& more) {
   clock |= more.clock;
   tables |= more.tables;
   datasets.all |= more.datasets.all;
   datasets.names.insert(more.datasets.names.begin(), more.datasets.names.end());
 }
 
-absl::StatusOr<std::vector<Reach>> ReachOf(Connection& db, const Staging& staging,
-                                           const Names& statements) {
+absl::StatusOr<std::vector<SqlReads>> FindSqlReads(Connection& db, const Staging& staging,
+                                                   const Names& statements) {
   return Resolve(db, staging, statements, 0);
 }
 

@@ -1,4 +1,4 @@
-#include "server/gate/replay.h"
+#include "server/gate/trial_history.h"
 
 #include <algorithm>
 
@@ -17,14 +17,14 @@ constexpr int kMaxEarlier = 1000;
 
 }  // namespace
 
-absl::StatusOr<Replay> Replay::Begin(records::Connection& db, const v1::Replay& replay,
-                                     records::BatchRecord& trial) {
+absl::StatusOr<TrialHistory> TrialHistory::Begin(records::Connection& db, const v1::Replay& replay,
+                                                 records::BatchRecord& trial) {
   if (replay.earlier_size() > kMaxEarlier) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "a replay takes at most {} earlier trials",
                  kMaxEarlier);
   }
   trial.batch.set_dataset(fmt::format("trial {}", trial.id));  // No dataset's name has a space.
-  Replay own;
+  TrialHistory own;
   own.name_ = replay.name();
   for (const std::string& bytes : replay.earlier()) {
     // No batch has a negative number, and no other trial has these.
@@ -42,7 +42,7 @@ absl::StatusOr<Replay> Replay::Begin(records::Connection& db, const v1::Replay& 
   return own;
 }
 
-void Replay::JudgeRules(const v1::Contract& contract, records::BatchRecord& trial) const {
+void TrialHistory::JudgeRules(const v1::Contract& contract, records::BatchRecord& trial) const {
   if (!trial.audit->complete()) return;
   v1::Audit& audit = *trial.audit->mutable_audit();
   for (const records::AuditedRows& rows : trial.audit->tables()) {
@@ -67,7 +67,7 @@ void Replay::JudgeRules(const v1::Contract& contract, records::BatchRecord& tria
   checks::Conclude(audit);
 }
 
-std::string Replay::MemoryOf(const records::BatchRecord& trial) const {
+std::string TrialHistory::MemoryOf(const records::BatchRecord& trial) const {
   if (!trial.audit->complete()) return "";
   records::TrialMemory memory;
   memory.mutable_batch()->set_batch_id(name_);

@@ -7,13 +7,13 @@
 
 namespace wapgate::postgres {
 
-struct Reach {
+struct SqlReads {
   bool clock = false;               // the time, or chance
   bool tables = false;              // any rows but the batch's
   records::OtherDatasets datasets;  // those that write such rows
 
-  static Reach Anything() { return {true, true, {.all = true}}; }
-  void Add(const Reach& more);
+  static SqlReads Anything() { return {true, true, {.all = true}}; }
+  void Add(const SqlReads& more);
   bool Covers(const std::string& dataset) const {
     return datasets.all || datasets.names.contains(dataset);
   }
@@ -21,7 +21,7 @@ struct Reach {
 
 // One for each statement. Views are followed to what they read. Like FollowTypesOf, it also has
 // this transaction compare the values that the statements read by their types' own operators.
-absl::StatusOr<std::vector<Reach>> ReachOf(Connection& db, const Staging& staging,
-                                           const Names& statements);
+absl::StatusOr<std::vector<SqlReads>> FindSqlReads(Connection& db, const Staging& staging,
+                                                   const Names& statements);
 
 }  // namespace wapgate::postgres

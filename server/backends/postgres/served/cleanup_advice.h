@@ -7,7 +7,7 @@ namespace wapgate::postgres {
 
 // Advice with the SQL that would finish the change: for tables, columns and indexes that were taken
 // out, and for a primary key that is not the new `key`.
-absl::StatusOr<Names> AdviseOnLeftovers(Connection& db, const v1::Contract& before,
-                                        const Layout& after);
+absl::StatusOr<Names> AdviseOnCleanup(Connection& db, const v1::Contract& before,
+                                      const Layout& after);
 
 }  // namespace wapgate::postgres

@@ -1,4 +1,4 @@
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 
 #include "checks/contract/settings.h"
 #include "server/records/contracts.h"

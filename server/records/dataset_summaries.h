@@ -8,7 +8,7 @@
 
 namespace wapgate::records {
 
-struct DatasetFacts {
+struct DatasetSummary {
   v1::Contract contract;
   int64_t generation = 0;
   absl::Time now;  // the database's clock
@@ -23,7 +23,8 @@ struct DatasetFacts {
 };
 
 // By name, from the one after `after`.
-absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db, const std::string& after = "",
-                                                    int limit = INT32_MAX);
+absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
+                                                                 const std::string& after = "",
+                                                                 int limit = INT32_MAX);
 
 }  // namespace wapgate::records

@@ -1,7 +1,7 @@
-#include "server/gate/endings.h"
+#include "server/gate/drop_and_rename.h"
 
 #include "checks/contract/place.h"
-#include "server/records/endings.h"
+#include "server/records/drop_and_rename.h"
 #include "server/records/intents.h"
 
 namespace wapgate::gate {

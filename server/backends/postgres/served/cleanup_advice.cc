@@ -1,4 +1,4 @@
-#include "server/backends/postgres/served/leftovers.h"
+#include "server/backends/postgres/served/cleanup_advice.h"
 
 #include <algorithm>
 
@@ -51,8 +51,8 @@ absl::Status AdviseOnIndexes(Connection& db, const v1::Table& before, const Tabl
 
 }  // namespace
 
-absl::StatusOr<Names> AdviseOnLeftovers(Connection& db, const v1::Contract& before,
-                                        const Layout& after) {
+absl::StatusOr<Names> AdviseOnCleanup(Connection& db, const v1::Contract& before,
+                                      const Layout& after) {
   Names advice;
   if (!before.lake().empty()) return advice;
   for (const v1::Table& table : before.tables()) {

@@ -7,11 +7,11 @@
 
 namespace wapgate::gate {
 
-class Replay {
+class TrialHistory {
  public:
   // Gives `trial` a dataset of its own, whose history lasts until the transaction is undone.
-  static absl::StatusOr<Replay> Begin(records::Connection& db, const v1::Replay& replay,
-                                      records::BatchRecord& trial);
+  static absl::StatusOr<TrialHistory> Begin(records::Connection& db, const v1::Replay& replay,
+                                            records::BatchRecord& trial);
 
   // Adds to the trial's audit what `repeat` and `loss` would find, had the earlier rows been
   // served.

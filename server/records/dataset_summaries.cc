@@ -1,11 +1,12 @@
-#include "server/records/facts.h"
+#include "server/records/dataset_summaries.h"
 
 #include "server/records/records.pb.h"
 
 namespace wapgate::records {
 
-absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db, const std::string& after,
-                                                    int limit) {
+absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
+                                                                 const std::string& after,
+                                                                 int limit) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT c.contract, d.generation,
              (SELECT published_at FROM wapgate.publications p
@@ -24,22 +25,22 @@ absl::StatusOr<std::vector<DatasetFacts>> ReadFacts(Connection& db, const std::s
                  GROUP BY dataset) b ON b.dataset = d.name
       WHERE (d.name, d.version) NOT IN (TABLE wapgate.dropped) AND d.name > $1 ORDER BY d.name LIMIT $2)",
                                              {after, limit}));
-  std::vector<DatasetFacts> all;
+  std::vector<DatasetSummary> all;
   for (const Row& row : rows) {
-    DatasetFacts& facts = all.emplace_back();
-    RETURN_IF_ERROR(row.Parse(0, facts.contract));
-    facts.generation = row.Int(1);
-    if (!row.IsNull(2)) facts.last_publish = ToTime(row.Time(2));
+    DatasetSummary& summary = all.emplace_back();
+    RETURN_IF_ERROR(row.Parse(0, summary.contract));
+    summary.generation = row.Int(1);
+    if (!row.IsNull(2)) summary.last_publish = ToTime(row.Time(2));
     Audit audit;
     RETURN_IF_ERROR(row.Parse(3, audit));
-    if (!row.IsNull(3)) facts.last_audit = audit.audit();
+    if (!row.IsNull(3)) summary.last_audit = audit.audit();
     const std::vector<std::string> states = row.Texts(4);
     const std::vector<std::string> counts = row.Texts(5);
-    for (size_t i = 0; i < states.size(); ++i) facts.batches[states[i]] = std::stoll(counts[i]);
-    facts.first_apply = ToTime(row.Time(6));
-    facts.now = ToTime(row.Time(9));
-    if (!row.IsNull(7)) facts.oldest_staging = facts.now - ToTime(row.Time(7));
-    if (!row.IsNull(8)) facts.oldest_passed = facts.now - ToTime(row.Time(8));
+    for (size_t i = 0; i < states.size(); ++i) summary.batches[states[i]] = std::stoll(counts[i]);
+    summary.first_apply = ToTime(row.Time(6));
+    summary.now = ToTime(row.Time(9));
+    if (!row.IsNull(7)) summary.oldest_staging = summary.now - ToTime(row.Time(7));
+    if (!row.IsNull(8)) summary.oldest_passed = summary.now - ToTime(row.Time(8));
   }
   return all;
 }

@@ -8,12 +8,12 @@ namespace wapgate::postgres {
 
 // A transform's fault: an error for ProbeRunner::IsCheckError.
 template <typename... Args>
-absl::Status Misfit(fmt::format_string<Args...> format, Args&&... args) {
+absl::Status TransformError(fmt::format_string<Args...> format, Args&&... args) {
   return Error(v1::ERROR_REASON_DATABASE_REFUSED, format, std::forward<Args>(args)...);
 }
 
 // A transform's rows, and where they are to go.
-struct Yield {
+struct TransformRows {
   std::string source;  // the query, with an alias
   Names names;         // of its columns
   TableLayout table;
@@ -22,11 +22,11 @@ struct Yield {
 
 // An INSERT rounds a number, or cuts a time, to fit its column, and says nothing. This refuses
 // that.
-absl::Status RequireExact(ProbeRunner& runner, const Yield& yield);
+absl::Status RequireExact(ProbeRunner& runner, const TransformRows& yield);
 
-// After the INSERT failed with `refusal`: a Misfit that adds the row and the column, if it is about
-// one. Leaves nothing behind.
+// After the INSERT failed with `refusal`: a TransformError that adds the row and the column, if it
+// is about one. Leaves nothing behind.
 absl::Status LocateRefusal(Connection& db, ProbeRunner& runner, const Staging& staging,
-                           const Yield& yield, const absl::Status& refusal);
+                           const TransformRows& yield, const absl::Status& refusal);
 
 }  // namespace wapgate::postgres

@@ -6,6 +6,6 @@
 namespace wapgate::postgres {
 
 // Sets the audit's `kept_tables` and `stale_views`. Does nothing for a batch of uploads.
-absl::Status NoteLeftOut(const BoundBatch& work, v1::Audit& audit);
+absl::Status NoteKeptTables(const BoundBatch& work, v1::Audit& audit);
 
 }  // namespace wapgate::postgres

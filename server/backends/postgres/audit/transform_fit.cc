@@ -1,4 +1,4 @@
-#include "server/backends/postgres/audit/misfit.h"
+#include "server/backends/postgres/audit/transform_fit.h"
 
 #include "server/backends/postgres/staging/part_writer.h"
 
@@ -9,13 +9,13 @@ using checks::NameList;
 using checks::QuoteName;
 using checks::TypeKind;
 
-std::string Numbered(const Yield& yield) {
+std::string Numbered(const TransformRows& yield) {
   return fmt::format("(SELECT row_number() OVER () AS _wapgate_row, * FROM {}) numbered",
                      yield.source);
 }
 
 // SQL for the words that name a row of Numbered.
-std::string RowWords(const Yield& yield) {
+std::string RowWords(const TransformRows& yield) {
   return fmt::format(
       "format('row %s of the transform''s output, %s', _wapgate_row, left(ROW({})::text, 200))",
       NameList(yield.names));
@@ -63,7 +63,7 @@ std::string Changes(const Column& column, const std::string& from) {
 
 }  // namespace
 
-absl::Status RequireExact(ProbeRunner& runner, const Yield& yield) {
+absl::Status RequireExact(ProbeRunner& runner, const TransformRows& yield) {
   ASSIGN_OR_RETURN(
       const Rows types,
       runner.Read(fmt::format(R"(
@@ -90,12 +90,12 @@ absl::Status RequireExact(ProbeRunner& runner, const Yield& yield) {
       runner.Read(fmt::format("SELECT CASE {} END, {} FROM {} WHERE {} LIMIT 1", first_changed,
                               RowWords(yield), Numbered(yield), checks::Join(conditions, " OR "))));
   if (changed.empty()) return absl::OkStatus();
-  return Misfit("putting {}, would change it; round or cast it in the transform (in {})",
-                changed[0].Text(0), changed[0].Text(1));
+  return TransformError("putting {}, would change it; round or cast it in the transform (in {})",
+                        changed[0].Text(0), changed[0].Text(1));
 }
 
 absl::Status LocateRefusal(Connection& db, ProbeRunner& runner, const Staging& staging,
-                           const Yield& yield, const absl::Status& refusal) {
+                           const TransformRows& yield, const absl::Status& refusal) {
   const std::string rows = staging.Sql(yield.into + "_rows");
   const std::string cell = staging.Sql(yield.into + "_cell");
   const auto refuses = [&](const std::string& insert) -> absl::StatusOr<bool> {
@@ -132,9 +132,9 @@ absl::Status LocateRefusal(Connection& db, ProbeRunner& runner, const Staging& s
       ASSIGN_OR_RETURN(const bool refused, refuses(fmt::format("INSERT INTO {} SELECT {} FROM {}",
                                                                cell, QuoteName(name), rows)));
       if (refused)
-        return Misfit("column '{}': {} (in {})", name, MessageOf(refusal), row[0].Text(0));
+        return TransformError("column '{}': {} (in {})", name, MessageOf(refusal), row[0].Text(0));
     }
-    return Misfit("{} (in {})", MessageOf(refusal), row[0].Text(0));
+    return TransformError("{} (in {})", MessageOf(refusal), row[0].Text(0));
   });
 }
 

@@ -1,10 +1,10 @@
-#include "server/backends/postgres/staging/left_out.h"
+#include "server/backends/postgres/staging/kept_tables.h"
 
 #include "server/backends/postgres/staging/writer_schema.h"
 
 namespace wapgate::postgres {
 
-absl::Status NoteLeftOut(const BoundBatch& work, v1::Audit& audit) {
+absl::Status NoteKeptTables(const BoundBatch& work, v1::Audit& audit) {
   if (work.batch.batch.writer_schema().empty()) return absl::OkStatus();
   const WriterSchema schema(work.batch.id);
   ASSIGN_OR_RETURN(const Names kept, schema.Kept(work.db));

@@ -3,9 +3,9 @@
 #include <string_view>
 #include <utility>
 
-#include "client/cli/advice.h"
+#include "client/cli/output/advice.h"
 #include "client/cpp/flows.h"
-#include "client/reports/style.h"
+#include "client/reports/terminal/style.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -55,7 +55,7 @@ absl::StatusOr<Exit> Dispatch(Invocation& call) {
     if (command.needs == Needs::kServer) RETURN_IF_ERROR(call.Connect());
     return command.run(call);
   }
-  RETURN_IF_ERROR(call.console.Print(call.options.help));
+  RETURN_IF_ERROR(call.terminal.Print(call.options.help));
   return Exit::kDone;
 }
 
@@ -73,16 +73,16 @@ absl::StatusOr<Standing> FetchStanding(Invocation& call) {
 }
 
 void ExplainFailure(Invocation& call, const absl::Status& status) {
-  const reports::Style& style = call.console.error_style();
-  call.console.Note(DescribeFailure(status, style));
+  const reports::Style& style = call.terminal.error_style();
+  call.terminal.Note(DescribeFailure(status, style));
   std::optional<Standing> standing;
   if (DependsOnStanding(status) && !call.options.batch.empty() && call.options.command != "check") {
     absl::StatusOr<Standing> fetched = FetchStanding(call);
-    call.console.ClearStatus();
+    call.terminal.ClearStatus();
     call.WarnIfFailed(fetched.status());
     if (fetched.ok()) standing = *std::move(fetched);
   }
-  call.console.Note(Advice(status, call.options, standing, style));
+  call.terminal.Note(Advice(status, call.options, standing, style));
 }
 
 }  // namespace
@@ -92,7 +92,7 @@ Exit Main(const std::vector<std::string>& arguments) {
   Invocation call(options.value_or(Options()));
   const absl::Status ready = options.ok() ? ClaimReports(call) : options.status();
   const absl::StatusOr<Exit> exit = ready.ok() ? Dispatch(call) : ready;
-  call.console.ClearStatus();
+  call.terminal.ClearStatus();
   if (exit.ok()) return *exit;
   ExplainFailure(call, exit.status());
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "client/cli/failure.h"
 #include "client/cli/invocation.h"
+#include "client/cli/output/failure.h"
 
 namespace wapgate::cli {
 

@@ -5,15 +5,15 @@
 
 #include <fmt/core.h>
 
-#include "client/cli/json.h"
-#include "client/reports/junit.h"
-#include "client/reports/style.h"
-#include "client/reports/text.h"
+#include "client/cli/output/json.h"
+#include "client/reports/formats/junit.h"
+#include "client/reports/terminal/style.h"
+#include "client/reports/wording/text.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
 
-Invocation::Invocation(Options parsed) : options(std::move(parsed)), console(options) {}
+Invocation::Invocation(Options parsed) : options(std::move(parsed)), terminal(options) {}
 
 absl::StatusOr<client::ClientOptions> Invocation::ConnectionSettings() const {
   client::ClientOptions settings;
@@ -28,7 +28,7 @@ absl::Status Invocation::Connect() {
   ASSIGN_OR_RETURN(client::ClientOptions settings, ConnectionSettings());
   RETURN_IF_ERROR(client::CheckSecurity(settings.security, settings.server));
   settings.on_retry = [this](const absl::Status& status) {
-    console.Step("Trying again: " + reports::Printable(MessageOf(status)));
+    terminal.Step("Trying again: " + reports::Printable(MessageOf(status)));
   };
   client_.emplace(std::move(settings));
   return absl::OkStatus();
@@ -37,7 +37,7 @@ absl::Status Invocation::Connect() {
 absl::StatusOr<Exit> Invocation::Answer(const google::protobuf::Message& message,
                                         const std::string& text, Exit exit) {
   ASSIGN_OR_RETURN(const std::string output, options.json ? JsonLine(message) : text);
-  RETURN_IF_ERROR(console.Print(output));
+  RETURN_IF_ERROR(terminal.Print(output));
   return exit;
 }
 
@@ -52,9 +52,9 @@ void Invocation::RecordFailure(const std::string& cause) {
 
 void Invocation::WarnIfFailed(const absl::Status& status) {
   if (status.ok()) return;
-  console.Note(fmt::format("{} {}\n",
-                           console.error_style().Paint(reports::Colour::kYellow, "warning:"),
-                           reports::Printable(MessageOf(status))));
+  terminal.Note(fmt::format("{} {}\n",
+                            terminal.error_style().Paint(reports::Colour::kYellow, "warning:"),
+                            reports::Printable(MessageOf(status))));
 }
 
 }  // namespace wapgate::cli

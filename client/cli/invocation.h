@@ -6,10 +6,10 @@
 
 #include <google/protobuf/message.h>
 
-#include "client/cli/console.h"
-#include "client/cli/failure.h"
 #include "client/cli/options.h"
-#include "client/cli/report_file.h"
+#include "client/cli/output/failure.h"
+#include "client/cli/output/report_file.h"
+#include "client/cli/output/terminal.h"
 #include "client/cpp/client.h"
 
 namespace wapgate::cli {
@@ -45,7 +45,7 @@ class Invocation {
   void WarnIfFailed(const absl::Status& status);
 
   Options options;  // An upload fills in `batch` if the user did not.
-  Console console;
+  Terminal terminal;
   ReportFile junit{ReportFile::Format::kJunit};
   ReportFile html{ReportFile::Format::kHtml};
 

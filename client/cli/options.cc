@@ -7,7 +7,7 @@
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
-#include "client/reports/text.h"
+#include "client/reports/wording/text.h"
 
 namespace wapgate::cli {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "checks/contract/settings.h"
 #include "client/console/links.h"
-#include "client/reports/batch_status.h"
-#include "client/reports/next_steps.h"
-#include "client/reports/page_parts.h"
+#include "client/reports/html/page_parts.h"
+#include "client/reports/terminal/next_steps.h"
+#include "client/reports/wording/batch_status.h"
 #include "common/duration.h"
 #include "common/error.h"
 

@@ -5,9 +5,9 @@
 #include "client/console/named_batch.h"
 #include "client/console/pages.h"
 #include "client/cpp/flows.h"
-#include "client/reports/check_sections.h"
-#include "client/reports/earlier_batches.h"
-#include "client/reports/page_parts.h"
+#include "client/reports/html/check_sections.h"
+#include "client/reports/html/earlier_batches.h"
+#include "client/reports/html/page_parts.h"
 
 namespace wapgate::console {
 namespace {

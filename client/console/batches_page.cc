@@ -4,9 +4,9 @@
 #include "client/console/links.h"
 #include "client/console/pages.h"
 #include "client/cpp/flows.h"
-#include "client/reports/notes.h"
-#include "client/reports/page_parts.h"
-#include "client/reports/words.h"
+#include "client/reports/html/page_parts.h"
+#include "client/reports/wording/notes.h"
+#include "client/reports/wording/words.h"
 
 namespace wapgate::console {
 namespace {

@@ -12,8 +12,8 @@
 #include "client/console/links.h"
 #include "client/console/named_batch.h"
 #include "client/cpp/flows.h"
-#include "client/reports/batch_report.h"
-#include "client/reports/page_parts.h"
+#include "client/reports/html/page_parts.h"
+#include "client/reports/terminal/batch_report.h"
 #include "common/error.h"
 
 namespace wapgate::console {

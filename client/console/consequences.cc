@@ -2,10 +2,10 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
-#include "client/reports/batch_status.h"
-#include "client/reports/check_report.h"
-#include "client/reports/removals.h"
-#include "client/reports/words.h"
+#include "client/reports/terminal/check_report.h"
+#include "client/reports/wording/batch_status.h"
+#include "client/reports/wording/removals.h"
+#include "client/reports/wording/words.h"
 
 namespace wapgate::console {
 namespace {

@@ -3,7 +3,7 @@
 #include "client/console/links.h"
 #include "client/console/pages.h"
 #include "client/cpp/flows.h"
-#include "client/reports/words.h"
+#include "client/reports/wording/words.h"
 
 namespace wapgate::console {
 

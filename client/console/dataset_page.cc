@@ -1,15 +1,15 @@
 // A dataset: how it stands, its batches, its measures' history, its log and its contract.
 #include <algorithm>
 
-#include "client/console/concerns.h"
+#include "client/console/alerts.h"
 #include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/pages.h"
 #include "client/cpp/flows.h"
-#include "client/reports/check_sections.h"
-#include "client/reports/earlier_batches.h"
-#include "client/reports/page_parts.h"
-#include "client/reports/words.h"
+#include "client/reports/html/check_sections.h"
+#include "client/reports/html/earlier_batches.h"
+#include "client/reports/html/page_parts.h"
+#include "client/reports/wording/words.h"
 
 namespace wapgate::console {
 namespace {
@@ -38,16 +38,16 @@ Markup DatasetHeader(const v1::StoredContract& stored, const v1::DatasetStatus& 
     return reports::Header("skipped", "Dropped", name,
                            Markup::Of("Its served tables and its history stay."));
   }
-  const std::vector<Concern> concerns = ConcernsOf(status);
+  const std::vector<Alert> alerts = AlertsOf(status);
   const Markup published =
       status.has_last_published_at()
           ? Markup::Of("Last published at {}.", reports::Moment(status.last_published_at()))
           : Markup::Of("No batch is served.");
   Markup out =
-      reports::Header(concerns.empty() ? "passed" : concerns.front().tone, name, "", published);
-  for (const Concern& concern : concerns) {
-    out += Notice(concern.tone,
-                  Markup::Of("<b>{}.</b> {}", reports::Capitalised(concern.word), concern.text));
+      reports::Header(alerts.empty() ? "passed" : alerts.front().tone, name, "", published);
+  for (const Alert& alert : alerts) {
+    out += Notice(alert.tone,
+                  Markup::Of("<b>{}.</b> {}", reports::Capitalised(alert.word), alert.text));
   }
   return out;
 }

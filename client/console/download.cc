@@ -7,7 +7,7 @@
 #include "client/console/named_batch.h"
 #include "client/console/other_sites.h"
 #include "client/console/pages.h"
-#include "client/reports/csv.h"
+#include "client/reports/formats/csv.h"
 #include "common/error.h"
 
 namespace wapgate::console {

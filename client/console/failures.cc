@@ -1,6 +1,6 @@
 #include "client/console/failures.h"
 
-#include "client/reports/page_parts.h"
+#include "client/reports/html/page_parts.h"
 #include "common/error.h"
 
 namespace wapgate::console {

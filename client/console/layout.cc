@@ -2,7 +2,7 @@
 
 #include "client/console/links.h"
 #include "client/console/style_sheet.h"
-#include "client/reports/page_parts.h"
+#include "client/reports/html/page_parts.h"
 
 namespace wapgate::console {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "client/console/http.h"
 #include "client/console/visit.h"
-#include "client/reports/markup.h"
+#include "client/reports/formats/markup.h"
 #include "wapgate/v1/batch.pb.h"
 
 namespace wapgate::console {

@@ -3,7 +3,7 @@
 
 #include "client/console/links.h"
 #include "client/console/pages.h"
-#include "client/reports/words.h"
+#include "client/reports/wording/words.h"
 
 namespace wapgate::console {
 namespace {
@@ -48,24 +48,18 @@ absl::StatusOr<Markup> EventList(const Visit& visit, const std::string& dataset,
   request.set_dataset(dataset);
   request.set_batch_id(batch_id);
   request.set_page_token(page);
-  request.set_page_size(wanted);
+  ASSIGN_OR_RETURN(const v1::ListEventsResponse log,
+                   client::FirstEntries(*visit.gate, &client::Client::ListEvents, request,
+                                        &v1::ListEventsResponse::events_size, wanted));
   Markup rows;
-  RETURN_IF_ERROR(client::ForEachPage(*visit.gate, &client::Client::ListEvents, request,
-                                      [&](const v1::ListEventsResponse& some) {
-                                        for (const v1::Event& event : some.events()) {
-                                          rows += EventRow(event);
-                                        }
-                                        wanted -= some.events_size();
-                                        request.set_page_size(wanted);
-                                        return wanted > 0;
-                                      }));
+  for (const v1::Event& event : log.events()) rows += EventRow(event);
   const auto link = [&](const std::string& token) {
     return Link("/log", {{"dataset", dataset}, {"id", batch_id}, {"page", token}});
   };
   Markup out = rows.empty() ? Nothing("No events are on record.")
                             : Listing({"when", "event", "of", "by", "what"}, rows);
   out += Pager({"Newest events", page.empty() ? "" : link("")},
-               {"Older events", request.page_token().empty() ? "" : link(request.page_token())});
+               {"Older events", log.next_page_token().empty() ? "" : link(log.next_page_token())});
   return out;
 }
 

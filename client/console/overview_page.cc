@@ -4,12 +4,12 @@
 
 #include <absl/strings/str_join.h>
 
-#include "client/console/concerns.h"
+#include "client/console/alerts.h"
 #include "client/console/links.h"
 #include "client/console/pages.h"
-#include "client/reports/notes.h"
-#include "client/reports/page_parts.h"
-#include "client/reports/words.h"
+#include "client/reports/html/page_parts.h"
+#include "client/reports/wording/notes.h"
+#include "client/reports/wording/words.h"
 
 namespace wapgate::console {
 namespace {
@@ -35,16 +35,16 @@ absl::StatusOr<std::map<std::string, Markup>> NewestRejections(client::Client& g
   return items;
 }
 
-Markup AttentionCard(const v1::DatasetStatus& status, std::vector<Concern> concerns,
+Markup AttentionCard(const v1::DatasetStatus& status, std::vector<Alert> alerts,
                      const Markup& rejections) {
   // The list belongs below the first concern, which is then the rejections.
-  const char* tone = concerns.front().tone;
-  Markup first = Paragraphs({concerns.front()});
+  const char* tone = alerts.front().tone;
+  Markup first = Paragraphs({alerts.front()});
   if (status.rejected_batches() > 0 && !rejections.empty()) first.Add("<ul>{}</ul>", rejections);
-  concerns.erase(concerns.begin());
+  alerts.erase(alerts.begin());
   return Markup::Of("<article class=\"card {}\"><h3>{}</h3>\n{}{}</article>\n", tone,
                     Anchor(DatasetLink(status.dataset()), status.dataset()), first,
-                    Paragraphs(concerns));
+                    Paragraphs(alerts));
 }
 
 Markup QuietRow(const v1::DatasetStatus& status) {
@@ -100,11 +100,11 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit) {
   Markup rows;
   int64_t troubled = 0;
   for (const v1::DatasetStatus& status : datasets) {
-    std::vector<Concern> concerns = ConcernsOf(status);
-    if (concerns.empty()) {
+    std::vector<Alert> alerts = AlertsOf(status);
+    if (alerts.empty()) {
       rows += QuietRow(status);
     } else {
-      cards += AttentionCard(status, std::move(concerns), rejections[status.dataset()]);
+      cards += AttentionCard(status, std::move(alerts), rejections[status.dataset()]);
       ++troubled;
     }
   }

@@ -12,7 +12,7 @@
 #include "client/console/pages.h"
 #include "client/console/sign_in.h"
 #include "client/console/web_server.h"
-#include "client/reports/text.h"
+#include "client/reports/wording/text.h"
 #include "common/error.h"
 #include "common/local_user.h"
 

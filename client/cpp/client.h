@@ -1,6 +1,7 @@
 // A connection to a gate, with one method for each RPC. `flows.h` composes them into whole jobs.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <memory>
 #include <string>
@@ -93,6 +94,25 @@ absl::Status ForEachPage(Client& client, absl::StatusOr<Response> (Client::*list
     if (!visit(page)) break;
   } while (!request.page_token().empty());
   return absl::OkStatus();
+}
+
+// The first `limit` entries of a list, as one page. Its token is set if there are more.
+template <typename Request, typename Response>
+absl::StatusOr<Response> FirstEntries(Client& client,
+                                      absl::StatusOr<Response> (Client::*list)(const Request&),
+                                      Request request, int (Response::*size)() const,
+                                      int64_t limit) {
+  constexpr int64_t kLargestPage = 500;
+  request.set_page_size(std::min(kLargestPage, limit));
+  Response all;
+  const auto merge = [&](const Response& page) {
+    all.MergeFrom(page);
+    all.set_next_page_token(page.next_page_token());
+    request.set_page_size(std::min(kLargestPage, limit - (all.*size)()));
+    return (all.*size)() < limit;
+  };
+  RETURN_IF_ERROR(ForEachPage(client, list, request, merge));
+  return all;
 }
 
 }  // namespace wapgate::client

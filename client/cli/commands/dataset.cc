@@ -1,0 +1,118 @@
+// The commands that store a dataset's contract, print it, and end the dataset.
+#include <algorithm>
+#include <filesystem>
+
+#include <absl/strings/ascii.h>
+#include <fmt/core.h>
+
+#include "checks/contract/yaml_writer.h"
+#include "client/cli/commands.h"
+#include "client/cli/files/arguments.h"
+#include "client/cli/output/applied_contracts.h"
+#include "client/reports/wording/text.h"
+
+namespace wapgate::cli {
+namespace {
+
+bool IsFolder(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(path, ignored);
+}
+
+// Its YAML files at any depth, in name order. Hidden files and folders are left out.
+absl::StatusOr<std::vector<std::string>> ContractsIn(const std::string& folder) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (fs::recursive_directory_iterator
+           entry(folder, fs::directory_options::follow_directory_symlink, error),
+       end;
+       !error && entry != end; entry.increment(error)) {
+    const std::string extension = absl::AsciiStrToLower(entry->path().extension().string());
+    if (entry->path().filename().string().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if ((extension == ".yaml" || extension == ".yml") && !IsFolder(entry->path())) {
+      paths.push_back(entry->path());
+    }
+  }
+  if (error)
+    return absl::InvalidArgumentError(
+        fmt::format("cannot read the folder {}: {}", LabelOf(folder), error.message()));
+  if (paths.empty())
+    return absl::InvalidArgumentError(
+        fmt::format("the folder {} holds no .yaml or .yml file", LabelOf(folder)));
+  std::ranges::sort(paths);
+  return paths;
+}
+
+absl::StatusOr<v1::ApplyContractsRequest> ReadContracts(const Options& options) {
+  v1::ApplyContractsRequest request;
+  request.set_dry_run(options.dry_run);
+  for (const std::string& argument : options.files) {
+    std::vector<std::string> paths = {argument};
+    if (IsFolder(argument)) {
+      ASSIGN_OR_RETURN(paths, ContractsIn(argument));
+    }
+    for (const std::string& path : paths) {
+      v1::ApplyContractRequest& each = *request.add_contracts();
+      ASSIGN_OR_RETURN(*each.mutable_yaml(), ReadText(path));
+      each.set_label(LabelOf(path));
+      each.set_dry_run(options.dry_run);
+      if (options.expect_version) each.set_expected_version(*options.expect_version);
+    }
+  }
+  if (options.expect_version && request.contracts_size() > 1)
+    return absl::InvalidArgumentError("--expect-version is for one contract");
+  return request;
+}
+
+}  // namespace
+
+absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
+  const Options& options = call.options;
+  ASSIGN_OR_RETURN(v1::ApplyContractsRequest request, ReadContracts(options));
+  const Applied applied = options.dry_run ? Applied::kDryRun : Applied::kForReal;
+  v1::ApplyContractsResponse response;
+  if (options.files.size() > 1 || IsFolder(options.files[0])) {
+    ASSIGN_OR_RETURN(response, call.client().ApplyContracts(request));
+    return call.Answer(response, DescribeApplied(response, applied, call.terminal.style()));
+  }
+  // Any release of the server has this call, though not all would use the label.
+  request.mutable_contracts(0)->clear_label();
+  const absl::StatusOr<v1::ApplyContractResponse> only =
+      call.client().ApplyContract(request.contracts(0));
+  if (!only.ok()) return InFile(options.files[0], only.status());
+  *response.add_results() = *only;
+  return call.Answer(*only, DescribeApplied(response, applied, call.terminal.style()));
+}
+
+absl::StatusOr<Exit> ContractCommand(Invocation& call) {
+  v1::GetContractRequest request;
+  request.set_dataset(call.options.dataset);
+  request.set_version(call.options.version);
+  ASSIGN_OR_RETURN(const v1::GetContractResponse response, call.client().GetContract(request));
+  const v1::StoredContract& stored = response.stored();
+  if (stored.dropped())
+    call.terminal.Note(
+        fmt::format("version {} records that the dataset was dropped\n", stored.version()));
+  return call.Answer(
+      stored, stored.yaml().empty() ? checks::ContractYaml(stored.contract()) : stored.yaml());
+}
+
+absl::StatusOr<Exit> DropCommand(Invocation& call) {
+  using reports::Printable;
+  v1::DropDatasetRequest request;
+  request.set_dataset(call.options.dataset);
+  ASSIGN_OR_RETURN(const v1::DropDatasetResponse response, call.client().DropDataset(request));
+  std::string text = fmt::format("{}  {}: its served tables and its history stay{}\n",
+                                 call.terminal.style().Paint(reports::Colour::kBold, "DROPPED"),
+                                 Printable(request.dataset()),
+                                 response.repeated() ? " (a repeat: nothing changed)" : "");
+  for (const v1::Table& table : response.stored().contract().tables())
+    text += fmt::format("  kept {}\n", Printable(table.target()));
+  for (const std::string& batch : response.discarded())
+    text += fmt::format("  discarded batch {}\n", Printable(batch));
+  return call.Answer(response, text);
+}
+
+}  // namespace wapgate::cli

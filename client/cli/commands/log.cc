@@ -1,0 +1,44 @@
+// `wapgate log`: who did what to a dataset, and when.
+#include <absl/strings/str_split.h>
+
+#include "client/cli/commands.h"
+#include "client/cli/commands/newest_batches.h"
+#include "client/reports/wording/text.h"
+#include "client/reports/wording/words.h"
+
+namespace wapgate::cli {
+namespace {
+
+std::string EventTable(const v1::ListEventsResponse& log, const reports::Style& style) {
+  using reports::Printable;
+  std::vector<reports::TableRow> rows = {{"WHEN", "WHO", "BATCH", "EVENT", "DETAILS"}};
+  for (std::string& heading : rows[0]) heading = style.Paint(reports::Colour::kDim, heading);
+  for (const v1::Event& event : log.events()) {
+    // A version has a line for each change. A line break in a reason must not pass for an event.
+    std::vector<std::string> lines = {event.summary()};
+    if (event.kind() == v1::EVENT_KIND_APPLIED) lines = absl::StrSplit(event.summary(), '\n');
+    rows.push_back({reports::Moment(event.happened_at()),
+                    event.actor().empty() ? "-" : Printable(event.actor()),
+                    event.batch_id().empty() ? "-" : Printable(event.batch_id()),
+                    reports::EnumWord(v1::EventKind_Name(event.kind()), "EVENT_KIND_"),
+                    Printable(lines[0])});
+    for (size_t i = 1; i < lines.size(); ++i) rows.push_back({"", "", "", "", Printable(lines[i])});
+  }
+  return reports::AlignTable(rows);
+}
+
+}  // namespace
+
+absl::StatusOr<Exit> LogCommand(Invocation& call) {
+  v1::ListEventsRequest request;
+  request.set_dataset(call.options.dataset);
+  request.set_batch_id(call.options.batch);
+  ASSIGN_OR_RETURN(const v1::ListEventsResponse log,
+                   client::FirstEntries(call.client(), &client::Client::ListEvents, request,
+                                        &v1::ListEventsResponse::events_size,
+                                        call.options.limit.value_or(kNoLimit)));
+  if (log.events().empty()) return call.Answer(log, "No events are kept.\n");
+  return call.Answer(log, EventTable(log, call.terminal.style()) + RaiseLimit(log));
+}
+
+}  // namespace wapgate::cli

@@ -1,0 +1,142 @@
+// `wapgate rows`: a batch's rows as tables, CSV or JSON.
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "client/cli/commands.h"
+#include "client/cli/output/listing.h"
+#include "client/cpp/flows.h"
+#include "client/reports/formats/csv.h"
+#include "client/reports/terminal/next_steps.h"
+#include "client/reports/terminal/style.h"
+#include "client/reports/wording/batch_status.h"
+#include "client/reports/wording/text.h"
+#include "client/reports/wording/words.h"
+
+namespace wapgate::cli {
+namespace {
+
+constexpr int64_t kDefaultRows = 100;
+constexpr int64_t kRowPage = 1000;
+
+v1::ListFailedRowsRequest RowsAskedFor(const Options& options) {
+  v1::ListFailedRowsRequest request;
+  request.set_dataset(options.dataset);
+  request.set_batch_id(options.batch);
+  request.set_check(options.check);
+  request.set_all(options.all);
+  request.set_table(options.table);
+  return request;
+}
+
+// Hands `take` the pages of rows, `limit` rows in all. True if there are more.
+absl::StatusOr<bool> ReadRows(
+    Invocation& call, int64_t limit,
+    const std::function<absl::Status(v1::ListFailedRowsResponse&)>& take) {
+  v1::ListFailedRowsRequest request = RowsAskedFor(call.options);
+  do {
+    // A page token does not prove that more rows follow. So at the limit, ask for one more row.
+    request.set_page_size(std::clamp<int64_t>(limit, 1, kRowPage));
+    ASSIGN_OR_RETURN(v1::ListFailedRowsResponse page, call.client().ListFailedRows(request));
+    request.set_page_token(page.next_page_token());
+    if (page.rows_size() > limit) return true;
+    limit -= page.rows_size();
+    RETURN_IF_ERROR(take(page));
+  } while (!request.page_token().empty());
+  return false;
+}
+
+absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, int64_t limit) {
+  using reports::CsvWriter;
+  CsvWriter writer(call.options.spreadsheet ? CsvWriter::Reader::kSpreadsheet
+                                            : CsvWriter::Reader::kGate);
+  ASSIGN_OR_RETURN(const v1::Batch batch,
+                   client::FetchBatch(call.client(), call.options.dataset, call.options.batch));
+  writer.Describe(batch, RowsAskedFor(call.options));
+  ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
+                     ASSIGN_OR_RETURN(const std::string bytes, writer.Write(page));
+                     return call.terminal.Print(bytes);
+                   }));
+  ASSIGN_OR_RETURN(const std::string rest,
+                   writer.Finish(more ? CsvWriter::End::kCutShort : CsvWriter::End::kOfList));
+  RETURN_IF_ERROR(call.terminal.Print(rest));
+  return more;
+}
+
+absl::StatusOr<bool> PrintRowsAsJson(Invocation& call, int64_t limit) {
+  bool printed = false;
+  return ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
+    if (page.rows_size() == 0 && (printed || !page.next_page_token().empty())) {
+      return absl::OkStatus();
+    }
+    printed = true;
+    return call.Answer(page, "").status();
+  });
+}
+
+absl::Status PrintNoRows(Invocation& call) {
+  const Options& options = call.options;
+  if (options.all) return call.terminal.Print("No rows.\n");
+  ASSIGN_OR_RETURN(const v1::Batch batch,
+                   client::FetchBatch(call.client(), options.dataset, options.batch));
+  const reports::Style& style = call.terminal.style();
+  reports::Steps steps;
+  if (reports::IsPending(batch)) {
+    steps.push_back(
+        {"see every staged row", style.Command("rows", {options.dataset, options.batch}, "--all")});
+  }
+  return call.terminal.Print("No offending rows.\n" + reports::DescribeSteps(steps, style));
+}
+
+// Rows get a title only when the output has more than one table.
+enum class Title { kNone, kTableName };
+
+absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
+  // Pages with the same columns are aligned together, as far as memory should allow.
+  v1::ListFailedRowsResponse held;
+  bool printed = false;
+  const auto flush = [&](Title with) {
+    if (held.rows_size() == 0) return absl::OkStatus();
+    const reports::Style& style = call.terminal.style();
+    const std::string title =
+        fmt::format("{}{}\n", printed ? "\n" : "",
+                    style.Paint(reports::Colour::kBold, reports::Printable(held.table())));
+    printed = true;
+    return call.terminal.Print((with == Title::kTableName ? title : "") + RowTable(held, style));
+  };
+  ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
+                     if (page.rows_size() == 0) return absl::OkStatus();
+                     if (held.rows_size() < kRowPage && reports::SameShape(page, held)) {
+                       held.mutable_rows()->MergeFrom(page.rows());
+                       return absl::OkStatus();
+                     }
+                     RETURN_IF_ERROR(flush(Title::kTableName));
+                     held = std::move(page);
+                     return absl::OkStatus();
+                   }));
+  RETURN_IF_ERROR(flush(printed ? Title::kTableName : Title::kNone));
+  if (!printed) RETURN_IF_ERROR(PrintNoRows(call));
+  return more;
+}
+
+}  // namespace
+
+absl::StatusOr<Exit> RowsCommand(Invocation& call) {
+  const Options& options = call.options;
+  const int64_t limit =
+      options.limit.value_or(options.csv || options.json ? kNoLimit : kDefaultRows);
+  const auto print = options.csv    ? PrintRowsAsCsv
+                     : options.json ? PrintRowsAsJson
+                                    : PrintRowsAsTables;
+  ASSIGN_OR_RETURN(const bool more, print(call, limit));
+  if (more) {
+    call.terminal.Note(fmt::format("Stopped after {}. There are more: raise --limit{}.\n",
+                                   reports::Count(limit, "row"),
+                                   options.csv || options.json ? "" : ", or get all with --csv"));
+  }
+  return Exit::kDone;
+}
+
+}  // namespace wapgate::cli

@@ -1,0 +1,63 @@
+#include "client/console/alerts.h"
+
+#include "client/console/links.h"
+#include "client/reports/wording/words.h"
+#include "common/duration.h"
+
+namespace wapgate::console {
+namespace {
+
+// As WapgateBatchStuck in helm/wapgate/files/alerts.yaml. A test holds the two together.
+constexpr absl::Duration kStuckAfter = absl::Hours(6);
+
+Markup BatchesIn(const v1::DatasetStatus& status, const char* state, const std::string& label) {
+  return Anchor(Link("/batches", {{"dataset", status.dataset()}, {"state", state}}), label);
+}
+
+}  // namespace
+
+std::vector<Alert> AlertsOf(const v1::DatasetStatus& status) {
+  std::vector<Alert> alerts;
+  if (const int64_t count = status.rejected_batches()) {
+    const std::string batches = reports::Number(count) + (count == 1 ? " batch" : " batches");
+    alerts.push_back({"rejected", "failed",
+                      Markup::Of("{} {} for a decision.", BatchesIn(status, "rejected", batches),
+                                 count == 1 ? "waits" : "wait")});
+  }
+  if (status.publishing_batches() > 0) {
+    alerts.push_back({"unsettled", "warned",
+                      Markup::Of("{} has begun, and its outcome is not yet on record.",
+                                 BatchesIn(status, "publishing", "A publication"))});
+  }
+  if (status.stale()) {
+    alerts.push_back(
+        {"stale", "warned",
+         Markup::Of("A publication is expected every {}, and {}.",
+                    wapgate::FormatDuration(absl::Seconds(status.expect_every().seconds()) +
+                                            absl::Nanoseconds(status.expect_every().nanos())),
+                    status.has_last_published_at()
+                        ? "the last was at " + reports::Moment(status.last_published_at())
+                        : "none is served")});
+  }
+  const auto add_if_stuck = [&](int64_t seconds, const char* state, const char* awaited) {
+    const absl::Duration wait = absl::Seconds(seconds);
+    if (wait <= kStuckAfter) return;
+    alerts.push_back(
+        {"stuck", "warned",
+         Markup::Of("{} has waited {} to be {}.", BatchesIn(status, state, "A batch"),
+                    wapgate::FormatDuration(absl::Trunc(wait, absl::Minutes(1))), awaited)});
+  };
+  add_if_stuck(status.oldest_staging().seconds(), "staging", "audited");
+  add_if_stuck(status.oldest_passed().seconds(), "passed", "published");
+  return alerts;
+}
+
+Markup Paragraphs(const std::vector<Alert>& alerts) {
+  Markup out;
+  for (const Alert& alert : alerts) {
+    out.Add("<p>{} {}</p>\n", Pill(alert.tone, alert.word), alert.text);
+  }
+  return out;
+}
+
+}  // namespace wapgate::console

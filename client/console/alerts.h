@@ -1,0 +1,24 @@
+// Why a dataset needs attention. These are the conditions of the alerts on datasets.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/console/layout.h"
+#include "wapgate/v1/gate.pb.h"
+
+namespace wapgate::console {
+
+struct Alert {
+  const char* word;  // Such as "stale".
+  const char* tone;
+  Markup text;
+};
+
+// Worst first. Empty if all is well.
+std::vector<Alert> AlertsOf(const v1::DatasetStatus& status);
+
+// A paragraph for each.
+Markup Paragraphs(const std::vector<Alert>& alerts);
+
+}  // namespace wapgate::console

@@ -1,0 +1,12 @@
+// What a page shows of the measures that `anomaly` found to have moved.
+#pragma once
+
+#include "client/reports/formats/markup.h"
+#include "wapgate/v1/batch.pb.h"
+
+namespace wapgate::reports {
+
+// Each measure that comes with its history, against its band. Empty if there is none.
+Markup AnomalyCharts(const v1::CheckResult& result, const v1::Batch& batch);
+
+}  // namespace wapgate::reports

@@ -16,8 +16,8 @@ Markup BatchesIn(const v1::DatasetStatus& status, const char* state, const std::
 
 }  // namespace
 
-std::vector<Alert> AlertsOf(const v1::DatasetStatus& status) {
-  std::vector<Alert> alerts;
+std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status) {
+  std::vector<DatasetAlert> alerts;
   if (const int64_t count = status.rejected_batches()) {
     const std::string batches = reports::Number(count) + (count == 1 ? " batch" : " batches");
     alerts.push_back({"rejected", "failed",
@@ -52,9 +52,9 @@ std::vector<Alert> AlertsOf(const v1::DatasetStatus& status) {
   return alerts;
 }
 
-Markup Paragraphs(const std::vector<Alert>& alerts) {
+Markup Paragraphs(const std::vector<DatasetAlert>& alerts) {
   Markup out;
-  for (const Alert& alert : alerts) {
+  for (const DatasetAlert& alert : alerts) {
     out.Add("<p>{} {}</p>\n", Pill(alert.tone, alert.word), alert.text);
   }
   return out;

@@ -9,16 +9,16 @@
 
 namespace wapgate::console {
 
-struct Alert {
+struct DatasetAlert {
   const char* word;  // Such as "stale".
   const char* tone;
   Markup text;
 };
 
 // Worst first. Empty if all is well.
-std::vector<Alert> AlertsOf(const v1::DatasetStatus& status);
+std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status);
 
 // A paragraph for each.
-Markup Paragraphs(const std::vector<Alert>& alerts);
+Markup Paragraphs(const std::vector<DatasetAlert>& alerts);
 
 }  // namespace wapgate::console

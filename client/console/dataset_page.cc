@@ -38,14 +38,14 @@ Markup DatasetHeader(const v1::StoredContract& stored, const v1::DatasetStatus& 
     return reports::Header("skipped", "Dropped", name,
                            Markup::Of("Its served tables and its history stay."));
   }
-  const std::vector<Alert> alerts = AlertsOf(status);
+  const std::vector<DatasetAlert> alerts = AlertsOf(status);
   const Markup published =
       status.has_last_published_at()
           ? Markup::Of("Last published at {}.", reports::Moment(status.last_published_at()))
           : Markup::Of("No batch is served.");
   Markup out =
       reports::Header(alerts.empty() ? "passed" : alerts.front().tone, name, "", published);
-  for (const Alert& alert : alerts) {
+  for (const DatasetAlert& alert : alerts) {
     out += Notice(alert.tone,
                   Markup::Of("<b>{}.</b> {}", reports::Capitalised(alert.word), alert.text));
   }

@@ -35,7 +35,7 @@ absl::StatusOr<std::map<std::string, Markup>> NewestRejections(client::Client& g
   return items;
 }
 
-Markup AttentionCard(const v1::DatasetStatus& status, std::vector<Alert> alerts,
+Markup AttentionCard(const v1::DatasetStatus& status, std::vector<DatasetAlert> alerts,
                      const Markup& rejections) {
   // The list belongs below the first concern, which is then the rejections.
   const char* tone = alerts.front().tone;
@@ -100,7 +100,7 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit) {
   Markup rows;
   int64_t troubled = 0;
   for (const v1::DatasetStatus& status : datasets) {
-    std::vector<Alert> alerts = AlertsOf(status);
+    std::vector<DatasetAlert> alerts = AlertsOf(status);
     if (alerts.empty()) {
       rows += QuietRow(status);
     } else {

@@ -47,7 +47,7 @@ NamedFolders FoldersOfBatch(const DataFile& file) {
   return all.first(least);
 }
 
-FileBatch DropOfFolders(const DataFile& file) {
+FileBatch BatchOfFolders(const DataFile& file) {
   const NamedFolders folders = FoldersOfBatch(file);
   std::filesystem::path path = file.path;
   for (size_t up = folders.size(); up <= file.folders.size(); ++up) path = path.parent_path();
@@ -65,7 +65,7 @@ FileBatch DropOfFolders(const DataFile& file) {
   return entry;
 }
 
-FileBatch DropOfName(std::string path, NamedFolders folders) {
+FileBatch BatchOfName(std::string path, NamedFolders folders) {
   while (path.size() > 1 && path.ends_with('/')) path.pop_back();
   FileBatch entry{.path = path, .batch_id = BatchIdOf(path), .name = BatchIdOf(path)};
   entry.as_of = DateIn(entry.batch_id);
@@ -81,9 +81,9 @@ absl::Status AddFileBatches(const FileArgument& named, std::vector<FileBatch>& e
   const size_t first = entries.size();
   for (const DataFile& file : files) {
     const bool own = file.path == named.path;
-    FileBatch entry = whole && file.folders_given == 0 ? DropOfName(named.path, {})
-                      : own || file.folders.empty()    ? DropOfName(file.path, file.folders)
-                                                       : DropOfFolders(file);
+    FileBatch entry = whole && file.folders_given == 0 ? BatchOfName(named.path, {})
+                      : own || file.folders.empty()    ? BatchOfName(file.path, file.folders)
+                                                       : BatchOfFolders(file);
     if (entries.size() == first || entries.back().path != entry.path) {
       entry.table = named.table;
       entry.sort_name = SortName(entry.name);

@@ -4,6 +4,18 @@
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 BUILD=${WAPGATE_BUILD_DIR:-$ROOT/build}
 
+# Python compiles a module when it is first imported, so that pip need not compile them all.
+unset PYTHONDONTWRITEBYTECODE
+
+# locked NAME COMMAND...: runs the command once no other with that name is running.
+locked() {
+  mkdir -p "$BUILD/locks"
+  {
+    flock 7
+    "${@:2}" 7>&-
+  } 7>"$BUILD/locks/$1"
+}
+
 # Installs those of the named Debian or Ubuntu packages that are missing.
 need_packages() {
   if ! command -v dpkg-query >/dev/null; then
@@ -18,8 +30,8 @@ need_packages() {
   ((${#missing[@]})) || return 0
   echo "Installing ${missing[*]}" >&2
   ((EUID == 0)) || as_root=(sudo)
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  locked apt "${as_root[@]}" apt-get update -qq >&2
+  locked apt "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
@@ -29,7 +41,7 @@ need_venv() {
   cmp -s "$2" "$venv/requirements.txt" && return
   need_packages python3 python3-venv
   python3 -m venv "$venv"
-  "$venv/bin/pip" install --quiet --disable-pip-version-check -r "$2" "${@:3}" >&2
+  "$venv/bin/pip" install --quiet --disable-pip-version-check --no-compile -r "$2" "${@:3}" >&2
   cp "$2" "$venv/requirements.txt"
 }
 

@@ -135,6 +135,14 @@ need_typescript_example() {
   unless_done typescript-example "$(digest client/node examples/typescript)" build_typescript_example
 }
 
+install_python_client() {
+  rm -rf "$LANGUAGES/python"
+  copy_folders client/python
+  python3 -m venv "$LANGUAGES/python"
+  "$LANGUAGES/python/bin/pip" install --quiet --disable-pip-version-check --no-compile "$LANGUAGES/client/python"
+}
+need_python_client() { unless_done python-client "$(digest client/python)" install_python_client; }
+
 need_go_example() {
   need_program go "Go 1.26"
   go -C "$ROOT/examples/go" build -o "$LANGUAGES/bin/gate-go" .

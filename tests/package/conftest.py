@@ -1,4 +1,4 @@
-"""Copies of the bare Debian root that scripts/test-package makes."""
+"""Copies of the bare Debian root that scripts/test package makes."""
 
 import subprocess
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from harness.paths import BUILD
 @pytest.fixture
 def root(tmp_path: Path) -> Iterator[BareRoot]:
     if not (BUILD / "bare").is_dir():
-        pytest.skip("needs a bare root: run scripts/test-package")
+        pytest.skip("needs a bare root: run scripts/test package")
     yield BareRoot(tmp_path / "root")
     subprocess.run(["rm", "-rf", "--one-file-system", tmp_path / "root"], check=True)
 
@@ -40,3 +40,9 @@ sink = pyarrow.BufferOutputStream()
 pq.write_table(pyarrow.table({"id": [1, 2, 3]}), sink)
 sys.stdout.buffer.write(sink.getvalue())"""
     return subprocess.check_output([BUILD / "venv/arrow/bin/python", "-c", script])
+
+
+@pytest.fixture
+def wheel() -> Path:
+    (found,) = (BUILD / "packages").glob("wapgate-*manylinux*.whl")
+    return found

@@ -2,12 +2,11 @@
 
 import re
 import shutil
-import zipfile
 
 import pytest
 from bare_root import START
 
-from harness.paths import BUILD, ROOT
+from harness.paths import ROOT
 from harness.readme import commands
 
 USE = f"""{START}
@@ -17,12 +16,6 @@ USE = f"""{START}
     python -c 'import wapgate; print(wapgate.Client().run("ids", [{{"id": 4}}]))'
     psql -XAt "$(sed -n 's/^database: //p' out)" \\
         -c 'SELECT count(*), (SELECT sum(id) FROM ids) FROM orders'"""
-
-
-@pytest.fixture
-def wheel():
-    (found,) = (BUILD / "packages").glob("wapgate-*manylinux*.whl")
-    return found
 
 
 @pytest.fixture
@@ -50,31 +43,6 @@ def test_without_postgresql_the_server_gives_the_command_that_installs_it(root, 
         f"yes | DEBIAN_FRONTEND=noninteractive {re.search('`(.+?)`', message)[1]}", network=True
     )
     root.run(f". gate/bin/activate\n{START}")
-
-
-def test_every_bundled_library_has_its_licence(wheel):
-    with zipfile.ZipFile(wheel) as archive:
-        names = archive.namelist()
-    licences = " ".join(name for name in names if "/licenses/" in name).lower()
-    bundled = {
-        re.search(r"/lib([a-z]+)", name)[1] for name in names if re.search(r"/lib.*\.so", name)
-    }
-    # These come in a package of another name.
-    packages = {
-        "parquet": "arrow",
-        "brotlicommon": "brotli",
-        "brotlidec": "brotli",
-        "brotlienc": "brotli",
-        "crypto": "ssl",
-        "gpr": "grpc",
-        "upb": "grpc",
-        "address": "grpc",
-        "lber": "ldap",
-        "cares": "c-ares",
-        "com": "com-err",
-    }
-    assert len(bundled) > 20
-    assert [name for name in bundled if packages.get(name, name) not in licences] == []
 
 
 def test_a_git_url_names_the_packages_that_it_lacks_and_then_builds_the_same(root, home, cache):

@@ -29,7 +29,8 @@ def days():
 
 
 @pytest.mark.timeout(400)
-def test_the_storms_fail_null_rate_and_halved_or_doubled_days_fail_volume(ds):
+@pytest.mark.parametrize("length", [60, pytest.param(365, marks=pytest.mark.long)])
+def test_the_storms_fail_null_rate_and_halved_or_doubled_days_fail_volume(ds, length):
     ds.create(
         "dep_time int, origin text, distance int",
         "null_rate: {column: dep_time, max: 0.2}",
@@ -40,7 +41,7 @@ def test_the_storms_fail_null_rate_and_halved_or_doubled_days_fail_volume(ds):
     )
     header = ",".join(COLUMNS)
     rejected = {}
-    for number, (day, flights) in enumerate(days()):
+    for number, (day, flights) in enumerate(days()[:length]):
         if number % 30 == 29:
             assert "volume" in blockers(ds.check(lines(header, *flights[::2]), as_of=day))
             assert "volume" in blockers(ds.check(lines(header, *flights * 2), as_of=day))
@@ -60,4 +61,5 @@ def test_the_storms_fail_null_rate_and_halved_or_doubled_days_fail_volume(ds):
             )
     assert float(result(batch, "drift_distance").observed) < 0.2
     storms = ["02-08", "02-09", "05-23", "12-10"]
-    assert rejected == {day: ["null_rate_dep_time"] for day in storms} | {"11-28": ["volume"]}
+    known = {day: ["null_rate_dep_time"] for day in storms} | {"11-28": ["volume"]}
+    assert rejected == {date: why for date, why in known.items() if date <= f"{day:%m-%d}"}

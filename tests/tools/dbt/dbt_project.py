@@ -1,7 +1,6 @@
 """A real dbt project beside the gate, for comparing their verdicts on the same rows."""
 
 import json
-import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,7 +13,6 @@ from harness.paths import BUILD, environment
 HERE = Path(__file__).parent
 DBT_BIN = BUILD / "venv" / "dbt-core" / "bin"
 QUIET = {"DO_NOT_TRACK": "1", "DBT_USE_COLORS": "false"}
-LONG = bool(os.environ.get("DBT_LONG_TESTS"))
 
 Verdicts = dict[str, str]
 """For each test, by name: pass, warn or fail; or error if its query broke."""

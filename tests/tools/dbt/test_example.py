@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from dbt_project import DBT_BIN, LONG, QUIET, connection
+from dbt_project import DBT_BIN, QUIET, connection
 
 from harness.paths import CLI, ROOT, environment, postgres_program
 
@@ -21,7 +21,8 @@ def admin(cluster, database):
 
 
 @pytest.mark.timeout(900)
-def test_the_example(server, admin, tmp_path):
+@pytest.mark.parametrize("every_section", [False, pytest.param(True, marks=pytest.mark.long)])
+def test_the_example(server, admin, tmp_path, every_section):
     shutil.copytree(EXAMPLE, tmp_path, dirs_exist_ok=True)
     sections = (EXAMPLE / "README.md").read_text().split("\n## ")[1:]
     blocks = {s.split("\n")[0]: re.search(r"```sh\n(.*?)```", s, re.DOTALL)[1] for s in sections}
@@ -71,7 +72,7 @@ def test_the_example(server, admin, tmp_path):
     admin.sql("ALTER TABLE raw.customers RENAME tier TO plan")
 
     one_model, update = blocks.pop("Build one model"), blocks.pop("Keep the contract in step")
-    if LONG:  # These two start dbt seven times.
+    if every_section:  # These two start dbt seven times.
         shell(one_model)
         orders, customers = served("shop", "orders", "customers")
         assert orders == after[0] and customers == [*after[1][:4], (5, "plus", after[1][4][2])]

@@ -1,6 +1,6 @@
 """Life after the first day, on a project with seeds, staging views and an incremental model.
 
-dbt takes seconds to start, so most cases run only with DBT_LONG_TESTS=true.
+dbt takes seconds to start, so most cases are marked long.
 """
 
 import os
@@ -8,12 +8,11 @@ import shutil
 import subprocess
 
 import pytest
-from dbt_project import DBT_BIN, HERE, LONG, QUIET, connection
+from dbt_project import DBT_BIN, HERE, QUIET, connection
 
 from harness import Cli, Server
 
 pytestmark = pytest.mark.timeout(1200)
-long = pytest.mark.skipif(not LONG, reason="set DBT_LONG_TESTS=true")
 
 TABLES = ["customers", "order_log", "orders", "raw_customers", "raw_orders"]
 
@@ -103,7 +102,7 @@ def test_a_changed_view_and_a_batch_of_one_model(empty):
     assert (shop.rows("orders"), shop.versions("orders")) == (before, others)
 
 
-@long
+@pytest.mark.long
 def test_columns_and_a_model_are_added_and_edits_stay(shop):
     shop.edit("models/marts/order_log.sql", "status from", "status, cents from")
     shop.edit("seeds/raw_orders.csv", "400\n", "400\n4,3,placed,700\n")
@@ -124,7 +123,7 @@ def test_columns_and_a_model_are_added_and_edits_stay(shop):
     assert [row[2] for row in shop.rows("order_log")] == [1000, 2500, 400, 700]
 
 
-@long
+@pytest.mark.long
 def test_the_first_day_on_an_empty_database(empty):
     (empty.cli.folder / "contract.yaml").unlink()
     assert "--writer-role" in empty.update(code=2)
@@ -142,7 +141,7 @@ def test_the_first_day_on_an_empty_database(empty):
     assert empty.versions("customers", "order_log", "orders") == seeds
 
 
-@long
+@pytest.mark.long
 def test_a_selection_is_read_as_dbt_reads_it(shop):
     # The view between the two is not selected, and must read the batch's seed.
     others = shop.versions("raw_orders", "order_log")
@@ -161,7 +160,7 @@ def test_a_selection_is_read_as_dbt_reads_it(shop):
     assert shop.versions() == served
 
 
-@long
+@pytest.mark.long
 def test_one_model_is_checked_against_the_served_tables(shop):
     served = shop.versions()
     shop.edit("models/marts/customers.sql", "group by", "where customer_id > 1 group by")
@@ -170,7 +169,7 @@ def test_one_model_is_checked_against_the_served_tables(shop):
     assert shop.versions() == served
 
 
-@long
+@pytest.mark.long
 def test_a_build_that_fails_halfway_publishes_nothing(shop):
     served, contract = shop.versions(), shop.read("contract.yaml")
     shop.edit("models/marts/orders.sql", "status, cents", "status, cents / 0 as cents")
@@ -186,7 +185,7 @@ def test_a_build_that_fails_halfway_publishes_nothing(shop):
     assert shop.versions() == served
 
 
-@long
+@pytest.mark.long
 def test_a_model_that_is_not_selected_keeps_what_was_published_meanwhile(shop):
     """A hook holds one batch back until another has published the incremental model."""
     hook = "{{ config(post_hook='select pg_advisory_xact_lock(7)') }}\nselect"
@@ -204,7 +203,7 @@ def test_a_model_that_is_not_selected_keeps_what_was_published_meanwhile(shop):
     assert len(shop.rows("order_log")) == 4
 
 
-@long
+@pytest.mark.long
 def test_an_update_builds_nothing_outside_its_scratch_schema(empty):
     empty.cli.file("models/marts/in_place.sql", "{{ config(schema='shop_fixed') }} select 1 as n")
     (empty.cli.folder / "macros").mkdir()

@@ -55,7 +55,14 @@ struct PastBatch {
   int64_t as_of = 0;    // in Unix seconds; only with a profile
   std::string profile;  // a Profile, if the window asks for them
 };
-using History = std::vector<PastBatch>;  // newest first
+
+struct History {
+  std::vector<PastBatch> batches;  // newest first
+  // Only with profiles: whether published batches were left out for their later `as_of`, and
+  // whether one that was rejected under the signal pattern is still served.
+  bool has_later = false;
+  bool has_held = false;
+};
 
 // Which of the published batches before this one a check compares with.
 struct HistoryWindow {

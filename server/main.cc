@@ -49,11 +49,7 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   }
   records::Pool pool(embedded ? embedded->url() : flags.database_url, flags.pool_size,
                      flags.lock_wait);
-  RETURN_IF_ERROR(pool.Transact([] { return false; },
-                                [](records::Connection& db) {
-                                  RETURN_IF_ERROR(records::Migrate(db));
-                                  return postgres::InstallRoutines(db);
-                                }));
+  RETURN_IF_ERROR(records::Migrate(pool, postgres::RoutinesScript()));
 
   std::optional<access::OwnUser> own_user;
   if (!tokens && !flags.allow_insecure) own_user.emplace(flags.listen);

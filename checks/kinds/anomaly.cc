@@ -57,7 +57,7 @@ absl::StatusOr<const Column*> DateToLearnFrom(Builder& b) {
 
 absl::StatusOr<anomaly::Past> ParseProfiles(const History& history) {
   anomaly::Past past;
-  for (auto batch = history.rbegin(); batch != history.rend(); ++batch) {
+  for (auto batch = history.batches.rbegin(); batch != history.batches.rend(); ++batch) {
     past.push_back({static_cast<double>(batch->as_of) / 86400});
     if (!past.back().profile.ParseFromString(batch->profile))
       return absl::DataLossError("the stored profile of an earlier batch cannot be read");
@@ -148,14 +148,8 @@ absl::StatusOr<Definition> Anomaly(Builder& b) {
   AnomalyJudge judge{.allow_repeats = b.subject.table->allow_repeats(),
                      .profile = std::make_shared<std::string>()};
   ASSIGN_OR_RETURN(judge.settings, ReadAnomalySettings(b));
-  History history = b.EarlierBatches({.batches = kProfilesRead, .profile = judge.profile});
-  // A last entry without a profile names the kinds of batch that were left out.
-  PastBatch left_out;
-  if (!history.empty() && history.back().profile.empty()) {
-    left_out = history.back();
-    history.pop_back();
-  }
-  judge.has_later = left_out.groups.contains("later");
+  const History history = b.EarlierBatches({.batches = kProfilesRead, .profile = judge.profile});
+  judge.has_later = history.has_later;
   ASSIGN_OR_RETURN(judge.published, ParseProfiles(history));
   FollowRenamedColumns(b.subject, judge.published);
   absl::Time as_of;
@@ -172,7 +166,7 @@ absl::StatusOr<Definition> Anomaly(Builder& b) {
       judge.learn_from = {
           date->name,
           date->type.Is(TypeKind::kTimestampTz) ? judge.settings.zone : absl::UTCTimeZone(),
-          b.subject.already_served, left_out.groups.contains("held")};
+          b.subject.already_served, history.has_held};
       b.reads.served = true;
     }
   }

@@ -6,7 +6,7 @@
 namespace wapgate::checks {
 namespace {
 
-ExactNumber Median(const History& history, const std::string& group) {
+ExactNumber Median(const std::vector<PastBatch>& history, const std::string& group) {
   std::vector<int64_t> counts;
   for (const PastBatch& batch : history) {
     counts.push_back(group.empty()                  ? batch.rows
@@ -43,7 +43,7 @@ absl::StatusOr<Definition> Volume(Builder& b) {
                    Bounds::Parse(volume.min_ratio(), volume.max_ratio(), "_ratio"));
   const std::string expected = ratios.Text() + " times the baseline";
   const int window = volume.has_window() ? static_cast<int>(volume.window()) : 7;
-  History history = b.EarlierBatches({window, volume.same_weekday()});
+  std::vector<PastBatch> history = b.EarlierBatches({window, volume.same_weekday()}).batches;
 
   if (!volume.baseline_query().empty()) {
     ASSIGN_OR_RETURN(const std::string query, b.Query("baseline_query", volume.baseline_query()));
@@ -65,8 +65,8 @@ absl::StatusOr<Definition> Volume(Builder& b) {
   if (least < 1 || least > static_cast<size_t>(window)) {
     return Invalid("min_history", "min_history must be from 1 to the window, {}", window);
   }
-  const History latest(history.begin(),
-                       history.begin() + std::min<int64_t>(window, std::ssize(history)));
+  const std::vector<PastBatch> latest(
+      history.begin(), history.begin() + std::min<int64_t>(window, std::ssize(history)));
   // An empty batch says nothing of how large one with rows should be.
   std::erase_if(history, [](const PastBatch& batch) { return batch.rows == 0; });
   std::set<std::string> groups;

@@ -2,32 +2,18 @@
 
 #include <algorithm>
 
-#include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
+#include "common/address.h"
+
 namespace wapgate::console {
-namespace {
-
-bool IsUnreserved(char c) {
-  return absl::ascii_isalnum(c) || c == '-' || c == '.' || c == '_' || c == '~';
-}
-
-}  // namespace
-
-std::string PercentEncoded(std::string_view text) {
-  std::string out;
-  for (const char c : text) {
-    out += IsUnreserved(c) ? std::string(1, c) : fmt::format("%{:02X}", static_cast<uint8_t>(c));
-  }
-  return out;
-}
 
 std::string Link(std::string_view path, const Parameters& parameters) {
   std::string link(path);
   for (const auto& [name, value] : parameters) {
     if (value.empty()) continue;
     link +=
-        fmt::format("{}{}={}", link.size() == path.size() ? '?' : '&', name, PercentEncoded(value));
+        fmt::format("{}{}={}", link.size() == path.size() ? '?' : '&', name, PercentEncode(value));
   }
   return link;
 }
@@ -56,7 +42,8 @@ std::string AttemptLink(std::string_view path, const v1::Batch& batch, const Par
 
 bool IsOwnLink(std::string_view link) {
   return link.starts_with('/') && std::all_of(link.begin() + 1, link.end(), [](char c) {
-           return IsUnreserved(c) || c == '?' || c == '&' || c == '=' || c == '%';
+           return PercentEncode({&c, 1}).size() == 1 || c == '?' || c == '&' || c == '=' ||
+                  c == '%';
          });
 }
 

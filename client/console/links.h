@@ -12,9 +12,6 @@ namespace wapgate::console {
 
 using Parameters = std::vector<std::pair<std::string, std::string>>;
 
-// Leaves only letters, digits and "-._~" as they are.
-std::string PercentEncoded(std::string_view text);
-
 // `path` with those of the parameters that have a value.
 std::string Link(std::string_view path, const Parameters& parameters);
 

@@ -5,8 +5,7 @@
 
 #include <utility>
 
-#include <absl/strings/str_replace.h>
-
+#include "common/address.h"
 #include "common/local_user.h"
 
 namespace wapgate::access {
@@ -23,11 +22,8 @@ void OwnUser::Listening(int port) {
 absl::StatusOr<Caller> OwnUser::Identify(const std::string& peer) const {
   if (!listen_.starts_with("unix:")) {
     port_.wait(0);
-    // ipv4:127.0.0.1:PORT or ipv6:%5B::1%5D:PORT
-    const std::string address =
-        absl::StrReplaceAll(peer.substr(peer.find(':') + 1), {{"%5B", "["}, {"%5D", "]"}});
-    RETURN_IF_ERROR(
-        RequireUser(geteuid(), ParseEndpoint(address), {ParseEndpoint(listen_).host, port_}));
+    RETURN_IF_ERROR(RequireUser(geteuid(), ParseEndpoint(PeerAddress(peer)),
+                                {ParseEndpoint(listen_).host, port_}));
   }
   return Caller::Unrestricted(geteuid());
 }

@@ -11,17 +11,14 @@ namespace {
 
 constexpr PageLimits kRowsPage{1000, 10'000};
 
-// A token is SECTION:POSITION, and then perhaps :STORED_AT.
 std::string ToToken(const backends::RowCursor& cursor) {
-  const std::string place = fmt::format("{}:{}", cursor.section, cursor.position);
-  return cursor.stored_at == 0 ? place : fmt::format("{}:{}", place, cursor.stored_at);
+  return fmt::format("{}:{}:{}", cursor.section, cursor.position, cursor.stored_at);
 }
 
 absl::StatusOr<backends::RowCursor> ParseToken(const std::string& token) {
-  std::vector<std::string> numbers = absl::StrSplit(token.empty() ? "0:0" : token, ':');
-  if (numbers.size() == 2) numbers.emplace_back("0");
+  const std::vector<std::string> numbers = absl::StrSplit(token.empty() ? "0:0:0" : token, ':');
   backends::RowCursor cursor;
-  if (numbers.size() < 3 || !absl::SimpleAtoi(numbers[0], &cursor.section) ||
+  if (numbers.size() != 3 || !absl::SimpleAtoi(numbers[0], &cursor.section) ||
       !absl::SimpleAtoi(numbers[1], &cursor.position) || cursor.position < 0 ||
       !absl::SimpleAtoi(numbers[2], &cursor.stored_at) || cursor.stored_at < 0) {
     return BadPageToken();

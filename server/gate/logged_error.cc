@@ -3,7 +3,7 @@
 #include <string>
 
 #include "common/error.h"
-#include "server/records/db/connection.h"
+#include "server/records/db/pool.h"
 
 namespace wapgate::gate {
 namespace {
@@ -22,7 +22,7 @@ bool HoldsNoValue(const absl::Status& status) {
     case v1::ERROR_REASON_SERVER_TOO_OLD:
       return true;
     default:
-      return records::IsFailureToConnect(status);
+      return records::IsFailureToConnect(status) || records::IsSuperseded(status);
   }
 }
 

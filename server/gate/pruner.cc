@@ -2,7 +2,6 @@
 
 #include <absl/time/clock.h>
 
-#include "server/records/older_events.h"
 #include "server/records/pruning.h"
 
 namespace wapgate::gate {
@@ -14,25 +13,8 @@ constexpr absl::Duration kShift = absl::Seconds(3);
 
 absl::StatusOr<bool> Pruner::Work(const records::Cancelled& cancelled) {
   const absl::Time started = absl::Now();
-  if (!log_is_whole_) RETURN_IF_ERROR(LogOlderEvents(cancelled, started + kShift));
-  if (!log_is_whole_) return true;
-  if (started >= next_pruning_) RETURN_IF_ERROR(PruneRecords(cancelled, absl::Now() + kShift));
+  if (started >= next_pruning_) RETURN_IF_ERROR(PruneRecords(cancelled, started + kShift));
   return started >= next_pruning_;
-}
-
-absl::Status Pruner::LogOlderEvents(const records::Cancelled& cancelled, absl::Time deadline) {
-  do {
-    if (absl::Now() > deadline) return absl::OkStatus();
-    int64_t next = 0;
-    RETURN_IF_ERROR(pool_.Transact(cancelled, [&](records::Connection& db) -> absl::Status {
-      if (searched_to_ == 0) RETURN_IF_ERROR(records::LogOlderContracts(db));
-      ASSIGN_OR_RETURN(next, records::LogOlderBatches(db, searched_to_));
-      return absl::OkStatus();
-    }));
-    searched_to_ = next;
-  } while (searched_to_ != 0);
-  log_is_whole_ = true;
-  return absl::OkStatus();
 }
 
 absl::Status Pruner::PruneRecords(const records::Cancelled& cancelled, absl::Time deadline) {

@@ -1,4 +1,4 @@
-// Background work on the records themselves: logging what the first release did, and pruning.
+// Prunes the records that `keep_records` no longer keeps, in the background.
 #pragma once
 
 #include "server/gate/gate.h"
@@ -14,13 +14,10 @@ class Pruner {
   absl::StatusOr<bool> Work(const records::Cancelled& cancelled);
 
  private:
-  absl::Status LogOlderEvents(const records::Cancelled& cancelled, absl::Time deadline);
   absl::Status PruneRecords(const records::Cancelled& cancelled, absl::Time deadline);
 
   records::Pool& pool_;
   const absl::Duration interval_;
-  bool log_is_whole_ = false;
-  int64_t searched_to_ = 0;
   absl::Time next_pruning_ = absl::InfinitePast();
 };
 

@@ -72,6 +72,24 @@ absl::StatusOr<std::optional<records::EventPlace>> ParseEventToken(const std::st
   return place;
 }
 
+// One page of what `read(db, count)` finds. It asks for one entry more, to learn whether a page
+// follows, and then gives `response` the `token` of the page's last entry.
+template <typename Entry>
+absl::StatusOr<std::vector<Entry>> ReadPage(const Call& call, uint32_t page_size, auto& response,
+                                            const auto& read, const auto& token) {
+  const int limit = kPage.Clamp(page_size);
+  std::vector<Entry> entries;
+  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(entries, read(db, limit + 1));
+    return absl::OkStatus();
+  }));
+  if (std::ssize(entries) > limit) {
+    entries.pop_back();
+    response.set_next_page_token(token(entries.back()));
+  }
+  return entries;
+}
+
 }  // namespace
 
 absl::StatusOr<v1::GetBatchResponse> GetBatch(const Call& call,
@@ -97,19 +115,18 @@ absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
   if (!request.page_token().empty() && !absl::SimpleAtoi(request.page_token(), &before)) {
     return BadPageToken();
   }
-  const int limit = kPage.Clamp(request.page_size());
-  std::vector<BatchRecord> batches;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(
-        batches, records::ListBatches(db, request.dataset(), request.state(), before, limit + 1));
-    if (!batches.empty() || request.dataset().empty()) return absl::OkStatus();
-    return records::ReadPastContract(db, request.dataset()).status();
-  }));
+  const auto read = [&](Connection& db, int count) {
+    auto batches = records::ListBatches(db, request.dataset(), request.state(), before, count);
+    if (batches.ok() && batches->empty() && !request.dataset().empty()) {
+      const auto contract = records::ReadPastContract(db, request.dataset());
+      if (!contract.ok()) batches = contract.status();
+    }
+    return batches;
+  };
+  const auto token = [](const BatchRecord& last) { return std::to_string(last.id); };
   v1::ListBatchesResponse response;
-  if (std::ssize(batches) > limit) {
-    batches.pop_back();
-    response.set_next_page_token(std::to_string(batches.back().id));
-  }
+  ASSIGN_OR_RETURN(const auto batches,
+                   ReadPage<BatchRecord>(call, request.page_size(), response, read, token));
   for (const BatchRecord& batch : batches) *response.add_batches() = Abridged(batch);
   return response;
 }
@@ -130,17 +147,13 @@ absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
 absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
                                                         const v1::ListContractsRequest& request) {
   RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
-  const int limit = kPage.Clamp(request.page_size());
-  std::vector<v1::StoredContract> contracts;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(contracts, records::ListContracts(db, request.page_token(), limit + 1));
-    return absl::OkStatus();
-  }));
+  const auto read = [&](Connection& db, int count) {
+    return records::ListContracts(db, request.page_token(), count);
+  };
+  const auto token = [](const v1::StoredContract& last) { return last.contract().dataset(); };
   v1::ListContractsResponse response;
-  if (std::ssize(contracts) > limit) {
-    contracts.pop_back();
-    response.set_next_page_token(contracts.back().contract().dataset());
-  }
+  ASSIGN_OR_RETURN(const auto contracts,
+                   ReadPage<v1::StoredContract>(call, request.page_size(), response, read, token));
   response.mutable_contracts()->Add(contracts.begin(), contracts.end());
   return response;
 }
@@ -148,17 +161,13 @@ absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
 absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const Call& call,
                                                       const v1::ListDatasetsRequest& request) {
   RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
-  const int limit = kPage.Clamp(request.page_size());
-  std::vector<records::DatasetSummary> datasets;
-  RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(datasets, records::ReadDatasetSummaries(db, request.page_token(), limit + 1));
-    return absl::OkStatus();
-  }));
+  const auto read = [&](Connection& db, int count) {
+    return records::ReadDatasetSummaries(db, request.page_token(), count);
+  };
+  const auto token = [](const records::DatasetSummary& last) { return last.contract.dataset(); };
   v1::ListDatasetsResponse response;
-  if (std::ssize(datasets) > limit) {
-    datasets.pop_back();
-    response.set_next_page_token(datasets.back().contract.dataset());
-  }
+  ASSIGN_OR_RETURN(auto datasets, ReadPage<records::DatasetSummary>(call, request.page_size(),
+                                                                    response, read, token));
   for (records::DatasetSummary& summary : datasets) *response.add_datasets() = StatusOf(summary);
   return response;
 }

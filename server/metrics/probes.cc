@@ -79,6 +79,7 @@ const char* Probes::WhyNotReady() {
   if (busy()) return nullptr;
   const absl::Status reached =
       pool_.TransactWithin(kPatience, [](records::Connection&) { return absl::OkStatus(); });
+  if (records::IsSuperseded(reached)) return "another release has taken over the database";
   return reached.ok() || busy() ? nullptr : "the database is not available";
 }
 

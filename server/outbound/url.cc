@@ -23,10 +23,4 @@ std::optional<Url> Url::Parse(const std::string& text) {
              .has_query = !part(CURLUPART_QUERY).empty()};
 }
 
-std::string PercentEncode(const std::string& text) {
-  const std::unique_ptr<char, void (*)(void*)> encoded(
-      curl_easy_escape(nullptr, text.c_str(), static_cast<int>(text.size())), curl_free);
-  return encoded.get();
-}
-
 }  // namespace wapgate::outbound

@@ -16,7 +16,4 @@ struct Url {
   bool has_query = false;
 };
 
-// For one segment of a path, or one value of a query or a form.
-std::string PercentEncode(const std::string& text);
-
 }  // namespace wapgate::outbound

@@ -14,7 +14,7 @@ namespace {
 
 constexpr char kOwnColumns[] = R"(
     b.id, b.dataset, b.batch_id, b.attempt, b.state, b.as_of, b.created_at, b.expires_at,
-    b.row_count, b.base_generation, b.layout, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema,
+    b.row_count, b.base_generation, b.layout_digest, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema,
     (SELECT ARRAY[name, wap_id] FROM wapgate.branches WHERE batch = b.id),
     EXISTS (SELECT FROM wapgate.pruned WHERE batch = b.id))";
 constexpr size_t kOwnColumnCount = 18;
@@ -58,23 +58,12 @@ BatchRecord OwnColumns(const Row& row) {
 constexpr char kParts[] =
     R"(ARRAY(SELECT record FROM wapgate.parts WHERE batch = b.id ORDER BY table_name, length(name), name))";
 
-// Version 0.1.0 did not note which results name groups, and those are hidden from some callers.
-absl::Status NoteGroups(Connection& db, const std::string& dataset, v1::Audit& audit) {
-  ASSIGN_OR_RETURN(const v1::StoredContract stored,
-                   ReadContract(db, dataset, audit.contract_version()));
-  for (v1::CheckResult& result : *audit.mutable_results()) {
-    const v1::Check* check = checks::FindCheck(stored.contract(), result.table(), result.name());
-    if (check != nullptr) *result.mutable_group_by() = check->group_by();
-  }
-  return absl::OkStatus();
-}
-
 std::string SelectSql(Parts parts, const char* clauses) {
   return fmt::format("SELECT {}, {}{}{}", kOwnColumns, parts == Parts::kWith ? kParts : "NULL",
                      kJoinedColumns, clauses);
 }
 
-absl::StatusOr<std::vector<BatchRecord>> ToRecords(Connection& db, const Rows& rows) {
+absl::StatusOr<std::vector<BatchRecord>> ToRecords(const Rows& rows) {
   std::vector<BatchRecord> records;
   constexpr size_t kAt = kOwnColumnCount + 1;
   for (const Row& row : rows) {
@@ -83,9 +72,6 @@ absl::StatusOr<std::vector<BatchRecord>> ToRecords(Connection& db, const Rows& r
     for (size_t i = 0; i < held.cells.size(); ++i)
       RETURN_IF_ERROR(held.Parse(i, record.parts.emplace_back()));
     if (!row.IsNull(kAt)) RETURN_IF_ERROR(row.Parse(kAt, record.audit.emplace()));
-    if (record.audit && record.audit->revision() == 0) {
-      RETURN_IF_ERROR(NoteGroups(db, record.batch.dataset(), *record.audit->mutable_audit()));
-    }
     if (row.IsNull(kAt + 1)) continue;
     RETURN_IF_ERROR(row.Parse(kAt + 1, record.publication.emplace()));
     v1::Publication& publication = *record.publication->mutable_publication();
@@ -127,7 +113,7 @@ v1::Batch BatchRecord::ToMessage() const {
 
 absl::StatusOr<BatchRecord> ReadBatch(Connection& db, int64_t id, Parts parts) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(SelectSql(parts, "WHERE b.id = $1"), {id}));
-  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, ToRecords(db, rows));
+  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, ToRecords(rows));
   return std::move(found.at(0));
 }
 
@@ -181,7 +167,7 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::
                          AND ($2 = 'unspecified' OR b.state = $2) AND b.id < $3
                        ORDER BY b.id DESC LIMIT $4)"),
                {dataset, checks::YamlName(state), before, limit}));
-  return ToRecords(db, rows);
+  return ToRecords(rows);
 }
 
 absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
@@ -202,7 +188,7 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
   ASSIGN_OR_RETURN(
       const Rows rows,
       db.QueryOften(fmt::format(R"(
-          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout, created_by, as_of_given)
+          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout_digest, created_by, as_of_given)
           VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8,
                   $9 OR EXISTS (SELECT FROM wapgate.batches WHERE id = $10 AND as_of_given))
           ON CONFLICT DO NOTHING RETURNING {})",
@@ -231,7 +217,7 @@ absl::StatusOr<std::vector<BatchRecord>> ListWaitingBatches(Connection& db,
       db.Query(SelectSql(Parts::kWithout,
                          "WHERE b.dataset = $1 AND b.expires_at IS NOT NULL ORDER BY b.id"),
                {dataset}));
-  return ToRecords(db, rows);
+  return ToRecords(rows);
 }
 
 absl::StatusOr<BatchRecord> TrialBatch(Connection& db) {

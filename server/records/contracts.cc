@@ -52,7 +52,7 @@ absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::strin
 absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::string& dataset,
                                                     uint32_t version, Yaml yaml) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by,
+      SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by,
              EXISTS (SELECT FROM wapgate.dropped WHERE dataset = $1 AND version = c.version), CASE WHEN $3 THEN c.yaml END
       FROM wapgate.datasets d, wapgate.contracts c
       WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
@@ -75,7 +75,7 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
                                                               const std::string& after, int limit) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT c.contract, c.version, c.applied_at, d.generation, c.applied_by, false
+      SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by, false
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
       WHERE d.name > $1 AND (d.name, d.version) NOT IN (TABLE wapgate.dropped) ORDER BY d.name LIMIT $2)",
                                              {after, limit}));

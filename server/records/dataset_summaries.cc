@@ -8,7 +8,7 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
                                                                  const std::string& after,
                                                                  int limit) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT c.contract, d.generation,
+      SELECT c.record, d.generation,
              (SELECT published_at FROM wapgate.publications p
               WHERE p.dataset = d.name AND NOT held AND rolled_back_at IS NULL
               ORDER BY generation DESC LIMIT 1),

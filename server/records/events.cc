@@ -41,7 +41,7 @@ absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event) 
   static const std::string kInsertAndQueue = fmt::format(R"(
       WITH e AS ({} RETURNING dataset, batch, kind, happened_at, record)
       INSERT INTO wapgate.deliveries (webhook, dataset, batch, happened_at, record)
-      SELECT w.name, e.dataset, e.batch, e.happened_at, e.record
+      SELECT w.webhook, e.dataset, e.batch, e.happened_at, e.record
       FROM e JOIN wapgate.webhooks w ON e.kind = ANY (w.kinds) AND (e.dataset ~ w.datasets
         OR EXISTS (SELECT FROM wapgate.renamed r WHERE r.dataset = e.dataset AND r.old_name ~ w.datasets)))",
                                                          kInsertEvent);

@@ -15,7 +15,7 @@ inline constexpr int64_t kNoBatch = 0;
 // each webhook that wants it.
 absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event);
 
-// For what is on record elsewhere already: a version of a contract, or an older server's work.
+// For what is on record elsewhere already: a version of a contract, or what a migration finds.
 // Does nothing if the log has it.
 absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event);
 

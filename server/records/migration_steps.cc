@@ -2,11 +2,13 @@
 
 #include "checks/contract/settings.h"
 #include "server/records/changes.h"
+#include "server/records/first_release.h"
 
 namespace wapgate::records {
 namespace {
 
 constexpr int kChangesByTarget = 6;
+constexpr int kEarlierReleases = 9;
 
 // Takes a publication's batch and record, its contract if that is of a lake, and its parts.
 absl::Status ListTablesOf(Connection& db, const Row& row) {
@@ -49,6 +51,10 @@ absl::Status ListPublishedTables(Connection& db) {
 
 absl::Status PrepareMigration(Connection& db, int64_t version) {
   return version == kChangesByTarget ? ListPublishedTables(db) : absl::OkStatus();
+}
+
+absl::Status FinishMigrations(Connection& db, int64_t from) {
+  return from < kEarlierReleases ? CompleteFirstReleaseRecords(db) : absl::OkStatus();
 }
 
 }  // namespace wapgate::records

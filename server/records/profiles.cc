@@ -22,23 +22,19 @@ absl::StatusOr<checks::History> ReadProfiles(Connection& db, const v1::Batch& ba
                                                    volume.measure(), batch.as_of(), count}));
   checks::History history;
   for (const Row& row : rows) {
-    history.push_back(
+    history.batches.push_back(
         {.as_of = row.Time(0).seconds(), .profile = absl::HexStringToBytes(row.Text(1))});
   }
-  // A last entry without a profile tells of the batches that teach nothing: those with a later
-  // `as_of`, and those that were rejected under the signal pattern and are still served.
   ASSIGN_OR_RETURN(const Rows left_out,
                    db.QueryOften(R"(
-      SELECT 'later' WHERE EXISTS (SELECT FROM wapgate.volumes
-        WHERE dataset = $1 AND table_name = $2 AND measure = $3 AND as_of > $4)
-      UNION ALL
-      SELECT 'held' WHERE EXISTS (
+      SELECT EXISTS (SELECT FROM wapgate.volumes
+        WHERE dataset = $1 AND table_name = $2 AND measure = $3 AND as_of > $4), EXISTS (
         SELECT FROM wapgate.publications p JOIN wapgate.batches b ON b.id = p.batch
         WHERE p.dataset = $1 AND p.held AND b.batch_id <> $5))",
                                  {batch.dataset(), volume.table(), volume.measure(), batch.as_of(),
                                   batch.batch_id()}));
-  checks::PastBatch& kinds = history.emplace_back();
-  for (const Row& row : left_out) kinds.groups[std::string(row.Text(0))] = 1;
+  history.has_later = left_out[0].Bool(0);
+  history.has_held = left_out[0].Bool(1);
   return history;
 }
 

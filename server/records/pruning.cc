@@ -87,7 +87,7 @@ absl::Status PruneAttempt(Connection& db, int64_t id) {
 
 absl::StatusOr<std::vector<RecordLimit>> ListRecordLimits(Connection& db) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT c.contract FROM wapgate.datasets d
+      SELECT c.record FROM wapgate.datasets d
       JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version))"));
   std::vector<RecordLimit> limits;
   for (const Row& row : rows) {

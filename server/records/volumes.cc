@@ -26,7 +26,7 @@ absl::StatusOr<checks::History> ReadVolumes(Connection& db, const v1::Batch& bat
                                   window.batches, window.same_weekday, zone}));
   checks::History history;
   for (const Row& row : rows) {
-    checks::PastBatch& past = history.emplace_back();
+    checks::PastBatch& past = history.batches.emplace_back();
     past.rows = row.Int(0);
     const checks::Names groups = row.Texts(1);
     const checks::Names counts = row.Texts(2);

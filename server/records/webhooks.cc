@@ -6,8 +6,8 @@ namespace {
 // Unless the stored subscription is the same, it is replaced only if it is older than `age`.
 absl::Status StoreSubscription(Connection& db, const Subscription& subscription, const Param& age) {
   return db.Run(R"(
-      INSERT INTO wapgate.webhooks AS w (name, kinds, datasets) VALUES ($1, $2, $3)
-      ON CONFLICT (name) DO UPDATE SET kinds = $2, datasets = $3, seen_at = clock_timestamp()
+      INSERT INTO wapgate.webhooks AS w (webhook, kinds, datasets) VALUES ($1, $2, $3)
+      ON CONFLICT (webhook) DO UPDATE SET kinds = $2, datasets = $3, seen_at = clock_timestamp()
       WHERE $4::interval IS NULL OR w.seen_at < now() - $4::interval OR (w.kinds = $2 AND w.datasets = $3))",
                 {subscription.name, subscription.kinds, subscription.datasets, age});
 }
@@ -18,7 +18,7 @@ absl::StatusOr<bool> EndClaim(Connection& db, const Delivery& delivery, absl::Du
   ASSIGN_OR_RETURN(const Rows ended,
                    db.QueryOften(R"(
       UPDATE wapgate.webhooks SET paused_until = clock_timestamp() + $3::interval, failures = $4
-      WHERE name = $1 AND paused_until = $2)",
+      WHERE webhook = $1 AND paused_until = $2)",
                                  {delivery.webhook, delivery.leased_until, pause, failures}));
   return ended.affected > 0;
 }
@@ -37,7 +37,7 @@ absl::StatusOr<std::map<std::string, int64_t>> ForgetRemovedWebhooks(Connection&
   RETURN_IF_ERROR(db.Run("DELETE FROM wapgate.webhooks WHERE seen_at < now() - interval '1 day'"));
   // This also finds an event that was being queued while an earlier call forgot its webhook.
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      WITH lost AS (DELETE FROM wapgate.deliveries WHERE webhook NOT IN (SELECT name FROM wapgate.webhooks)
+      WITH lost AS (DELETE FROM wapgate.deliveries WHERE webhook NOT IN (SELECT webhook FROM wapgate.webhooks)
                     RETURNING webhook)
       SELECT webhook, count(*) FROM lost GROUP BY webhook)"));
   std::map<std::string, int64_t> lost;
@@ -60,7 +60,7 @@ absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db, const std:
       UPDATE wapgate.webhooks w SET paused_until = clock_timestamp() + $2::interval
       FROM (SELECT * FROM wapgate.deliveries WHERE webhook = $1 AND due_at <= now() AND queued_in = tableoid
             ORDER BY due_at LIMIT 1) d
-      WHERE w.name = $1 AND w.paused_until <= now()
+      WHERE w.webhook = $1 AND w.paused_until <= now()
       RETURNING d.id, d.failures, w.failures, w.paused_until, d.record, d.happened_at,
                 coalesce((SELECT dataset FROM wapgate.batches b WHERE b.id = d.batch), d.dataset))",
                                                   {webhook, lease}));
@@ -98,9 +98,9 @@ absl::Status ReleaseDelivery(Connection& db, const Delivery& delivery) {
 
 absl::StatusOr<std::vector<Backlog>> ReadBacklogs(Connection& db) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT w.name, count(d.id), coalesce(min(d.happened_at), statement_timestamp()), statement_timestamp()
-      FROM wapgate.webhooks w LEFT JOIN wapgate.deliveries d ON d.webhook = w.name AND d.queued_in = d.tableoid
-      WHERE w.seen_at > now() - interval '5 minutes' GROUP BY w.name)"));
+      SELECT w.webhook, count(d.id), coalesce(min(d.happened_at), statement_timestamp()), statement_timestamp()
+      FROM wapgate.webhooks w LEFT JOIN wapgate.deliveries d ON d.webhook = w.webhook AND d.queued_in = d.tableoid
+      WHERE w.seen_at > now() - interval '5 minutes' GROUP BY w.webhook)"));
   std::vector<Backlog> backlogs;
   for (const Row& row : rows)
     backlogs.push_back({row.Text(0), row.Int(1), ToTime(row.Time(3)) - ToTime(row.Time(2))});

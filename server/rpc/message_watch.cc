@@ -9,7 +9,7 @@
 #include <filesystem>
 #include <utility>
 
-#include <absl/strings/str_replace.h>
+#include "common/address.h"
 
 namespace wapgate::rpc {
 namespace {
@@ -17,10 +17,9 @@ namespace {
 // In this time, the fastest link carries about 20 MB.
 constexpr std::chrono::milliseconds kLookInterval(10);
 
-// gRPC names a call's peer, as in ipv4:127.0.0.1:PORT or ipv6:%5B::1%5D:PORT, but not its socket.
+// gRPC names a call's peer, but not its socket.
 int SocketOf(const std::string& peer) {
-  const std::string wanted =
-      absl::StrReplaceAll(peer.substr(peer.find(':') + 1), {{"%5B", ""}, {"%5D", ""}});
+  const std::string wanted = PeerAddress(peer);
   std::error_code error;
   for (std::filesystem::directory_iterator at("/proc/self/fd", error), end; !error && at != end;
        at.increment(error)) {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "checks/contract/settings.h"
-#include "server/outbound/url.h"
+#include "common/address.h"
 #include "server/records/db/values.h"
 #include "server/webhooks/slack_text.h"
 
@@ -24,9 +24,9 @@ Json NamesOf(const Checks& checks) {
 }  // namespace
 
 std::string BodyOf(const v1::Event& event, const std::string& console_url) {
-  const std::string link = fmt::format("{}/batch?dataset={}&id={}&attempt={}", console_url,
-                                       outbound::PercentEncode(event.dataset()),
-                                       outbound::PercentEncode(event.batch_id()), event.attempt());
+  const std::string link =
+      fmt::format("{}/batch?dataset={}&id={}&attempt={}", console_url,
+                  PercentEncode(event.dataset()), PercentEncode(event.batch_id()), event.attempt());
   const Json body = {
       {"type", "batch." + checks::YamlName(event.kind())},
       {"timestamp", absl::FormatTime("%Y-%m-%dT%H:%M:%E6SZ", records::ToTime(event.happened_at()),

@@ -19,15 +19,13 @@ std::string EscapeMarkup(const std::string& text) {
   return absl::StrReplaceAll(text, {{"&", "&amp;"}, {"<", "&lt;"}, {">", "&gt;"}});
 }
 
-std::string Shortened(const std::string& text) { return Truncate(text, kLongestQuoteBytes, "…"); }
-
 // A name such as `sales.orders` keeps its dots, so that it can be copied into a command.
 enum class Dots { kOfName, kOfDomain };
 
 // A user's text, as code. Slack has no escape for * _ ~ and `, but formats nothing within code. It
 // does find addresses there, so those are broken by a space without width.
 std::string AsCode(const std::string& text, Dots dots = Dots::kOfName) {
-  const std::string whole = Shortened(text);
+  const std::string whole = Truncate(text, kLongestQuoteBytes, "…");
   if (whole.find_first_of("/@") != std::string::npos ||
       absl::AsciiStrToLower(whole).find("www.") != std::string::npos) {
     dots = Dots::kOfDomain;

@@ -127,9 +127,7 @@ def test_install_test_upgrade_roll_back_and_uninstall(namespace, node, values, w
     succeeds(deploy(node, values | everything))
     assert node.server is not first
     assert versions(warehouse) == {"orders": 2, "ledger": 1}
-    stored = bytes(
-        warehouse.value("SELECT contract FROM wapgate.contracts WHERE dataset = 'ledger'")
-    )
+    stored = bytes(warehouse.value("SELECT record FROM wapgate.contracts WHERE dataset = 'ledger'"))
     for text in ("{{ table }}", "$(HOME) é", "9007199254740993.10"):
         assert text.encode() in stored
     assert {each.split("/")[0] for each in namespace.inventory() - installed} == {

@@ -58,7 +58,7 @@ def logged(server, event):
 
 
 def failed(ds, count):
-    query = "SELECT failures FROM wapgate.webhooks WHERE name = 'chat'"
+    query = "SELECT failures FROM wapgate.webhooks WHERE webhook = 'chat'"
     until(lambda: ds.db.value(query) >= count, f"{count} failure(s) to be recorded")
 
 

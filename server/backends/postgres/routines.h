@@ -1,18 +1,19 @@
 // The SQL functions of the folder routines/. They are functions because PostgreSQL then keeps their
 // plans, with no prepared statement on the connection.
 //
-// Each version of them is installed under names of its own, so they can be edited freely, with no
-// migration.
+// A server installs them as it starts, so they can be edited with no migration. One that is removed
+// or renamed needs a migration that drops it.
 #pragma once
 
-#include "server/backends/postgres/database.h"
+#include <string>
+#include <string_view>
 
 namespace wapgate::postgres {
 
-// The name in the database of what the files call routines.NAME.
-std::string Routine(std::string_view name);
+// With its schema.
+inline std::string Routine(std::string_view name) { return "wapgate." + std::string(name); }
 
-// Does nothing if this version's are there. The caller must keep other replicas out.
-absl::Status InstallRoutines(Connection& db);
+// Creates them all.
+std::string RoutinesScript();
 
 }  // namespace wapgate::postgres

@@ -286,9 +286,9 @@ void Connection::NoteAnsweringProcess(int64_t pid) {
   may_prepare_ = pid == PQbackendPID(driver_->raw);
 }
 
-absl::Status Connection::Script(const std::string& sql) {
+absl::StatusOr<Rows> Connection::QueryScript(const std::string& sql) {
   const std::string script = std::exchange(deferred_, "") + sql;
-  return Guarded([&] { return driver_->work.exec(script); }).status();
+  return Guarded([&] { return driver_->work.exec(script); });
 }
 
 absl::Status Connection::Commit() {

@@ -45,7 +45,8 @@ class Connection {
     return QueryOften(sql, params).status();
   }
   // Several statements in one round trip. Never for a contract's SQL.
-  absl::Status Script(const std::string& sql);
+  absl::Status Script(const std::string& sql) { return QueryScript(sql).status(); }
+  absl::StatusOr<Rows> QueryScript(const std::string& sql);  // the rows of its last statement
 
   // A script that cannot fail by itself, such as a savepoint's release. It is sent with the next
   // script, or just before anything else.

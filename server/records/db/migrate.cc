@@ -1,5 +1,7 @@
 #include "server/records/db/migrate.h"
 
+#include "common/digest.h"
+#include "server/records/db/lock_waits.h"
 #include "server/records/migration_steps.h"
 
 namespace wapgate::records {
@@ -11,11 +13,21 @@ constexpr const char* kMigrations[] = {
 
 constexpr int kOldestPostgres = 14;
 
-}  // namespace
+// Drops the functions that the script creates. The schema may hold a user's too.
+absl::Status ReplaceRoutines(Connection& db, const std::string& script) {
+  ASSIGN_OR_RETURN(const Rows drop, db.Query(R"(
+      SELECT 'DROP FUNCTION ' || string_agg(oid::regprocedure::text, ', ') || ';' FROM pg_proc
+      WHERE pronamespace = 'wapgate'::regnamespace
+        AND proname IN (SELECT m[1] FROM regexp_matches($1, 'CREATE FUNCTION wapgate\.(\w+)', 'g') m))",
+                                             {script}));
+  return db.Script(drop[0].Text(0) + script);
+}
 
-absl::Status Migrate(Connection& db) {
+absl::Status UpdateSchema(Connection& db, const std::string& routines, const std::string& digest) {
   // There is no row to lock yet. This lock ends with the transaction.
-  RETURN_IF_ERROR(db.Run("SELECT pg_advisory_xact_lock(hashtextextended('wapgate', 0))"));
+  RETURN_IF_ERROR(
+      QueueForRows(db, "SELECT pg_advisory_xact_lock(hashtextextended('wapgate', 0))", {})
+          .status());
   ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
       SELECT current_setting('server_version_num')::integer / 10000,
              EXISTS (SELECT FROM pg_namespace WHERE nspname = 'wapgate'),
@@ -29,17 +41,38 @@ absl::Status Migrate(Connection& db) {
     RETURN_IF_ERROR(db.Run(R"(CREATE TABLE wapgate.migrations (
         version integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now()))"));
   }
-  ASSIGN_OR_RETURN(const Rows applied, db.Query("SELECT max(version) FROM wapgate.migrations"));
-  if (applied[0].Int(0) > std::ssize(kMigrations)) {
+  ASSIGN_OR_RETURN(const Rows applied, db.Query(R"(
+      SELECT max(version), (SELECT strpos(prosrc, $1) > 0 FROM pg_proc WHERE oid = to_regprocedure('wapgate.routines_digest()'))
+      FROM wapgate.migrations)",
+                                                {digest}));
+  const int64_t from = applied[0].Int(0);
+  if (from > std::ssize(kMigrations)) {
     return Error(v1::ERROR_REASON_SERVER_TOO_OLD,
-                 "a newer server has migrated this database to version {}; this one knows {}",
-                 applied[0].Int(0), std::size(kMigrations));
+                 "a newer server has migrated this database to version {}; this one knows {}", from,
+                 std::size(kMigrations));
   }
-  for (int64_t version = applied[0].Int(0) + 1; version <= std::ssize(kMigrations); ++version) {
+  if (from == std::ssize(kMigrations) && applied[0].Bool(1)) return absl::OkStatus();
+
+  // Every transaction of a running replica has this table in ROW SHARE mode: see pool.cc.
+  RETURN_IF_ERROR(db.Run("LOCK wapgate.migrations IN EXCLUSIVE MODE"));
+  for (int64_t version = from + 1; version <= std::ssize(kMigrations); ++version) {
     RETURN_IF_ERROR(PrepareMigration(db, version));
     RETURN_IF_ERROR(db.Script(kMigrations[version - 1]));
     RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.migrations VALUES ($1)", {version}));
   }
+  RETURN_IF_ERROR(ReplaceRoutines(db, fmt::format(R"({}
+      CREATE FUNCTION wapgate.routines_digest() RETURNS text LANGUAGE sql STABLE AS $$ SELECT '{}' $$)",
+                                                  routines, digest)));
+  return FinishMigrations(db, from);
+}
+
+}  // namespace
+
+absl::Status Migrate(Pool& pool, const std::string& routines) {
+  const std::string digest = Digest::Of(routines);
+  RETURN_IF_ERROR(pool.Transact(
+      [] { return false; }, [&](Connection& db) { return UpdateSchema(db, routines, digest); }));
+  pool.RequireSchema({std::ssize(kMigrations), digest});
   return absl::OkStatus();
 }
 

@@ -1,11 +1,13 @@
 // Brings the schema `wapgate` up to this version.
 #pragma once
 
-#include "server/records/db/connection.h"
+#include "server/records/db/pool.h"
 
 namespace wapgate::records {
 
-// Within the caller's transaction, and safe beside other replicas that do the same.
-absl::Status Migrate(Connection& db);
+// Runs the missing migrations, and installs the SQL functions that the script `routines` creates
+// unless they are there as written. Either waits for other replicas' running transactions. From
+// then on, the pool runs transactions only while the schema stays as this left it.
+absl::Status Migrate(Pool& pool, const std::string& routines = "");
 
 }  // namespace wapgate::records

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <future>
 
+#include <absl/strings/cord.h>
+
 #include "server/records/db/lock_waits.h"
 #include "server/records/db/settings.h"
 
@@ -21,12 +23,23 @@ constexpr char kHideOwnSchema[] = R"(
     SELECT format('SET LOCAL search_path = %s', coalesce(string_agg(quote_ident(s), ',') FILTER (WHERE s <> 'wapgate'), ''''''))
     FROM unnest(current_schemas(false)) s HAVING current_user = 'wapgate' OR bool_or(s = 'wapgate'))";
 
+// A migration needs this table in EXCLUSIVE mode, so the answer holds until the transaction ends.
+// Every later release must keep both names.
+constexpr char kReadSchema[] = R"(;
+    LOCK wapgate.migrations IN ROW SHARE MODE;
+    SELECT max(version), wapgate.routines_digest() FROM wapgate.migrations)";
+constexpr char kSupersededUrl[] = "wapgate/superseded";
+
 bool IsWorthRepeating(const absl::Status& status) {
   return SqlState(status).starts_with("40") ||
          (absl::IsUnavailable(status) && !SqlState(status).starts_with("53"));
 }
 
 }  // namespace
+
+bool IsSuperseded(const absl::Status& status) {
+  return status.GetPayload(kSupersededUrl).has_value();
+}
 
 Pool::Pool(std::string url, int size, absl::Duration lock_wait)
     : url_(std::move(url)), size_(size), lock_wait_(lock_wait), watchdog_([this] { Watch(); }) {}
@@ -128,18 +141,39 @@ absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled,
   return lease;
 }
 
-absl::Status Pool::Begin(Lease& lease) {
+// The other kinds help a transaction that has checked already. If they queued behind a migration
+// that waits for that one, none could go on.
+bool Pool::ChecksSchema(const Lease& lease) const {
+  return schema_.version != 0 && (lease.kind == Kind::kCall || lease.kind == Kind::kUpload);
+}
+
+absl::Status Pool::CheckSchema(const Lease& lease, const Rows& found) const {
+  if (!ChecksSchema(lease) ||
+      (found[0].Int(0) == schema_.version && found[0].Text(1) == schema_.routines_digest)) {
+    return absl::OkStatus();
+  }
+  absl::Status status = Error(
+      v1::ERROR_REASON_DATABASE_UNAVAILABLE,
+      "another release has taken over this database (its schema has version {}, this server's {}); "
+      "repeat the call on a replica of that release",
+      found[0].Int(0), schema_.version);
+  status.SetPayload(kSupersededUrl, absl::Cord());
+  return status;
+}
+
+absl::StatusOr<Rows> Pool::Begin(Lease& lease) {
   const auto begin = [&] {
     const bool snapshot = lease.kind == Kind::kSnapshot;
-    return lease.connection->Script(fmt::format(
-        "BEGIN ISOLATION LEVEL {}; {} {} {}; {}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
+    return lease.connection->QueryScript(fmt::format(
+        "BEGIN ISOLATION LEVEL {}; {} {} {}; {}{}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
         PinSettings(lease.connection->server_version()), LimitLockWaits(lock_wait_),
-        lease.search_path, snapshot ? "" : kPinLocalSettings));
+        lease.search_path, snapshot ? "" : kPinLocalSettings,
+        ChecksSchema(lease) ? kReadSchema : ""));
   };
   if (lease.connection != nullptr) {
     // An idle connection may have died with a restart of the database.
-    absl::Status begun = begin();
-    if (begun.ok() || lease.connection->cancelled()) return begun;
+    absl::StatusOr<Rows> begun = begin();
+    if (begun.ok() || IsLockTimeout(begun.status()) || lease.connection->cancelled()) return begun;
   }
   ASSIGN_OR_RETURN(auto fresh, Connection::Open(url_, lease.connect_timeout));
   {
@@ -160,12 +194,14 @@ absl::Status Pool::Begin(Lease& lease) {
 }
 
 absl::Status Pool::Run(Leases::iterator lease, const Body& body) {
-  absl::Status status = Begin(*lease);
+  const absl::StatusOr<Rows> schema = Begin(*lease);
+  absl::Status status = schema.status();
   const bool began = status.ok();
   if (began) {
     Connection& db = *lease->connection;
     try {
-      status = body(db);
+      status = CheckSchema(*lease, *schema);
+      if (status.ok()) status = body(db);
     } catch (const std::exception& error) {
       status = Error(v1::ERROR_REASON_INTERNAL, "internal error: {}", error.what());
     }

@@ -14,6 +14,9 @@ namespace wapgate::records {
 // Whether the caller has given up. Called from other threads too.
 using Cancelled = std::function<bool()>;
 
+// Whether a transaction was refused because another release has taken the schema over.
+bool IsSuperseded(const absl::Status& status);
+
 // Thread-safe. A transaction relies on nothing that an earlier one left on its connection.
 //
 // Work for a dataset can wait long, for a locked table or a slow client. So the last quarter of the
@@ -28,8 +31,17 @@ class Pool {
     int waiting = 0;
   };
 
+  struct Schema {
+    int64_t version = 0;
+    std::string routines_digest;
+  };
+
   Pool(std::string url, int size, absl::Duration lock_wait = absl::Seconds(30));
   ~Pool();
+
+  // From now on, a transaction that finds another schema fails as UNAVAILABLE before its body runs,
+  // and no migration starts beside one that runs. Call it before other threads use the pool.
+  void RequireSchema(Schema schema) { schema_ = std::move(schema); }
 
   // Runs `body` in a READ COMMITTED transaction, and commits if it returns OK. After a deadlock or
   // a lost connection it runs it again, so `body` must find out from the records what is done.
@@ -73,13 +85,16 @@ class Pool {
   bool HasRoom(Kind kind, const std::string& dataset) const;
   absl::StatusOr<Leases::iterator> Acquire(const Cancelled& cancelled, Kind kind,
                                            const std::string& dataset = "");
-  absl::Status Begin(Lease& lease);
+  absl::StatusOr<Rows> Begin(Lease& lease);
+  absl::Status CheckSchema(const Lease& lease, const Rows& found) const;
+  bool ChecksSchema(const Lease& lease) const;
   absl::Status Run(Leases::iterator lease, const Body& body);
   void Watch();
 
   const std::string url_;
   const int size_;
   const absl::Duration lock_wait_;
+  Schema schema_;
 
   mutable std::mutex mutex_;
   std::condition_variable freed_;

@@ -146,34 +146,3 @@ def test_a_datasets_standing_counts_what_waits_and_knows_when_it_is_stale(ds):
     assert (status.stale, status.last_published_at) == (False, published.published_at)
     ds.apply(ds.table("t", POSITIVE), expect_every="1ms")
     assert standing().stale
-
-
-def test_what_a_server_without_a_log_did_is_caught_up_as_it_would_have_been_logged(ds, replica):
-    def told():
-        """Without what an older server's records do not have."""
-        log = ds.events()
-        for event in log:
-            event.ClearField("id")
-            event.ClearField("happened_at")
-            if event.kind == pb.EVENT_KIND_DISCARDED:
-                event.ClearField("summary")
-        return log
-
-    ds.create("id int", POSITIVE)
-    ds.check(lines("id", -1), "b")
-    ds.apply(ds.table("t"))
-    ds.run(lines("id", -1), "b", retry=True)
-    ds.rollback()
-    ds.apply(ds.table("t", POSITIVE), pattern="signal")
-    ds.load(lines("id", -1), "undone")
-    ds.rollback("undone")
-    ds.load(lines("id", -1), "overridden")
-    ds.publish("overridden", override_reason="a refund")
-    ds.apply(ds.table("t", POSITIVE))
-    ds.stage(numbered(1), "unwanted")
-    ds.discard("unwanted")
-    live = told()
-    for which in ("true", "kind IN ('overridden', 'published', 'rolled_back')"):
-        ds.sql(f"DELETE FROM wapgate.event_log WHERE dataset = %s AND {which}", [ds.name])
-        replica()
-        until(lambda: told() == live, "the log to be whole")

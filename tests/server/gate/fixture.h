@@ -25,7 +25,7 @@ class LifeCycle : public testing::Test {
     ASSERT_NE(mkdtemp(folder.data()), nullptr);
     database = records::Embedded::Start(folder, "").value();
     pool = std::make_unique<records::Pool>(database->url(), 4);
-    ASSERT_EQ(pool->Transact([] { return false; }, records::Migrate), absl::OkStatus());
+    ASSERT_EQ(records::Migrate(*pool), absl::OkStatus());
   }
 
   static void TearDownTestSuite() {

@@ -2,6 +2,7 @@
 
 #include <absl/time/clock.h>
 
+#include "common/address.h"
 #include "server/backends/iceberg/lake/catalog_json.h"
 
 namespace wapgate::iceberg {

@@ -10,7 +10,6 @@
 
 namespace wapgate::iceberg {
 
-using outbound::PercentEncode;
 using outbound::Request;
 using outbound::Response;
 using outbound::Url;

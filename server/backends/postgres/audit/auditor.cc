@@ -408,9 +408,6 @@ absl::Status Auditor::Derive() {
     counts.set_deletes_outdated(record_.tables(i).deletes_outdated());
     counts.set_rows_superseded(staged.superseded);
     wrote_rows |= staged.name != record_.tables(i).delivered();
-    if (staged.layout->table->has_input() || !record_.tables(i).completed().empty()) {
-      record_.set_follows_served(true);
-    }
   }
   RETURN_IF_ERROR(NoteUnlogged());
   if (wrote_rows) visibility_ = backends::Visibility::kThisTransaction;

@@ -1,7 +1,7 @@
 -- What the gate asks of the catalog on every call.
 
 -- The scalar under any domains and arrays.
-CREATE FUNCTION routines.scalar_of(type_id oid, typmod integer) RETURNS wapgate.scalar
+CREATE FUNCTION wapgate.scalar_of(type_id oid, typmod integer) RETURNS wapgate.scalar
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
   t pg_type;
@@ -20,7 +20,7 @@ BEGIN
 END $$;
 
 -- Found by its names, not by a cast, so that a missing table or right raises no error.
-CREATE FUNCTION routines.relation_named(schema_name name, table_name name) RETURNS oid
+CREATE FUNCTION wapgate.relation_named(schema_name name, table_name name) RETURNS oid
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN (SELECT c.oid FROM pg_class c WHERE c.relname = table_name
@@ -28,7 +28,7 @@ BEGIN
 END $$;
 
 -- An OID below 16384 is built in, and 403 is the B-tree's.
-CREATE FUNCTION routines.columns_of(schema_name name, table_name name)
+CREATE FUNCTION wapgate.columns_of(schema_name name, table_name name)
 RETURNS TABLE (
   column_name name, type_sql text, type_id oid, typmod integer, scalar_name name,
   scalar_category "char", scalar_typmod integer, is_array boolean, has_domain boolean,
@@ -37,7 +37,7 @@ RETURNS TABLE (
   is_partition_key boolean)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
-  rel oid := routines.relation_named(schema_name, table_name);
+  rel oid := wapgate.relation_named(schema_name, table_name);
   -- The table depends internally on each column that its partition key uses.
   partition_key integer[] := ARRAY(SELECT objsubid FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = rel
                                    AND objsubid > 0 AND deptype = 'i');
@@ -75,7 +75,7 @@ BEGIN
   FROM (
     SELECT a.attname, a.attnum, a.atttypid, a.atttypmod, a.attgenerated, a.attidentity,
            nullif(a.attcollation, p.typcollation) AS own_collation,
-           CASE WHEN p.typtype = 'd' OR p.typcategory = 'A' THEN routines.scalar_of(a.atttypid, a.atttypmod) END AS scalar,
+           CASE WHEN p.typtype = 'd' OR p.typcategory = 'A' THEN wapgate.scalar_of(a.atttypid, a.atttypmod) END AS scalar,
            -- Naming the table is slow for a wide one, and only a generated column needs it.
            CASE WHEN a.atthasdef THEN (SELECT pg_get_expr(d.adbin, CASE a.attgenerated WHEN '' THEN 0 ELSE rel END) FROM pg_attrdef d
                                        WHERE d.adrelid = rel AND d.adnum = a.attnum)
@@ -88,7 +88,7 @@ BEGIN
 END $$;
 
 -- Puts a schema at the end of the search path, to the end of the transaction.
-CREATE FUNCTION routines.extend_search_path(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.extend_search_path(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   path text := coalesce(nullif(current_setting('search_path'), ''), '""');
 BEGIN
@@ -104,7 +104,7 @@ BEGIN
   PERFORM set_config('search_path', format('%s, %I', path, schema_name), true);
 END $$;
 
-CREATE FUNCTION routines.column_names(rel oid, numbers smallint[]) RETURNS text[]
+CREATE FUNCTION wapgate.column_names(rel oid, numbers smallint[]) RETURNS text[]
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN ARRAY(SELECT a.attname::text FROM unnest(numbers) WITH ORDINALITY k (number, place)
@@ -112,7 +112,7 @@ BEGIN
 END $$;
 
 -- What DML into a table must reckon with. estimated_rows is negative without statistics.
-CREATE FUNCTION routines.traits_of(
+CREATE FUNCTION wapgate.traits_of(
   rel regclass, OUT has_triggers boolean, OUT row_security boolean, OUT estimated_rows bigint,
   OUT has_rules boolean, OUT has_children boolean)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
@@ -130,7 +130,7 @@ BEGIN
   estimated_rows := c.reltuples;
   has_rules := c.relhasrules;
   has_children := c.relhassubclass AND c.relkind = 'r';
-  IF has_children AND routines.is_hypertable(rel) THEN
+  IF has_children AND wapgate.is_hypertable(rel) THEN
     has_children := false;
     estimated_rows := (SELECT coalesce(sum(greatest(k.reltuples, 0)), -1) FROM pg_inherits i
                        JOIN pg_class k ON k.oid = i.inhrelid WHERE i.inhparent = rel);
@@ -138,7 +138,7 @@ BEGIN
 END $$;
 
 -- Moves a sequence past the values that were written without it, and never back.
-CREATE FUNCTION routines.advance_sequence(seq regclass, least_value bigint, greatest_value bigint)
+CREATE FUNCTION wapgate.advance_sequence(seq regclass, least_value bigint, greatest_value bigint)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   q pg_sequence := (SELECT s FROM pg_sequence s WHERE s.seqrelid = seq);
@@ -160,7 +160,7 @@ END $$;
 
 -- ANALYZE, with a share of the usual sample. Naming the columns keeps autovacuum's count of changed
 -- rows, so it takes the full sample soon after.
-CREATE FUNCTION routines.analyze_roughly(rel regclass, share real) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.analyze_roughly(rel regclass, share real) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   usual text := current_setting('default_statistics_target');
 BEGIN
@@ -173,7 +173,7 @@ END $$;
 -- Gives readers statistics of `rel`, which is or replaces `served`. The sample is one row in 200, and
 -- at least a tenth of the usual one. It is full where autovacuum would not follow, and for an index
 -- on an expression, which gets none otherwise.
-CREATE FUNCTION routines.analyze_served(rel regclass, served regclass, new_rows bigint) RETURNS void
+CREATE FUNCTION wapgate.analyze_served(rel regclass, served regclass, new_rows bigint) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
   share real := (SELECT greatest(0.1, (greatest(reltuples, 0) + new_rows) / 6e6) FROM pg_class WHERE oid = rel);
@@ -185,6 +185,6 @@ BEGIN
          FROM pg_class WHERE oid = served) THEN
     EXECUTE format('ANALYZE (SKIP_LOCKED) %s', rel);
   ELSE
-    PERFORM routines.analyze_roughly(rel, share);
+    PERFORM wapgate.analyze_roughly(rel, share);
   END IF;
 END $$;

@@ -1,7 +1,7 @@
 -- Taking values in, and keeping and dropping the schemas that hold them.
 
 -- The positions, from 0, of the values that a type's own input function refuses, as COPY would.
-CREATE FUNCTION routines.refused_values(type_id oid, typmod integer, candidates text[])
+CREATE FUNCTION wapgate.refused_values(type_id oid, typmod integer, candidates text[])
 RETURNS TABLE (place integer, reason text) LANGUAGE plpgsql AS $$
 DECLARE
   candidate text;
@@ -27,17 +27,17 @@ BEGIN
   END LOOP;
 END $$;
 
-CREATE FUNCTION routines.refuse(why text) RETURNS text LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.refuse(why text) RETURNS text LANGUAGE plpgsql AS $$
 BEGIN
   RAISE feature_not_supported USING MESSAGE = why;
 END $$;
 
-CREATE FUNCTION routines.role_sql(role_id oid) RETURNS text LANGUAGE sql STABLE AS $$
+CREATE FUNCTION wapgate.role_sql(role_id oid) RETURNS text LANGUAGE sql STABLE AS $$
   SELECT CASE role_id WHEN 0 THEN 'PUBLIC' ELSE role_id::regrole::text END
 $$;
 
 -- The tables and views in a schema. pg_class has no index to find them by.
-CREATE FUNCTION routines.relations_in(schema_name name) RETURNS SETOF pg_class
+CREATE FUNCTION wapgate.relations_in(schema_name name) RETURNS SETOF pg_class
 LANGUAGE sql STABLE AS $$
   SELECT c.* FROM pg_depend d JOIN pg_class c ON c.oid = d.objid
   WHERE d.classid = 'pg_class'::regclass AND d.refclassid = 'pg_namespace'::regclass
@@ -46,24 +46,24 @@ LANGUAGE sql STABLE AS $$
 $$;
 
 -- Takes back what the gate's default privileges handed out on a schema of its own.
-CREATE FUNCTION routines.make_private(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.make_private(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   statement text;
 BEGIN
   IF NOT EXISTS (SELECT FROM pg_default_acl) THEN RETURN; END IF;
   FOR statement IN
-    SELECT format('REVOKE ALL ON SCHEMA %I FROM %s', n.nspname, routines.role_sql(g.grantee))
+    SELECT format('REVOKE ALL ON SCHEMA %I FROM %s', n.nspname, wapgate.role_sql(g.grantee))
     FROM pg_namespace n, aclexplode(n.nspacl) g WHERE n.nspname = schema_name AND g.grantee <> n.nspowner
     UNION
-    SELECT format('REVOKE ALL ON %s FROM %s', c.oid::regclass, routines.role_sql(g.grantee))
-    FROM routines.relations_in(schema_name) c, aclexplode(c.relacl) g WHERE g.grantee <> c.relowner
+    SELECT format('REVOKE ALL ON %s FROM %s', c.oid::regclass, wapgate.role_sql(g.grantee))
+    FROM wapgate.relations_in(schema_name) c, aclexplode(c.relacl) g WHERE g.grantee <> c.relowner
   LOOP
     EXECUTE statement;
   END LOOP;
 END $$;
 
 -- Drops a schema and what is in it. CASCADE would also take what depends on that from elsewhere.
-CREATE FUNCTION routines.drop_schema(schema_name name) RETURNS void
+CREATE FUNCTION wapgate.drop_schema(schema_name name) RETURNS void
 LANGUAGE plpgsql SET lock_timeout = '50ms' AS $$
 DECLARE
   statement text;
@@ -93,32 +93,32 @@ BEGIN
 END $$;
 
 -- Whether a plug-in other than PostgreSQL's own decodes the log. No publication limits what it gets.
-CREATE FUNCTION routines.is_decoded() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.is_decoded() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN EXISTS (SELECT FROM pg_replication_slots WHERE database = current_database() AND plugin <> 'pgoutput');
 END $$;
 
 -- Whether the rows of any new logged table would be sent to a subscriber.
-CREATE FUNCTION routines.replicates_all() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.replicates_all() RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
-  RETURN EXISTS (SELECT FROM pg_publication WHERE puballtables) OR routines.is_decoded();
+  RETURN EXISTS (SELECT FROM pg_publication WHERE puballtables) OR wapgate.is_decoded();
 END $$;
 
 -- Creates a table of the gate's own, from what follows CREATE TABLE. A crash empties an unlogged
 -- table, so it is logged unless a subscriber would then get its rows.
-CREATE FUNCTION routines.create_staged(definition text) RETURNS bigint LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.create_staged(definition text) RETURNS bigint LANGUAGE plpgsql AS $$
 DECLARE
   written bigint;
 BEGIN
-  EXECUTE concat('CREATE ', CASE WHEN routines.replicates_all() THEN 'UNLOGGED ' END, 'TABLE ', definition);
+  EXECUTE concat('CREATE ', CASE WHEN wapgate.replicates_all() THEN 'UNLOGGED ' END, 'TABLE ', definition);
   GET DIAGNOSTICS written = ROW_COUNT;
   RETURN written;
 END $$;
 
-CREATE FUNCTION routines.unlogged_in(schema_name name) RETURNS TABLE (table_name name, has_rows boolean)
+CREATE FUNCTION wapgate.unlogged_in(schema_name name) RETURNS TABLE (table_name name, has_rows boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-  FOR table_name IN SELECT relname FROM routines.relations_in(schema_name) WHERE relpersistence = 'u' LOOP
+  FOR table_name IN SELECT relname FROM wapgate.relations_in(schema_name) WHERE relpersistence = 'u' LOOP
     EXECUTE format('SELECT EXISTS (SELECT FROM %I.%I)', schema_name, table_name) INTO has_rows;
     RETURN NEXT;
   END LOOP;
@@ -127,7 +127,7 @@ END $$;
 -- The sessions that may be taking a dump: those that have read the catalog in a snapshot which they
 -- still hold, and have written nothing. pg_dump's name shows it a moment before that. `transaction`
 -- is NULL until there is a snapshot, and no batch after `last_batch` is in it.
-CREATE FUNCTION routines.catalog_readers(gate_name text)
+CREATE FUNCTION wapgate.catalog_readers(gate_name text)
 RETURNS TABLE (process integer, transaction text, last_batch bigint) LANGUAGE plpgsql AS $$
 BEGIN
   PERFORM pg_stat_clear_snapshot();
@@ -148,12 +148,12 @@ BEGIN
 END $$;
 
 -- Fails in a way that has the transaction run again, if one of those sessions stays for 50 ms.
-CREATE FUNCTION routines.require_no_dump(gate_name text, harmless text[]) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.require_no_dump(gate_name text, harmless text[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   reader integer;
 BEGIN
   FOR look IN 1..10 LOOP
-    SELECT process INTO reader FROM routines.catalog_readers(gate_name)
+    SELECT process INTO reader FROM wapgate.catalog_readers(gate_name)
     WHERE transaction IS NULL OR transaction <> ALL (harmless) LIMIT 1;
     IF NOT FOUND THEN RETURN; END IF;
     PERFORM pg_sleep(0.005);

@@ -2,13 +2,13 @@
 
 -- The condition on which a foreign key takes the row `child` to refer to the row `parent`: by the
 -- key's own operators, and the parent's collation. The two aliases are SQL.
-CREATE FUNCTION routines.key_match(constraint_id oid, parent text, child text) RETURNS text
+CREATE FUNCTION wapgate.key_match(constraint_id oid, parent text, child text) RETURNS text
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
   RETURN (
     SELECT string_agg(
-      format('%s.%I%s OPERATOR(%s.%s) %s.%I%s%s', parent, p.attname, routines.cast_sql(p.atttypid, o.oprleft),
-             o.oprnamespace::regnamespace, o.oprname, child, c.attname, routines.cast_sql(c.atttypid, o.oprright),
+      format('%s.%I%s OPERATOR(%s.%s) %s.%I%s%s', parent, p.attname, wapgate.cast_sql(p.atttypid, o.oprleft),
+             o.oprnamespace::regnamespace, o.oprname, child, c.attname, wapgate.cast_sql(c.atttypid, o.oprright),
              CASE WHEN p.attcollation NOT IN (0, c.attcollation) THEN ' COLLATE ' || p.attcollation::regcollation END),
       ' AND ')
     FROM pg_constraint k, unnest(k.confkey, k.conkey, k.conpfeqop) pair (parent_column, child_column, operator_id),
@@ -19,7 +19,7 @@ BEGIN
 END $$;
 
 -- "::type", or NULL if an operator for `wanted` takes the value as it is.
-CREATE FUNCTION routines.cast_sql(given oid, wanted oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.cast_sql(given oid, wanted oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN (SELECT format('::%s.%I', t.typnamespace::regnamespace, t.typname) FROM pg_type t
           WHERE t.oid = wanted AND given <> wanted AND t.typtype <> 'p');
@@ -28,7 +28,7 @@ END $$;
 -- The constraints that are sure to refuse a row, on the table and on single partitions of it. `kind`
 -- is that of pg_constraint, or 't' to say that the table has triggers or rules. `condition` is a
 -- CHECK's, or a foreign key's match between "parent row" and `row_alias`.
-CREATE FUNCTION routines.constraints_of(rel regclass, row_alias text, only_inserts boolean)
+CREATE FUNCTION wapgate.constraints_of(rel regclass, row_alias text, only_inserts boolean)
 RETURNS TABLE (kind text, constraint_name text, column_list text[], partition_condition text, condition text,
                matches_full boolean, parent text[], parent_is_partitioned boolean, parent_kin text[], parent_columns text[])
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
@@ -57,18 +57,18 @@ BEGIN
   ORDER BY a.attrelid, a.attnum;
 
   -- A constraint that is not validated lets a row stay that an upsert or a replace does not change.
-  RETURN QUERY SELECT k.contype::text, k.conname::text, routines.column_names(k.conrelid, k.conkey),
+  RETURN QUERY SELECT k.contype::text, k.conname::text, wapgate.column_names(k.conrelid, k.conkey),
     CASE WHEN k.conrelid <> rel THEN pg_get_partition_constraintdef(k.conrelid) END,
     CASE k.contype WHEN 'c' THEN pg_get_expr(k.conbin, k.conrelid)
-                   ELSE routines.key_match(k.oid, '"parent row"', row_alias) END,
+                   ELSE wapgate.key_match(k.oid, '"parent row"', row_alias) END,
     k.confmatchtype = 'f',
     CASE k.contype WHEN 'f' THEN (pg_identify_object_as_address('pg_class'::regclass, k.confrelid, 0)).object_names END,
-    (SELECT relkind = 'p' OR (relhassubclass AND routines.is_hypertable(oid)) FROM pg_class WHERE oid = k.confrelid),
+    (SELECT relkind = 'p' OR (relhassubclass AND wapgate.is_hypertable(oid)) FROM pg_class WHERE oid = k.confrelid),
     CASE k.contype WHEN 'f' THEN ARRAY(
       SELECT array_to_string((pg_identify_object_as_address('pg_class'::regclass, relid, 0)).object_names, '.')
       FROM (SELECT relid FROM pg_partition_tree(k.confrelid) UNION SELECT relid FROM pg_partition_ancestors(k.confrelid)) r
       WHERE relid <> k.confrelid) END,
-    routines.column_names(k.confrelid, k.confkey)
+    wapgate.column_names(k.confrelid, k.confkey)
   FROM pg_constraint k
   WHERE k.conrelid = ANY (tree) AND (k.convalidated OR (only_inserts AND to_jsonb(k) ->> 'conenforced' IS DISTINCT FROM 'false'))
     AND CASE k.contype

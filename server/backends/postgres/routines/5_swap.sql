@@ -2,7 +2,7 @@
 -- Both are read again under the exclusive lock, so their plans must be ready by then.
 
 -- Whether a standby is known to follow the database.
-CREATE FUNCTION routines.has_standby() RETURNS boolean LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.has_standby() RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
   aurora oid := to_regprocedure('aurora_replica_status()');
   -- Neon's storage follows every database, through slots and a sender of its own.
@@ -22,49 +22,49 @@ END $$;
 
 -- Why `staged` cannot take the place of `served`, which is a contract's `target` or a partition of it.
 -- If `served` is partitioned, why it cannot become a new partition.
-CREATE FUNCTION routines.obstacles(target regclass, served regclass, staged regclass, swapped regclass[])
+CREATE FUNCTION wapgate.obstacles(target regclass, served regclass, staged regclass, swapped regclass[])
 RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN QUERY SELECT why FROM (
-    SELECT routines.management_of(t) FROM (SELECT target UNION SELECT relid FROM pg_partition_ancestors(served)) own (t)
+    SELECT wapgate.management_of(t) FROM (SELECT target UNION SELECT relid FROM pg_partition_ancestors(served)) own (t)
     UNION ALL
-    SELECT format('its foreign key %I refers to %s, and ', conname, confrelid::regclass) || routines.management_of(confrelid)
+    SELECT format('its foreign key %I refers to %s, and ', conname, confrelid::regclass) || wapgate.management_of(confrelid)
     FROM pg_constraint WHERE conrelid = served AND contype = 'f' AND conparentid = 0) managed (why)
   WHERE why IS NOT NULL;
   IF served <> target THEN
-    RETURN QUERY SELECT routines.exchange_obstacles(
+    RETURN QUERY SELECT wapgate.exchange_obstacles(
       target, coalesce((SELECT inhparent FROM pg_inherits WHERE inhrelid = served), served));
-    RETURN QUERY SELECT routines.swap_obstacles(served, staged, '{}', true);
+    RETURN QUERY SELECT wapgate.swap_obstacles(served, staged, '{}', true);
   ELSIF (SELECT relkind = 'p' FROM pg_class WHERE oid = served) THEN
-    RETURN QUERY SELECT routines.exchange_obstacles(target, target);
+    RETURN QUERY SELECT wapgate.exchange_obstacles(target, target);
   ELSE
-    RETURN QUERY SELECT routines.swap_obstacles(served, staged, swapped::oid[], false);
+    RETURN QUERY SELECT wapgate.swap_obstacles(served, staged, swapped::oid[], false);
   END IF;
 END $$;
 
 -- All the statements for one such pair: those that prepare `staged`, and those of the swap itself.
 -- The last three arguments describe a new partition.
-CREATE FUNCTION routines.swap_steps(served regclass, staged regclass, swapped regclass[], stand_ins regclass[],
+CREATE FUNCTION wapgate.swap_steps(served regclass, staged regclass, swapped regclass[], stand_ins regclass[],
                                     retired_name name, condition text, suffix text, bound text)
 RETURNS TABLE (prepares boolean, step integer, statement text) LANGUAGE plpgsql STABLE AS $$
 BEGIN
-  RETURN QUERY SELECT true, * FROM routines.swap_preparation(
+  RETURN QUERY SELECT true, * FROM wapgate.swap_preparation(
     served, staged, swapped::oid[], stand_ins::oid[],
     CASE WHEN bound <> '' THEN condition
          WHEN (SELECT relispartition FROM pg_class WHERE oid = served)
            THEN coalesce(pg_get_partition_constraintdef(served), 'true') END);
   IF bound <> '' THEN
-    RETURN QUERY SELECT true, 3, * FROM routines.sibling_keys(served, staged);
-    RETURN QUERY SELECT false, * FROM routines.partition_addition(served, staged, suffix, bound);
+    RETURN QUERY SELECT true, 3, * FROM wapgate.sibling_keys(served, staged);
+    RETURN QUERY SELECT false, * FROM wapgate.partition_addition(served, staged, suffix, bound);
   ELSE
-    RETURN QUERY SELECT false, * FROM routines.swap_exchange(served, staged, retired_name);
-    RETURN QUERY SELECT false, * FROM routines.partition_exchange(served);
+    RETURN QUERY SELECT false, * FROM wapgate.swap_exchange(served, staged, retired_name);
+    RETURN QUERY SELECT false, * FROM wapgate.partition_exchange(served);
   END IF;
 END $$;
 
 -- Why `served` cannot be swapped for `staged`. `swapped` holds every served table of the swap.
 -- This is an allow-list: whatever depends on the table, and is not known here, is an obstacle.
-CREATE FUNCTION routines.swap_obstacles(served oid, staged oid, swapped oid[], as_partition boolean) RETURNS SETOF text
+CREATE FUNCTION wapgate.swap_obstacles(served oid, staged oid, swapped oid[], as_partition boolean) RETURNS SETOF text
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   c pg_class := (SELECT p FROM pg_class p WHERE p.oid = served);
@@ -88,7 +88,7 @@ BEGIN
     (EXISTS (SELECT FROM pg_depend d WHERE d.refclassid = 'pg_namespace'::regclass AND d.refobjid = c.relnamespace
              AND d.classid = to_regclass('pg_catalog.pg_publication_namespace')), 'a publication follows its schema'),
     (EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid = served), 'a subscription writes to it'),
-    (routines.is_decoded(), 'a logical replication slot follows the database'),
+    (wapgate.is_decoded(), 'a logical replication slot follows the database'),
     (EXISTS (SELECT FROM pg_seclabel WHERE objoid = served AND classoid = 'pg_class'::regclass), 'it has a security label'),
     (EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_class'::regclass AND objid = ANY (indexes || served)
              AND deptype IN ('e', 'x')), 'it belongs to an extension'),
@@ -148,7 +148,7 @@ BEGIN
 END $$;
 
 -- An index's definition without its own name and its table's: "UNIQUE USING btree (id)".
-CREATE FUNCTION routines.index_shape(index_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.index_shape(index_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN (SELECT u.word || substr(pg_get_indexdef(index_id), 1 + length(
             format('CREATE %sINDEX %I ON %s%s.%I ', u.word, x.relname, CASE t.relkind WHEN 'p' THEN 'ONLY ' END,
@@ -159,20 +159,20 @@ BEGIN
 END $$;
 
 -- The name, until the swap, of a served index's twin on `staged`, and of the twin's constraint.
-CREATE FUNCTION routines.stand_in_index(staged oid, index_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.stand_in_index(staged oid, index_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN (SELECT format('wapgate_%s_%s', staged, to_hex(hashtextextended(relname, 0))) FROM pg_class WHERE oid = index_id);
 END $$;
 
 -- Gives `staged` these indexes. One that an audit built to prove a key unique is taken over.
-CREATE FUNCTION routines.build_indexes(staged regclass, names text[], shapes text[]) RETURNS void
+CREATE FUNCTION wapgate.build_indexes(staged regclass, names text[], shapes text[]) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
   spare regclass[] := ARRAY(SELECT indexrelid FROM pg_index WHERE indrelid = staged);
   found_index regclass;
 BEGIN
   FOR i IN 1 .. cardinality(names) LOOP
-    SELECT x INTO found_index FROM unnest(spare) x WHERE routines.index_shape(x) = shapes[i];
+    SELECT x INTO found_index FROM unnest(spare) x WHERE wapgate.index_shape(x) = shapes[i];
     IF FOUND THEN
       EXECUTE format('ALTER INDEX %s RENAME TO %I', found_index, names[i]);
       spare := array_remove(spare, found_index);
@@ -183,7 +183,7 @@ BEGIN
   END LOOP;
 END $$;
 
-CREATE FUNCTION routines.drop_other_indexes(staged regclass, names text[]) RETURNS void
+CREATE FUNCTION wapgate.drop_other_indexes(staged regclass, names text[]) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
   spare regclass;
@@ -196,14 +196,14 @@ END $$;
 
 -- No lock keeps a REVOKE out, so this runs after the retired table's catalog row has been changed:
 -- from then on a concurrent one waits and fails, instead of being lost.
-CREATE FUNCTION routines.move_grants(retired regclass, successor regclass) RETURNS void
+CREATE FUNCTION wapgate.move_grants(retired regclass, successor regclass) RETURNS void
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   c pg_class := (SELECT p FROM pg_class p WHERE p.oid = retired);
   script text;
 BEGIN
   FOR script IN  -- An inspector's right was to the staged rows.
-    SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', successor, routines.role_sql(g.grantee))
+    SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', successor, wapgate.role_sql(g.grantee))
     FROM pg_class p, aclexplode(p.relacl) g WHERE p.oid = successor AND g.grantee <> p.relowner
   LOOP
     EXECUTE script;
@@ -211,10 +211,10 @@ BEGIN
   IF c.relacl IS NOT NULL THEN
     EXECUTE format('REVOKE ALL ON %s FROM %s', successor, c.relowner::regrole);
   END IF;
-  SELECT string_agg(format('GRANT %s ON %s TO %s %s;', g.rights, successor, routines.role_sql(g.grantee),
+  SELECT string_agg(format('GRANT %s ON %s TO %s %s;', g.rights, successor, wapgate.role_sql(g.grantee),
                            CASE WHEN g.is_grantable THEN 'WITH GRANT OPTION' END), '' ORDER BY g.number, g.place)
          || coalesce(format('REVOKE ALL ON %s FROM ', retired)
-                     || string_agg(DISTINCT routines.role_sql(g.grantee), ', ') FILTER (WHERE g.grantee <> c.relowner), '')
+                     || string_agg(DISTINCT wapgate.role_sql(g.grantee), ', ') FILTER (WHERE g.grantee <> c.relowner), '')
   INTO script
   FROM (SELECT o.number, min(e.ordinality) AS place, e.grantee, e.is_grantable,
                string_agg(e.privilege_type || o.columns, ', ') AS rights
@@ -233,7 +233,7 @@ END $$;
 -- the order of their steps across all tables; those up to step 0 let others read the staged table.
 -- `stand_ins` holds the staged table for each of `swapped`. A partition's `condition` becomes a
 -- constraint, which spares ATTACH a scan.
-CREATE FUNCTION routines.swap_preparation(served oid, staged oid, swapped oid[], stand_ins oid[], condition text)
+CREATE FUNCTION wapgate.swap_preparation(served oid, staged oid, swapped oid[], stand_ins oid[], condition text)
 RETURNS TABLE (step integer, statement text)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -243,18 +243,18 @@ DECLARE
   staging text := (SELECT relnamespace::regnamespace FROM pg_class WHERE oid = staged);
 BEGIN
   RETURN QUERY SELECT a.* FROM (
-    SELECT coalesce(array_agg(routines.stand_in_index(staged, indexrelid) ORDER BY indexrelid::regclass::text), '{}'),
-           coalesce(array_agg(routines.index_shape(indexrelid) ORDER BY indexrelid::regclass::text), '{}')
+    SELECT coalesce(array_agg(wapgate.stand_in_index(staged, indexrelid) ORDER BY indexrelid::regclass::text), '{}'),
+           coalesce(array_agg(wapgate.index_shape(indexrelid) ORDER BY indexrelid::regclass::text), '{}')
     FROM pg_index WHERE indrelid = served AND NOT indisexclusion) i (names, shapes),
-  LATERAL (VALUES (-2, format('SELECT routines.build_indexes(%L, %L, %L)', fresh, names, shapes)),
-                  (0, format('SELECT routines.analyze_served(%L, %s::oid, 0)', fresh, served)),
-                  (1, format('SELECT routines.drop_other_indexes(%L, %L)', fresh, names)),
+  LATERAL (VALUES (-2, format('SELECT wapgate.build_indexes(%L, %L, %L)', fresh, names, shapes)),
+                  (0, format('SELECT wapgate.analyze_served(%L, %s::oid, 0)', fresh, served)),
+                  (1, format('SELECT wapgate.drop_other_indexes(%L, %L)', fresh, names)),
                   (4, alter_fresh || 'RESET (autovacuum_enabled)')) a;
 
   RETURN QUERY SELECT -1, alter_fresh || format('ALTER %I %s', a.attname, action)
   FROM pg_attribute a, unnest(ARRAY[
     CASE WHEN a.attstattarget >= 0 THEN 'SET STATISTICS ' || a.attstattarget END,
-    'SET (' || routines.options_sql(a.attoptions, '') || ')']) action
+    'SET (' || wapgate.options_sql(a.attoptions, '') || ')']) action
   WHERE a.attrelid = served AND a.attnum > 0 AND NOT a.attisdropped AND action IS NOT NULL;
 
   -- One statement, so that one scan validates them all.
@@ -269,9 +269,9 @@ BEGIN
       AND current_setting('server_version_num')::integer < 180000
   ) actions (action) HAVING count(*) > 0;
 
-  RETURN QUERY SELECT 3, alter_fresh || format('ADD CONSTRAINT %I ', routines.stand_in_index(staged, k.conindid)) || CASE k.contype
+  RETURN QUERY SELECT 3, alter_fresh || format('ADD CONSTRAINT %I ', wapgate.stand_in_index(staged, k.conindid)) || CASE k.contype
     WHEN 'x' THEN pg_get_constraintdef(k.oid)
-    ELSE concat(CASE k.contype WHEN 'p' THEN 'PRIMARY KEY' ELSE 'UNIQUE' END, ' USING INDEX ', routines.stand_in_index(staged, k.conindid),
+    ELSE concat(CASE k.contype WHEN 'p' THEN 'PRIMARY KEY' ELSE 'UNIQUE' END, ' USING INDEX ', wapgate.stand_in_index(staged, k.conindid),
                 CASE WHEN k.condeferrable THEN ' DEFERRABLE' END, CASE WHEN k.condeferred THEN ' INITIALLY DEFERRED' END) END
   FROM pg_constraint k WHERE k.conrelid = served AND k.contype IN ('p', 'u', 'x');
 
@@ -286,11 +286,11 @@ BEGIN
   WHERE a.attrelid = served AND a.attnum > 0 AND NOT a.attisdropped AND action IS NOT NULL HAVING count(*) > 0;
 
   RETURN QUERY SELECT 5, alter_fresh || action FROM unnest(ARRAY[
-    'SET (' || routines.options_sql(c.reloptions, '') || ')',
-    'SET (' || routines.options_sql((SELECT reloptions FROM pg_class WHERE oid = c.reltoastrelid), 'toast.') || ')',
-    (SELECT 'CLUSTER ON ' || routines.stand_in_index(staged, indexrelid) FROM pg_index WHERE indrelid = served AND indisclustered),
+    'SET (' || wapgate.options_sql(c.reloptions, '') || ')',
+    'SET (' || wapgate.options_sql((SELECT reloptions FROM pg_class WHERE oid = c.reltoastrelid), 'toast.') || ')',
+    (SELECT 'CLUSTER ON ' || wapgate.stand_in_index(staged, indexrelid) FROM pg_index WHERE indrelid = served AND indisclustered),
     'REPLICA IDENTITY ' || CASE c.relreplident WHEN 'f' THEN 'FULL' WHEN 'n' THEN 'NOTHING' WHEN 'i' THEN
-      (SELECT 'USING INDEX ' || routines.stand_in_index(staged, indexrelid) FROM pg_index WHERE indrelid = served AND indisreplident) END]) action
+      (SELECT 'USING INDEX ' || wapgate.stand_in_index(staged, indexrelid) FROM pg_index WHERE indrelid = served AND indisreplident) END]) action
   WHERE action IS NOT NULL;
 
   RETURN QUERY SELECT 7, alter_fresh || format('ADD CONSTRAINT %I ', k.conname) || replace(
@@ -304,10 +304,10 @@ BEGIN
     SELECT format('COLUMN %s.%I', fresh, attname), 'pg_class', served, attnum
     FROM pg_attribute WHERE attrelid = served AND attnum > 0 AND NOT attisdropped
     UNION ALL
-    SELECT format('INDEX %s.%I', staging, routines.stand_in_index(staged, indexrelid)), 'pg_class', indexrelid, 0
+    SELECT format('INDEX %s.%I', staging, wapgate.stand_in_index(staged, indexrelid)), 'pg_class', indexrelid, 0
     FROM pg_index WHERE indrelid = served
     UNION ALL
-    SELECT format('CONSTRAINT %I ON %s', CASE WHEN contype IN ('p', 'u', 'x') THEN routines.stand_in_index(staged, conindid) ELSE conname END, fresh),
+    SELECT format('CONSTRAINT %I ON %s', CASE WHEN contype IN ('p', 'u', 'x') THEN wapgate.stand_in_index(staged, conindid) ELSE conname END, fresh),
            'pg_constraint', oid, 0
     FROM pg_constraint WHERE conrelid = served
   ) o (object, class_id, object_id, part),
@@ -317,13 +317,13 @@ BEGIN
 END $$;
 
 -- Stored options, such as {fillfactor=70}, as SQL; NULL for none.
-CREATE FUNCTION routines.options_sql(options text[], prefix text) RETURNS text
+CREATE FUNCTION wapgate.options_sql(options text[], prefix text) RETURNS text
 LANGUAGE sql STABLE STRICT AS $$
   SELECT string_agg(format('%s%I = %L', prefix, option_name, option_value), ', ') FROM pg_options_to_table(options)
 $$;
 
 -- The operators in a view's stored query, once for each use.
-CREATE FUNCTION routines.view_operators(view_id oid) RETURNS oid[] LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.view_operators(view_id oid) RETURNS oid[] LANGUAGE plpgsql AS $$
 BEGIN
   RETURN ARRAY(SELECT m[1]::oid FROM pg_rewrite r, regexp_matches(r.ev_action::text, ' :opno (\d+) ', 'g') m
                WHERE r.ev_class = view_id AND r.rulename = '_RETURN' ORDER BY 1);
@@ -331,16 +331,16 @@ END $$;
 
 -- USING, NULLIF, CASE and IS DISTINCT FROM are printed without the operator that they had found, and
 -- may find another on the gate's search path.
-CREATE FUNCTION routines.require_view_operators(view_id oid, operators oid[]) RETURNS void
+CREATE FUNCTION wapgate.require_view_operators(view_id oid, operators oid[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-  IF routines.view_operators(view_id) = operators THEN RETURN; END IF;
+  IF wapgate.view_operators(view_id) = operators THEN RETURN; END IF;
   RAISE SQLSTATE 'WG001' USING MESSAGE = format(
     'view %s would compare values by other operators than it does now', view_id::regclass);
 END $$;
 
 -- A view's query, or NULL if the view is being dropped. No lock on its tables prevents that.
-CREATE FUNCTION routines.query_unless_dropped(view_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.query_unless_dropped(view_id oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN rtrim(pg_get_viewdef(view_id), ';');
 EXCEPTION WHEN internal_error THEN
@@ -350,7 +350,7 @@ END $$;
 
 -- The statements of the swap itself. Those of step 0 each take one lock and change nothing; the
 -- others run under those locks, in the order of their steps across all tables.
-CREATE FUNCTION routines.swap_exchange(served oid, staged oid, retired_name name)
+CREATE FUNCTION wapgate.swap_exchange(served oid, staged oid, retired_name name)
 RETURNS TABLE (step integer, statement text)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -368,23 +368,23 @@ BEGIN
     (2, format('ALTER TABLE %s SET SCHEMA %s', staged::regclass, home)),
     (3, format('ALTER TABLE %s.%I RENAME TO %I', home, s.relname, c.relname)),
     (4, format('ALTER TABLE %s OWNER TO %s', target, c.relowner::regrole)),
-    (9, format('SELECT routines.move_grants(%L, %L)', retired, target)),
+    (9, format('SELECT wapgate.move_grants(%L, %L)', retired, target)),
     (10, format('ALTER TABLE %s SET SCHEMA %s', retired, s.relnamespace::regnamespace));
 
   -- LOCK on a view would lock all its other tables too. Replacing one drops options not given again.
-  RETURN QUERY SELECT a.* FROM pg_class v, routines.query_unless_dropped(v.oid) body,
+  RETURN QUERY SELECT a.* FROM pg_class v, wapgate.query_unless_dropped(v.oid) body,
   LATERAL (SELECT format('%I.%I', nspname, v.relname) FROM pg_namespace WHERE oid = v.relnamespace) n (full_name),
   LATERAL (VALUES
     (0, format('ALTER VIEW IF EXISTS %s OWNER TO %s', full_name, v.relowner::regrole)),
-    (5, format('CREATE OR REPLACE VIEW %s %s AS %s; SELECT routines.require_view_operators(%s, %L)',
-               full_name, 'WITH (' || routines.options_sql(v.reloptions, '') || ')',
-               body, v.oid, routines.view_operators(v.oid)))) a
+    (5, format('CREATE OR REPLACE VIEW %s %s AS %s; SELECT wapgate.require_view_operators(%s, %L)',
+               full_name, 'WITH (' || wapgate.options_sql(v.reloptions, '') || ')',
+               body, v.oid, wapgate.view_operators(v.oid)))) a
   WHERE body IS NOT NULL AND v.oid = ANY (ARRAY(
     SELECT (SELECT ev_class FROM pg_rewrite WHERE oid = d.objid) FROM pg_depend d
     WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid = served AND d.classid = 'pg_rewrite'::regclass));
 
   RETURN QUERY SELECT n, format('ALTER SEQUENCE IF EXISTS %s OWNED BY %s.%I', d.objid::regclass, target,
-                                (routines.column_names(served, ARRAY[d.refobjsubid::smallint]))[1])
+                                (wapgate.column_names(served, ARRAY[d.refobjsubid::smallint]))[1])
   FROM pg_depend d, unnest(ARRAY[0, 5]) n
   WHERE d.refclassid = 'pg_class'::regclass AND d.refobjid = served AND d.classid = 'pg_class'::regclass
     AND (SELECT relkind = 'S' FROM pg_class WHERE oid = d.objid);
@@ -398,14 +398,14 @@ BEGIN
   RETURN QUERY SELECT 7, format('DROP INDEX %s', i.indexrelid::regclass) FROM pg_index i
   WHERE i.indrelid = served AND NOT EXISTS (
     SELECT FROM pg_constraint WHERE conrelid = served AND conindid = i.indexrelid AND contype <> 'f');
-  RETURN QUERY SELECT 8, format('ALTER INDEX %s.%I RENAME TO %I', home, routines.stand_in_index(staged, i.indexrelid),
+  RETURN QUERY SELECT 8, format('ALTER INDEX %s.%I RENAME TO %I', home, wapgate.stand_in_index(staged, i.indexrelid),
                                 (SELECT relname FROM pg_class WHERE oid = i.indexrelid))
   FROM pg_index i WHERE i.indrelid = served;
 END $$;
 
 -- Takes all the locks or none. Returns 0, or the position of the one that did not come. It waits
 -- only for the first: waiting while holding one could deadlock, and often the reader would die.
-CREATE FUNCTION routines.try_locks(statements text[], wait_ms integer) RETURNS integer
+CREATE FUNCTION wapgate.try_locks(statements text[], wait_ms integer) RETURNS integer
 LANGUAGE plpgsql SET lock_timeout = 0 AS $$
 DECLARE
   place integer := 0;

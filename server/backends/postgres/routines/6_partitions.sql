@@ -2,7 +2,7 @@
 
 -- The partitions that could hold a row `s` that meets the condition, by the planner's own pruning.
 -- Asking each partition instead would take longer the more there are.
-CREATE FUNCTION routines.partitions_near(root regclass, condition text)
+CREATE FUNCTION wapgate.partitions_near(root regclass, condition text)
 RETURNS TABLE (name_parts text[], accepts text, is_default boolean, is_child boolean)
 LANGUAGE plpgsql SET row_security = on AS $$
 DECLARE
@@ -16,12 +16,12 @@ BEGIN
          EXISTS (SELECT FROM pg_inherits WHERE inhrelid = leaf AND inhparent = root)
   FROM (SELECT DISTINCT node ->> 'Schema', node ->> 'Relation Name'
         FROM jsonb_path_query(plan, 'strict $.** ? (exists (@."Relation Name"))') node) n (schema_name, table_name),
-       routines.relation_named(n.schema_name::name, n.table_name::name) leaf
+       wapgate.relation_named(n.schema_name::name, n.table_name::name) leaf
   WHERE pg_partition_root(leaf) = pg_partition_root(root) ORDER BY 1;
 END $$;
 
 -- `stem` with `suffix`, as a name that is free in the schema, and that PostgreSQL will not cut.
-CREATE FUNCTION routines.free_name(schema_id oid, stem text, suffix text) RETURNS text
+CREATE FUNCTION wapgate.free_name(schema_id oid, stem text, suffix text) RETURNS text
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
   ending text := suffix;
@@ -41,7 +41,7 @@ BEGIN
 END $$;
 
 -- The publications that send changes of the table, or would of a new partition of it.
-CREATE FUNCTION routines.publications_of(rel regclass) RETURNS SETOF pg_publication
+CREATE FUNCTION wapgate.publications_of(rel regclass) RETURNS SETOF pg_publication
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
   kin oid[] := ARRAY(SELECT relid::oid FROM pg_partition_ancestors(rel)) || rel::oid;
@@ -56,7 +56,7 @@ END $$;
 
 -- The statements that give `fresh` the keys which every partition of `root` has as its own. PostgreSQL
 -- allows `root` no key without the partition column, so people put it on each partition.
-CREATE FUNCTION routines.sibling_keys(root regclass, fresh regclass) RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.sibling_keys(root regclass, fresh regclass) RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
 DECLARE
   siblings oid[] := ARRAY(SELECT inhrelid FROM pg_inherits WHERE inhparent = root AND inhrelid <> fresh
                           AND inhrelid <> (SELECT partdefid FROM pg_partitioned_table WHERE partrelid = root));
@@ -66,23 +66,23 @@ BEGIN
                   format('CREATE UNIQUE INDEX ON %s %s', fresh, regexp_replace(shape, '^UNIQUE', '')))
   FROM pg_index i JOIN pg_class x ON x.oid = i.indexrelid
     LEFT JOIN pg_constraint k ON k.conrelid = i.indrelid AND k.conindid = x.oid AND k.contype IN ('p', 'u', 'x'),
-    routines.index_shape(x.oid) shape
+    wapgate.index_shape(x.oid) shape
   WHERE i.indrelid = ANY (siblings) AND (i.indisunique OR i.indisexclusion) AND i.indisvalid AND NOT x.relispartition
   GROUP BY shape HAVING count(DISTINCT i.indrelid) = cardinality(siblings) ORDER BY shape;
 END $$;
 
 -- Makes `fresh` a partition of `root`, in its schema, with its owner, and with no grant of its own.
-CREATE FUNCTION routines.adopt_partition(root regclass, fresh regclass, suffix text, bound text)
+CREATE FUNCTION wapgate.adopt_partition(root regclass, fresh regclass, suffix text, bound text)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   r pg_class := (SELECT c FROM pg_class c WHERE c.oid = root);
   statement text;
 BEGIN
   EXECUTE format('ALTER TABLE %s SET SCHEMA %s', fresh, r.relnamespace::regnamespace);
-  EXECUTE format('ALTER TABLE %s RENAME TO %I', fresh, routines.free_name(r.relnamespace, r.relname, suffix));
+  EXECUTE format('ALTER TABLE %s RENAME TO %I', fresh, wapgate.free_name(r.relnamespace, r.relname, suffix));
   EXECUTE format('ALTER TABLE %s ATTACH PARTITION %s %s', root, fresh, bound);
   FOR statement IN
-    SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', fresh, routines.role_sql(g.grantee))
+    SELECT DISTINCT format('REVOKE ALL ON %s FROM %s', fresh, wapgate.role_sql(g.grantee))
     FROM pg_class c, aclexplode(c.relacl) g WHERE c.oid = fresh AND g.grantee <> c.relowner
     UNION ALL
     SELECT format('ALTER TABLE %s REPLICA IDENTITY %s', fresh, CASE r.relreplident WHEN 'f' THEN 'FULL' ELSE (
@@ -97,11 +97,11 @@ BEGIN
 END $$;
 
 -- Attaching a table, unlike CREATE TABLE ... PARTITION OF, keeps no reader or writer of `root` out.
-CREATE FUNCTION routines.create_partition(root regclass, draft text, suffix text, bound text)
+CREATE FUNCTION wapgate.create_partition(root regclass, draft text, suffix text, bound text)
 RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-  publication name := (SELECT pubname FROM routines.publications_of(root) WHERE NOT pubviaroot LIMIT 1);
-  managed text := routines.management_of(root);
+  publication name := (SELECT pubname FROM wapgate.publications_of(root) WHERE NOT pubviaroot LIMIT 1);
+  managed text := wapgate.management_of(root);
   fresh regclass;
   statement text;
 BEGIN
@@ -120,21 +120,21 @@ BEGIN
                  (SELECT format('TABLESPACE %I', t.spcname) FROM pg_class c, pg_tablespace t
                   WHERE c.oid = root AND t.oid = c.reltablespace));
   fresh := draft::regclass;
-  PERFORM routines.adopt_partition(root, fresh, suffix, bound);
-  FOR statement IN SELECT routines.sibling_keys(root, fresh) LOOP
+  PERFORM wapgate.adopt_partition(root, fresh, suffix, bound);
+  FOR statement IN SELECT wapgate.sibling_keys(root, fresh) LOOP
     EXECUTE statement;
   END LOOP;
 END $$;
 
 -- The tables that a change of `parent`'s partitions locks: it, those above it, and its default partition.
-CREATE FUNCTION routines.tables_around(parent regclass) RETURNS SETOF regclass LANGUAGE sql STABLE AS $$
+CREATE FUNCTION wapgate.tables_around(parent regclass) RETURNS SETOF regclass LANGUAGE sql STABLE AS $$
   SELECT relid FROM pg_partition_ancestors(parent)
   UNION
   SELECT t.relid FROM pg_partitioned_table p, pg_partition_tree(p.partdefid) t WHERE p.partrelid = parent AND p.partdefid <> 0
 $$;
 
 -- Why no partition of `parent` can be exchanged: rows that came that way would get past something.
-CREATE FUNCTION routines.exchange_obstacles(root regclass, parent regclass) RETURNS SETOF text
+CREATE FUNCTION wapgate.exchange_obstacles(root regclass, parent regclass) RETURNS SETOF text
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   above oid[] := ARRAY(SELECT relid::oid FROM pg_partition_ancestors(parent));
@@ -154,24 +154,24 @@ BEGIN
      'it has an invalid index, or a constraint that is not validated or of an unknown kind'),
     (EXISTS (SELECT FROM pg_class WHERE reltablespace <> 0
              AND (oid = parent OR oid IN (SELECT indexrelid FROM pg_index WHERE indrelid = parent))), 'it has its own tablespace'),
-    (EXISTS (SELECT FROM routines.tables_around(parent) t, pg_class c WHERE c.oid = t AND NOT pg_has_role(c.relowner, 'USAGE')),
+    (EXISTS (SELECT FROM wapgate.tables_around(parent) t, pg_class c WHERE c.oid = t AND NOT pg_has_role(c.relowner, 'USAGE')),
      'the gate does not own it'),
-    (EXISTS (SELECT FROM routines.publications_of(parent)), 'a publication follows it'),
+    (EXISTS (SELECT FROM wapgate.publications_of(parent)), 'a publication follows it'),
     (EXISTS (SELECT FROM pg_subscription_rel WHERE srrelid = ANY (above)), 'a subscription writes to it'),
-    (routines.is_decoded(), 'a logical replication slot follows the database'),
-    ((SELECT sum(pg_relation_size(t)) > 8 << 20 FROM routines.tables_around(parent) t),
+    (wapgate.is_decoded(), 'a logical replication slot follows the database'),
+    ((SELECT sum(pg_relation_size(t)) > 8 << 20 FROM wapgate.tables_around(parent) t),
      'its default partition is large, and would have to be read while readers wait')
   ) facts (holds, why) WHERE holds;
 END $$;
 
 -- What an exchange of `served` does beside swap_exchange, in the same steps.
-CREATE FUNCTION routines.partition_exchange(served regclass) RETURNS TABLE (step integer, statement text)
+CREATE FUNCTION wapgate.partition_exchange(served regclass) RETURNS TABLE (step integer, statement text)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   parent regclass := (SELECT inhparent FROM pg_inherits WHERE inhrelid = served);
 BEGIN
   IF parent IS NULL THEN RETURN; END IF;
-  RETURN QUERY SELECT 0, format('LOCK TABLE ONLY %s IN ACCESS EXCLUSIVE MODE', t) FROM routines.tables_around(parent) t;
+  RETURN QUERY SELECT 0, format('LOCK TABLE ONLY %s IN ACCESS EXCLUSIVE MODE', t) FROM wapgate.tables_around(parent) t;
   RETURN QUERY VALUES
     (-1, format('ALTER TABLE %s DETACH PARTITION %s', parent, served)),
     (11, format('ALTER TABLE %s ATTACH PARTITION %s %s', parent, served,
@@ -180,31 +180,31 @@ BEGIN
 END $$;
 
 -- Names a new partition's indexes after it.
-CREATE FUNCTION routines.name_indexes(fresh regclass) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION wapgate.name_indexes(fresh regclass) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   c pg_class := (SELECT p FROM pg_class p WHERE p.oid = fresh);
   i pg_index;
 BEGIN
   FOR i IN SELECT * FROM pg_index WHERE indrelid = fresh ORDER BY indexrelid LOOP
-    EXECUTE format('ALTER INDEX %s RENAME TO %I', i.indexrelid::regclass, routines.free_name(
+    EXECUTE format('ALTER INDEX %s RENAME TO %I', i.indexrelid::regclass, wapgate.free_name(
       c.relnamespace, c.relname, CASE WHEN i.indisprimary THEN '_pkey' WHEN i.indisunique THEN '_key' ELSE '_idx' END));
   END LOOP;
 END $$;
 
 -- In place of swap_exchange, for a staged table that becomes a new partition.
-CREATE FUNCTION routines.partition_addition(root regclass, staged regclass, suffix text, bound text)
+CREATE FUNCTION wapgate.partition_addition(root regclass, staged regclass, suffix text, bound text)
 RETURNS TABLE (step integer, statement text)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
   RETURN QUERY SELECT 0, format('LOCK TABLE ONLY %s IN ACCESS EXCLUSIVE MODE', t) FROM (
-    SELECT routines.tables_around(root) UNION SELECT confrelid FROM pg_constraint WHERE conrelid = root AND contype = 'f') r (t);
-  RETURN QUERY VALUES (11, format('SELECT routines.add_partition(%s, %s, %L, %L)', root::oid, staged::oid, suffix, bound));
+    SELECT wapgate.tables_around(root) UNION SELECT confrelid FROM pg_constraint WHERE conrelid = root AND contype = 'f') r (t);
+  RETURN QUERY VALUES (11, format('SELECT wapgate.add_partition(%s, %s, %L, %L)', root::oid, staged::oid, suffix, bound));
 END $$;
 
-CREATE FUNCTION routines.add_partition(root regclass, staged regclass, suffix text, bound text)
+CREATE FUNCTION wapgate.add_partition(root regclass, staged regclass, suffix text, bound text)
 RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
-  PERFORM routines.adopt_partition(root, staged, suffix, bound);
-  PERFORM routines.name_indexes(staged);
+  PERFORM wapgate.adopt_partition(root, staged, suffix, bound);
+  PERFORM wapgate.name_indexes(staged);
   EXECUTE format('ALTER TABLE %s DROP CONSTRAINT wapgate_partition', staged);
 END $$;

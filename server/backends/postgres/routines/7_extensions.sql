@@ -2,7 +2,7 @@
 
 -- Whether a row of `catalog` names `rel`: by OID, by its qualified name, or by schema and name in two columns.
 -- NULL if the gate may not read the catalog.
-CREATE FUNCTION routines.is_listed_in(catalog oid, rel oid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.is_listed_in(catalog oid, rel oid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
   parts text[] := (pg_identify_object_as_address('pg_class'::regclass, rel, 0)).object_names;
   cells text;
@@ -23,23 +23,23 @@ BEGIN
 END $$;
 
 -- Whether it is one of TimescaleDB's. The tables that inherit from it are then its chunks, and hold its rows.
-CREATE FUNCTION routines.is_hypertable(rel oid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.is_hypertable(rel oid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 DECLARE
-  catalog oid := routines.relation_named('_timescaledb_catalog', 'hypertable');
+  catalog oid := wapgate.relation_named('_timescaledb_catalog', 'hypertable');
 BEGIN
   IF catalog IS NULL THEN RETURN false; END IF;
-  RETURN routines.is_listed_in(catalog, rel) IS TRUE;
+  RETURN wapgate.is_listed_in(catalog, rel) IS TRUE;
 END $$;
 
 -- Older versions of TimescaleDB refuse to switch a hypertable's triggers off.
-CREATE FUNCTION routines.has_fixed_triggers(rel oid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.has_fixed_triggers(rel oid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
-  RETURN routines.is_hypertable(rel) AND (SELECT string_to_array(split_part(extversion, '-', 1), '.')::integer[] < ARRAY[2, 29]
+  RETURN wapgate.is_hypertable(rel) AND (SELECT string_to_array(split_part(extversion, '-', 1), '.')::integer[] < ARRAY[2, 29]
                                           FROM pg_extension WHERE extname = 'timescaledb');
 END $$;
 
 -- The extension that manages `rel`. If the gate only cannot rule it out, `unread` is the catalog that would tell.
-CREATE FUNCTION routines.manager_of(rel oid, OUT extension name, OUT unread regclass)
+CREATE FUNCTION wapgate.manager_of(rel oid, OUT extension name, OUT unread regclass)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
   SELECT e.extname, CASE WHEN seen.listed IS NULL THEN c.oid END INTO extension, unread
@@ -56,7 +56,7 @@ BEGIN
                           WHEN 'citus' THEN c.relname = 'pg_dist_partition'
                           WHEN 'pg_partman' THEN c.relname = 'part_config'
                           ELSE a.names_objects OR pg_relation_size(c.oid) < 1 << 20 END
-        THEN routines.is_listed_in(c.oid, rel)
+        THEN wapgate.is_listed_in(c.oid, rel)
       ELSE false END OFFSET 0) seen (listed)
   WHERE coalesce(seen.listed, CASE e.extname
     -- pg_partman makes partitions ahead, and names each so.
@@ -67,10 +67,10 @@ BEGIN
 END $$;
 
 -- The same in words, or NULL if no extension does.
-CREATE FUNCTION routines.management_of(rel oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
+CREATE FUNCTION wapgate.management_of(rel oid) RETURNS text LANGUAGE plpgsql STABLE AS $$
 BEGIN
   RETURN (SELECT CASE WHEN unread IS NULL THEN format('the extension %s manages it', extension)
                       ELSE format('the extension %s may manage it (the gate could tell if it had the right to read %s)',
                                   extension, unread) END
-          FROM routines.manager_of(rel) WHERE extension IS NOT NULL);
+          FROM wapgate.manager_of(rel) WHERE extension IS NOT NULL);
 END $$;

@@ -6,7 +6,7 @@
 -- With `by_place`, the query must have an index, or a range of ctids, that yields its rows in order.
 -- The planner has no good statistics of these tables, and might otherwise read all remaining rows for
 -- each page. The caller rolls the settings back.
-CREATE FUNCTION routines.page_of(query text, most_bytes bigint, by_place boolean)
+CREATE FUNCTION wapgate.page_of(query text, most_bytes bigint, by_place boolean)
 RETURNS TABLE (place bigint, cells text, notes text[], fills boolean) LANGUAGE plpgsql AS $$
 DECLARE
   source refcursor;
@@ -32,7 +32,7 @@ END $$;
 
 -- A query's rows, for a statement that writes them. The query itself may only read, and the settings
 -- that it changes are undone: the block is rolled back, but the rows that it returned remain.
-CREATE FUNCTION routines.read_only_rows(query text)
+CREATE FUNCTION wapgate.read_only_rows(query text)
 RETURNS TABLE (place bigint, cells text, notes text[]) LANGUAGE plpgsql AS $$
 DECLARE
   done boolean := false;

@@ -16,29 +16,29 @@ bool HashesItself(const checks::ColumnType& type) {
 
 }  // namespace
 
-void Fingerprint::StoreIn(records::Undo& undo) const {
-  undo.set_fingerprint(of_hashes);
-  undo.set_text_fingerprint(of_text);
-}
-
 absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,
                                           const Columns& columns, const std::string& scope) {
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(fmt::format(
+          R"(SELECT count(*), sum(hashtextextended(ROW({})::text COLLATE "C", 0)) FROM {} s WHERE {})",
+          NameList(checks::NamesOf(columns), "s"), relation, scope)));
+  return Fingerprint{rows[0].Int(0), rows[0].Text(0) + ":" + rows[0].Text(1)};
+}
+
+absl::StatusOr<std::string> CoarseFingerprintOf(Connection& db, const std::string& relation,
+                                                const Columns& columns, const std::string& scope) {
   Names values;
   for (const Column& column : columns) {
     values.push_back("s." + checks::QuoteName(column.name) +
                      (HashesItself(column.type) ? "" : "::text"));
   }
-  // A record's hash is linear in its columns. Hashing it again makes the sum notice values that
-  // have changed places between rows.
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(fmt::format(R"(
-      SELECT count(*), sum(hashtextextended(ROW({})::text COLLATE "C", 0)),
-             sum(hashint8extended(hash_record_extended(ROW({}), 0), 0)) FROM {} s WHERE {})",
-                                        NameList(checks::NamesOf(columns), "s"),
-                                        checks::Join(values, ", "), relation, scope)));
-  const Row& sums = rows[0];
-  return Fingerprint{sums.Int(0), sums.Text(0) + ":" + sums.Text(1),
-                     sums.Text(0) + ":" + sums.Text(2)};
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(fmt::format("SELECT count(*), sum(hashint8extended(hash_record_extended(ROW({}), "
+                           "0), 0)) FROM {} s WHERE {}",
+                           checks::Join(values, ", "), relation, scope)));
+  return rows[0].Text(0) + ":" + rows[0].Text(1);
 }
 
 absl::StatusOr<std::string> Authorship(Connection& db, const std::string& relation,

@@ -10,15 +10,18 @@ namespace wapgate::postgres {
 struct Fingerprint {
   int64_t rows = 0;
   std::string of_text;
-  std::string of_hashes;  // Coarser. Version 0.1.0 stores and compares this one alone.
 
-  void StoreIn(records::Undo& undo) const;
+  void StoreIn(records::Undo& undo) const { undo.set_text_fingerprint(of_text); }
   bool operator==(const Fingerprint&) const = default;
 };
 
 // Of the rows `s` of `relation` that are in `scope`.
 absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,
                                           const Columns& columns, const std::string& scope);
+
+// The same as the first release stored it. Some unequal values have the same one.
+absl::StatusOr<std::string> CoarseFingerprintOf(Connection& db, const std::string& relation,
+                                                const Columns& columns, const std::string& scope);
 
 // A far cheaper mark: which transactions wrote how many of the rows. It changes with any write,
 // even one that restores the values, so it cannot survive a later publication's rollback.

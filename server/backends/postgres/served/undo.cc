@@ -50,13 +50,16 @@ absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging
 absl::StatusOr<bool> IsAsPublished(Connection& db, const records::Undo& undo,
                                    const Change& change) {
   const std::string target = change.target.Sql();
-  if (undo.by_authorship()) {
-    ASSIGN_OR_RETURN(const std::string now, Authorship(db, target, change.scope));
-    return now == undo.fingerprint();
+  if (!undo.text_fingerprint().empty()) {
+    ASSIGN_OR_RETURN(const Fingerprint now,
+                     FingerprintOf(db, target, change.columns, change.scope));
+    return now.of_text == undo.text_fingerprint();
   }
-  ASSIGN_OR_RETURN(const Fingerprint now, FingerprintOf(db, target, change.columns, change.scope));
-  return undo.text_fingerprint().empty() ? now.of_hashes == undo.fingerprint()
-                                         : now.of_text == undo.text_fingerprint();
+  ASSIGN_OR_RETURN(const std::string now,
+                   undo.by_authorship()
+                       ? Authorship(db, target, change.scope)
+                       : CoarseFingerprintOf(db, target, change.columns, change.scope));
+  return now == undo.fingerprint();
 }
 
 // By key, since an update moves a row. No other row may have come to share one.

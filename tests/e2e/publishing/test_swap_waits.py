@@ -111,6 +111,19 @@ def test_a_view_made_and_a_right_revoked_during_the_wait_are_honoured(ds, patien
     assert not reader.value("SELECT has_table_privilege('t', 'SELECT')")
 
 
+def test_a_view_may_be_dropped_while_the_swap_reads_it(ds, patient):
+    ds.create("id int", **SWAP)
+    other = f"{ds.schema}_views"
+    ds.sql(f"CREATE SCHEMA {other}; CREATE VIEW {other}.v AS TABLE t; CREATE VIEW kept AS TABLE t")
+    ds.check(numbered(1), "b")
+    with ds.db.transaction(f"DROP VIEW {other}.v") as owner:
+        publishing = background(patient.publish)
+        ds.db.wait_for_blocked()
+        owner.execute(f"DROP SCHEMA {other} CASCADE")
+    assert (strategy(publishing.result()), ds.ids("kept")) == ("SWAP", [1])
+    assert ds.db.value("SELECT to_regnamespace(%s)", [other]) is None
+
+
 def test_the_proof_is_repeated_under_the_final_lock(ds, patient):
     ds.create("id int", **SWAP)
     ds.check(numbered(1), "b")

@@ -4,7 +4,7 @@
 #include "server/backends/iceberg/backend.h"
 #include "server/backends/postgres/backend.h"
 #include "server/backends/postgres/routines.h"
-#include "server/backends/router.h"
+#include "server/backends/registry.h"
 #include "server/flags.h"
 #include "server/gate/janitor.h"
 #include "server/log.h"
@@ -67,11 +67,12 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
                                    .attempted = [&](const std::string& webhook, bool delivered) {
                                      metrics->CountWebhookAttempt(webhook, delivered);
                                    }}));
-  const auto backend = backends::Route(postgres::MakeBackend({flags.check_timeout, flags.swap_wait,
-                                                              [&] { metrics->CountLockRetry(); }}),
-                                       iceberg::MakeBackend(std::move(lakes), flags.check_timeout));
+  const auto in_database = postgres::MakeBackend(
+      {flags.check_timeout, flags.swap_wait, [&] { metrics->CountLockRetry(); }});
+  const auto in_lakes = iceberg::MakeBackend(std::move(lakes), flags.check_timeout);
+  const backends::Registry registry({in_database.get(), in_lakes.get()});
   gate::Janitor janitor(
-      pool, *backend,
+      pool, registry,
       {.published = [&](const v1::Batch& batch) { metrics->CountPublication(batch); }},
       flags.sweep_interval);
   const gate::Options options{flags.max_open_batches};
@@ -86,7 +87,7 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   };
   ASSIGN_OR_RETURN(const auto server,
                    rpc::Server::Start(flags.listen, tls, flags.limits,
-                                      {pool, *backend, options, events, *metrics, tokens.get(),
+                                      {pool, registry, options, events, *metrics, tokens.get(),
                                        own_user ? &*own_user : nullptr}));
   if (own_user) own_user->Listening(server->port());
 

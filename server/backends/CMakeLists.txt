@@ -1,5 +1,4 @@
-add_library(wapgate_backend STATIC audits.cc backend.cc check_compiler.cc default_rules.cc column_changes.cc measure.cc
-  router.cc)
+add_library(wapgate_backend STATIC audits.cc backend.cc check_compiler.cc default_rules.cc column_changes.cc measure.cc)
 wapgate_configure(wapgate_backend)
 target_link_libraries(wapgate_backend PUBLIC wapgate_records)
 

@@ -1,17 +1,16 @@
 // The seam between a batch's life cycle and the place where its rows are. The life cycle decides
 // what may happen and records it; a back end stages, audits and serves rows.
 //
-// Every method runs inside the records' transaction. A back end that keeps its rows in the records'
-// database therefore commits them together with the records. Any other answers with a plan, which
-// the life cycle commits as an intent, and then has it settle.
+// This is what every back end does, and abilities.h has what it may do too. Every method runs
+// inside the records' transaction.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
-#include <variant>
+#include <string_view>
 
 #include "checks/verdict.h"
+#include "server/backends/publisher.h"
 #include "server/records/batches.h"
 #include "server/records/contracts.h"
 #include "server/records/db/pool.h"
@@ -29,13 +28,6 @@ struct Session {
   records::Cancelled cancelled;
 };
 
-// Hands each message of one part to a consumer, and stops at its first error.
-using Consumer = std::function<absl::Status(const v1::LoadRequest&)>;
-using Feed = std::function<absl::Status(const Consumer&)>;
-
-// Whether other transactions can see something yet.
-enum class Visibility { kCommitted, kThisTransaction };
-
 struct AuditOrder {
   enum class Extent {
     kWhole,
@@ -47,56 +39,8 @@ struct AuditOrder {
   checks::Waiver waiver;  // The audit goes on to its later stages past these.
 };
 
-// How much of an audit must be confirmed before its rows are served.
-enum class Recheck { kNothing, kVerdicts, kRowsAndVerdicts };
-
-// How many served rows a publication may remove, beside the number that its audit counted.
-enum class Removals { kAny, kNoMore, kAsMany };
-inline bool Allows(Removals removals, int64_t audited, int64_t now) {
-  return removals == Removals::kAny || now == audited ||
-         (removals == Removals::kNoMore && now < audited);
-}
-
-struct PublishOrder {
-  Visibility audit = Visibility::kCommitted;
-  checks::Waiver waiver;
-  // The back end calls this when it is ready to change served rows, and again each time it starts
-  // over. It takes the datasets' locks, or refuses the publication.
-  std::function<absl::StatusOr<Recheck>()> hold;
-  Removals removals = Removals::kAny;  // Otherwise it is Stale.
-};
-
-// The outcomes of Workspace::Publish. Only after the first has a served row changed.
-struct Served {
-  records::Publication publication;
-};
-// The audit would no longer find the same. A new one may have to be committed before it is used.
-struct Stale {
-  enum class Commit { kNeedless, kPreferred, kRequired };
-  Commit new_audit = Commit::kNeedless;
-};
-// A served table does not take the rows, or a check fails that needs to see them served.
-struct Refused {
-  v1::CheckResult result;
-};
-// The rows will be served as `publication` says, if Backend::Settle can carry out the plan.
-struct Intended {
-  records::Publication publication;
-  std::string plan;
-  std::vector<records::Touched> touched;  // for the life cycle to fill in
-};
-using PublishOutcome = std::variant<Served, Stale, Refused, Intended>;
-
-// The outcomes of Backend::Settle. Both are final: no request that is still on its way changes
-// them.
-struct Applied {};
-struct Abandoned {
-  absl::Status why;
-};
-using Settlement = std::variant<Applied, Abandoned>;
-
 // A dataset's tables, for the length of one transaction. Each batch that it is given is locked, and
-// was opened with its `layout`. A method that is not pure refuses, for a back end without that way.
+// was opened with its `layout`.
 class Workspace {
  public:
   virtual ~Workspace() = default;
@@ -107,43 +51,23 @@ class Workspace {
   // Makes room for a new batch's rows.
   virtual absl::Status Open(const BatchRecord& batch) = 0;
 
-  // Stages one part, whole or not at all, and makes `part` STAGED with its counts or REFUSED with
-  // the reason. For an upload the batch is not locked, but the part is.
-  virtual absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const Feed& feed,
-                               records::Part& part);
-
-  // Makes the place to which an outside writer writes, and returns its name: a new schema, or the
-  // batch's branch. For a branch, the batch is on record already, and a repeat changes nothing.
-  virtual absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch,
-                                                    const v1::PartHeader& header) = 0;
-
-  // Drops the batch's staged rows, and offers each of the writer's tables to `take`, which says
-  // whether to go on. Returns the names of what else the writer made.
-  using Taker = std::function<absl::StatusOr<bool>(const std::string& table,
-                                                   const std::string& source, const Feed& feed)>;
-  virtual absl::StatusOr<checks::Names> CollectFromWriter(const BatchRecord& batch,
-                                                          const Taker& take);
-
-  // Fixes the rows to audit at what the batch's branch holds now. One part for each written table.
-  virtual absl::StatusOr<std::vector<v1::Part>> SealBranch(const BatchRecord& batch);
-
   // The datasets whose rows the contract's checks and transforms can read. Publishing asks this
   // first, so it may refuse a batch that not even a rebase could publish.
   virtual absl::StatusOr<records::OtherDatasets> DatasetsRead(const BatchRecord& batch) = 0;
 
-  // These two record nothing. The second judges the rows of `earlier` as the batch served them.
+  // Records nothing.
   virtual absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
                                                const AuditOrder& order) = 0;
-  virtual absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
-                                                     const records::Audit& earlier);
 
   // What publishing would touch: one for each of the audit's tables. It stores an upsert's keys.
   virtual absl::StatusOr<std::vector<records::Footprint>> FootprintsOf(
       const BatchRecord& batch, const records::Audit& audit) = 0;
 
-  // Serves the rows of a complete audit. Counts that it takes again replace those in `audit`.
-  virtual absl::StatusOr<PublishOutcome> Publish(const BatchRecord& batch, records::Audit& audit,
-                                                 const PublishOrder& order) = 0;
+  // For a complete audit. The publisher refers to this workspace, `batch` and `audit`. Counts that
+  // it takes again replace those in `audit`.
+  virtual absl::StatusOr<std::unique_ptr<Publisher>> MakePublisher(const BatchRecord& batch,
+                                                                   records::Audit& audit,
+                                                                   const PublishOrder& order) = 0;
 };
 
 // A place in a listing of rows. The listing starts at zero in all.
@@ -168,18 +92,14 @@ struct ContractEffects {
   std::string layout;  // as Workspace::layout will be; empty if no batch so far can have it
 };
 
-// The rows that a contract is tried on: those of `original`, or else what `stage` stages, or else
-// the served ones.
-struct TrialOrder {
-  // A waiting batch, and the contract that its layout is of.
-  const BatchRecord* original = nullptr;
-  const v1::Contract* staged_under = nullptr;
-  std::function<absl::Status(Workspace&)> stage;
-  // Stages one table of the original's outside writer.
-  std::function<absl::StatusOr<bool>(Workspace&, const std::string& table,
-                                     const std::string& source, const Feed& feed)>
-      take;
-  bool hides_served = false;  // The tables seem to be empty.
+// What the life cycle must know of a back end before it has a workspace.
+struct BackendTraits {
+  std::string_view name;  // Batches record it, so it never changes.
+  // Rows pass through the gate, and workspaces implement Uploads. Otherwise they implement
+  // Branches.
+  bool takes_rows = false;
+  // Undo restores whole tables, so later batches must be rolled back first, whatever they touched.
+  bool undoes_whole_tables = false;
 };
 
 // Thread-safe, and relies on no state.
@@ -188,6 +108,10 @@ class Backend {
   enum class Apply { kForReal, kDryRun };
 
   virtual ~Backend() = default;
+
+  virtual BackendTraits traits() const = 0;
+  // Whether the contract's tables are in this back end.
+  virtual bool Hosts(const v1::Contract& contract) const = 0;
 
   // Applying has three steps, and several contracts take each step together. Errors are for
   // checks::Locate. After a dry run, which ends with the second, the caller undoes the
@@ -198,22 +122,13 @@ class Backend {
                                                         const v1::Contract& contract,
                                                         Apply apply) const = 0;
   // Tries those of its checks that could not be tried before other contracts had their tables.
-  virtual absl::Status TryChecks(const Session& session, const v1::Contract& contract,
-                                 ContractEffects& effects) const;
+  virtual absl::Status TryChecks(const Session&, const v1::Contract&, ContractEffects&) const {
+    return absl::OkStatus();
+  }
   // Carries out the actions that nothing can undo.
-  virtual absl::Status FinishApplying(const Session& session, const v1::Contract& contract) const;
-
-  // Audits rows against a contract that need not be stored, as the batch `trial`, to which it may
-  // add parts. The caller undoes the transaction's work, and nothing else may be left behind.
-  virtual absl::StatusOr<records::Audit> Try(const Session& session,
-                                             const v1::StoredContract& contract,
-                                             const TrialOrder& order, BatchRecord& trial) const;
-
-  // Changes nothing.
-  virtual absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
-                                                       const std::string& table) const;
-  virtual absl::StatusOr<checks::Names> ListTables(const Session& session,
-                                                   const std::string& schema) const;
+  virtual absl::Status FinishApplying(const Session&, const v1::Contract&) const {
+    return absl::OkStatus();
+  }
 
   // The workspace refers to `contract`, and sees a later change of its generation.
   virtual absl::StatusOr<std::unique_ptr<Workspace>> Bind(
@@ -227,14 +142,10 @@ class Backend {
                                               RowCursor from) const = 0;
 
   // Restores what was served before the batch, or says why not with ROLLBACK_REFUSED. The dataset
-  // is locked, and the batch's undo data is kept. If it returns a plan, nothing has changed yet.
+  // is locked, and the batch's undo data is kept. With TwoPhaseCommits it changes nothing yet, and
+  // returns a plan.
   virtual absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
                                                           const BatchRecord& batch) const = 0;
-
-  // Carries a plan out or takes it back, however far earlier tries got. After an error the outcome
-  // is still open.
-  virtual absl::StatusOr<Settlement> Settle(const Session& session, const BatchRecord& batch,
-                                            const std::string& plan) const;
 
   // Drops the batch's rows, except for undo data that is still kept. After an error, which is BUSY
   // if they are in use, the transaction can go on.

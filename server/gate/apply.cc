@@ -166,12 +166,13 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
   RETURN_IF_ERROR(LockAll(db, all));
   RETURN_IF_ERROR(for_each([&](Application& each) { return RenameAndCompare(db, each); }));
   RETURN_IF_ERROR(for_each([&](Application& each) -> absl::Status {
-    ASSIGN_OR_RETURN(each.effects,
-                     call.backend.ApplyContract(call.In(db), each.sent.contract, apply));
+    ASSIGN_OR_RETURN(each.effects, call.registry.For(each.sent.contract)
+                                       .ApplyContract(call.In(db), each.sent.contract, apply));
     return absl::OkStatus();
   }));
   RETURN_IF_ERROR(for_each([&](Application& each) {
-    return call.backend.TryChecks(call.In(db), each.sent.contract, each.effects);
+    return call.registry.For(each.sent.contract)
+        .TryChecks(call.In(db), each.sent.contract, each.effects);
   }));
   RETURN_IF_ERROR(for_each([&](Application& each) { return Store(call, db, each); }));
   RETURN_IF_ERROR(for_each([&](Application& each) {
@@ -180,9 +181,9 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
   }));
   if (apply == Apply::kDryRun) return absl::OkStatus();
   return for_each([&](Application& each) {
-    return each.effects.actions.empty()
-               ? absl::OkStatus()
-               : call.backend.FinishApplying(call.In(db), each.sent.contract);
+    return each.effects.actions.empty() ? absl::OkStatus()
+                                        : call.registry.For(each.sent.contract)
+                                              .FinishApplying(call.In(db), each.sent.contract);
   });
 }
 

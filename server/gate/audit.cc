@@ -1,6 +1,7 @@
 #include "checks/contract/settings.h"
 #include "server/gate/branches.h"
 #include "server/gate/outside_writer.h"
+#include "server/gate/serving.h"
 #include "server/records/contracts.h"
 
 namespace wapgate::gate {
@@ -68,17 +69,17 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
     ASSIGN_OR_RETURN(others, CopyFromWriter(call, db, contract, *workspace, batch));
     if (HasRefusedPart(batch)) return true;
   }
-  const bool on_branch = !batch.batch.branch().empty();
-  if (on_branch) RETURN_IF_ERROR(SealBranch(call, db, contract, *workspace, batch));
+  auto* const branches = backends::Find<backends::Branches>(*workspace);
+  if (branches != nullptr) RETURN_IF_ERROR(SealBranch(call, db, contract, *branches, batch));
   // The copy has refused a schema that lacks a table, and knows which ones the batch keeps.
   if (!from_writer) RETURN_IF_ERROR(RequireComplete(contract.contract(), batch));
   RETURN_IF_ERROR(RequireExpected(request, batch));
-  if (!from_writer && !on_branch)
+  if (!from_writer && branches == nullptr)
     RETURN_IF_ERROR(RequireResent(db, request, contract.contract(), batch));
   const auto parts =
       from_writer ? backends::Visibility::kThisTransaction : backends::Visibility::kCommitted;
   ASSIGN_OR_RETURN(records::Audit audit, batch.served()
-                                             ? workspace->AuditServed(batch, *batch.audit)
+                                             ? AuditServed(*workspace, batch, *batch.audit)
                                              : workspace->Audit(batch, {.parts = parts}));
   audit.mutable_audit()->mutable_other_relations()->Assign(others.begin(), others.end());
   RETURN_IF_ERROR(records::RecordAudit(db, batch, std::move(audit),

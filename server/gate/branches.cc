@@ -11,7 +11,7 @@ absl::StatusOr<bool> RegisterBranch(const Call& call, Connection& db,
                                     const v1::PartHeader& header) {
   ASSIGN_OR_RETURN(const v1::StoredContract contract,
                    records::ReadContractForBatch(db, header.dataset()));
-  if (contract.contract().lake().empty())
+  if (call.TakesRows(contract.contract()))
     return Error(v1::ERROR_REASON_BUSY, "the contract has just changed; repeat the call");
   ASSIGN_OR_RETURN(OpenedBatch opened, OpenBatch(call, db, header, contract));
   BatchRecord& batch = opened.record;
@@ -19,7 +19,7 @@ absl::StatusOr<bool> RegisterBranch(const Call& call, Connection& db,
     RETURN_IF_ERROR(records::NameBranch(db, batch, header.wap_id()));
     return false;
   }
-  if (batch.batch.branch().empty())
+  if (batch.backend != call.registry.For(contract.contract()).traits().name)
     return WrongState(batch, "open a branch for a batch that has none");
   if (header.wap_id() == batch.batch.wap_id()) return true;
   return Error(
@@ -60,14 +60,15 @@ absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& uplo
     ASSIGN_OR_RETURN(const v1::StoredContract contract,
                      records::ReadContract(db, header.dataset()));
     ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call, db, contract, batch));
-    return workspace->OpenForWriter(batch, header).status();
+    ASSIGN_OR_RETURN(auto* branches, backends::Require<backends::Branches>(*workspace));
+    return branches->OpenBranch(batch);
   }));
   return response;
 }
 
 absl::Status SealBranch(const Call& call, Connection& db, const v1::StoredContract& contract,
-                        backends::Workspace& workspace, BatchRecord& batch) {
-  ASSIGN_OR_RETURN(const std::vector<v1::Part> parts, workspace.SealBranch(batch));
+                        backends::Branches& branches, BatchRecord& batch) {
+  ASSIGN_OR_RETURN(const std::vector<v1::Part> parts, branches.SealBranch(batch));
   RETURN_IF_ERROR(records::ForgetParts(db, batch));
   for (const v1::Part& sealed : parts) {
     records::Part part;

@@ -14,6 +14,6 @@ absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& uplo
 
 // Makes what the branch holds now the locked batch's parts.
 absl::Status SealBranch(const Call& call, Connection& db, const v1::StoredContract& contract,
-                        backends::Workspace& workspace, BatchRecord& batch);
+                        backends::Branches& branches, BatchRecord& batch);
 
 }  // namespace wapgate::gate

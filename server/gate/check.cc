@@ -29,7 +29,9 @@ class TrialCall {
       ASSIGN_OR_RETURN(replay, TrialHistory::Begin(db, trial_.replay(), batch_));
       order.hides_served = true;
     }
-    ASSIGN_OR_RETURN(batch_.audit, call_.backend.Try(call_.In(db), stored_, order, batch_));
+    ASSIGN_OR_RETURN(const auto* trials,
+                     backends::Require<const backends::Trials>(call_.registry.For(contract())));
+    ASSIGN_OR_RETURN(batch_.audit, trials->Try(call_.In(db), stored_, order, batch_));
     v1::CheckContractResponse response;
     if (replay) {
       replay->JudgeRules(contract(), batch_);
@@ -53,10 +55,10 @@ class TrialCall {
                    original_.Label());
     }
     RETURN_IF_ERROR(RequireRowsKept(original_));
-    if (current_.contract().lake() != contract().lake())
+    if (!records::InSameStore(current_.contract(), contract()))
       return checks::Invalid("lake", "{} was staged elsewhere", original_.Label());
     RETURN_IF_ERROR(WorkspaceOf(call_, db, current_, original_).status());
-    if (original_.batch.writer_schema().empty() && original_.batch.branch().empty() &&
+    if (original_.batch.writer_schema().empty() && call_.TakesRows(contract()) &&
         !HasRefusedPart(original_))
       RETURN_IF_ERROR(RequireComplete(contract(), original_));
     batch_.batch.set_batch_id(original_.batch.batch_id());
@@ -128,7 +130,7 @@ absl::StatusOr<v1::CheckContractResponse> CheckContract(const Call& call, const 
   if (trial.has_replay() && !has_parts)
     return Error(v1::ERROR_REASON_INVALID_REQUEST,
                  "a replay is of parts, not of a batch or of the served rows");
-  if (has_parts && !sent.contract.lake().empty()) {
+  if (has_parts && !call.TakesRows(sent.contract)) {
     return Error(
         v1::ERROR_REASON_WRONG_PATTERN,
         "'{}' is in a lake, and no rows pass through the gate; check a batch, or the served rows",

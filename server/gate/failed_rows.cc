@@ -75,8 +75,9 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListPage(const Call& call, Connection
   RETURN_IF_ERROR(RequireListable(request, stored.contract(), *batch));
 
   request.set_page_size(kRowsPage.Clamp(request.page_size()));
+  ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(*batch));
   ASSIGN_OR_RETURN(backends::RowListing listing,
-                   call.backend.ListRows(call.In(db), stored.contract(), *batch, request, from));
+                   backend->ListRows(call.In(db), stored.contract(), *batch, request, from));
   if (listing.next) listing.page.set_next_page_token(ToToken(*listing.next));
   // An empty list must not read as a clean batch.
   const auto has_offenders = [](const v1::CheckResult& result) { return result.failures() > 0; };

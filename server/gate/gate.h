@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "server/backends/backend.h"
+#include "server/backends/registry.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::gate {
@@ -23,7 +23,7 @@ struct Events {
 // What one call runs with.
 struct Call {
   records::Pool& pool;
-  const backends::Backend& backend;
+  const backends::Registry& registry;
   const Options& options;
   const Events& events;
   records::Cancelled cancelled;
@@ -37,6 +37,10 @@ struct Call {
   // the dataset's share of the pool, and if a lock does not come, the error names who holds it.
   absl::Status Transact(const std::string& dataset, const records::Pool::Body& body) const;
   absl::Status TransactUpload(const std::string& dataset, const records::Pool::Body& body) const;
+  // Whether the dataset's rows pass through the gate. Otherwise its writers commit to branches.
+  bool TakesRows(const v1::Contract& contract) const {
+    return registry.For(contract).traits().takes_rows;
+  }
   backends::Session In(records::Connection& db) const { return {db, pool, cancelled}; }
 };
 

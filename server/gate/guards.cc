@@ -75,7 +75,8 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
 absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& call, Connection& db,
                                                                  const v1::StoredContract& contract,
                                                                  const BatchRecord& batch) {
-  ASSIGN_OR_RETURN(auto workspace, call.backend.Bind(call.In(db), contract));
+  ASSIGN_OR_RETURN(auto workspace,
+                   call.registry.For(contract.contract()).Bind(call.In(db), contract));
   RETURN_IF_ERROR(backends::RequireLayout(workspace->layout(), batch));
   return workspace;
 }

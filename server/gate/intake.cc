@@ -33,10 +33,12 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
       if (repeated) return OpenedBatch{*std::move(found)};
     }
 
-    ASSIGN_OR_RETURN(auto workspace, call.backend.Bind(call.In(db), contract));
-    ASSIGN_OR_RETURN(std::optional<BatchRecord> created,
-                     records::CreateBatch(db, header, contract, workspace->layout(),
-                                          found.ok() ? &*found : nullptr, call.actor));
+    const backends::Backend& backend = call.registry.For(contract.contract());
+    ASSIGN_OR_RETURN(auto workspace, backend.Bind(call.In(db), contract));
+    ASSIGN_OR_RETURN(
+        std::optional<BatchRecord> created,
+        records::CreateBatch(db, header, contract, std::string(backend.traits().name),
+                             workspace->layout(), found.ok() ? &*found : nullptr, call.actor));
     if (!created) continue;
     RETURN_IF_ERROR(records::NoteOpeningRequest(db, created->id, request_id));
     ASSIGN_OR_RETURN(const int64_t open, records::CountOpenBatches(db, header.dataset()));
@@ -103,7 +105,8 @@ absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batc
     read_to_end = status.ok();
     return status;
   };
-  RETURN_IF_ERROR(workspace.Receive(batch, format, digested, part));
+  ASSIGN_OR_RETURN(auto* uploads, backends::Require<backends::Uploads>(workspace));
+  RETURN_IF_ERROR(uploads->Receive(batch, format, digested, part));
   part.mutable_part()->set_bytes(content.bytes());
   part.set_digest(content.digest());
   part.set_digest_is_prefix(!read_to_end);

@@ -15,7 +15,7 @@ absl::Status RecordApplied(Call call, Connection& db, const v1::Contract& contra
   if (!intent.has_publication()) return records::RecordRollback(db, batch, intent.actor());
   *batch.audit->mutable_volumes() = intent.volumes();
   batch.publication = intent.publication();
-  RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract.lake(),
+  RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract,
                                         {intent.footprints().begin(), intent.footprints().end()}));
   call.actor = intent.actor();
   return Accept(call, db, contract, batch);
@@ -33,7 +33,10 @@ absl::StatusOr<std::optional<backends::Settlement>> SettleIntent(const Call& cal
     ASSIGN_OR_RETURN(const std::optional<records::Intent> intent,
                      records::ReadIntent(db, batch.id));
     if (!intent) return absl::OkStatus();
-    ASSIGN_OR_RETURN(settlement, call.backend.Settle(call.In(db), batch, intent->plan()));
+    ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(batch));
+    ASSIGN_OR_RETURN(const auto* commits,
+                     backends::Require<const backends::TwoPhaseCommits>(*backend));
+    ASSIGN_OR_RETURN(settlement, commits->Settle(call.In(db), batch, intent->plan()));
     ASSIGN_OR_RETURN(const v1::StoredContract stored,
                      records::ReadContract(db, batch.batch.dataset()));
     RETURN_IF_ERROR(records::ForgetIntent(db, batch, checks::KeepUnpublished(stored.contract())));
@@ -44,6 +47,14 @@ absl::StatusOr<std::optional<backends::Settlement>> SettleIntent(const Call& cal
   }));
   if (published) call.events.published(*published);
   return settlement;
+}
+
+absl::StatusOr<std::optional<int64_t>> FindIntentInTheWay(const Call& call, Connection& db,
+                                                          const BatchRecord& batch,
+                                                          const records::OtherDatasets& others) {
+  ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(batch));
+  if (backends::Find<const backends::TwoPhaseCommits>(*backend) == nullptr) return std::nullopt;
+  return records::FindIntentInTheWay(db, batch.batch.dataset(), others);
 }
 
 absl::Status WhyAbandoned(const std::optional<backends::Settlement>& settlement) {

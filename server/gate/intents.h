@@ -15,4 +15,10 @@ absl::Status WhyAbandoned(const std::optional<backends::Settlement>& settlement)
 // SettleIntent for an intent that no caller is waiting for, so it logs why one is abandoned.
 absl::Status SettleStrayIntent(const Call& call, int64_t batch);
 
+// The batch whose intent must be settled before `batch` may change its dataset, which reads
+// `others`. They must all be locked.
+absl::StatusOr<std::optional<int64_t>> FindIntentInTheWay(const Call& call, Connection& db,
+                                                          const BatchRecord& batch,
+                                                          const records::OtherDatasets& others);
+
 }  // namespace wapgate::gate

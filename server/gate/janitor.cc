@@ -42,7 +42,7 @@ absl::StatusOr<bool> ExpireOne(Connection& db) {
   return true;
 }
 
-absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::Session& session,
+absl::StatusOr<bool> SweepOne(const backends::Registry& registry, const backends::Session& session,
                               absl::Duration retry_after) {
   Connection& db = session.db;
   ASSIGN_OR_RETURN(const std::optional<records::Sweep> sweep, records::TakeSweep(db));
@@ -52,7 +52,8 @@ absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::
   if (sweep->what == records::Sweeps::kQuarantineToo)
     RETURN_IF_ERROR(records::ForgetQuarantine(db, batch.id));
   RETURN_IF_ERROR(records::SweepKeys(db, batch));
-  const absl::Status dropped = backend.Drop(session, batch, backends::Visibility::kCommitted);
+  ASSIGN_OR_RETURN(const backends::Backend* backend, registry.For(batch));
+  const absl::Status dropped = backend->Drop(session, batch, backends::Visibility::kCommitted);
   if (dropped.ok()) return true;
   if (!absl::IsAborted(dropped)) {
     Log(LogLevel::kWarn, "cannot drop staged tables",
@@ -65,10 +66,10 @@ absl::StatusOr<bool> SweepOne(const backends::Backend& backend, const backends::
 
 }  // namespace
 
-Janitor::Janitor(records::Pool& pool, const backends::Backend& backend, Events events,
+Janitor::Janitor(records::Pool& pool, const backends::Registry& registry, Events events,
                  absl::Duration interval)
     : pool_(pool),
-      backend_(backend),
+      registry_(registry),
       events_(std::move(events)),
       interval_(interval),
       pruner_(pool, interval) {
@@ -97,10 +98,10 @@ void Janitor::Work() {
       changed_.wait_for(lock, kGathering, [this] { return stopping_.load(); });
       woken_ = false;
     }
-    SettleStrays({pool_, backend_, Options(), events_, cancelled});
+    SettleStrays({pool_, registry_, Options(), events_, cancelled});
     for (bool more = true; more && !stopping_;) {
       const absl::Status status = pool_.Transact(cancelled, [&](Connection& db) -> absl::Status {
-        ASSIGN_OR_RETURN(more, SweepOne(backend_, {db, pool_, cancelled}, interval_));
+        ASSIGN_OR_RETURN(more, SweepOne(registry_, {db, pool_, cancelled}, interval_));
         if (more) return absl::OkStatus();
         ASSIGN_OR_RETURN(more, ExpireOne(db));
         return absl::OkStatus();

@@ -16,7 +16,7 @@ class Janitor {
  public:
   // `events` hears of the publications that it completes. The pruner's first turn comes before
   // this returns, so a short history is in the log by the time that the server takes calls.
-  Janitor(records::Pool& pool, const backends::Backend& backend, Events events,
+  Janitor(records::Pool& pool, const backends::Registry& registry, Events events,
           absl::Duration interval);
   ~Janitor();
 
@@ -28,7 +28,7 @@ class Janitor {
   void TendRecords();
 
   records::Pool& pool_;
-  const backends::Backend& backend_;
+  const backends::Registry& registry_;
   const Events events_;
   const absl::Duration interval_;
   Pruner pruner_;

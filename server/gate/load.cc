@@ -39,7 +39,7 @@ class LoadCall {
 
   absl::Status Load(Connection& db) {
     ASSIGN_OR_RETURN(stored_, records::ReadContractForBatch(db, upload_.first().dataset()));
-    if (!contract().lake().empty()) return RefuseRows(contract().dataset());
+    if (!call_.TakesRows(contract())) return RefuseRows(contract().dataset());
     if (!checks::IsLoaded(contract())) {
       return Error(
           v1::ERROR_REASON_WRONG_PATTERN,
@@ -58,8 +58,8 @@ class LoadCall {
     if (batch_.served()) return absl::OkStatus();
 
     // A rejection leaves only its report.
-    RETURN_IF_ERROR(
-        call_.backend.Drop(call_.In(db), batch_, backends::Visibility::kThisTransaction));
+    RETURN_IF_ERROR(call_.registry.For(contract())
+                        .Drop(call_.In(db), batch_, backends::Visibility::kThisTransaction));
     RETURN_IF_ERROR(records::ForgetQuarantine(db, batch_.id));
     return records::ForgetRows(db, batch_.id);
   }
@@ -101,15 +101,14 @@ class LoadCall {
     if (!audit.audit().passed())
       return records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor);
 
-    const Serving serving{call_, db, stored_, workspace, batch_};
+    const Serving serving{call_, db, stored_, workspace, batch_, others};
     ASSIGN_OR_RETURN(
         const backends::PublishOutcome outcome,
         serving.Serve(audit, upload_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
-                      {.audit = backends::Visibility::kThisTransaction,
-                       .hold = [] { return backends::Recheck::kNothing; }}));
+                      {.audit = backends::Visibility::kThisTransaction}));
     if (std::holds_alternative<backends::Refused>(outcome)) return absl::OkStatus();
     if (signal) {
-      ASSIGN_OR_RETURN(audit, workspace.AuditServed(batch_, audit));
+      ASSIGN_OR_RETURN(audit, AuditServed(workspace, batch_, audit));
     }
     RETURN_IF_ERROR(records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor));
     if (batch_.state() == v1::BATCH_STATE_REJECTED) return records::Refresh(db, batch_);

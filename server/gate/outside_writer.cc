@@ -7,10 +7,11 @@
 
 namespace wapgate::gate {
 
-absl::Status RequireWriterTables(const v1::Contract& contract, const v1::PartHeader& header) {
+absl::Status RequireWriterTables(const Call& call, const v1::Contract& contract,
+                                 const v1::PartHeader& header) {
   for (const auto* names : {&header.keep_tables(), &header.create_if_empty()}) {
     for (const std::string& name : *names) {
-      if (!contract.lake().empty()) {
+      if (!call.TakesRows(contract)) {
         return Error(v1::ERROR_REASON_INVALID_REQUEST,
                      "'{}' is in a lake, where a batch can leave out only an optional table",
                      contract.dataset());
@@ -37,7 +38,9 @@ absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::Pa
     BatchRecord& batch = opened.record;
     response.set_repeated(opened.workspace == nullptr);
     if (!response.repeated()) {
-      ASSIGN_OR_RETURN(const std::string schema, opened.workspace->OpenForWriter(batch, header));
+      ASSIGN_OR_RETURN(auto* schemas,
+                       backends::Require<backends::WriterSchemas>(*opened.workspace));
+      ASSIGN_OR_RETURN(const std::string schema, schemas->OpenSchema(batch, header));
       RETURN_IF_ERROR(records::NoteWriterSchema(db, batch, schema));
     } else if (batch.batch.writer_schema().empty()) {
       return Error(v1::ERROR_REASON_WRONG_STATE,
@@ -67,7 +70,8 @@ absl::StatusOr<checks::Names> CopyFromWriter(const Call& call, Connection& db,
     RETURN_IF_ERROR(RecordPart(db, contract, batch, part));
     return part.part().state() != v1::PART_STATE_REFUSED;
   };
-  return workspace.CollectFromWriter(batch, take);
+  ASSIGN_OR_RETURN(auto* schemas, backends::Require<backends::WriterSchemas>(workspace));
+  return schemas->CollectFromWriter(batch, take);
 }
 
 }  // namespace wapgate::gate

@@ -7,7 +7,8 @@
 namespace wapgate::gate {
 
 // Refuses a header whose `keep_tables` or `create_if_empty` does not fit the contract.
-absl::Status RequireWriterTables(const v1::Contract& contract, const v1::PartHeader& header);
+absl::Status RequireWriterTables(const Call& call, const v1::Contract& contract,
+                                 const v1::PartHeader& header);
 
 absl::StatusOr<v1::StageBatchResponse> OpenSchema(const Call& call, const v1::PartHeader& header);
 

@@ -5,7 +5,6 @@
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "common/digest.h"
-#include "common/duration.h"
 #include "server/gate/intents.h"
 #include "server/gate/serving.h"
 #include "server/records/intents.h"
@@ -14,7 +13,7 @@
 namespace wapgate::gate {
 namespace {
 
-using backends::Recheck;
+using backends::Postponed;
 using backends::Removals;
 using backends::Stale;
 using backends::Visibility;
@@ -48,11 +47,16 @@ bool CountsAgree(const v1::Audit& seen, const v1::Audit& now, Removals removals)
 }
 
 // How a turn ends. Each turn is one transaction.
-enum class TurnEnd {
-  kWasPublished,  // by an earlier call
-  kPublished,
-  kAudited,   // A new audit is recorded. Unless it rejects the batch, the next turn starts from it.
-  kIntended,  // The batch is PUBLISHING. Its intent is settled next.
+struct TurnEnd {
+  enum {
+    kWasPublished,  // by an earlier call
+    kPublished,
+    kAudited,    // A new audit is recorded. Unless it rejects the batch, the next turn starts from
+                 // it.
+    kIntended,   // The batch is PUBLISHING. Its intent is settled next.
+    kPostponed,  // The intent of the batch `behind` is settled next.
+  } how;
+  int64_t behind = 0;
 };
 
 class PublishCall {
@@ -63,26 +67,23 @@ class PublishCall {
   absl::StatusOr<v1::PublishResponse> Run() {
     for (int turn = 0; turn < kMaxTurns; ++turn) {
       TurnEnd end{};
-      in_the_way_.reset();
-      const absl::Status status =
-          call_.Transact(request_.dataset(), [&](Connection& db) -> absl::Status {
-            ASSIGN_OR_RETURN(end, Turn(db));
-            return absl::OkStatus();
-          });
-      if (in_the_way_) {
-        RETURN_IF_ERROR(SettleStrayIntent(call_, *in_the_way_));
+      RETURN_IF_ERROR(call_.Transact(request_.dataset(), [&](Connection& db) -> absl::Status {
+        ASSIGN_OR_RETURN(end, Turn(db));
+        return absl::OkStatus();
+      }));
+      if (end.how == TurnEnd::kPostponed) {
+        RETURN_IF_ERROR(SettleStrayIntent(call_, end.behind));
         continue;
       }
-      RETURN_IF_ERROR(status);
-      if (end == TurnEnd::kIntended) {
+      if (end.how == TurnEnd::kIntended) {
         RETURN_IF_ERROR(SettleOwnIntent());
         continue;
       }
       v1::PublishResponse response;
       *response.mutable_batch() = batch_.ToMessage();
-      response.set_repeated(end == TurnEnd::kWasPublished && !intended_);
-      if (end == TurnEnd::kPublished) call_.events.published(response.batch());
-      if (end != TurnEnd::kAudited) return response;
+      response.set_repeated(end.how == TurnEnd::kWasPublished && !intended_);
+      if (end.how == TurnEnd::kPublished) call_.events.published(response.batch());
+      if (end.how != TurnEnd::kAudited) return response;
       call_.events.audited(response.batch());
       RETURN_IF_ERROR(RequireUnblocked());
     }
@@ -93,17 +94,19 @@ class PublishCall {
  private:
   absl::StatusOr<TurnEnd> Turn(Connection& db) {
     ASSIGN_OR_RETURN(batch_, LockAttempt(db, request_));
-    if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd::kWasPublished;
-    if (batch_.state() == v1::BATCH_STATE_PUBLISHING) return TurnEnd::kIntended;
+    if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd{TurnEnd::kWasPublished};
+    if (batch_.state() == v1::BATCH_STATE_PUBLISHING) return TurnEnd{TurnEnd::kIntended};
     ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));
     RETURN_IF_ERROR(Admit(db));
     if (batch_.served()) {  // The signal pattern has served it, and held its signal back.
-      RETURN_IF_ERROR(LockDatasets(db));
+      ASSIGN_OR_RETURN(const Locked locked, LockToPublish(call_, db, batch_, {}, contract_));
+      if (const auto* other = std::get_if<Postponed>(&locked))
+        return TurnEnd{TurnEnd::kPostponed, other->behind};
       return Finish(db);
     }
 
     ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call_, db, contract_, batch_));
-    RETURN_IF_ERROR(RequireCurrentAudit());
+    RETURN_IF_ERROR(RequireCurrentAudit(contract_, batch_));
     ASSIGN_OR_RETURN(others_, workspace->DatasetsRead(batch_));
     if (!IsAuditUsable()) return AuditAgain(db, *workspace);
 
@@ -117,35 +120,36 @@ class PublishCall {
                                   const Stale& stale) {
     const bool commit_first = stale.new_audit == Stale::Commit::kRequired ||
                               (stale.new_audit == Stale::Commit::kPreferred && !own_audit_);
-    RETURN_IF_ERROR(AuditAgain(db, workspace).status());
-    if (commit_first || !RequireUnblocked().ok()) return TurnEnd::kAudited;
+    ASSIGN_OR_RETURN(const TurnEnd end, AuditAgain(db, workspace));
+    if (end.how != TurnEnd::kAudited || commit_first || !RequireUnblocked().ok()) return end;
     ASSIGN_OR_RETURN(const auto outcome, Serve(db, workspace, Visibility::kThisTransaction));
     return Conclude(db, workspace, outcome);
   }
 
   absl::StatusOr<backends::PublishOutcome> Serve(Connection& db, backends::Workspace& workspace,
                                                  Visibility audit) {
-    const auto hold = [&]() -> absl::StatusOr<Recheck> {
-      RETURN_IF_ERROR(LockDatasets(db));
-      return audit == Visibility::kThisTransaction ? Recheck::kNothing : WhatToRecheck();
-    };
-    return Serving{call_, db, contract_, workspace, batch_}.Serve(
-        *batch_.audit, request_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
-        {audit, waiver_, hold, AllowedRemovals()});
+    Serving serving{call_, db, contract_, workspace, batch_, others_};
+    if (own_audit_ && own_audit_->number == batch_.audit->audit().number())
+      serving.audited_under = own_audit_->under;
+    return serving.Serve(*batch_.audit,
+                         request_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
+                         {audit, waiver_, AllowedRemovals()});
   }
 
   // A refusal has been recorded as an audit.
   absl::StatusOr<TurnEnd> Conclude(Connection& db, backends::Workspace& workspace,
                                    const backends::PublishOutcome& outcome) {
     if (std::holds_alternative<backends::Served>(outcome)) return Finish(db);
+    if (const auto* other = std::get_if<Postponed>(&outcome))
+      return TurnEnd{TurnEnd::kPostponed, other->behind};
     const auto* intended = std::get_if<backends::Intended>(&outcome);
-    if (intended == nullptr) return TurnEnd::kAudited;
-    const Serving serving{call_, db, contract_, workspace, batch_};
+    if (intended == nullptr) return TurnEnd{TurnEnd::kAudited};
+    const Serving serving{call_, db, contract_, workspace, batch_, others_};
     records::Intent intent = serving.IntentOf(*intended);
     NoteOverride(*intent.mutable_publication());
     RETURN_IF_ERROR(records::RecordIntent(db, batch_, others_, intent));
     intended_ = true;
-    return TurnEnd::kIntended;
+    return TurnEnd{TurnEnd::kIntended};
   }
 
   // Unless this fails, the next turn finds how it ended.
@@ -162,17 +166,19 @@ class PublishCall {
   absl::StatusOr<TurnEnd> Finish(Connection& db) {
     NoteOverride(*batch_.publication);
     RETURN_IF_ERROR(Accept(call_, db, contract_.contract(), batch_));
-    return TurnEnd::kPublished;
+    return TurnEnd{TurnEnd::kPublished};
   }
 
   absl::StatusOr<TurnEnd> AuditAgain(Connection& db, backends::Workspace& workspace) {
-    RETURN_IF_ERROR(LockDatasets(db));
+    ASSIGN_OR_RETURN(const Locked locked, LockToPublish(call_, db, batch_, others_, contract_));
+    if (const auto* other = std::get_if<Postponed>(&locked))
+      return TurnEnd{TurnEnd::kPostponed, other->behind};
     ASSIGN_OR_RETURN(records::Audit audit, workspace.Audit(batch_, {.waiver = waiver_}));
     if (override_) *audit.mutable_made_for() = *override_;
     RETURN_IF_ERROR(records::RecordAudit(
         db, batch_, std::move(audit), checks::KeepUnpublished(contract_.contract()), call_.actor));
-    own_audit_ = {batch_.audit->audit().number(), locked_};
-    return TurnEnd::kAudited;
+    own_audit_ = {batch_.audit->audit().number(), std::get<records::DatasetState>(locked)};
+    return TurnEnd{TurnEnd::kAudited};
   }
 
   // The audit that the caller has seen. An override that led to a new audit, and is repeated
@@ -267,47 +273,14 @@ class PublishCall {
                  batch_.Label(), seen_->number(), AdviceForOverride());
   }
 
-  absl::Status RequireCurrentAudit() const {
-    const v1::Audit& audit = batch_.audit->audit();
-    if (audit.contract_version() != contract_.version()) {
-      return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
-                   "the contract has changed since {} was audited; audit it again", batch_.Label());
-    }
-    const absl::Duration ttl = checks::AuditTtl(contract_.contract());
-    if (batch_.now - records::ToTime(audit.audited_at()) <= ttl) return absl::OkStatus();
-    return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
-                 "the audit of {} is older than the audit_ttl of {}; audit it again",
-                 batch_.Label(), wapgate::FormatDuration(ttl));
-  }
-
   // An override of input checks leaves the later stages still to be audited.
   bool IsAuditUsable() const {
     return batch_.audit->complete() && batch_.audit->revision() >= records::kAuditRevision;
   }
 
-  // A transform that reads both tables and the clock never gives the same rows twice. It need not
-  // run again if it has run within this call, and none of the datasets that it reads has changed
-  // since.
-  Recheck WhatToRecheck() const {
-    const bool just_made = own_audit_ == OwnAudit{batch_.audit->audit().number(), locked_};
-    return just_made ? Recheck::kVerdicts : Recheck::kRowsAndVerdicts;
-  }
-
-  absl::Status LockDatasets(Connection& db) {
-    ASSIGN_OR_RETURN(locked_, records::LockDatasets(db, request_.dataset(), others_));
-    if (!batch_.batch.branch().empty()) {
-      ASSIGN_OR_RETURN(in_the_way_, records::FindIntentInTheWay(db, request_.dataset(), others_));
-      if (in_the_way_) return Error(v1::ERROR_REASON_BUSY, "another batch is being published");
-    }
-    contract_.set_generation(locked_.generation);
-    contract_.set_version(locked_.version);
-    return RequireCurrentAudit();
-  }
-
   struct OwnAudit {
     uint32_t number;
     records::DatasetState under;
-    bool operator==(const OwnAudit&) const = default;
   };
 
   const Call& call_;
@@ -323,8 +296,6 @@ class PublishCall {
   BatchRecord batch_;
   v1::StoredContract contract_;
   records::OtherDatasets others_;  // those that the contract reads
-  records::DatasetState locked_;
-  std::optional<int64_t> in_the_way_;  // a batch whose intent must be settled first
 };
 
 }  // namespace

@@ -202,10 +202,12 @@ absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
                                                         const v1::DescribeTableRequest& request) {
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
   RETURN_IF_ERROR(RequireName("table", request.table()));
+  ASSIGN_OR_RETURN(const auto* tables,
+                   backends::Require<const backends::Descriptions>(call.registry.Default()));
   v1::DescribeTableResponse response;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(*response.mutable_facts(),
-                     call.backend.DescribeTable(call.In(db), request.table()));
+                     tables->DescribeTable(call.In(db), request.table()));
     return absl::OkStatus();
   }));
   return response;
@@ -215,11 +217,12 @@ absl::StatusOr<v1::ListTablesResponse> ListTables(const Call& call,
                                                   const v1::ListTablesRequest& request) {
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
   RETURN_IF_ERROR(RequireName("schema", request.schema()));
+  ASSIGN_OR_RETURN(const auto* tables,
+                   backends::Require<const backends::Descriptions>(call.registry.Default()));
   v1::ListTablesResponse response;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(const checks::Names tables,
-                     call.backend.ListTables(call.In(db), request.schema()));
-    response.mutable_tables()->Assign(tables.begin(), tables.end());
+    ASSIGN_OR_RETURN(const checks::Names names, tables->ListTables(call.In(db), request.schema()));
+    response.mutable_tables()->Assign(names.begin(), names.end());
     return absl::OkStatus();
   }));
   return response;

@@ -2,11 +2,15 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "common/duration.h"
 #include "server/backends/default_rules.h"
+#include "server/gate/intents.h"
 
 namespace wapgate::gate {
 namespace {
 
+using backends::PublishOutcome;
+using backends::Recheck;
 using Footprints = std::vector<records::Footprint>;
 
 absl::Status RequireFastForward(const Serving& serving, const Footprints& footprints) {
@@ -68,28 +72,85 @@ absl::Status RecordRefusal(const Serving& serving, records::Audit audit,
                               serving.call.actor);
 }
 
+// Prepare, lock, confirm and commit. `footprints` are those that must be fast-forwards.
+absl::StatusOr<PublishOutcome> TakeSteps(const Serving& serving, backends::Publisher& publisher,
+                                         backends::Visibility audit, const Footprints& footprints) {
+  ASSIGN_OR_RETURN(PublishOutcome outcome, publisher.Prepare());
+  if (!std::holds_alternative<backends::Proceed>(outcome)) return outcome;
+
+  Recheck recheck = Recheck::kNothing;
+  if (audit == backends::Visibility::kCommitted) {
+    ASSIGN_OR_RETURN(const Locked locked, LockToPublish(serving.call, serving.db, serving.batch,
+                                                        serving.others, serving.contract));
+    if (const auto* postponed = std::get_if<backends::Postponed>(&locked)) return *postponed;
+    // A transform that reads both tables and the clock never gives the same rows twice. It need not
+    // run again if it has run within this call, and no dataset that it reads has changed since.
+    recheck = serving.audited_under == std::get<records::DatasetState>(locked)
+                  ? Recheck::kVerdicts
+                  : Recheck::kRowsAndVerdicts;
+  }
+  RETURN_IF_ERROR(RequireFastForward(serving, footprints));
+
+  ASSIGN_OR_RETURN(outcome, publisher.Confirm(recheck));
+  if (!std::holds_alternative<backends::Proceed>(outcome)) return outcome;
+  return publisher.Commit();
+}
+
 }  // namespace
 
-absl::StatusOr<backends::PublishOutcome> Serving::Serve(records::Audit& audit, Replace replace,
-                                                        backends::PublishOrder order) const {
+absl::Status RequireCurrentAudit(const v1::StoredContract& contract, const BatchRecord& batch) {
+  const v1::Audit& audit = batch.audit->audit();
+  if (audit.contract_version() != contract.version()) {
+    return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+                 "the contract has changed since {} was audited; audit it again", batch.Label());
+  }
+  const absl::Duration ttl = checks::AuditTtl(contract.contract());
+  if (batch.now - records::ToTime(audit.audited_at()) <= ttl) return absl::OkStatus();
+  return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+               "the audit of {} is older than the audit_ttl of {}; audit it again", batch.Label(),
+               wapgate::FormatDuration(ttl));
+}
+
+absl::StatusOr<Locked> LockToPublish(const Call& call, Connection& db, const BatchRecord& batch,
+                                     const records::OtherDatasets& others,
+                                     v1::StoredContract& contract) {
+  ASSIGN_OR_RETURN(const records::DatasetState state,
+                   records::LockDatasets(db, batch.batch.dataset(), others));
+  ASSIGN_OR_RETURN(const std::optional<int64_t> other, FindIntentInTheWay(call, db, batch, others));
+  if (other) return backends::Postponed{*other};
+  contract.set_generation(state.generation);
+  contract.set_version(state.version);
+  RETURN_IF_ERROR(RequireCurrentAudit(contract, batch));
+  return state;
+}
+
+absl::StatusOr<PublishOutcome> Serving::Serve(records::Audit& audit, Replace replace,
+                                              const backends::PublishOrder& order) const {
   ASSIGN_OR_RETURN(const Footprints footprints, workspace.FootprintsOf(batch, audit));
-  const auto fast_forward = [&] {
-    return replace == Replace::kEvenNewer ? absl::OkStatus()
-                                          : RequireFastForward(*this, footprints);
-  };
+  const Footprints none;
+  const Footprints& guarded = replace == Replace::kEvenNewer ? none : footprints;
   // Once before the back end's slow preparation, and once more under the lock, where it counts.
-  if (order.audit == backends::Visibility::kCommitted) RETURN_IF_ERROR(fast_forward());
-  order.hold = [&, lock = order.hold]() -> absl::StatusOr<backends::Recheck> {
-    ASSIGN_OR_RETURN(const backends::Recheck recheck, lock());
-    RETURN_IF_ERROR(fast_forward());
-    return recheck;
-  };
-  ASSIGN_OR_RETURN(backends::PublishOutcome outcome, workspace.Publish(batch, audit, order));
+  if (order.audit == backends::Visibility::kCommitted)
+    RETURN_IF_ERROR(RequireFastForward(*this, guarded));
+
+  ASSIGN_OR_RETURN(const auto publisher, workspace.MakePublisher(batch, audit, order));
+  // The steps of a two-phase commit leave nothing to undo, so it keeps its locks in any case.
+  const bool only_plans = backends::Find<const backends::TwoPhaseCommits>(
+                              call.registry.For(contract.contract())) != nullptr;
+  PublishOutcome outcome = backends::StartOver{};
+  while (std::holds_alternative<backends::StartOver>(outcome)) {
+    RETURN_IF_ERROR(records::Tentatively(db, [&]() -> absl::StatusOr<records::Effects> {
+      ASSIGN_OR_RETURN(outcome, TakeSteps(*this, *publisher, order.audit, guarded));
+      return only_plans || std::holds_alternative<backends::Served>(outcome)
+                 ? records::Effects::kKeep
+                 : records::Effects::kUndo;
+    }));
+  }
 
   if (const auto* served = std::get_if<backends::Served>(&outcome)) {
     batch.publication = served->publication;
     batch.publication->mutable_publication()->set_published_by(call.actor);
-    RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract.contract().lake(),
+    RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract.contract(),
                                           TouchedBy(*this, audit, footprints)));
   } else if (auto* intended = std::get_if<backends::Intended>(&outcome)) {
     intended->touched = TouchedBy(*this, audit, footprints);
@@ -107,6 +168,12 @@ records::Intent Serving::IntentOf(const backends::Intended& intended) const {
   *intent.mutable_volumes() = batch.audit->volumes();
   intent.mutable_footprints()->Add(intended.touched.begin(), intended.touched.end());
   return intent;
+}
+
+absl::StatusOr<records::Audit> AuditServed(backends::Workspace& workspace, const BatchRecord& batch,
+                                           const records::Audit& earlier) {
+  ASSIGN_OR_RETURN(auto* audits, backends::Require<backends::ServedAudits>(workspace));
+  return audits->AuditServed(batch, earlier);
 }
 
 absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contract,

@@ -9,23 +9,41 @@ namespace wapgate::gate {
 // What a batch may replace or overwrite: only the rows of older batches, or any.
 enum class Replace { kOnlyOlder, kEvenNewer };
 
+// AUDIT_OUTDATED if the batch's audit is of another version of the contract, or too old.
+absl::Status RequireCurrentAudit(const v1::StoredContract& contract, const BatchRecord& batch);
+
+// Locks the audited batch's dataset, and `others`, which it reads. Brings the generation and
+// version of `contract` up to date, and refuses an audit that is no longer current.
+using Locked = std::variant<records::DatasetState, backends::Postponed>;
+absl::StatusOr<Locked> LockToPublish(const Call& call, Connection& db, const BatchRecord& batch,
+                                     const records::OtherDatasets& others,
+                                     v1::StoredContract& contract);
+
 // For one locked batch, within the caller's transaction.
 struct Serving {
   const Call& call;
   Connection& db;
-  const v1::StoredContract& contract;  // `PublishOrder::hold` keeps its generation current
+  v1::StoredContract& contract;
   backends::Workspace& workspace;
   BatchRecord& batch;
+  const records::OtherDatasets& others;  // those that the contract reads
+  // The state of the datasets under which this call made the batch's audit, if it did.
+  std::optional<records::DatasetState> audited_under = std::nullopt;
 
-  // Has the back end serve the rows of a complete audit. If it does, that starts the next
-  // generation, and `batch.publication` is set. If a table refuses them, that is recorded as the
-  // batch's next audit, which rejects it. An intent is left for the caller to record.
+  // Takes the back end through the steps of a publication, for a complete audit. If it serves the
+  // rows, that starts the next generation, and `batch.publication` is set. If a table refuses them,
+  // that is recorded as the batch's next audit, which rejects it. An intent is left for the caller
+  // to record. The outcome is neither Proceed nor StartOver.
   absl::StatusOr<backends::PublishOutcome> Serve(records::Audit& audit, Replace replace,
-                                                 backends::PublishOrder order) const;
+                                                 const backends::PublishOrder& order) const;
 
   // What to record once the back end has carried out what it intends.
   records::Intent IntentOf(const backends::Intended& intended) const;
 };
+
+// For the signal pattern: judges the rows of `earlier` as the batch served them.
+absl::StatusOr<records::Audit> AuditServed(backends::Workspace& workspace, const BatchRecord& batch,
+                                           const records::Audit& earlier);
 
 // Makes a served batch PUBLISHED, and brings `batch` up to date.
 absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contract,

@@ -21,7 +21,7 @@ class Stager {
   absl::StatusOr<v1::StageBatchResponse> Run() {
     RETURN_IF_ERROR(
         call_.Transact(upload_.first().dataset(), [&](Connection& db) { return Register(db); }));
-    if (!contract_.contract().lake().empty()) return OpenBranch(call_, upload_);
+    if (!call_.TakesRows(contract_.contract())) return OpenBranch(call_, upload_);
     if (part_.part().state() == v1::PART_STATE_OPEN) {
       RETURN_IF_ERROR(call_.TransactUpload(upload_.first().dataset(),
                                            [&](Connection& db) { return Stream(db); }));
@@ -51,7 +51,7 @@ class Stager {
     const v1::PartHeader& header = upload_.header();
     received_ = false;
     ASSIGN_OR_RETURN(contract_, records::ReadContractForBatch(db, header.dataset()));
-    if (!contract_.contract().lake().empty()) return absl::OkStatus();
+    if (!call_.TakesRows(contract_.contract())) return absl::OkStatus();
     if (!header.wap_id().empty()) return NotInALake(header.dataset());
     if (checks::IsLoaded(contract_.contract())) {
       return Error(v1::ERROR_REASON_WRONG_PATTERN,
@@ -159,8 +159,8 @@ absl::StatusOr<v1::StageBatchResponse> StageBatch(const Call& call, const Messag
     ASSIGN_OR_RETURN(stored, records::ReadContract(db, upload.first().dataset()));
     return absl::OkStatus();
   }));
-  RETURN_IF_ERROR(RequireWriterTables(stored.contract(), upload.first()));
-  if (!stored.contract().lake().empty()) return OpenBranch(call, upload);
+  RETURN_IF_ERROR(RequireWriterTables(call, stored.contract(), upload.first()));
+  if (!call.TakesRows(stored.contract())) return OpenBranch(call, upload);
   if (!upload.first().wap_id().empty()) return NotInALake(upload.first().dataset());
   RETURN_IF_ERROR(upload.Read([](const v1::LoadRequest&) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "a call that opens a schema carries no data");

@@ -26,7 +26,6 @@ bool Gates(const v1::Contract& contract, const std::string& target) {
 // Why the batch's tables are not this dataset's alone to restore; empty if they are.
 absl::StatusOr<std::string> WhoElseHasItsTables(Connection& db, const BatchRecord& batch,
                                                 const v1::StoredContract& current) {
-  const std::string& lake = current.contract().lake();
   checks::Names given_up;  // at some time since
   for (uint32_t version = batch.audit->audit().contract_version() + 1; version <= current.version();
        ++version) {
@@ -43,8 +42,8 @@ absl::StatusOr<std::string> WhoElseHasItsTables(Connection& db, const BatchRecor
   for (const v1::StoredContract& other : all) {
     const v1::Contract& contract = other.contract();
     for (const std::string& target : given_up) {
-      if (contract.dataset() != batch.batch.dataset() && contract.lake() == lake &&
-          Gates(contract, target))
+      if (contract.dataset() != batch.batch.dataset() &&
+          records::InSameStore(contract, current.contract()) && Gates(contract, target))
         return fmt::format("{} now belongs to dataset '{}'", target, contract.dataset());
     }
   }
@@ -66,7 +65,7 @@ absl::StatusOr<records::OtherDatasets> DatasetsOfParents(Connection& db, const B
   ASSIGN_OR_RETURN(const auto all, records::ListContracts(db, "", INT32_MAX));
   for (const checks::Protection& protection : protections) {
     const auto owner = std::ranges::find_if(all, [&](const v1::StoredContract& other) {
-      return other.contract().lake() == own.contract().lake() &&
+      return records::InSameStore(other.contract(), own.contract()) &&
              Gates(other.contract(), protection.parent.Text());
     });
     if (owner != all.end()) others.names.insert(owner->contract().dataset());
@@ -79,11 +78,9 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   if (!batch.served()) return WrongState(batch, "roll back");
   ASSIGN_OR_RETURN(const records::OtherDatasets parents, DatasetsOfParents(db, batch));
   RETURN_IF_ERROR(records::LockDatasets(db, batch.batch.dataset(), parents).status());
-  if (!batch.batch.branch().empty()) {
-    ASSIGN_OR_RETURN(const std::optional<int64_t> other,
-                     records::FindIntentInTheWay(db, batch.batch.dataset(), parents));
-    if (other) return StepEnd{StepEnd::kPostponed, other};
-  }
+  ASSIGN_OR_RETURN(const std::optional<int64_t> other,
+                   FindIntentInTheWay(call, db, batch, parents));
+  if (other) return StepEnd{StepEnd::kPostponed, other};
   // A publication may have just let its undo data go.
   RETURN_IF_ERROR(records::Refresh(db, batch));
   const auto refuse = [&](const std::string& why) {
@@ -100,11 +97,13 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   }
   ASSIGN_OR_RETURN(const std::string moved, WhoElseHasItsTables(db, batch, current));
   if (!moved.empty()) return refuse(moved + "; publish a corrected batch instead");
-  ASSIGN_OR_RETURN(const std::string later, records::FindLaterPublication(db, batch));
+  ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(batch));
+  ASSIGN_OR_RETURN(const std::string later,
+                   records::FindLaterPublication(db, batch, backend->traits().undoes_whole_tables));
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
-  const auto plan = call.backend.Undo(call.In(db), batch);
+  const auto plan = backend->Undo(call.In(db), batch);
   if (ReasonOf(plan.status()) == v1::ERROR_REASON_ROLLBACK_REFUSED)
     return refuse(MessageOf(plan.status()));
   RETURN_IF_ERROR(plan.status());

@@ -16,8 +16,8 @@ constexpr char kOwnColumns[] = R"(
     b.id, b.dataset, b.batch_id, b.attempt, b.state, b.as_of, b.created_at, b.expires_at,
     b.row_count, b.base_generation, b.layout_digest, b.rows_kept, clock_timestamp(), b.created_by, b.discarded_by, b.writer_schema,
     (SELECT ARRAY[name, wap_id] FROM wapgate.branches WHERE batch = b.id),
-    EXISTS (SELECT FROM wapgate.pruned WHERE batch = b.id))";
-constexpr size_t kOwnColumnCount = 18;
+    EXISTS (SELECT FROM wapgate.pruned WHERE batch = b.id), b.backend)";
+constexpr size_t kOwnColumnCount = 19;
 
 constexpr char kJoinedColumns[] = R"(,
     (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = b.audit_number),
@@ -52,6 +52,7 @@ BatchRecord OwnColumns(const Row& row) {
     batch.set_wap_id(branch[1]);
   }
   batch.set_pruned(row.Bool(17));
+  record.backend = row.Text(18);
   return record;
 }
 
@@ -172,6 +173,7 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::
 
 absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
                                                        const v1::StoredContract& contract,
+                                                       const std::string& backend,
                                                        const std::string& layout,
                                                        const BatchRecord* previous,
                                                        const std::string& actor) {
@@ -188,15 +190,15 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
   ASSIGN_OR_RETURN(
       const Rows rows,
       db.QueryOften(fmt::format(R"(
-          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout_digest, created_by, as_of_given)
+          INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout_digest, created_by, as_of_given, backend)
           VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8,
-                  $9 OR EXISTS (SELECT FROM wapgate.batches WHERE id = $10 AND as_of_given))
+                  $9 OR EXISTS (SELECT FROM wapgate.batches WHERE id = $10 AND as_of_given), $11)
           ON CONFLICT DO NOTHING RETURNING {})",
                                 kOwnColumns),
                     {header.dataset(), header.batch_id(),
                      previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
                      checks::KeepUnpublished(contract.contract()), contract.generation(), layout,
-                     actor, header.has_as_of(), previous == nullptr ? 0 : previous->id}));
+                     actor, header.has_as_of(), previous == nullptr ? 0 : previous->id, backend}));
   if (rows.empty()) return std::nullopt;
   BatchRecord created = OwnColumns(rows[0]);
   RETURN_IF_ERROR(RecordEvent(db, created.id, OpenedEvent(created.batch)));

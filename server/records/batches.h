@@ -19,6 +19,7 @@ struct BatchRecord {
   int64_t id = 0;
   v1::Batch batch;              // without parts, audit and publication
   int64_t base_generation = 0;  // the dataset's, when this attempt was created
+  std::string backend;          // its name
   std::string layout;
   bool rows_kept = true;
   absl::Time now;  // the database's clock, when this was read
@@ -63,6 +64,7 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::
 // locked. Nothing if another call has just created it.
 absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
                                                        const v1::StoredContract& contract,
+                                                       const std::string& backend,
                                                        const std::string& layout,
                                                        const BatchRecord* previous,
                                                        const std::string& actor);

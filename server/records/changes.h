@@ -7,6 +7,11 @@
 
 namespace wapgate::records {
 
+// Whether a target's name means the same table in both.
+inline bool InSameStore(const v1::Contract& a, const v1::Contract& b) {
+  return a.lake() == b.lake();
+}
+
 // What these records call the table with this name. `lake` is empty for PostgreSQL.
 std::string TargetKey(const std::string& lake, const std::string& target);
 std::string TargetKey(const v1::Contract& contract, const v1::Table& table);

@@ -24,20 +24,10 @@ absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, c
   return rows[0].Int(0);
 }
 
-// Whether the staging schema holds anything that undo does not need.
-bool HasTablesToDrop(const Audit& audit, const Publication& publication,
-                     const v1::Contract& contract) {
-  if (publication.undo_size() != contract.tables_size()) return true;
-  for (int i = 0; i < audit.tables_size(); ++i) {
-    if (audit.tables(i).delivered() != publication.undo(i).added()) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
-                          const std::string& lake, const std::vector<Touched>& touched) {
+                          const v1::Contract& contract, const std::vector<Touched>& touched) {
   const std::string& dataset = batch.batch.dataset();
   ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "published"));
   publication.mutable_publication()->set_generation(generation);
@@ -52,7 +42,8 @@ absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication&
                   {batch.id, dataset, generation, only_appends, Param::Bytea(publication)}));
   for (const v1::PublishedTable& table : tables) {
     const auto own = std::ranges::find(touched, table.table(), &Touched::table);
-    RETURN_IF_ERROR(RecordChange(db, batch, lake, table, own == touched.end() ? Touched() : *own));
+    RETURN_IF_ERROR(
+        RecordChange(db, batch, contract.lake(), table, own == touched.end() ? Touched() : *own));
   }
   return absl::OkStatus();
 }
@@ -91,8 +82,7 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
                                                   publication.publication(), held[0].Bool(0)))
     RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
   RETURN_IF_ERROR(ExpireUndo(db, contract).status());
-  if (!batch.batch.writer_schema().empty() ||
-      HasTablesToDrop(*batch.audit, publication, contract)) {
+  if (!publication.nothing_to_sweep()) {
     RETURN_IF_ERROR(ScheduleSweep(db, batch.id, Sweeps::kStagedRows));
   }
   const auto& tables = batch.audit->audit().tables();
@@ -133,8 +123,8 @@ absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
   return !rows.empty();
 }
 
-absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
-  const bool moves_whole_tables = !batch.batch.branch().empty();
+absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch,
+                                                 bool whole_tables) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)
       FROM wapgate.publications own JOIN wapgate.publications later USING (dataset)
@@ -147,7 +137,7 @@ absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchReco
               THEN EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))
             ELSE a.mode <> 'append' END))
       ORDER BY later.generation DESC LIMIT 1)",
-                                             {batch.id, moves_whole_tables}));
+                                             {batch.id, whole_tables}));
   return rows.empty() ? "" : rows[0].Text(0);
 }
 

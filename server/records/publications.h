@@ -10,7 +10,7 @@ namespace wapgate::records {
 // Starts the next generation with the batch's rows served, and its signal held back.
 // Sets the generation in `publication`.
 absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
-                          const std::string& lake, const std::vector<Touched>& touched);
+                          const v1::Contract& contract, const std::vector<Touched>& touched);
 
 // Adds the batch with this number to the history of `volume` and `anomaly`.
 absl::Status RecordVolumes(Connection& db, int64_t id, const v1::Batch& batch,
@@ -29,8 +29,10 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
 
 // The id of the latest batch that must be rolled back before this one can be; empty if none.
-// One that touched only other tables or partitions need not be, nor one that appended beside it.
-absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
+// One that appended beside it need not be. Nor need one that touched only other tables or
+// partitions, unless the rollback restores `whole_tables`.
+absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch,
+                                                 bool whole_tables);
 
 // The other datasets that have published to a table of one of these names since the batch did, with
 // that name.

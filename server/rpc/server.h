@@ -15,7 +15,7 @@ namespace wapgate::rpc {
 // What calls run against. All of it must outlive the server.
 struct Dependencies {
   records::Pool& pool;
-  const backends::Backend& backend;
+  const backends::Registry& registry;
   const gate::Options& options;
   const gate::Events& events;
   metrics::Metrics& metrics;

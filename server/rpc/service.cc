@@ -246,7 +246,7 @@ class Service final : public grpc::Service {
     ASSIGN_OR_RETURN(const Lane::Place place, lane.Enter());
 
     const gate::Call call{with_.pool,
-                          with_.backend,
+                          with_.registry,
                           with_.options,
                           with_.events,
                           [&context] { return context.IsCancelled(); },

@@ -50,12 +50,19 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::
   return effects;
 }
 
-class IcebergBackend final : public backends::Backend {
+class IcebergBackend final : public backends::Backend,
+                             public backends::Trials,
+                             public backends::TwoPhaseCommits {
  public:
   IcebergBackend(Lakes lakes, absl::Duration check_timeout)
       : lakes_(std::move(lakes)), check_timeout_(check_timeout) {
     for (const auto& [name, settings] : lakes_) caches_[name] = std::make_unique<CatalogCache>();
   }
+
+  backends::BackendTraits traits() const override {
+    return {.name = "iceberg", .undoes_whole_tables = true};
+  }
+  bool Hosts(const v1::Contract& contract) const override { return !contract.lake().empty(); }
 
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
                                                           const v1::Contract& contract,

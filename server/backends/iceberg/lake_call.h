@@ -1,7 +1,7 @@
 // One call's way to a lake, and the records of its branches.
 #pragma once
 
-#include "server/backends/backend.h"
+#include "server/backends/abilities.h"
 #include "server/backends/iceberg/branches.pb.h"
 #include "server/backends/iceberg/lake/catalog.h"
 #include "server/backends/iceberg/lake/trino.h"

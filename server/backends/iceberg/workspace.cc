@@ -1,10 +1,10 @@
 #include "server/backends/iceberg/workspace.h"
 
 #include "checks/contract/settings.h"
-#include "checks/removal.h"
+#include "server/backends/iceberg/audit/auditor.h"
 #include "server/backends/iceberg/audit/check_inputs.h"
 #include "server/backends/iceberg/audit/seal.h"
-#include "server/backends/iceberg/served/plans.h"
+#include "server/backends/iceberg/served/publisher.h"
 #include "server/backends/iceberg/served/refs.h"
 
 namespace wapgate::iceberg {
@@ -13,7 +13,7 @@ namespace {
 // Of a larger upsert no keys are kept, and it counts as having written any.
 constexpr int64_t kMaxKeysKept = 2'000'000;
 
-class LakeWorkspace final : public backends::Workspace {
+class LakeWorkspace final : public backends::Workspace, public backends::Branches {
  public:
   LakeWorkspace(std::unique_ptr<LakeCall> call, const v1::StoredContract& stored)
       : call_(std::move(call)), stored_(stored) {}
@@ -40,21 +40,19 @@ class LakeWorkspace final : public backends::Workspace {
     return StoreBranch(call_->db, batch, branch);
   }
 
-  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch,
-                                            const v1::PartHeader& /*header*/) override {
+  absl::Status OpenBranch(const BatchRecord& batch) override {
     ASSIGN_OR_RETURN(Branch branch, ReadBranch(call_->db, batch));
-    if (!branch.opened()) {
-      RETURN_IF_ERROR(OpenBranches(*call_, batch, tables_, branch));
-      RETURN_IF_ERROR(StoreBranch(call_->db, batch, branch));
-    }
-    return batch.batch.branch();
+    if (branch.opened()) return absl::OkStatus();
+    RETURN_IF_ERROR(OpenBranches(*call_, batch, tables_, branch));
+    return StoreBranch(call_->db, batch, branch);
   }
 
   absl::StatusOr<std::vector<v1::Part>> SealBranch(const BatchRecord& batch) override {
     ASSIGN_OR_RETURN(Branch branch, ReadBranch(call_->db, batch));
     ASSIGN_OR_RETURN(std::vector<v1::Part> parts,
                      Seal(*call_, stored_.contract(), batch, tables_, branch));
-    RETURN_IF_ERROR(RequireSameLayout(batch));
+    // Each commit of the gate's reads its table anew.
+    RETURN_IF_ERROR(backends::RequireLayout(LayoutOf(stored_.contract(), tables_), batch));
     RETURN_IF_ERROR(StoreBranch(call_->db, batch, branch));
     return parts;
   }
@@ -93,28 +91,10 @@ class LakeWorkspace final : public backends::Workspace {
     return footprints;
   }
 
-  absl::StatusOr<backends::PublishOutcome> Publish(const BatchRecord& batch, records::Audit& audit,
-                                                   const backends::PublishOrder& order) override {
-    ASSIGN_OR_RETURN(const backends::Recheck recheck, order.hold());
-    ASSIGN_OR_RETURN(Branch branch, ReadBranch(call_->db, batch));
-    RETURN_IF_ERROR(ReadTables());
-    RETURN_IF_ERROR(RequireSameLayout(batch));
-    const BoundBranch work = With(batch, branch);
-    RETURN_IF_ERROR(RequireFastForward(work));
-    RETURN_IF_ERROR(RequireNoLaterWrite(batch, work.tables, branch));
-    if (recheck != backends::Recheck::kNothing) {
-      ASSIGN_OR_RETURN(const bool holds, VerdictsStillHold(work, order.waiver, audit));
-      if (!holds) return backends::Stale{};
-    }
-    ASSIGN_OR_RETURN(backends::Intended intended, PlanPublication(work));
-    RETURN_IF_ERROR(RequireSameLayout(batch));
-    // `main` has not moved since the audit counted these.
-    for (auto& published : *intended.publication.mutable_publication()->mutable_tables()) {
-      for (const v1::AuditedTable& audited : audit.audit().tables()) {
-        if (audited.table() == published.table()) checks::CopyRemoval(audited, published);
-      }
-    }
-    return intended;
+  absl::StatusOr<std::unique_ptr<backends::Publisher>> MakePublisher(
+      const BatchRecord& batch, records::Audit& audit,
+      const backends::PublishOrder& order) override {
+    return iceberg::MakePublisher(*call_, stored_, tables_, batch, audit, order);
   }
 
  private:
@@ -137,11 +117,6 @@ class LakeWorkspace final : public backends::Workspace {
     for (const records::Row& row : rows) arrays.push_back(row.Text(0));
     return records::StoreKeys(call_->db, batch.id, records::TargetKey(stored_.contract(), table),
                               "SELECT unnest($3::text[])::bigint[]", {arrays});
-  }
-
-  // Each commit of the gate's reads its table anew.
-  absl::Status RequireSameLayout(const BatchRecord& batch) const {
-    return backends::RequireLayout(LayoutOf(stored_.contract(), tables_), batch);
   }
 
   const std::unique_ptr<LakeCall> call_;

@@ -31,7 +31,10 @@ namespace {
 
 using backends::Session;
 
-class PostgresWorkspace final : public backends::Workspace {
+class PostgresWorkspace final : public backends::Workspace,
+                                public backends::Uploads,
+                                public backends::ServedAudits,
+                                public backends::WriterSchemas {
  public:
   PostgresWorkspace(Session session, const Settings& settings, Dumps& dumps,
                     const v1::StoredContract& contract, Layout layout)
@@ -52,8 +55,8 @@ class PostgresWorkspace final : public backends::Workspace {
     return ReceivePart(With(batch), format, feed, part);
   }
 
-  absl::StatusOr<std::string> OpenForWriter(const BatchRecord& batch,
-                                            const v1::PartHeader& header) override {
+  absl::StatusOr<std::string> OpenSchema(const BatchRecord& batch,
+                                         const v1::PartHeader& header) override {
     const WriterSchema schema(batch.id);
     RETURN_IF_ERROR(schema.Open(session_.db, contract_.contract(), layout_, header));
     return schema.name();
@@ -92,10 +95,11 @@ class PostgresWorkspace final : public backends::Workspace {
     return footprints;
   }
 
-  absl::StatusOr<backends::PublishOutcome> Publish(const BatchRecord& batch, records::Audit& audit,
-                                                   const backends::PublishOrder& order) override {
+  absl::StatusOr<std::unique_ptr<backends::Publisher>> MakePublisher(
+      const BatchRecord& batch, records::Audit& audit,
+      const backends::PublishOrder& order) override {
     RETURN_IF_ERROR(FindReads(batch));
-    return postgres::Publish(With(batch), *reads_, audit, order);
+    return postgres::MakePublisher(With(batch), *reads_, audit, order);
   }
 
   BoundBatch With(const BatchRecord& batch) const {
@@ -143,9 +147,16 @@ v1::StoredContract ForTrial(v1::StoredContract stored, bool of_served_rows) {
   return stored;
 }
 
-class PostgresBackend final : public backends::Backend {
+class PostgresBackend final : public backends::Backend,
+                              public backends::Trials,
+                              public backends::Descriptions {
  public:
   explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}
+
+  backends::BackendTraits traits() const override {
+    return {.name = "postgres", .takes_rows = true};
+  }
+  bool Hosts(const v1::Contract& contract) const override { return contract.lake().empty(); }
 
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
                                                           const v1::Contract& contract,
@@ -275,13 +286,14 @@ class PostgresBackend final : public backends::Backend {
     if (rows == backends::Visibility::kThisTransaction) return Staging(batch.id).DropAllBut(db, {});
     const bool undoable = batch.publication && batch.publication->publication().undo_kept();
     const Names keep = undoable ? UndoTables(*batch.publication) : Names();
-    ASSIGN_OR_RETURN(const int64_t dump, dumps_.Await(db, batch.id, records::kMoment));
+    absl::Status dropped;
+    ASSIGN_OR_RETURN(const int64_t dump, dumps_.UnlessDumping(db, batch.id, records::kMoment, [&] {
+      dropped = WithSavepoint(db, [&] { return Staging(batch.id).DropAllBut(db, keep); });
+      if (!batch.batch.writer_schema().empty())
+        dropped.Update(WithSavepoint(db, [&] { return WriterSchema(batch.id).Drop(db); }));
+      return absl::OkStatus();  // One may be gone although the other is not.
+    }));
     if (dump != 0) return Error(v1::ERROR_REASON_BUSY, "process {} may be taking a dump", dump);
-    dumps_.GuardCommit(db, batch.id);
-    absl::Status dropped =
-        WithSavepoint(db, [&] { return Staging(batch.id).DropAllBut(db, keep); });
-    if (!batch.batch.writer_schema().empty())
-      dropped.Update(WithSavepoint(db, [&] { return WriterSchema(batch.id).Drop(db); }));
     return dropped;
   }
 

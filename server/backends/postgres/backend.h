@@ -1,7 +1,7 @@
 // The PostgreSQL back end. A batch is a schema beside the served tables.
 #pragma once
 
-#include "server/backends/backend.h"
+#include "server/backends/abilities.h"
 
 namespace wapgate::postgres {
 

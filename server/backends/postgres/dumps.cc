@@ -36,7 +36,11 @@ absl::StatusOr<int64_t> Dumps::Await(Connection& db, int64_t batch, absl::Durati
   }
 }
 
-void Dumps::GuardCommit(Connection& db, int64_t batch) {
+absl::StatusOr<int64_t> Dumps::UnlessDumping(Connection& db, int64_t batch, absl::Duration patience,
+                                             const std::function<absl::Status()>& change) {
+  ASSIGN_OR_RETURN(const int64_t process, Await(db, batch, patience));
+  if (process != 0) return process;
+  RETURN_IF_ERROR(change());
   Names harmless;
   {
     const std::lock_guard lock(mutex_);
@@ -46,6 +50,7 @@ void Dumps::GuardCommit(Connection& db, int64_t batch) {
   }
   db.BeforeCommit(fmt::format("SELECT {}({}, ARRAY[{}]::text[])", Routine("require_no_dump"),
                               QuoteText(records::kApplicationName), checks::Join(harmless, ", ")));
+  return 0;
 }
 
 }  // namespace wapgate::postgres

@@ -2,6 +2,7 @@
 // them by name, so it fails or misreads if one is dropped or swapped in between.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -17,10 +18,11 @@ class Dumps {
   // A process that may be dumping the tables of `batch`, and has not ended within `patience`; or 0.
   absl::StatusOr<int64_t> Await(Connection& db, int64_t batch, absl::Duration patience);
 
-  // A dump may start at any time, so whoever goes ahead after Await calls this. The database then
-  // looks again as it commits. If it finds a dump, the pool runs the whole transaction anew, or
-  // for an upload answers BUSY.
-  void GuardCommit(Connection& db, int64_t batch);
+  // Awaits, and unless that finds a process, runs `change`, which drops or renames those tables. A
+  // dump may start at any time, so the database looks again as it commits. If it finds one then,
+  // the pool runs the whole transaction anew, or for an upload answers BUSY.
+  absl::StatusOr<int64_t> UnlessDumping(Connection& db, int64_t batch, absl::Duration patience,
+                                        const std::function<absl::Status()>& change);
 
  private:
   struct Sighting {

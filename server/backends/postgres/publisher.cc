@@ -28,43 +28,55 @@ struct Choice {
   std::string reason;
 };
 
-// The chosen strategy turned out not to be safe, or not possible now.
-struct RuledOut {
-  std::string why;
-};
-
-class Publisher {
+class PostgresPublisher final : public backends::Publisher {
  public:
-  Publisher(const BoundBatch& work, const ContractReads& contract_reads, records::Audit& audit,
-            const backends::PublishOrder& order)
+  PostgresPublisher(const BoundBatch& work, const ContractReads& reads, records::Audit& audit,
+                    backends::PublishOrder order)
       : work_(work),
-        reads_(contract_reads),
+        reads_(reads),
         audit_(audit),
-        order_(order),
-        outgoing_(OutgoingTables(work.staging(), work.layout, audit)) {}
+        order_(std::move(order)),
+        outgoing_(OutgoingTables(work.staging(), work.layout, audit)),
+        choice_(Choose()) {}
 
-  absl::StatusOr<PublishOutcome> Run() {
-    if (order_.audit == backends::Visibility::kCommitted) {
+  absl::StatusOr<PublishOutcome> Prepare() override {
+    if (!refusal_.ok()) return backends::Proceed{};
+    if (strategy_ == nullptr && order_.audit == backends::Visibility::kCommitted) {
       // A new audit finds out what is left.
       ASSIGN_OR_RETURN(const bool emptied,
                        work_.staging().AnyIsEmpty(work_.db, checks::ToNames(audit_.unlogged())));
       if (emptied) return Outdated();
     }
-    ASSIGN_OR_RETURN(Attempt attempt, Try(Choose()));
-    if (const auto* ruled_out = std::get_if<RuledOut>(&attempt)) {
-      const std::string why = "no swap, since " + ruled_out->why;
-      if (work_.contract().strategy() == v1::STRATEGY_SWAP) {
-        return Error(v1::ERROR_REASON_SWAP_REFUSED,
-                     "{}; repeat the call once that has changed, or set strategy: auto", why);
-      }
-      ASSIGN_OR_RETURN(attempt, Try({v1::STRATEGY_COPY, why}));  // A copy is never ruled out.
+    strategy_ = Make(choice_.strategy);
+    const absl::Status prepared = strategy_->Prepare();
+    if (!prepared.ok()) return Recover(prepared);
+    return backends::Proceed{};
+  }
+
+  absl::StatusOr<PublishOutcome> Confirm(Recheck recheck) override {
+    recheck_ = recheck;
+    bool holds = true;
+    if (recheck == Recheck::kRowsAndVerdicts) {
+      ASSIGN_OR_RETURN(holds, RowsStillHold(work_, reads_, audit_));
     }
-    return std::get<PublishOutcome>(std::move(attempt));
+    if (holds && recheck != Recheck::kNothing) {
+      ASSIGN_OR_RETURN(holds, VerdictsStillHold(work_, reads_, order_.waiver, audit_));
+    }
+    if (!holds) return Outdated();
+    return backends::Proceed{};
+  }
+
+  absl::StatusOr<PublishOutcome> Commit() override {
+    if (refusal_.ok()) {
+      const absl::StatusOr<PublishOutcome> outcome = ServeAndJudge();
+      return outcome.ok() ? outcome : Recover(outcome.status());
+    }
+    if (MightKeepMoreRows()) return Outdated();
+    ASSIGN_OR_RETURN(const v1::CheckResult result, Explain(refusal_));
+    return backends::Refused{result};
   }
 
  private:
-  using Attempt = std::variant<PublishOutcome, RuledOut>;
-
   Choice Choose() const {
     Choice choice = ChooseByContract();
     if (order_.audit == backends::Visibility::kCommitted) return choice;
@@ -100,35 +112,29 @@ class Publisher {
     return std::make_unique<Copy>(work_, outgoing_);
   }
 
-  // Leaves no trace, and no lock, unless the rows are served.
-  absl::StatusOr<Attempt> Try(const Choice& choice) {
-    PublishOutcome outcome;
-    const absl::Status status =
-        records::Tentatively(work_.db, [&]() -> absl::StatusOr<records::Effects> {
-          ASSIGN_OR_RETURN(outcome, Steps(choice));
-          return std::holds_alternative<backends::Served>(outcome) ? records::Effects::kKeep
-                                                                   : records::Effects::kUndo;
-        });
-    if (ReasonOf(status) == v1::ERROR_REASON_SWAP_REFUSED) return RuledOut{MessageOf(status)};
-    if (!RefusingTable(status).empty()) {
-      // A swap meets the refusal as it prepares. A new audit might set those very rows aside.
-      ASSIGN_OR_RETURN(const bool holds, HoldAndConfirm());
-      if (!holds || MightKeepMoreRows()) return PublishOutcome(Outdated());
-      ASSIGN_OR_RETURN(const v1::CheckResult result, Explain(status));
-      return PublishOutcome(backends::Refused{result});
+  // There are two failures of a strategy after which the next round of steps goes another way.
+  absl::StatusOr<PublishOutcome> Recover(const absl::Status& failure) {
+    if (!RefusingTable(failure).empty()) {
+      // A new audit might set those very rows aside, so the audit is confirmed before they are
+      // refused. A swap meets the refusal before that, as it prepares.
+      refusal_ = failure;
+      return backends::StartOver{};
     }
-    RETURN_IF_ERROR(status);
-    return outcome;
+    if (ReasonOf(failure) != v1::ERROR_REASON_SWAP_REFUSED || choice_.strategy != v1::STRATEGY_SWAP)
+      return failure;
+    const std::string why = "no swap, since " + MessageOf(failure);
+    if (work_.contract().strategy() == v1::STRATEGY_SWAP) {
+      return Error(v1::ERROR_REASON_SWAP_REFUSED,
+                   "{}; repeat the call once that has changed, or set strategy: auto", why);
+    }
+    choice_ = {v1::STRATEGY_COPY, why};
+    return backends::StartOver{};
   }
 
-  absl::StatusOr<PublishOutcome> Steps(const Choice& choice) {
-    const std::unique_ptr<Strategy> strategy = Make(choice.strategy);
-    RETURN_IF_ERROR(strategy->Prepare());
-    ASSIGN_OR_RETURN(const bool holds, HoldAndConfirm());
-    if (!holds) return Outdated();
+  absl::StatusOr<PublishOutcome> ServeAndJudge() {
     records::Publication publication;
     const auto commit = [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(publication, strategy->Commit());
+      ASSIGN_OR_RETURN(publication, strategy_->Commit());
       return absl::OkStatus();
     };
     checks::Results found;
@@ -145,18 +151,16 @@ class Publisher {
       return backends::Refused{result};
     }
     RETURN_IF_ERROR(records::NoteRelations(work_.db, work_.contract()));  // A swap changes them.
-    publication.mutable_publication()->set_strategy_reason(choice.reason);
+    publication.mutable_publication()->set_strategy_reason(choice_.reason);
+    publication.set_nothing_to_sweep(KeepsOnlyUndoData(publication));
     return backends::Served{std::move(publication)};
   }
 
-  absl::StatusOr<bool> HoldAndConfirm() {
-    ASSIGN_OR_RETURN(recheck_, order_.hold());
-    if (recheck_ == Recheck::kNothing) return true;
-    if (recheck_ == Recheck::kRowsAndVerdicts) {
-      ASSIGN_OR_RETURN(const bool same, RowsStillHold(work_, reads_, audit_));
-      if (!same) return false;
-    }
-    return VerdictsStillHold(work_, reads_, order_.waiver, audit_);
+  bool KeepsOnlyUndoData(const records::Publication& publication) const {
+    return work_.batch.batch.writer_schema().empty() &&
+           publication.undo_size() == work_.contract().tables_size() &&
+           std::ranges::equal(audit_.tables(), publication.undo(), {},
+                              &records::AuditedRows::delivered, &records::Undo::added);
   }
 
   // Finds the orphans that only `commit` can show. The strategy counts the removed rows under its
@@ -220,19 +224,24 @@ class Publisher {
     return checks::RefusedByServedTable(RefusingTable(refusal), MessageOf(refusal));
   }
 
-  const BoundBatch& work_;
+  const BoundBatch work_;
   const ContractReads& reads_;
   records::Audit& audit_;
-  const backends::PublishOrder& order_;
+  const backends::PublishOrder order_;
   const std::vector<OutgoingTable> outgoing_;
-  Recheck recheck_ = Recheck::kNothing;  // what the latest hold asked for
+  Choice choice_;
+  std::unique_ptr<Strategy> strategy_;
+  Recheck recheck_ = Recheck::kNothing;
+  absl::Status refusal_;  // by a served table, in an earlier round of steps
 };
 
 }  // namespace
 
-absl::StatusOr<PublishOutcome> Publish(const BoundBatch& work, const ContractReads& contract_reads,
-                                       records::Audit& audit, const backends::PublishOrder& order) {
-  return Publisher(work, contract_reads, audit, order).Run();
+std::unique_ptr<backends::Publisher> MakePublisher(const BoundBatch& work,
+                                                   const ContractReads& reads,
+                                                   records::Audit& audit,
+                                                   const backends::PublishOrder& order) {
+  return std::make_unique<PostgresPublisher>(work, reads, audit, order);
 }
 
 }  // namespace wapgate::postgres

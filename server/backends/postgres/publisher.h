@@ -5,10 +5,10 @@
 
 namespace wapgate::postgres {
 
-// As backends::Workspace::Publish.
-absl::StatusOr<backends::PublishOutcome> Publish(const BoundBatch& work,
-                                                 const ContractReads& contract_reads,
-                                                 records::Audit& audit,
-                                                 const backends::PublishOrder& order);
+// As backends::Workspace::MakePublisher. It also refers to `reads`.
+std::unique_ptr<backends::Publisher> MakePublisher(const BoundBatch& work,
+                                                   const ContractReads& reads,
+                                                   records::Audit& audit,
+                                                   const backends::PublishOrder& order);
 
 }  // namespace wapgate::postgres

@@ -115,13 +115,15 @@ tables:
   const std::string dataset_ = fmt::format("d{}", ++datasets);
   Memory memory_;
   MemoryBackend backend_{memory_};
+  MemoryLake lake_{memory_};
+  const backends::Registry registry_{{&backend_, &lake_}};
   Options options_;
   int audits_ = 0;  // that the events have told of
   int publications_ = 0;
   const Events events_{[this](const v1::Batch&) { ++audits_; },
                        [this](const v1::Batch&) { ++publications_; }, [] {}};
   static constexpr auto kNever = [] { return false; };
-  const Call call_{*pool, backend_, options_, events_, kNever, kNever, "tester"};
+  const Call call_{*pool, registry_, options_, events_, kNever, kNever, "tester"};
 };
 
 }  // namespace wapgate::gate

@@ -8,7 +8,7 @@
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
-#include "server/backends/backend.h"
+#include "server/backends/abilities.h"
 
 namespace wapgate::gate {
 
@@ -35,7 +35,9 @@ struct Memory {
   }
 };
 
-class MemoryWorkspace final : public backends::Workspace {
+class MemoryWorkspace : public backends::Workspace,
+                        public backends::Uploads,
+                        public backends::ServedAudits {
  public:
   using Batch = records::BatchRecord;
 
@@ -64,19 +66,6 @@ class MemoryWorkspace final : public backends::Workspace {
     part.set_rows(std::ssize(rows));
     std::ranges::copy(rows, std::back_inserter(memory_.staged.at(batch.id)));
     return absl::OkStatus();
-  }
-
-  // The branch gets one row: the batch's id.
-  absl::StatusOr<std::string> OpenForWriter(const Batch& batch, const v1::PartHeader&) override {
-    memory_.staged[batch.id] = {batch.batch.batch_id()};
-    return batch.batch.branch();
-  }
-
-  absl::StatusOr<std::vector<v1::Part>> SealBranch(const Batch&) override {
-    std::vector<v1::Part> parts(1);
-    parts[0].set_table(table().name());
-    parts[0].set_state(v1::PART_STATE_STAGED);
-    return parts;
   }
 
   absl::StatusOr<records::OtherDatasets> DatasetsRead(const Batch&) override {
@@ -115,42 +104,92 @@ class MemoryWorkspace final : public backends::Workspace {
     return footprints;
   }
 
-  absl::StatusOr<backends::PublishOutcome> Publish(const Batch& batch, records::Audit&,
-                                                   const backends::PublishOrder& order) override {
-    ASSIGN_OR_RETURN(const backends::Recheck recheck, order.hold());
-    memory_.rechecks.push_back(recheck);
-    if (!memory_.setbacks.empty()) {
-      const backends::PublishOutcome setback = memory_.setbacks.front();
-      memory_.setbacks.pop_front();
-      return setback;
-    }
-    if (recheck != backends::Recheck::kNothing) {
-      ASSIGN_OR_RETURN(const records::Audit now, Audit(batch, {}));
-      if (checks::FirstBlocker(now.audit(), order.waiver) != nullptr) return backends::Stale{};
-    }
-    backends::Served served;
-    v1::PublishedTable& published = *served.publication.mutable_publication()->add_tables();
-    published.set_table(table().name());
-    published.set_target(checks::TargetOf(table()).Text());
-    published.set_mode(table().mode());
-    if (!batch.batch.branch().empty()) return backends::Intended{served.publication, "publish"};
-    memory_.Serve(batch.id);
-    if (table().mode() == v1::MODE_REPLACE) memory_.served = memory_.staged.at(batch.id);
-    return served;
+  absl::StatusOr<std::unique_ptr<backends::Publisher>> MakePublisher(
+      const Batch& batch, records::Audit&, const backends::PublishOrder& order) override {
+    return std::make_unique<Steps>(*this, batch, order.waiver);
   }
 
- private:
+ protected:
   const v1::Table& table() const { return contract_.contract().tables(0); }
 
+  virtual backends::PublishOutcome Serve(const Batch& batch,
+                                         const records::Publication& publication) {
+    memory_.Serve(batch.id);
+    if (table().mode() == v1::MODE_REPLACE) memory_.served = memory_.staged.at(batch.id);
+    return backends::Served{publication};
+  }
+
   Memory& memory_;
+
+ private:
+  struct Steps final : backends::Publisher {
+    Steps(MemoryWorkspace& owner, const Batch& batch, checks::Waiver waiver)
+        : owner(owner), batch(batch), waiver(std::move(waiver)) {}
+
+    absl::StatusOr<backends::PublishOutcome> Prepare() override { return backends::Proceed{}; }
+
+    absl::StatusOr<backends::PublishOutcome> Confirm(backends::Recheck recheck) override {
+      Memory& memory = owner.memory_;
+      memory.rechecks.push_back(recheck);
+      if (!memory.setbacks.empty()) {
+        const backends::PublishOutcome setback = memory.setbacks.front();
+        memory.setbacks.pop_front();
+        return setback;
+      }
+      if (recheck == backends::Recheck::kNothing) return backends::Proceed{};
+      ASSIGN_OR_RETURN(const records::Audit now, owner.Audit(batch, {}));
+      if (checks::FirstBlocker(now.audit(), waiver) != nullptr) return backends::Stale{};
+      return backends::Proceed{};
+    }
+
+    absl::StatusOr<backends::PublishOutcome> Commit() override {
+      records::Publication publication;
+      v1::PublishedTable& published = *publication.mutable_publication()->add_tables();
+      published.set_table(owner.table().name());
+      published.set_target(checks::TargetOf(owner.table()).Text());
+      published.set_mode(owner.table().mode());
+      return owner.Serve(batch, publication);
+    }
+
+    MemoryWorkspace& owner;
+    const Batch& batch;
+    const checks::Waiver waiver;
+  };
+
   const v1::StoredContract& contract_;
 };
 
-class MemoryBackend final : public backends::Backend {
+class MemoryLakeWorkspace final : public MemoryWorkspace, public backends::Branches {
+ public:
+  using MemoryWorkspace::MemoryWorkspace;
+
+  // The branch gets one row: the batch's id.
+  absl::Status OpenBranch(const Batch& batch) override {
+    memory_.staged[batch.id] = {batch.batch.batch_id()};
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<std::vector<v1::Part>> SealBranch(const Batch&) override {
+    std::vector<v1::Part> parts(1);
+    parts[0].set_table(table().name());
+    parts[0].set_state(v1::PART_STATE_STAGED);
+    return parts;
+  }
+
+ private:
+  backends::PublishOutcome Serve(const Batch&, const records::Publication& publication) override {
+    return backends::Intended{publication, "publish"};
+  }
+};
+
+class MemoryBackend : public backends::Backend {
  public:
   using Session = backends::Session;
 
   explicit MemoryBackend(Memory& memory) : memory_(memory) {}
+
+  backends::BackendTraits traits() const override { return {.name = "memory", .takes_rows = true}; }
+  bool Hosts(const v1::Contract& contract) const override { return contract.lake().empty(); }
 
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session&, const v1::Contract&,
                                                           Apply) const override {
@@ -171,9 +210,37 @@ class MemoryBackend final : public backends::Backend {
 
   absl::StatusOr<std::optional<std::string>> Undo(
       const Session&, const records::BatchRecord& batch) const override {
-    if (!batch.batch.branch().empty()) return "roll back";
     memory_.served = memory_.earlier.at(batch.id);
     return std::nullopt;
+  }
+
+  absl::Status Drop(const Session&, const records::BatchRecord& batch,
+                    backends::Visibility) const override {
+    memory_.staged.erase(batch.id);
+    return absl::OkStatus();
+  }
+
+ protected:
+  Memory& memory_;
+};
+
+class MemoryLake final : public MemoryBackend, public backends::TwoPhaseCommits {
+ public:
+  using MemoryBackend::MemoryBackend;
+
+  backends::BackendTraits traits() const override {
+    return {.name = "memory lake", .undoes_whole_tables = true};
+  }
+  bool Hosts(const v1::Contract& contract) const override { return !contract.lake().empty(); }
+
+  absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(
+      const Session&, const v1::StoredContract& contract) const override {
+    return std::make_unique<MemoryLakeWorkspace>(memory_, contract);
+  }
+
+  absl::StatusOr<std::optional<std::string>> Undo(const Session&,
+                                                  const records::BatchRecord&) const override {
+    return "roll back";
   }
 
   absl::StatusOr<backends::Settlement> Settle(const Session&, const records::BatchRecord& batch,
@@ -190,15 +257,6 @@ class MemoryBackend final : public backends::Backend {
     }
     return backends::Applied{};
   }
-
-  absl::Status Drop(const Session&, const records::BatchRecord& batch,
-                    backends::Visibility) const override {
-    memory_.staged.erase(batch.id);
-    return absl::OkStatus();
-  }
-
- private:
-  Memory& memory_;
 };
 
 }  // namespace wapgate::gate

@@ -227,7 +227,8 @@ absl::StatusOr<Effects> Swap::TryExchange(Names& locks, const Refresh& refresh) 
   RETURN_IF_ERROR(refresh.Run(db_));
   // A dump that has begun meanwhile waits for these locks, and would then read the new table.
   ASSIGN_OR_RETURN(const int64_t dump,
-                   work_.dumps.Await(db_, Dumps::kServedTables, absl::Milliseconds(20)));
+                   work_.dumps.UnlessDumping(db_, Dumps::kServedTables, absl::Milliseconds(20),
+                                             [] { return absl::OkStatus(); }));
   return dump == 0 ? Effects::kKeep : Effects::kUndo;
 }
 
@@ -286,7 +287,6 @@ absl::StatusOr<records::Publication> Swap::Commit() {
     if (!free || absl::Now() > deadline + patience) return RefusedForLocks();
   }
   db_.Defer(LimitLockWaits(db_.lock_wait()));
-  work_.dumps.GuardCommit(db_, Dumps::kServedTables);
   return record_;
 }
 

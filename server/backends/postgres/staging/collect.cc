@@ -7,7 +7,8 @@ namespace {
 
 // Offers a table as typed rows, so that the rules for input hold for it too.
 absl::StatusOr<bool> OfferTable(Connection& source, const WriterSchema& schema,
-                                const std::string& table, const backends::Workspace::Taker& take) {
+                                const std::string& table,
+                                const backends::WriterSchemas::Taker& take) {
   ASSIGN_OR_RETURN(const WriterSchema::Reader read, schema.Read(source, table));
   absl::StatusOr<bool> more = true;
   const backends::Feed feed = [&](const backends::Consumer& consume) {
@@ -40,7 +41,7 @@ absl::Status EmptyStagedTables(const BoundBatch& work) {
 }  // namespace
 
 absl::StatusOr<Names> CollectFromWriter(const BoundBatch& work, const records::Cancelled& cancelled,
-                                        const backends::Workspace::Taker& take) {
+                                        const backends::WriterSchemas::Taker& take) {
   const WriterSchema schema(work.batch.id);
   ASSIGN_OR_RETURN(Names others, schema.Relations(work.db));
   ASSIGN_OR_RETURN(const Names kept, schema.Kept(work.db));

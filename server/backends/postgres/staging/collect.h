@@ -8,6 +8,6 @@ namespace wapgate::postgres {
 
 // As backends::Workspace::CollectFromWriter. All the tables are read from one snapshot.
 absl::StatusOr<Names> CollectFromWriter(const BoundBatch& work, const records::Cancelled& cancelled,
-                                        const backends::Workspace::Taker& take);
+                                        const backends::WriterSchemas::Taker& take);
 
 }  // namespace wapgate::postgres

@@ -58,16 +58,14 @@ absl::StatusOr<bool> Landing::TakeStagedTablesPlace(const v1::Part& part) const 
   RETURN_IF_ERROR(records::LockBatch(db, work_->batch.id).status());
   ASSIGN_OR_RETURN(const bool alone, records::IsOnlyPartOfTable(db, work_->batch.id, part));
   if (!alone) return false;
-  ASSIGN_OR_RETURN(const int64_t dump, work_->dumps.Await(db, work_->batch.id, records::kMoment));
-  if (dump != 0) return false;
-  const absl::Status replaced = records::InShortTries(db, absl::ZeroDuration(), [&] {
-    return db.Script(fmt::format("DROP TABLE {}; ALTER TABLE {} RENAME TO {}", staged_, relation_,
-                                 work_->staging().Name(table_->number)));
+  const std::string replace = fmt::format("DROP TABLE {}; ALTER TABLE {} RENAME TO {}", staged_,
+                                          relation_, work_->staging().Name(table_->number));
+  const auto dump = work_->dumps.UnlessDumping(db, work_->batch.id, records::kMoment, [&] {
+    return records::InShortTries(db, absl::ZeroDuration(), [&] { return db.Script(replace); });
   });
-  if (records::IsLockTimeout(replaced)) return false;
-  RETURN_IF_ERROR(replaced);
-  work_->dumps.GuardCommit(db, work_->batch.id);
-  return true;
+  if (records::IsLockTimeout(dump.status())) return false;
+  RETURN_IF_ERROR(dump.status());
+  return *dump == 0;
 }
 
 absl::Status Landing::Close(records::Part& part) const {

@@ -1,7 +1,7 @@
 // Parses one part into its staged table.
 #pragma once
 
-#include "server/backends/backend.h"
+#include "server/backends/abilities.h"
 #include "server/backends/postgres/bound_batch.h"
 
 namespace wapgate::postgres {

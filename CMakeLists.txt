@@ -24,6 +24,7 @@ add_subdirectory(checks)
 add_subdirectory(ingest)
 add_subdirectory(server)
 add_subdirectory(client)
+include(cmake/optimisation.cmake)
 include(cmake/install.cmake)
 include(cmake/debian.cmake)
 

@@ -11,6 +11,9 @@ function(wapgate_configure target)
   # The libraries' headers take most of the time, so several sources are compiled as one. Their
   # private names must therefore differ within a target.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${WAPGATE_UNITY} UNITY_BUILD_BATCH_SIZE 10)
+  if(CMAKE_BUILD_TYPE STREQUAL Release) # Debug information and sanitizers need more memory.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 36)
+  endif()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
   target_compile_definitions(${target} PRIVATE WAPGATE_VERSION="${PROJECT_VERSION}")

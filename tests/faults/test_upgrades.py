@@ -36,8 +36,9 @@ def test_it_changes_nothing_and_turns_unready(database, replica, stack, tmp_path
     with database.transaction(MIGRATING) as migration:
         migration.execute(change)
         migration.execute("UPDATE wapgate.batches SET expires_at = now() WHERE state = 'passed'")
-        migration.execute("""INSERT INTO wapgate.deliveries (webhook, dataset, batch, happened_at, record)
-                             SELECT 'chat', dataset, batch, happened_at, record FROM wapgate.event_log""")
+        migration.execute("""
+            INSERT INTO wapgate.deliveries (webhook, dataset, batch, happened_at, record)
+            SELECT 'chat', dataset, batch, happened_at, record FROM wapgate.event_log""")
         publishing = background(ds.publish, "passed")
         database.wait_for_blocked()
     before = records(database)

@@ -3,10 +3,13 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include <absl/time/time.h>
+
+#include "server/outbound/sigv4.h"
 
 namespace wapgate::outbound {
 
@@ -15,6 +18,7 @@ struct Request {
   std::string url;
   std::vector<std::string> headers;
   std::string body;
+  std::optional<Signing> signing;
 };
 
 struct Response {

@@ -55,9 +55,11 @@ absl::StatusOr<std::string> Catalog::Token() {
 }
 
 absl::StatusOr<Response> Catalog::SendAuthorized(Request request) {
+  request.headers.emplace_back("Content-Type: application/json");
+  const Names own_headers = request.headers;
   for (int tries = 1;; ++tries) {
     ASSIGN_OR_RETURN(const std::string token, Token());
-    request.headers = {"Content-Type: application/json"};
+    request.headers = own_headers;
     if (!token.empty()) request.headers.push_back("Authorization: Bearer " + token);
     ASSIGN_OR_RETURN(Response response, http_.Send(request));
     const bool expired = response.status == 401 || response.status == 419;
@@ -102,6 +104,19 @@ absl::StatusOr<Table> Catalog::Load(const TableName& name) {
                "table {} does not exist; apply the contract again to create it", name.Text());
 }
 
+// Vending takes time and may need a right of its own, so other reads of a table do not ask for it.
+absl::StatusOr<StorageGrants> Catalog::AskForStorage(const TableName& name) {
+  ASSIGN_OR_RETURN(const CatalogCache::Config config, Config());
+  ASSIGN_OR_RETURN(
+      const Response response,
+      SendAuthorized({.url = config.root + PathOf(name),
+                      .headers = {"X-Iceberg-Access-Delegation: vended-credentials"}}));
+  if (!response.ok()) return Failure(response);
+  std::optional<StorageGrants> grants = ReadStorageGrants(response.body);
+  if (!grants) return http_.Unreadable();
+  return *std::move(grants);
+}
+
 absl::Status Catalog::Commit(const std::vector<Change>& changes) {
   ASSIGN_OR_RETURN(const Response response,
                    changes.size() == 1
@@ -122,8 +137,14 @@ absl::Status Catalog::Update(Table& table,
     if (change.empty()) return absl::OkStatus();
     if (tries == kMaxUpdateTries) break;
     committed = Commit({change});
-    if (!absl::IsAborted(committed)) RETURN_IF_ERROR(committed);
+    // Some catalogs call a sequence number that another commit has just taken a bad request.
+    const bool may_be_overtaken =
+        change.add_snapshot && ReasonOf(committed) == v1::ERROR_REASON_LAKE_REFUSED;
+    if (!absl::IsAborted(committed) && !may_be_overtaken) RETURN_IF_ERROR(committed);
     ASSIGN_OR_RETURN(table, Load(change.table));
+    if (may_be_overtaken &&
+        table.last_sequence_number < std::max<int64_t>(change.add_snapshot->sequence_number, 1))
+      return committed;
   }
   RETURN_IF_ERROR(committed);
   return Error(

@@ -33,6 +33,9 @@ struct Change {
   std::map<std::string, std::string> properties;
 };
 
+// The access that a catalog vends, by the prefix of the locations that it is for.
+using StorageGrants = std::map<std::string, StorageSettings>;
+
 // What the calls to one catalog learn and share.
 struct CatalogCache {
   struct Config {
@@ -55,6 +58,8 @@ class Catalog {
   absl::StatusOr<std::optional<Table>> Find(const TableName& name);
   // LAKE_REFUSED if there is no such table.
   absl::StatusOr<Table> Load(const TableName& name);
+  // They have no keys if the catalog vends none.
+  absl::StatusOr<StorageGrants> AskForStorage(const TableName& name);
 
   // All changes or none, if the catalog keeps its word. BUSY if a requirement fails, or another
   // commit was faster. No answer is proof of what happened, so read the tables back.

@@ -38,8 +38,9 @@ Field ReadField(int id, const std::string& name, const json& type) {
   Names arguments;
   if (kind == "struct") {
     for (const json& each : type.at("fields")) {
-      const Field& part =
+      Field& part =
           field.parts.emplace_back(ReadField(each.at("id"), each.at("name"), each.at("type")));
+      part.required = Optional<bool>(each, "required");
       arguments.push_back(part.name + ":" + part.type);
     }
   } else {
@@ -50,6 +51,30 @@ Field ReadField(int id, const std::string& name, const json& type) {
   }
   field.type = fmt::format("{}<{}>", kind, checks::Join(arguments, ","));
   return field;
+}
+
+void ReadSpecs(const json& metadata, Table& table) {
+  constexpr int kFirstFieldId = 1000;  // Format version 1 may leave the ids out.
+  table.spec_id = Optional<int>(metadata, "default-spec-id");
+  for (const json& spec : Optional(metadata, "partition-specs", json::array())) {
+    PartitionSpec& fields = table.specs[spec.at("spec-id").get<int>()];
+    for (const json& field : spec.at("fields")) {
+      fields.push_back(
+          {Optional(field, "field-id", kFirstFieldId + static_cast<int>(fields.size())),
+           Optional<int>(field, "source-id"), field.at("transform")});
+    }
+  }
+}
+
+StorageSettings ReadAccess(const json& config) {
+  const auto line = [&](const char* key) {
+    const auto text = Optional<std::string>(config, key);
+    return text.substr(0, text.find_first_of("\r\n"));
+  };
+  return {.url = line("s3.endpoint"),
+          .region = line(config.contains("s3.region") ? "s3.region" : "client.region"),
+          .credentials = {line("s3.access-key-id"), line("s3.secret-access-key"),
+                          line("s3.session-token")}};
 }
 
 void ReadHistory(const json& metadata, Table& table) {
@@ -97,6 +122,7 @@ json Updates(const Change& change) {
                      {"manifest-list", snapshot.manifest_list},
                      {"summary", snapshot.summary},
                      {"schema-id", snapshot.schema_id.value_or(0)}}}});
+    if (snapshot.parent != 0) all.back()["snapshot"]["parent-snapshot-id"] = snapshot.parent;
   }
   for (const auto& [name, ref] : change.set_refs) {
     json update = {{"action", "set-snapshot-ref"},
@@ -134,13 +160,27 @@ std::optional<Table> ReadTable(const TableName& name, const std::string& body) {
                 .properties = Optional<std::map<std::string, std::string>>(metadata, "properties")};
     for (const json& schema : metadata.at("schemas")) {
       Schema& fields = table.schemas[schema.at("schema-id").get<int>()];
-      for (const json& field : schema.at("fields"))
-        fields.push_back(ReadField(field.at("id"), field.at("name"), field.at("type")));
+      fields = ReadField(0, "", {{"type", "struct"}, {"fields", schema.at("fields")}}).parts;
     }
+    ReadSpecs(metadata, table);
     ReadHistory(metadata, table);
     return table;
   });
   return read && read->schemas.contains(read->schema_id) ? read : std::nullopt;
+}
+
+std::optional<StorageGrants> ReadStorageGrants(const std::string& body) {
+  return ReadWith(body, [](const json& answer) {
+    const json config = Optional(answer, "config", json::object());
+    StorageGrants grants = {{"", ReadAccess(config)}};
+    for (const json& each : Optional(answer, "storage-credentials", json::array())) {
+      json merged = config;
+      merged.erase("s3.session-token");
+      merged.update(each.at("config"));
+      grants[each.at("prefix")] = ReadAccess(merged);
+    }
+    return grants;
+  });
 }
 
 std::optional<CatalogCache::Config> ReadConfig(const std::string& url, const std::string& body) {

@@ -71,15 +71,36 @@ absl::Status ReadTrino(const YAML::Node& node, TrinoSettings& trino) {
                     secrets > 0 ? Sends::kSecret : Sends::kNoSecret);
 }
 
+absl::Status ReadStorage(const YAML::Node& node, StorageSettings& storage) {
+  outbound::AwsCredentials& keys = storage.credentials;
+  RETURN_IF_ERROR(
+      outbound::ReadKeys(node, "storage",
+                         {{"url", outbound::LineInto(storage.url)},
+                          {"ca_file", outbound::PathInto(storage.ca_file)},
+                          {"region", outbound::LineInto(storage.region)},
+                          {"access_key_id", outbound::LineInto(keys.access_key_id)},
+                          {"secret_access_key", outbound::LineInto(keys.secret_access_key)},
+                          {"session_token", outbound::LineInto(keys.session_token)}}));
+  const bool has_keys = !keys.access_key_id.empty();
+  if (has_keys == keys.secret_access_key.empty() || (!has_keys && !keys.session_token.empty()))
+    return Fault(node, "give access_key_id and secret_access_key together");
+  if (!storage.url.empty()) return RequireUrl(node, "url", storage.url, Sends::kSecret);
+  if (has_keys && storage.region.empty()) return Fault(node, "storage needs a region or a url");
+  return absl::OkStatus();
+}
+
 absl::Status ReadAll(const YAML::Node& root, Lakes& lakes) {
   RETURN_IF_ERROR(outbound::RequireMapping(root, "the file, with a key for each lake,"));
   for (const auto& entry : root) {
     const YAML::Node& node = entry.second;
-    if (!node.IsMap() || node.size() != 2 || !node["catalog"] || !node["trino"])
-      return Fault(entry.first, "a lake needs the keys catalog and trino, and no other");
+    if (!node.IsMap() || node.size() != (node["storage"] ? 3U : 2U) || !node["catalog"] ||
+        !node["trino"])
+      return Fault(entry.first,
+                   "a lake needs the keys catalog and trino, may have storage, and no other");
     LakeSettings& lake = lakes[entry.first.Scalar()];
     RETURN_IF_ERROR(ReadCatalog(node["catalog"], lake.catalog));
     RETURN_IF_ERROR(ReadTrino(node["trino"], lake.trino));
+    if (node["storage"]) RETURN_IF_ERROR(ReadStorage(node["storage"], lake.storage));
   }
   return absl::OkStatus();
 }

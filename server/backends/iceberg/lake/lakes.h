@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common/status.h"
+#include "server/outbound/sigv4.h"
 
 namespace wapgate::iceberg {
 
@@ -30,9 +31,18 @@ struct TrinoSettings {
   std::string password;
 };
 
+// All is optional: the catalog may vend it.
+struct StorageSettings {
+  std::string url;  // Without one, it is Amazon S3.
+  std::string ca_file;
+  std::string region;
+  outbound::AwsCredentials credentials;
+};
+
 struct LakeSettings {
   CatalogSettings catalog;
   TrinoSettings trino;
+  StorageSettings storage;
 };
 
 using Lakes = std::map<std::string, LakeSettings>;

@@ -22,10 +22,18 @@ struct Field {
   std::string type;  // in Iceberg's words, as ParseType gives it
   // A struct's fields, a list's element, or a map's key and value.
   std::vector<Field> parts;
+  bool required = false;
 
   bool operator==(const Field&) const = default;
 };
 using Schema = std::vector<Field>;
+
+struct PartitionField {
+  int id = 0;
+  int source = 0;         // the id of a Field
+  std::string transform;  // such as "identity", "day" or "bucket[16]"
+};
+using PartitionSpec = std::vector<PartitionField>;
 
 struct Snapshot {
   int64_t parent = 0;  // 0 for none
@@ -54,6 +62,8 @@ struct Table {
   int64_t last_sequence_number = 0;
   int schema_id = 0;
   std::map<int, Schema> schemas;
+  int spec_id = 0;  // of new files
+  std::map<int, PartitionSpec> specs;
   std::map<int64_t, Snapshot> snapshots;
   std::map<std::string, Ref> refs;
   std::map<std::string, std::string> properties;

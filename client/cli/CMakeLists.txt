@@ -9,5 +9,5 @@ add_dependencies(wapgate wapgate-parquet wapgate-web)
 # gRPC's pkg-config file names dozens of libraries, and each one that is loaded slows start-up.
 target_link_options(wapgate PRIVATE LINKER:--as-needed)
 
-# CLI11 is large and runs once.
-set_source_files_properties(options.cc PROPERTIES COMPILE_OPTIONS -O1)
+# CLI11 is slow to compile, so a change to a command must not compile it again.
+set_source_files_properties(command_line/parser.cc PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,5 @@
 #include "client/cli/commands.h"
 
-#include <string_view>
 #include <utility>
 
 #include "client/cli/output/advice.h"
@@ -11,52 +10,18 @@
 namespace wapgate::cli {
 namespace {
 
-enum class Needs { kServer, kNothing };
-
-struct Entry {
-  std::string_view name;
-  absl::StatusOr<Exit> (*run)(Invocation&);
-  Needs needs = Needs::kServer;
-};
-
-constexpr Entry kCommands[] = {
-    {"check", CheckCommand, Needs::kNothing},
-    {"apply", ApplyCommand},
-    {"contract", ContractCommand},
-    {"drop", DropCommand},
-    {"run", RunCommand},
-    {"stage", StageCommand},
-    {"exec", ExecCommand},
-    {"audit", AuditCommand},
-    {"publish", PublishCommand},
-    {"rollback", RollbackCommand},
-    {"discard", DiscardCommand},
-    {"show", ShowCommand},
-    {"list", ListCommand},
-    {"log", LogCommand},
-    {"rows", RowsCommand},
-    {"wait", WaitCommand},
-    {"init", InitCommand, Needs::kNothing},
-    {"import avro", ImportAvroCommand, Needs::kNothing},
-    {"import dbt", ImportDbtCommand, Needs::kNothing},
-    {"import odcs", ImportOdcsCommand, Needs::kNothing},
-    {"token", TokenCommand, Needs::kNothing},
-    {"ui", UiCommand, Needs::kNothing},
-};
-
 absl::Status ClaimReports(Invocation& call) {
   RETURN_IF_ERROR(call.junit.Claim(call.options));
   return call.html.Claim(call.options);
 }
 
-absl::StatusOr<Exit> Dispatch(Invocation& call) {
-  for (const Entry& command : kCommands) {
-    if (command.name != call.options.command) continue;
-    if (command.needs == Needs::kServer) RETURN_IF_ERROR(call.Connect());
-    return command.run(call);
+absl::StatusOr<Exit> Dispatch(Invocation& call, const Command* command, const std::string& help) {
+  if (command == nullptr) {
+    RETURN_IF_ERROR(call.terminal.Print(help));
+    return Exit::kDone;
   }
-  RETURN_IF_ERROR(call.terminal.Print(call.options.help));
-  return Exit::kDone;
+  if (command->connect == Connect::kFirst) RETURN_IF_ERROR(call.Connect());
+  return command->run(call);
 }
 
 absl::StatusOr<Standing> FetchStanding(Invocation& call) {
@@ -87,11 +52,31 @@ void ExplainFailure(Invocation& call, const absl::Status& status) {
 
 }  // namespace
 
+void DeclareCommands(CommandLine& line) {
+  DeclareCheck(line);
+  DeclareDatasetCommands(line);
+  DeclareUploads(line);
+  DeclareExec(line);
+  DeclareBatchCommands(line);
+  DeclareShow(line);
+  DeclareList(line);
+  DeclareLog(line);
+  DeclareRows(line);
+  DeclareWait(line);
+  DeclareUi(line);
+  DeclareInit(line);
+  DeclareImport(line);
+  DeclareImportDbt(line);
+  DeclareToken(line);
+}
+
 Exit Main(const std::vector<std::string>& arguments) {
-  const absl::StatusOr<Options> options = ParseCommandLine(arguments);
-  Invocation call(options.value_or(Options()));
-  const absl::Status ready = options.ok() ? ClaimReports(call) : options.status();
-  const absl::StatusOr<Exit> exit = ready.ok() ? Dispatch(call) : ready;
+  CommandLine line;
+  DeclareCommands(line);
+  const absl::StatusOr<const Command*> command = line.Parse(arguments);
+  Invocation call(command.value_or(nullptr) != nullptr ? line.options : Options());
+  const absl::Status ready = command.ok() ? ClaimReports(call) : command.status();
+  const absl::StatusOr<Exit> exit = ready.ok() ? Dispatch(call, *command, line.help) : ready;
   call.terminal.ClearStatus();
   if (exit.ok()) return *exit;
   ExplainFailure(call, exit.status());

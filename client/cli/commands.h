@@ -1,48 +1,32 @@
-// The commands. Each prints its result and returns its exit code, or an error for `Main` to print.
+// The commands. Each file in commands/ declares its own, with their flags.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "client/cli/command_line/parser.h"
 #include "client/cli/invocation.h"
-#include "client/cli/output/failure.h"
 
 namespace wapgate::cli {
 
-// batch_commands.cc
-absl::StatusOr<Exit> RunCommand(Invocation& call);
-absl::StatusOr<Exit> RunEachCommand(Invocation& call);
-absl::StatusOr<Exit> StageCommand(Invocation& call);
-absl::StatusOr<Exit> AuditCommand(Invocation& call);
-absl::StatusOr<Exit> PublishCommand(Invocation& call);
-absl::StatusOr<Exit> RollbackCommand(Invocation& call);
-absl::StatusOr<Exit> DiscardCommand(Invocation& call);
+void DeclareCheck(CommandLine& line);
+void DeclareDatasetCommands(CommandLine& line);
+void DeclareUploads(CommandLine& line);
+void DeclareExec(CommandLine& line);
+void DeclareBatchCommands(CommandLine& line);
+void DeclareShow(CommandLine& line);
+void DeclareList(CommandLine& line);
+void DeclareLog(CommandLine& line);
+void DeclareRows(CommandLine& line);
+void DeclareWait(CommandLine& line);
+void DeclareUi(CommandLine& line);
+void DeclareInit(CommandLine& line);
+void DeclareImport(CommandLine& line);
+void DeclareImportDbt(CommandLine& line);
+void DeclareToken(CommandLine& line);
 
-// Each in a file of its own, such as show_command.cc.
-absl::StatusOr<Exit> CheckCommand(Invocation& call);
-absl::StatusOr<Exit> ShowCommand(Invocation& call);
-absl::StatusOr<Exit> ListCommand(Invocation& call);
-absl::StatusOr<Exit> LogCommand(Invocation& call);
-absl::StatusOr<Exit> RowsCommand(Invocation& call);
-absl::StatusOr<Exit> WaitCommand(Invocation& call);
-absl::StatusOr<Exit> ExecCommand(Invocation& call);
-absl::StatusOr<Exit> ImportDbtCommand(Invocation& call);
-absl::StatusOr<Exit> ImportOdcsCommand(Invocation& call);
-absl::StatusOr<Exit> TokenCommand(Invocation& call);
-absl::StatusOr<Exit> UiCommand(Invocation& call);
-
-// dataset_commands.cc
-absl::StatusOr<Exit> ApplyCommand(Invocation& call);
-absl::StatusOr<Exit> ContractCommand(Invocation& call);
-absl::StatusOr<Exit> DropCommand(Invocation& call);
-
-// init_table_command.cc
-absl::StatusOr<Exit> InitTableCommand(Invocation& call);
-absl::StatusOr<Exit> InitSchemaCommand(Invocation& call);
-
-// contract_commands.cc
-absl::StatusOr<Exit> InitCommand(Invocation& call);
-absl::StatusOr<Exit> ImportAvroCommand(Invocation& call);
+// All of those, in the order of the help.
+void DeclareCommands(CommandLine& line);
 
 // Runs the command line, which leaves out the program's name.
 Exit Main(const std::vector<std::string>& arguments);

@@ -1,18 +1,23 @@
 // What every command works with: its options, its output, its report files and its client.
 #pragma once
 
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 
 #include <google/protobuf/message.h>
 
-#include "client/cli/options.h"
+#include "client/cli/command_line/options.h"
 #include "client/cli/output/failure.h"
 #include "client/cli/output/report_file.h"
 #include "client/cli/output/terminal.h"
 #include "client/cpp/client.h"
 
 namespace wapgate::cli {
+
+// The --limit of a command that prints everything by default.
+inline constexpr int64_t kNoLimit = std::numeric_limits<int64_t>::max();
 
 // One run of the program.
 class Invocation {

@@ -5,12 +5,30 @@
 #include <fmt/core.h>
 
 #include "client/cli/commands.h"
+#include "client/cli/commands/run_each.h"
 #include "client/cli/files/arguments.h"
 #include "client/cpp/outside_writer.h"
 #include "client/reports/terminal/batch_report.h"
 
 namespace wapgate::cli {
 namespace {
+
+struct RunFlags {
+  bool each = false;
+};
+
+struct AuditFlags {
+  std::optional<uint32_t> expect_parts;
+  std::optional<int64_t> expect_rows;
+};
+
+struct PublishFlags {
+  bool rebase = false;
+  uint32_t audit_number = 0;
+  uint32_t attempt = 0;
+  std::string override_reason;
+  bool reset_baseline = false;
+};
 
 template <typename Request>
 Request RequestFor(const Options& options) {
@@ -71,10 +89,8 @@ absl::StatusOr<Exit> OpenBranch(Invocation& call, client::Delivery& delivery) {
   return Report(call, {opened.batch(), opened.repeated()}, &stored.contract());
 }
 
-}  // namespace
-
-absl::StatusOr<Exit> RunCommand(Invocation& call) {
-  if (call.options.each) return RunEachCommand(call);
+absl::StatusOr<Exit> RunCommand(Invocation& call, const RunFlags& flags) {
+  if (flags.each) return RunEach(call);
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), delivery.dataset));
@@ -109,22 +125,25 @@ absl::StatusOr<Exit> StageCommand(Invocation& call) {
   return Report(call, outcome);
 }
 
-absl::StatusOr<Exit> AuditCommand(Invocation& call) {
+absl::StatusOr<Exit> AuditCommand(Invocation& call, const AuditFlags& flags) {
   auto request = RequestFor<v1::AuditRequest>(call.options);
-  if (call.options.expect_parts) request.set_expect_parts(*call.options.expect_parts);
-  if (call.options.expect_rows) request.set_expect_rows(*call.options.expect_rows);
+  if (flags.expect_parts) request.set_expect_parts(*flags.expect_parts);
+  if (flags.expect_rows) request.set_expect_rows(*flags.expect_rows);
   call.terminal.Step("Auditing");
   ASSIGN_OR_RETURN(const v1::AuditResponse response, call.client().Audit(request));
   return Report(call, {response.batch(), response.batch().state() == v1::BATCH_STATE_PUBLISHED});
 }
 
-absl::StatusOr<Exit> PublishCommand(Invocation& call) {
+absl::StatusOr<Exit> PublishCommand(Invocation& call, const PublishFlags& flags) {
   auto request = RequestFor<v1::PublishRequest>(call.options);
-  request.set_rebase(call.options.rebase);
-  request.set_audit_number(call.options.audit_number);
-  request.set_attempt(call.options.attempt);
-  request.set_override_reason(call.options.override_reason);
-  request.set_reset_baseline(call.options.reset_baseline);
+  request.set_rebase(flags.rebase);
+  request.set_audit_number(flags.audit_number);
+  request.set_attempt(flags.attempt);
+  request.set_override_reason(flags.override_reason);
+  request.set_reset_baseline(flags.reset_baseline);
+  if (!flags.override_reason.empty())
+    call.options.waiver = " " + reports::FlagWith("--override", flags.override_reason);
+  if (flags.reset_baseline) call.options.waiver += " --reset-baseline";
   call.terminal.Step("Publishing");
   ASSIGN_OR_RETURN(const client::Outcome outcome, client::Publish(call.client(), request));
   return Report(call, outcome);
@@ -141,6 +160,91 @@ absl::StatusOr<Exit> DiscardCommand(Invocation& call) {
   ASSIGN_OR_RETURN(const v1::DiscardResponse response,
                    call.client().Discard(RequestFor<v1::DiscardRequest>(call.options)));
   return Report(call, {response.batch(), response.repeated()});
+}
+
+void DeclareUpload(Command& command) {
+  UploadFlags& upload = command.options.upload;
+  command.Dataset().Required();
+  command.Files();
+  command
+      .Text("--wap-id", "ID", upload.wap_id,
+            "In a lake, in place of files: what Spark staged with spark.wap.id")
+      .Excludes("FILE");
+  command.NewBatch();
+  command.Format(upload.format);
+}
+
+}  // namespace
+
+void DeclareUploads(CommandLine& line) {
+  Command& run = line.Add(
+      "run", "Stage files, audit them, and publish them if they pass",
+      {"wapgate run orders orders.csv --batch 2026-03-10",
+       "wapgate run shop orders=o.csv.gz customers=c.jsonl", "wapgate run orders inbox/ --each",
+       "wapgate run orders orders.csv --junit checks.xml", "export-orders | wapgate run orders -"});
+  RunFlags& flags = run.Runs(RunCommand);
+  DeclareUpload(run);
+  run.Rebase(line.options.upload.rebase);
+  run.Junit();
+  run.Switch("--each", flags.each,
+             "Make a batch of each file, with its name's id and date; skip published ones")
+      .Excludes("--batch")
+      .Excludes("--wap-id")
+      .Excludes("--junit");
+  run.misuse = [&options = line.options] {
+    return options.files.empty() && options.upload.wap_id.empty() ? "FILE is required" : "";
+  };
+
+  Command& stage = line.Add(
+      "stage",
+      "Upload files into a batch, where no reader sees them\n"
+      "For a dataset in a lake, give no file: this opens the batch's branch, and prints it.",
+      {"wapgate stage orders orders.csv --batch 2026-03-10",
+       "wapgate stage orders east.csv --batch 2026-03-10 --part east"});
+  stage.Runs(StageCommand);
+  DeclareUpload(stage);
+  stage.Text("--part", "NAME", line.options.upload.part,
+             "Names this upload, when several add to one batch");
+  stage.Junit();
+}
+
+void DeclareBatchCommands(CommandLine& line) {
+  Command& audit = line.Add("audit", "Seal a batch and run its checks",
+                            {"wapgate audit orders 2026-03-10 --expect-parts 4"});
+  AuditFlags& expected = audit.Runs(AuditCommand);
+  audit.DatasetAndBatch();
+  audit.Whole("--expect-parts", expected.expect_parts, uint32_t{0},
+              "Refuse unless it has this many parts");
+  audit.Whole("--expect-rows", expected.expect_rows, int64_t{0},
+              "Refuse unless it has this many rows");
+  audit.Junit();
+
+  Command& publish =
+      line.Add("publish", "Make a batch that passed visible, all at once",
+               {"wapgate publish orders 2026-03-10",
+                "wapgate publish orders 2026-11-27 --override 'Black Friday volume'"});
+  PublishFlags& flags = publish.Runs(PublishCommand);
+  publish.DatasetAndBatch();
+  publish.Rebase(flags.rebase);
+  publish.Whole("--audit", flags.audit_number, uint32_t{1},
+                "Refuse unless this is the latest audit");
+  publish.Whole("--attempt", flags.attempt, uint32_t{1},
+                "Refuse unless this is the latest attempt");
+  publish.Text("--override", "REASON", flags.override_reason,
+               "Waive the failed checks, for this recorded reason");
+  publish.Switch("--reset-baseline", flags.reset_baseline, "Start the volume history at this batch")
+      .Needs("--override");
+  publish.Junit();
+
+  Command& rollback =
+      line.Add("rollback", "Undo a batch's publication", {"wapgate rollback orders 2026-03-10"});
+  rollback.Runs(RollbackCommand);
+  rollback.DatasetAndBatch();
+
+  Command& discard = line.Add("discard", "Drop an unpublished batch's rows",
+                              {"wapgate discard orders 2026-03-10"});
+  discard.Runs(DiscardCommand);
+  discard.DatasetAndBatch();
 }
 
 }  // namespace wapgate::cli

@@ -33,10 +33,10 @@ absl::StatusOr<v1::CheckContractResponse> TryFileBatch(Invocation& call,
                                                        const v1::Trial& trial,
                                                        const FileBatch& entry) {
   client::Delivery delivery{.dataset = contract.dataset(), .as_of = entry.as_of};
-  if (!entry.as_of && !call.options.as_of.empty()) {
-    ASSIGN_OR_RETURN(delivery.as_of, ParseAsOf(call.options.as_of));
+  if (!entry.as_of && !call.options.upload.as_of.empty()) {
+    ASSIGN_OR_RETURN(delivery.as_of, ParseAsOf(call.options.upload.as_of));
   }
-  ASSIGN_OR_RETURN(delivery.parts, OpenFileBatch(entry, ParseFormat(call.options.format)));
+  ASSIGN_OR_RETURN(delivery.parts, OpenFileBatch(entry, ParseFormat(call.options.upload.format)));
   if (!contract.tables().empty()) RETURN_IF_ERROR(AssignTables(contract, delivery));
   delivery.on_progress = [&](size_t, client::Position position) {
     call.terminal.Progress(LabelOf(entry.path), position);
@@ -86,8 +86,10 @@ absl::StatusOr<std::string> NotReplayed(v1::Contract contract) {
 }  // namespace
 
 absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v1::Trial trial) {
-  if (!call.options.as_of.empty()) RETURN_IF_ERROR(ParseAsOf(call.options.as_of).status());
-  ASSIGN_OR_RETURN(const std::vector<FileBatch> entries, ListFileBatches(call.options, &contract));
+  if (!call.options.upload.as_of.empty())
+    RETURN_IF_ERROR(ParseAsOf(call.options.upload.as_of).status());
+  ASSIGN_OR_RETURN(const std::vector<FileBatch> entries,
+                   ListFileBatches(call.options.files, &contract));
   const reports::Style& style = call.terminal.style();
   std::vector<reports::TableRow> rows = {{"FILE", "OUTCOME"}};
   Exit exit = Exit::kDone;

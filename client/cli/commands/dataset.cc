@@ -14,6 +14,11 @@
 namespace wapgate::cli {
 namespace {
 
+struct ApplyFlags {
+  bool dry_run = false;
+  std::optional<uint32_t> expect_version;
+};
+
 bool IsFolder(const std::string& path) {
   std::error_code ignored;
   return std::filesystem::is_directory(path, ignored);
@@ -45,9 +50,10 @@ absl::StatusOr<std::vector<std::string>> ContractsIn(const std::string& folder) 
   return paths;
 }
 
-absl::StatusOr<v1::ApplyContractsRequest> ReadContracts(const Options& options) {
+absl::StatusOr<v1::ApplyContractsRequest> ReadContracts(const Options& options,
+                                                        const ApplyFlags& flags) {
   v1::ApplyContractsRequest request;
-  request.set_dry_run(options.dry_run);
+  request.set_dry_run(flags.dry_run);
   for (const std::string& argument : options.files) {
     std::vector<std::string> paths = {argument};
     if (IsFolder(argument)) {
@@ -57,21 +63,19 @@ absl::StatusOr<v1::ApplyContractsRequest> ReadContracts(const Options& options) 
       v1::ApplyContractRequest& each = *request.add_contracts();
       ASSIGN_OR_RETURN(*each.mutable_yaml(), ReadText(path));
       each.set_label(LabelOf(path));
-      each.set_dry_run(options.dry_run);
-      if (options.expect_version) each.set_expected_version(*options.expect_version);
+      each.set_dry_run(flags.dry_run);
+      if (flags.expect_version) each.set_expected_version(*flags.expect_version);
     }
   }
-  if (options.expect_version && request.contracts_size() > 1)
+  if (flags.expect_version && request.contracts_size() > 1)
     return absl::InvalidArgumentError("--expect-version is for one contract");
   return request;
 }
 
-}  // namespace
-
-absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
+absl::StatusOr<Exit> ApplyCommand(Invocation& call, const ApplyFlags& flags) {
   const Options& options = call.options;
-  ASSIGN_OR_RETURN(v1::ApplyContractsRequest request, ReadContracts(options));
-  const Applied applied = options.dry_run ? Applied::kDryRun : Applied::kForReal;
+  ASSIGN_OR_RETURN(v1::ApplyContractsRequest request, ReadContracts(options, flags));
+  const Applied applied = flags.dry_run ? Applied::kDryRun : Applied::kForReal;
   v1::ApplyContractsResponse response;
   if (options.files.size() > 1 || IsFolder(options.files[0])) {
     ASSIGN_OR_RETURN(response, call.client().ApplyContracts(request));
@@ -86,10 +90,10 @@ absl::StatusOr<Exit> ApplyCommand(Invocation& call) {
   return call.Answer(*only, DescribeApplied(response, applied, call.terminal.style()));
 }
 
-absl::StatusOr<Exit> ContractCommand(Invocation& call) {
+absl::StatusOr<Exit> ContractCommand(Invocation& call, const uint32_t& version) {
   v1::GetContractRequest request;
   request.set_dataset(call.options.dataset);
-  request.set_version(call.options.version);
+  request.set_version(version);
   ASSIGN_OR_RETURN(const v1::GetContractResponse response, call.client().GetContract(request));
   const v1::StoredContract& stored = response.stored();
   if (stored.dropped())
@@ -113,6 +117,31 @@ absl::StatusOr<Exit> DropCommand(Invocation& call) {
   for (const std::string& batch : response.discarded())
     text += fmt::format("  discarded batch {}\n", Printable(batch));
   return call.Answer(response, text);
+}
+
+}  // namespace
+
+void DeclareDatasetCommands(CommandLine& line) {
+  Command& apply = line.Add("apply", "Store contracts, and create their missing tables and columns",
+                            {"wapgate apply orders.yaml", "wapgate apply contracts/ --dry-run"});
+  ApplyFlags& flags = apply.Runs(ApplyCommand);
+  apply.List("FILE", "", line.options.files, "A contract, in YAML; a folder of them; or -")
+      .Required();
+  apply.Switch("--dry-run", flags.dry_run, "Validate and print the plan, but change nothing");
+  apply.Whole("--expect-version", flags.expect_version, uint32_t{0},
+              "Refuse unless this is the current version; 0 for a new dataset");
+
+  Command& contract =
+      line.Add("contract", "Print a stored contract as YAML",
+               {"wapgate contract orders > orders.yaml", "wapgate contract orders --version 3"});
+  uint32_t& version = contract.Runs(ContractCommand);
+  contract.Dataset().Required();
+  contract.Whole("--version", version, uint32_t{1}, "Default: the current one");
+
+  Command& drop = line.Add("drop", "End a dataset. Its served tables and its history stay",
+                           {"wapgate drop orders"});
+  drop.Runs(DropCommand);
+  drop.Dataset().Required();
 }
 
 }  // namespace wapgate::cli

@@ -19,7 +19,7 @@
 namespace wapgate::cli {
 namespace {
 
-absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome, Exit exit) {
+absl::StatusOr<Exit> ReportWritten(Invocation& call, const client::Outcome& outcome, Exit exit) {
   const reports::ReportContext context{.repeated = outcome.repeated,
                                        .upload = TypedUpload(call.options)};
   call.RecordVerdict(outcome.batch);
@@ -39,8 +39,8 @@ absl::StatusOr<Exit> Abandon(Invocation& call, const v1::Batch& batch, const abs
       discarded.ok() ? "The batch is discarded."
                      : "The batch could not be discarded: " + MessageOf(discarded.status());
   const std::string failure =
-      fmt::format("{} {}. Nothing was published.", reports::ShellQuote(call.options.program[0]),
-                  MessageOf(cause));
+      fmt::format("{} {}. Nothing was published.",
+                  reports::ShellQuote(call.options.upload.program[0]), MessageOf(cause));
   call.terminal.Note(fmt::format("{} {}\n  {}\n",
                                  call.terminal.error_style().Paint(reports::Colour::kRed, "error:"),
                                  failure, reports::Printable(fate)));
@@ -58,19 +58,18 @@ absl::StatusOr<client::WriterTables> KeepOthers(Invocation& call) {
   const Options& options = call.options;
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), options.dataset));
-  for (const std::string& name : options.only) {
+  for (const std::string& name : options.upload.only) {
     if (checks::FindTable(stored.contract(), name) != nullptr) continue;
     return absl::InvalidArgumentError(
         fmt::format("--only: dataset {} has no table '{}'", options.dataset, name));
   }
   client::WriterTables tables;
   for (const v1::Table& table : stored.contract().tables()) {
-    if (std::ranges::count(options.only, table.name()) == 0) tables.keep.push_back(table.name());
+    if (std::ranges::count(options.upload.only, table.name()) == 0)
+      tables.keep.push_back(table.name());
   }
   return tables;
 }
-
-}  // namespace
 
 absl::StatusOr<Exit> ExecCommand(Invocation& call) {
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
@@ -81,7 +80,7 @@ absl::StatusOr<Exit> ExecCommand(Invocation& call) {
   delivery.on_step = [&call](const std::string& step) { call.terminal.Step(step); };
 
   const absl::StatusOr<std::optional<DbtBatch>> dbt =
-      call.options.only.empty() ? DbtBatch::Plan(call) : std::optional<DbtBatch>();
+      call.options.upload.only.empty() ? DbtBatch::Plan(call) : std::optional<DbtBatch>();
   if (absl::IsCancelled(dbt.status())) {
     call.terminal.Note(DescribeFailure(dbt.status(), call.terminal.error_style()));
     call.RecordFailure(MessageOf(dbt.status()));
@@ -89,16 +88,16 @@ absl::StatusOr<Exit> ExecCommand(Invocation& call) {
   }
   RETURN_IF_ERROR(dbt.status());
   client::WriterTables tables = *dbt ? (*dbt)->tables() : client::WriterTables();
-  if (!call.options.only.empty()) {
+  if (!call.options.upload.only.empty()) {
     ASSIGN_OR_RETURN(tables, KeepOthers(call));
   }
 
   ASSIGN_OR_RETURN(const client::Outcome opened,
                    client::BeginWriting(call.client(), delivery, tables));
-  if (opened.rejected()) return Report(call, opened, Exit::kRejected);
+  if (opened.rejected()) return ReportWritten(call, opened, Exit::kRejected);
   if (opened.batch.state() == v1::BATCH_STATE_STAGING) {
     call.terminal.ClearStatus();
-    const Child child{.command = call.options.program,
+    const Child child{.command = call.options.upload.program,
                       .variables = {{"WAPGATE_SCHEMA", opened.batch.writer_schema()},
                                     {"WAPGATE_BRANCH", opened.batch.branch()},
                                     {"WAPGATE_BATCH", delivery.batch_id}},
@@ -108,7 +107,29 @@ absl::StatusOr<Exit> ExecCommand(Invocation& call) {
   }
   ASSIGN_OR_RETURN(const client::Outcome outcome,
                    client::FinishWriting(call.client(), delivery, opened.batch));
-  return Report(call, outcome, outcome.rejected() ? Exit::kRejected : Exit::kDone);
+  return ReportWritten(call, outcome, outcome.rejected() ? Exit::kRejected : Exit::kDone);
+}
+
+}  // namespace
+
+void DeclareExec(CommandLine& line) {
+  Command& exec =
+      line.Add("exec",
+               "Let a command write a batch, then audit it and publish it if it passes\n"
+               "The command follows `--`, and finds the schema to write to in $WAPGATE_SCHEMA,\n"
+               "or for a dataset in a lake, the branch in $WAPGATE_BRANCH.",
+               {"wapgate exec shop -- dbt build", "wapgate exec shop -- dbt build -s orders",
+                "wapgate exec shop --batch 2026-03-10 -- ./build-marts --full"});
+  exec.Runs(ExecCommand);
+  exec.Dataset().Required();
+  exec.NewBatch();
+  exec.List("--only", "TABLES", line.options.upload.only,
+            "The tables that it writes, with commas. The others stay as served")
+      .OneWord(',');
+  exec.Rebase(line.options.upload.rebase);
+  exec.Junit();
+  exec.program = &line.options.upload.program;
+  exec.misuse = [&exec] { return exec.program->empty() ? "`-- COMMAND` is required" : ""; };
 }
 
 }  // namespace wapgate::cli

@@ -18,6 +18,14 @@
 namespace wapgate::cli {
 namespace {
 
+struct ImportDbtFlags {
+  std::string update;  // The contract's file.
+  std::string writer_role;
+  std::vector<std::string> select;
+  std::vector<std::string> exclude;
+  std::vector<std::string> program;  // All that follows `--`.
+};
+
 // The manifest, and the catalog beside it if there is one.
 absl::StatusOr<DbtArtifacts> ReadArtifacts(const std::string& manifest) {
   DbtArtifacts artifacts;
@@ -28,8 +36,8 @@ absl::StatusOr<DbtArtifacts> ReadArtifacts(const std::string& manifest) {
   return artifacts;
 }
 
-absl::StatusOr<DbtArtifacts> BuildArtifacts(Invocation& call) {
-  const std::vector<std::string>& typed = call.options.program;
+absl::StatusOr<DbtArtifacts> BuildArtifacts(Invocation& call, const ImportDbtFlags& flags) {
+  const std::vector<std::string>& typed = flags.program;
   const std::optional<DbtLine> line =
       ReadDbtLine(typed.empty() ? std::vector<std::string>{"dbt"} : typed);
   if (!line || !line->verb.empty() || !line->selection.empty() || !line->others.empty()) {
@@ -52,19 +60,19 @@ absl::StatusOr<std::string> ReadContractToUpdate(const std::string& path) {
   return ReadText(path);
 }
 
-absl::StatusOr<draft::DbtOptions> ImportOptions(const Options& options, const std::string& yaml) {
+absl::StatusOr<draft::DbtOptions> ImportOptions(const Options& options, const ImportDbtFlags& flags,
+                                                const std::string& yaml) {
   const draft::DbtOptions typed{.dataset = options.dataset,
-                                .writer_role = options.writer_role,
-                                .select = options.select,
-                                .exclude = options.exclude};
-  if (yaml.empty() && options.files.empty() && options.writer_role.empty()) {
-    return Blame(options.update,
-                 absl::NotFoundError("there is no such contract; to create it, name "
-                                     "dbt's database role with --writer-role"));
+                                .writer_role = flags.writer_role,
+                                .select = flags.select,
+                                .exclude = flags.exclude};
+  if (yaml.empty() && options.files.empty() && flags.writer_role.empty()) {
+    return Blame(flags.update, absl::NotFoundError("there is no such contract; to create it, name "
+                                                   "dbt's database role with --writer-role"));
   }
   if (yaml.empty()) return typed;
   absl::StatusOr<draft::DbtOptions> completed = draft::OptionsToUpdate(yaml, typed);
-  RETURN_IF_ERROR(Blame(options.update, completed.status()));
+  RETURN_IF_ERROR(Blame(flags.update, completed.status()));
   return completed;
 }
 
@@ -100,9 +108,9 @@ std::string Listing(std::string_view heading, const std::vector<std::string>& it
 }
 
 // Returns whether all of dbt's changes could be taken.
-absl::StatusOr<bool> UpdateFile(Invocation& call, const std::string& yaml,
-                                const draft::DbtImport& imported) {
-  const std::string& path = call.options.update;
+absl::StatusOr<bool> UpdateFile(Invocation& call, const ImportDbtFlags& flags,
+                                const std::string& yaml, const draft::DbtImport& imported) {
+  const std::string& path = flags.update;
   const absl::StatusOr<draft::DbtUpdate> update =
       draft::UpdateContract(yaml.empty() ? imported.yaml : yaml, imported);
   RETURN_IF_ERROR(Blame(path, update.status()));
@@ -124,39 +132,67 @@ absl::StatusOr<bool> UpdateFile(Invocation& call, const std::string& yaml,
   return update->conflicts.empty();
 }
 
-}  // namespace
-
-absl::StatusOr<Exit> ImportDbtCommand(Invocation& call) {
+absl::StatusOr<Exit> ImportDbtCommand(Invocation& call, const ImportDbtFlags& flags) {
   const Options& options = call.options;
-  ASSIGN_OR_RETURN(std::string yaml, ReadContractToUpdate(options.update));
-  RETURN_IF_ERROR(ImportOptions(options, yaml).status());  // before dbt's slow build
+  ASSIGN_OR_RETURN(std::string yaml, ReadContractToUpdate(flags.update));
+  RETURN_IF_ERROR(ImportOptions(options, flags, yaml).status());  // before dbt's slow build
 
   const bool builds = options.files.empty();
   const absl::StatusOr<DbtArtifacts> artifacts =
-      builds ? BuildArtifacts(call) : ReadArtifacts(options.files[0]);
+      builds ? BuildArtifacts(call, flags) : ReadArtifacts(options.files[0]);
   if (absl::IsAborted(artifacts.status()) || absl::IsCancelled(artifacts.status())) {
     call.terminal.Note(DescribeFailure(artifacts.status(), call.terminal.error_style()));
     return Exit::kCommandFailed;
   }
   RETURN_IF_ERROR(artifacts.status());
 
-  ASSIGN_OR_RETURN(yaml, ReadContractToUpdate(options.update));  // It may have been edited since.
-  ASSIGN_OR_RETURN(draft::DbtOptions wanted, ImportOptions(options, yaml));
+  ASSIGN_OR_RETURN(yaml, ReadContractToUpdate(flags.update));  // It may have been edited since.
+  ASSIGN_OR_RETURN(draft::DbtOptions wanted, ImportOptions(options, flags, yaml));
   wanted.per_batch = artifacts->per_batch;
   const absl::StatusOr<draft::DbtImport> imported =
       draft::ContractFromDbt(artifacts->manifest, artifacts->catalog, wanted);
   RETURN_IF_ERROR(Blame(builds ? "the dbt project" : options.files[0], imported.status()));
 
   bool whole = true;
-  if (options.update.empty()) {
+  if (flags.update.empty()) {
     RETURN_IF_ERROR(call.terminal.Print(imported->yaml));
   } else {
-    ASSIGN_OR_RETURN(whole, UpdateFile(call, yaml, *imported));
+    ASSIGN_OR_RETURN(whole, UpdateFile(call, flags, yaml, *imported));
   }
   call.terminal.Note(
       Listing("These tests read no selected table, and are left to dbt", imported->unselected) +
       Listing("The contract does not enforce these tests", imported->untranslated));
   return whole && imported->untranslated.empty() ? Exit::kDone : Exit::kRejected;
+}
+
+}  // namespace
+
+void DeclareImportDbt(CommandLine& line) {
+  Command& dbt = line.Add(
+      "import dbt",
+      "Print a contract that gives the verdicts of a dbt project's tests\n"
+      "A SELECTOR is NAME, tag:TAG, path:FOLDER or source:SOURCE[.TABLE].\n"
+      "With --update and no FILE, dbt first builds the project in a scratch schema.",
+      {"wapgate import dbt --update shop.yaml --writer-role dbt",
+       "wapgate import dbt --update shop.yaml -- dbt --target prod",
+       "dbt docs generate && wapgate import dbt target/manifest.json > shop.yaml",
+       "wapgate import dbt target/manifest.json --select path:models/marts --writer-role dbt"});
+  ImportDbtFlags& flags = dbt.Runs(ImportDbtCommand, Connect::kNo);
+  dbt.OneFile("The compiled manifest.json. Column types come from catalog.json beside it");
+  dbt.Text("--update", "CONTRACT", flags.update,
+           "Create this file, or update it and keep your edits");
+  dbt.Text("--dataset", "NAME", line.options.dataset, "Default: the project's name");
+  dbt.Text("--writer-role", "ROLE", flags.writer_role, "dbt's database role, for `wapgate exec`");
+  dbt.List("--select", "SELECTOR", flags.select,
+           "Default: every table, sources and seeds included");
+  dbt.List("--exclude", "SELECTOR", flags.exclude, "Leave these out");
+  dbt.program = &flags.program;
+  dbt.program_flag = "--update";
+  dbt.misuse = [&] {
+    if (line.options.files.empty())
+      return flags.update.empty() ? "FILE or --update is required" : "";
+    return flags.program.empty() ? "" : "FILE excludes `-- dbt`";
+  };
 }
 
 }  // namespace wapgate::cli

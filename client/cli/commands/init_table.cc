@@ -7,9 +7,8 @@
 
 #include "checks/contract/yaml.h"
 #include "checks/sql.h"
-#include "client/cli/commands.h"
+#include "client/cli/commands/init.h"
 #include "client/cli/files/arguments.h"
-#include "client/cli/format_flags.h"
 #include "client/cpp/flows.h"
 #include "client/draft/draft.h"
 #include "client/draft/yaml.h"
@@ -20,13 +19,13 @@
 namespace wapgate::cli {
 namespace {
 
-absl::StatusOr<draft::TableOptions> TableOptionsOf(const Options& options) {
-  if (!options.format.empty())
+absl::StatusOr<draft::TableOptions> TableOptionsOf(Invocation& call, const InitFlags& flags) {
+  if (!flags.format.empty())
     return absl::InvalidArgumentError("--format says what a file is, and this reads no file");
-  const draft::TableOptions wanted{.dataset = options.dataset,
-                                   .format = FormatFrom(options),
-                                   .quarantine_bad_rows = options.bad_rows == "quarantine",
-                                   .reject_extra_columns = options.extra_columns == "reject"};
+  const draft::TableOptions wanted{.dataset = call.options.dataset,
+                                   .format = FormatFrom(flags),
+                                   .quarantine_bad_rows = flags.bad_rows == "quarantine",
+                                   .reject_extra_columns = flags.extra_columns == "reject"};
   RETURN_IF_ERROR(ingest::ValidateFormat(wanted.format));
   return wanted;
 }
@@ -56,8 +55,8 @@ bool IsContractFor(const std::string& file, const std::string& target) {
 }
 
 // Writes a table's draft under a name that no dataset and no file has. Returns what it did.
-absl::StatusOr<std::string> DraftIntoFolder(Invocation& call, draft::TableOptions wanted,
-                                            const std::string& target) {
+absl::StatusOr<std::string> DraftIntoFolder(Invocation& call, const InitFlags& flags,
+                                            draft::TableOptions wanted, const std::string& target) {
   constexpr size_t kLongestStem = 52;  // leaves room for a number
   const std::string stem = draft::PlainName(draft::PlainName(target).substr(0, kLongestStem));
   ASSIGN_OR_RETURN(const v1::TableFacts facts, FetchFacts(call, stem, target));
@@ -65,8 +64,7 @@ absl::StatusOr<std::string> DraftIntoFolder(Invocation& call, draft::TableOption
     return "left out: it belongs to dataset " + reports::Printable(facts.dataset());
   for (int number = 1;; ++number) {
     wanted.dataset = number == 1 ? stem : fmt::format("{}_{}", stem, number);
-    const std::string file =
-        std::filesystem::path(call.options.output) / (wanted.dataset + ".yaml");
+    const std::string file = std::filesystem::path(flags.output) / (wanted.dataset + ".yaml");
     std::error_code ignored;  // Writing it fails too.
     if (std::filesystem::exists(file, ignored)) {
       if (IsContractFor(file, target)) return "left out: it has " + LabelOf(file);
@@ -82,14 +80,13 @@ absl::StatusOr<std::string> DraftIntoFolder(Invocation& call, draft::TableOption
 
 }  // namespace
 
-absl::StatusOr<Exit> InitTableCommand(Invocation& call) {
-  ASSIGN_OR_RETURN(draft::TableOptions wanted, TableOptionsOf(call.options));
-  ASSIGN_OR_RETURN(const checks::TableName table, checks::TableName::Parse(call.options.table));
+absl::StatusOr<Exit> InitTable(Invocation& call, const InitFlags& flags) {
+  ASSIGN_OR_RETURN(draft::TableOptions wanted, TableOptionsOf(call, flags));
+  ASSIGN_OR_RETURN(const checks::TableName table, checks::TableName::Parse(flags.table));
   if (wanted.dataset.empty()) wanted.dataset = draft::PlainName(table.table);
 
   RETURN_IF_ERROR(call.Connect());
-  ASSIGN_OR_RETURN(const v1::TableFacts facts,
-                   FetchFacts(call, wanted.dataset, call.options.table));
+  ASSIGN_OR_RETURN(const v1::TableFacts facts, FetchFacts(call, wanted.dataset, flags.table));
   // Tables of one name in two schemas would get the same dataset.
   ASSIGN_OR_RETURN(const bool taken, HasContract(call, wanted.dataset));
   if (taken) {
@@ -102,29 +99,28 @@ absl::StatusOr<Exit> InitTableCommand(Invocation& call) {
   return Exit::kDone;
 }
 
-absl::StatusOr<Exit> InitSchemaCommand(Invocation& call) {
-  const Options& options = call.options;
-  ASSIGN_OR_RETURN(const draft::TableOptions wanted, TableOptionsOf(options));
+absl::StatusOr<Exit> InitSchema(Invocation& call, const InitFlags& flags) {
+  ASSIGN_OR_RETURN(const draft::TableOptions wanted, TableOptionsOf(call, flags));
   RETURN_IF_ERROR(call.Connect());
   v1::ListTablesRequest request;
-  request.set_dataset(draft::PlainName(options.schema) + "_");  // as all of the drafts' names begin
-  request.set_schema(options.schema);
+  request.set_dataset(draft::PlainName(flags.schema) + "_");  // as all of the drafts' names begin
+  request.set_schema(flags.schema);
   ASSIGN_OR_RETURN(const v1::ListTablesResponse listed, call.client().ListTables(request));
   if (listed.tables().empty()) {
     return absl::InvalidArgumentError(
-        fmt::format("schema {} has no tables", reports::Printable(options.schema)));
+        fmt::format("schema {} has no tables", reports::Printable(flags.schema)));
   }
   std::error_code error;
-  std::filesystem::create_directories(options.output, error);
+  std::filesystem::create_directories(flags.output, error);
   if (error) {
     return absl::InvalidArgumentError(
-        fmt::format("cannot make the folder {}: {}", LabelOf(options.output), error.message()));
+        fmt::format("cannot make the folder {}: {}", LabelOf(flags.output), error.message()));
   }
 
   Exit exit = Exit::kDone;
   std::vector<reports::TableRow> rows = {{"TABLE", "DRAFT"}};
   for (const std::string& target : listed.tables()) {
-    const absl::StatusOr<std::string> done = DraftIntoFolder(call, wanted, target);
+    const absl::StatusOr<std::string> done = DraftIntoFolder(call, flags, wanted, target);
     if (!done.ok()) {
       const v1::ErrorReason reason = ReasonOf(done.status());
       // Only these are about the one table.

@@ -9,6 +9,10 @@
 namespace wapgate::cli {
 namespace {
 
+struct LogFlags {
+  int64_t limit = kNoLimit;
+};
+
 std::string EventTable(const v1::ListEventsResponse& log, const reports::Style& style) {
   using reports::Printable;
   std::vector<reports::TableRow> rows = {{"WHEN", "WHO", "BATCH", "EVENT", "DETAILS"}};
@@ -27,18 +31,28 @@ std::string EventTable(const v1::ListEventsResponse& log, const reports::Style& 
   return reports::AlignTable(rows);
 }
 
-}  // namespace
-
-absl::StatusOr<Exit> LogCommand(Invocation& call) {
+absl::StatusOr<Exit> LogCommand(Invocation& call, const LogFlags& flags) {
   v1::ListEventsRequest request;
   request.set_dataset(call.options.dataset);
   request.set_batch_id(call.options.batch);
   ASSIGN_OR_RETURN(const v1::ListEventsResponse log,
                    client::FirstEntries(call.client(), &client::Client::ListEvents, request,
-                                        &v1::ListEventsResponse::events_size,
-                                        call.options.limit.value_or(kNoLimit)));
+                                        &v1::ListEventsResponse::events_size, flags.limit));
   if (log.events().empty()) return call.Answer(log, "No events are kept.\n");
   return call.Answer(log, EventTable(log, call.terminal.style()) + RaiseLimit(log));
+}
+
+}  // namespace
+
+void DeclareLog(CommandLine& line) {
+  Command& log =
+      line.Add("log", "List who did what to a dataset, newest first",
+               {"wapgate log orders --limit 20", "wapgate log orders --batch 2026-03-10"});
+  LogFlags& flags = log.Runs(LogCommand);
+  log.Dataset().Required();
+  log.Text("--batch", "ID", line.options.batch,
+           "Only this batch, and the contracts applied during its life");
+  log.Whole("--limit", flags.limit, int64_t{1}, "Default: every event");
 }
 
 }  // namespace wapgate::cli

@@ -18,24 +18,33 @@
 namespace wapgate::cli {
 namespace {
 
+struct RowsFlags {
+  std::string check;
+  bool all = false;
+  std::string table;
+  std::optional<int64_t> limit;
+  bool csv = false;
+  bool spreadsheet = false;
+};
+
 constexpr int64_t kDefaultRows = 100;
 constexpr int64_t kRowPage = 1000;
 
-v1::ListFailedRowsRequest RowsAskedFor(const Options& options) {
+v1::ListFailedRowsRequest RowsAskedFor(const Options& options, const RowsFlags& flags) {
   v1::ListFailedRowsRequest request;
   request.set_dataset(options.dataset);
   request.set_batch_id(options.batch);
-  request.set_check(options.check);
-  request.set_all(options.all);
-  request.set_table(options.table);
+  request.set_check(flags.check);
+  request.set_all(flags.all);
+  request.set_table(flags.table);
   return request;
 }
 
 // Hands `take` the pages of rows, `limit` rows in all. True if there are more.
 absl::StatusOr<bool> ReadRows(
-    Invocation& call, int64_t limit,
+    Invocation& call, const RowsFlags& flags, int64_t limit,
     const std::function<absl::Status(v1::ListFailedRowsResponse&)>& take) {
-  v1::ListFailedRowsRequest request = RowsAskedFor(call.options);
+  v1::ListFailedRowsRequest request = RowsAskedFor(call.options, flags);
   do {
     // A page token does not prove that more rows follow. So at the limit, ask for one more row.
     request.set_page_size(std::clamp<int64_t>(limit, 1, kRowPage));
@@ -48,14 +57,14 @@ absl::StatusOr<bool> ReadRows(
   return false;
 }
 
-absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, int64_t limit) {
+absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, const RowsFlags& flags, int64_t limit) {
   using reports::CsvWriter;
-  CsvWriter writer(call.options.spreadsheet ? CsvWriter::Reader::kSpreadsheet
-                                            : CsvWriter::Reader::kGate);
+  CsvWriter writer(flags.spreadsheet ? CsvWriter::Reader::kSpreadsheet : CsvWriter::Reader::kGate);
   ASSIGN_OR_RETURN(const v1::Batch batch,
                    client::FetchBatch(call.client(), call.options.dataset, call.options.batch));
-  writer.Describe(batch, RowsAskedFor(call.options));
-  ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
+  writer.Describe(batch, RowsAskedFor(call.options, flags));
+  ASSIGN_OR_RETURN(const bool more,
+                   ReadRows(call, flags, limit, [&](v1::ListFailedRowsResponse& page) {
                      ASSIGN_OR_RETURN(const std::string bytes, writer.Write(page));
                      return call.terminal.Print(bytes);
                    }));
@@ -65,9 +74,9 @@ absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, int64_t limit) {
   return more;
 }
 
-absl::StatusOr<bool> PrintRowsAsJson(Invocation& call, int64_t limit) {
+absl::StatusOr<bool> PrintRowsAsJson(Invocation& call, const RowsFlags& flags, int64_t limit) {
   bool printed = false;
-  return ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
+  return ReadRows(call, flags, limit, [&](v1::ListFailedRowsResponse& page) {
     if (page.rows_size() == 0 && (printed || !page.next_page_token().empty())) {
       return absl::OkStatus();
     }
@@ -76,9 +85,9 @@ absl::StatusOr<bool> PrintRowsAsJson(Invocation& call, int64_t limit) {
   });
 }
 
-absl::Status PrintNoRows(Invocation& call) {
+absl::Status PrintNoRows(Invocation& call, const RowsFlags& flags) {
   const Options& options = call.options;
-  if (options.all) return call.terminal.Print("No rows.\n");
+  if (flags.all) return call.terminal.Print("No rows.\n");
   ASSIGN_OR_RETURN(const v1::Batch batch,
                    client::FetchBatch(call.client(), options.dataset, options.batch));
   const reports::Style& style = call.terminal.style();
@@ -93,7 +102,7 @@ absl::Status PrintNoRows(Invocation& call) {
 // Rows get a title only when the output has more than one table.
 enum class Title { kNone, kTableName };
 
-absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
+absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, const RowsFlags& flags, int64_t limit) {
   // Pages with the same columns are aligned together, as far as memory should allow.
   v1::ListFailedRowsResponse held;
   bool printed = false;
@@ -106,7 +115,8 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
     printed = true;
     return call.terminal.Print((with == Title::kTableName ? title : "") + RowTable(held, style));
   };
-  ASSIGN_OR_RETURN(const bool more, ReadRows(call, limit, [&](v1::ListFailedRowsResponse& page) {
+  ASSIGN_OR_RETURN(const bool more,
+                   ReadRows(call, flags, limit, [&](v1::ListFailedRowsResponse& page) {
                      if (page.rows_size() == 0) return absl::OkStatus();
                      if (held.rows_size() < kRowPage && reports::SameShape(page, held)) {
                        held.mutable_rows()->MergeFrom(page.rows());
@@ -117,26 +127,42 @@ absl::StatusOr<bool> PrintRowsAsTables(Invocation& call, int64_t limit) {
                      return absl::OkStatus();
                    }));
   RETURN_IF_ERROR(flush(printed ? Title::kTableName : Title::kNone));
-  if (!printed) RETURN_IF_ERROR(PrintNoRows(call));
+  if (!printed) RETURN_IF_ERROR(PrintNoRows(call, flags));
   return more;
+}
+
+absl::StatusOr<Exit> RowsCommand(Invocation& call, const RowsFlags& flags) {
+  const Options& options = call.options;
+  const int64_t limit = flags.limit.value_or(flags.csv || options.json ? kNoLimit : kDefaultRows);
+  const auto print = flags.csv      ? PrintRowsAsCsv
+                     : options.json ? PrintRowsAsJson
+                                    : PrintRowsAsTables;
+  ASSIGN_OR_RETURN(const bool more, print(call, flags, limit));
+  if (more) {
+    call.terminal.Note(fmt::format("Stopped after {}. There are more: raise --limit{}.\n",
+                                   reports::Count(limit, "row"),
+                                   flags.csv || options.json ? "" : ", or get all with --csv"));
+  }
+  return Exit::kDone;
 }
 
 }  // namespace
 
-absl::StatusOr<Exit> RowsCommand(Invocation& call) {
-  const Options& options = call.options;
-  const int64_t limit =
-      options.limit.value_or(options.csv || options.json ? kNoLimit : kDefaultRows);
-  const auto print = options.csv    ? PrintRowsAsCsv
-                     : options.json ? PrintRowsAsJson
-                                    : PrintRowsAsTables;
-  ASSIGN_OR_RETURN(const bool more, print(call, limit));
-  if (more) {
-    call.terminal.Note(fmt::format("Stopped after {}. There are more: raise --limit{}.\n",
-                                   reports::Count(limit, "row"),
-                                   options.csv || options.json ? "" : ", or get all with --csv"));
-  }
-  return Exit::kDone;
+void DeclareRows(CommandLine& line) {
+  Command& rows = line.Add("rows", "List a batch's offending and quarantined rows",
+                           {"wapgate rows orders 2026-03-10 not_null_id",
+                            "wapgate rows orders 2026-03-10 --csv > to-correct.csv"});
+  RowsFlags& flags = rows.Runs(RowsCommand);
+  rows.DatasetAndBatch();
+  rows.Text("CHECK", "", flags.check, "Only this check's rows");
+  rows.Switch("--all", flags.all, "Every staged row, as delivered").Excludes("CHECK");
+  rows.Text("--table", "TABLE", flags.table, "Only this table's rows");
+  rows.Whole("--limit", flags.limit, int64_t{1}, "Default: 100, or all with --csv or --json");
+  rows.Switch("--csv", flags.csv, "Print CSV that can be corrected and run again");
+  rows.Switch("--spreadsheet", flags.spreadsheet,
+              "Mark the cells that a spreadsheet would take for formulas")
+      .Needs("--csv");
+  rows.misuse = [&] { return flags.csv && line.options.json ? "--csv excludes --json" : ""; };
 }
 
 }  // namespace wapgate::cli

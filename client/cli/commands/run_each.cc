@@ -1,4 +1,5 @@
-// `wapgate run --each`: one batch of each file.
+#include "client/cli/commands/run_each.h"
+
 #include <algorithm>
 #include <set>
 #include <span>
@@ -6,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "checks/contract/settings.h"
-#include "client/cli/commands.h"
 #include "client/cli/files/arguments.h"
 #include "client/cli/files/file_batches.h"
 #include "client/cli/files/file_names.h"
@@ -70,10 +70,11 @@ class EachRun {
     client::Delivery delivery{.dataset = call_.options.dataset,
                               .batch_id = entry.batch_id,
                               .as_of = entry.as_of ? entry.as_of : as_of_,
-                              .retry = call_.options.retry,
-                              .rebase = call_.options.rebase};
+                              .retry = call_.options.upload.retry,
+                              .rebase = call_.options.upload.rebase};
     const std::string label = LabelOf(entry.path);
-    ASSIGN_OR_RETURN(delivery.parts, OpenFileBatch(entry, ParseFormat(call_.options.format)));
+    ASSIGN_OR_RETURN(delivery.parts,
+                     OpenFileBatch(entry, ParseFormat(call_.options.upload.format)));
     RETURN_IF_ERROR(AssignTables(contract_, delivery));
     if (!delivery.as_of && !delivery.rebase && ReplacesTable(delivery.parts[0].table))
       RETURN_IF_ERROR(RequireInTurn(entry, later));
@@ -134,7 +135,7 @@ class EachRun {
       detail = "the file has changed since its batch was sent";
     } else if (ReasonOf(status) == v1::ERROR_REASON_NOT_FAST_FORWARD) {
       detail = "newer data is served, and stays";
-      const std::string format = call_.options.format;
+      const std::string format = call_.options.upload.format;
       note += fmt::format(
           "  Move it away, or every run reports it again. To serve it all the same:\n    {}\n",
           style.Command("run", {call_.options.dataset, entry.argument()},
@@ -162,15 +163,15 @@ class EachRun {
 
 }  // namespace
 
-absl::StatusOr<Exit> RunEachCommand(Invocation& call) {
+absl::StatusOr<Exit> RunEach(Invocation& call) {
   std::optional<absl::Time> as_of;
-  if (!call.options.as_of.empty()) {
-    ASSIGN_OR_RETURN(as_of, ParseAsOf(call.options.as_of));
+  if (!call.options.upload.as_of.empty()) {
+    ASSIGN_OR_RETURN(as_of, ParseAsOf(call.options.upload.as_of));
   }
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), call.options.dataset));
   ASSIGN_OR_RETURN(const std::vector<FileBatch> entries,
-                   ListFileBatches(call.options, &stored.contract()));
+                   ListFileBatches(call.options.files, &stored.contract()));
   EachRun run(call, stored.contract(), as_of);
   for (size_t i = 0; i < entries.size(); ++i)
     RETURN_IF_ERROR(run.Take(entries[i], std::span(entries).subspan(i + 1)));

@@ -12,6 +12,10 @@
 namespace wapgate::cli {
 namespace {
 
+struct ShowFlags {
+  uint32_t attempt = 0;
+};
+
 // The reports of --html and --junit.
 absl::Status WriteReports(Invocation& call, const v1::Batch& batch,
                           const reports::ReportContext& context) {
@@ -25,9 +29,7 @@ absl::Status WriteReports(Invocation& call, const v1::Batch& batch,
   return absl::OkStatus();
 }
 
-}  // namespace
-
-absl::StatusOr<Exit> ShowCommand(Invocation& call) {
+absl::StatusOr<Exit> ShowCommand(Invocation& call, const ShowFlags& flags) {
   const Options& options = call.options;
   reports::Style style = call.terminal.style();
   style.verbose = true;
@@ -49,11 +51,25 @@ absl::StatusOr<Exit> ShowCommand(Invocation& call) {
     batch_id = latest->batch_id();
   }
   ASSIGN_OR_RETURN(const v1::Batch batch,
-                   client::FetchBatch(call.client(), options.dataset, batch_id, options.attempt));
-  const reports::ReportContext context{.suggest = options.attempt == 0,
+                   client::FetchBatch(call.client(), options.dataset, batch_id, flags.attempt));
+  const reports::ReportContext context{.suggest = flags.attempt == 0,
                                        .contract = stored.contract()};
   RETURN_IF_ERROR(WriteReports(call, batch, context));
   return call.Answer(batch, text + reports::DescribeBatch(batch, style, context));
+}
+
+}  // namespace
+
+void DeclareShow(CommandLine& line) {
+  Command& show = line.Add("show", "Show a batch's full report, or a dataset and its latest batch",
+                           {"wapgate show orders", "wapgate show orders 2026-03-10 --attempt 1",
+                            "wapgate show orders --html report.html"});
+  ShowFlags& flags = show.Runs(ShowCommand);
+  show.Dataset().Required();
+  show.Batch();
+  show.Whole("--attempt", flags.attempt, uint32_t{1}, "Default: the latest").Needs("BATCH");
+  show.Text("--html", "FILE", line.options.html, "Also write the report as one page, with charts");
+  show.Junit();
 }
 
 }  // namespace wapgate::cli

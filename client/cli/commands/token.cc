@@ -15,6 +15,12 @@
 namespace wapgate::cli {
 namespace {
 
+struct TokenFlags {
+  std::string name;
+  std::string role;
+  std::vector<std::string> datasets;
+};
+
 constexpr size_t kRandomBytes = 32;
 constexpr size_t kMaxNameBytes = 100;
 
@@ -24,14 +30,11 @@ bool IsWord(const std::string& text) {
          std::all_of(text.begin(), text.end(), absl::ascii_isgraph);
 }
 
-}  // namespace
-
-absl::StatusOr<Exit> TokenCommand(Invocation& call) {
-  const Options& options = call.options;
-  if (!IsWord(options.token_name) || options.token_name.size() > kMaxNameBytes) {
+absl::StatusOr<Exit> TokenCommand(Invocation& call, const TokenFlags& flags) {
+  if (!IsWord(flags.name) || flags.name.size() > kMaxNameBytes) {
     return absl::InvalidArgumentError("NAME must be one word of up to 100 ASCII characters");
   }
-  if (!std::all_of(options.datasets.begin(), options.datasets.end(), IsWord)) {
+  if (!std::all_of(flags.datasets.begin(), flags.datasets.end(), IsWord)) {
     return absl::InvalidArgumentError("--datasets takes patterns such as 'orders,sales_*'");
   }
   std::string random(kRandomBytes, '\0');
@@ -39,8 +42,8 @@ absl::StatusOr<Exit> TokenCommand(Invocation& call) {
     return absl::InternalError("the system gave no random bytes");
   }
   const std::string token = kTokenPrefix + absl::BytesToHexString(random);
-  const std::string entry = fmt::format("{} {} {} sha256:{}", options.token_name, options.role,
-                                        absl::StrJoin(options.datasets, ","), Digest::Of(token));
+  const std::string entry = fmt::format("{} {} {} sha256:{}", flags.name, flags.role,
+                                        absl::StrJoin(flags.datasets, ","), Digest::Of(token));
   google::protobuf::Struct both;
   (*both.mutable_fields())["token"].set_string_value(token);
   (*both.mutable_fields())["entry"].set_string_value(entry);
@@ -48,6 +51,23 @@ absl::StatusOr<Exit> TokenCommand(Invocation& call) {
       "Give the token to the client, as WAPGATE_TOKEN; it is stored nowhere.\n"
       "Add the entry to the server's --tokens-file.\n");
   return call.Answer(both, fmt::format("token: {}\nentry: {}\n", token, entry));
+}
+
+}  // namespace
+
+void DeclareToken(CommandLine& line) {
+  Command& token =
+      line.Add("token", "Print a new token, and its entry for the server's --tokens-file",
+               {"wapgate token airflow --role writer --datasets 'orders,sales_*'"});
+  TokenFlags& flags = token.Runs(TokenCommand, Connect::kNo);
+  token.Text("NAME", "", flags.name, "Who holds it, for the records").Required();
+  token.Choice("--role", flags.role, {"reader", "reviewer", "writer", "admin"}, "What it may do")
+      .Required();
+  token
+      .List("--datasets", "PATTERNS", flags.datasets,
+            "Where: names or patterns, with commas; '*' for all")
+      .OneWord(',')
+      .Required();
 }
 
 }  // namespace wapgate::cli

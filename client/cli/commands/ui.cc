@@ -11,8 +11,9 @@
 #include "client/reports/wording/text.h"
 
 namespace wapgate::cli {
+namespace {
 
-absl::StatusOr<Exit> UiCommand(Invocation& call) {
+absl::StatusOr<Exit> UiCommand(Invocation& call, const console::Exposure& exposure) {
   ASSIGN_OR_RETURN(const client::ClientOptions gate, call.ConnectionSettings());
   if (!gate.security.token.empty()) {
     call.terminal.Note(
@@ -28,9 +29,29 @@ absl::StatusOr<Exit> UiCommand(Invocation& call) {
   const auto announce = [&](const std::string& url) {
     return call.terminal.Print(fmt::format("listening: {}\n", url));
   };
-  RETURN_IF_ERROR(console::RunConsole(InstalledPath(console::kWebModule), call.options.exposure,
-                                      gate, log, announce));
+  RETURN_IF_ERROR(
+      console::RunConsole(InstalledPath(console::kWebModule), exposure, gate, log, announce));
   return Exit::kDone;
+}
+
+}  // namespace
+
+void DeclareUi(CommandLine& line) {
+  Command& ui = line.Add(
+      "ui",
+      "Serve the web console, in which people review batches\n"
+      "Each person signs in with their own token. The console has none of its own.",
+      {"wapgate ui",
+       "wapgate ui --listen 0.0.0.0:8470 --https-cert console.crt --https-key console.key"});
+  console::Exposure& exposure = ui.Runs(UiCommand, Connect::kNo);
+  ui.Text("--listen", "HOST:PORT", exposure.listen, "Default: 127.0.0.1:8470");
+  ui.Text("--https-cert", "FILE", exposure.certificate, "The certificate chain for browsers")
+      .Needs("--https-key");
+  ui.Text("--https-key", "FILE", exposure.key, "Its key").Needs("--https-cert");
+  ui.Text("--url", "URL", exposure.url, "Where browsers reach it, if that is through a proxy");
+  ui.Switch("--allow-http", exposure.allow_http, "Serve beyond loopback without TLS");
+  ui.Switch("--allow-anonymous", exposure.allow_anonymous,
+            "Serve a gate without tokens beyond loopback, where everyone is an admin");
 }
 
 }  // namespace wapgate::cli

@@ -46,7 +46,7 @@ absl::StatusOr<bool> WillBeWritten(Invocation& call) {
     case v1::BATCH_STATE_REJECTED:
     case v1::BATCH_STATE_ROLLED_BACK:
     case v1::BATCH_STATE_DISCARDED:
-      return call.options.retry;
+      return call.options.upload.retry;
     default:
       return false;
   }
@@ -91,7 +91,7 @@ absl::Status NothingToPublish(const std::string& dataset, const draft::dbt::Batc
 }  // namespace
 
 absl::StatusOr<std::optional<DbtBatch>> DbtBatch::Plan(Invocation& call) {
-  const std::optional<DbtLine> line = ReadDbtLine(call.options.program);
+  const std::optional<DbtLine> line = ReadDbtLine(call.options.upload.program);
   if (!line || IdPrefixesOf(line->verb).empty()) return std::nullopt;
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), call.options.dataset));

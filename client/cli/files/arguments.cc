@@ -140,12 +140,12 @@ absl::StatusOr<std::vector<client::Part>> OpenParts(const FileArgument& file,
 absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
   client::Delivery delivery{.dataset = options.dataset,
                             .batch_id = options.batch,
-                            .retry = options.retry,
-                            .rebase = options.rebase,
-                            .wap_id = options.wap_id};
-  if (delivery.batch_id.empty()) delivery.batch_id = options.wap_id;
-  if (!options.as_of.empty()) {
-    ASSIGN_OR_RETURN(delivery.as_of, ParseAsOf(options.as_of));
+                            .retry = options.upload.retry,
+                            .rebase = options.upload.rebase,
+                            .wap_id = options.upload.wap_id};
+  if (delivery.batch_id.empty()) delivery.batch_id = options.upload.wap_id;
+  if (!options.upload.as_of.empty()) {
+    ASSIGN_OR_RETURN(delivery.as_of, ParseAsOf(options.upload.as_of));
   }
   bool standard_input_taken = false;
   for (const std::string& argument : options.files) {
@@ -153,13 +153,15 @@ absl::StatusOr<client::Delivery> OpenDelivery(const Options& options) {
     if (file.path == "-" && std::exchange(standard_input_taken, true)) {
       return absl::InvalidArgumentError("standard input (-) can be named only once");
     }
-    ASSIGN_OR_RETURN(std::vector<client::Part> parts, OpenParts(file, ParseFormat(options.format)));
+    ASSIGN_OR_RETURN(std::vector<client::Part> parts,
+                     OpenParts(file, ParseFormat(options.upload.format)));
     std::ranges::move(parts, std::back_inserter(delivery.parts));
-    if (options.as_of.empty()) RETURN_IF_ERROR(TakeAsOfFromExport(file.path, delivery));
+    if (options.upload.as_of.empty()) RETURN_IF_ERROR(TakeAsOfFromExport(file.path, delivery));
   }
-  for (size_t i = 0; i < delivery.parts.size() && !options.part.empty(); ++i)
-    delivery.parts[i].name =
-        delivery.parts.size() == 1 ? options.part : fmt::format("{}-{}", options.part, i + 1);
+  for (size_t i = 0; i < delivery.parts.size() && !options.upload.part.empty(); ++i)
+    delivery.parts[i].name = delivery.parts.size() == 1
+                                 ? options.upload.part
+                                 : fmt::format("{}-{}", options.upload.part, i + 1);
   return delivery;
 }
 
@@ -171,14 +173,14 @@ std::optional<reports::UploadLine> TypedUpload(const Options& options) {
                              .dataset = options.dataset,
                              .files = options.files,
                              .batch = options.batch,
-                             .retry = options.retry,
-                             .as_of = options.as_of,
-                             .format = options.format,
-                             .part = options.part,
-                             .rebase = options.rebase,
-                             .program = options.program,
-                             .wap_id = options.wap_id,
-                             .only = options.only};
+                             .retry = options.upload.retry,
+                             .as_of = options.upload.as_of,
+                             .format = options.upload.format,
+                             .part = options.upload.part,
+                             .rebase = options.upload.rebase,
+                             .program = options.upload.program,
+                             .wap_id = options.upload.wap_id,
+                             .only = options.upload.only};
 }
 
 absl::Status AssignTables(const v1::Contract& contract, client::Delivery& delivery) {

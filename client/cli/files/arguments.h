@@ -6,7 +6,7 @@
 
 #include <absl/time/time.h>
 
-#include "client/cli/options.h"
+#include "client/cli/command_line/options.h"
 #include "client/cpp/delivery.h"
 #include "client/reports/terminal/upload_line.h"
 #include "common/status.h"

@@ -159,10 +159,10 @@ absl::Status RequireSureOrder(const std::vector<FileBatch>& entries, const v1::C
 
 }  // namespace
 
-absl::StatusOr<std::vector<FileBatch>> ListFileBatches(const Options& options,
+absl::StatusOr<std::vector<FileBatch>> ListFileBatches(const std::vector<std::string>& arguments,
                                                        const v1::Contract* contract) {
   std::vector<FileBatch> entries;
-  for (const std::string& argument : options.files)
+  for (const std::string& argument : arguments)
     RETURN_IF_ERROR(AddFileBatches(ParseFileArgument(argument), entries));
   RETURN_IF_ERROR(ReadOtherDates(entries, contract));
   if (contract != nullptr) RETURN_IF_ERROR(RequireSureOrder(entries, *contract));

@@ -8,7 +8,6 @@
 #include <absl/time/time.h>
 
 #include "client/cli/files/data_files.h"
-#include "client/cli/options.h"
 
 namespace wapgate::cli {
 
@@ -27,10 +26,10 @@ struct FileBatch {
   std::string argument() const { return (table.empty() ? "" : table + "=") + path; }
 };
 
-// The batches of `options.files`, oldest first: by `as_of`, and then by name. Those with no `as_of`
+// The batches of the arguments, oldest first: by `as_of`, and then by name. Those with no `as_of`
 // come last. INVALID_ARGUMENT if two would be the same batch, or, if they are for a `contract`,
 // where their names leave their dates in doubt.
-absl::StatusOr<std::vector<FileBatch>> ListFileBatches(const Options& options,
+absl::StatusOr<std::vector<FileBatch>> ListFileBatches(const std::vector<std::string>& arguments,
                                                        const v1::Contract* contract = nullptr);
 
 // A part for each of its files.

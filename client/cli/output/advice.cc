@@ -58,8 +58,8 @@ class Adviser {
   std::string RunWithEveryTable() const {
     UploadLine line = reports::FirstUpload(context_.contract);
     line.batch = options_.batch;
-    line.retry = options_.retry;
-    line.as_of = options_.as_of;
+    line.retry = options_.upload.retry;
+    line.as_of = options_.upload.as_of;
     return line.Text(style_);
   }
 
@@ -94,12 +94,7 @@ class Adviser {
       line.rebase = true;
       return {{purpose, line.Text(style_)}};
     }
-    std::string flags = "--rebase";
-    if (!options_.override_reason.empty()) {
-      flags += " " + reports::FlagWith("--override", options_.override_reason);
-    }
-    if (options_.reset_baseline) flags += " --reset-baseline";
-    return {{purpose, OnBatch("publish", flags)}};
+    return {{purpose, OnBatch("publish", "--rebase" + options_.waiver)}};
   }
 
   Steps Incomplete() const {
@@ -139,7 +134,7 @@ class Adviser {
     const bool staging = batch_->state() == v1::BATCH_STATE_STAGING;
     // The batch is another run's by now, or was rejected by another worker's part.
     if (options_.command == "exec" && staging && reports::HasOpenSchema(*batch_)) return {};
-    if (options_.retry && !reports::IsServed(*batch_) &&
+    if (options_.upload.retry && !reports::IsServed(*batch_) &&
         batch_->state() == v1::BATCH_STATE_REJECTED) {
       return {};
     }

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/cli/options.h"
+#include "client/cli/command_line/options.h"
 #include "client/reports/terminal/style.h"
 #include "common/status.h"
 #include "wapgate/v1/batch.pb.h"

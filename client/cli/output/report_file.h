@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/cli/options.h"
+#include "client/cli/command_line/options.h"
 #include "common/status.h"
 
 namespace wapgate::cli {

@@ -6,7 +6,7 @@
 
 #include <absl/time/time.h>
 
-#include "client/cli/options.h"
+#include "client/cli/command_line/options.h"
 #include "client/cpp/source.h"
 #include "client/reports/terminal/style.h"
 #include "common/status.h"

@@ -18,59 +18,6 @@ using testing::HasSubstr;
 using testing::StartsWith;
 using Words = std::vector<std::string>;
 
-TEST(CommandLineTest, GlobalFlagsGoBeforeOrAfterTheCommand) {
-  for (const Words& words : {Words{"--json", "--server", "h:1", "run", "d", "a.csv", "-"},
-                             Words{"run", "d", "a.csv", "--server", "h:1", "-", "--json"}}) {
-    const Options options = ParseCommandLine(words).value();
-    EXPECT_EQ(options.command, "run");
-    EXPECT_EQ(options.server, "h:1");
-    EXPECT_TRUE(options.json);
-    EXPECT_THAT(options.files, ElementsAre("a.csv", "-"));
-  }
-}
-
-TEST(CommandLineTest, ArgumentsMayLookLikeCommandsOrFlags) {
-  const Options options = ParseCommandLine({"run", "list", "a.csv", "rows"}).value();
-  EXPECT_EQ(options.dataset, "list");
-  EXPECT_THAT(options.files, ElementsAre("a.csv", "rows"));
-  EXPECT_EQ(ParseCommandLine({"show", "--", "d", "-x"}).value().batch, "-x");
-}
-
-TEST(CommandLineTest, ZeroIsAValueAndNumbersAreDecimal) {
-  const Options options =
-      ParseCommandLine({"audit", "d", "b", "--expect-rows", "0", "--expect-parts", "010"}).value();
-  EXPECT_EQ(options.expect_rows, 0);
-  EXPECT_EQ(options.expect_parts, 10);
-  EXPECT_FALSE(ParseCommandLine({"audit", "d", "b"}).value().expect_rows);
-}
-
-TEST(CommandLineTest, NullValueTakesOneWordEachTime) {
-  const Options options =
-      ParseCommandLine({"init", "--null-value", "NA", "--null-value", "-", "a.csv"}).value();
-  EXPECT_THAT(options.null_values, ElementsAre("NA", "-"));
-  EXPECT_THAT(options.files, ElementsAre("a.csv"));
-}
-
-TEST(CommandLineTest, WrongUsageIsRefused) {
-  for (const Words& words :
-       {Words{}, Words{"frob"}, Words{"run", "d"}, Words{"run", "d", "f", "--batch", ""},
-        Words{"run", "d", "f", "--format", "xls"}, Words{"rows", "d", "b", "c", "--all"},
-        Words{"rows", "d", "b", "--csv", "--json"}, Words{"publish", "d", "b", "--reset-baseline"},
-        Words{"list", "--limit", "0"}, Words{"audit", "d", "b", "--expect-parts", "-1"},
-        Words{"show", "d", "\xff"}, Words{"import"}}) {
-    EXPECT_EQ(ExitOf(ParseCommandLine(words).status()), Exit::kUsage)
-        << testing::PrintToString(words);
-  }
-}
-
-TEST(CommandLineTest, HelpOpensWithExamples) {
-  EXPECT_THAT(ParseCommandLine({"--help"}).value().help, StartsWith("Examples:"));
-  EXPECT_THAT(ParseCommandLine({"wait", "-h"}).value().help,
-              StartsWith("Examples:\n  wapgate wait"));
-  EXPECT_EQ(ParseCommandLine({"--version"}).value().help, "wapgate " WAPGATE_VERSION "\n");
-  EXPECT_EQ(ParseCommandLine({"import", "avro", "a"}).value().command, "import avro");
-}
-
 TEST(AsOfTest, ZonelessTimesAreUtc) {
   const absl::Time midnight = absl::FromUnixSeconds(1773100800);
   for (const char* text : {"2026-03-10", "2026-03-10T00:00", "2026-03-10 00:00:00 UTC",
@@ -111,7 +58,8 @@ TEST_F(FilesTest, PrefixIsATableUnlessItIsPartOfAFileName) {
 
 TEST_F(FilesTest, FilesGoToTheTablesThatTheyAreNamedAfter) {
   client::Delivery delivery =
-      OpenDelivery({.files = {"./Orders.csv", "users.2026.tsv", "users=Orders.csv"}, .part = "w"})
+      OpenDelivery({.files = {"./Orders.csv", "users.2026.tsv", "users=Orders.csv"},
+                    .upload = {.part = "w"}})
           .value();
   ASSERT_TRUE(AssignTables(contract_, delivery).ok());
   Words found;

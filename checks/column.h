@@ -48,7 +48,8 @@ struct ColumnType {
   bool is_array = false;
   bool has_domain = false;
   std::vector<std::string> enum_labels;
-  std::vector<ColumnType> fields;  // of a composite type
+  std::vector<ColumnType> fields;        // of a composite type or a struct
+  std::vector<std::string> field_names;  // of a struct, whose fields a check can name
 
   bool is_sortable = true;
   // Without its modifier or its domains, such as "pg_catalog.numeric[]".

@@ -4,6 +4,7 @@
 #include "checks/groups.h"
 #include "checks/kinds/kinds.h"
 #include "checks/kinds/traits.h"
+#include "checks/nested_columns.h"
 #include "checks/newer_by_order.h"
 #include "checks/rules.h"
 
@@ -151,7 +152,8 @@ std::string WithOptions(std::string expected, const v1::Check& check) {
 
 absl::StatusOr<Probe> Compile(const v1::Check& check, const Subject& subject,
                               const CheckContext& context, const HistoryReader& history) {
-  Builder builder(check, subject, context, history);
+  const std::optional<Subject> wide = WithNestedColumns(check, subject);
+  Builder builder(check, wide ? *wide : subject, context, history);
   const Names group_by = ToNames(check.group_by());
   for (const std::string& name : group_by) RETURN_IF_ERROR(builder.Use("group_by", name).status());
   const absl::StatusOr<Definition> definition = Define(builder);

@@ -8,6 +8,7 @@
 #include "checks/contract/settings.h"
 #include "checks/exact_number.h"
 #include "checks/kinds/builder.h"
+#include "checks/nested_columns.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -117,11 +118,12 @@ Probe CompileOrphans(const Protection& protection, const Subject& child, const P
   const Names& theirs = protection.parent_columns;
   const CheckContext context{.as_of = as_of};
   const HistoryReader no_history;
-  const Builder builder(check, child, context, no_history);
+  const std::optional<Subject> wide = WithNestedColumns(check, child);
+  const Builder builder(check, wide ? *wide : child, context, no_history);
 
   Link link{*subject.dialect};
   for (const std::string& name : own) {
-    const Column* column = FindColumn(child.columns, name);
+    const Column* column = FindColumn(builder.subject.columns, name);
     link.columns.push_back(column == nullptr ? Column() : *column);  // The query then says so.
   }
   const std::string children = link.Values(own, builder.rows.Where(builder.rows.where));

@@ -97,6 +97,9 @@ std::string SampleQuery(const Probe& probe, const Subject& subject) {
     }
     shown.push_back(column.name);
   }
+  for (const std::string& name : probe.offenders.columns) {
+    if (!Contains(shown, name)) shown.push_back(name);  // a struct's field
+  }
   return fmt::format("SELECT {} FROM {} WHERE {} LIMIT {}", NameList(shown), probe.rows.from,
                      probe.offenders.condition, kSampleRows);
 }

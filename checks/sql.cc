@@ -7,11 +7,9 @@
 
 namespace wapgate::checks {
 
-std::string QuoteName(std::string_view name) {
-  return '"' + absl::StrReplaceAll(std::string(name), {{"\"", "\"\""}}) + '"';
-}
+namespace {
 
-absl::StatusOr<TableName> TableName::Parse(std::string_view text) {
+absl::StatusOr<TableName> ParseTableName(std::string_view text, size_t most_parts) {
   Names parts(1);
   bool quoted = false;
   for (size_t i = 0; i < text.size(); ++i) {
@@ -26,14 +24,29 @@ absl::StatusOr<TableName> TableName::Parse(std::string_view text) {
     }
   }
   if (parts.size() == 1) parts.insert(parts.begin(), "public");
-  if (quoted || parts.size() != 2 || parts[0].empty() || parts[1].empty()) {
+  if (quoted || parts.size() > most_parts || Contains(parts, "")) {
     return absl::InvalidArgumentError(fmt::format("'{}' is not of the form schema.table", text));
   }
-  if (std::max(parts[0].size(), parts[1].size()) > kMaxNameBytes) {
+  if (std::ranges::max(parts, {}, &std::string::size).size() > kMaxNameBytes) {
     return absl::InvalidArgumentError(fmt::format(
         "'{}' has a name of over {} bytes, which PostgreSQL cuts", text, kMaxNameBytes));
   }
-  return TableName{parts[0], parts[1]};
+  return TableName{Join({parts.begin(), parts.end() - 1}, "."), parts.back()};
+}
+
+}  // namespace
+
+std::string QuoteName(std::string_view name) {
+  return '"' + absl::StrReplaceAll(std::string(name), {{"\"", "\"\""}}) + '"';
+}
+
+absl::StatusOr<TableName> TableName::Parse(std::string_view text) {
+  constexpr size_t kMostLevels = 16;
+  return ParseTableName(text, kMostLevels + 1);
+}
+
+absl::StatusOr<TableName> TableName::ParseFlat(std::string_view text) {
+  return ParseTableName(text, 2);
 }
 
 Names NamesOf(const Columns& columns) {

@@ -22,7 +22,10 @@ struct TableName {
   std::string table;
 
   // "schema.table", or "table" in `public`. Letter case is kept, and a part may be in quotes.
+  // In "a.b.table", the schema is a lake's nested namespace "a.b", as Trino spells it.
   static absl::StatusOr<TableName> Parse(std::string_view text);
+  // The same, for PostgreSQL, whose schemas do not nest.
+  static absl::StatusOr<TableName> ParseFlat(std::string_view text);
 
   std::string Sql() const { return QuoteName(schema) + "." + QuoteName(table); }
   std::string Text() const { return schema + "." + table; }

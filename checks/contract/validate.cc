@@ -171,7 +171,9 @@ absl::Status CompleteTable(v1::Table& table, const v1::Contract& contract) {
     return Invalid("name", "a table needs a name of up to 63 letters, digits and _");
   }
   if (table.target().empty()) return Invalid("target", "target is missing: schema.table");
-  const absl::StatusOr<TableName> target = TableName::Parse(table.target());
+  const absl::StatusOr<TableName> target = contract.lake().empty()
+                                               ? TableName::ParseFlat(table.target())
+                                               : TableName::Parse(table.target());
   RETURN_IF_ERROR(At("target", target.status()));
   if (IsPrivateSchema(target->schema)) {
     return Invalid("target", "schema {} is not for served tables", target->schema);
@@ -264,7 +266,7 @@ absl::Status CompleteContract(v1::Contract& contract) {
   }
 
   for (int i = 0; i < contract.refresh_size(); ++i)
-    RETURN_IF_ERROR(At(Element("refresh", i), TableName::Parse(contract.refresh(i)).status()));
+    RETURN_IF_ERROR(At(Element("refresh", i), TableName::ParseFlat(contract.refresh(i)).status()));
   std::set<std::string> names;
   std::set<TableName> targets;
   for (int i = 0; i < contract.tables_size(); ++i) {

@@ -43,6 +43,7 @@ std::optional<Type> ReadNested(const std::string& name,
     return std::nullopt;
   Names own;
   Names trino;
+  checks::ColumnType column;
   for (const std::string_view argument : arguments) {
     const size_t start = is_struct ? argument.find(':') + 1 : 0;
     const std::optional<Type> type = ReadType(argument.substr(start), depth + 1);
@@ -50,13 +51,13 @@ std::optional<Type> ReadNested(const std::string& name,
     const std::string field = is_struct ? Trimmed(argument.substr(0, start - 1)) : "";
     own.push_back((is_struct ? field + ":" : "") + type->iceberg);
     trino.push_back((is_struct ? checks::QuoteName(field) + " " : "") + type->column.sql);
+    if (!is_struct) continue;
+    column.field_names.push_back(field);
+    column.fields.push_back(type->column);
   }
-  return Type{fmt::format("{}<{}>", name, checks::Join(own, ",")),
-              {.sql = fmt::format("{}({})",
-                                  is_struct        ? "row"
-                                  : name == "list" ? "array"
-                                                   : "map",
-                                  checks::Join(trino, ", "))}};
+  const std::string kind = is_struct ? "row" : name == "list" ? "array" : "map";
+  column.sql = fmt::format("{}({})", kind, checks::Join(trino, ", "));
+  return Type{fmt::format("{}<{}>", name, checks::Join(own, ",")), column};
 }
 
 std::optional<Type> ReadType(std::string_view text, int depth) {

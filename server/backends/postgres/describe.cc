@@ -136,7 +136,7 @@ absl::Status ReadTableFacts(Connection& db, const TableName& name, v1::TableFact
 
 absl::StatusOr<v1::TableFacts> DescribeTable(Connection& db, const std::string& table,
                                              absl::Duration timeout) {
-  const absl::StatusOr<TableName> name = TableName::Parse(table);
+  const absl::StatusOr<TableName> name = TableName::ParseFlat(table);
   if (!name.ok()) return MakeError(v1::ERROR_REASON_INVALID_REQUEST, MessageOf(name.status()));
   RETURN_IF_ERROR(describe::RequireServedSchema(name->schema));
   v1::TableFacts facts;

@@ -49,7 +49,7 @@ def test_it_changes_nothing_and_turns_unready(database, replica, stack, tmp_path
         lambda: ds.load(numbered(1, start=3), "new"),
         lambda: ds.rollback("published"),
         lambda: ds.discard("passed"),
-        lambda: ds.apply(ds.table("t", "unique: [id]")),
+        lambda: ds.apply(ds.table("t", "unique: {columns: [id]}")),
         lambda: ds.get("passed"),
     ):
         with superseded():
@@ -67,7 +67,7 @@ def test_only_a_server_that_changes_the_schema_waits_for_running_calls(database,
     ds = Dataset(server.client, database)
     stack.enter_context(ds.db)
     ds.create("id int")
-    ds.check(numbered(1))
+    ds.check(numbered(1), "b")
     database.sql("CREATE FUNCTION wapgate.mine() RETURNS int LANGUAGE sql AS 'SELECT 7'")
     with ds.db.transaction("LOCK t"):
         publishing = background(ds.publish)

@@ -1,7 +1,6 @@
 #include "checks/exact_number.h"
 
 #include <charconv>
-#include <vector>
 
 #include <fmt/core.h>
 
@@ -14,19 +13,13 @@ bool AllDigits(std::string_view text) {
   return text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-}  // namespace
-
-ExactNumber::ExactNumber(int64_t value)
-    : ExactNumber(value < 0, std::to_string(value).substr(value < 0), 0) {}
-
-ExactNumber::ExactNumber(bool negative, std::string digits, int exponent) {
-  const size_t first = digits.find_first_not_of('0');
-  if (first == std::string::npos) return;
-  const size_t end = digits.find_last_not_of('0') + 1;
-  negative_ = negative;
-  exponent_ = exponent + static_cast<int>(digits.size() - end);
-  digits_ = std::move(digits).substr(first, end - first);
+mpz_class PowerOfTen(size_t exponent) {
+  mpz_class power;
+  mpz_ui_pow_ui(power.get_mpz_t(), 10, exponent);
+  return power;
 }
+
+}  // namespace
 
 std::optional<ExactNumber> ExactNumber::Parse(std::string_view text) {
   const bool negative = text.starts_with('-');
@@ -46,45 +39,21 @@ std::optional<ExactNumber> ExactNumber::Parse(std::string_view text) {
     exponent -= static_cast<int>(digits.size() - point);
   }
   if (digits.empty() || !AllDigits(digits)) return std::nullopt;
-  return ExactNumber(negative, std::move(digits), exponent);
+  const mpq_class whole(mpz_class(digits, 10) * (negative ? -1 : 1));
+  return ExactNumber(exponent < 0 ? mpq_class(whole / PowerOfTen(-exponent))
+                                  : mpq_class(whole * PowerOfTen(exponent)));
 }
 
 std::string ExactNumber::Text() const {
-  if (digits_.empty()) return "0";
-  std::string text = digits_;
-  if (exponent_ >= 0) {
-    text.append(exponent_, '0');
-  } else {
-    const size_t places = -exponent_;
-    if (text.size() <= places) text.insert(0, places - text.size() + 1, '0');
-    text.insert(text.size() - places, 1, '.');
-  }
-  return negative_ ? "-" + text : text;
-}
-
-ExactNumber ExactNumber::operator*(const ExactNumber& other) const {
-  std::string product(digits_.size() + other.digits_.size(), '0');
-  for (size_t i = digits_.size(); i-- > 0;) {
-    int carry = 0;
-    for (size_t j = other.digits_.size(); j-- > 0;) {
-      carry += (product[i + j + 1] - '0') + (digits_[i] - '0') * (other.digits_[j] - '0');
-      product[i + j + 1] = static_cast<char>('0' + carry % 10);
-      carry /= 10;
-    }
-    product[i] = static_cast<char>('0' + carry);
-  }
-  return {negative_ != other.negative_, std::move(product), exponent_ + other.exponent_};
-}
-
-std::strong_ordering ExactNumber::operator<=>(const ExactNumber& other) const {
-  const auto sign = [](const ExactNumber& d) {
-    return d.digits_.empty() ? 0 : d.negative_ ? -1 : 1;
-  };
-  const auto magnitude = [](const ExactNumber& d) { return std::ssize(d.digits_) + d.exponent_; };
-  if (sign(*this) != sign(other)) return sign(*this) <=> sign(other);
-  std::strong_ordering order = magnitude(*this) <=> magnitude(other);
-  if (std::is_eq(order)) order = digits_.compare(other.digits_) <=> 0;
-  return negative_ ? 0 <=> order : order;
+  // The denominator has fewer factors of 2, or of 5, than it has bits.
+  const size_t places = mpz_sizeinbase(value_.get_den_mpz_t(), 2);
+  std::string text = mpz_class(abs(value_) * PowerOfTen(places)).get_str();
+  if (text.size() <= places) text.insert(0, places - text.size() + 1, '0');
+  text.insert(text.size() - places, 1, '.');
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  if (IsNegative()) text.insert(0, 1, '-');
+  return text;
 }
 
 std::optional<Allowance> Allowance::Parse(std::string_view text) {

@@ -6,31 +6,35 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include <gmpxx.h>
 
 namespace wapgate::checks {
 
 class ExactNumber {
  public:
-  explicit ExactNumber(int64_t value = 0);
+  explicit ExactNumber(int64_t value = 0) : value_(value) {}
 
   // Reads "-12", "0.5" or "1e6". Nothing for other text, NaN and Infinity included.
   static std::optional<ExactNumber> Parse(std::string_view text);
 
   // Without an exponent or needless zeros.
   std::string Text() const;
-  bool IsNegative() const { return negative_; }
+  bool IsNegative() const { return sgn(value_) < 0; }
 
-  ExactNumber operator*(const ExactNumber& other) const;
-  std::strong_ordering operator<=>(const ExactNumber& other) const;
+  ExactNumber operator*(const ExactNumber& other) const {
+    return ExactNumber(mpq_class(value_ * other.value_));
+  }
+  std::strong_ordering operator<=>(const ExactNumber& other) const {
+    return cmp(value_, other.value_) <=> 0;
+  }
   bool operator==(const ExactNumber& other) const = default;
 
  private:
-  ExactNumber(bool negative, std::string digits, int exponent);
+  explicit ExactNumber(mpq_class value) : value_(std::move(value)) {}
 
-  // The value is digits_ * 10^exponent_. digits_ has no zero at either end; it is empty for 0.
-  bool negative_ = false;
-  std::string digits_;
-  int exponent_ = 0;
+  mpq_class value_;  // Its denominator divides a power of ten.
 };
 
 // A number of rows, or a percentage of them, as `tolerate` and `max_quarantined` spell it.

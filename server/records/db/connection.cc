@@ -13,6 +13,20 @@
 #include <pqxx/pqxx>
 
 namespace wapgate::records {
+
+#if PQXX_VERSION_MAJOR < 7
+// Gives libpqxx an open handle. It has none to give a second time, so libpqxx cannot reconnect in
+// the middle of a transaction.
+struct AdoptingPolicy : pqxx::connectionpolicy {
+  static inline thread_local PGconn* adopted = nullptr;
+
+  using connectionpolicy::connectionpolicy;
+  handle do_startconnect(handle open) override {
+    return open != nullptr ? open : std::exchange(adopted, nullptr);
+  }
+};
+#endif
+
 namespace {
 
 constexpr char kSqlStateUrl[] = "wapgate/sqlstate";
@@ -75,20 +89,10 @@ PGconn* Connect(const std::string& url, std::chrono::seconds timeout) {
 
 // COPY and cancellation need libpq's handle, so libpqxx is handed one that is already open.
 #if PQXX_VERSION_MAJOR < 7
-thread_local PGconn* adopted = nullptr;
-
-// It has no handle to give a second time, so libpqxx cannot reconnect in the middle of a
-// transaction.
-struct AdoptingPolicy : pqxx::connectionpolicy {
-  using connectionpolicy::connectionpolicy;
-  handle do_startconnect(handle open) override {
-    return open != nullptr ? open : std::exchange(adopted, nullptr);
-  }
-};
 using Session = pqxx::basic_connection_base<AdoptingPolicy>;
 
 std::unique_ptr<Session> Adopt(PGconn* raw) {
-  adopted = raw;
+  AdoptingPolicy::adopted = raw;
   return std::make_unique<Session>();
 }
 

@@ -7,17 +7,15 @@
 namespace wapgate::postgres {
 namespace {
 
-using checks::Reference;
-
 // Views can refer to each other in a circle.
 constexpr int kMaxViewDepth = 16;
 
-const std::map<Reference::Kind, std::string> kCatalogKinds = {
-    {Reference::Kind::kRelation, "relation"},
-    {Reference::Kind::kFunction, "function"},
-    {Reference::Kind::kField, "field"},
-    {Reference::Kind::kOperator, "operator"},
-    {Reference::Kind::kType, "type"}};
+const std::map<checks::Reference::Kind, std::string> kCatalogKinds = {
+    {checks::Reference::Kind::kRelation, "relation"},
+    {checks::Reference::Kind::kFunction, "function"},
+    {checks::Reference::Kind::kField, "field"},
+    {checks::Reference::Kind::kOperator, "operator"},
+    {checks::Reference::Kind::kType, "type"}};
 
 // The names that the catalog is asked about, each with the statements that hold it.
 struct Questions {
@@ -25,9 +23,9 @@ struct Questions {
   Names schemas = {""};
   Names names = {""};
   std::vector<std::vector<size_t>> askers = {{}};
-  std::map<Reference, size_t> places;
+  std::map<checks::Reference, size_t> places;
 
-  void Add(const Reference& reference, size_t statement) {
+  void Add(const checks::Reference& reference, size_t statement) {
     const auto [entry, added] = places.emplace(reference, kinds.size());
     if (added) {
       kinds.push_back(kCatalogKinds.at(reference.kind));
@@ -51,10 +49,10 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
       continue;
     }
     questions.askers[0].push_back(i);
-    for (const Reference& reference : *references) {
-      if (reference.kind == Reference::Kind::kClock) {
+    for (const checks::Reference& reference : *references) {
+      if (reference.kind == checks::Reference::Kind::kClock) {
         reaches[i].clock = true;
-      } else if (reference.kind != Reference::Kind::kRelation ||
+      } else if (reference.kind != checks::Reference::Kind::kRelation ||
                  reference.schema != staging.schema()) {
         questions.Add(reference, i);
       }

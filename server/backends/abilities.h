@@ -117,6 +117,20 @@ struct Trials {
                                              const TrialOrder& order, BatchRecord& trial) const = 0;
 };
 
+// For a Backend that recognises a table which its owner has renamed.
+struct TableRenames {
+  virtual ~TableRenames() = default;
+
+  // Moves the records of the renamed tables that `after` names. Returns `before`, with those
+  // tables' new names as their targets.
+  virtual absl::StatusOr<v1::Contract> FollowRenamedTables(const Session& session,
+                                                           const v1::Contract& before,
+                                                           const v1::Contract& after) const = 0;
+  // Once all of a call's contracts are stored: notes which tables have this one's targets as their
+  // names. Refuses if another contract still refers to an earlier name.
+  virtual absl::Status NoteTables(const Session& session, const v1::Contract& contract) const = 0;
+};
+
 // For a Backend from whose tables `wapgate init` can draft a contract. It changes nothing.
 struct Descriptions {
   static constexpr std::string_view kWhat = "describing tables";

@@ -1,6 +1,7 @@
 #include "server/backends/column_changes.h"
 
 #include <algorithm>
+#include <map>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/match.h>
@@ -191,9 +192,13 @@ absl::Status ReviewColumns(records::Connection& db, const v1::Contract& contract
   ASSIGN_OR_RETURN(const std::vector<BatchRecord> published,
                    records::ListBatches(db, contract.dataset(), v1::BATCH_STATE_PUBLISHED,
                                         INT64_MAX, kBatchesSearched));
+  std::map<uint32_t, v1::Table> by_version;
   for (const BatchRecord& batch : published) {
-    ASSIGN_OR_RETURN(const v1::Table then,
-                     StoredTable(db, contract, table, batch.audit->audit().contract_version()));
+    const uint32_t version = batch.audit->audit().contract_version();
+    if (!by_version.contains(version)) {
+      ASSIGN_OR_RETURN(by_version[version], StoredTable(db, contract, table, version));
+    }
+    const v1::Table& then = by_version.at(version);
     for (const records::AuditedRows& rows : batch.audit->tables()) {
       if (rows.table() != then.name() || rows.supplied().empty() || rows.output_rows() == 0)
         continue;

@@ -96,9 +96,7 @@ absl::StatusOr<checks::Results> DefaultRules::JudgePublished(
   const v1::Table& table = *subject.table;
   checks::Results results;
   AddFinding(checks::JudgePartitionLoss(table, published.partitions()), results);
-  const int64_t added = published.rows() - published.rows_updated() - published.rows_unchanged() -
-                        published.rows_outdated();
-  const int64_t lost = published.rows_removed() - added;
+  const int64_t lost = published.rows_removed() - RowsInserted(published);
   if (!checks::CouldBeLargeLoss(table, lost) || std::ranges::any_of(results, checks::Blocks))
     return results;
   ASSIGN_OR_RETURN(const int64_t left, Count(subject.served + " s", lost));

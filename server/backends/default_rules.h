@@ -2,6 +2,7 @@
 // `repeat`.
 #pragma once
 
+#include "checks/rules.h"
 #include "server/backends/measure.h"
 #include "server/records/batches.h"
 
@@ -42,6 +43,11 @@ class DefaultRules {
   const v1::Contract& contract_;
   const Ask ask_;
 };
+
+// The rows that a publication has added to the table, beside those that it updated or left out.
+inline int64_t RowsInserted(const v1::PublishedTable& table) {
+  return table.rows() - table.rows_updated() - table.rows_unchanged() - table.rows_outdated();
+}
 
 // What tells a later append that it repeats this one. Empty if it is none, or has no rows.
 checks::Names DigestsOf(const v1::Table& table, const std::vector<records::Part>& parts,

@@ -8,7 +8,6 @@
 #include "server/gate/drop_and_rename.h"
 #include "server/gate/sent_contract.h"
 #include "server/records/drop_and_rename.h"
-#include "server/records/relations.h"
 #include "server/records/retention.h"
 
 namespace wapgate::gate {
@@ -73,7 +72,11 @@ absl::Status LockAll(Connection& db, std::vector<Application>& all) {
   return absl::OkStatus();
 }
 
-absl::Status RenameAndCompare(Connection& db, Application& each) {
+const backends::TableRenames* RenamesOf(const Call& call, const Application& each) {
+  return backends::Find<const backends::TableRenames>(call.registry.For(each.sent.contract));
+}
+
+absl::Status RenameAndCompare(const Call& call, Connection& db, Application& each) {
   const v1::Contract& contract = each.sent.contract;
   v1::ApplyContractResponse& response = each.response;
   response.Clear();
@@ -101,8 +104,10 @@ absl::Status RenameAndCompare(Connection& db, Application& each) {
   }
   for (v1::Difference& difference : checks::Differences(current.contract(), contract))
     *response.add_differences() = std::move(difference);
-  ASSIGN_OR_RETURN(const v1::Contract before,
-                   records::FollowRenamedTables(db, current.contract(), contract));
+  v1::Contract before = current.contract();
+  if (const auto* renames = RenamesOf(call, each)) {
+    ASSIGN_OR_RETURN(before, renames->FollowRenamedTables(call.In(db), before, contract));
+  }
   RETURN_IF_ERROR(records::FollowTableNames(db, before, contract));
   // Another of the contracts may take one over.
   return records::ReleaseTargets(db, contract.dataset());
@@ -164,7 +169,7 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
     return absl::OkStatus();
   };
   RETURN_IF_ERROR(LockAll(db, all));
-  RETURN_IF_ERROR(for_each([&](Application& each) { return RenameAndCompare(db, each); }));
+  RETURN_IF_ERROR(for_each([&](Application& each) { return RenameAndCompare(call, db, each); }));
   RETURN_IF_ERROR(for_each([&](Application& each) -> absl::Status {
     ASSIGN_OR_RETURN(each.effects, call.registry.For(each.sent.contract)
                                        .ApplyContract(call.In(db), each.sent.contract, apply));
@@ -176,8 +181,9 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
   }));
   RETURN_IF_ERROR(for_each([&](Application& each) { return Store(call, db, each); }));
   RETURN_IF_ERROR(for_each([&](Application& each) {
-    RETURN_IF_ERROR(records::RequireChildrenFollow(db, each.sent.contract));
-    return records::NoteRelations(db, each.sent.contract);
+    const auto* renames = RenamesOf(call, each);
+    return renames == nullptr ? absl::OkStatus()
+                              : renames->NoteTables(call.In(db), each.sent.contract);
   }));
   if (apply == Apply::kDryRun) return absl::OkStatus();
   return for_each([&](Application& each) {

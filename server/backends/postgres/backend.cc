@@ -10,6 +10,7 @@
 #include "server/backends/postgres/describe.h"
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/publisher.h"
+#include "server/backends/postgres/renamed_tables.h"
 #include "server/backends/postgres/served/cleanup_advice.h"
 #include "server/backends/postgres/served/footprint.h"
 #include "server/backends/postgres/served/refresh.h"
@@ -24,7 +25,6 @@
 #include "server/backends/postgres/trial/stand_ins.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
-#include "server/records/relations.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -149,7 +149,8 @@ v1::StoredContract ForTrial(v1::StoredContract stored, bool of_served_rows) {
 
 class PostgresBackend final : public backends::Backend,
                               public backends::Trials,
-                              public backends::Descriptions {
+                              public backends::Descriptions,
+                              public backends::TableRenames {
  public:
   explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}
 
@@ -194,6 +195,17 @@ class PostgresBackend final : public backends::Backend,
       effects.advice.insert(effects.advice.end(), advice.begin(), advice.end());
       return absl::OkStatus();
     });
+  }
+
+  absl::StatusOr<v1::Contract> FollowRenamedTables(const Session& session,
+                                                   const v1::Contract& before,
+                                                   const v1::Contract& after) const override {
+    return postgres::FollowRenamedTables(session.db, before, after);
+  }
+
+  absl::Status NoteTables(const Session& session, const v1::Contract& contract) const override {
+    RETURN_IF_ERROR(RequireChildrenFollow(session.db, contract));
+    return NoteRelations(session.db, contract);
   }
 
   absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& sent,
@@ -269,8 +281,7 @@ class PostgresBackend final : public backends::Backend,
     ASSIGN_OR_RETURN(const v1::StoredContract stored,
                      records::ReadContract(session.db, batch.batch.dataset()));
     for (const records::Undo& undo : batch.publication->undo()) {
-      RETURN_IF_ERROR(
-          records::RequireSameTable(session.db, batch.id, stored.contract(), undo.target()));
+      RETURN_IF_ERROR(RequireSameTable(session.db, batch.id, stored.contract(), undo.target()));
     }
     RollbackGuard guard(session.db, batch, settings_.check_timeout);
     RETURN_IF_ERROR(guard.Before());

@@ -7,10 +7,10 @@
 #include "server/backends/postgres/audit/orphans.h"
 #include "server/backends/postgres/audit/recheck.h"
 #include "server/backends/postgres/audit/stage_checks.h"
+#include "server/backends/postgres/renamed_tables.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/copy.h"
 #include "server/backends/postgres/served/swap.h"
-#include "server/records/relations.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -150,7 +150,8 @@ class PostgresPublisher final : public backends::Publisher {
       if (MightKeepMoreRows()) return Outdated();
       return backends::Refused{result};
     }
-    RETURN_IF_ERROR(records::NoteRelations(work_.db, work_.contract()));  // A swap changes them.
+    RETURN_IF_ERROR(
+        NoteRelations(work_.db, work_.contract()));  // A swap or a restore changes them.
     publication.mutable_publication()->set_strategy_reason(choice_.reason);
     publication.set_nothing_to_sweep(KeepsOnlyUndoData(publication));
     return backends::Served{std::move(publication)};

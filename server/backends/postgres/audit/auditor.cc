@@ -328,6 +328,7 @@ absl::StatusOr<std::vector<backends::Job>> Auditor::DigestDeliveries() {
   std::vector<backends::Job> jobs;
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     const Subject& subject = dataset_.context.tables.at(rows.table());
+    if (subject.table->mode() != v1::MODE_APPEND) continue;
     Subject delivered = subject;
     delivered.rows = staging_.Sql(rows.delivered());
     if (subject.table->has_input()) {

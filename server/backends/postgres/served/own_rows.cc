@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "server/backends/default_rules.h"
 #include "server/backends/postgres/bounds.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
@@ -186,8 +187,7 @@ class WrittenRows {
           rewritten_whole |= later && table.mode() != v1::MODE_APPEND;
         } else {
           given = (table.mode() == v1::MODE_REPLACE ? 0 : given - table.rows_removed()) +
-                  table.rows() - table.rows_updated() - table.rows_unchanged() -
-                  table.rows_outdated();
+                  backends::RowsInserted(table);
         }
       }
       const bool matters = later || (row.Bool(3) && !undo_.had_no_twin());

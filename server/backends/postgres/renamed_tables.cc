@@ -1,4 +1,4 @@
-#include "server/records/relations.h"
+#include "server/backends/postgres/renamed_tables.h"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 #include "server/records/changes.h"
 #include "server/records/contracts.h"
 
-namespace wapgate::records {
+namespace wapgate::postgres {
 namespace {
 
 using Renames = std::map<checks::TableName, checks::TableName>;  // new names by old ones
@@ -82,7 +82,8 @@ absl::StatusOr<Renames> RenamesByContract(Connection& db, const v1::Contract& be
 // In place of any records under the new name.
 absl::Status MoveRecordsOfTable(Connection& db, const checks::TableName& from,
                                 const checks::TableName& to) {
-  RETURN_IF_ERROR(MoveChanges(db, TargetKey("", from.Text()), TargetKey("", to.Text())));
+  RETURN_IF_ERROR(records::MoveChanges(db, records::TargetKey("", from.Text()),
+                                       records::TargetKey("", to.Text())));
   RETURN_IF_ERROR(db.Run(R"(
       WITH note AS (DELETE FROM wapgate.relations WHERE (schema_name, table_name) = ($1, $2)),
            feed AS (DELETE FROM wapgate.feeds WHERE target = $3 RETURNING id)
@@ -98,11 +99,12 @@ absl::Status FollowRenames(Connection& db, const Renames& renames, v1::Contract&
   // In two steps, since two tables may swap their names. No schema's name is empty.
   std::vector<std::pair<checks::TableName, checks::TableName>> set_aside;
   for (const auto& [from, to] : renames) {
-    RETURN_IF_ERROR(db.Run(R"(
+    RETURN_IF_ERROR(
+        db.Run(R"(
         WITH written AS (UPDATE wapgate.changes SET written_as = target WHERE target = $3 AND written_as IS NULL)
         INSERT INTO wapgate.relations AS r (schema_name, table_name, earlier_names) VALUES ($1, $2, ARRAY[$4::text])
         ON CONFLICT (schema_name, table_name) DO UPDATE SET earlier_names = r.earlier_names || $4::text)",
-                           {from.schema, from.table, TargetKey("", from.Text()), from.Sql()}));
+               {from.schema, from.table, records::TargetKey("", from.Text()), from.Sql()}));
     set_aside.emplace_back(checks::TableName{"", std::to_string(set_aside.size())}, to);
     RETURN_IF_ERROR(MoveRecordsOfTable(db, from, set_aside.back().first));
   }
@@ -117,7 +119,6 @@ absl::Status FollowRenames(Connection& db, const Renames& renames, v1::Contract&
 }  // namespace
 
 absl::Status NoteRelations(Connection& db, const v1::Contract& contract) {
-  if (!contract.lake().empty()) return absl::OkStatus();
   return db.RunOften(fmt::format(R"(
       WITH {},
         news AS (
@@ -135,7 +136,6 @@ absl::Status NoteRelations(Connection& db, const v1::Contract& contract) {
 
 absl::StatusOr<v1::Contract> FollowRenamedTables(Connection& db, v1::Contract before,
                                                  const v1::Contract& after) {
-  if (!after.lake().empty()) return before;
   ASSIGN_OR_RETURN(const Renames proven, RenamesByOid(db, after));
   RETURN_IF_ERROR(FollowRenames(db, proven, before));
   ASSIGN_OR_RETURN(const Renames declared, RenamesByContract(db, before, after));
@@ -144,7 +144,6 @@ absl::StatusOr<v1::Contract> FollowRenamedTables(Connection& db, v1::Contract be
 }
 
 absl::Status RequireChildrenFollow(Connection& db, const v1::Contract& contract) {
-  if (!contract.lake().empty()) return absl::OkStatus();
   // A view under the earlier name goes on protecting the table.
   ASSIGN_OR_RETURN(const Rows gone, db.Query(R"(
       SELECT earlier, place - 1 FROM unnest($1::name[], $2::name[]) WITH ORDINALITY target (schema_name, table_name, place)
@@ -153,7 +152,8 @@ absl::Status RequireChildrenFollow(Connection& db, const v1::Contract& contract)
                         WHERE (n.nspname, c.relname) = (part[1]::name, part[2]::name)))",
                                              TargetsAsArrays(contract)));
   if (gone.empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const std::vector<v1::StoredContract> all, ListContracts(db, "", INT32_MAX));
+  ASSIGN_OR_RETURN(const std::vector<v1::StoredContract> all,
+                   records::ListContracts(db, "", INT32_MAX));
   for (const v1::StoredContract& other : all) {
     if (!other.contract().lake().empty()) continue;
     for (const checks::Protection& protection : checks::ProtectionsIn(other.contract())) {
@@ -175,7 +175,7 @@ absl::Status RequireChildrenFollow(Connection& db, const v1::Contract& contract)
 absl::Status RequireSameTable(Connection& db, int64_t batch, const v1::Contract& current,
                               const std::string& target) {
   ASSIGN_OR_RETURN(const checks::TableName name, checks::TableName::Parse(target));
-  const std::string key = TargetKey("", name.Text());
+  const std::string key = records::TargetKey("", name.Text());
   ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
       WITH {}
       SELECT (SELECT target FROM wapgate.changes WHERE batch = $1 AND coalesce(written_as, target) = $2),
@@ -201,4 +201,4 @@ absl::Status RequireSameTable(Connection& db, int64_t batch, const v1::Contract&
                "{} has been {} since; publish a corrected batch instead", name.Text(), since);
 }
 
-}  // namespace wapgate::records
+}  // namespace wapgate::postgres

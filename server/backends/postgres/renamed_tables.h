@@ -1,11 +1,10 @@
 // Which table of PostgreSQL each target is, so that the records follow a table that is renamed.
-// Nothing here applies to a lake.
 #pragma once
 
-#include "server/records/db/connection.h"
+#include "server/backends/postgres/database.h"
 #include "wapgate/v1/gate.pb.h"
 
-namespace wapgate::records {
+namespace wapgate::postgres {
 
 // Notes the tables that have the contract's targets as their names now. The dataset must be locked.
 absl::Status NoteRelations(Connection& db, const v1::Contract& contract);
@@ -23,4 +22,4 @@ absl::Status RequireChildrenFollow(Connection& db, const v1::Contract& contract)
 absl::Status RequireSameTable(Connection& db, int64_t batch, const v1::Contract& current,
                               const std::string& target);
 
-}  // namespace wapgate::records
+}  // namespace wapgate::postgres

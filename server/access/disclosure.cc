@@ -47,11 +47,12 @@ const FieldNames& ListedFields(std::string_view message) {
         "changed_by"}},
       {"AuditedTable",
        {"table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id",
-        "rows_removed", "partitions", "deletes", "rows_superseded", "deletes_outdated"}},
+        "rows_removed", "partitions", "deletes", "rows_superseded", "deletes_outdated",
+        "refusing_index"}},
       {"ReplacedPartition", {"rows_removed", "rows"}},
       {"CheckResult",
        {"name", "table", "kind", "status", "failures", "rows_checked", "stage", "on_fail",
-        "rows_unknown", "group_by", "bounds_from_query", "measures"}},
+        "rows_unknown", "group_by", "bounds_from_query", "measures", "columns"}},
       {"AnomalyMeasure", {"statistic", "column", "other_column", "moved"}},
       {"Publication",
        {"generation", "published_at", "strategy", "tables", "audit_number", "override_reason",
@@ -70,7 +71,7 @@ const FieldNames& ListedFields(std::string_view message) {
       {"DatasetStatus",
        {"dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches",
         "staging_batches", "passed_batches", "publishing_batches", "oldest_staging",
-        "oldest_passed"}},
+        "oldest_passed", "served_rejected_batches"}},
 
       {"ListEventsResponse", {"events", "next_page_token"}},
       {"Event",
@@ -128,8 +129,10 @@ bool SaysWithheld(const FieldDescriptor& field) {
 void WithholdValues(Message& message) {
   if (IsShownWhole(message)) return;
   const FieldNames& listed = ListedFields(message.GetDescriptor()->name());
-  const auto* result = dynamic_cast<const v1::CheckResult*>(&message);
+  auto* result = dynamic_cast<v1::CheckResult*>(&message);
   const FieldNames also = result == nullptr ? FieldNames() : FieldsOfResult(*result);
+
+  const bool observed = result != nullptr && !result->observed().empty();
 
   const google::protobuf::Reflection& reflection = *message.GetReflection();
   reflection.MutableUnknownFields(&message)->Clear();
@@ -146,6 +149,7 @@ void WithholdValues(Message& message) {
       WithholdValues(*reflection.MutableMessage(&message, field));
     }
   }
+  if (observed && result->observed().empty()) result->set_withheld(true);
 }
 
 }  // namespace wapgate::access

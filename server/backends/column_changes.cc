@@ -189,9 +189,11 @@ absl::Status ReviewColumns(records::Connection& db, const v1::Contract& contract
       !table.input().columns().empty()) {
     return absl::OkStatus();
   }
+  v1::ListBatchesRequest filter;
+  filter.set_dataset(contract.dataset());
+  filter.set_state(v1::BATCH_STATE_PUBLISHED);
   ASSIGN_OR_RETURN(const std::vector<BatchRecord> published,
-                   records::ListBatches(db, contract.dataset(), v1::BATCH_STATE_PUBLISHED,
-                                        INT64_MAX, kBatchesSearched));
+                   records::ListBatches(db, filter, std::nullopt, kBatchesSearched));
   std::map<uint32_t, v1::Table> by_version;
   for (const BatchRecord& batch : published) {
     const uint32_t version = batch.audit->audit().contract_version();

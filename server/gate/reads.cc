@@ -5,6 +5,7 @@
 #include <absl/time/clock.h>
 #include <google/protobuf/util/time_util.h>
 
+#include "checks/kinds/traits.h"
 #include "common/duration.h"
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
@@ -17,6 +18,7 @@ namespace wapgate::gate {
 namespace {
 
 constexpr PageLimits kPage{50, 500};
+constexpr size_t kHistoryPageBytes = 2 << 20;  // Well within what a gRPC client takes by default.
 
 // Polling holds no connection between its turns, and needs no LISTEN, which poolers do not pass on.
 constexpr absl::Duration kSignalPoll = absl::Milliseconds(100);
@@ -34,7 +36,53 @@ v1::Batch Abridged(const BatchRecord& record) {
   return batch;
 }
 
+v1::Batch OnlyMeasures(const BatchRecord& record) {
+  v1::Batch batch = record.ToMessage();
+  google::protobuf::RepeatedPtrField<v1::CheckResult> results;
+  results.Swap(batch.mutable_audit()->mutable_results());
+  for (v1::CheckResult& result : results) {
+    if (!checks::TraitsOf(result.kind()).is_measure()) continue;
+    result.clear_sample();
+    result.clear_measures();
+    *batch.mutable_audit()->add_results() = std::move(result);
+  }
+  batch.mutable_audit()->clear_tables();
+  if (batch.has_publication()) batch.mutable_publication()->clear_tables();
+  return batch;
+}
+
 using google::protobuf::util::TimeUtil;
+
+absl::Status RequireSpan(const char* field, const v1::TimeSpan& span) {
+  for (const google::protobuf::Timestamp& time : {span.start(), span.end()}) {
+    if (time.seconds() < TimeUtil::kTimestampMinSeconds ||
+        time.seconds() > TimeUtil::kTimestampMaxSeconds || time.nanos() < 0 ||
+        time.nanos() > 999'999'999) {
+      return Error(v1::ERROR_REASON_INVALID_REQUEST, "{} must be within the years 1 to 9999",
+                   field);
+    }
+  }
+  return absl::OkStatus();
+}
+
+// A token is the last entry's AS_OF/ID/AUDIT.
+std::string BatchToken(const BatchRecord& last) {
+  return fmt::format("{}/{}/{}", TimeUtil::ToString(last.batch.as_of()), last.id,
+                     last.audit ? last.audit->audit().number() : 0);
+}
+
+absl::StatusOr<std::optional<records::BatchPlace>> ParseBatchToken(const std::string& token,
+                                                                   bool history) {
+  if (token.empty()) return std::nullopt;
+  const std::vector<std::string> parts = absl::StrSplit(token, '/');
+  records::BatchPlace place;
+  if (parts.size() != 3 || !TimeUtil::FromString(parts[0], &place.as_of) ||
+      !absl::SimpleAtoi(parts[1], &place.id) || !absl::SimpleAtoi(parts[2], &place.audit)) {
+    return BadPageToken();
+  }
+  if (!history) place.audit = 0;  // Only there does a batch have several entries.
+  return place;
+}
 
 v1::DatasetStatus StatusOf(records::DatasetSummary& summary) {
   const auto span = [](absl::Duration duration) {
@@ -52,6 +100,7 @@ v1::DatasetStatus StatusOf(records::DatasetSummary& summary) {
     status.set_stale(summary.now - summary.last_publish.value_or(summary.first_apply) > *every);
   }
   status.set_rejected_batches(summary.batches["rejected"]);
+  status.set_served_rejected_batches(summary.served_rejected);
   status.set_staging_batches(summary.batches["staging"]);
   status.set_passed_batches(summary.batches["passed"]);
   status.set_publishing_batches(summary.batches["publishing"]);
@@ -111,23 +160,30 @@ absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
   if (!v1::BatchState_IsValid(request.state())) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "state is not one that this server knows");
   }
-  int64_t before = INT64_MAX;
-  if (!request.page_token().empty() && !absl::SimpleAtoi(request.page_token(), &before)) {
-    return BadPageToken();
-  }
+  RETURN_IF_ERROR(RequireNameIfAny("id_contains", request.id_contains()));
+  RETURN_IF_ERROR(RequireSpan("as_of", request.as_of()));
+  ASSIGN_OR_RETURN(const auto after, ParseBatchToken(request.page_token(), request.history()));
   const auto read = [&](Connection& db, int count) {
-    auto batches = records::ListBatches(db, request.dataset(), request.state(), before, count);
+    auto batches = records::ListBatches(db, request, after, count);
     if (batches.ok() && batches->empty() && !request.dataset().empty()) {
       const auto contract = records::ReadPastContract(db, request.dataset());
       if (!contract.ok()) batches = contract.status();
     }
     return batches;
   };
-  const auto token = [](const BatchRecord& last) { return std::to_string(last.id); };
   v1::ListBatchesResponse response;
   ASSIGN_OR_RETURN(const auto batches,
-                   ReadPage<BatchRecord>(call, request.page_size(), response, read, token));
-  for (const BatchRecord& batch : batches) *response.add_batches() = Abridged(batch);
+                   ReadPage<BatchRecord>(call, request.page_size(), response, read, BatchToken));
+  size_t bytes = 0;
+  for (const BatchRecord& batch : batches) {
+    const v1::Batch& entry = *response.add_batches() =
+        request.history() ? OnlyMeasures(batch) : Abridged(batch);
+    if (!request.history()) continue;
+    bytes += entry.ByteSizeLong();
+    if (bytes <= kHistoryPageBytes) continue;
+    response.set_next_page_token(BatchToken(batch));
+    break;
+  }
   return response;
 }
 
@@ -176,11 +232,16 @@ absl::StatusOr<v1::ListEventsResponse> ListEvents(const Call& call,
                                                   const v1::ListEventsRequest& request) {
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
   RETURN_IF_ERROR(RequireNameIfAny("batch_id", request.batch_id()));
+  RETURN_IF_ERROR(RequireNameIfAny("actor", request.actor()));
+  RETURN_IF_ERROR(RequireSpan("happened_at", request.happened_at()));
+  if (!v1::EventKind_IsValid(request.kind())) {
+    return Error(v1::ERROR_REASON_INVALID_REQUEST, "kind is not one that this server knows");
+  }
   ASSIGN_OR_RETURN(const auto before, ParseEventToken(request.page_token()));
   records::EventPage page;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(page, records::ListEvents(db, request.dataset(), request.batch_id(), before,
-                                               kPage.Clamp(request.page_size())));
+    ASSIGN_OR_RETURN(page,
+                     records::ListEvents(db, request, before, kPage.Clamp(request.page_size())));
     if (!page.events.empty()) return absl::OkStatus();
     // A misspelt name must not look like a quiet one.
     RETURN_IF_ERROR(records::ReadPastContract(db, request.dataset()).status());

@@ -20,7 +20,7 @@ constexpr char kOwnColumns[] = R"(
 constexpr size_t kOwnColumnCount = 19;
 
 constexpr char kJoinedColumns[] = R"(,
-    (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = b.audit_number),
+    (SELECT record FROM wapgate.audits a WHERE a.batch = b.id AND a.number = {}),
     p.record, p.generation, p.published_at, p.undo_kept, p.rolled_back_at, p.rollback_generation,
     (SELECT signalled_at IS NOT NULL FROM wapgate.signal_log s
      WHERE s.dataset = p.dataset AND s.generation = p.generation), p.rolled_back_by
@@ -59,9 +59,10 @@ BatchRecord OwnColumns(const Row& row) {
 constexpr char kParts[] =
     R"(ARRAY(SELECT record FROM wapgate.parts WHERE batch = b.id ORDER BY table_name, length(name), name))";
 
-std::string SelectSql(Parts parts, const char* clauses) {
+std::string SelectSql(Parts parts, std::string_view clauses,
+                      const char* audit_number = "b.audit_number") {
   return fmt::format("SELECT {}, {}{}{}", kOwnColumns, parts == Parts::kWith ? kParts : "NULL",
-                     kJoinedColumns, clauses);
+                     fmt::format(kJoinedColumns, audit_number), clauses);
 }
 
 absl::StatusOr<std::vector<BatchRecord>> ToRecords(const Rows& rows) {
@@ -159,15 +160,31 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id) {
   return ReadBatch(db, id, Parts::kWith);
 }
 
-absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
-                                                     v1::BatchState state, int64_t before,
+absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
+                                                     const v1::ListBatchesRequest& filter,
+                                                     const std::optional<BatchPlace>& after,
                                                      int limit) {
+  const char* audit = filter.history() ? "h.number" : "b.audit_number";
+  const bool by_as_of = filter.history() || filter.has_as_of();
+  const std::string clauses = fmt::format(
+      R"({} AND ($1 = '' OR b.dataset = $1) AND ($2 = 'unspecified' OR b.state = $2)
+         AND strpos(lower(b.batch_id), lower($3)) > 0
+         AND ($4::timestamptz IS NULL OR b.as_of >= $4) AND ($5::timestamptz IS NULL OR b.as_of < $5)
+         AND CASE WHEN $6 THEN (b.as_of, b.id, {}) < ($7, $8, $9::bigint) ELSE b.id < $8 END
+         AND (NOT $6 OR b.as_of <= $7)
+         ORDER BY {}b.id DESC{} LIMIT $10)",
+      filter.history() ? "JOIN wapgate.audits h ON h.batch = b.id WHERE true" : "WHERE b.latest",
+      filter.history() ? audit : "0", by_as_of ? "b.as_of DESC, " : "",
+      filter.history() ? ", h.number DESC" : "");
+  const v1::TimeSpan& span = filter.as_of();
   ASSIGN_OR_RETURN(
       const Rows rows,
-      db.Query(SelectSql(Parts::kWithout, R"(WHERE b.latest AND ($1 = '' OR b.dataset = $1)
-                         AND ($2 = 'unspecified' OR b.state = $2) AND b.id < $3
-                       ORDER BY b.id DESC LIMIT $4)"),
-               {dataset, checks::YamlName(state), before, limit}));
+      db.Query(SelectSql(Parts::kWithout, clauses, audit),
+               {filter.dataset(), checks::YamlName(filter.state()), filter.id_contains(),
+                span.has_start() ? Param(span.start()) : Param(std::nullopt),
+                span.has_end() ? Param(span.end()) : Param(std::nullopt), by_as_of,
+                after ? Param(after->as_of) : Param("infinity"), after ? after->id : INT64_MAX,
+                after ? after->audit : 0, limit}));
   return ToRecords(rows);
 }
 

@@ -55,9 +55,17 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
 // The same for any attempt, by its number.
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id);
 
-// Newest first, below id `before`. An empty dataset or an UNSPECIFIED state means any.
-absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db, const std::string& dataset,
-                                                     v1::BatchState state, int64_t before,
+// Where a page of a list ended. A list that goes by creation reads only `id`.
+struct BatchPlace {
+  google::protobuf::Timestamp as_of;
+  int64_t id = 0;
+  uint32_t audit = 0;
+};
+
+// The batches that `filter` asks for, in its order. Its page size and token are not read.
+absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
+                                                     const v1::ListBatchesRequest& filter,
+                                                     const std::optional<BatchPlace>& after,
                                                      int limit);
 
 // Creates a batch, or the attempt after `previous`, which must be locked. The new attempt is

@@ -18,7 +18,8 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
              (SELECT min(created_at) FROM wapgate.batches o WHERE o.dataset = d.name AND state = 'staging'),
              (SELECT min((SELECT audited_at FROM wapgate.audits a WHERE (a.batch, a.number) = (o.id, o.audit_number)))
               FROM wapgate.batches o WHERE o.dataset = d.name AND state = 'passed'),
-             clock_timestamp()
+             clock_timestamp(),
+             (SELECT count(*) FROM wapgate.publications p WHERE p.dataset = d.name AND held)
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
       LEFT JOIN (SELECT dataset, array_agg(state) AS states, array_agg(count) AS counts
                  FROM (SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest GROUP BY 1, 2) s
@@ -39,6 +40,7 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
     for (size_t i = 0; i < states.size(); ++i) summary.batches[states[i]] = std::stoll(counts[i]);
     summary.first_apply = ToTime(row.Time(6));
     summary.now = ToTime(row.Time(9));
+    summary.served_rejected = row.Int(10);
     if (!row.IsNull(7)) summary.oldest_staging = summary.now - ToTime(row.Time(7));
     if (!row.IsNull(8)) summary.oldest_passed = summary.now - ToTime(row.Time(8));
   }

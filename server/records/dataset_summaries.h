@@ -16,6 +16,7 @@ struct DatasetSummary {
   std::optional<absl::Time> last_publish;  // of a publication that is accepted and not undone
   std::optional<v1::Audit> last_audit;
   std::map<std::string, int64_t> batches;  // latest attempts, by state in lower case
+  int64_t served_rejected = 0;             // under the signal pattern
   // The longest waits of a staging batch since it was opened, and of a passed one since its latest
   // audit. Zero if there is no such batch.
   absl::Duration oldest_staging;

@@ -53,8 +53,7 @@ absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& eve
                      EventValues(batch, event));
 }
 
-absl::StatusOr<EventPage> ListEvents(Connection& db, const std::string& dataset,
-                                     const std::string& batch_id,
+absl::StatusOr<EventPage> ListEvents(Connection& db, const v1::ListEventsRequest& filter,
                                      const std::optional<EventPlace>& before, int limit) {
   constexpr char kOfBatch[] = R"(
       WITH own AS MATERIALIZED (
@@ -67,13 +66,21 @@ absl::StatusOr<EventPage> ListEvents(Connection& db, const std::string& dataset,
              OR EXISTS (SELECT FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2 AND latest
                           AND state NOT IN ('published', 'rolled_back', 'discarded'))))";
   constexpr char kOfDataset[] = "SELECT * FROM wapgate.event_log WHERE dataset = $1 AND $2 = ''";
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query(fmt::format(R"(
+  const std::string sql = fmt::format(R"(
       SELECT record, id, happened_at, summary FROM ({}) e
-      WHERE (happened_at, id) < ($3, $4) ORDER BY happened_at DESC, id DESC LIMIT $5)",
-                                        batch_id.empty() ? kOfDataset : kOfBatch),
-                            {dataset, batch_id, before ? Param(before->time) : Param("infinity"),
-                             before ? before->id : 0, limit + 1}));
+      WHERE (happened_at, id) < ($3, $4) AND ($6 = 'unspecified' OR kind = $6) AND ($7 = '' OR actor = $7)
+        AND ($8::bigint = 0 OR contract_version = $8) AND happened_at >= $9 AND happened_at < $10
+      ORDER BY happened_at DESC, id DESC LIMIT $5)",
+                                      filter.batch_id().empty() ? kOfDataset : kOfBatch);
+  const v1::TimeSpan& span = filter.happened_at();
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query(
+          sql,
+          {filter.dataset(), filter.batch_id(), before ? Param(before->time) : Param("infinity"),
+           before ? before->id : 0, limit + 1, checks::YamlName(filter.kind()), filter.actor(),
+           filter.contract_version(), span.has_start() ? Param(span.start()) : Param("-infinity"),
+           span.has_end() ? Param(span.end()) : Param("infinity")}));
   EventPage page;
   size_t bytes = 0;
   for (const Row& row : rows) {
@@ -82,7 +89,7 @@ absl::StatusOr<EventPage> ListEvents(Connection& db, const std::string& dataset,
     v1::Event& event = page.events.emplace_back();
     RETURN_IF_ERROR(row.Parse(0, event));
     event.set_id(row.Int(1));
-    event.set_dataset(dataset);
+    event.set_dataset(filter.dataset());
     *event.mutable_happened_at() = row.Time(2);
     event.set_summary(row.Text(3));
     bytes += event.ByteSizeLong();

@@ -19,7 +19,8 @@ absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event);
 // Does nothing if the log has it.
 absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event);
 
-// Newest first, after the event at `before`. Stops early once the events are large.
+// Those that `filter` asks for, newest first, after the event at `before`. Stops early once the
+// events are large.
 struct EventPlace {
   google::protobuf::Timestamp time;
   int64_t id = 0;
@@ -28,8 +29,7 @@ struct EventPage {
   std::vector<v1::Event> events;
   bool more = false;
 };
-absl::StatusOr<EventPage> ListEvents(Connection& db, const std::string& dataset,
-                                     const std::string& batch_id,
+absl::StatusOr<EventPage> ListEvents(Connection& db, const v1::ListEventsRequest& filter,
                                      const std::optional<EventPlace>& before, int limit);
 
 }  // namespace wapgate::records

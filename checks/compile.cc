@@ -6,6 +6,7 @@
 #include "checks/kinds/traits.h"
 #include "checks/nested_columns.h"
 #include "checks/newer_by_order.h"
+#include "checks/number_words.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -59,8 +60,11 @@ JudgeFunction JudgeOffenders(const Allowance& allowance) {
     result.set_failures(failures);
     result.set_observed(std::to_string(failures));
     result.set_max(most.Text());
-    std::string message =
-        fmt::format("{} of {} rows offend{}", failures, reading.rows, failures == 1 ? "s" : "");
+    // A query may return more rows than it was given.
+    std::string message = fmt::format(
+        "{} offend{}",
+        failures > reading.rows ? RowsText(failures) : RowsAmong(failures, reading.rows),
+        failures == 1 ? "s" : "");
     if (const int64_t unknown = reading.values.size() > 1 ? std::stoll(*reading.values[1]) : 0) {
       result.set_rows_unknown(unknown);
       message += fmt::format("; {} {} unknown because of a NULL, which passes", unknown,
@@ -166,6 +170,7 @@ absl::StatusOr<Probe> Compile(const v1::Check& check, const Subject& subject,
               .reads = builder.reads};
   probe.blank.set_expected(WithOptions(definition->expected, check));
   *probe.blank.mutable_group_by() = check.group_by();
+  probe.blank.mutable_columns()->Add(builder.columns.begin(), builder.columns.end());
   std::visit(Assembler{probe, *subject.dialect, *Allowance::Parse(check.tolerate()), group_by},
              definition->test);
   const Traits traits = TraitsOf(KindOf(check));
@@ -183,6 +188,7 @@ Probe CompileRule(const char* name, const Definition& definition, const Names& c
   probe.blank.set_name(name);
   probe.blank.set_kind(name);
   probe.blank.set_expected(definition.expected);
+  probe.blank.mutable_columns()->Add(columns.begin(), columns.end());
   std::visit(Assembler{probe, *subject.dialect}, definition.test);
   return probe;
 }

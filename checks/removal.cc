@@ -4,6 +4,7 @@
 
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
+#include "checks/number_words.h"
 #include "checks/offender_digest.h"
 #include "checks/rules.h"
 
@@ -94,9 +95,9 @@ bool CouldBeLargeLoss(const v1::Table& table, int64_t lost) {
 
 Finding JudgeLoss(const v1::Table& table, int64_t lost, int64_t left) {
   if (left >= lost || !CouldBeLargeLoss(table, lost)) return std::nullopt;
-  v1::CheckResult result = BrokenRule(
-      rule::kLoss, table, kHalfIsLeft,
-      fmt::format("the table would go from {} to {} rows; {}", left + lost, left, kLossAdvice));
+  v1::CheckResult result = BrokenRule(rule::kLoss, table, kHalfIsLeft,
+                                      fmt::format("the table would go from {} to {}; {}",
+                                                  left + lost, RowsText(left), kLossAdvice));
   result.set_failures(lost);
   result.set_observed(std::to_string(lost));
   result.set_rows_checked(left + lost);
@@ -114,8 +115,8 @@ Finding JudgePartitionLoss(
   Names losses;
   for (const v1::ReplacedPartition& partition : partitions) {
     if (partition.rows_removed() <= 2 * partition.rows() || is_large(partition) != blocks) break;
-    losses.push_back(fmt::format("partition {} would go from {} to {} rows", partition.label(),
-                                 partition.rows_removed(), partition.rows()));
+    losses.push_back(fmt::format("partition {} would go from {} to {}", partition.label(),
+                                 partition.rows_removed(), RowsText(partition.rows())));
   }
   if (losses.empty()) return std::nullopt;
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
+#include "checks/number_words.h"
 
 namespace wapgate::checks {
 namespace {
@@ -83,9 +84,9 @@ v1::CheckResult RefusedByServedTable(const std::string& table, const std::string
 
 Finding JudgeBadRows(const v1::Table& table, const PartTotals& delivery) {
   if (delivery.bad_rows == 0) return std::nullopt;
-  v1::CheckResult result = Failure(
-      rule::kBadRows, table.name(), v1::STAGE_INPUT, "rows that can be parsed",
-      fmt::format("{} of {} rows cannot be parsed; quarantined", delivery.bad_rows, delivery.rows));
+  v1::CheckResult result =
+      Failure(rule::kBadRows, table.name(), v1::STAGE_INPUT, "rows that can be parsed",
+              RowsAmong(delivery.bad_rows, delivery.rows) + " cannot be parsed; quarantined");
   result.set_status(v1::CHECK_STATUS_WARNED);
   result.set_on_fail(v1::ON_FAIL_QUARANTINE);
   CountRows(result, delivery.bad_rows, delivery.rows);
@@ -141,7 +142,8 @@ Finding JudgeQuarantine(const v1::Table& table, v1::Stage stage, int64_t quarant
   v1::CheckResult result =
       Failure(rule::kMaxQuarantined, table.name(), stage,
               fmt::format("at most {} of the rows quarantined", MaxQuarantined(table)),
-              fmt::format("{} of {} rows were quarantined", quarantined, of));
+              fmt::format("{} {} quarantined", RowsAmong(quarantined, of),
+                          quarantined == 1 ? "was" : "were"));
   CountRows(result, quarantined, of);
   result.set_max(most.Text());
   return result;

@@ -22,7 +22,7 @@ absl::StatusOr<Definition> Aggregate(Builder& b) {
       return false;
     }
     const bool holds = bounds.Judge(*reading.values[0], result);
-    result.set_message(label + " is " + result.observed());
+    result.set_message(label + " is " + bounds.Spell(result.observed()));
     return holds;
   };
   const std::string measured = b.dialect.Aggregate(function, *column, b.Ref(*column), b.Filter());

@@ -1,5 +1,7 @@
 #include "checks/kinds/bounds.h"
 
+#include "checks/number_words.h"
+
 namespace wapgate::checks {
 namespace {
 
@@ -35,7 +37,11 @@ bool Bounds::Judge(const std::string& observed, v1::CheckResult& result) const {
   result.set_observed(value ? value->Text() : observed);
   if (min) result.set_min(min->Text());
   if (max) result.set_max(max->Text());
-  return value && (!min || *value >= *min) && (!max || *value <= *max);
+  return value && Hold(*value);
+}
+
+std::string Bounds::Spell(const std::string& observed) const {
+  return Rounded(observed, [this](const ExactNumber& value) { return Hold(value); });
 }
 
 absl::StatusOr<ExactNumber> ParseShare(const std::string& max) {

@@ -20,6 +20,11 @@ struct Bounds {
   std::string Text() const;
   // Records `observed` and the limits. NaN and the infinities are outside.
   bool Judge(const std::string& observed, v1::CheckResult& result) const;
+  bool Hold(const ExactNumber& value) const {
+    return (!min || value >= *min) && (!max || value <= *max);
+  }
+  // For a message: rounded, but never across a limit.
+  std::string Spell(const std::string& observed) const;
 };
 
 // The `max` of a measure that is a share.

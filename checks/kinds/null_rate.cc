@@ -1,4 +1,5 @@
 #include "checks/kinds/kinds.h"
+#include "checks/number_words.h"
 
 namespace wapgate::checks {
 
@@ -13,7 +14,7 @@ absl::StatusOr<Definition> NullRate(Builder& b) {
     }
     const int64_t nulls = reading.rows - std::stoll(*reading.values[0]);
     result.set_observed(RatioText(nulls, reading.rows));
-    result.set_message(fmt::format("NULL in {} of {} rows", nulls, reading.rows));
+    result.set_message("NULL in " + RowsAmong(nulls, reading.rows));
     return ExactNumber(nulls) <= max * ExactNumber(reading.rows);
   };
   return Definition{fmt::format("{} is NULL in at most {}% of rows", column->name,

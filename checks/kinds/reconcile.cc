@@ -1,4 +1,5 @@
 #include "checks/kinds/kinds.h"
+#include "checks/number_words.h"
 
 namespace wapgate::checks {
 namespace {
@@ -67,8 +68,14 @@ absl::StatusOr<Definition> Reconcile(Builder& b) {
       result.set_message(InGroup(reading.group, "a query has no number to compare"));
       return false;
     }
+    // Rounded, two numbers that differ must not read the same.
+    const auto spell = [](const std::string& number) {
+      return Rounded(number, [](const ExactNumber&) { return true; });
+    };
+    const bool clear = spell(*values[2]) != spell(*values[3]) || values[2] == values[3];
     result.set_message(
-        InGroup(reading.group, fmt::format("{} against {}", *values[2], *values[3])));
+        InGroup(reading.group, fmt::format("{} against {}", clear ? spell(*values[2]) : *values[2],
+                                           clear ? spell(*values[3]) : *values[3])));
     return Bounds{.max = ExactNumber::Parse(*values[1])}.Judge(*values[0], result);
   };
   return Definition{"the two numbers differ by at most " + tolerance, RankedMeasure{gaps, judge}};

@@ -1,4 +1,5 @@
 #include "checks/kinds/kinds.h"
+#include "checks/number_words.h"
 
 #include "checks/contract/settings.h"
 namespace wapgate::checks {
@@ -84,9 +85,9 @@ absl::StatusOr<Definition> Shrink(Builder& b) {
     const int64_t fresh = std::stoll(*reading.values[1]);
     const int64_t lost = std::max<int64_t>(0, served - fresh);
     result.set_observed(RatioText(lost, served));
-    result.set_message(fmt::format("{} would go from {} to {} rows",
+    result.set_message(fmt::format("{} would go from {} to {}",
                                    reading.group.empty() ? "the table" : unit + reading.group,
-                                   served, fresh));
+                                   served, RowsText(fresh)));
     if (may_stop_counting && served >= kRowsCounted)
       result.set_message(fmt::format("the table would lose {} of at least {} rows", lost, served));
     return ExactNumber(lost) <= max * ExactNumber(served);

@@ -1,4 +1,5 @@
 #include "checks/kinds/kinds.h"
+#include "checks/number_words.h"
 
 #include <algorithm>
 #include <set>
@@ -24,7 +25,7 @@ bool JudgeVolume(const Bounds& ratios, const ExactNumber& baseline, const std::s
   if (ratios.min) bounds.min = *ratios.min * baseline;
   if (ratios.max) bounds.max = *ratios.max * baseline;
   result.set_expected(fmt::format("{} rows: {}", bounds.Text(), result.expected()));
-  result.set_message(fmt::format("{} rows, against {}, {}", rows, baseline.Text(), source));
+  result.set_message(fmt::format("{}, against {}, {}", RowsText(rows), baseline.Text(), source));
   return bounds.Judge(std::to_string(rows), result);
 }
 

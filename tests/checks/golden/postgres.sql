@@ -120,7 +120,7 @@ SELECT count(*) FROM staged.orders AS "orders";
 SELECT count(*) FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM (SELECT ctid AS _wapgate_row, * FROM staged.days b) "parent row" WHERE "parent row"."id" = "orders"."id") AND NOT EXISTS (SELECT 1 FROM (SELECT * FROM shop.days s WHERE NOT EXISTS (SELECT 1 FROM staged.days b WHERE ARRAY[s."status"] = ARRAY[b."status"] AND (s."status" IS NULL) = (b."status" IS NULL))) "parent row" WHERE "parent row"."id" = "orders"."id");
 SELECT * FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM (SELECT ctid AS _wapgate_row, * FROM staged.days b) "parent row" WHERE "parent row"."id" = "orders"."id") AND NOT EXISTS (SELECT 1 FROM (SELECT * FROM shop.days s WHERE NOT EXISTS (SELECT 1 FROM staged.days b WHERE ARRAY[s."status"] = ARRAY[b."status"] AND (s."status" IS NULL) = (b."status" IS NULL))) "parent row" WHERE "parent row"."id" = "orders"."id");
 
--- row_count: at least 1 rows
+-- row_count: at least 1 row
 SELECT count(*) FROM (SELECT "id", "status", "amount", "weight", "at" FROM (SELECT ctid AS _wapgate_row, * FROM staged.orders b WHERE NOT EXISTS (SELECT 1 FROM shop.orders s WHERE s."id" = b."id" AND NOT (s."at" IS NULL OR coalesce(b."at" >= s."at", false)))) i UNION ALL SELECT "id", "status", "amount", "weight", "at" FROM (SELECT * FROM shop.orders s WHERE NOT EXISTS (SELECT 1 FROM staged.orders b WHERE s."id" = b."id" AND (s."at" IS NULL OR coalesce(b."at" >= s."at", false)))) k) AS "orders";
 
 -- sql: the query returns no row

@@ -133,7 +133,7 @@ SELECT count(*) FROM staged.orders AS "orders";
 SELECT count(*) FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM (SELECT "id" FROM branch.days) "parent row" WHERE "parent row"."id" = "orders"."id");
 SELECT * FROM staged.orders AS "orders" WHERE "orders"."id" IS NOT NULL AND NOT EXISTS (SELECT 1 FROM (SELECT "id" FROM branch.days) "parent row" WHERE "parent row"."id" = "orders"."id");
 
--- row_count: at least 1 rows
+-- row_count: at least 1 row
 SELECT count(*) FROM branch.orders AS "orders";
 
 -- sql: the query returns no row

@@ -35,7 +35,7 @@ def test_a_replace_must_leave_half_or_lose_fewer_than_ten(ds, served, sent, bloc
 def test_an_override_waives_a_loss(ds, strategy):
     ds.create("id int", mode="replace", dataset={"strategy": strategy})
     ds.run(numbered(100))
-    assert "from 100 to 1 rows" in result(ds.check(numbered(1), "b"), "loss").message
+    assert "from 100 to 1 row" in result(ds.check(numbered(1), "b"), "loss").message
     ds.publish(override_reason="the shop has closed")
     assert ds.ids() == [1]
 
@@ -67,7 +67,7 @@ def test_a_stray_row_does_not_wipe_its_day(ds):
     ds.run(days(d1=50, d2=4, d3=500))
     rejected = ds.check(days(d1=1, d2=1, d4=50), "b")
     assert statuses(rejected) == {"partition_loss": "FAILED"}
-    assert result(rejected).message.startswith("partition (1) would go from 50 to 1 rows; if")
+    assert result(rejected).message.startswith("partition (1) would go from 50 to 1 row; if")
     ds.publish(override_reason="that day was wrong")
     assert len(ds.ids()) == 552
 
@@ -101,6 +101,6 @@ def test_rows_written_by_hand_since_the_audit_count(ds, strategy):
     ds.create("id int", mode="replace", dataset={"strategy": strategy})
     ds.check(numbered(1), "b")
     ds.sql("INSERT INTO t SELECT generate_series(1, 100)")
-    with refused("BATCH_REJECTED", "from 100 to 1 rows"):
+    with refused("BATCH_REJECTED", "from 100 to 1 row"):
         ds.publish()
     assert len(ds.ids()) == 100

@@ -101,7 +101,7 @@ def test_the_report_counts_what_a_stray_row_removes_and_warns(ds):
         [("(25)", 9, 1), ("(26)", 4, 2), ("(27)", 0, 5)],
     )
     assert (state(audited), statuses(audited)) == ("PASSED", {"partition_loss": "WARNED"})
-    assert result(audited).message == "partition (25) would go from 9 to 1 rows"
+    assert result(audited).message == "partition (25) would go from 9 to 1 row"
     ds.sql("INSERT INTO t VALUES (25, 99)")
     assert removed(ds.publish().publication.tables[0])[1][0] == ("(25)", 10, 1)
 
@@ -215,5 +215,5 @@ def test_a_partition_that_has_filled_since_the_audit_gets_its_warning(ds, way):
     assert "partition_loss" not in statuses(ds.check(days(d1=1), "b"))
     ds.sql("INSERT INTO t SELECT 1, generate_series(1, 9)")
     published = ds.publish()
-    assert "from 9 to 1 rows" in result(published, "partition_loss").message
+    assert "from 9 to 1 row" in result(published, "partition_loss").message
     assert (published.audit.number, ds.rows()) == (2, [(1, 0)])

@@ -8,6 +8,7 @@
 #include "server/backends/audits.h"
 #include "server/backends/default_rules.h"
 #include "server/backends/postgres/audit/change_feed.h"
+#include "server/backends/postgres/audit/constraints.h"
 #include "server/backends/postgres/audit/orphans.h"
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 #include "server/backends/postgres/audit/small_parents.h"
@@ -435,6 +436,13 @@ absl::StatusOr<records::Audit> Auditor::Run(const backends::AuditOrder& order) {
                            .Judge(dataset_.context, work_.batch.parts, record_)));
   RETURN_IF_ERROR(Note(JudgeLateTies(work_, runner_, dataset_.context)));
   RETURN_IF_ERROR(Note(OrphanRule(work_, dataset_.context).Judge()));
+  if (Blocked() && !checks::IsLoaded(work_.contract())) {
+    for (v1::AuditedTable& table : *record_.mutable_audit()->mutable_tables()) {
+      ASSIGN_OR_RETURN(*table.mutable_refusing_index(),
+                       FindRefusingIndex(db_, runner_, dataset_.context.tables.at(table.table()),
+                                         dataset_.context));
+    }
+  }
   return Conclude();
 }
 

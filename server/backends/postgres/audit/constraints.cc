@@ -1,7 +1,10 @@
 #include "server/backends/postgres/audit/constraints.h"
 
+#include <algorithm>
+
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
+#include "checks/number_words.h"
 #include "checks/rules.h"
 
 namespace wapgate::postgres {
@@ -87,7 +90,8 @@ checks::Probe CompileConstraint(const Constraint& constraint, const Subject& sub
   probe.judge = [count = probe.judge, words = constraint.Words()](const checks::Reading& reading,
                                                                   v1::CheckResult& result) {
     const bool holds = count(reading, result);
-    result.set_message(fmt::format("{} of {} rows violate{} {}", result.failures(), reading.rows,
+    result.set_message(fmt::format("{} violate{} {}",
+                                   checks::RowsAmong(result.failures(), reading.rows),
                                    result.failures() == 1 ? "s" : "", words));
     return holds;
   };
@@ -168,6 +172,8 @@ absl::StatusOr<checks::Finding> Fold(ProbeRunner& runner, const std::vector<chec
   rule.set_observed(std::to_string(failures));
   rule.set_rows_checked(folded->rows_checked());
   *rule.mutable_sample() = folded->sample();
+  for (const checks::Probe& probe : violated)
+    rule.mutable_columns()->MergeFrom(probe.blank.columns());
   return rule;
 }
 
@@ -202,6 +208,44 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
     }
   }
   return probes;
+}
+
+absl::StatusOr<std::string> FindRefusingIndex(Connection& db, ProbeRunner& runner,
+                                              const Subject& subject,
+                                              const checks::CheckContext& context) {
+  // A trigger or a rule could change the rows, or drop the duplicates.
+  ASSIGN_OR_RETURN(const Rows indexes, db.Query(R"(
+      SELECT c.relname, ARRAY(SELECT attname FROM pg_attribute
+                              WHERE attrelid = indrelid AND attnum = ANY (indkey[0:indnkeyatts - 1]))
+      FROM pg_index JOIN pg_class c ON c.oid = indexrelid
+      WHERE indrelid = to_regclass($1) AND indisunique AND indisvalid AND NOT indisexclusion
+        AND indpred IS NULL AND indexprs IS NULL
+        AND NOT EXISTS (SELECT FROM pg_trigger WHERE NOT tgisinternal AND (tgrelid = indrelid
+                          OR tgrelid IN (SELECT relid FROM pg_partition_tree(indrelid))))
+        AND NOT EXISTS (SELECT FROM pg_rewrite WHERE ev_class = indrelid)
+        AND NOT EXISTS (SELECT FROM pg_inherits JOIN pg_class p ON p.oid = inhparent
+                        WHERE inhparent = indrelid AND p.relkind = 'r')
+      ORDER BY indisprimary DESC, 1)",
+                                                {checks::TargetOf(*subject.table).Sql()}));
+  for (const Row& index : indexes) {
+    const Names key = index.Texts(1);
+    const auto is_supplied = [&](const std::string& name) {
+      return checks::Contains(subject.supplied, name);
+    };
+    const auto is_upserted = [&](const std::string& name) { return checks::Contains(key, name); };
+    if (!std::ranges::all_of(key, is_supplied) ||
+        (subject.table->mode() == v1::MODE_UPSERT &&
+         std::ranges::all_of(subject.table->key(), is_upserted))) {
+      continue;
+    }
+    v1::Check check;
+    check.set_name(index.Text(0));
+    check.mutable_unique()->mutable_columns()->Add(key.begin(), key.end());
+    ASSIGN_OR_RETURN(checks::Probe probe, checks::Compile(check, subject, context));
+    ASSIGN_OR_RETURN(const checks::Results results, runner.Run({{std::move(probe), &subject}}));
+    if (results.at(0).status() == v1::CHECK_STATUS_FAILED) return check.name();
+  }
+  return "";
 }
 
 absl::Status FoldConstraints(ProbeRunner& runner, const ConstraintProbes& probes,

@@ -19,4 +19,11 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
 absl::Status FoldConstraints(ProbeRunner& runner, const ConstraintProbes& probes,
                              std::vector<v1::CheckResult>& results);
 
+// A unique index of the served table that the subject's rows would violate, or else empty. The
+// audit leaves these indexes to the table, so this is asked only of a batch that an override might
+// publish.
+absl::StatusOr<std::string> FindRefusingIndex(Connection& db, ProbeRunner& runner,
+                                              const checks::Subject& subject,
+                                              const checks::CheckContext& context);
+
 }  // namespace wapgate::postgres

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/audit/quarantine_rounds.h"
 
 #include "checks/compile.h"
+#include "checks/number_words.h"
 #include "checks/syntax/references.h"
 #include "server/backends/postgres/audit/statistics.h"
 #include "server/backends/postgres/staging/quarantine.h"
@@ -145,8 +146,8 @@ absl::StatusOr<checks::Results> QuarantineInRounds(
       result = totals.at(key);
       result.set_status(v1::CHECK_STATUS_WARNED);
       result.set_observed(std::to_string(result.failures()));
-      result.set_message(
-          fmt::format("{} of {} rows quarantined", result.failures(), result.rows_checked()));
+      result.set_message(checks::RowsAmong(result.failures(), result.rows_checked()) +
+                         " quarantined");
     }
   }
   return round;

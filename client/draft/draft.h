@@ -29,6 +29,7 @@ absl::StatusOr<std::string> ContractFromFiles(const ProfileOptions& options,
 
 struct TableOptions {
   std::string dataset;
+  std::string lake;   // empty for a table in PostgreSQL
   v1::Format format;  // the keys that the user gave; they are echoed into the contract
   bool quarantine_bad_rows = false;
   bool reject_extra_columns = false;  // even the generated columns that an export has

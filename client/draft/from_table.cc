@@ -133,6 +133,18 @@ std::string TablePartitionLines(const v1::TableFacts& facts) {
   return yaml;
 }
 
+// In a lake the job does the writing, so nothing about the table tells the mode.
+std::string LakeModeLines(const v1::TableFacts& facts) {
+  std::string yaml =
+      "    # What your job does to its branch: append, replace, replace_partitions or upsert.\n"
+      "    mode: append\n";
+  if (!facts.has_partitioning()) return yaml;
+  return yaml +
+         fmt::format(
+             "    # The table is partitioned by {}. replace_partitions needs partition_by.\n",
+             Prose(facts.partitioning().definition()));
+}
+
 std::string MissingRightsLine(const v1::TableFacts& facts, const v1::ConstraintFacts* key) {
   checks::Names rights = checks::ToNames(facts.missing_rights());
   if (key == nullptr) std::erase(rights, "UPDATE");
@@ -215,8 +227,11 @@ std::string OmissionLines(const v1::TableFacts& facts) {
 std::string ContractFromTable(const TableOptions& options, const v1::TableFacts& facts) {
   const v1::ConstraintFacts* const key = UpsertKeyOf(facts);
   std::string yaml = TableHeading(facts, options.dataset);
+  if (!options.lake.empty()) yaml += fmt::format("lake: {}\n", Scalar(options.lake));
   yaml += DatasetLines(options.dataset) + fmt::format("    target: {}\n", Scalar(facts.target()));
-  yaml += TableModeLines(facts, key) + MissingRightsLine(facts, key) + TablePartitionLines(facts);
+  yaml += options.lake.empty() ? TableModeLines(facts, key) + MissingRightsLine(facts, key) +
+                                     TablePartitionLines(facts)
+                               : LakeModeLines(facts);
   if (WasReadWhole(facts) && facts.rows().count() == 0)
     yaml +=
         "    allow_empty: true  # this table has no rows; under replace, an empty file would empty "

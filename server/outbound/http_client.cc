@@ -1,6 +1,7 @@
 #include "server/outbound/http_client.h"
 
 #include <absl/cleanup/cleanup.h>
+#include <absl/time/clock.h>
 #include <curl/curl.h>
 
 namespace wapgate::outbound {
@@ -56,9 +57,9 @@ Exchange HttpClient::Send(const Request& request, absl::Duration timeout,
   const absl::Cleanup release = [&] { curl_slist_free_all(headers); };
   for (const std::string& header : request.headers)
     headers = curl_slist_append(headers, header.c_str());
-  if (request.signing && !request.signing->credentials.session_token.empty()) {
-    const std::string token = "x-amz-security-token: " + request.signing->credentials.session_token;
-    headers = curl_slist_append(headers, token.c_str());
+  if (request.signing) {
+    for (const std::string& header : SignatureHeaders(request, *request.signing, absl::Now()))
+      headers = curl_slist_append(headers, header.c_str());
   }
 
   Body body{.limit = max_response_bytes_};
@@ -69,12 +70,7 @@ Exchange HttpClient::Send(const Request& request, absl::Duration timeout,
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "wapgate/" WAPGATE_VERSION);
   curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
-  if (const std::optional<Signing>& signing = request.signing) {
-    const std::string scope = "aws:amz:" + signing->region + ":" + signing->service;
-    curl_easy_setopt(curl, CURLOPT_AWS_SIGV4, scope.c_str());
-    curl_easy_setopt(curl, CURLOPT_USERNAME, signing->credentials.access_key_id.c_str());
-    curl_easy_setopt(curl, CURLOPT_PASSWORD, signing->credentials.secret_access_key.c_str());
-  }
+  if (request.skips_proxy) curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
   if (request.method == "POST" || request.method == "PUT") {
     curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.c_str());
     curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE,

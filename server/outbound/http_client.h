@@ -19,6 +19,7 @@ struct Request {
   std::vector<std::string> headers;
   std::string body;
   std::optional<Signing> signing;
+  bool skips_proxy = false;  // that the environment names
 };
 
 struct Response {

@@ -88,4 +88,16 @@ KeyReader PathInto(std::string& path, const std::filesystem::path& folder) {
   };
 }
 
+absl::StatusOr<std::string> ReadTokenFile(const std::string& path) {
+  constexpr std::streamsize kMaxTokenBytes = 64 << 10;
+  std::string token(kMaxTokenBytes + 1, '\0');
+  const std::streamsize size = std::ifstream(path).read(token.data(), kMaxTokenBytes + 1).gcount();
+  token.resize(size);
+  absl::StripAsciiWhitespace(&token);
+  if (size <= kMaxTokenBytes && !token.empty() && std::ranges::none_of(token, absl::ascii_iscntrl))
+    return token;
+  return Error(v1::ERROR_REASON_LAKE_UNAVAILABLE,
+               "the token file {} cannot be read, or does not hold one line of up to 64 KB", path);
+}
+
 }  // namespace wapgate::outbound

@@ -35,4 +35,8 @@ KeyReader LineInto(std::string& line);
 // Reads the path of a file that has content. A relative one starts at `folder`.
 KeyReader PathInto(std::string& path, const std::filesystem::path& folder = {});
 
+// The token in a file, without the white space around it. An error is LAKE_UNAVAILABLE, since
+// whoever renews the token may be writing the file.
+absl::StatusOr<std::string> ReadTokenFile(const std::string& path);
+
 }  // namespace wapgate::outbound

@@ -1,7 +1,10 @@
-// What AWS's Signature Version 4 needs. HttpClient signs a request that has it.
+// AWS's Signature Version 4. HttpClient signs a request that has it.
 #pragma once
 
 #include <string>
+#include <vector>
+
+#include <absl/time/time.h>
 
 namespace wapgate::outbound {
 
@@ -16,5 +19,12 @@ struct Signing {
   std::string region;
   std::string service;
 };
+
+struct Request;
+
+// The headers to add to a request, whose path and query must be percent-encoded. libcurl can sign
+// too, but its older versions get an encoded path wrong, such as that of S3 Tables.
+std::vector<std::string> SignatureHeaders(const Request& request, const Signing& signing,
+                                          absl::Time now);
 
 }  // namespace wapgate::outbound

@@ -13,6 +13,7 @@ namespace wapgate::cli {
 struct InitFlags {
   std::string table;
   std::string schema;
+  std::string lake;
   std::string format;
   std::string output;  // A folder.
   std::string encoding;

@@ -22,7 +22,10 @@ namespace {
 absl::StatusOr<draft::TableOptions> TableOptionsOf(Invocation& call, const InitFlags& flags) {
   if (!flags.format.empty())
     return absl::InvalidArgumentError("--format says what a file is, and this reads no file");
+  if (!flags.lake.empty() && flags.bad_rows == "quarantine")
+    return absl::InvalidArgumentError("a lake has no quarantine; leave --bad-rows out");
   const draft::TableOptions wanted{.dataset = call.options.dataset,
+                                   .lake = flags.lake,
                                    .format = FormatFrom(flags),
                                    .quarantine_bad_rows = flags.bad_rows == "quarantine",
                                    .reject_extra_columns = flags.extra_columns == "reject"};
@@ -31,8 +34,9 @@ absl::StatusOr<draft::TableOptions> TableOptionsOf(Invocation& call, const InitF
 }
 
 absl::StatusOr<v1::TableFacts> FetchFacts(Invocation& call, const std::string& dataset,
-                                          const std::string& table) {
+                                          const std::string& table, const std::string& lake = "") {
   v1::DescribeTableRequest request;
+  request.set_lake(lake);
   request.set_dataset(dataset);
   request.set_table(table);
   call.terminal.Step("Reading " + reports::Printable(table));
@@ -86,7 +90,8 @@ absl::StatusOr<Exit> InitTable(Invocation& call, const InitFlags& flags) {
   if (wanted.dataset.empty()) wanted.dataset = draft::PlainName(table.table);
 
   RETURN_IF_ERROR(call.Connect());
-  ASSIGN_OR_RETURN(const v1::TableFacts facts, FetchFacts(call, wanted.dataset, flags.table));
+  ASSIGN_OR_RETURN(const v1::TableFacts facts,
+                   FetchFacts(call, wanted.dataset, flags.table, flags.lake));
   // Tables of one name in two schemas would get the same dataset.
   ASSIGN_OR_RETURN(const bool taken, HasContract(call, wanted.dataset));
   if (taken) {

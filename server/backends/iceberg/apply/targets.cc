@@ -1,13 +1,11 @@
 #include "server/backends/iceberg/apply/targets.h"
 
-#include <random>
-
 #include <absl/strings/ascii.h>
-#include <absl/time/clock.h>
 
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "checks/dialects/trino.h"
+#include "server/backends/iceberg/apply/first_snapshot.h"
 #include "server/backends/iceberg/apply/refusals.h"
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/types.h"
@@ -75,40 +73,6 @@ std::string CreateTable(const Trino& trino, const Target& target) {
       "CREATE TABLE IF NOT EXISTS {} ({}) WITH (format_version = {}, partitioning = ARRAY[{}])",
       trino.NameOf(checks::TargetOf(*target.declared)), checks::Join(definitions, ", "),
       kFormatVersion, checks::Join(partitioning, ", "));
-}
-
-// A snapshot needs a manifest list, which is a file, and no statement of Trino's commits an empty
-// one to a table safely. So Trino creates an empty table in this one's folder, whose list is taken
-// over.
-absl::Status GiveFirstSnapshot(LakeCall& call, Table& table) {
-  std::random_device random;
-  const TableName donor{table.name.schema, fmt::format("wapgate_empty_{:08x}", random())};
-  RETURN_IF_ERROR(call.trino
-                      .Query(fmt::format(
-                          "CREATE TABLE IF NOT EXISTS {} (unused int) WITH (format_version = {}, "
-                          "location = {})",
-                          call.trino.NameOf(donor), table.format_version,
-                          checks::TrinoDialect().Text(table.location + "/metadata/" + donor.table)))
-                      .status());
-  const absl::StatusOr<Table> empty = call.catalog.Load(donor);
-  RETURN_IF_ERROR(call.catalog.Unregister(donor));
-  RETURN_IF_ERROR(empty.status());
-  const int64_t id = empty->At(kMain);
-  if (!empty->snapshots.contains(id))
-    return Error(v1::ERROR_REASON_LAKE_REFUSED,
-                 "{} has no snapshot to branch from; append to it once, with no rows",
-                 table.name.Text());
-  return call.catalog.Update(table, [&](const Table& now) {
-    Change change(now);
-    if (now.At(kMain) != 0) return change;
-    Snapshot first = empty->snapshots.at(id);
-    first.schema_id = now.schema_id;
-    first.timestamp_ms = absl::ToUnixMillis(absl::Now());
-    change.required_refs[kMain] = 0;
-    change.add_snapshot = {id, now.format_version == 1 ? 0 : now.last_sequence_number + 1, first};
-    change.set_refs[kMain] = {id, true};
-    return change;
-  });
 }
 
 }  // namespace
@@ -188,8 +152,10 @@ absl::Status PrepareTarget(LakeCall& call, const Target& target, backends::Backe
     }
     if (target.existing->At(kMain) == 0) {
       Table table = *target.existing;
-      RETURN_IF_ERROR(act("give an empty first snapshot to " + name.Text(),
-                          [&] { return GiveFirstSnapshot(call, table); }));
+      RETURN_IF_ERROR(act("give an empty first snapshot to " + name.Text(), [&] {
+        RETURN_IF_ERROR(GiveFirstSnapshot(call, table));
+        return call.catalog.RequireBranches(table);
+      }));
     }
   }
   if (target.existing && target.existing->Property(kWapEnabled) == "true") return absl::OkStatus();
@@ -200,6 +166,7 @@ absl::Status PrepareTarget(LakeCall& call, const Target& target, backends::Backe
                      "Trino has created {} in another catalog than the lake's; check trino.catalog "
                      "in --lakes-file",
                      name.Text());
+    if (!target.existing) RETURN_IF_ERROR(call.catalog.RequireBranches(*table));
     return call.catalog.Update(*table, [](const Table& now) {
       Change change(now);
       if (now.Property(kWapEnabled) != "true") change.properties[kWapEnabled] = "true";

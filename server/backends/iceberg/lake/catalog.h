@@ -41,6 +41,7 @@ struct CatalogCache {
   struct Config {
     std::string root;  // the address before "/namespaces"
     bool may_have_transactions = true;
+    std::string separator;  // of a namespace's levels in a path, encoded
   };
 
   std::mutex mutex;
@@ -69,7 +70,12 @@ class Catalog {
   absl::Status Update(Table& table,
                       const std::function<absl::StatusOr<Change>(const Table&)>& plan);
 
+  // LAKE_REFUSED unless the catalog keeps a branch of this table, which must have a snapshot. It
+  // makes one, and removes it again.
+  absl::Status RequireBranches(Table table);
+
   absl::StatusOr<bool> HasNamespace(const std::string& name);
+  // Also those that it is nested in.
   absl::Status CreateNamespace(const std::string& name);
   // Leaves the table's files.
   absl::Status Unregister(const TableName& name);
@@ -80,13 +86,19 @@ class Catalog {
  private:
   absl::StatusOr<std::string> Token();
   absl::StatusOr<CatalogCache::Config> Config();
-  absl::StatusOr<Response> SendAuthorized(Request request);
+  absl::StatusOr<Request> Authorize(Request request);
+  absl::StatusOr<Response> SendAuthorized(const Request& request);
+  absl::StatusOr<std::string> PathOf(const std::string& name_space);
+  absl::StatusOr<std::string> PathOf(const TableName& name);
   absl::StatusOr<Response> Send(const char* method, const std::string& path, std::string body = "");
+  // A catalog may quote the request in its error, so this leaves out the secrets that were sent.
+  std::string Explanation(const Response& response) const;
   absl::Status Failure(const Response& response) const;
 
   const CatalogSettings& settings_;
   CatalogCache& cache_;
   Http http_;
+  Names secrets_;  // of the latest request
 };
 
 }  // namespace wapgate::iceberg

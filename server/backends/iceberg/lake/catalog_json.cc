@@ -10,7 +10,6 @@ using nlohmann::json;
 
 constexpr const char* kRetentionKeys[] = {"min-snapshots-to-keep", "max-snapshot-age-ms",
                                           "max-ref-age-ms"};
-constexpr size_t kMaxErrorBytes = 500;
 
 // The library throws on malformed text, a missing key and a wrong type.
 template <typename Reader>
@@ -95,6 +94,10 @@ void ReadHistory(const json& metadata, Table& table) {
       if (const auto limit = Optional<int64_t>(entry, key); limit > 0) ref.retention[key] = limit;
     }
   }
+  // `main` exists even where `refs` does not list it. Java writes -1 for no snapshot.
+  if (const auto current = Optional<int64_t>(metadata, "current-snapshot-id");
+      current != 0 && current != -1)
+    table.refs.try_emplace(kMain, Ref{current, true});
 }
 
 json Requirements(const Change& change) {
@@ -140,10 +143,10 @@ json Updates(const Change& change) {
 }
 
 json TableChange(const Change& change) {
-  return {{"identifier",
-           {{"namespace", json::array({change.table.schema})}, {"name", change.table.table}}},
-          {"requirements", Requirements(change)},
-          {"updates", Updates(change)}};
+  return {
+      {"identifier", {{"namespace", LevelsOf(change.table.schema)}, {"name", change.table.table}}},
+      {"requirements", Requirements(change)},
+      {"updates", Updates(change)}};
 }
 
 }  // namespace
@@ -154,6 +157,7 @@ std::optional<Table> ReadTable(const TableName& name, const std::string& body) {
     Table table{.name = name,
                 .uuid = metadata.at("table-uuid"),
                 .location = Optional<std::string>(metadata, "location"),
+                .updated_ms = Optional<int64_t>(metadata, "last-updated-ms"),
                 .format_version = metadata.at("format-version"),
                 .last_sequence_number = Optional<int64_t>(metadata, "last-sequence-number"),
                 .schema_id = metadata.at("current-schema-id"),
@@ -185,12 +189,15 @@ std::optional<StorageGrants> ReadStorageGrants(const std::string& body) {
 
 std::optional<CatalogCache::Config> ReadConfig(const std::string& url, const std::string& body) {
   return ReadWith(body, [&](const json& answer) {
-    const auto prefix = Optional(answer.at("overrides"), "prefix",
-                                 Optional<std::string>(answer.at("defaults"), "prefix"));
+    const auto setting = [&](const char* key, const std::string& otherwise) {
+      return Optional(answer.at("overrides"), key, Optional(answer.at("defaults"), key, otherwise));
+    };
+    const std::string prefix = setting("prefix", "");
     const auto endpoints = Optional<Names>(answer, "endpoints");
     return CatalogCache::Config{
         url + "/v1" + (prefix.empty() ? "" : "/" + prefix),
-        endpoints.empty() || checks::Contains(endpoints, "POST /v1/{prefix}/transactions/commit")};
+        endpoints.empty() || checks::Contains(endpoints, "POST /v1/{prefix}/transactions/commit"),
+        setting("namespace-separator", "%1F")};
   });
 }
 
@@ -204,12 +211,14 @@ std::optional<Grant> ReadGrant(const std::string& body) {
 
 CatalogError ReadError(const std::string& body) {
   const auto read = [](const json& answer) {
+    // AWS's own errors have only a message. Its later lines quote the request.
+    if (!answer.contains("error")) {
+      const std::string message = answer.at(answer.contains("Message") ? "Message" : "message");
+      return CatalogError{"", message.substr(0, message.find('\n'))};
+    }
     const json& error = answer.at("error");
     if (error.is_string()) return CatalogError{error, error};  // as OAuth2 has it
-    std::string message = error.at("message");
-    if (message.size() > kMaxErrorBytes)
-      message.resize(message.find_last_of(' ', kMaxErrorBytes) + 1);
-    return CatalogError{Optional<std::string>(error, "type"), message};
+    return CatalogError{Optional<std::string>(error, "type"), error.at("message")};
   };
   return ReadWith(body, read).value_or(CatalogError());
 }
@@ -223,7 +232,7 @@ std::string TransactionBody(const std::vector<Change>& changes) {
 }
 
 std::string NamespaceBody(const std::string& name) {
-  return json{{"namespace", json::array({name})}, {"properties", json::object()}}.dump();
+  return json{{"namespace", LevelsOf(name)}, {"properties", json::object()}}.dump();
 }
 
 }  // namespace wapgate::iceberg

@@ -31,6 +31,8 @@ class Http {
   absl::Status ErrorOf(const Response& response, const std::string& explanation) const;
   absl::Status Unreadable() const;
 
+  const std::function<bool()>& cancelled() const { return cancelled_; }
+
  private:
   absl::StatusOr<Response> SendOnce(const Request& request, const std::function<bool()>& cancelled,
                                     absl::Duration timeout);

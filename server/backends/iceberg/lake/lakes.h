@@ -2,17 +2,21 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 
 #include "common/status.h"
+#include "server/backends/iceberg/aws/identity.h"
+#include "server/backends/iceberg/lake/endpoint.h"
 #include "server/outbound/sigv4.h"
 
 namespace wapgate::iceberg {
 
-struct Endpoint {
-  std::string url;  // without a slash at its end
-  std::string ca_file;
-  std::string token;
+// How to sign a catalog's requests.
+struct SigV4Settings {
+  std::string service;
+  std::string region;
+  std::shared_ptr<aws::Identity> identity;  // null if they are not signed
 };
 
 struct CatalogSettings {
@@ -22,6 +26,7 @@ struct CatalogSettings {
   std::string client_secret;
   std::string token_url;
   std::string scope = "catalog";
+  SigV4Settings sigv4;
 };
 
 struct TrinoSettings {
@@ -37,6 +42,8 @@ struct StorageSettings {
   std::string ca_file;
   std::string region;
   outbound::AwsCredentials credentials;
+  // For when there are no keys, here or vended. Null unless the lakes file asks for AWS's.
+  std::shared_ptr<aws::Identity> identity;
 };
 
 struct LakeSettings {

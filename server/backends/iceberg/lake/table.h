@@ -7,12 +7,17 @@
 #include <string>
 #include <vector>
 
+#include <absl/strings/str_split.h>
+
 #include "checks/sql.h"
 
 namespace wapgate::iceberg {
 
 using checks::Names;
 using checks::TableName;  // whose `schema` is the namespace
+
+// The levels of a namespace: "a.b" is b within a.
+inline Names LevelsOf(const std::string& name) { return absl::StrSplit(name, '.'); }
 
 inline constexpr char kMain[] = "main";
 
@@ -58,6 +63,7 @@ struct Table {
   TableName name;
   std::string uuid;
   std::string location;
+  int64_t updated_ms = 0;  // when it was last committed to
   int format_version = 0;
   int64_t last_sequence_number = 0;
   int schema_id = 0;

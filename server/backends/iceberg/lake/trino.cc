@@ -85,8 +85,8 @@ Trino::Trino(const std::string& lake, const TrinoSettings& settings, absl::Durat
   if (!settings.password.empty())
     headers_.push_back("Authorization: Basic " +
                        absl::Base64Escape(settings.user + ":" + settings.password));
-  if (!settings.endpoint.token.empty())
-    headers_.push_back("Authorization: Bearer " + settings.endpoint.token);
+  headers_.insert(headers_.end(), settings.endpoint.headers.begin(),
+                  settings.endpoint.headers.end());
 }
 
 bool Trino::IsOwnFault(const absl::Status& status) {
@@ -104,14 +104,18 @@ absl::StatusOr<records::Rows> Trino::Query(const std::string& sql, checks::Names
 absl::StatusOr<records::Rows> Trino::Run(const std::string& sql, checks::Names* types,
                                          const std::function<bool()>& cancelled) const {
   Http http(peer_, settings_.endpoint.ca_file, cancelled);
-  Request request{"POST", settings_.endpoint.url + "/v1/statement", headers_, sql};
+  Request request{"POST", settings_.endpoint.url + "/v1/statement", {}, sql};
   records::Rows rows;
   checks::Names own_types;
   while (true) {
+    ASSIGN_OR_RETURN(const std::string token,
+                     settings_.endpoint.Token());  // A query may outlast one.
+    request.headers = headers_;
+    if (!token.empty()) request.headers.push_back("Authorization: Bearer " + token);
     const absl::StatusOr<Response> response = http.Send(request);
     // If this fails too, Trino drops the query once nobody has asked for it for a while.
     if (!response.ok() && request.method == "GET")
-      http.SendLast({"DELETE", request.url, headers_}).IgnoreError();
+      http.SendLast({"DELETE", request.url, request.headers}).IgnoreError();
     RETURN_IF_ERROR(response.status());
     if (request.method == "GET" && (response->status == 404 || response->status == 410))
       return Error(v1::ERROR_REASON_LAKE_UNAVAILABLE, "{} has lost a query; repeat the call",
@@ -126,7 +130,7 @@ absl::StatusOr<records::Rows> Trino::Run(const std::string& sql, checks::Names* 
         if (types != nullptr) *types = std::move(own_types);
         return rows;
       }
-      request = {"GET", page.at("nextUri"), headers_};
+      request = {"GET", page.at("nextUri")};
     } catch (const nlohmann::json::exception&) {
       return http.Unreadable();
     }

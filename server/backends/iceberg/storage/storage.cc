@@ -6,7 +6,6 @@
 #include <absl/strings/str_split.h>
 
 #include "common/address.h"
-#include "common/digest.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -58,19 +57,28 @@ absl::StatusOr<StorageSettings> Storage::AccessTo(Catalog& catalog, const Table&
       if (settings_.region.empty()) access.region = grant.region;
     }
   }
-  if (access.credentials.access_key_id.empty()) {
-    return Error(v1::ERROR_REASON_LAKE_REFUSED,
-                 "the catalog vends no credentials for the storage, and --lakes-file has no "
-                 "storage.access_key_id");
+  if (access.identity) {
+    ASSIGN_OR_RETURN(const aws::Profile aws, access.identity->Settings());
+    if (access.url.empty()) access.url = aws.EndpointOf("S3");
+    if (access.region.empty()) access.region = aws.Region();
   }
   while (access.url.ends_with('/')) access.url.pop_back();
   if (access.region.empty() && !access.url.empty()) access.region = "us-east-1";
+  if (access.credentials.access_key_id.empty() && access.identity && IsHostLabel(access.region)) {
+    ASSIGN_OR_RETURN(access.credentials,
+                     access.identity->Credentials(access.region, http_.cancelled()));
+  }
+  if (access.credentials.access_key_id.empty() && !access.identity) {
+    return Error(v1::ERROR_REASON_LAKE_REFUSED,
+                 "the catalog vends no credentials for the storage, and --lakes-file has no "
+                 "storage.access_key_id or storage.credentials");
+  }
   if (!IsHostLabel(access.region))
     return Error(v1::ERROR_REASON_LAKE_REFUSED, "--lakes-file needs storage.region or storage.url");
   if (const auto url = Url::Parse(access.url);
       !access.url.empty() && (!url || (!url->is_https && !IsLoopback(url->host)))) {
     return Error(v1::ERROR_REASON_LAKE_REFUSED,
-                 "the catalog's s3.endpoint is not https; set storage.url in --lakes-file");
+                 "the storage's address is not https; set storage.url in --lakes-file");
   }
   return access;
 }
@@ -79,7 +87,7 @@ absl::StatusOr<std::string> Storage::Send(Catalog& catalog, const Table& table,
                                           const std::string& location, Request request) {
   ASSIGN_OR_RETURN(const StorageSettings access, AccessTo(catalog, table, location));
   ASSIGN_OR_RETURN(request.url, UrlOf(access, location));
-  request.headers.push_back("x-amz-content-sha256: " + Digest::Of(request.body));
+
   request.signing = {access.credentials, access.region, "s3"};
   ASSIGN_OR_RETURN(Response response, http_.Send(request));
   if (!response.ok()) return http_.ErrorOf(response, request.method + " " + location);

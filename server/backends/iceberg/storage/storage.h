@@ -7,8 +7,9 @@
 
 namespace wapgate::iceberg {
 
-// For one call. It takes the keys of the lakes file, or else asks the catalog for some. Without
-// either, an error is LAKE_REFUSED and says what is lacking. Not thread-safe.
+// For one call. It takes the keys of the lakes file, or else asks the catalog for some, or
+// else AWS's sources, if the file says so. Without any, an error is LAKE_REFUSED and says what is
+// lacking. Not thread-safe.
 class Storage {
  public:
   Storage(const std::string& lake, const StorageSettings& settings,

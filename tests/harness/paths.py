@@ -19,10 +19,10 @@ def postgres_program(name: str) -> str:
 
 
 def environment(**settings: str) -> dict[str, str]:
-    """This process's environment, less what would point a program at another gate or database."""
+    """This process's environment, less what would point a program at another gate, database or AWS."""
     inherited = {
         name: value
         for name, value in os.environ.items()
-        if name == "WAPGATE_POSTGRES_BIN" or not name.startswith(("WAPGATE_", "PG"))
+        if name == "WAPGATE_POSTGRES_BIN" or not name.startswith(("WAPGATE_", "PG", "AWS_"))
     }
-    return inherited | settings
+    return inherited | {"AWS_EC2_METADATA_DISABLED": "true"} | settings

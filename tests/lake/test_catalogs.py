@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+import yaml
 
 from harness import GateError, refused, state
 from lake.proxy import Reply, catalog_error, reply
@@ -161,3 +162,52 @@ def test_an_answer_that_is_no_table_is_an_error_and_no_crash(proxied):
             ds.open()
     proxied.catalog.rule = None
     assert ds.open() in ds.refs()
+
+
+@pytest.mark.parametrize("behaviour", ["ignores", "conflicts"])
+def test_apply_finds_out_that_a_catalog_keeps_no_branches(proxied, behaviour):
+    """As older and newer versions of Nessie do."""
+
+    def only_main(request):
+        updates = [update for change in request.changes() for update in change.get("updates", [])]
+        if all(update.get("ref-name", "main") == "main" for update in updates):
+            return None
+        if behaviour == "conflicts":
+            return catalog_error(409, "CommitFailedException", "only main is supported")
+        return proxied.catalog.forward(replace(request, method="GET", body=b""))
+
+    ds = proxied.dataset()
+    with proxied.catalog.following(only_main):
+        for _table_is_there in (False, True):
+            with refused("LAKE_REFUSED", "a catalog that keeps Iceberg's branches"):
+                ds.create("id long")
+    with refused("DATASET_NOT_FOUND"):
+        ds.generation()
+    ds.create("id long")
+    assert [*ds.refs()] == ["main"]
+    with proxied.catalog.following(only_main), refused("LAKE_REFUSED", "keeps Iceberg's branches"):
+        ds.open()
+
+
+def test_a_first_snapshot_makes_no_table_inside_another_and_needs_no_refs(proxied):
+    def without_lone_main(request):
+        answer = proxied.catalog.forward(request)
+        table = answer.json() if answer.body else {}
+        if [*table.get("metadata", {}).get("refs", {})] != ["main"]:
+            return answer
+        table["metadata"]["refs"] = None
+        return reply(table)
+
+    path = proxied.lakes_file()
+    settings = yaml.safe_load(path.read_text())
+    settings["local"].pop("storage", None)
+    path.write_text(yaml.safe_dump(settings))
+    proxied.catalog.rule = without_lone_main
+    ds = proxied.dataset(proxied.start(lakes_file=path))
+    proxied.lake.create_table(ds.target(), "id long")
+    ds.apply(ds.table("t"))
+    metadata = proxied.lake.metadata(ds.target())
+    (snapshot,) = metadata["snapshots"]
+    assert not snapshot["manifest-list"].startswith(metadata["location"] + "/")
+    assert proxied.lake.catalog.list_tables(ds.schema) == [(ds.schema, "t")]
+    assert (state(ds.run([2])), ds.ids()) == ("PUBLISHED", [2])

@@ -67,6 +67,38 @@ def test_nothing_is_sent_to_a_program_whose_certificate_is_not_trusted(secure, t
     assert getattr(secure, doubted).requests == []
 
 
+def test_token_files_are_read_again_and_headers_go_with_every_request(proxied, tmp_path):
+    files = {part: tmp_path / part for part in ("catalog", "trino")}
+
+    def renew(token):
+        for part, file in files.items():
+            file.write_text(f"{part}-{token}\n")
+            getattr(proxied, part).rule = demand(f"Bearer {part}-{token}")
+
+    renew("first")
+    keys = {
+        part: {"token_file": str(file), "headers": {"X-Key": f"{part}-{SECRET}"}}
+        for part, file in files.items()
+    }
+    server = start(proxied, **keys)
+    ds = proxied.dataset(server)
+    ds.serve([1], "not_null: {column: id}")
+    renew("second")
+    assert (state(ds.run([2])), ds.ids()) == ("PUBLISHED", [1, 2])
+    for part in files:
+        sent = {request.headers.get("x-key") for request in getattr(proxied, part).requests}
+        assert sent == {f"{part}-{SECRET}"}
+
+    proxied.catalog.rule = lambda request: catalog_error(401, "Quoting", str(request.headers))
+    with pytest.raises(GateError, match="LAKE_REFUSED.*x-key") as caught:
+        ds.open("c")
+    for secret in (SECRET, "catalog-second"):
+        assert secret not in caught.value.message + server.log()
+    files["catalog"].unlink()
+    with refused("LAKE_UNAVAILABLE", str(files["catalog"])):
+        ds.open("c")
+
+
 class Issuer:
     """A catalog's rule that issues tokens for the right client, and demands the latest."""
 
@@ -94,11 +126,13 @@ class Issuer:
 
 def test_client_credentials_get_a_token_that_is_kept_and_renewed(proxied):
     issuer = proxied.catalog.rule = Issuer("/v1/oauth/tokens", "catalog")
-    server = start(proxied, catalog={"client_id": "gate", "client_secret": SECRET})
+    keys = {"client_id": "gate", "client_secret": SECRET, "headers": {"Polaris-Realm": "eu"}}
+    server = start(proxied, catalog=keys)
     ds = proxied.dataset(server)
     ds.serve([1])
     ds.open("a")
     assert (issuer.issued, issuer.refused) == (1, 0)
+    assert {request.headers.get("polaris-realm") for request in proxied.catalog.requests} == {"eu"}
 
     issuer.token, issuer.lifetime = "revoked", 1
     assert ds.open("b") in ds.refs()
@@ -133,6 +167,14 @@ def test_the_token_may_come_from_elsewhere_and_a_wrong_secret_is_refused(proxied
         ("catalog", {"client_secret": SECRET}, "client_id"),
         ("catalog", {"token": SECRET, "client_id": "a", "client_secret": SECRET}, "token"),
         ("catalog", {"ca_file": "/no/such/file"}, "ca_file"),
+        ("catalog", {"token_file": "/no/such/file"}, "token_file"),
+        ("catalog", {"token_file": __file__, "token": SECRET}, "not both"),
+        ("catalog", {"sigv4": {"region": "eu-west-1"}}, "service"),
+        ("catalog", {"sigv4": {"service": "glue"}}, "region"),
+        ("catalog", {"sigv4": {"service": "glue", "region": "a"}, "token": SECRET}, "only one"),
+        ("catalog", {"headers": {"X-Key": f"{SECRET}\r\nHost: a"}}, "one line"),
+        ("catalog", {"headers": {f"X-Key: {SECRET}": "a"}}, "name of a header"),
+        ("trino", {"headers": {"x-trino-time-zone": "Asia/Tokyo"}}, "sets it itself"),
         ("trino", {"url": "http://trino.invalid", "password": SECRET}, "https"),
         ("trino", {"password": SECRET, "token": SECRET}, "password"),
         ("trino", {"catalog": ""}, "catalog"),

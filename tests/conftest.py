@@ -13,6 +13,9 @@ from harness import Cli, Cluster, Database, Dataset, Server
 @pytest.fixture(scope="session")
 def cluster() -> Iterator[Cluster]:
     with Cluster() as cluster:
+        # No test cuts the power, so none need wait for the disk.
+        cluster.admin.sql("ALTER SYSTEM SET fsync = off")
+        cluster.admin.sql("SELECT pg_reload_conf()")
         yield cluster
 
 

@@ -196,9 +196,9 @@ run_pytest() { "$BUILD/venv/$1/bin/pytest" -q -o "testpaths=$2" "${@:3}"; }
 
 run_unit() { ctest --test-dir "$1" --output-on-failure --no-tests=error --parallel "$(nproc)"; }
 
-# One more process than cores, since many tests wait for a timer.
+# More processes than cores, since many tests wait for a timer.
 run_e2e() {
-  run_pytest test 'tests/e2e tests/faults tests/verdicts' --numprocesses $(($(nproc) + 1)) \
+  run_pytest test 'tests/e2e tests/faults tests/verdicts' --numprocesses $(($(nproc) * 2)) \
     --maxprocesses 4 --dist worksteal "$@"
 }
 

@@ -3,7 +3,7 @@
 Beside `database.sql` lie `answers.jsonl`, the released server's answer to every read, and
 `rows.json`, the rows that it served after each publication and who wrote some of them.
 
-To write the latest release's: scripts/test-compatibility --write-database
+To write the latest release's: tests/compatibility/write-release
 """
 
 import json

@@ -13,7 +13,7 @@ from harness.cluster import short_folder
 @pytest.fixture(scope="session", autouse=True)
 def private_network() -> None:
     if Path("/proc/net/route").read_text().count("\n") > 1:
-        pytest.skip("needs a network with loopback alone: run scripts/test-deploy")
+        pytest.skip("needs a network with loopback alone: run scripts/test deploy")
 
 
 @pytest.fixture(scope="session")

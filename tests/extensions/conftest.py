@@ -1,4 +1,4 @@
-"""The gate's database, with the real TimescaleDB and pg_partman. See scripts/test-extensions."""
+"""The gate's database, with the real TimescaleDB and pg_partman. See scripts/test extensions."""
 
 import pytest
 

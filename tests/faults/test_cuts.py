@@ -25,10 +25,12 @@ def cuts_at(trip):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.parametrize("stride", [4, pytest.param(1, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", CALLS)
 def test_a_cut_call_is_whole_or_absent_and_a_repeat_has_its_effect_once(
-    name, postgres, database, replica, stack
+    name, stride, postgres, database, replica, stack
 ):
+    """Every COMMIT is cut, and of the other round trips one in every `stride`."""
     call = CALLS[name]
     proxy = stack.enter_context(Proxy(postgres.socket))
     server = replica(database_url=proxy.url(database), sweep_interval="1s")
@@ -58,7 +60,8 @@ def test_a_cut_call_is_whole_or_absent_and_a_repeat_has_its_effect_once(
 
     # A new connection first asks for its search path. That is no part of any one call.
     trips = [trip for trip in uncut.trips if "current_schemas" not in trip.statement]
-    cuts = [cut for trip in trips for cut in cuts_at(trip)]
+    chosen = [trip for at, trip in enumerate(trips) if trip.commits or at % stride == 0]
+    cuts = [cut for trip in chosen for cut in cuts_at(trip)]
     unacknowledged = 0
     for cut in cuts:
         watch, error, before, after, last = attempt(cut)
@@ -72,5 +75,5 @@ def test_a_cut_call_is_whole_or_absent_and_a_repeat_has_its_effect_once(
         assert last == done, f"the repeat did not converge: {cut}"
 
     assert unacknowledged > 0, "no reply to a COMMIT was lost"
-    print(f"{name}: {len(cuts)} cuts at {len(trips)} round trips")
+    print(f"{name}: {len(cuts)} cuts at {len(chosen)} of {len(trips)} round trips")
     check_nothing_is_left(database)

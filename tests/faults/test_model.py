@@ -1,4 +1,4 @@
-"""10,000 random operations give the answers, rows and signals that a simple model gives."""
+"""Random operations give the answers, rows and signals that a simple model gives."""
 
 import itertools
 import os
@@ -12,9 +12,7 @@ from faults.operations import operations, send
 from harness import Dataset, GateError, state
 
 SEED = os.environ.get("WAPGATE_FAULT_SEED", "1")
-STEPS = 1250
 STEPS_TO_A_KILL = 200
-STEPS_TO_A_CRASH = 700
 ROLLBACK_DEPTH = 2
 
 # The mode, pattern and strategy, and the outcomes that a run must have reached beside the usual.
@@ -70,10 +68,13 @@ def served(ds):
 
 
 @pytest.mark.timeout(600)
+@pytest.mark.parametrize("steps", [400, pytest.param(1250, marks=pytest.mark.long)])
 @pytest.mark.parametrize(
     ("mode", "pattern", "strategy", "rare"), DATASETS, ids=["-".join(row[:3]) for row in DATASETS]
 )
-def test_the_gate_agrees_with_the_model(mode, pattern, strategy, rare, postgres, database, replica):
+def test_the_gate_agrees_with_the_model(
+    mode, pattern, strategy, rare, steps, postgres, database, replica
+):
     server = replica()
     ds = Dataset(server.client, database)
     create(ds, mode, pattern, strategy)
@@ -81,7 +82,7 @@ def test_the_gate_agrees_with_the_model(mode, pattern, strategy, rare, postgres,
     outcomes = Counter()
     chosen = operations(model, f"{SEED} {mode} {pattern} {strategy}")
     with ds.db:
-        for step, operation in enumerate(itertools.islice(chosen, STEPS), start=1):
+        for step, operation in enumerate(itertools.islice(chosen, steps), start=1):
             where = f"seed {SEED}, step {step}: {operation}"
             outcome = expected(model, operation)
             assert observed(ds, operation) == outcome, where
@@ -90,7 +91,7 @@ def test_the_gate_agrees_with_the_model(mode, pattern, strategy, rare, postgres,
                 server.kill()
                 server = replica()
                 ds.client = server.client
-            if step % STEPS_TO_A_CRASH == 0:
+            if step == steps * 3 // 5:
                 ds.db.close()
                 postgres.crash()
                 postgres.start()
@@ -98,6 +99,6 @@ def test_the_gate_agrees_with_the_model(mode, pattern, strategy, rare, postgres,
 
         print(f"{model.generation} generations; {dict(outcomes)}")
         assert outcomes.keys() >= USUAL | rare
-        assert model.generation >= STEPS // 25
+        assert model.generation >= steps // 25
         check_nothing_is_left(database, ROLLBACK_DEPTH)
         assert served(ds) == (sorted(model.rows), model.signals())

@@ -29,7 +29,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 @pytest.fixture(scope="session")
 def lake() -> Iterator[Lake]:
     if "WAPGATE_LAKES_FILE" not in os.environ:
-        pytest.fail("These tests need a lake. scripts/test-lake starts one.", pytrace=False)
+        pytest.fail("These tests need a lake. scripts/test lake starts one.", pytrace=False)
     with Lake() as lake:
         yield lake
 

@@ -1,7 +1,6 @@
 """A publish or a rollback of two tables is broken off at each of its requests to the catalog."""
 
 import itertools
-import os
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -13,9 +12,11 @@ from faults.server import Disposable
 from harness import GateError, Server, state, until
 from lake.proxy import Cut
 
-FAULTS = ["blip after", "kill after", "outage before", "outage after"]
-if os.environ.get("WAPGATE_ALL_FAULTS"):
-    FAULTS += ["blip before", "kill before"]
+FAULTS = ["blip after", "kill after", "outage before"]
+FAULTS += [
+    pytest.param(fault, marks=pytest.mark.long)
+    for fault in ("blip before", "kill before", "outage after")
+]
 
 TABLES = "tu"
 DONE = {"Publish": "PUBLISHED", "Rollback": "ROLLED_BACK"}

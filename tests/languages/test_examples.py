@@ -1,4 +1,4 @@
-"""One scenario in five languages, and in grpcurl. scripts/test-languages builds the programs."""
+"""One scenario in five languages, and in grpcurl. scripts/test languages builds the programs."""
 
 import re
 import subprocess

@@ -8,5 +8,5 @@
 - `life`: the same judge over a whole life, with overrides, rollbacks, renames and edits by hand.
 - `postgres`: all that only PostgreSQL understands.
 - `iceberg`, `portable`: the lake as a back end, and the generator's part that both back ends take.
-- `long_run`: what `scripts/test-verdicts` does in each of its processes.
+- `long_run`: what `scripts/test verdicts` does in each of its processes.
 """

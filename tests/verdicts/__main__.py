@@ -1,4 +1,4 @@
-"""The long run. scripts/test-verdicts starts it."""
+"""The long run. scripts/test verdicts starts it."""
 
 import argparse
 import math
@@ -21,7 +21,7 @@ def _seeds(text: str) -> list[range]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="scripts/test-verdicts")
+    parser = argparse.ArgumentParser(prog="scripts/test verdicts")
     parser.add_argument("batches", nargs="?", type=int, help="default: 100000, or 300 with --lake")
     parser.add_argument("--lake", action="store_true", help="compare a lake with PostgreSQL")
     parser.add_argument("--jobs", type=int, default=1, help="how many gates to test at once")

@@ -1,4 +1,4 @@
-"""The short run. scripts/test-verdicts makes the long one."""
+"""The short run. scripts/test verdicts makes the long one."""
 
 import pytest
 
@@ -82,7 +82,7 @@ def test_the_gate_and_the_judge_agree_on_generated_batches(backend, game, seeds,
     for seed in seeds:
         game(backend, seed, tally)
         assert not tally.findings, (
-            f"{tally.findings[0]}\nTo repeat it: scripts/test-verdicts --seeds {seed}"
+            f"{tally.findings[0]}\nTo repeat it: scripts/test verdicts --seeds {seed}"
         )
     assert [event for event in must_happen if not tally.events[event]] == []
     assert tally.batches / 2 < tally.events["published"] < tally.batches * 0.9

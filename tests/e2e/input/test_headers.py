@@ -175,7 +175,9 @@ def readings(text, skipped):
         yield [[cell.strip() for cell in row if cell.strip()] for row in rows]
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    "seed", [*range(2), *(pytest.param(n, marks=pytest.mark.long) for n in range(2, 6))]
+)
 def test_any_file_is_accounted_for_or_refused(ds, cli, seed):
     r, loaded = random.Random(seed), 0
     for number in range(25):

@@ -92,7 +92,9 @@ def chunks(r, data):
     return [data[start:end] for start, end in zip([0, *cuts], [*cuts, len(data)], strict=True)]
 
 
-@pytest.mark.parametrize("seed", range(50))
+@pytest.mark.parametrize(
+    "seed", [*range(20), *(pytest.param(n, marks=pytest.mark.long) for n in range(20, 50))]
+)
 def test_a_random_table_comes_back_exactly(ds, seed):
     r = random.Random(seed)
     types = r.choices([*GENERATORS, "text", "text"], k=r.randint(1, 8))

@@ -1,1 +1,1 @@
-"""What only `scripts/test-lake --cluster` runs."""
+"""What only `scripts/test lake-cluster` runs."""

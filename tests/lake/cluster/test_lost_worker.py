@@ -1,4 +1,4 @@
-"""Kills a worker of the lake that `scripts/test-lake --cluster` has started, and so runs last."""
+"""Kills a worker of the lake that `scripts/test lake-cluster` has started, and so runs last."""
 
 import os
 import signal

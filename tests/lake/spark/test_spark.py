@@ -1,4 +1,4 @@
-"""The real Spark writes batches, in each of its ways. scripts/test-lake-spark runs these."""
+"""The real Spark writes batches, in each of its ways. scripts/test lake-spark runs these."""
 
 import runpy
 import subprocess

@@ -94,7 +94,7 @@ class Lake:
         self, target: str, columns: str, partition_by: Sequence[str] = (), **properties: str
     ) -> None:
         """Creates a table of primitive columns, with no snapshot, and its namespace if need be."""
-        namespace, name = target.split(".")
+        namespace, name = target.rsplit(".", 1)
         self.catalog.create_namespace_if_not_exists(namespace)
         fields = [
             column | {"id": id, "required": False}
@@ -159,7 +159,7 @@ class Lake:
     def __exit__(self, *_: object) -> None:
         if os.environ.get("WAPGATE_LAKE_IS_TEMPORARY"):
             return
-        for namespace in self._namespaces:
+        for namespace in reversed(self._namespaces):
             if self.catalog.namespace_exists(namespace):
                 for view in self.catalog.list_views(namespace):
                     self.catalog.drop_view(view)
@@ -169,4 +169,4 @@ class Lake:
 
 
 def _path(target: str) -> str:
-    return "namespaces/{}/tables/{}".format(*target.split("."))
+    return "namespaces/{}/tables/{}".format(*target.rsplit(".", 1))

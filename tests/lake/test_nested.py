@@ -11,6 +11,8 @@ def trip(id, origin, km=1):
 
 def test_a_table_in_a_nested_namespace_is_created_published_and_referred_to(ds, lake):
     namespace = f"{ds.schema}.eu.city"
+    for inner in ("other", "eu", "eu.city"):
+        lake.claim(f"{ds.schema}.{inner}")
     ds.target = lambda table="t": f"{namespace}.{table}"
     lake.create_table(f"{ds.schema}.other.zones", "id long")
     lake.append(f"{ds.schema}.other.zones", [1, 2])

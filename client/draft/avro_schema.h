@@ -3,46 +3,41 @@
 
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include <nlohmann/json.hpp>
 
 #include "common/status.h"
-#include "ingest/json/json.h"
 
 namespace wapgate::draft::avro {
 
-using Kind = ingest::JsonNode::Kind;
+using Json = nlohmann::json;
 
-// A value in a fully listed document. The list ends with a node of depth 0.
-using Node = const ingest::JsonNode*;
-
-std::vector<Node> Children(Node parent);
-
-// Null if `object` has no such member, or one of another kind.
-Node Member(Node object, std::string_view key, std::optional<Kind> kind = std::nullopt);
+// JSON's null if `object` has no such member.
+const Json& Member(const Json& object, const char* key);
 
 // Empty if `object` has no such string.
-std::string_view TextOf(Node object, std::string_view key);
+std::string_view TextOf(const Json& object, const char* key);
 
-int64_t NumberOf(Node object, std::string_view key, int64_t otherwise);
+// 0 if `object` has no such whole number.
+int64_t NumberOf(const Json& object, const char* key);
 
 // A schema's records, enums and fixed types. The document must outlive it.
 class NamedTypes {
  public:
   // InvalidArgument if two types have the same full name.
-  static absl::StatusOr<NamedTypes> Of(Node schema);
+  static absl::StatusOr<NamedTypes> Of(const Json& schema);
 
   // The type that a string of the schema names, or null. A name without a dot is in the namespace
   // of the record around it. Failing that it is in none, as Avro's own tools allow.
-  Node Find(Node reference) const;
+  const Json* Find(const Json& reference) const;
 
  private:
-  absl::Status Collect(Node schema, const std::string& space);
+  absl::Status Collect(const Json& schema, const std::string& space);
 
-  std::map<std::string, Node> definitions_;  // by full name
-  std::map<Node, std::string> references_;   // with the full name of each
+  std::map<std::string, const Json*> definitions_;  // by full name
+  std::map<const Json*, std::string> references_;   // with the full name of each
 };
 
 }  // namespace wapgate::draft::avro

@@ -5,20 +5,21 @@
 #include "client/draft/avro_schema.h"
 #include "client/draft/draft.h"
 #include "client/draft/yaml.h"
+#include "ingest/json/json.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft {
 namespace {
 
-using avro::Children;
-using avro::Kind;
 using avro::Member;
-using avro::Node;
 using avro::NumberOf;
 using avro::TextOf;
-using ingest::JsonNode;
 using ingest::Show;
 using ingest::Unfit;
+
+std::string TextOrJson(const avro::Json& value) {
+  return value.is_string() ? value.get<std::string>() : value.dump();
+}
 
 std::string SqlQuote(std::string_view text, char quote) {
   std::string quoted(1, quote);
@@ -51,18 +52,18 @@ constexpr int64_t kMostNumericDigits = 1000;
 
 // The column type for a schema's logical type. Empty if it has none, or one that is unknown or
 // invalid: Avro then takes the underlying type.
-std::string LogicalColumnType(Node schema) {
+std::string LogicalColumnType(const avro::Json& schema) {
   const std::string_view logical = TextOf(schema, "logicalType");
   const std::string_view base = TextOf(schema, "type");
   for (const LogicalType& known : kLogicalTypes) {
     if (logical == known.name && base == known.base) return std::string(known.column);
   }
-  const int64_t size = NumberOf(schema, "size", 0);
+  const int64_t size = NumberOf(schema, "size");
   if (logical == "uuid" && base == "fixed" && size == kUuidBytes) return "uuid";
   if (logical != "decimal") return "";
 
-  const int64_t precision = NumberOf(schema, "precision", 0);
-  const int64_t scale = NumberOf(schema, "scale", 0);
+  const int64_t precision = NumberOf(schema, "precision");
+  const int64_t scale = NumberOf(schema, "scale");
   const double digits_in_size = (8 * static_cast<double>(size) - 1) * std::log10(2);
   const bool held =
       base == "bytes" || (base == "fixed" && static_cast<double>(precision) <= digits_in_size);
@@ -87,10 +88,10 @@ class Translator {
  public:
   explicit Translator(avro::NamedTypes named) : named_(std::move(named)) {}
 
-  absl::StatusOr<Mapping> Map(Node schema) const {
-    if (schema == nullptr) return Unfit("has no type");
-    if (schema->kind == Kind::kArray) return MapUnion(schema);
-    if (schema->kind == Kind::kString) return MapName(schema);
+  absl::StatusOr<Mapping> Map(const avro::Json& schema) const {
+    if (schema.is_null()) return Unfit("has no type");
+    if (schema.is_array()) return MapUnion(schema);
+    if (schema.is_string()) return MapName(schema);
     if (std::string type = LogicalColumnType(schema); !type.empty())
       return Mapping{std::move(type)};
     ASSIGN_OR_RETURN(Mapping mapping, MapObject(schema));
@@ -106,33 +107,34 @@ class Translator {
     return {.type = "text", .nullable = true, .condition = "{0} IS NULL"};
   }
 
-  absl::StatusOr<Mapping> MapName(Node name) const {
-    if (name->text == "null") return AlwaysNull();
+  absl::StatusOr<Mapping> MapName(const avro::Json& name) const {
+    if (TextOrJson(name) == "null") return AlwaysNull();
     for (const auto& [primitive, type] : kPrimitives) {
-      if (name->text == primitive) return Mapping{std::string(type)};
+      if (TextOrJson(name) == primitive) return Mapping{std::string(type)};
     }
-    const Node definition = named_.Find(name);
-    if (definition == nullptr) return Unfit("has the unknown type {}", Show(name->text));
-    return Map(definition);
+    const avro::Json* definition = named_.Find(name);
+    if (definition == nullptr) return Unfit("has the unknown type {}", Show(TextOrJson(name)));
+    return Map(*definition);
   }
 
-  absl::StatusOr<Mapping> MapUnion(Node schema) const {
-    std::vector<Node> branches = Children(schema);
-    const bool nullable = std::erase_if(branches, [](Node branch) {
-                            return branch->text == "null" || TextOf(branch, "type") == "null";
-                          }) > 0;
+  absl::StatusOr<Mapping> MapUnion(const avro::Json& schema) const {
+    std::vector<const avro::Json*> branches;
+    for (const avro::Json& branch : schema) {
+      if (!branch.is_null() && branch != "null" && TextOf(branch, "type") != "null")
+        branches.push_back(&branch);
+    }
     if (branches.empty()) return AlwaysNull();
-    ASSIGN_OR_RETURN(Mapping mapping, Map(branches[0]));
+    ASSIGN_OR_RETURN(Mapping mapping, Map(*branches[0]));
     if (branches.size() > 1) {
       mapping = {.type = "jsonb",
                  .unenforced =
                      "a union of several types is kept as jsonb, and its branches are not checked"};
     }
-    mapping.nullable = nullable;
+    mapping.nullable = branches.size() < schema.size();
     return mapping;
   }
 
-  absl::StatusOr<Mapping> MapObject(Node schema) const {
+  absl::StatusOr<Mapping> MapObject(const avro::Json& schema) const {
     const std::string_view type = TextOf(schema, "type");
     if (type == "record" || type == "map") {
       return Mapping{.type = "jsonb",
@@ -143,14 +145,13 @@ class Translator {
     if (type == "fixed") {
       return Mapping{
           .type = "bytea",
-          .condition = fmt::format("octet_length({{0}}) = {}", NumberOf(schema, "size", 0))};
+          .condition = fmt::format("octet_length({{0}}) = {}", NumberOf(schema, "size"))};
     }
     if (type == "enum") {
-      const Node symbols = Member(schema, "symbols", Kind::kArray);
-      if (symbols == nullptr || Children(symbols).empty())
-        return Unfit("is an enum with no symbols");
+      const avro::Json& symbols = Member(schema, "symbols");
+      if (!symbols.is_array() || symbols.empty()) return Unfit("is an enum with no symbols");
       Mapping mapping{"text"};
-      for (const Node symbol : Children(symbols)) mapping.symbols.emplace_back(symbol->text);
+      for (const avro::Json& symbol : symbols) mapping.symbols.push_back(TextOrJson(symbol));
       return mapping;
     }
     if (type != "array") return Map(Member(schema, "type"));
@@ -218,16 +219,15 @@ absl::StatusOr<Import> ContractFromAvro(const std::string& schema_json,
                                         const std::string& file_name) {
   std::string_view text = schema_json;
   ingest::Consume(&text, "\ufeff");
-  ingest::JsonParser parser;
-  if (const absl::Status parsed = parser.Parse(text, INT32_MAX); !parsed.ok()) {
+  // This also bounds the depth, and with it the recursion below.
+  if (const absl::Status valid = ingest::JsonParser().Parse(text, 0); !valid.ok()) {
     return Unfit("the schema {}; an Avro schema (.avsc) is one JSON document",
-                 std::string(parsed.message()));
+                 std::string(valid.message()));
   }
-  std::vector<JsonNode> nodes = parser.nodes();
-  nodes.emplace_back();
-  const Node record = nodes.data();
-  const Node fields = Member(record, "fields", Kind::kArray);
-  if (TextOf(record, "type") != "record" || fields == nullptr || Children(fields).empty()) {
+  const avro::Json record = avro::Json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (record.is_discarded()) return Unfit("the schema has a number that is too large");
+  const avro::Json& fields = Member(record, "fields");
+  if (TextOf(record, "type") != "record" || !fields.is_array() || fields.empty()) {
     return Unfit("the schema is not an Avro record with fields, so it describes no table");
   }
 
@@ -237,7 +237,7 @@ absl::StatusOr<Import> ContractFromAvro(const std::string& schema_json,
   std::string columns;
   std::string checks;
   bool left_out = false;
-  for (const Node field : Children(fields)) {
+  for (const avro::Json& field : fields) {
     const std::string name(TextOf(field, "name"));
     const absl::StatusOr<Mapping> mapping = translator.Map(Member(field, "type"));
     if (!mapping.ok())
@@ -250,10 +250,9 @@ absl::StatusOr<Import> ContractFromAvro(const std::string& schema_json,
     std::string comment = mapping->unenforced;
     if (!comment.empty())
       import.untranslated.push_back(fmt::format("field {}: {}", Show(name), comment));
-    if (const Node fallback = Member(field, "default");
-        fallback != nullptr && fallback->kind != Kind::kNull) {
+    if (const avro::Json& fallback = Member(field, "default"); !fallback.is_null()) {
       comment += fmt::format("{}Avro's default, {}, is for readers and is not applied",
-                             comment.empty() ? "" : "; ", Show(fallback->text));
+                             comment.empty() ? "" : "; ", Show(TextOrJson(fallback)));
     }
     if (comment.empty() && !TextOf(field, "doc").empty()) comment = Scalar(TextOf(field, "doc"));
     columns += ColumnLine(name, mapping->type,

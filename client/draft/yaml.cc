@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <yaml-cpp/emitter.h>
+
+#include "common/utf8.h"
 #include "ingest/rows/column_matcher.h"
 #include "ingest/text.h"
 
@@ -20,6 +23,19 @@ bool IsPlainWord(std::string_view text) {
   });
 }
 
+// `text` as it stands between double quotes.
+std::string Emitted(const std::string& text) {
+  YAML::Emitter out;
+  out << YAML::DoubleQuoted << text;
+  return {out.c_str() + 1, out.size() - 2};
+}
+
+// yaml-cpp leaves DEL and two line ends unescaped, and turns noncharacters into U+FFFD.
+bool EmitterMishandles(char32_t code) {
+  return code == 0x7F || code == 0x2028 || code == 0x2029 || (code & 0xFFFE) == 0xFFFE ||
+         (code >= 0xFDD0 && code <= 0xFDEF);
+}
+
 std::string Comment(std::string_view text) {
   return text.empty() ? "" : fmt::format("  # {}", text);
 }
@@ -28,28 +44,17 @@ std::string Comment(std::string_view text) {
 
 std::string Scalar(std::string_view text) {
   if (IsPlainWord(text)) return std::string(text);
-  // YAML takes these for line ends, or does not allow them as they are.
-  constexpr std::pair<std::string_view, std::string_view> kEscapes[] = {
-      {"\"", "\\\""},        {"\\", "\\\\"},        {"\t", "\\t"},        {"\n", "\\n"},
-      {"\u2028", "\\u2028"}, {"\u2029", "\\u2029"}, {"\ufeff", "\\ufeff"}};
   const std::string clean = ingest::Sanitize(text);
   std::string quoted = "\"";
-  for (std::string_view rest = clean; !rest.empty();) {
-    const auto* escape =
-        std::find_if(std::begin(kEscapes), std::end(kEscapes),
-                     [&](const auto& pair) { return ingest::Consume(&rest, pair.first); });
-    if (escape != std::end(kEscapes)) {
-      quoted += escape->second;
-      continue;
-    }
-    const bool high_control = rest[0] == '\xC2' && static_cast<unsigned char>(rest[1]) < 0xA0;
-    if (high_control) rest.remove_prefix(1);
-    const auto byte = static_cast<unsigned char>(rest[0]);
-    quoted += high_control || byte < ' ' || byte == 0x7F ? fmt::format("\\u{:04x}", byte)
-                                                         : std::string(1, rest[0]);
-    rest.remove_prefix(1);
+  size_t done = 0;
+  for (size_t at = 0, size = 0; at < clean.size(); at += size) {
+    char32_t code = 0;
+    size = DecodeUtf8(std::string_view(clean).substr(at), &code);
+    if (!EmitterMishandles(code)) continue;
+    quoted += fmt::format("{}\\U{:08x}", Emitted(clean.substr(done, at - done)), uint32_t{code});
+    done = at + size;
   }
-  return quoted + '"';
+  return quoted + Emitted(clean.substr(done)) + '"';
 }
 
 std::string Prose(std::string_view text) {

@@ -9,9 +9,9 @@
 
 #include "client/cli/commands.h"
 #include "client/cli/files/arguments.h"
+#include "client/cli/files/dataset_name.h"
 #include "client/cli/files/file_batches.h"
 #include "client/cpp/source.h"
-#include "client/draft/dataset_name.h"
 #include "client/draft/draft.h"
 #include "client/draft/yaml.h"
 #include "common/error.h"
@@ -54,7 +54,7 @@ absl::StatusOr<Exit> InitCommand(Invocation& call, const InitFlags& flags) {
   draft::ProfileOptions wanted{
       .dataset = !options.dataset.empty() ? options.dataset
                  : paths[0] == "-"        ? draft::PlainName(LabelOf(paths[0]))
-                                          : draft::DatasetNameOf(paths),
+                                          : DatasetNameOf(paths),
       .file_name = LabelOf(paths[0]) + (paths.size() > 1 ? " and others" : ""),
       .format = FormatFrom(flags),
       .quarantine_bad_rows = flags.bad_rows == "quarantine",

@@ -45,16 +45,22 @@ absl::StatusOr<bool> ReadRows(
     Invocation& call, const RowsFlags& flags, int64_t limit,
     const std::function<absl::Status(v1::ListFailedRowsResponse&)>& take) {
   v1::ListFailedRowsRequest request = RowsAskedFor(call.options, flags);
-  do {
+  request.set_page_size(std::min(limit, kRowPage));
+  bool more = false;
+  absl::Status taken;
+  const auto visit = [&](v1::ListFailedRowsResponse& page) {
+    more = page.rows_size() > limit;
+    if (more) return false;
+    limit -= page.rows_size();
     // A page token does not prove that more rows follow. So at the limit, ask for one more row.
     request.set_page_size(std::clamp<int64_t>(limit, 1, kRowPage));
-    ASSIGN_OR_RETURN(v1::ListFailedRowsResponse page, call.client().ListFailedRows(request));
-    request.set_page_token(page.next_page_token());
-    if (page.rows_size() > limit) return true;
-    limit -= page.rows_size();
-    RETURN_IF_ERROR(take(page));
-  } while (!request.page_token().empty());
-  return false;
+    taken = take(page);
+    return taken.ok();
+  };
+  RETURN_IF_ERROR(
+      client::ForEachPage(call.client(), &client::Client::ListFailedRows, request, visit));
+  RETURN_IF_ERROR(taken);
+  return more;
 }
 
 absl::StatusOr<bool> PrintRowsAsCsv(Invocation& call, const RowsFlags& flags, int64_t limit) {

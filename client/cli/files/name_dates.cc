@@ -1,13 +1,13 @@
 #include "client/cli/files/name_dates.h"
 
+#include <algorithm>
 #include <regex>
 #include <string_view>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
-
-#include "client/cli/files/file_names.h"
 
 namespace wapgate::cli {
 namespace {
@@ -15,6 +15,38 @@ namespace {
 constexpr const char* kMonthNames[] = {"january",   "february", "march",    "april",
                                        "may",       "june",     "july",     "august",
                                        "september", "october",  "november", "december"};
+
+// The time of day that follows a date. In 2026-03-10_0012, four digits are as
+// likely to be a serial number.
+absl::Duration TimeAtStart(const std::string& text) {
+  static const std::regex kTime(
+      R"(^(?:T|[-_. ](?=\d{6}|\d\d[-_.:]\d\d))?([01]\d|2[0-3])[-_.:]?([0-5]\d))"
+      R"((?:[-_.:]?([0-5]\d))?(?!\d))");
+  std::smatch found;
+  if (!std::regex_search(text, found, kTime)) return absl::ZeroDuration();
+  const auto number = [&](int group) { return found[group].matched ? std::stoi(found[group]) : 0; };
+  return absl::Hours(number(1)) + absl::Minutes(number(2)) + absl::Seconds(number(3));
+}
+
+// The date that `text` starts with. A time of four or six digits may follow a date of eight.
+std::optional<absl::Time> DateAtStart(std::string text) {
+  const auto digits = std::ranges::find_if_not(text, absl::ascii_isdigit) - text.begin();
+  if (digits == 8 || digits == 12 || digits == 14) {
+    text = text.substr(0, 4) + '-' + text.substr(4, 2) + '-' + text.substr(6);
+  } else if (digits != 4 || text.size() < 10 || text[4] != text[7] ||
+             !absl::StrContains("-_.", text[4]) || absl::ascii_isdigit(text[10])) {
+    return std::nullopt;
+  }
+  const std::string rest = text.substr(10);
+  text.resize(10);
+  text[4] = text[7] = '-';
+  absl::CivilDay day;
+  // Parsing alone would take February 30 for a day in March.
+  if (!absl::ParseCivilTime(text, &day) || absl::FormatCivilTime(day) != text ||
+      day.year() < 1900 || day.year() > 2199)
+    return std::nullopt;
+  return absl::FromCivil(day, absl::UTCTimeZone()) + TimeAtStart(rest);
+}
 
 // Puts a slash, which no name has, and a letter from a to l in place of each month's name.
 std::string MarkMonths(const std::string& name) {
@@ -43,6 +75,19 @@ std::regex DateForm(const char* form) {
                                                {"<end>", R"((?!\d))"}}));
 }
 
+std::regex AnyDateForm() {
+  std::string months;
+  for (const std::string_view month : kMonthNames)
+    months += fmt::format("|{}|{}", month, month.substr(0, 3));
+  const std::string date = fmt::format(
+      R"((?:{0} (?:\d \d\d?|\d\d \d)|{0} ?{1}(?: ?{2}{4})?|{2} ?{2} ?{0}|\b\d\d? \d\d? {0}|)"
+      R"({0} ?(?:q[1-4]|w\d\d)|\b(?:{2} ?)?{3} ?(?:{2} )?{0}|\b{0} ?{3}\b(?: {2})?|\bq[1-4] ?{0}|)"
+      R"(\b[23]\d{1}{2}|\b1[5-9]\d{{8}}(?:\d{{3}})?|\b{0})(?!\d))",
+      "<year>", "(?:0[1-9]|1[0-2])", R"([0-3]\d)", "(?:" + months.substr(1) + ")",
+      R"((?:[ t]?[0-2]\d(?: ?[0-5]\d){0,2}(?: \d{3,9})?z?)?)");
+  return DateForm(fmt::format("<start>{0}(?: to {0})?", date).c_str());
+}
+
 int NumberOfPart(const std::string& part) {
   return part[0] == '/' ? part[1] - 'a' + 1 : std::stoi(part);
 }
@@ -56,6 +101,15 @@ struct NameForm {
 };
 
 }  // namespace
+
+std::optional<absl::Time> DateIn(const std::string& text) {
+  std::optional<absl::Time> last;
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (i > 0 && absl::ascii_isdigit(text[i - 1])) continue;
+    if (const std::optional<absl::Time> date = DateAtStart(text.substr(i))) last = date;
+  }
+  return last;
+}
 
 DateReadings OtherDateIn(const std::string& name) {
   static const NameForm kForms[] = {
@@ -110,6 +164,11 @@ std::optional<VagueDate> VagueDateIn(const std::string& sort_name) {
   std::smatch found;
   if (!std::regex_search(sort_name, found, kVague)) return std::nullopt;
   return VagueDate{found.str(), std::regex_replace(sort_name, kParts, "/")};
+}
+
+std::string WithoutDates(const std::string& words) {
+  static const std::regex kDate = AnyDateForm();
+  return std::regex_replace(words, kDate, "$1 ");
 }
 
 bool NamesOnlyTime(const std::string& column, const std::string& value) {

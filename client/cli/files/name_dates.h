@@ -1,4 +1,4 @@
-// Dates in names that do not start with the year, and so do not sort by themselves.
+// Dates in the names of files and folders.
 #pragma once
 
 #include <optional>
@@ -7,6 +7,10 @@
 #include <absl/time/time.h>
 
 namespace wapgate::cli {
+
+// The last date in `text`: 2026-03-10, 2026_03_10, 2026.03.10 or 20260310. It is at midnight UTC,
+// unless a time follows it, as in 20260310061500, 20260310T0615 or 2026-03-10_06-15-00.
+std::optional<absl::Time> DateIn(const std::string& text);
 
 // What a date means if its day comes first, and if its month does. A month's name makes them agree.
 struct DateReadings {
@@ -27,6 +31,10 @@ struct VagueDate {
   std::string series;  // the name without its months and numbers
 };
 std::optional<VagueDate> VagueDateIn(const std::string& sort_name);
+
+// `words` without any moment, day, week, month, quarter or year, or range of those. It is in lower
+// case, with spaces for its marks. Unlike DateIn, this asks only what looks like a date.
+std::string WithoutDates(const std::string& words);
 
 // Whether the folder COLUMN=VALUE names a date, a time or a part of one, and nothing else.
 bool NamesOnlyTime(const std::string& column, const std::string& value);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/draft/odcs/omissions.h"
+#include "common/utf8.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft::odcs {
@@ -182,11 +183,10 @@ class RegexTranslator {
   }
 
   uint32_t TakeCodePoint() {
-    const auto lead = static_cast<unsigned char>(rest_[0]);
-    rest_.remove_prefix(1);
-    const auto tail = ingest::ConsumeWhile(&rest_, [](char c) { return (c & 0xC0) == 0x80; });
-    uint32_t code = tail.empty() ? lead : lead & (0x3FU >> tail.size());
-    for (const char c : tail) code = code << 6 | (c & 0x3F);
+    char32_t code = 0;
+    const size_t size = DecodeUtf8(rest_, &code);
+    if (size == 0) code = static_cast<unsigned char>(rest_[0]);
+    rest_.remove_prefix(size == 0 ? 1 : size);
     return code;
   }
 

@@ -12,6 +12,7 @@
 #include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 #include <fmt/core.h>
+#include "common/utf8.h"
 
 namespace wapgate::reports {
 namespace {
@@ -214,8 +215,8 @@ absl::Status CsvWriter::Encode(std::string_view text, Unspellable unspellable, s
         errno != E2BIG;
     out.append(buffer, to);
     if (!stuck) continue;
-    size_t size = 1;
-    while (size < left && (from[size] & 0xC0) == 0x80) ++size;
+    char32_t code = 0;
+    const size_t size = std::max<size_t>(DecodeUtf8({from, left}, &code), 1);
     if (unspellable == Unspellable::kRefuse) {
       return absl::FailedPreconditionError(
           fmt::format("the contract's encoding, {}, cannot spell \"{}\". Try --json.",

@@ -4,6 +4,9 @@
 #include <cstdint>
 
 #include <fmt/core.h>
+#include <utf8proc.h>
+
+#include "common/utf8.h"
 
 namespace wapgate::reports {
 namespace {
@@ -16,19 +19,10 @@ struct Character {
 
 // The first character of `text`, which is not empty.
 Character Decode(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return {lead, 1, true};
-  const Character invalid{lead, 1, false};
-  const size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return invalid;
-  char32_t code = lead & (0x7FU >> size);
-  for (size_t i = 1; i < size; ++i) {
-    if ((text[i] & 0xC0) != 0x80) return invalid;
-    code = code << 6 | (text[i] & 0x3F);
-  }
-  const bool overlong = (size == 3 && code < 0x800) || (size == 4 && code < 0x10000);
-  if (overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) return invalid;
-  return {code, size, true};
+  char32_t code = 0;
+  const size_t size = DecodeUtf8(text, &code);
+  return size > 0 ? Character{code, size, true}
+                  : Character{static_cast<unsigned char>(text[0]), 1, false};
 }
 
 // C1 controls, and the marks that break lines or reorder text.
@@ -37,14 +31,9 @@ bool IsWideControl(char32_t code) {
          (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF;
 }
 
-// Covers the common combining marks, East Asian scripts and emoji, whatever the locale.
+// Whatever the locale. A stray byte takes one column.
 size_t ColumnsOf(char32_t code) {
-  const auto in = [code](char32_t low, char32_t high) { return code >= low && code <= high; };
-  if (in(0x300, 0x36F) || in(0x200B, 0x200F) || in(0xFE00, 0xFE0F)) return 0;
-  const bool wide = in(0x1100, 0x115F) || in(0x2E80, 0xA4CF) || in(0xAC00, 0xD7A3) ||
-                    in(0xF900, 0xFAFF) || in(0xFF01, 0xFF60) || in(0x1F300, 0x1FAFF) ||
-                    in(0x20000, 0x3FFFD);
-  return wide ? 2 : 1;
+  return code <= 0xFF ? 1 : utf8proc_charwidth(static_cast<utf8proc_int32_t>(code));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <absl/time/clock.h>
 #include <gmock/gmock.h>
 #include <yaml-cpp/yaml.h>
+#include "client/draft/yaml.h"
 
 namespace wapgate::draft {
 namespace {
@@ -162,6 +163,14 @@ TEST(Init, RefusesWhatNoContractWouldPass) {
   EXPECT_THAT(Draft("a,a\n1,2\n"), HasSubstr("duplicate"));
   EXPECT_THAT(Draft("a,b\n1,2\n3\n4,5\n"), HasSubstr("line 3"));
   EXPECT_THAT(Draft("a,b\n1,\xe9\n"), HasSubstr("format.encoding"));
+}
+
+TEST(Scalar, ReadsBackAsItWasWritten) {
+  for (const std::string text : {"", "null", "a\"b\\c\n\r\t\x01\x7f", "\u0085\u00a0\u2028\ufeff é",
+                                 "a\uffff\ufdd0\U0001fffez"}) {
+    EXPECT_EQ(YAML::Load(Scalar(text)).as<std::string>(), text);
+  }
+  EXPECT_EQ(Scalar("é\x7f\u2028"), R"("é\U0000007f\U00002028")");
 }
 
 TEST(Avro, QuarantinesWhatBreaksTheSchema) {

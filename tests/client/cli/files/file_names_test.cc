@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include "client/cli/files/name_dates.h"
+
 namespace wapgate::cli {
 namespace {
 

@@ -63,6 +63,17 @@ std::string OutdatedAudit(const Visit& visit, const std::string& why) {
                      IsAllowed(visit, Verb::kAudit) ? "you audit" : "a writer or an admin audits");
 }
 
+std::string WhyNoOverride(const v1::Batch& batch, const v1::StoredContract& current) {
+  if (!IsAuditedAndOpen(batch, current)) return "the gate does not hold all its rows";
+  for (const v1::AuditedTable& table : batch.audit().tables()) {
+    if (!table.refusing_index().empty())
+      return fmt::format(
+          "it would put the same key twice in table {}, whose unique index {} refuses that",
+          table.table(), table.refusing_index());
+  }
+  return "it failed one of the rules that cannot be waived";
+}
+
 // Whether the batch's state allows it, whoever asks.
 bool Applies(Verb verb, const v1::Batch& batch, const v1::StoredContract& current) {
   switch (verb) {
@@ -106,6 +117,9 @@ absl::Status RequireOffered(const Visit& visit, const Action& action, const v1::
                  action.label, action.who, visit.caller.role());
   }
   if (!Applies(action.verb, batch, current)) {
+    if (action.verb == Verb::kOverride && batch.state() == v1::BATCH_STATE_REJECTED)
+      return Error(v1::ERROR_REASON_WRONG_STATE, "no override can publish this batch: {}",
+                   WhyNoOverride(batch, current));
     return Error(v1::ERROR_REASON_WRONG_STATE, "\"{}\" does not apply to this batch, which is {}",
                  action.label, reports::StateWords(batch.state()));
   }
@@ -122,9 +136,7 @@ Markup Offers(const Visit& visit, const v1::Batch& batch, const v1::StoredContra
   } else if (batch.state() == v1::BATCH_STATE_REJECTED &&
              !Applies(Verb::kOverride, batch, current)) {
     out += Notice("skipped", Markup::Of("No override can publish this batch: {}.",
-                                        IsAuditedAndOpen(batch, current)
-                                            ? "it failed one of the rules that cannot be waived"
-                                            : "the gate does not hold all its rows"));
+                                        WhyNoOverride(batch, current)));
   }
   Markup buttons;
   for (const Action& action : kActions) {

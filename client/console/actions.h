@@ -36,6 +36,6 @@ Markup Offers(const Visit& visit, const v1::Batch& batch, const v1::StoredContra
 
 // confirmation_page.cc. `gate` has the visitor's token, and waits as long as an action may take.
 absl::StatusOr<Response> ConfirmationPage(const Visit& visit, const Action& action);
-absl::StatusOr<Response> TakeAction(const Visit& visit, const Action& action, client::Client& gate);
+absl::StatusOr<Response> TakeAction(Visit& visit, const Action& action, client::Client& gate);
 
 }  // namespace wapgate::console

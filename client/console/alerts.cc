@@ -1,5 +1,7 @@
 #include "client/console/alerts.h"
 
+#include <absl/time/clock.h>
+
 #include "client/console/links.h"
 #include "client/reports/wording/words.h"
 #include "common/duration.h"
@@ -24,6 +26,16 @@ std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status) {
                       Markup::Of("{} {} for a decision.", BatchesIn(status, "rejected", batches),
                                  count == 1 ? "waits" : "wait")});
   }
+  if (const int64_t count = status.served_rejected_batches()) {
+    alerts.push_back(
+        {"served", "failed",
+         Markup::Of("Readers of the tables see the rows of {} now. The signal pattern serves rows "
+                    "first, and "
+                    "holds back only the signal. A rollback takes them out.",
+                    BatchesIn(status, "rejected",
+                              count == 1 ? "a rejected batch"
+                                         : reports::Number(count) + " rejected batches"))});
+  }
   if (status.publishing_batches() > 0) {
     alerts.push_back({"unsettled", "warned",
                       Markup::Of("{} has begun, and its outcome is not yet on record.",
@@ -37,7 +49,7 @@ std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status) {
                                             absl::Nanoseconds(status.expect_every().nanos())),
                     status.has_last_published_at()
                         ? "the last was at " + reports::Moment(status.last_published_at())
-                        : "none is served")});
+                        : "there has been none")});
   }
   const auto add_if_stuck = [&](int64_t seconds, const char* state, const char* awaited) {
     const absl::Duration wait = absl::Seconds(seconds);
@@ -50,6 +62,18 @@ std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status) {
   add_if_stuck(status.oldest_staging().seconds(), "staging", "audited");
   add_if_stuck(status.oldest_passed().seconds(), "passed", "published");
   return alerts;
+}
+
+Markup StuckNote(const v1::Batch& batch) {
+  const bool staging = batch.state() == v1::BATCH_STATE_STAGING;
+  if (!staging && batch.state() != v1::BATCH_STATE_PASSED) return {};
+  const absl::Duration wait =
+      absl::Now() -
+      absl::FromUnixSeconds((staging ? batch.created_at() : batch.audit().audited_at()).seconds());
+  if (wait <= kStuckAfter) return {};
+  return Markup::Of("{} has waited {} to be {}. ", Pill("warned", "stuck"),
+                    wapgate::FormatDuration(absl::Trunc(wait, absl::Minutes(1))),
+                    staging ? "audited" : "published");
 }
 
 Markup Paragraphs(const std::vector<DatasetAlert>& alerts) {

@@ -18,6 +18,9 @@ struct DatasetAlert {
 // Worst first. Empty if all is well.
 std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status);
 
+// For a list: how long the batch has waited, if it is stuck. Otherwise empty.
+Markup StuckNote(const v1::Batch& batch);
+
 // A paragraph for each.
 Markup Paragraphs(const std::vector<DatasetAlert>& alerts);
 

@@ -8,6 +8,7 @@
 #include "client/reports/html/check_sections.h"
 #include "client/reports/html/earlier_batches.h"
 #include "client/reports/html/page_parts.h"
+#include "client/reports/wording/batch_status.h"
 
 namespace wapgate::console {
 namespace {
@@ -38,15 +39,24 @@ absl::StatusOr<Response> BatchPage(const Visit& visit) {
   ASSIGN_OR_RETURN(const std::vector<v1::Batch> earlier,
                    reports::FetchEarlierBatches(*visit.gate, batch));
 
+  // What may take long comes last, so that the rest is there when the page is due.
+  const Markup log = OrWhyNot(visit, NewestEvents(visit, batch.dataset(), batch.batch_id()));
   Markup body = reports::BatchHeader(batch);
   body += OtherAttempts(named);
-  if (!named.superseded()) body += Offers(visit, batch, stored);
+  if (batch.state() == v1::BATCH_STATE_REJECTED && reports::IsServed(batch))
+    body += Notice(
+        "failed",
+        Markup::Of("Readers of the tables see this batch's rows now. A rollback takes them out."));
+  Markup rows;
+  if (!named.superseded()) {
+    body += Offers(visit, batch, stored);
+    rows = RowsSection(visit, batch, stored.contract());
+  }
   body += reports::CheckSections(
-      batch.audit(), reports::History(earlier, batch),
-      named.superseded() ? Markup() : RowsSection(visit, batch, stored.contract()));
+      batch, reports::History(earlier, &batch, std::bind_front(PointLink, batch.dataset())), rows,
+      named.superseded());
   body += reports::FactsSection(batch);
-  body += Section("log", "Log",
-                  OrWhyNot(visit, NewestEvents(visit, batch.dataset(), batch.batch_id())));
+  body += Section("log", "Log", log);
   return Render({.title = reports::BatchTitle(batch), .trail = TrailTo(batch), .body = body},
                 &visit);
 }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/cord.h>
 #include <absl/strings/str_replace.h>
 
 #include "checks/rules.h"
@@ -46,11 +45,7 @@ Markup Inputs(const Visit& visit, Verb verb, const v1::Batch& batch, const absl:
   const Request& request = visit.request;
   Markup out;
   if (verb == Verb::kOverride) {
-    out.Add(
-        "<label for=\"reason\">Your reason, for the record</label>\n"
-        "<textarea id=\"reason\" name=\"reason\" rows=\"3\" maxlength=\"2000\" "
-        "required>{}</textarea>\n",
-        Markup::Lines(ReasonGiven(request)));
+    out += ReasonBox(ReasonGiven(request));
     const auto is_volume = [](const v1::CheckResult& result) {
       return result.kind() == "volume" && checks::Blocks(result);
     };
@@ -101,8 +96,8 @@ absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
   if (!possible.ok()) {
     // The gate's words come first, unless these say the same and who can mend it.
     Markup why;
-    if (!refusal.ok() && ReasonOf(refusal) != ReasonOf(possible)) why = Alert(MessageOf(refusal));
-    why += Alert(MessageOf(possible));
+    if (!refusal.ok() && ReasonOf(refusal) != ReasonOf(possible)) why = Alert(PlainWords(refusal));
+    why += Alert(PlainWords(possible));
     return DeadEnd(visit, batch, title, HttpStatusOf(refusal.ok() ? possible : refusal), why);
   }
   const Markup form = Markup::Of(
@@ -110,7 +105,7 @@ absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
       "<p class=\"buttons\"><button class=\"{}\">{}</button> {}</p></form>\n",
       fmt::format("{}&seen={}&generation={}", ActionLink(action, batch), MarkOf(action.verb, batch),
                   current.generation()),
-      title, refusal.ok() ? Markup() : Alert(MessageOf(refusal)),
+      title, refusal.ok() ? Markup() : Alert(PlainWords(refusal)),
       Consequences(action.verb, batch, current.contract(), OffersRebase(visit.request, refusal)),
       Inputs(visit, action.verb, batch, refusal), action.button, action.label,
       Anchor(AttemptLink("/batch", batch), "Cancel"));
@@ -207,27 +202,26 @@ absl::StatusOr<client::Outcome> AskGate(const Visit& visit, const Action& action
   return AskToPublish(visit.request, action.verb, gate);
 }
 
+// Whether the record is as this form would have left it, as after a double click.
+bool IsOwnDoing(const Visit& visit, Verb verb, const v1::Batch& batch) {
+  const v1::Publication& publication = batch.publication();
+  if (verb == Verb::kDiscard) return batch.discarded_by() == visit.caller.name();
+  if (verb == Verb::kRollback) return publication.rolled_back_by() == visit.caller.name();
+  return publication.published_by() == visit.caller.name() &&
+         publication.override_reason() == ReasonGiven(visit.request);
+}
+
 }  // namespace
 
 absl::StatusOr<Response> ConfirmationPage(const Visit& visit, const Action& action) {
   return Confirm(visit, action, absl::OkStatus());
 }
 
-absl::StatusOr<Response> TakeAction(const Visit& visit, const Action& action,
-                                    client::Client& gate) {
+absl::StatusOr<Response> TakeAction(Visit& visit, const Action& action, client::Client& gate) {
   ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
   const absl::StatusOr<client::Outcome> outcome = AskGate(visit, action, named, gate);
-  if (HttpStatusOf(outcome.status()) == 503) {
-    // With the gate's reason, by which the log knows to leave the message out.
-    const absl::Status& failure = outcome.status();
-    absl::Status unknown = absl::UnavailableError(
-        Sentence(MessageOf(outcome.status())) +
-        " It is not known whether the gate acted, and it is safe to send the form again");
-    failure.ForEachPayload([&](absl::string_view url, const absl::Cord& payload) {
-      unknown.SetPayload(url, payload);
-    });
-    return unknown;
-  }
+  if (HttpStatusOf(outcome.status()) == 503) return outcome.status();
+  visit.Renew();
   if (!outcome.ok()) {
     LogIfFault(visit, outcome.status());
     // The gate has audited again during this call, and counts other rows than the form did.
@@ -237,11 +231,11 @@ absl::StatusOr<Response> TakeAction(const Visit& visit, const Action& action,
                    recounted ? AuditShown::kLatest : AuditShown::kOfLink);
   }
   const v1::Batch& batch = outcome->batch;
-  if (!outcome->repeated) return SeeOther(AttemptLink("/batch", batch));
-  // It may have been someone else's doing, and the record then has their name and their reason.
+  if (!outcome->repeated || IsOwnDoing(visit, action.verb, batch))
+    return SeeOther(AttemptLink("/batch", batch));
   return DeadEnd(visit, batch, "Already " + reports::StateWords(batch.state()), 200,
-                 Notice("skipped", Markup::Of("This changed nothing. The batch's log says who had "
-                                              "done it.")));
+                 Notice("skipped", Markup::Of("This changed nothing: it had been done already. The "
+                                              "batch's log says by whom, and why.")));
 }
 
 }  // namespace wapgate::console

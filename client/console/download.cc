@@ -22,7 +22,7 @@ constexpr char kBrokenOff[] = "THIS FILE IS INCOMPLETE: the download failed here
 // Reads the file a page of rows at a time.
 class RowFile {
  public:
-  RowFile(const Visit& visit, v1::Batch batch) : gate_(visit.gate), batch_(std::move(batch)) {
+  RowFile(const Visit& visit, v1::Batch batch) : gate_(visit.patient), batch_(std::move(batch)) {
     request_.set_dataset(batch_.dataset());
     request_.set_batch_id(batch_.batch_id());
     request_.set_table(visit.request.Query("table"));

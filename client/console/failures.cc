@@ -20,9 +20,9 @@ Wording WordingOf(int http_status) {
     case 409:
       return {"Not possible now", ""};
     case 500:
-      return {"Something went wrong", "The console's log has this too."};
+      return {"Something went wrong", "Whoever runs the gate will find more in its log."};
     case 503:
-      return {"The gate is not available", "Reload this page to try again."};
+      return {"The gate is not available", "Try again in a moment."};
     default:
       return {"Not understood", ""};
   }
@@ -59,11 +59,41 @@ Page FailurePage(int http_status, const std::string& cause) {
   return {.title = wording.title, .body = body, .status = http_status};
 }
 
+std::string PlainWords(const absl::Status& status) {
+  switch (ReasonOf(status)) {
+    case v1::ERROR_REASON_DATABASE_UNAVAILABLE:
+      return "the gate cannot reach its database";
+    case v1::ERROR_REASON_LAKE_UNAVAILABLE:
+      return "the gate cannot reach the lake's catalog, or Trino";
+    case v1::ERROR_REASON_BUSY:
+    case v1::ERROR_REASON_OVERLOADED:
+      return "the gate is busy with other work";
+    case v1::ERROR_REASON_INVALID_REQUEST:
+      if (!MessageOf(status).starts_with("page_token")) return MessageOf(status);
+      return "the link names a page that this list does not have; start again from its first page";
+    default:
+      break;
+  }
+  if (absl::IsDeadlineExceeded(status) || absl::IsCancelled(status))
+    return "the gate did not answer in time";
+  if (HttpStatusOf(status) == 503) return "the console cannot reach the gate";
+  return HttpStatusOf(status) == 500 ? "the gate could not do that, through no fault of yours"
+                                     : MessageOf(status);
+}
+
 Markup OrWhyNot(const Visit& visit, const absl::StatusOr<Markup>& content) {
   if (content.ok()) return *content;
   LogIfFault(visit, content.status());
   return Notice(HttpStatusOf(content.status()) < 500 ? "skipped" : "failed",
-                Markup::Lines(Sentence(MessageOf(content.status()))));
+                Markup::Lines(Sentence(PlainWords(content.status()))));
+}
+
+Markup OrOwnPage(const Visit& visit, const absl::StatusOr<Markup>& content,
+                 const std::string& link) {
+  if (!absl::IsDeadlineExceeded(content.status()) && !absl::IsCancelled(content.status()))
+    return OrWhyNot(visit, content);
+  return Notice("skipped", Markup::Of("This takes a while to read. {}.",
+                                      Anchor(link, "Open it on a page of its own")));
 }
 
 void LogIfFault(const Visit& visit, const absl::Status& status) {

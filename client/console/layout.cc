@@ -67,7 +67,8 @@ Markup StatePill(const v1::Batch& batch) {
 
 std::string Sentence(std::string message) {
   if (!message.ends_with('.') && !message.ends_with('?')) message += '.';
-  return reports::Capitalised(std::move(message));
+  const bool opens_with_key = message.find('_') < message.find(' ');
+  return opens_with_key ? message : reports::Capitalised(std::move(message));
 }
 
 Markup Alert(const std::string& message) {
@@ -80,6 +81,14 @@ Markup Notice(const char* tone, const Markup& text) {
 }
 
 Markup Nothing(const std::string& why) { return Markup::Of("<p class=\"card dim\">{}</p>\n", why); }
+
+Markup ReasonBox(const std::string& text) {
+  return Markup::Of(
+      "<label for=\"reason\">Your reason, for the record</label>\n"
+      "<textarea id=\"reason\" name=\"reason\" rows=\"3\" maxlength=\"2000\" "
+      "required>{}</textarea>\n",
+      Markup::Lines(text));
+}
 
 Markup Listing(const std::vector<const char*>& titles, const Markup& rows) {
   Markup heading;

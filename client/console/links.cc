@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "client/console/search.h"
 #include "common/address.h"
 
 namespace wapgate::console {
@@ -38,6 +39,11 @@ std::string AttemptLink(std::string_view path, const v1::Batch& batch, const Par
                     {"attempt", std::to_string(batch.attempt())}};
   all.insert(all.end(), more.begin(), more.end());
   return Link(path, all);
+}
+
+std::string PointLink(const std::string& dataset, const v1::Batch& batch) {
+  if (!batch.batch_id().empty()) return BatchLink(dataset, batch.batch_id(), batch.attempt());
+  return Link("/batches", {{"dataset", dataset}, {"from", DayText(DayOf(batch.as_of()))}});
 }
 
 bool IsOwnLink(std::string_view link) {

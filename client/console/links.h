@@ -21,6 +21,9 @@ std::string ContractLink(const std::string& dataset, uint32_t version);
 // Attempt 0 is the latest, whichever that is when the link is followed.
 std::string BatchLink(const std::string& dataset, const std::string& id, uint32_t attempt = 0);
 
+// Where a point of a chart leads: to its attempt, or for a batch with no id to those of its day.
+std::string PointLink(const std::string& dataset, const v1::Batch& batch);
+
 // A page about this attempt of the batch.
 std::string AttemptLink(std::string_view path, const v1::Batch& batch, const Parameters& more = {});
 

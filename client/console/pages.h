@@ -18,12 +18,19 @@ absl::StatusOr<Response> DownloadRows(const Visit& visit);
 absl::StatusOr<Markup> NewestBatches(const Visit& visit, const std::string& dataset);
 absl::StatusOr<Response> BatchesPage(const Visit& visit);
 
+// The charts of the latest batches, with links to other days.
+absl::StatusOr<Markup> LatestMeasures(const Visit& visit, const std::string& dataset);
+absl::StatusOr<Response> MeasuresPage(const Visit& visit);
+
 Markup ContractText(const v1::StoredContract& stored, uint32_t current_version);
 absl::StatusOr<Response> ContractPage(const Visit& visit);
 
 // The newest events of a dataset, or of one batch if `batch_id` is not empty.
 absl::StatusOr<Markup> NewestEvents(const Visit& visit, const std::string& dataset,
                                     const std::string& batch_id);
+// The batches that were published on an audit by this version of the contract.
+absl::StatusOr<Markup> PublishedUnder(const Visit& visit, const std::string& dataset,
+                                      uint32_t version);
 absl::StatusOr<Response> LogPage(const Visit& visit);
 
 // The first offending rows of a batch's latest attempt. Empty if its audit found none.

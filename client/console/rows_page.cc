@@ -1,16 +1,19 @@
 // A batch's offending rows, in pages and by check.
 #include <algorithm>
+#include <map>
 #include <set>
 
+#include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
+#include "checks/rules.h"
 #include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/named_batch.h"
 #include "client/console/pages.h"
 #include "client/cpp/flows.h"
 #include "client/reports/formats/csv.h"
-#include "client/reports/html/check_sections.h"
 #include "client/reports/html/measure.h"
+#include "client/reports/html/row_table.h"
 #include "client/reports/terminal/batch_report.h"
 #include "client/reports/terminal/check_report.h"
 #include "client/reports/terminal/next_steps.h"
@@ -23,7 +26,6 @@ namespace {
 
 constexpr int kFewRows = 10;
 constexpr int kPageOfRows = 100;
-constexpr size_t kWidestCell = 200;
 
 using RowGroups = std::vector<v1::ListFailedRowsResponse>;
 using Results = std::vector<const v1::CheckResult*>;
@@ -36,7 +38,7 @@ struct Selection {
   uint32_t after = 0;  // How many rows came before that page.
 };
 
-// A measure has no offenders, but the gate lists the rows that explain it when it is named.
+// A measure has no offenders, but the gate may list the rows that explain it when it is named.
 Results ResultsWithRows(const v1::Batch& batch) {
   Results results;
   for (const v1::CheckResult& result : batch.audit().results()) {
@@ -44,6 +46,29 @@ Results ResultsWithRows(const v1::Batch& batch) {
                                       : result.failures() > 0) {
       results.push_back(&result);
     }
+  }
+  return results;
+}
+
+// Those of them for which the gate does list a row. A rule may count rows that are not the batch's,
+// and of a batch that is settled only the quarantined rows are kept.
+absl::StatusOr<Results> ListableResults(client::Client& gate, const v1::Batch& batch) {
+  Results results;
+  for (const v1::CheckResult* result : ResultsWithRows(batch)) {
+    bool listed = result->on_fail() == v1::ON_FAIL_QUARANTINE || reports::IsPending(batch);
+    if (listed && (checks::IsRule(*result) || reports::IsMeasure(*result))) {
+      v1::ListFailedRowsRequest request;
+      request.set_dataset(batch.dataset());
+      request.set_batch_id(batch.batch_id());
+      request.set_table(result->table());
+      request.set_check(result->name());
+      request.set_page_size(1);
+      ASSIGN_OR_RETURN(const v1::ListFailedRowsResponse page,
+                       client::FirstEntries(gate, &client::Client::ListFailedRows, request,
+                                            &v1::ListFailedRowsResponse::rows_size, 1));
+      listed = !page.rows().empty();
+    }
+    if (listed) results.push_back(result);
   }
   return results;
 }
@@ -65,10 +90,10 @@ Place PlaceOfCheck(const char* path, const v1::Batch& batch, const v1::CheckResu
           RowsLink(path, batch, {.table = result.table(), .check = result.name()})};
 }
 
-Markup CheckFilter(const v1::Batch& batch, const Selection& selection) {
+Markup CheckFilter(const v1::Batch& batch, const Results& listable, const Selection& selection) {
   std::vector<Place> choices = {{"all checks", RowsLink("/rows", batch, {})}};
   std::string current = selection.check.empty() ? choices[0].link : "";
-  for (const v1::CheckResult* result : ResultsWithRows(batch)) {
+  for (const v1::CheckResult* result : listable) {
     Place& choice = choices.emplace_back(PlaceOfCheck("/rows", batch, *result));
     if (result->failures() > 0) choice.label += " (" + reports::Number(result->failures()) + ")";
     if (result->name() == selection.check &&
@@ -81,8 +106,8 @@ Markup CheckFilter(const v1::Batch& batch, const Selection& selection) {
 
 // A file has one header. Rows have other columns in another table, before a transform, and when
 // they come from a check's own query; each check then gets a file of its own.
-Markup Downloads(const v1::Batch& batch, const Selection& selection, const RowGroups& shown) {
-  Results offended = ResultsWithRows(batch);
+Markup Downloads(const v1::Batch& batch, Results offended, const Selection& selection,
+                 const RowGroups& shown) {
   std::erase_if(offended, [](const auto* result) { return reports::IsMeasure(*result); });
   std::set<std::tuple<std::string, bool, std::string>> shapes;
   for (const v1::CheckResult* result : offended) {
@@ -99,6 +124,27 @@ Markup Downloads(const v1::Batch& batch, const Selection& selection, const RowGr
     links.Add(" {}", Anchor(file.link, file.label));
   }
   return links;
+}
+
+// Says which of the downloads do not have the columns of a delivery.
+Markup DownloadCaveat(const Results& listable, const Selection& selection,
+                      const v1::Contract& contract) {
+  checks::Names made;
+  for (const v1::CheckResult* result : listable) {
+    const v1::Table* table = checks::FindTable(contract, result->table());
+    const bool transformed = table != nullptr && !table->input().transform().empty() &&
+                             result->stage() != v1::STAGE_INPUT;
+    if ((selection.check.empty() || selection.check == result->name()) &&
+        (transformed || checks::TraitsOf(result->kind()).judges == checks::Judges::kByOwnQuery)) {
+      made.push_back(result->name());
+    }
+  }
+  if (made.empty()) return {};
+  return Markup::Of(
+      "<p class=\"dim\">The rows of {} come from the contract's transform or query, not from the "
+      "delivered file. "
+      "Their download is for reading, and cannot be sent again.</p>\n",
+      checks::Join(made, ", "));
 }
 
 // What is corrected and sent again is the whole batch: a file for each table.
@@ -151,49 +197,48 @@ absl::StatusOr<RowGroups> ReadRowGroups(client::Client& gate, v1::ListFailedRows
   return groups;
 }
 
-Markup RowGroupTable(const v1::ListFailedRowsResponse& group, int64_t before) {
-  int cells = group.columns_size();  // A row that could not be parsed may have more.
-  for (const v1::FailedRow& row : group.rows()) cells = std::max(cells, row.values_size());
-  Markup heading;
-  for (int i = 0; i < cells; ++i) {
-    heading.Add(R"(<th scope="col">{}</th>)", i < group.columns_size() ? group.columns(i) : "");
+Markup RowGroupTable(const v1::Batch& batch, const v1::ListFailedRowsResponse& group,
+                     int64_t before) {
+  std::map<std::string, const v1::CheckResult*> by_name;
+  for (const v1::CheckResult& result : batch.audit().results()) {
+    if (result.table() == group.table()) by_name[result.name()] = &result;
   }
-  Markup rows;
+  std::vector<reports::OffendingRow> rows;
   for (const v1::FailedRow& row : group.rows()) {
-    rows.Add("<tr>");
-    for (int i = 0; i < cells; ++i) {
-      rows += i < row.values_size() ? reports::ValueCell(row.values(i), kWidestCell)
-                                    : Markup::Of("<td></td>");
+    rows.push_back({&row.values(), {}, reports::ReasonFor(row)});
+    for (const std::string& check : row.checks()) {
+      if (by_name.contains(check))
+        rows.back().marked.insert(by_name[check]->columns().begin(),
+                                  by_name[check]->columns().end());
     }
-    rows.Add("<td class=\"dim\">{}</td></tr>\n", reports::ReasonFor(row));
   }
-  const std::string caption =
-      fmt::format("Rows {} to {}, of table {}", reports::Number(before + 1),
-                  reports::Number(before + group.rows_size()), group.table());
+  const std::string which = group.rows_size() == 1
+                                ? "Row " + reports::Number(before + 1)
+                                : fmt::format("Rows {} to {}", reports::Number(before + 1),
+                                              reports::Number(before + group.rows_size()));
   return Markup::Of(
-      "<div class=\"card sample data\"><p class=\"dim\">{0}</p>"
-      "<div class=\"scroll\" tabindex=\"0\" role=\"region\" aria-label=\"{0}\"><table>"
-      "<thead><tr>{1}<th scope=\"col\">what is wrong</th></tr></thead>\n"
-      "<tbody>{2}</tbody></table></div></div>\n",
-      caption, heading, rows);
+      R"(<div class="card data">{}</div>)",
+      reports::RowTable(which + ", of table " + group.table(), group.columns(), rows));
 }
 
-absl::StatusOr<Markup> RowList(const Visit& visit, const v1::Batch& batch,
-                               const Selection& selection, int wanted) {
+absl::StatusOr<Markup> RowList(client::Client& gate, const v1::Batch& batch,
+                               const v1::Contract& contract, const Selection& selection,
+                               int wanted) {
   v1::ListFailedRowsRequest request;
   request.set_dataset(batch.dataset());
   request.set_batch_id(batch.batch_id());
   request.set_table(selection.table);
   request.set_check(selection.check);
   request.set_page_token(selection.page);
-  ASSIGN_OR_RETURN(const RowGroups groups, ReadRowGroups(*visit.gate, request, wanted));
-  RETURN_IF_ERROR(RequireUnchanged(*visit.gate, batch));
+  ASSIGN_OR_RETURN(const RowGroups groups, ReadRowGroups(gate, request, wanted));
+  ASSIGN_OR_RETURN(const Results listable, ListableResults(gate, batch));
+  RETURN_IF_ERROR(RequireUnchanged(gate, batch));
 
-  Markup out = CheckFilter(batch, selection);
+  Markup out = listable.empty() ? Markup() : CheckFilter(batch, listable, selection);
   Selection next = selection;
   next.page = request.page_token();
   for (const v1::ListFailedRowsResponse& group : groups) {
-    out += RowGroupTable(group, next.after);
+    out += RowGroupTable(batch, group, next.after);
     next.after += group.rows_size();
   }
   if (groups.empty()) {
@@ -204,7 +249,8 @@ absl::StatusOr<Markup> RowList(const Visit& visit, const v1::Batch& batch,
   const std::string first = RowsLink("/rows", batch, {selection.table, selection.check});
   out += Pager({"First rows", selection.page.empty() ? "" : first},
                {"Next rows", next.page.empty() ? "" : RowsLink("/rows", batch, next)});
-  out.Add("<p class=\"pager\">{}</p>\n", Downloads(batch, selection, groups));
+  out.Add("<p class=\"pager\">{}</p>\n{}", Downloads(batch, listable, selection, groups),
+          DownloadCaveat(listable, selection, contract));
   return out;
 }
 
@@ -216,7 +262,8 @@ Markup RowsSection(const Visit& visit, const v1::Batch& batch, const v1::Contrac
   if (ResultsWithRows(batch).empty())
     return batch.audit().passed() || whole.empty() ? Markup() : Section("rows", "Rows", whole);
   Markup list = reader ? Nothing("A reader's token does not show rows. A reviewer's does.")
-                       : OrWhyNot(visit, RowList(visit, batch, {}, kFewRows));
+                       : OrOwnPage(visit, RowList(*visit.gate, batch, contract, {}, kFewRows),
+                                   RowsLink("/rows", batch, {}));
   list += whole;
   return Section("rows", "Offending rows", list);
 }
@@ -228,9 +275,10 @@ absl::StatusOr<Response> RowsPage(const Visit& visit) {
   ASSIGN_OR_RETURN(const uint32_t after, request.Number("after"));
   const Selection selection{request.Query("table"), request.Query("check"), request.Query("page"),
                             after};
-  ASSIGN_OR_RETURN(Markup list, RowList(visit, named.batch, selection, kPageOfRows));
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(*visit.gate, named.batch.dataset()));
+  ASSIGN_OR_RETURN(Markup list,
+                   RowList(*visit.patient, named.batch, stored.contract(), selection, kPageOfRows));
   list += WholeDownloads(named.batch, stored.contract());
   return Render(PageOfOneSection("rows", "Offending rows of " + reports::Subject(named.batch),
                                  TrailTo(named.batch), list),

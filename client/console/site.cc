@@ -11,6 +11,7 @@
 #include "client/console/other_sites.h"
 #include "client/console/pages.h"
 #include "client/console/sign_in.h"
+#include "client/console/unsent_form.h"
 #include "client/console/web_server.h"
 #include "client/reports/wording/text.h"
 #include "common/error.h"
@@ -27,7 +28,7 @@ constexpr int kAttemptsAtACall = 4;
 constexpr std::pair<std::string_view, absl::StatusOr<Response> (*)(const Visit&)> kPages[] = {
     {"/", OverviewPage},         {"/dataset", DatasetPage},   {"/batches", BatchesPage},
     {"/contract", ContractPage}, {"/log", LogPage},           {"/batch", BatchPage},
-    {"/rows", RowsPage},         {"/rows.csv", DownloadRows},
+    {"/rows", RowsPage},         {"/rows.csv", DownloadRows}, {"/measures", MeasuresPage},
 };
 
 client::ClientOptions WithTimeout(client::ClientOptions options, absl::Duration timeout) {
@@ -57,11 +58,15 @@ class Site {
   Response Answer(const Request& request) const {
     Visit visit{.request = request, .log = log_};
     absl::StatusOr<Response> response = Dispatch(visit);
-    if (absl::IsUnauthenticated(response.status())) response = AskToSignIn(visit);
+    if (absl::IsUnauthenticated(response.status())) {
+      response = request.Form("reason").empty() ? AskToSignIn(visit) : SignInToSendAgain(request);
+    }
     if (!response.ok()) {
       const absl::Status status = response.status();
       LogIfFault(visit, status);
-      Page page = FailurePage(HttpStatusOf(status), MessageOf(status));
+      Page page = FailurePage(HttpStatusOf(status), PlainWords(status));
+      if (page.status == 503 && request.post && ActionAt(request.path) != nullptr)
+        page.body += FormToSendAgain(request);
       // Most failures that are about a batch can be understood from its page.
       const std::string dataset = request.Query("dataset");
       const std::string id = request.Query("id");
@@ -92,14 +97,14 @@ class Site {
     if (request.path == "/favicon.ico") return Response{.status = 204};
     if (request.post && request.path == "/sign-out") return SignOut(request, exposure_);
 
-    const std::string token = TokenOf(request, exposure_);
-    visit.gate = std::make_shared<client::Client>(reading_, token);
+    visit.token = TokenOf(request, exposure_);
+    visit.Connect(reading_);
     if (request.path == "/sign-in") return SignIn(visit, exposure_);
     ASSIGN_OR_RETURN(visit.caller, Identify(*visit.gate, request));
 
     if (const Action* action = ActionAt(request.path)) {
       if (!request.post) return ConfirmationPage(visit, *action);
-      client::Client patient(acting_, token);
+      client::Client patient(acting_, visit.token);
       return TakeAction(visit, *action, patient);
     }
     for (const auto& [path, page] : kPages) {

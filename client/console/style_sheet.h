@@ -25,7 +25,7 @@ button, .button {
 .primary, .danger { border-color: transparent; color: var(--card); font-weight: 600; }
 .primary { background: var(--link); }
 .danger { background: var(--red); }
-input[type=password], textarea {
+input[type=password], textarea, .search input, .search select {
   width: 100%; padding: .45rem .6rem; border: 1px solid var(--dim); border-radius: 6px;
   background: var(--card); color: var(--ink); font: inherit; font-size: 16px;
 }
@@ -55,11 +55,30 @@ section > p.dim { margin-bottom: .4rem; }
 .listing .words { white-space: pre-wrap; }
 #log .listing .words { width: 50%; }
 .data + .data { margin-top: .75rem; }
-.data td:last-child, .data th:last-child { width: 100%; }
+.search { display: flex; flex-wrap: wrap; align-items: end; gap: .4rem .6rem; margin-bottom: .6rem; }
+.search label { flex: 0 1 11rem; color: var(--dim); font-size: .75rem; }
+.search input, .search select { display: block; height: 2.2rem; padding: .2rem .5rem; font-size: 14px; }
+.search button { height: 2.2rem; padding-block: 0; }
+main > .choices { margin: .75rem 0 0; }
+.zoom, .breaches { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 .8rem; font-size: .8rem; }
+.zoom { margin-bottom: .6rem; }
+.zoom + .notice { margin-bottom: .6rem; }
+.cards.wide { grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr)); }
+a.point:hover rect { fill: var(--band); }
+.points { font-size: .8rem; }
+.points summary { color: var(--link); cursor: pointer; }
+.points ul { padding: .3rem 0 0; columns: 15rem; list-style: none; }
+.points li a { display: inline-block; margin-right: .4rem; }
+.points .passed { fill: var(--line); }
 
 @media (max-width: 40rem) {
-  button, .button, .choices a { padding-block: .55rem; }
+  button, .button { padding-block: .55rem; }
   .narrow, .confirm { margin-block: 0; }
+  .choices a { padding-block: .4rem; }
+  .search label { flex: 1 1 40%; min-width: 0; }
+  .search input, .search select, .search button { height: 2.6rem; font-size: 16px; }
+  .search button { flex: 1 1 40%; }
+  .zoom a, .breaches a, .points li a, .points summary { padding-block: .45rem; }
   .listing thead, .listing td:empty { display: none; }
   .listing tr { display: flex; flex-wrap: wrap; gap: .1rem .6rem; padding: .5rem 0; }
   .listing tbody tr:first-child { border: 0; }

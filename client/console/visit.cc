@@ -2,9 +2,21 @@
 
 #include <algorithm>
 
+#include <absl/time/clock.h>
+
 #include "client/console/links.h"
 
 namespace wapgate::console {
+
+void Visit::Connect(const client::Client& connection) {
+  patient = std::make_shared<client::Client>(connection, token);
+  Renew();
+}
+
+void Visit::Renew() {
+  constexpr absl::Duration kPageDue = absl::Seconds(8);
+  gate = std::make_shared<client::Client>(*patient, token, absl::Now() + kPageDue);
+}
 
 bool Visit::HasRole(std::initializer_list<const char*> roles) const {
   return std::ranges::find(roles, caller.role()) != roles.end();
@@ -13,7 +25,7 @@ bool Visit::HasRole(std::initializer_list<const char*> roles) const {
 std::string Visit::Here() const {
   Parameters known;
   for (const char* name : {"name", "dataset", "id", "attempt", "audit", "version", "state", "table",
-                           "check", "page", "after"}) {
+                           "check", "page", "after", "from", "to", "find", "kind", "by"}) {
     known.emplace_back(name, request.Query(name));
   }
   const std::string link = Link(request.path, known);

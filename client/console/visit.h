@@ -15,9 +15,17 @@ using Log = std::function<void(const std::string&)>;
 
 struct Visit {
   const Request& request;
-  std::shared_ptr<client::Client> gate;  // Its calls carry this person's token.
+  // The calls of both carry this person's token. `gate` gives up once the page is due. `patient` is
+  // for rows that take long to read, on a page of their own, once `gate` has had an answer.
+  std::shared_ptr<client::Client> gate;
+  std::shared_ptr<client::Client> patient;
   v1::GetCallerResponse caller;
   Log log;
+  std::string token;
+
+  void Connect(const client::Client& connection);
+  // Starts the page's time again, after a long wait.
+  void Renew();
 
   // This only decides what a page offers. The gate decides what is done.
   bool HasRole(std::initializer_list<const char*> roles) const;

@@ -43,7 +43,8 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& server, const Secu
   return grpc::CreateCustomChannel(server, credentials, arguments);
 }
 
-ClientOptions WithToken(ClientOptions options, std::string token) {
+ClientOptions WithToken(ClientOptions options, std::string token, absl::Time deadline) {
+  options.deadline = std::min(options.deadline, deadline);
   options.security.token = std::move(token);
   return options;
 }
@@ -115,8 +116,8 @@ class Client::Connection {
         channel_(OpenChannel(options_.server, usable_.ok() ? options_.security : Security())),
         stub_(channel_) {}
 
-  Connection(const Connection& other, std::string token)
-      : options_(WithToken(other.options_, std::move(token))),
+  Connection(const Connection& other, std::string token, absl::Time deadline)
+      : options_(WithToken(other.options_, std::move(token), deadline)),
         usable_(other.usable_.ok() ? CheckSecurity(options_.security, options_.server)
                                    : other.usable_),
         channel_(other.channel_),
@@ -241,9 +242,8 @@ class Client::Connection {
       if (!options_.security.token.empty()) {
         context.AddMetadata("authorization", "Bearer " + options_.security.token);
       }
-      if (options_.timeout != absl::InfiniteDuration()) {
-        context.set_deadline(absl::ToChronoTime(absl::Now() + options_.timeout));
-      }
+      const absl::Time deadline = std::min(options_.deadline, absl::Now() + options_.timeout);
+      if (deadline != absl::InfiniteFuture()) context.set_deadline(absl::ToChronoTime(deadline));
       absl::Status status = attempt(context);
       if (IsUnreachable(status)) {
         status = absl::UnavailableError(fmt::format(
@@ -269,8 +269,8 @@ class Client::Connection {
 Client::Client(ClientOptions options)
     : connection_(std::make_unique<Connection>(std::move(options))) {}
 
-Client::Client(const Client& other, std::string token)
-    : connection_(std::make_unique<Connection>(*other.connection_, std::move(token))) {}
+Client::Client(const Client& other, std::string token, absl::Time deadline)
+    : connection_(std::make_unique<Connection>(*other.connection_, std::move(token), deadline)) {}
 
 Client::~Client() = default;
 

@@ -23,6 +23,7 @@ struct ClientOptions {
   Security security;                    // If CheckSecurity refuses it, so does every call.
   RetryPolicy retry;
   absl::Duration timeout = absl::InfiniteDuration();  // For each attempt at a call.
+  absl::Time deadline = absl::InfiniteFuture();       // For all calls.
   std::function<void(const absl::Status&)> on_retry;  // Called before each pause. May be empty.
 };
 
@@ -34,7 +35,7 @@ class Client {
   explicit Client(ClientOptions options = {});
   // Shares the connection and the options of `other`, but its calls carry `token`, or none if that
   // is empty. For a program that acts for several people.
-  Client(const Client& other, std::string token);
+  Client(const Client& other, std::string token, absl::Time deadline = absl::InfiniteFuture());
   ~Client();
 
   // Uploads one of the delivery's parts, from its source's start. Stops sending if the server

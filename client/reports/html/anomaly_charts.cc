@@ -1,7 +1,10 @@
 #include "client/reports/html/anomaly_charts.h"
 
+#include <algorithm>
 #include <deque>
 #include <vector>
+
+#include <google/protobuf/util/time_util.h>
 
 #include "client/reports/html/chart.h"
 #include "client/reports/html/measure.h"
@@ -28,8 +31,8 @@ Unit UnitOfStatistic(v1::Statistic statistic) {
 }
 
 // Charts a measure as if it were a check of its own, which each earlier batch had passed.
-Markup ChartOfMeasure(const v1::AnomalyMeasure& measure, v1::CheckStatus status,
-                      const v1::Batch& batch) {
+Markup ChartOfMeasure(const v1::AnomalyMeasure& measure, const std::vector<Point>& known,
+                      const BatchLinker& link) {
   const Unit unit = UnitOfStatistic(measure.statistic());
   const double factor = unit == Unit::kSeconds ? 86400 : 1;
   v1::CheckResult bounds;
@@ -54,21 +57,30 @@ Markup ChartOfMeasure(const v1::AnomalyMeasure& measure, v1::CheckStatus status,
   };
   for (const v1::PastFigure& figure : measure.history()) {
     v1::Batch& earlier = batches.emplace_back();
-    earlier.set_batch_id("an earlier batch");
     *earlier.mutable_as_of() = figure.as_of();
-    add(earlier, figure.value(), v1::CHECK_STATUS_PASSED);
+    const auto is_it = [&](const Point& point) {
+      return point.batch->state() == v1::BATCH_STATE_PUBLISHED && point.stands &&
+             point.batch->as_of() == figure.as_of();
+    };
+    const bool sure = std::ranges::count_if(known, is_it) == 1;
+    add(sure ? *std::ranges::find_if(known, is_it)->batch : earlier, figure.value(),
+        v1::CHECK_STATUS_PASSED);
   }
-  add(batch, measure.observed(), status);
+  add(*known.back().batch, measure.observed(), known.back().result->status());
+  points.back().shown = true;
+  std::ranges::stable_sort(
+      points, [](const Point& a, const Point& b) { return a.batch->as_of() < b.batch->as_of(); });
   return Markup::Of(R"(<p class="dim">{}: {}, where {} would pass</p>{})", bounds.name(),
-                    results.back().message(), bounds.expected(), Chart(points, unit));
+                    results.back().message(), bounds.expected(), Chart(points, unit, link));
 }
 
 }  // namespace
 
-Markup AnomalyCharts(const v1::CheckResult& result, const v1::Batch& batch) {
+Markup AnomalyCharts(const v1::CheckResult& result, const History& history) {
   Markup charts;
   for (const v1::AnomalyMeasure& measure : result.measures()) {
-    if (measure.history_size() > 0) charts += ChartOfMeasure(measure, result.status(), batch);
+    if (measure.history_size() > 0)
+      charts += ChartOfMeasure(measure, history.Of(result), history.link());
   }
   return charts;
 }

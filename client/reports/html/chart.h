@@ -9,12 +9,13 @@
 
 namespace wapgate::reports {
 
-// A figure that takes any width without scaling its text. `points` are oldest first, and the last
-// is the batch that is shown. A point with no number lies in a lane below the plot. Empty if there
-// is neither a number nor an earlier batch.
-Markup Chart(const std::vector<Point>& points, Unit unit);
+// A figure that takes any width without scaling its text. `points` are oldest first, and lie on an
+// axis of their `as_of`. A point with no number lies in a lane below the plot. Unless `link` is
+// empty, each leads to its batch, and is listed below. Empty if there is neither a number nor a
+// second point.
+Markup Chart(const std::vector<Point>& points, Unit unit, const BatchLinker& link);
 
-// What the charts' marks mean.
-Markup ChartLegend();
+// What the charts' marks mean. `ring`: one point is that of the page's own batch.
+Markup ChartLegend(bool ring);
 
 }  // namespace wapgate::reports

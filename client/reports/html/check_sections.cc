@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "checks/rules.h"
 #include "client/reports/html/anomaly_charts.h"
 #include "client/reports/html/chart.h"
 #include "client/reports/html/measure.h"
+#include "client/reports/html/row_table.h"
 #include "client/reports/html/status_mark.h"
 #include "client/reports/terminal/check_report.h"
-#include "client/reports/terminal/style.h"
+#include "client/reports/wording/batch_status.h"
 #include "client/reports/wording/words.h"
 
 namespace wapgate::reports {
@@ -16,10 +18,6 @@ namespace {
 constexpr v1::CheckStatus kWorstFirst[] = {v1::CHECK_STATUS_FAILED, v1::CHECK_STATUS_ERRORED,
                                            v1::CHECK_STATUS_WARNED, v1::CHECK_STATUS_SKIPPED,
                                            v1::CHECK_STATUS_PASSED};
-
-bool NeedsAttention(const v1::CheckResult& result) {
-  return result.status() != v1::CHECK_STATUS_PASSED && result.status() != v1::CHECK_STATUS_SKIPPED;
-}
 
 Markup Badge(v1::CheckStatus status, const std::string& text) {
   return Markup::Of(R"(<span class="badge {}">{}{}</span>)", StatusWord(status), StatusIcon(status),
@@ -36,25 +34,19 @@ Markup Name(const v1::CheckResult& result, Qualifiers with) {
 Markup OffendingRows(const v1::CheckResult& result) {
   const v1::RowBlock& sample = result.sample();
   if (sample.rows_size() == 0) {
-    if (result.failures() == 0 || !NeedsAttention(result)) return {};
-    return Markup::Of(R"(<p class="dim">No rows to show: only writers' tokens see them.</p>)");
+    if (result.failures() == 0 || !IsBreach(result) || checks::IsRule(result)) return {};
+    return Markup::Of(R"(<p class="dim">No rows to show: a reader's token does not see them.</p>)");
   }
-  Markup rows = Markup::Of("<tr>");
-  for (const std::string& column : sample.columns()) rows.Add("<th>{}</th>", column);
-  for (const v1::Row& row : sample.rows()) {
-    rows.Add("</tr>\n<tr>");
-    // The gate has cut long values already.
-    for (const v1::Value& value : row.values()) rows += ValueCell(value, SIZE_MAX);
-  }
+  std::vector<OffendingRow> rows;
+  for (const v1::Row& row : sample.rows())
+    rows.push_back({&row.values(), {result.columns().begin(), result.columns().end()}});
   const std::string all =
       Count(result.failures(), JudgesGroups(result) ? "failing group" : "offending row");
   const std::string caption = result.failures() == 0 ? "Some of the offending rows"
                               : result.failures() > sample.rows_size()
                                   ? fmt::format("{} of {}", sample.rows_size(), all)
                                   : all;
-  return Markup::Of(
-      R"(<div class="sample"><p class="dim">{}</p><div class="scroll" tabindex="0"><table>{}</tr></table></div></div>)",
-      caption, rows);
+  return RowTable(caption, sample.columns(), rows);
 }
 
 // The number to see first.
@@ -80,18 +72,19 @@ Markup Findings(const v1::CheckResult& result) {
 
 Markup ChartsOf(const v1::CheckResult& result, const History& history) {
   if (!IsMeasure(result)) return {};
-  const std::vector<Point>& points = history.Of(result);
-  const Markup moved = AnomalyCharts(result, *points.back().batch);
-  return moved.empty() ? Chart(points, UnitOf(result)) : moved;
+  const Markup moved = AnomalyCharts(result, history);
+  return moved.empty() ? Chart(history.Of(result), UnitOf(result), history.link()) : moved;
 }
 
-Markup Card(const v1::CheckResult& result, Qualifiers with, const History& history) {
+// `findings` are terms and their descriptions, to go before the result's own.
+Markup Card(const v1::CheckResult& result, Qualifiers with, const History& history,
+            const Markup& findings = {}) {
   const std::string word = StatusWord(result.status());
   return Markup::Of(
       "<article class=\"check card {}\"><div class=\"top\"><h3>{} {}</h3>{}</div>\n"
-      "<dl>{}</dl>\n{}{}</article>\n",
-      word, Badge(result.status(), word), Name(result, with), Headline(result), Findings(result),
-      ChartsOf(result, history), OffendingRows(result));
+      "<dl>{}{}</dl>\n{}{}</article>\n",
+      word, Badge(result.status(), word), Name(result, with), Headline(result), findings,
+      Findings(result), ChartsOf(result, history), OffendingRows(result));
 }
 
 Markup ListRow(const v1::CheckResult& result, Qualifiers with) {
@@ -109,19 +102,19 @@ Markup ListRow(const v1::CheckResult& result, Qualifiers with) {
 
 }  // namespace
 
-Markup ValueCell(const v1::Value& value, size_t width) {
-  if (!value.has_text_value()) return Markup::Of(R"(<td><i class="dim">NULL</i></td>)");
-  return Markup::Of("<td>{}</td>", Cell(value, Style(), width));
-}
-
-Markup MeasureCards(const v1::Audit& audit, const History& history) {
-  const Qualifiers with = QualifiersOf(audit);
+Markup MeasureCards(const History& history) {
+  const std::vector<Point> latest = history.Latest();
+  v1::Audit all;
+  for (const Point& point : latest) *all.add_results() = *point.result;
+  const Qualifiers with = QualifiersOf(all);
   Markup cards;
-  for (const v1::CheckResult& result : audit.results()) {
-    if (IsMeasure(result)) cards += Card(result, with, history);
+  for (const Point& point : latest) {
+    cards += Card(*point.result, with, history,
+                  Markup::Of(R"(<dt>batch</dt><dd><a href="{}">{}</a></dd>)",
+                             history.link()(*point.batch), point.batch->batch_id()));
   }
   if (cards.empty()) return cards;
-  return Markup::Of(R"({}<div class="cards">{}</div>)", ChartLegend(), cards);
+  return Markup::Of(R"({}<div class="cards wide">{}</div>)", ChartLegend(false), cards);
 }
 
 Markup CheckTally(const v1::Audit& audit) {
@@ -135,7 +128,9 @@ Markup CheckTally(const v1::Audit& audit) {
   return badges.empty() ? badges : Markup::Of(R"(<p class="tally">{}</p>)", badges);
 }
 
-Markup CheckSections(const v1::Audit& audit, const History& history, const Markup& after_problems) {
+Markup CheckSections(const v1::Batch& batch, const History& history, const Markup& after_problems,
+                     bool superseded) {
+  const v1::Audit& audit = batch.audit();
   std::vector<const v1::CheckResult*> results;
   for (const v1::CheckResult& result : audit.results()) results.push_back(&result);
   const auto rank = [](const v1::CheckResult* result) {
@@ -150,7 +145,7 @@ Markup CheckSections(const v1::Audit& audit, const History& history, const Marku
   Markup rest;
   bool problem_charts = false;
   for (const v1::CheckResult* result : results) {
-    if (NeedsAttention(*result)) {
+    if (IsBreach(*result)) {
       problems += Card(*result, with, history);
       problem_charts = problem_charts || IsMeasure(*result);
     } else if (IsMeasure(*result)) {
@@ -167,13 +162,15 @@ Markup CheckSections(const v1::Audit& audit, const History& history, const Marku
             legend, body);
   };
   if (!problems.empty()) {
-    section("problems", "Needs attention", problem_charts ? ChartLegend() : Markup(),
+    section("problems",
+            IsPending(batch) && !superseded ? "Needs attention" : "Checks that did not pass",
+            problem_charts ? ChartLegend(true) : Markup(),
             Markup::Of(R"(<div class="cards">{}</div>)", problems));
   }
   out += after_problems;
   if (!measures.empty()) {
     section("measures", problem_charts ? "Other measures" : "Measures",
-            problem_charts ? Markup() : ChartLegend(),
+            problem_charts ? Markup() : ChartLegend(true),
             Markup::Of(R"(<div class="cards">{}</div>)", measures));
   }
   if (!rest.empty()) {

@@ -10,16 +10,13 @@ namespace wapgate::reports {
 // How many checks have each status. Empty for an audit with no results.
 Markup CheckTally(const v1::Audit& audit);
 
-// Every check once: those that need attention, worst first; the other measures; then the rest.
-// `after_problems` goes below the first of those.
-Markup CheckSections(const v1::Audit& audit, const History& history,
-                     const Markup& after_problems = {});
+// Every check once: those that did not pass, worst first; the other measures; then the rest.
+// `after_problems` goes below the first of those. `superseded`: the batch has been sent again.
+Markup CheckSections(const v1::Batch& batch, const History& history,
+                     const Markup& after_problems = {}, bool superseded = false);
 
-// A card for each measure, in the contract's order, with the legend of their charts. Empty if the
-// audit has no measure.
-Markup MeasureCards(const v1::Audit& audit, const History& history);
-
-// A value of the data, as a table's cell of at most `width` characters.
-Markup ValueCell(const v1::Value& value, size_t width);
+// A card for each measure, with its latest value and the legend of the charts. Empty if there is no
+// measure. The history must have links.
+Markup MeasureCards(const History& history);
 
 }  // namespace wapgate::reports

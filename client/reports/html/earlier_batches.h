@@ -1,7 +1,8 @@
-// Fetches the batches that a page's charts show beside the current one.
+// Fetches the batches that a page's charts show.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
+#include <string>
 #include <vector>
 
 #include "client/cpp/client.h"
@@ -9,11 +10,17 @@
 
 namespace wapgate::reports {
 
-// The most batches in a chart, the one that is shown included.
-inline constexpr size_t kHistoryLength = 30;
+struct MeasuredBatches {
+  std::vector<v1::Batch> batches;  // An entry for each audit, oldest first by `as_of`.
+  bool has_earlier = false;        // The span has more than the limit.
+};
 
-// The latest audited batches that precede `shown` by `as_of`, oldest first, with all their results.
-// None if `shown` has no measure.
+// The latest `limit` audits of batches in the span, with their measures. A renamed check has
+// the name that it has in the newest contract among them.
+absl::StatusOr<MeasuredBatches> FetchMeasures(client::Client& client, const std::string& dataset,
+                                              const v1::TimeSpan& span, int64_t limit);
+
+// The latest that precede `shown`, enough for its charts. None if `shown` has no measure.
 absl::StatusOr<std::vector<v1::Batch>> FetchEarlierBatches(client::Client& client,
                                                            const v1::Batch& shown);
 

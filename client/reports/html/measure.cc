@@ -56,6 +56,10 @@ bool IsMeasure(const v1::CheckResult& result) {
   return checks::TraitsOf(result.kind()).is_measure();
 }
 
+bool IsBreach(const v1::CheckResult& result) {
+  return result.status() != v1::CHECK_STATUS_PASSED && result.status() != v1::CHECK_STATUS_SKIPPED;
+}
+
 bool JudgesGroups(const v1::CheckResult& result) {
   return result.group_by_size() > 0 || IsMeasure(result);
 }

@@ -15,6 +15,9 @@ using Unit = checks::Observes;
 // Whether the check compares one number with bounds.
 bool IsMeasure(const v1::CheckResult& result);
 
+// Whether the check ran, and did not pass.
+bool IsBreach(const v1::CheckResult& result);
+
 // Whether the result's `failures` and `sample`, if it has any, are groups and not rows.
 bool JudgesGroups(const v1::CheckResult& result);
 

@@ -15,7 +15,8 @@ std::string BatchPage(const v1::Batch& batch, const std::vector<v1::Batch>& earl
   }
   const Style style{.verbose = true};
   Markup body = BatchHeader(batch);
-  body.Add("<main>\n{}{}{}</main>\n", CheckSections(batch.audit(), History(earlier, batch)),
+  body.Add("<main>\n{}{}{}</main>\n",
+           CheckSections(batch, History(earlier, &batch), {}, !context.suggest),
            FactsSection(batch),
            context.suggest
                ? LabelledSection("next", "Next", StepRows(NextSteps(batch, style, context), style))

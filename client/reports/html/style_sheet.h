@@ -82,12 +82,18 @@ tr + tr, tbody > .check { border-top: 1px solid var(--rule); }
 .list tbody th, .list .observed { width: 26%; }
 .scroll { margin-top: .2rem; overflow-x: auto; border-radius: 4px; background: var(--page); }
 .sample th, .sample td { padding: .2rem .6rem; white-space: pre; }
+.sample td > div { width: max-content; max-width: min(28rem, 55vw); white-space: break-spaces; }
+.sample .reason { color: var(--dim); font-family: system-ui, sans-serif; }
+.sample tr > :last-child { width: 100%; }
+mark { padding: .05rem .2rem; border-radius: 3px; background: var(--red-tint); color: var(--red); font-weight: 700; }
+.unseen { margin: 0 .1rem; padding: 0 .25rem; border: 1px dashed; border-radius: 3px; font: italic .9em system-ui, sans-serif; white-space: nowrap; }
 
-figure { display: grid; grid-template-columns: max-content minmax(0, 1fr); margin-top: auto; }
+figure { display: grid; grid-template-columns: max-content minmax(0, 1fr); }
 figcaption { display: flex; grid-column: 2; justify-content: space-between; gap: .75rem; margin-top: .2rem; }
 svg { overflow: visible; }
 .axis text { fill: var(--dim); font-size: 11px; text-anchor: end; }
-.plot { width: 100%; border-bottom: 1px solid var(--rule); box-sizing: content-box; }
+.plot { width: 100%; }
+.tick { fill: var(--dim); font-size: 11px; text-anchor: middle; }
 .grid, .bound, .line { fill: none; vector-effect: non-scaling-stroke; }
 .grid { stroke: var(--rule); }
 .band { fill: var(--band); }
@@ -97,7 +103,10 @@ svg { overflow: visible; }
 .point .mark { stroke: var(--card); stroke-width: 1.5; paint-order: stroke; }
 .point .passed, .legend .passed { fill: var(--line); }
 svg .mark.skipped { fill: var(--card); stroke: var(--dim); stroke-width: 1.3; paint-order: normal; }
-.target, .ring { fill: transparent; }
+.target, .ring, .point rect, .breach circle { fill: transparent; }
+.point svg { pointer-events: none; }
+.aside .mark { opacity: .6; }
+.dense .mark.passed, .dense .mark.skipped { transform: scale(.3); stroke: none; }
 .ring, .point:hover .target { stroke: var(--ink); stroke-width: 1.2; }
 .swatch, .halo { display: inline-block; height: 1em; margin-right: .35em; vertical-align: -.15em; }
 .swatch { width: 1.5em; border-block: 1px solid var(--bound); background: var(--band); }

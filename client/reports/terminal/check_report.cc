@@ -6,6 +6,7 @@
 #include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
+#include "client/reports/wording/invisible.h"
 #include "client/reports/wording/text.h"
 #include "client/reports/wording/words.h"
 
@@ -168,7 +169,16 @@ std::string DescribeChecks(const v1::Audit& audit, const Style& style) {
 
 std::string Cell(const v1::Value& value, const Style& style, size_t width) {
   if (!value.has_text_value()) return style.Paint(Colour::kDim, "NULL");
-  const std::string& text = value.text_value();
+  std::string text;
+  for (const TextPiece& piece : SplitAtInvisible(value.text_value())) {
+    text += piece.visible;
+    if (piece.invisible != 0)
+      text += fmt::format("\\u{:04x}", static_cast<uint32_t>(piece.invisible));
+  }
+  return QuotedIfUnclear(text, width);
+}
+
+std::string QuotedIfUnclear(const std::string& text, size_t width) {
   const std::string cell = Shorten(Printable(text), width);
   const bool unclear = text.empty() || text == "NULL" || text.front() == ' ' || text.back() == ' ';
   return unclear ? fmt::format("\"{}\"", cell) : cell;

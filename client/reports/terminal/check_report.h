@@ -39,6 +39,9 @@ std::string DescribeFindings(const v1::CheckResult& result, const Style& style,
 // count unless the style is verbose or they left rows unknown. Empty for an audit with no results.
 std::string DescribeChecks(const v1::Audit& audit, const Style& style);
 
+// Text made printable, cut to `width`, and in quotes if it could pass for NULL or hide a space.
+std::string QuotedIfUnclear(const std::string& text, size_t width);
+
 // A value as a table's cell: printable, not too long, and with NULL and empty text told apart.
 std::string Cell(const v1::Value& value, const Style& style, size_t width = kCellWidth);
 

@@ -96,7 +96,10 @@ bool IsKeptWhole(const v1::Batch& batch, const v1::Contract& contract) {
 
 bool CanBeOverridden(const v1::Batch& batch, const v1::Contract& contract) {
   return batch.state() == v1::BATCH_STATE_REJECTED && IsKeptWhole(batch, contract) &&
-         EveryBlocker(batch, checks::CanBeWaived);
+         EveryBlocker(batch, checks::CanBeWaived) &&
+         std::ranges::all_of(batch.audit().tables(), [](const v1::AuditedTable& table) {
+           return table.refusing_index().empty();
+         });
 }
 
 Steps NextSteps(const v1::Batch& batch, const Style& style, const ReportContext& context) {

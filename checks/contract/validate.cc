@@ -255,8 +255,11 @@ absl::Status CompleteContract(v1::Contract& contract) {
     return Invalid("pattern",
                    "writer_role and inspector_role need a staged batch: use pattern: wap");
   }
-  if (contract.strategy() == v1::STRATEGY_FAST_FORWARD && contract.lake().empty()) {
-    return Invalid("strategy", "fast_forward is how a lake publishes; use auto, copy or swap");
+  if ((contract.strategy() == v1::STRATEGY_FAST_FORWARD ||
+       contract.strategy() == v1::STRATEGY_REPLAY) &&
+      contract.lake().empty()) {
+    return Invalid("strategy",
+                   "fast_forward and replay are how a lake publishes; use auto, copy or swap");
   }
   if (contract.tables().empty()) return Invalid("tables", "a contract needs at least one table");
 

@@ -75,7 +75,7 @@ struct Branches {
 // The outcomes of settling. Both are final: no request that is still on its way changes them.
 struct Applied {};
 struct Abandoned {
-  absl::Status why;
+  absl::Status why;  // OK if the call should make a new plan.
 };
 using Settlement = std::variant<Applied, Abandoned>;
 

@@ -5,6 +5,7 @@
 // inside the records' transaction.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -47,6 +48,8 @@ class Workspace {
 
   // A digest that changes when staged rows could come to mean something else.
   virtual const std::string& layout() const = 0;
+  // The same, less any change that does not matter to this batch.
+  virtual absl::StatusOr<std::string> LayoutFor(const BatchRecord& /*batch*/) { return layout(); }
 
   // Makes room for a new batch's rows.
   virtual absl::Status Open(const BatchRecord& batch) = 0;
@@ -90,6 +93,8 @@ struct ContractEffects {
   checks::Names advice;
   checks::Names statements;
   std::string layout;  // as Workspace::layout will be; empty if no batch so far can have it
+  // If set, it says instead whether a waiting batch can go on.
+  std::function<absl::StatusOr<bool>(const BatchRecord&)> fits;
 };
 
 // What the life cycle must know of a back end before it has a workspace.
@@ -98,8 +103,6 @@ struct BackendTraits {
   // Rows pass through the gate, and workspaces implement Uploads. Otherwise they implement
   // Branches.
   bool takes_rows = false;
-  // Undo restores whole tables, so later batches must be rolled back first, whatever they touched.
-  bool undoes_whole_tables = false;
 };
 
 // Thread-safe, and relies on no state.

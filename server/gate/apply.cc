@@ -117,7 +117,8 @@ absl::Status NoteStranded(Connection& db, Application& each) {
   ASSIGN_OR_RETURN(const std::vector<BatchRecord> waiting,
                    records::ListWaitingBatches(db, each.dataset()));
   for (const BatchRecord& batch : waiting) {
-    const bool fits = batch.layout == each.effects.layout;
+    ASSIGN_OR_RETURN(const bool fits, each.effects.fits ? each.effects.fits(batch)
+                                                        : batch.layout == each.effects.layout);
     if (!batch.rows_kept || (fits && !(batch.audit && each.response.changed()))) continue;
     v1::StrandedBatch& stranded = *each.response.add_stranded();
     stranded.set_batch_id(batch.batch.batch_id());

@@ -77,7 +77,8 @@ absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& cal
                                                                  const BatchRecord& batch) {
   ASSIGN_OR_RETURN(auto workspace,
                    call.registry.For(contract.contract()).Bind(call.In(db), contract));
-  RETURN_IF_ERROR(backends::RequireLayout(workspace->layout(), batch));
+  ASSIGN_OR_RETURN(const std::string layout, workspace->LayoutFor(batch));
+  RETURN_IF_ERROR(backends::RequireLayout(layout, batch));
   return workspace;
 }
 

@@ -73,6 +73,7 @@ class PublishCall {
       }));
       if (end.how == TurnEnd::kPostponed) {
         RETURN_IF_ERROR(SettleStrayIntent(call_, end.behind));
+        --turn;  // Another batch has had its turn, and any number of them may be waiting.
         continue;
       }
       if (end.how == TurnEnd::kIntended) {

@@ -98,8 +98,7 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   ASSIGN_OR_RETURN(const std::string moved, WhoElseHasItsTables(db, batch, current));
   if (!moved.empty()) return refuse(moved + "; publish a corrected batch instead");
   ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(batch));
-  ASSIGN_OR_RETURN(const std::string later,
-                   records::FindLaterPublication(db, batch, backend->traits().undoes_whole_tables));
+  ASSIGN_OR_RETURN(const std::string later, records::FindLaterPublication(db, batch));
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 

@@ -123,21 +123,20 @@ absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
   return !rows.empty();
 }
 
-absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch,
-                                                 bool whole_tables) {
+absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)
       FROM wapgate.publications own JOIN wapgate.publications later USING (dataset)
       WHERE own.batch = $1 AND later.generation > own.generation AND later.rolled_back_at IS NULL
-        AND NOT (own.only_appends AND later.only_appends) AND ($2 OR EXISTS (
+        AND NOT (own.only_appends AND later.only_appends) AND EXISTS (
           SELECT FROM wapgate.changes a JOIN wapgate.changes b USING (target)
           WHERE a.batch = own.batch AND b.batch = later.batch AND CASE
             WHEN a.mode <> b.mode THEN true
             WHEN a.mode = 'replace_partitions' AND a.by_columns = b.by_columns
               THEN EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))
-            ELSE a.mode <> 'append' END))
+            ELSE a.mode <> 'append' END)
       ORDER BY later.generation DESC LIMIT 1)",
-                                             {batch.id, whole_tables}));
+                                             {batch.id}));
   return rows.empty() ? "" : rows[0].Text(0);
 }
 

@@ -30,9 +30,8 @@ absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
 
 // The id of the latest batch that must be rolled back before this one can be; empty if none.
 // One that appended beside it need not be. Nor need one that touched only other tables or
-// partitions, unless the rollback restores `whole_tables`.
-absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch,
-                                                 bool whole_tables);
+// partitions.
+absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
 
 // The other datasets that have published to a table of one of these names since the batch did, with
 // that name.

@@ -100,7 +100,16 @@ class LakeDataset(Dataset):
         return sorted(rows, key=lambda row: (row[0] is None, row[0], repr(row)))
 
     def refs(self, table: str = "t") -> dict[str, int]:
-        return self.lake.refs(self.target(table))
+        """Without the tag that each table keeps, and those that only go with another ref."""
+        refs = self.lake.refs(self.target(table))
+        partners = {"_base": "", "_served": "_undo"}
+        beside = {"wapgate_latest"} | {
+            name.removesuffix(partner) + suffix
+            for name in refs
+            for suffix, partner in partners.items()
+            if name.endswith(partner)
+        }
+        return {name: snapshot for name, snapshot in refs.items() if name not in beside}
 
     def main(self, table: str = "t") -> int:
         return self.refs(table)["main"]

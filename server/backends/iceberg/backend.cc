@@ -46,7 +46,14 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::
     RETURN_IF_ERROR(backends::ReviewColumns(call.db, contract, *target.declared, served, apply,
                                             effects.advice));
   }
-  if (effects.statements.empty()) effects.layout = LayoutOf(contract, tables);
+  if (tables.size() < targets.size()) return effects;
+  // The columns that it is about to add are optional.
+  effects.fits = [&db = call.db, contract,
+                  tables](const BatchRecord& batch) -> absl::StatusOr<bool> {
+    if (batch.batch.branch().empty()) return false;
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(db, batch));
+    return LayoutOf(contract, tables, branch) == batch.layout;
+  };
   return effects;
 }
 
@@ -59,9 +66,7 @@ class IcebergBackend final : public backends::Backend,
     for (const auto& [name, settings] : lakes_) caches_[name] = std::make_unique<CatalogCache>();
   }
 
-  backends::BackendTraits traits() const override {
-    return {.name = "iceberg", .undoes_whole_tables = true};
-  }
+  backends::BackendTraits traits() const override { return {.name = "iceberg"}; }
   bool Hosts(const v1::Contract& contract) const override { return !contract.lake().empty(); }
 
   absl::StatusOr<backends::ContractEffects> ApplyContract(const Session& session,
@@ -152,7 +157,8 @@ class IcebergBackend final : public backends::Backend,
     return std::make_unique<LakeCall>(
         LakeCall{lake, session.db,
                  Catalog(lake, found->second.catalog, *caches_.at(lake), session.cancelled),
-                 Trino(lake, found->second.trino, check_timeout_, session.cancelled)});
+                 Trino(lake, found->second.trino, check_timeout_, session.cancelled),
+                 Storage(lake, found->second.storage, session.cancelled)});
   }
 
   const Lakes lakes_;

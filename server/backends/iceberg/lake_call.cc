@@ -1,7 +1,10 @@
 #include "server/backends/iceberg/lake_call.h"
 
+#include <algorithm>
+
 #include "checks/contract/settings.h"
 #include "common/digest.h"
+#include "server/backends/iceberg/audit/evolution.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -11,6 +14,14 @@ void AddFields(const Schema& fields, Digest& digest) {
     digest.Add(fmt::format("\n{} {} {}", field.id, checks::QuoteName(field.name), field.type));
     AddFields(field.parts, digest);
   }
+}
+
+const Schema& SchemaFor(const Branch& branch, const std::string& name, const Table& table) {
+  const auto own = std::ranges::find(branch.tables(), name, &BranchTable::name);
+  const bool has_only_gained =
+      own != branch.tables().end() && !own->schemas().empty() &&
+      std::ranges::all_of(own->schemas(), [&](int id) { return HasOnlyGainedColumns(table, id); });
+  return has_only_gained ? table.schemas.at(own->schemas(0)) : table.schema();
 }
 
 }  // namespace
@@ -33,7 +44,7 @@ absl::StatusOr<std::map<std::string, std::string>> LakeCall::Owners() {
   return owners;
 }
 
-std::string LayoutOf(const v1::Contract& contract, const Tables& tables) {
+std::string LayoutOf(const v1::Contract& contract, const Tables& tables, const Branch& branch) {
   Digest digest;
   digest.Add(checks::QuoteName(contract.lake()));
   for (const auto& [name, table] : tables) {
@@ -41,7 +52,7 @@ std::string LayoutOf(const v1::Contract& contract, const Tables& tables) {
     digest.Add(fmt::format("\n{} {} {} {} {} {}", name, table.name.Sql(), table.uuid,
                            table.format_version, static_cast<int>(declared.mode()),
                            checks::NameList(checks::ToNames(declared.partition_by()))));
-    AddFields(table.schema(), digest);
+    AddFields(SchemaFor(branch, name, table), digest);
   }
   return digest.Hex();
 }

@@ -5,6 +5,7 @@
 #include "server/backends/iceberg/branches.pb.h"
 #include "server/backends/iceberg/lake/catalog.h"
 #include "server/backends/iceberg/lake/trino.h"
+#include "server/backends/iceberg/storage/storage.h"
 
 namespace wapgate::iceberg {
 
@@ -18,6 +19,7 @@ struct LakeCall {
   records::Connection& db;
   Catalog catalog;
   Trino trino;
+  Storage storage;
 
   absl::StatusOr<Tables> Load(const v1::Contract& contract);
   // What records::ClaimTargets calls a table of this lake.
@@ -32,8 +34,17 @@ inline TableName NameIn(const Identifier& identifier) {
   return {identifier.namespace_(), identifier.table()};
 }
 
-// Changes when one of the tables is replaced, or its columns or its mode change.
-std::string LayoutOf(const v1::Contract& contract, const Tables& tables);
+// The snapshots of `main` before and after the batch's publication.
+inline int64_t ServedBefore(const BranchTable& own) {
+  return own.onto() == 0 ? own.base() : own.onto();
+}
+inline int64_t PublishedSnapshot(const BranchTable& own) {
+  return own.replayed() == 0 ? own.head() : own.replayed();
+}
+
+// Changes when one of the tables is replaced, or its columns or its mode change. Optional columns
+// that a table has gained since `branch` was opened do not count.
+std::string LayoutOf(const v1::Contract& contract, const Tables& tables, const Branch& branch = {});
 
 absl::StatusOr<Branch> ReadBranch(records::Connection& db, const BatchRecord& batch);
 absl::Status StoreBranch(records::Connection& db, const BatchRecord& batch, const Branch& branch);

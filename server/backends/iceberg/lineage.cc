@@ -1,6 +1,7 @@
 #include "server/backends/iceberg/lineage.h"
 
 #include <algorithm>
+#include <set>
 
 #include <absl/time/time.h>
 
@@ -61,6 +62,31 @@ absl::Status RequireUnmoved(const Table& table, int64_t base) {
   return Error(v1::ERROR_REASON_NOT_FAST_FORWARD,
                "since this batch's branch began, {}; discard the batch, and write it again",
                WhoMoved(table, base).words);
+}
+
+absl::Status RequireNoBypass(const Table& table, int64_t base) {
+  return WhoMoved(table, base).kind == Mover::Kind::kWriter ? RequireUnmoved(table, base)
+                                                            : absl::OkStatus();
+}
+
+std::vector<int64_t> Ancestry(const Table& table, int64_t snapshot) {
+  std::vector<int64_t> chain;
+  for (int64_t id = snapshot; table.snapshots.contains(id) && chain.size() < table.snapshots.size();
+       id = table.snapshots.at(id).parent)
+    chain.push_back(id);
+  return chain;
+}
+
+bool IsOnMain(const Table& table, int64_t base, int64_t head) {
+  std::set<std::string> own;
+  for (const int64_t id : Ancestry(table, head)) {
+    if (id == base) break;
+    own.insert(std::to_string(id));
+  }
+  return std::ranges::any_of(Ancestry(table, table.At(kMain)), [&](int64_t id) {
+    return own.contains(std::to_string(id)) ||
+           own.contains(table.snapshots.at(id).Says(kSourceSnapshot));
+  });
 }
 
 bool ServesRowsOf(const Table& table, int64_t snapshot) {

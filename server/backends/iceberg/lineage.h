@@ -25,6 +25,19 @@ Mover WhoMoved(const Table& table, int64_t base);
 // NOT_FAST_FORWARD unless `main` is at `base`.
 absl::Status RequireUnmoved(const Table& table, int64_t base);
 
+// The same, but only if a writer that bypassed its branch has moved it.
+absl::Status RequireNoBypass(const Table& table, int64_t base);
+
+// The key under which a snapshot's summary names the one whose files it has taken over.
+inline constexpr char kSourceSnapshot[] = "source-snapshot-id";
+
+// `snapshot` and its ancestors, newest first, as far as they still exist.
+std::vector<int64_t> Ancestry(const Table& table, int64_t snapshot);
+
+// Whether one of the commits after `base` up to `head` is seen among those of `main`, itself or
+// replayed.
+bool IsOnMain(const Table& table, int64_t base, int64_t head);
+
 // Whether `main` has the rows of `snapshot`: it is there, or only compactions have followed.
 bool ServesRowsOf(const Table& table, int64_t snapshot);
 

@@ -26,6 +26,12 @@ class LakeWorkspace final : public backends::Workspace, public backends::Branche
 
   const std::string& layout() const override { return layout_; }
 
+  absl::StatusOr<std::string> LayoutFor(const BatchRecord& batch) override {
+    if (batch.layout == layout_ || batch.batch.branch().empty()) return layout_;
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(call_->db, batch));
+    return LayoutOf(stored_.contract(), tables_, branch);
+  }
+
   absl::Status Open(const BatchRecord& batch) override {
     Branch branch;
     branch.set_lake(call_->lake);
@@ -36,6 +42,7 @@ class LakeWorkspace final : public backends::Workspace, public backends::Branche
       own.mutable_target()->set_namespace_(table.name.schema);
       own.mutable_target()->set_table(table.name.table);
       own.set_uuid(table.uuid);
+      own.add_schemas(table.schema_id);
     }
     return StoreBranch(call_->db, batch, branch);
   }
@@ -52,7 +59,7 @@ class LakeWorkspace final : public backends::Workspace, public backends::Branche
     ASSIGN_OR_RETURN(std::vector<v1::Part> parts,
                      Seal(*call_, stored_.contract(), batch, tables_, branch));
     // Each commit of the gate's reads its table anew.
-    RETURN_IF_ERROR(backends::RequireLayout(LayoutOf(stored_.contract(), tables_), batch));
+    RETURN_IF_ERROR(backends::RequireLayout(LayoutOf(stored_.contract(), tables_, branch), batch));
     RETURN_IF_ERROR(StoreBranch(call_->db, batch, branch));
     return parts;
   }

@@ -228,9 +228,7 @@ class MemoryLake final : public MemoryBackend, public backends::TwoPhaseCommits 
  public:
   using MemoryBackend::MemoryBackend;
 
-  backends::BackendTraits traits() const override {
-    return {.name = "memory lake", .undoes_whole_tables = true};
-  }
+  backends::BackendTraits traits() const override { return {.name = "memory lake"}; }
   bool Hosts(const v1::Contract& contract) const override { return !contract.lake().empty(); }
 
   absl::StatusOr<std::unique_ptr<backends::Workspace>> Bind(

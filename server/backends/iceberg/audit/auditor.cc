@@ -5,6 +5,7 @@
 #include <absl/time/clock.h>
 
 #include "checks/compile.h"
+#include "checks/contract/settings.h"
 #include "checks/removal.h"
 #include "checks/rules.h"
 #include "checks/syntax/trino_text.h"
@@ -14,6 +15,7 @@
 #include "server/backends/iceberg/audit/check_inputs.h"
 #include "server/backends/iceberg/audit/orphans.h"
 #include "server/backends/iceberg/lineage.h"
+#include "server/backends/iceberg/replay/rebase.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -46,9 +48,12 @@ absl::StatusOr<backends::Compiled> CompileChecks(backends::CheckCompiler& compil
   return compiled;
 }
 
-// Only a table that is left out can have moved.
 void CatchUpWithMain(const Tables& tables, Branch& branch) {
-  for (BranchTable& own : *branch.mutable_tables()) own.set_base(tables.at(own.name()).At(kMain));
+  for (BranchTable& own : *branch.mutable_tables()) {
+    const int64_t main = tables.at(own.name()).At(kMain);
+    if (own.head() == 0) own.set_base(main);
+    own.set_onto(main == own.base() ? 0 : main);
+  }
 }
 
 void NoteTable(const BoundBranch& work, const v1::Table& declared, const BranchTable& own,
@@ -74,16 +79,28 @@ backends::DefaultRules RulesOf(const BoundBranch& work, const CheckInputs& input
 
 }  // namespace
 
-absl::Status RequireFastForward(const BoundBranch& work) {
+absl::StatusOr<Replays> PlanReplays(const BoundBranch& work) {
+  Replays replays;
   for (const BranchTable& own : work.branch.tables()) {
     const Table& table = work.tables.at(own.name());
-    if (own.head() != 0 || table.At(kMain) == 0) RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
+    if (table.At(kMain) == 0) RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
+    if (own.head() == 0 || table.At(kMain) == own.base()) continue;
+    RETURN_IF_ERROR(TableRows(work.call.trino, table).At(own.head()).status());
+    ASSIGN_OR_RETURN(replays[own.name()],
+                     PlanReplay(work.call, work.batch,
+                                *checks::FindTable(work.contract(), own.name()), table, own));
   }
-  return absl::OkStatus();
+  return replays;
+}
+
+bool HasMainMoved(const BoundBranch& work) {
+  return std::ranges::any_of(work.branch.tables(), [&](const BranchTable& own) {
+    return work.tables.at(own.name()).At(kMain) != ServedBefore(own);
+  });
 }
 
 absl::StatusOr<records::Audit> AuditBranch(const BoundBranch& work) {
-  RETURN_IF_ERROR(RequireFastForward(work));
+  RETURN_IF_ERROR(PlanReplays(work).status());
   CatchUpWithMain(work.tables, work.branch);
   return AuditSnapshots(work);
 }
@@ -128,19 +145,23 @@ absl::StatusOr<records::Audit> AuditSnapshots(const BoundBranch& work) {
 
 absl::StatusOr<bool> VerdictsStillHold(const BoundBranch& work, const checks::Waiver& waiver,
                                        records::Audit& audit) {
-  for (const BranchTable& own : work.branch.tables()) {
-    if (work.tables.at(own.name()).At(kMain) != own.base()) return false;
-  }
+  const bool moved = HasMainMoved(work);
+  CatchUpWithMain(work.tables, work.branch);
   ASSIGN_OR_RETURN(const CheckInputs inputs, CheckInputs::Of(work.call, work.contract(), work.batch,
                                                              work.tables, work.branch));
-  // `main` has not moved, so of the gate's own rules only this one can have changed.
-  ASSIGN_OR_RETURN(const checks::Results orphans, JudgeOrphans(work, inputs));
-  for (const v1::CheckResult& now : orphans) {
+  // The proofs of the mode are about the writer's own snapshots, and so cannot change.
+  ASSIGN_OR_RETURN(checks::Results rules, JudgeOrphans(work, inputs));
+  if (moved) {
+    ASSIGN_OR_RETURN(const checks::Results defaults,
+                     RulesOf(work, inputs).Judge(inputs.context, {}, audit));
+    rules.insert(rules.end(), defaults.begin(), defaults.end());
+  }
+  for (const v1::CheckResult& now : rules) {
     if (backends::IsNews(now, audit.audit(), waiver)) return false;
   }
   const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
     const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, inputs.context);
-    if (!probe.ok() || CanReadAnything(*probe)) return true;
+    if (!probe.ok() || CanReadAnything(*probe) || (moved && probe->reads.served)) return true;
     if (probe->reads.history && work.stored.generation() != audit.audit().generation()) return true;
     const std::optional<TableName> parent = OutsideParent(work.contract(), check);
     const auto& audited = work.branch.parents();
@@ -159,7 +180,10 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBranch& work, const checks::Wa
 }
 
 absl::StatusOr<records::OtherDatasets> DatasetsRead(const BoundBranch& work) {
-  RETURN_IF_ERROR(RequireFastForward(work));
+  // A conflict must come before the advice to rebase, which an append never gets.
+  if (!std::ranges::all_of(work.contract().tables(),
+                           [](const v1::Table& table) { return table.mode() == v1::MODE_APPEND; }))
+    RETURN_IF_ERROR(PlanReplays(work).status());
   Branch current = work.branch;
   CatchUpWithMain(work.tables, current);
   ASSIGN_OR_RETURN(const CheckInputs inputs,

@@ -4,6 +4,7 @@
 
 #include "checks/dialects/trino.h"
 #include "server/backends/iceberg/audit/deliveries.h"
+#include "server/backends/iceberg/audit/mode_proofs.h"
 #include "server/backends/iceberg/types.h"
 
 namespace wapgate::iceberg {
@@ -103,25 +104,21 @@ class RowFinder {
 
   // Counts the batch's rows, and lists their partitions.
   absl::Status Count() {
-    const checks::Dialect& dialect = checks::TrinoDialect();
     ASSIGN_OR_RETURN(const checks::Columns columns, ColumnsOf(table_.name, table_.schema()));
-    Names values;
-    for (const checks::Column& column :
-         checks::Pick(columns, checks::ToNames(declared_.partition_by())))
-      values.push_back(dialect.Comparable(column, checks::QuoteName(column.name)));
+    const bool is_whole = declared_.partition_by().empty();
     ASSIGN_OR_RETURN(const std::string batch, rows_.OfBatch(own_));
     ASSIGN_OR_RETURN(
         const records::Rows counted,
         trino_.Query(
-            values.empty()
+            is_whole
                 ? fmt::format("SELECT count(*) FROM ({})", batch)
                 : fmt::format("SELECT sum(count(*)) OVER (), {} FROM ({}) GROUP BY {} LIMIT {}",
-                              dialect.Label(values), batch,
+                              PartitionLabel(declared_, columns), batch,
                               checks::NameList(checks::ToNames(declared_.partition_by())),
                               kMaxPartitions + 1)));
     own_.set_row_count(counted.empty() ? 0 : counted[0].Int(0));
     own_.clear_partitions();
-    if (values.empty() || counted.rows.size() > kMaxPartitions) return absl::OkStatus();
+    if (is_whole || counted.rows.size() > kMaxPartitions) return absl::OkStatus();
     for (const records::Row& row : counted) own_.add_partitions(row.Text(1));
     return absl::OkStatus();
   }

@@ -21,10 +21,19 @@ absl::StatusOr<CheckInputs> CheckInputs::Of(LakeCall& call, const v1::Contract& 
     subject = {.dialect = &checks::TrinoDialect(),
                .table = checks::FindTable(contract, own.name())};
     ASSIGN_OR_RETURN(subject.columns, ColumnsOf(table.name, table.schema()));
-    ASSIGN_OR_RETURN(const std::string served,
-                     own.base() == 0 ? NoRows(subject.columns) : rows.At(own.base()));
-    subject.served = inputs.names.Add(served);
+    // No tag keeps the `main` that the checks last saw. It can expire before rows are listed.
+    const int64_t onto = ServedBefore(own) == 0 || table.snapshots.contains(ServedBefore(own))
+                             ? ServedBefore(own)
+                             : table.At(kMain);
+    ASSIGN_OR_RETURN(const std::string served, onto == 0 ? NoRows(subject.columns) : rows.At(onto));
+    const std::string on_main = subject.served = inputs.names.Add(served);
     if (own.head() == 0) continue;
+
+    // The mode's proofs are about what the writer has delivered, on top of its own base.
+    if (onto != own.base()) {
+      ASSIGN_OR_RETURN(const std::string base, rows.At(own.base()));
+      subject.served = inputs.names.Add(base);
+    }
     ASSIGN_OR_RETURN(const std::string result, rows.At(own.head()));
     ASSIGN_OR_RETURN(const std::string delivered, rows.OfBatch(own));
 
@@ -39,6 +48,12 @@ absl::StatusOr<CheckInputs> CheckInputs::Of(LakeCall& call, const v1::Contract& 
       changed = {inputs.names.Add(old_files), inputs.names.Add(new_files)};
     }
     inputs.proofs[own.name()] = ModeProofs(subject, changed);
+
+    // All else is about what will be served.
+    if (onto == own.base()) continue;
+    ASSIGN_OR_RETURN(const std::string replayed, rows.ToBeServed(*subject.table, own, onto));
+    subject.served = on_main;
+    subject.result = inputs.names.Add(replayed);
   }
   RETURN_IF_ERROR(inputs.AddParents(call.catalog, contract));
   return inputs;

@@ -36,6 +36,21 @@ absl::StatusOr<std::string> Evolve(const std::string& value, const Field& old, c
       value, item, parts[0], parts[1]);
 }
 
+bool OnlyGains(const Schema& then, const Schema& now) {
+  auto old = then.begin();
+  for (const Field& field : now) {
+    if (old == then.end() || old->id != field.id) {
+      if (field.required) return false;
+      continue;
+    }
+    if (old->name != field.name ||
+        !(old->parts.empty() ? old->type == field.type : OnlyGains(old->parts, field.parts)))
+      return false;
+    ++old;
+  }
+  return old == then.end();
+}
+
 }  // namespace
 
 absl::StatusOr<Names> InPresentColumns(const Table& table, const Schema& then) {
@@ -51,6 +66,11 @@ absl::StatusOr<Names> InPresentColumns(const Table& table, const Schema& then) {
     values.push_back(value == name ? name : value + " AS " + name);
   }
   return values;
+}
+
+bool HasOnlyGainedColumns(const Table& table, int schema_id) {
+  return table.schemas.contains(schema_id) &&
+         OnlyGains(table.schemas.at(schema_id), table.schema());
 }
 
 }  // namespace wapgate::iceberg

@@ -10,4 +10,7 @@ namespace wapgate::iceberg {
 // A select list that gives the columns of `table`, from rows that have the schema `then`.
 absl::StatusOr<Names> InPresentColumns(const Table& table, const Schema& then);
 
+// Whether the present schema is that one, except for new optional fields at any depth.
+bool HasOnlyGainedColumns(const Table& table, int schema_id);
+
 }  // namespace wapgate::iceberg

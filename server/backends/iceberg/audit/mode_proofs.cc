@@ -4,6 +4,7 @@
 
 #include "checks/compile.h"
 #include "checks/contract/settings.h"
+#include "checks/dialects/trino.h"
 #include "checks/newer_by_order.h"
 #include "checks/rules.h"
 #include "server/backends/iceberg/audit/relations.h"
@@ -14,20 +15,6 @@ namespace {
 using checks::Names;
 using checks::Subject;
 using checks::ToNames;
-
-// The condition on which the batch stands in for the row `_wapgate_old`.
-std::string Displaced(const Subject& subject) {
-  const v1::Table& table = *subject.table;
-  if (table.mode() == v1::MODE_APPEND) return "false";
-  return fmt::format(
-      "EXISTS (SELECT 1 FROM {} _wapgate_new WHERE {})", subject.rows,
-      table.mode() == v1::MODE_UPSERT
-          ? subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())),
-                                     "_wapgate_old", "_wapgate_new")
-          : subject.dialect->SameKeyOrNull(
-                checks::Pick(subject.columns, ToNames(table.partition_by())), "_wapgate_old",
-                "_wapgate_new"));
-}
 
 checks::Probe UpsertKey(const Subject& subject) {
   const Names key = ToNames(subject.table->key());
@@ -89,6 +76,28 @@ const char* Promise(v1::Mode mode) {
 }
 
 }  // namespace
+
+std::string Displaced(const Subject& subject) {
+  const v1::Table& table = *subject.table;
+  if (table.mode() == v1::MODE_APPEND) return "false";
+  if (table.mode() == v1::MODE_REPLACE) return "true";
+  return fmt::format(
+      "EXISTS (SELECT 1 FROM {} _wapgate_new WHERE {})", subject.rows,
+      table.mode() == v1::MODE_UPSERT
+          ? subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())),
+                                     "_wapgate_old", "_wapgate_new")
+          : subject.dialect->SameKeyOrNull(
+                checks::Pick(subject.columns, ToNames(table.partition_by())), "_wapgate_old",
+                "_wapgate_new"));
+}
+
+std::string PartitionLabel(const v1::Table& table, const checks::Columns& columns) {
+  const checks::Dialect& dialect = checks::TrinoDialect();
+  Names values;
+  for (const checks::Column& column : checks::Pick(columns, ToNames(table.partition_by())))
+    values.push_back(dialect.Comparable(column, checks::QuoteName(column.name)));
+  return dialect.Label(values);
+}
 
 std::vector<checks::Probe> ModeProofs(const Subject& subject,
                                       const std::optional<ChangedRows>& changed) {

@@ -5,6 +5,12 @@
 
 namespace wapgate::iceberg {
 
+// The condition on which the batch stands in for the row `_wapgate_old`.
+std::string Displaced(const checks::Subject& subject);
+
+// The label of a row's partition, as SQL.
+std::string PartitionLabel(const v1::Table& table, const checks::Columns& columns);
+
 // The relations with the rows of the files that differ, before and after the batch.
 struct ChangedRows {
   std::string before;

@@ -113,14 +113,15 @@ absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInput
   return results;
 }
 
-absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone) {
+absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest) {
   ASSIGN_OR_RETURN(const auto contracts, records::ListContracts(call.db, "", INT32_MAX));
   for (const v1::StoredContract& stored : contracts) {
     if (stored.contract().lake() != call.lake) continue;
     for (const Protection& protection : checks::ProtectionsIn(stored.contract())) {
       const BranchTable* child = Written(undone, checks::TargetOf(*protection.child));
       const bool parent_goes_back = Written(undone, protection.parent) != nullptr;
-      if (child == nullptr ? !parent_goes_back : parent_goes_back || child->only_adds()) continue;
+      if (parent_goes_back ? child != nullptr && is_latest : child == nullptr || child->only_adds())
+        continue;
       const absl::StatusOr<bool> breaks = WouldBreak(call, protection, undone);
       // An error can quote a value, and the caller may have no right to another dataset's.
       const bool broken =

@@ -10,7 +10,8 @@ namespace wapgate::iceberg {
 absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInputs inputs);
 
 // ROLLBACK_REFUSED if a blocking `relationships` would gain offenders once the tables that `undone`
-// wrote are at their bases. A parent and a child that go back together are not checked.
-absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone);
+// wrote are at their bases. If it `is_latest` on all of them, a parent and a child that go back
+// together are not checked.
+absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest);
 
 }  // namespace wapgate::iceberg

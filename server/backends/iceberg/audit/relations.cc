@@ -2,6 +2,8 @@
 
 #include "checks/dialects/trino.h"
 #include "server/backends/iceberg/audit/evolution.h"
+#include "server/backends/iceberg/audit/mode_proofs.h"
+#include "server/backends/iceberg/types.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -38,6 +40,10 @@ std::string Without(const std::string& query, const std::string& others, const N
   return Recount({query, others}, columns, CopiesIn(0) + " - " + CopiesIn(1));
 }
 
+std::string Differing(const std::string& query, const std::string& other, const Names& columns) {
+  return Recount({query, other}, columns, fmt::format("abs({} - {})", CopiesIn(0), CopiesIn(1)));
+}
+
 Names TableRows::ColumnNames() const {
   Names names;
   for (const Field& field : table_.schema()) names.push_back(field.name);
@@ -48,7 +54,8 @@ std::string TableRows::Pinned(int64_t snapshot) const {
   return fmt::format("{} FOR VERSION AS OF {}", trino_.NameOf(table_.name), snapshot);
 }
 
-absl::StatusOr<std::string> TableRows::Where(int64_t snapshot, const std::string& condition) const {
+absl::StatusOr<std::string> TableRows::Where(int64_t snapshot, const std::string& condition,
+                                             const char* more) const {
   const auto found = table_.snapshots.find(snapshot);
   const int schema_id =
       found == table_.snapshots.end() ? -1 : found->second.schema_id.value_or(table_.schema_id);
@@ -59,12 +66,16 @@ absl::StatusOr<std::string> TableRows::Where(int64_t snapshot, const std::string
   }
   // Trino reads a snapshot with the columns that it had.
   ASSIGN_OR_RETURN(const Names values, InPresentColumns(table_, table_.schemas.at(schema_id)));
-  return fmt::format("SELECT {} FROM {} WHERE {}", checks::Join(values, ", "), Pinned(snapshot),
-                     condition);
+  return fmt::format("SELECT {}{} FROM {} WHERE {}", checks::Join(values, ", "), more,
+                     Pinned(snapshot), condition);
 }
 
 absl::StatusOr<std::string> TableRows::At(int64_t snapshot, const Files& files) const {
   return Where(snapshot, InFiles(files));
+}
+
+absl::StatusOr<std::string> TableRows::WithPaths(int64_t snapshot, const Files& files) const {
+  return Where(snapshot, InFiles(files), R"(, "$path" AS _wapgate_path)");
 }
 
 absl::StatusOr<std::string> TableRows::In(const NewFiles& added) const {
@@ -88,6 +99,18 @@ absl::StatusOr<std::string> TableRows::OfBatch(const BranchTable& own) const {
   return Recount(
       {head, base, checks::Join(delivered, " UNION ALL ")}, ColumnNames(),
       fmt::format("greatest({0} - {1}, least({0}, {2}))", CopiesIn(0), CopiesIn(1), CopiesIn(2)));
+}
+
+absl::StatusOr<std::string> TableRows::ToBeServed(const v1::Table& declared, const BranchTable& own,
+                                                  int64_t onto) const {
+  if (onto == own.base() || declared.mode() == v1::MODE_REPLACE) return At(own.head());
+  ASSIGN_OR_RETURN(const std::string served, At(onto));
+  ASSIGN_OR_RETURN(const std::string batch, OfBatch(own));
+  checks::Subject subject{
+      .dialect = &checks::TrinoDialect(), .table = &declared, .rows = "(" + batch + ")"};
+  ASSIGN_OR_RETURN(subject.columns, ColumnsOf(table_.name, table_.schema()));
+  return fmt::format("SELECT * FROM ({}) _wapgate_old WHERE NOT ({}) UNION ALL SELECT * FROM {}",
+                     served, Displaced(subject), subject.rows);
 }
 
 std::string NamedQueries::Add(std::string query) {

@@ -1,6 +1,7 @@
 #include "server/backends/iceberg/audit/seal.h"
 
 #include <algorithm>
+#include <set>
 
 #include "checks/contract/settings.h"
 #include "server/backends/iceberg/audit/batch_rows.h"
@@ -38,7 +39,7 @@ absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, i
                  heads[0], heads[1], table.name.Text(), batch.Label());
   }
   if (heads.empty() && table.At(branch) == 0) {
-    RETURN_IF_ERROR(RequireUnmoved(table, start));
+    RETURN_IF_ERROR(RequireNoBypass(table, start));
     return Error(
         v1::ERROR_REASON_ROWS_GONE,
         "branch {} of {} has been removed; discard the batch, and write it again with retry",
@@ -50,8 +51,7 @@ absl::StatusOr<int64_t> FindHead(const BatchRecord& batch, const Table& table, i
 absl::Status SealLeftOut(const BatchRecord& batch, const v1::Table& declared, const Table& table,
                          BranchTable& own) {
   // Rows that should have come to the branch may have gone straight to main.
-  if (!declared.optional() || WhoMoved(table, own.base()).kind == Mover::Kind::kWriter)
-    RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
+  RETURN_IF_ERROR(RequireNoBypass(table, own.base()));
   own.clear_head();
   if (declared.optional()) return absl::OkStatus();
   return Error(
@@ -63,27 +63,42 @@ absl::Status SealLeftOut(const BatchRecord& batch, const v1::Table& declared, co
       table.name.Text(), batch.Label());
 }
 
+// The writer's own commits, newest first: those after the latest snapshot that it has from `main`.
+absl::StatusOr<std::vector<int64_t>> OwnCommits(const BatchRecord& batch, const Table& table,
+                                                int64_t start, int64_t head) {
+  const std::vector<int64_t> ancestry = Ancestry(table, table.At(kMain));
+  std::set<int64_t> of_main(ancestry.begin(), ancestry.end());
+  of_main.insert(start);
+  std::vector<int64_t> chain = Ancestry(table, head);
+  const auto base = std::ranges::find_if(chain, [&](int64_t id) { return of_main.contains(id); });
+  // A wap.id is good for one commit. Any below it is another's, and may have been rolled back.
+  const bool is_staged = head != table.At(batch.batch.branch());
+  if (base == chain.end() || (is_staged && base - chain.begin() > 1)) {
+    return Error(v1::ERROR_REASON_NOT_FAST_FORWARD,
+                 "snapshot {} of {} was not written on top of main, or the snapshots between them "
+                 "have expired; discard the batch, and write it again with retry",
+                 head, table.name.Text());
+  }
+  if (base == chain.begin() || IsOnMain(table, *base, head)) {
+    return Error(v1::ERROR_REASON_NOT_FAST_FORWARD,
+                 "snapshot {} of {} is on main already; discard the batch", head,
+                 table.name.Text());
+  }
+  chain.erase(base, chain.end());
+  return chain;
+}
+
 absl::Status SealWritten(LakeCall& call, const BatchRecord& batch, const v1::Table& declared,
                          int64_t head, Table& table, BranchTable& own) {
-  RETURN_IF_ERROR(RequireUnmoved(table, own.start()));
   if (head == own.head()) return SetTag(call.catalog, table, AuditedTag(batch), head);
-  const auto chain = Descent(table, own.start(), head);
-  if (!chain) {
-    const bool staged_earlier = table.snapshots.contains(head) &&
-                                Descent(table, table.snapshots.at(head).parent, own.start());
-    return Error(
-        v1::ERROR_REASON_NOT_FAST_FORWARD,
-        "snapshot {} of {} does not descend from main{}; discard the batch, and write it again "
-        "with retry",
-        head, table.name.Text(),
-        staged_earlier && table.snapshots.at(head).parent != 0
-            ? ": since it was written, " + WhoMoved(table, table.snapshots.at(head).parent).words
-            : ", or the snapshots between them have expired");
-  }
-  if (!batch.batch.trial()) RETURN_IF_ERROR(SetTag(call.catalog, table, AuditedTag(batch), head));
-  own.set_base(own.start());
+  ASSIGN_OR_RETURN(const std::vector<int64_t> chain, OwnCommits(batch, table, own.start(), head));
+  own.set_base(table.snapshots.at(chain.back()).parent);
   own.set_head(head);
-  return FindBatchRows(call.trino, declared, table, *chain, own);
+  if (!batch.batch.trial()) {
+    RETURN_IF_ERROR(SetTag(call.catalog, table, BaseTag(batch), own.base()));
+    RETURN_IF_ERROR(SetTag(call.catalog, table, AuditedTag(batch), head));
+  }
+  return FindBatchRows(call.trino, declared, table, chain, own);
 }
 
 }  // namespace
@@ -108,6 +123,8 @@ absl::StatusOr<std::vector<v1::Part>> Seal(LakeCall& call, const v1::Contract& c
   for (BranchTable& own : *branch.mutable_tables()) {
     const v1::Table& declared = *checks::FindTable(contract, own.name());
     Table& table = tables.at(own.name());
+    if (!own.schemas().empty() && *own.schemas().rbegin() != table.schema_id)
+      own.add_schemas(table.schema_id);
     ASSIGN_OR_RETURN(const int64_t head, FindHead(batch, table, own.start()));
     if (head == 0) {
       RETURN_IF_ERROR(SealLeftOut(batch, declared, table, own));

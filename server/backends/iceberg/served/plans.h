@@ -5,10 +5,10 @@
 
 namespace wapgate::iceberg {
 
-// For an audit that still holds.
-absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work);
+// For an audit that still holds. Notes in the branch which snapshots will be served.
+absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work, const Replays& replays);
 
-// ROLLBACK_REFUSED unless it would restore exactly what was served before the batch.
+// ROLLBACK_REFUSED unless it would take back exactly what the batch has changed.
 absl::StatusOr<Plan> PlanRollback(LakeCall& call, const BatchRecord& batch, const Branch& branch);
 
 }  // namespace wapgate::iceberg

@@ -24,18 +24,19 @@ class LakePublisher final : public backends::Publisher {
   absl::StatusOr<backends::PublishOutcome> Confirm(backends::Recheck recheck) override {
     ASSIGN_OR_RETURN(work_.tables, work_.call.Load(contract_));
     RETURN_IF_ERROR(RequireSameLayout());
-    RETURN_IF_ERROR(RequireFastForward(work_));
+    ASSIGN_OR_RETURN(replays_, PlanReplays(work_));
     RETURN_IF_ERROR(RequireNoLaterWrite(work_.batch, work_.tables, branch_));
-    if (recheck == backends::Recheck::kNothing) return backends::Proceed{};
+    if (recheck == backends::Recheck::kNothing && !HasMainMoved(work_)) return backends::Proceed{};
     ASSIGN_OR_RETURN(const bool holds, VerdictsStillHold(work_, order_.waiver, audit_));
     if (!holds) return backends::Stale{};
     return backends::Proceed{};
   }
 
   absl::StatusOr<backends::PublishOutcome> Commit() override {
-    ASSIGN_OR_RETURN(backends::Intended intended, PlanPublication(work_));
+    ASSIGN_OR_RETURN(backends::Intended intended, PlanPublication(work_, replays_));
+    RETURN_IF_ERROR(StoreBranch(work_.call.db, work_.batch, branch_));
     RETURN_IF_ERROR(RequireSameLayout());  // Each commit of the gate's reads its table anew.
-    // `main` has not moved since the audit counted these.
+    // The rows that it replaces are as they were when the audit counted them.
     for (auto& published : *intended.publication.mutable_publication()->mutable_tables()) {
       for (const v1::AuditedTable& audited : audit_.audit().tables()) {
         if (audited.table() == published.table()) checks::CopyRemoval(audited, published);
@@ -46,11 +47,12 @@ class LakePublisher final : public backends::Publisher {
 
  private:
   absl::Status RequireSameLayout() const {
-    return backends::RequireLayout(LayoutOf(contract_, work_.tables), work_.batch);
+    return backends::RequireLayout(LayoutOf(contract_, work_.tables, branch_), work_.batch);
   }
 
   const v1::Contract& contract_;
   Branch branch_;
+  Replays replays_;
   const BoundBranch work_;
   records::Audit& audit_;
   const backends::PublishOrder order_;

@@ -11,12 +11,14 @@ constexpr int64_t kForeverMs = int64_t{1000} * 365 * 24 * 3600 * 1000;
 absl::StatusOr<Names> StrayRefs(LakeCall& call, const Table& table) {
   Names refs;
   for (const auto& [name, ref] : table.refs) refs.push_back(name);
-  ASSIGN_OR_RETURN(const records::Rows rows, call.db.Query(R"(
-      SELECT array_agg(ref) FROM unnest($1::text[]) ref, unnest(ARRAY['', $2, $3]) suffix, wapgate.branches
+  ASSIGN_OR_RETURN(const records::Rows rows,
+                   call.db.Query(R"(
+      SELECT array_agg(ref) FROM unnest($1::text[]) ref, unnest($2::text[] || $3::text[]) suffix, wapgate.branches
       WHERE name = left(ref, length(ref) - length(suffix)) AND name || suffix = ref
         AND (SELECT NOT rows_kept FROM wapgate.batches WHERE id = batch)
-        AND NOT (suffix = $3 AND EXISTS (SELECT FROM wapgate.publications p WHERE p.batch = branches.batch AND undo_kept)))",
-                                                           {refs, kAuditedSuffix, kUndoSuffix}));
+        AND NOT (suffix = ANY ($3) AND EXISTS (SELECT FROM wapgate.publications p WHERE p.batch = branches.batch AND undo_kept)))",
+                                 {refs, Names{"", kBaseSuffix, kAuditedSuffix},
+                                  Names{kUndoSuffix, kServedSuffix}}));
   return rows[0].Texts(0);
 }
 
@@ -34,6 +36,7 @@ absl::StatusOr<Change> PlanOpening(LakeCall& call, const Table& table, const std
   if (table.At(branch) == main) return change;
   change.required_refs = {{kMain, main}, {branch, table.At(branch)}};
   change.set_refs[branch] = LastingBranch(main);
+  change.set_refs[branch + kBaseSuffix] = LastingTag(main);
   return change;
 }
 
@@ -75,7 +78,8 @@ absl::Status DropRefs(LakeCall& call, const BatchRecord& batch, const Branch& br
     RETURN_IF_ERROR(call.catalog.Update(*table, [&](const Table& now) {
       Change change(now);
       for (const auto& [name, ref] : now.refs) {
-        if (name.starts_with(batch.batch.branch()) && !(undoable && name == UndoTag(batch)))
+        if (name.starts_with(batch.batch.branch()) &&
+            !(undoable && (name == UndoTag(batch) || name == ServedTag(batch))))
           change.remove_refs.push_back(name);
       }
       return change;

@@ -7,13 +7,25 @@ namespace wapgate::iceberg {
 
 inline constexpr char kWapEnabled[] = "write.wap.enabled";
 
-// The tags that keep the audited snapshot, and the one that a rollback restores, from expiring.
+// The tags that keep snapshots from expiring: the one that the writer built on and its own, and
+// after a publication those of `main` before and after it, which a rollback needs.
+inline constexpr char kBaseSuffix[] = "_base";
 inline constexpr char kAuditedSuffix[] = "_audited";
 inline constexpr char kUndoSuffix[] = "_undo";
+inline constexpr char kServedSuffix[] = "_served";
+inline std::string BaseTag(const BatchRecord& batch) { return batch.batch.branch() + kBaseSuffix; }
 inline std::string AuditedTag(const BatchRecord& batch) {
   return batch.batch.branch() + kAuditedSuffix;
 }
 inline std::string UndoTag(const BatchRecord& batch) { return batch.batch.branch() + kUndoSuffix; }
+inline std::string ServedTag(const BatchRecord& batch) {
+  return batch.batch.branch() + kServedSuffix;
+}
+
+// Where the gate last left `main`. If that were a table's only ref, expiry would delete the files
+// that an expired snapshot has added off `main` or removed on it, without asking whether they are
+// served. After a replay or a rollback they are.
+inline constexpr char kLatestTag[] = "wapgate_latest";
 
 // Neither expires, whatever the table's own settings say.
 Ref LastingTag(int64_t snapshot);

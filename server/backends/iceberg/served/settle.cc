@@ -37,7 +37,9 @@ class Settler {
           why_not_ = std::exchange(committed, absl::OkStatus());
       } else {
         ASSIGN_OR_RETURN(const std::optional<Change> step, NextStepBack());
-        if (!step) return backends::Abandoned{why_not_};
+        // A plan that a commit to `main` has overtaken is made anew.
+        const bool overtaken = ReasonOf(why_not_) == v1::ERROR_REASON_NOT_FAST_FORWARD;
+        if (!step) return backends::Abandoned{overtaken ? absl::OkStatus() : why_not_};
         committed = catalog_.Commit({*step});
       }
       if (!absl::IsAborted(committed)) RETURN_IF_ERROR(committed);
@@ -70,9 +72,6 @@ class Settler {
                                        : v1::ERROR_REASON_COLUMNS_CHANGED,
                    "{} has just been dropped, replaced or altered, so nothing was changed", name);
     }
-    if (each.table->At(kMain) != each.move->from() && plan_.is_rollback())
-      return MakeError(v1::ERROR_REASON_ROLLBACK_REFUSED,
-                       WhoMoved(*each.table, each.move->from()).words);
     RETURN_IF_ERROR(RequireUnmoved(*each.table, each.move->from()));
     if (each.table->At(plan_.fence()) == each.move->to()) return absl::OkStatus();
     return Error(v1::ERROR_REASON_BUSY,
@@ -95,6 +94,7 @@ class Settler {
     if (from == to) return change;
     change.required_refs[kMain] = from;
     change.set_refs[kMain] = {to, true, table.refs.at(kMain).retention};
+    change.set_refs[kLatestTag] = LastingTag(to);
     change.properties = {{kSnapshotProperty, std::to_string(to)}, {kChangeProperty, words}};
     return change;
   }

@@ -142,6 +142,7 @@ run_suite() {
       ;;
     airflow | dlt | pyspark) PATH=$BUILD/venv/$suite/bin:$PATH run_pytest "$suite" "tests/tools/$suite" "$@" ;;
     dbt) run_pytest test tests/tools/dbt "$@" ;;
+    # WAPGATE_PICTURE=docs/report.png and WAPGATE_CONSOLE_PICTURE=docs/console.png renew the README's pictures.
     reports) run_pytest reports tests/reports "$@" ;;
     deploy)
       # The deployments listen on fixed ports of every interface, so they get a network with loopback alone.

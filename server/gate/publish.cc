@@ -20,15 +20,17 @@ using backends::Visibility;
 
 // Each extra turn follows a new audit, which another writer can outdate again.
 constexpr int kMaxTurns = 8;
-constexpr size_t kMaxReasonBytes = 2000;
+constexpr int kMaxReasonLength = 2000;
 
 absl::Status RequireValid(const v1::PublishRequest& request) {
   RETURN_IF_ERROR(RequireBatchName(request));
   const std::string& reason = request.override_reason();
-  if (reason.size() > kMaxReasonBytes || reason.find('\0') != std::string::npos ||
+  const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
+  if (std::ranges::count_if(reason, starts_character) > kMaxReasonLength ||
+      reason.find('\0') != std::string::npos ||
       (!reason.empty() && reason.find_first_not_of(" \t\r\n") == std::string::npos)) {
-    return Error(v1::ERROR_REASON_INVALID_REQUEST, "override_reason must be text of up to {} bytes",
-                 kMaxReasonBytes);
+    return Error(v1::ERROR_REASON_INVALID_REQUEST,
+                 "override_reason must be text of up to {} characters", kMaxReasonLength);
   }
   if (request.reset_baseline() && reason.empty()) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "reset_baseline needs an override_reason");

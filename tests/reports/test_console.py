@@ -6,7 +6,6 @@ import os
 import subprocess
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -23,9 +22,7 @@ from harness import (
     write_webhooks,
 )
 from harness.paths import BUILD, ROOT, environment
-
-DESKTOP = {"width": 1200, "height": 800}
-PHONE = {"width": 360, "height": 740}
+from reports.browsing import DESKTOP, look, sign_in
 
 
 @pytest.fixture(scope="module")
@@ -84,27 +81,12 @@ def open_other_site(page, tmp_path):
 
 def press(page, label):
     """Tabs to the link or button with this text, and follows it."""
-    for _ in range(80):
+    for _ in range(120):
         page.keyboard.press("Tab")
         if page.evaluate("document.activeElement.innerText") == label:
             with page.expect_navigation():
                 return page.keyboard.press("Enter")
     pytest.fail(f"the keyboard does not reach {label}")
-
-
-def sign_in(page, token):
-    page.get_by_label("Your token").fill(token)
-    with page.expect_navigation():
-        page.keyboard.press("Enter")
-
-
-def look(page, name):
-    """The page fits both widths. WAPGATE_SCREENSHOTS names a folder for pictures of it."""
-    for device, size in {"phone": PHONE, "desktop": DESKTOP}.items():
-        page.set_viewport_size(size)
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), (name, device)
-        if folder := os.environ.get("WAPGATE_SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{name}-{device}.png", full_page=True)
 
 
 def test_from_the_webhooks_link_to_the_served_rows_by_keyboard(
@@ -131,10 +113,10 @@ def test_from_the_webhooks_link_to_the_served_rows_by_keyboard(
         page.screenshot(path=picture, clip=area, full_page=True)
 
     press(page, page.locator("#rows .choices a", has_text="known_status").inner_text())
-    offenders = page.locator("tbody td:first-child").all_inner_texts()
+    offenders = page.locator("tbody td:nth-child(3)").all_inner_texts()
     look(page, "rows")
     press(page, "Next rows")
-    offenders += page.locator("tbody td:first-child").all_inner_texts()
+    offenders += page.locator("tbody td:nth-child(3)").all_inner_texts()
     with page.expect_download() as download:
         page.get_by_text("Download for a spreadsheet").press("Enter")
     with open(download.value.path(), encoding="utf-8-sig") as file:

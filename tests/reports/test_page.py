@@ -60,7 +60,7 @@ def test_it_has_the_verdict_each_checks_values_and_the_offending_rows(ds, cli, s
         shown = card(page, result.name)
         assert shown.locator(".observed").inner_text() == (result.message or result.observed)
         assert shown.locator(".expected").inner_text() == result.expected
-    rows = [row.locator("td").all_inner_texts() for row in page.locator(".sample tr").all()[1:]]
+    rows = [row.locator("td").all_inner_texts() for row in page.locator(".sample tbody tr").all()]
     assert sorted(rows) == [["-42", "offender"], ["-7", "NULL"], ["-8", '""']]
 
 
@@ -116,13 +116,13 @@ def test_markup_in_values_names_and_reasons_stays_text(ds, show):
     )
     ds.apply(table)
     file = io.StringIO()
-    csv.writer(file).writerows([["id", column], *enumerate(MARKUP)])
+    csv.writer(file).writerows([[column, "id"], *enumerate(MARKUP)])
     assert state(ds.check(file.getvalue(), "b")) == "REJECTED"
     ds.publish("b", override_reason=MARKUP[1])
 
     page = show(ds.name)
     assert page.locator(".sample th").all_inner_texts() == ["id", column]
-    assert sorted(page.locator(".sample td:last-child").all_inner_texts()) == sorted(MARKUP)
+    assert sorted(page.locator(".sample td:first-child").all_inner_texts()) == sorted(MARKUP)
     assert "<i>" in card(page, "known").locator(".expected").inner_text()
     assert MARKUP[1] in page.locator("#batch").inner_text()
     assert page.locator("script, img, b, [onmouseover], h1").count() == 1

@@ -1,8 +1,10 @@
 """What each role is offered in the console, what it is told first, and what the gate then does."""
 
+import re
+
 import pytest
 
-from harness import Team, lines, numbered, state
+from harness import Team, lines, numbered, refused, state
 
 POSITIVE = "name: positive, range: {column: id, min: 0}"
 OVERRIDE = "Publish with an override…"
@@ -107,6 +109,7 @@ def test_an_override_and_its_rollback_say_what_they_serve_and_remove(team, ds, r
     publication = ds.get().publication
     assert publication.published_by == "analytics"
     assert publication.override_reason == "Refunds.\nFinance agrees."
+    assert reviewer.submit(form, reason="Refunds.\r\nFinance agrees.").link == done.link
     assert reviewer.submit(form, reason="Another reason").title == "Already published"
 
     admin = team.visitor("admin")
@@ -122,6 +125,8 @@ def test_a_reviewer_discards_and_a_writer_publishes(team, ds, reviewer):
     assert "2 staged rows" in form.text and state(ds.get()) == "REJECTED"
     assert reviewer.submit(form).title.startswith("Discarded")
     assert ds.get().discarded_by == "analytics"
+    assert reviewer.submit(form).title.startswith("Discarded")
+    assert team.visitor("admin").submit(form).title == "Already discarded"
 
     ds.check(numbered(2), "b", retry=True)
     writer = team.visitor("writer")
@@ -306,6 +311,33 @@ def test_no_override_is_offered_for_a_file_that_does_not_fit(ds, reviewer):
     ds.check(lines("other", 1), "b")
     page = report(reviewer, ds)
     assert offers(page) == ["Discard"] and "No override can publish" in page.text
+
+
+@pytest.mark.parametrize("ids", [(-1, -1), (-1, 1)], ids=["within", "served"])
+def test_no_override_is_offered_for_a_key_that_the_table_would_refuse(ds, reviewer, ids):
+    ds.create("id int PRIMARY KEY", POSITIVE)
+    ds.run(numbered(1))
+    ds.check(lines("id", *ids), "b")
+    page = report(reviewer, ds)
+    assert offers(page) == ["Discard"] and "unique index t_pkey refuses" in page.text
+    with refused("BATCH_REJECTED", "t_pkey"):
+        ds.publish(override_reason="all the same")
+    ds.check(lines("id", -1, 2), "b", retry=True)
+    assert OVERRIDE in report(reviewer, ds).links()
+
+
+def test_a_reason_of_the_boxs_length_is_taken_and_outlasts_signing_in_again(team, ds, reviewer):
+    ds.create("id int", POSITIVE)
+    ds.check(numbered(1, -1), "b")
+    form = confirmation(reviewer, ds, OVERRIDE)
+    reason = "語" * int(re.search(r'<textarea[^>]* maxlength="(\d+)"', form.body)[1])
+    reviewer.cookie = ""
+    kept = reviewer.submit(form, reason=reason)
+    assert kept.title == "You are signed out" and reason in kept.text and ds.ids() == []
+    reviewer.sign_in(team.tokens["reviewer"])
+    assert reviewer.submit(kept, reason=reason + "語").status == 400
+    reviewer.submit(kept, reason=reason)
+    assert ds.get().publication.override_reason == reason
 
 
 def test_under_the_signal_pattern_an_override_says_that_the_rows_are_served(ds, reviewer):

@@ -1,7 +1,9 @@
 """What the console's pages show, and the file that they offer."""
 
 import http.client
+import os
 import re
+import signal
 
 import pytest
 import yaml
@@ -80,7 +82,7 @@ def test_the_first_page_puts_what_would_fire_an_alert_first(database, stack, tmp
 def test_a_datasets_page_has_its_batches_measures_log_and_contract(ds, visitor):
     ds.create("id int", POSITIVE)
     empty = visitor.get("/dataset", name=ds.name)
-    assert "No batches yet" in empty.text and "No recent batch has a measure" in empty.text
+    assert "No batches yet" in empty.text and "No batch has been audited" in empty.text
     ds.apply(ds.table("t", POSITIVE, "name: size, row_count: {min: 1}"))
     for number in range(11):
         ds.run(numbered(number + 1), f"day-{number}")
@@ -110,11 +112,50 @@ def test_rows_come_in_pages_and_by_check(ds, visitor):
     ]
     links = page.section("rows").links()
     assert len(walk(visitor, visitor.get(links["positive (200)"]), "rows", "Next rows")) == 200
-    ((key, value, reason),) = visitor.get(links["named (1)"]).rows()
+    ((value, reason, key),) = visitor.get(links["named (1)"]).rows()
     assert (key, value) == ("5", "NULL") and reason.startswith("named: expected")
 
     ds.audit("b")
     assert "audited again" in visitor.get(links["Next rows"]).text
+
+
+def test_the_offending_cell_comes_first_is_marked_and_hides_no_character(ds, cli, visitor):
+    known = "name: known, accepted_values: {column: city, values: [New York]}"
+    ds.create("id int, note text, city text", known, 'name: late, expression: {sql: "id < 3"}')
+    rows = ["1,a,New\u00a0York", "2,b,New York\u200b", "3,c,New York"]
+    ds.check(lines("id,note,city", *rows), "b")
+    shown = visitor.get("/batch", dataset=ds.name, id="b").section("rows")
+    assert [row[:2] for row in shown.rows()] == [
+        ["1", "New no-break space York"],
+        ["2", "New York zero-width space"],
+        ["3", "New York"],
+    ]
+    marked = [
+        re.findall(r"<mark>(\w+)", row) for row in shown.body.split("<tbody>")[1].split("</tr>")
+    ]
+    assert marked[:3] == [["New"], ["New"], ["3"]]
+    assert r"New\u00a0York" in cli("rows", ds.name, "b").stdout
+
+
+def test_only_rows_that_exist_are_offered_and_those_of_a_transform_are_for_reading(ds, visitor):
+    source = {
+        "columns": [{"name": "raw", "type": "int"}],
+        "transform": "SELECT -raw AS id FROM {{ input }}",
+    }
+    many = 'name: many, sql: {query: "SELECT generate_series(1, 200)"}'
+    ds.create("id int", POSITIVE, input=source)
+    ds.run(lines("raw", -1))
+    ds.check(lines("raw", -1), "again")
+    again = visitor.get("/batch", dataset=ds.name, id="again")
+    assert "repeat" in again.section("problems").text and "repeat (1)" not in again.links()
+
+    ds.apply(ds.table("t", POSITIVE, many, input=source))
+    ds.check(lines("raw", 1), "b")
+    page = visitor.get("/batch", dataset=ds.name, id="b")
+    assert "observed 200 rows offend" in page.text and "observed 1 of 1 row offends" in page.text
+    assert "cannot be sent again" in visitor.get(page.links()["positive (1)"]).text
+    whole = visitor.get(page.links()["Download the whole batch"]).body
+    assert ds.check(whole, "b", retry=True).rows == 1
 
 
 def test_the_download_is_what_the_command_line_gives_a_spreadsheet(ds, cli, visitor):
@@ -165,7 +206,7 @@ def test_names_values_and_reasons_stay_text_on_every_page(ds, visitor):
     batch = f"{MARKUP} +%41#?"
     ds.check('id,v\n-1,"' + MARKUP.replace('"', '""') + '"\n', batch)
     page = visitor.get(visitor.get("/dataset", name=ds.name).links()[batch])
-    assert page.section("rows").rows()[0][1] == MARKUP
+    assert page.section("rows").rows()[0][2] == MARKUP
     pages = [page, visitor.get("/"), visitor.get("/dataset", name=MARKUP)]
     pages += [visitor.get(link) for link in page.links().values() if link.startswith("/")]
     form = visitor.get(page.links()["Publish with an override…"])
@@ -188,7 +229,8 @@ def test_names_values_and_reasons_stay_text_on_every_page(ds, visitor):
         ("/batch?dataset={}&id=b&attempt=7", 404, "attempt"),
         ("/batches?dataset={}&state=odd", 400, "no state"),
         ("/batches?dataset=absent", 404, "absent"),
-        ("/log?dataset={}&page=odd", 400, "token"),
+        ("/log?dataset={}&page=odd", 400, "start again from its first page"),
+        ("/log?dataset={}&kind=odd", 400, "no kind"),
         ("/rows?dataset={}&id=b&check=absent", 404, "no check"),
         ("/contract?dataset={}&version=9", 404, "version"),
     ],
@@ -216,3 +258,14 @@ def test_without_its_gate_the_console_says_so_and_stays_alive(replica, stack):
     page = Visitor(console.url).get("/")
     assert (page.status, page.title) == (503, "The gate is not available")
     assert server.address in console.log() and Visitor(console.url).get("/livez").status == 200
+    assert "cannot reach the gate" in page.text and server.address not in page.text
+
+
+def test_a_gate_that_hangs_gives_a_plain_page(replica, stack):
+    server = replica()
+    visitor = Visitor(stack.enter_context(Console(server.address)).url)
+    assert visitor.get("/").status == 200
+    os.kill(server.process.pid, signal.SIGSTOP)
+    stack.callback(os.kill, server.process.pid, signal.SIGCONT)
+    page = visitor.get("/")
+    assert page.status == 503 and "did not answer in time" in page.text

@@ -49,6 +49,7 @@ struct Subject {
   std::string tally;  // optional: a table of the `partition_by` values in `rows`
   // Of a change feed that has any: a table of its deletes' keys and `newer_by`. None is in `rows`.
   std::string deletes;
+  Names primary_key;  // of the target; only read for what compares rows
 
   bool delivered() const { return !rows.empty(); }
   // Whether publishing removes every served row.

@@ -91,6 +91,18 @@ class Dialect {
   // Aggregates that are the same for the same rows in any order, and almost never for others.
   virtual Names Checksums(const Columns& columns) const = 0;
 
+  // A value of any type in a form that can be sorted and made into text, and that is equal where
+  // the column's own values are. The second makes that form again from its text.
+  virtual std::string Sortable(const Column& column, const std::string& value) const = 0;
+  virtual std::string SortableFromText(const Column& column, const std::string& value) const = 0;
+  // An array of text values, and such an array as JSON text, which sorts by its bytes.
+  virtual std::string TextArray(const Names& values) const = 0;
+  virtual std::string AsJson(const std::string& array) const = 0;
+  // Aggregates of a text value, in any order, that rest on its SHA-256.
+  virtual Names StrongChecksums(const std::string& value) const = 0;
+  // Follows FROM, and yields `n`: the number of `rows`, or any number of them from `enough` up.
+  virtual std::string CountAtLeast(const std::string& rows, const std::string& enough) const = 0;
+
   // The column that tells the rows of a staged table apart. Not asked for if Subject::result is
   // set.
   virtual std::string RowId() const = 0;

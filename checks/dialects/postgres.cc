@@ -157,6 +157,44 @@ class Postgres final : public Dialect {
                         NameList(NamesOf(columns)))};
   }
 
+  std::string Sortable(const Column& column, const std::string& value) const override {
+    if (column.type.kind == TypeKind::kJson)
+      return fmt::format("{}::jsonb{}", value, column.type.is_array ? "[]" : "");
+    if (!column.type.is_sortable) return AsText(value) + R"( COLLATE "C")";
+    return fmt::format("{}::{}{}", value, column.type.base_sql,
+                       column.collation.empty() ? "" : " COLLATE " + column.collation);
+  }
+
+  std::string SortableFromText(const Column& column, const std::string& value) const override {
+    return Sortable(column, value);
+  }
+
+  std::string TextArray(const Names& values) const override {
+    Names texts;
+    for (const std::string& value : values) texts.push_back("(" + value + R"() COLLATE "C")");
+    return "ARRAY[" + Join(texts, ", ") + "]";
+  }
+
+  std::string AsJson(const std::string& array) const override {
+    return fmt::format(R"((to_json({})::text COLLATE "C"))", array);
+  }
+
+  Names StrongChecksums(const std::string& value) const override {
+    Names sums;
+    for (const int from : {1, 9}) {
+      sums.push_back(
+          fmt::format("sum(('x' || encode(substr(sha256(convert_to({}, 'UTF8')), {}, 8), "
+                      "'hex'))::bit(64)::bigint)",
+                      value, from));
+    }
+    return sums;
+  }
+
+  std::string CountAtLeast(const std::string& rows, const std::string& enough) const override {
+    return fmt::format("LATERAL (SELECT count(*) AS n FROM (SELECT FROM {} LIMIT {}) r) counted",
+                       rows, enough);
+  }
+
   std::string RowId() const override { return "ctid"; }
 
   std::string NamedQuery(const std::string& name, const std::string& query,

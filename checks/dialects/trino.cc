@@ -57,6 +57,9 @@ std::string Median(const Column& column, const std::string& value, const std::st
       Mean("(CAST(m[1] AS decimal(37, 19)) + CAST(m[2] AS decimal(37, 19)))", "2"));
 }
 
+// Trino takes no more than 254 values in one array.
+constexpr size_t kAtOnce = 200;
+
 class Trino final : public Dialect {
  public:
   absl::StatusOr<std::vector<Token>> Tokenize(std::string_view sql) const override {
@@ -254,8 +257,6 @@ class Trino final : public Dialect {
         texts.push_back(AsText(Comparable(column, QuoteName(column.name))));
       }
     }
-    // Trino takes no more than 254 values in one array.
-    constexpr size_t kAtOnce = 200;
     Names arrays;
     for (size_t i = 0; i < texts.size(); i += kAtOnce) {
       const auto first = texts.begin() + static_cast<std::ptrdiff_t>(i);
@@ -265,6 +266,44 @@ class Trino final : public Dialect {
     }
     sums.push_back(fmt::format("to_hex(checksum({}))", Join(arrays, " || ")));
     return sums;
+  }
+
+  // Adding zero makes -0 into 0.
+  std::string Sortable(const Column& column, const std::string& value) const override {
+    if (column.type.IsFloat()) return fmt::format("nullif(format('%s', {} + 0), 'null')", value);
+    return Comparable(column, value);
+  }
+
+  std::string SortableFromText(const Column& column, const std::string& value) const override {
+    const bool is_text = column.type.IsFloat() || column.type.Is(TypeKind::kBytea) ||
+                         column.type.Is(TypeKind::kOther);
+    return is_text ? value : fmt::format("CAST({} AS {})", value, column.type.sql);
+  }
+
+  std::string TextArray(const Names& values) const override {
+    std::string arrays = "(ARRAY[";
+    for (size_t i = 0; i < values.size(); ++i)
+      arrays += (i == 0 ? "" : i % kAtOnce == 0 ? "] || ARRAY[" : ", ") + values[i];
+    return arrays + "])";
+  }
+
+  std::string AsJson(const std::string& array) const override {
+    return fmt::format("json_format(CAST({} AS json))", array);
+  }
+
+  Names StrongChecksums(const std::string& value) const override {
+    Names sums;
+    for (const int from : {1, 9}) {
+      sums.push_back(fmt::format(
+          "sum(CAST(from_big_endian_64(substr(sha256(to_utf8({})), {}, 8)) AS decimal(38, 0)))",
+          value, from));
+    }
+    return sums;
+  }
+
+  // Trino counts from the files' own figures.
+  std::string CountAtLeast(const std::string& rows, const std::string& /*enough*/) const override {
+    return fmt::format("(SELECT count(*) AS n FROM {}) counted", rows);
   }
 
   std::string RowId() const override { return "NULL"; }

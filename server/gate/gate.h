@@ -59,6 +59,7 @@ absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
                                                     const v1::ListBatchesRequest& request);
 absl::StatusOr<v1::ListFailedRowsResponse> ListFailedRows(const Call& call,
                                                           const v1::ListFailedRowsRequest& request);
+absl::StatusOr<v1::DiffResponse> Diff(const Call& call, const v1::DiffRequest& request);
 absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const Call& call,
                                                         const v1::WaitForSignalRequest& request);
 

@@ -136,8 +136,15 @@ struct Descriptions {
   static constexpr std::string_view kWhat = "describing tables";
   virtual ~Descriptions() = default;
 
-  virtual absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
-                                                       const std::string& table) const = 0;
+  virtual absl::StatusOr<v1::TableFacts> DescribeTable(
+      const Session& session, const v1::DescribeTableRequest& request) const = 0;
+};
+
+// For a Backend that can also name the tables of a schema.
+struct TableLists {
+  static constexpr std::string_view kWhat = "listing tables";
+  virtual ~TableLists() = default;
+
   virtual absl::StatusOr<checks::Names> ListTables(const Session& session,
                                                    const std::string& schema) const = 0;
 };

@@ -263,12 +263,13 @@ absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
                                                         const v1::DescribeTableRequest& request) {
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
   RETURN_IF_ERROR(RequireName("table", request.table()));
+  v1::Contract drafted;
+  drafted.set_lake(request.lake());
   ASSIGN_OR_RETURN(const auto* tables,
-                   backends::Require<const backends::Descriptions>(call.registry.Default()));
+                   backends::Require<const backends::Descriptions>(call.registry.For(drafted)));
   v1::DescribeTableResponse response;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(*response.mutable_facts(),
-                     tables->DescribeTable(call.In(db), request.table()));
+    ASSIGN_OR_RETURN(*response.mutable_facts(), tables->DescribeTable(call.In(db), request));
     return absl::OkStatus();
   }));
   return response;
@@ -279,7 +280,7 @@ absl::StatusOr<v1::ListTablesResponse> ListTables(const Call& call,
   RETURN_IF_ERROR(RequireName("dataset", request.dataset()));
   RETURN_IF_ERROR(RequireName("schema", request.schema()));
   ASSIGN_OR_RETURN(const auto* tables,
-                   backends::Require<const backends::Descriptions>(call.registry.Default()));
+                   backends::Require<const backends::TableLists>(call.registry.Default()));
   v1::ListTablesResponse response;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(const checks::Names names, tables->ListTables(call.In(db), request.schema()));

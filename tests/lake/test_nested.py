@@ -22,7 +22,7 @@ def test_a_table_in_a_nested_namespace_is_created_published_and_referred_to(ds, 
         (ds.schema, "eu", "city", name) for name in "tu"
     ]
     assert state(ds.run({"t": [1], "u": [2]})) == "PUBLISHED"
-    assert state(ds.run({"t": [3]}, "orphan")) == "REJECTED"
+    assert state(ds.run({"t": [3], "u": [1]}, "orphan")) == "REJECTED"
     assert (lake.read(ds.target()), lake.read(ds.target("u"))) == ([(1,)], [(2,)])
 
 

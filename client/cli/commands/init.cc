@@ -97,6 +97,7 @@ void DeclareInit(CommandLine& line) {
       line.Add("init", "Draft a contract from data files, or from tables that exist",
                {"wapgate init orders.csv > orders.yaml", "wapgate init last-week/ > orders.yaml",
                 "wapgate init --table sales.orders > orders.yaml",
+                "wapgate init --table city.trips --lake prod > trips.yaml",
                 "wapgate init --schema sales --output contracts",
                 "wapgate init umsatz.csv --encoding latin1 --decimal , --date-order dmy"});
   InitFlags& flags = init.Runs(InitCommand, Connect::kNo);
@@ -105,6 +106,9 @@ void DeclareInit(CommandLine& line) {
   init.Text("--table", "SCHEMA.TABLE", flags.table,
             "In place of files: a table, which the server reads")
       .Excludes("FILE");
+  init.Text("--lake", "NAME", flags.lake,
+            "The lake that has the table. Default: it is in PostgreSQL")
+      .Needs("--table");
   init.Text("--schema", "NAME", flags.schema, "In place of files: each table of a schema")
       .Excludes("FILE")
       .Excludes("--table")

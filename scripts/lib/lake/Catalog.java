@@ -7,6 +7,8 @@ import org.apache.iceberg.jdbc.JdbcCatalog;
 import org.apache.iceberg.rest.RESTCatalogAdapter;
 import org.apache.iceberg.rest.RESTCatalogServlet;
 import org.eclipse.jetty.ee10.servlet.ServletContextHandler;
+import org.eclipse.jetty.http.UriCompliance;
+import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 
 /**
@@ -28,6 +30,14 @@ public final class Catalog {
     ServletContextHandler handler = new ServletContextHandler();
     handler.addServlet(new SerialServlet(catalog), "/*");
     Server server = new Server(new InetSocketAddress("127.0.0.1", Integer.parseInt(args[0])));
+    // Trino separates the levels of a namespace with %1F, which Jetty refuses by default.
+    server
+        .getConnectors()[0]
+        .getConnectionFactory(HttpConnectionFactory.class)
+        .getHttpConfiguration()
+        .setUriCompliance(
+            UriCompliance.DEFAULT.with("REST", UriCompliance.Violation.SUSPICIOUS_PATH_CHARACTERS));
+    handler.getServletHandler().setDecodeAmbiguousURIs(true);
     server.setHandler(handler);
     server.start();
     server.join();

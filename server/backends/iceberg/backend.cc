@@ -5,6 +5,7 @@
 #include "server/backends/column_changes.h"
 #include "server/backends/iceberg/apply/trial.h"
 #include "server/backends/iceberg/audit/trial.h"
+#include "server/backends/iceberg/describe.h"
 #include "server/backends/iceberg/listing.h"
 #include "server/backends/iceberg/served/plans.h"
 #include "server/backends/iceberg/served/refs.h"
@@ -35,6 +36,9 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::
     }
   }
   RETURN_IF_ERROR(TryContract(call, contract, targets));
+  // This leaves nothing behind. A table without a snapshot is tried once it has one.
+  if (const auto& first = targets[0].existing; first && apply == backends::Backend::Apply::kForReal)
+    RETURN_IF_ERROR(call.catalog.RequireBranches(*first));
   backends::ContractEffects effects;
   Tables tables;
   for (const Target& target : targets) {
@@ -58,6 +62,7 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::
 }
 
 class IcebergBackend final : public backends::Backend,
+                             public backends::Descriptions,
                              public backends::Trials,
                              public backends::TwoPhaseCommits {
  public:
@@ -84,6 +89,12 @@ class IcebergBackend final : public backends::Backend,
     for (const Target& target : targets)
       RETURN_IF_ERROR(PrepareTarget(*call, target, Apply::kForReal, as_planned));
     return absl::OkStatus();
+  }
+
+  absl::StatusOr<v1::TableFacts> DescribeTable(
+      const Session& session, const v1::DescribeTableRequest& request) const override {
+    ASSIGN_OR_RETURN(const auto call, Connect(session, request.lake()));
+    return iceberg::DescribeTable(*call, request.table());
   }
 
   absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& contract,

@@ -150,6 +150,7 @@ v1::StoredContract ForTrial(v1::StoredContract stored, bool of_served_rows) {
 class PostgresBackend final : public backends::Backend,
                               public backends::Trials,
                               public backends::Descriptions,
+                              public backends::TableLists,
                               public backends::TableRenames {
  public:
   explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}
@@ -258,9 +259,9 @@ class PostgresBackend final : public backends::Backend,
                                                std::move(layout));
   }
 
-  absl::StatusOr<v1::TableFacts> DescribeTable(const Session& session,
-                                               const std::string& table) const override {
-    return postgres::DescribeTable(session.db, table, settings_.check_timeout);
+  absl::StatusOr<v1::TableFacts> DescribeTable(
+      const Session& session, const v1::DescribeTableRequest& request) const override {
+    return postgres::DescribeTable(session.db, request.table(), settings_.check_timeout);
   }
 
   absl::StatusOr<checks::Names> ListTables(const Session& session,

@@ -1,5 +1,6 @@
 #include "checks/groups.h"
 #include "checks/offender_digest.h"
+#include "checks/rules.h"
 
 #include <fmt/core.h>
 
@@ -73,8 +74,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
     result.set_status(FailingStatus(result));
   } else if (failures > 0) {
     *result.mutable_sample() = sample;
-    if (result.status() == v1::CHECK_STATUS_FAILED)
-      result.set_offenders_digest(DigestOfOffenders(offenders));
+    if (HoldsBack(result)) result.set_offenders_digest(DigestOfOffenders(offenders));
     result.set_message(fmt::format("{} of {} groups fail; {}", failures, judged, result.message()));
   } else if (judged > 0) {
     result.set_message(fmt::format("all {} groups pass; {}", judged, result.message()));

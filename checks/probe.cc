@@ -34,7 +34,9 @@ v1::CheckResult Skipped(const v1::CheckResult& blank, const std::string& why) {
 }
 
 v1::CheckStatus FailingStatus(const v1::CheckResult& result) {
-  return result.on_fail() == v1::ON_FAIL_WARN ? v1::CHECK_STATUS_WARNED : v1::CHECK_STATUS_FAILED;
+  const bool passes =
+      result.on_fail() == v1::ON_FAIL_WARN || result.on_fail() == v1::ON_FAIL_REVIEW;
+  return passes ? v1::CHECK_STATUS_WARNED : v1::CHECK_STATUS_FAILED;
 }
 
 }  // namespace wapgate::checks

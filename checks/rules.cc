@@ -188,6 +188,21 @@ bool Blocks(const v1::CheckResult& result) {
          (result.status() == v1::CHECK_STATUS_ERRORED && result.on_fail() != v1::ON_FAIL_WARN);
 }
 
+bool AsksForReview(const v1::CheckResult& result) {
+  return result.status() == v1::CHECK_STATUS_WARNED && result.on_fail() == v1::ON_FAIL_REVIEW;
+}
+
+bool HoldsBack(const v1::CheckResult& result) { return Blocks(result) || AsksForReview(result); }
+
+bool NeedsApproval(const v1::Audit& audit) {
+  return audit.approval_cause() != v1::APPROVAL_CAUSE_UNSPECIFIED;
+}
+
+v1::BatchState StateAfter(const v1::Audit& audit) {
+  if (!audit.passed()) return v1::BATCH_STATE_REJECTED;
+  return NeedsApproval(audit) ? v1::BATCH_STATE_WAITING : v1::BATCH_STATE_PASSED;
+}
+
 bool CanBeWaived(const v1::CheckResult& result) {
   return !Contains({rule::kInput, rule::kTransform, rule::kUpsertKey, rule::kConstraints,
                     rule::kMode, rule::kChanges},

@@ -85,6 +85,14 @@ bool IsRule(const v1::CheckResult& result);
 // Whether the result rejects its batch, and whether an override may waive that.
 bool Blocks(const v1::CheckResult& result);
 bool CanBeWaived(const v1::CheckResult& result);
+// Whether it is the failure of a check with `on_fail: review`.
+bool AsksForReview(const v1::CheckResult& result);
+// Whether it does either: only a person can then have the batch published.
+bool HoldsBack(const v1::CheckResult& result);
+
+bool NeedsApproval(const v1::Audit& audit);
+// PASSED, WAITING or REJECTED.
+v1::BatchState StateAfter(const v1::Audit& audit);
 
 // Sets `passed` and `failed_stage` from the results.
 void Conclude(v1::Audit& audit);

@@ -80,6 +80,16 @@ const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver
   return nullptr;
 }
 
+bool FailsNoWorse(const v1::Audit& audit, const v1::Audit& seen) {
+  Waiver waiver;
+  for (const v1::CheckResult& result : seen.results()) {
+    if (HoldsBack(result)) waiver.Add(result);
+  }
+  return std::ranges::all_of(audit.results(), [&](const v1::CheckResult& result) {
+    return !HoldsBack(result) || waiver.Covers(result);
+  });
+}
+
 const v1::CheckResult* FindResult(const v1::Audit& audit, const v1::CheckResult& like) {
   for (const v1::CheckResult& result : audit.results()) {
     if (result.table() == like.table() && result.name() == like.name()) return &result;

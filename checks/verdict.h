@@ -9,7 +9,8 @@ namespace wapgate::checks {
 
 using Results = std::vector<v1::CheckResult>;
 
-// The failures that an override lets pass: those that its giver could see, and none that is worse.
+// The failures that an override or an approval lets pass: those that its giver could see, and none
+// that is worse.
 class Waiver {
  public:
   void Add(const v1::CheckResult& result);
@@ -21,6 +22,9 @@ class Waiver {
 
 // The first result that blocks and is not waived; null if there is none.
 const v1::CheckResult* FirstBlocker(const v1::Audit& audit, const Waiver& waiver);
+
+// Whether whoever has seen the failures of `seen` has seen those of `audit`.
+bool FailsNoWorse(const v1::Audit& audit, const v1::Audit& seen);
 
 // The audit's result for the same check; null if it has none.
 const v1::CheckResult* FindResult(const v1::Audit& audit, const v1::CheckResult& like);

@@ -7,6 +7,7 @@
 #include <absl/strings/match.h>
 #include <google/protobuf/reflection.h>
 
+#include "checks/approval.h"
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "common/duration.h"
@@ -254,6 +255,11 @@ absl::Status CompleteContract(v1::Contract& contract) {
       !(contract.writer_role().empty() && contract.inspector_role().empty())) {
     return Invalid("pattern",
                    "writer_role and inspector_role need a staged batch: use pattern: wap");
+  }
+  if (IsLoaded(contract) && MayAskForApproval(contract)) {
+    return Invalid("pattern",
+                   "approval: required and on_fail: review need a staged batch that can wait: use "
+                   "pattern: wap");
   }
   if ((contract.strategy() == v1::STRATEGY_FAST_FORWARD ||
        contract.strategy() == v1::STRATEGY_REPLAY) &&

@@ -321,6 +321,10 @@ absl::StatusOr<v1::PublishResponse> Client::Publish(const v1::PublishRequest& re
   return connection_->Call(&Stub::Publish, pinned);
 }
 
+absl::StatusOr<v1::ApproveResponse> Client::Approve(const v1::ApproveRequest& request) {
+  return connection_->Call(&Stub::Approve, request);
+}
+
 absl::StatusOr<v1::RollbackResponse> Client::Rollback(const v1::RollbackRequest& request) {
   return connection_->Call(&Stub::Rollback, request);
 }

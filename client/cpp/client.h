@@ -53,6 +53,7 @@ class Client {
 
   absl::StatusOr<v1::AuditResponse> Audit(const v1::AuditRequest& request);
   absl::StatusOr<v1::PublishResponse> Publish(const v1::PublishRequest& request);
+  absl::StatusOr<v1::ApproveResponse> Approve(const v1::ApproveRequest& request);
   absl::StatusOr<v1::RollbackResponse> Rollback(const v1::RollbackRequest& request);
   absl::StatusOr<v1::DiscardResponse> Discard(const v1::DiscardRequest& request);
 

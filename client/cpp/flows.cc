@@ -14,6 +14,8 @@ namespace {
 constexpr int kMostAudits = 3;
 
 constexpr absl::Duration kLongestPoll = absl::Seconds(50);  // Within proxies' usual idle limit.
+constexpr absl::Duration kFirstPause = absl::Milliseconds(100);
+constexpr absl::Duration kLongestPause = absl::Seconds(5);
 
 void Announce(const Delivery& delivery, const std::string& step) {
   if (delivery.on_step) delivery.on_step(step);
@@ -29,7 +31,8 @@ absl::StatusOr<Outcome> AuditOnceAndPublish(Client& client, const Delivery& deli
   Announce(delivery, "Auditing");
   ASSIGN_OR_RETURN(v1::AuditResponse audited, client.Audit(audit));
   const v1::BatchState state = audited.batch().state();
-  if (state == v1::BATCH_STATE_REJECTED || state == v1::BATCH_STATE_PUBLISHED) {
+  if (state == v1::BATCH_STATE_REJECTED || state == v1::BATCH_STATE_WAITING ||
+      state == v1::BATCH_STATE_PUBLISHED) {
     return Outcome{std::move(*audited.mutable_batch()), state == v1::BATCH_STATE_PUBLISHED};
   }
 
@@ -41,6 +44,22 @@ absl::StatusOr<Outcome> AuditOnceAndPublish(Client& client, const Delivery& deli
   publish.set_rebase(delivery.rebase);
   Announce(delivery, "Publishing");
   return Publish(client, publish);
+}
+
+// For Publish and Approve, which answer with an error unless the batch is served.
+template <typename Request, typename Response>
+absl::StatusOr<Outcome> OutcomeOf(Client& client, const Request& request,
+                                  absl::StatusOr<Response> response) {
+  if (response.ok()) return Outcome{std::move(*response->mutable_batch()), response->repeated()};
+  const bool rejected = ReasonOf(response.status()) == v1::ERROR_REASON_BATCH_REJECTED;
+  if (rejected || ReasonOf(response.status()) == v1::ERROR_REASON_APPROVAL_REQUIRED) {
+    absl::StatusOr<v1::Batch> batch = FetchBatch(client, request.dataset(), request.batch_id());
+    // Someone may have retried or discarded the batch since; then the report is not this one's.
+    if (batch.ok() &&
+        batch->state() == (rejected ? v1::BATCH_STATE_REJECTED : v1::BATCH_STATE_WAITING))
+      return Outcome{*std::move(batch)};
+  }
+  return response.status();
 }
 
 }  // namespace
@@ -57,6 +76,13 @@ absl::StatusOr<Outcome> Run(Client& client, Delivery& delivery, v1::Pattern patt
   }
   ASSIGN_OR_RETURN(Outcome staged, Stage(client, delivery));
   if (staged.rejected()) return staged;
+  if (staged.waiting()) {  // A new audit would outdate the one that a reviewer is reading.
+    ASSIGN_OR_RETURN(v1::Batch whole, FetchBatch(client, delivery.dataset, delivery.batch_id,
+                                                 staged.batch.attempt()));
+    if (whole.state() == v1::BATCH_STATE_WAITING &&
+        whole.parts_size() == std::ssize(delivery.parts))
+      return Outcome{std::move(whole), true};
+  }
   return AuditAndPublish(client, delivery, staged.batch.attempt());
 }
 
@@ -85,14 +111,35 @@ absl::StatusOr<Outcome> Stage(Client& client, Delivery& delivery) {
 }
 
 absl::StatusOr<Outcome> Publish(Client& client, const v1::PublishRequest& request) {
-  absl::StatusOr<v1::PublishResponse> published = client.Publish(request);
-  if (published.ok()) return Outcome{std::move(*published->mutable_batch()), published->repeated()};
-  if (ReasonOf(published.status()) == v1::ERROR_REASON_BATCH_REJECTED) {
-    absl::StatusOr<v1::Batch> batch = FetchBatch(client, request.dataset(), request.batch_id());
-    // Someone may have retried or discarded the batch since; then the report is not this one's.
-    if (batch.ok() && batch->state() == v1::BATCH_STATE_REJECTED) return Outcome{*std::move(batch)};
+  return OutcomeOf(client, request, client.Publish(request));
+}
+
+absl::StatusOr<Outcome> Approve(Client& client, const v1::ApproveRequest& request) {
+  return OutcomeOf(client, request, client.Approve(request));
+}
+
+absl::StatusOr<Outcome> AwaitDecision(Client& client, const v1::Batch& batch,
+                                      absl::Duration timeout) {
+  const absl::Time deadline = absl::Now() + timeout;
+  for (absl::Duration pause = kFirstPause;; pause = std::min(2 * pause, kLongestPause)) {
+    absl::SleepFor(std::min(pause, deadline - absl::Now()));
+    const bool last = absl::Now() >= deadline;
+    absl::StatusOr<v1::Batch> now =
+        FetchBatch(client, batch.dataset(), batch.batch_id(), batch.attempt());
+    if (absl::IsUnavailable(now.status()) && !last) continue;  // A wait of days outlasts a restart.
+    RETURN_IF_ERROR(now.status());
+    Outcome outcome{*std::move(now)};
+    const v1::BatchState state = outcome.batch.state();
+    if (state == v1::BATCH_STATE_PASSED || state == v1::BATCH_STATE_PUBLISHING) {
+      v1::PublishRequest publish;
+      publish.set_dataset(batch.dataset());
+      publish.set_batch_id(batch.batch_id());
+      publish.set_attempt(batch.attempt());
+      ASSIGN_OR_RETURN(outcome, Publish(client, publish));
+      outcome.repeated = false;
+    }
+    if (!outcome.waiting() || last) return outcome;
   }
-  return published.status();
 }
 
 absl::StatusOr<v1::StoredContract> FetchContract(Client& client, const std::string& dataset) {

@@ -17,10 +17,11 @@ struct Outcome {
   bool repeated = false;  // An earlier call had done it all, so this one changed nothing.
 
   bool rejected() const { return batch.state() == v1::BATCH_STATE_REJECTED; }
+  bool waiting() const { return batch.state() == v1::BATCH_STATE_WAITING; }  // for approval
 };
 
 // Stages, audits and publishes a delivery, as the dataset's pattern demands. The batch ends up
-// PUBLISHED or REJECTED. After an error, the same delivery may be run again.
+// PUBLISHED, WAITING or REJECTED. After an error, the same delivery may be run again.
 absl::StatusOr<Outcome> Run(Client& client, Delivery& delivery);
 
 // As above with one call fewer, for a caller that knows the pattern.
@@ -33,8 +34,16 @@ absl::StatusOr<Outcome> Stage(Client& client, Delivery& delivery);
 absl::StatusOr<Outcome> AuditAndPublish(Client& client, const Delivery& delivery,
                                         uint32_t attempt = 0);
 
-// Publishes a batch. If that rejects it, fetches the report.
+// Publishes a batch. If that rejects it, or it waits for approval, fetches the report.
 absl::StatusOr<Outcome> Publish(Client& client, const v1::PublishRequest& request);
+
+// Approves a batch that waits. If that rejects it, fetches the report.
+absl::StatusOr<Outcome> Approve(Client& client, const v1::ApproveRequest& request);
+
+// Waits until a WAITING batch is PUBLISHED, DISCARDED or REJECTED. It is still WAITING if the time
+// runs out. If a new audit finds that it needs no approval after all, this publishes it.
+absl::StatusOr<Outcome> AwaitDecision(Client& client, const v1::Batch& batch,
+                                      absl::Duration timeout = absl::InfiniteDuration());
 
 // A dataset's current contract.
 absl::StatusOr<v1::StoredContract> FetchContract(Client& client, const std::string& dataset);

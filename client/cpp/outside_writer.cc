@@ -54,6 +54,8 @@ absl::StatusOr<Outcome> BeginWriting(Client& client, const Delivery& delivery,
 absl::StatusOr<Outcome> FinishWriting(Client& client, const Delivery& delivery,
                                       const v1::Batch& opened) {
   RETURN_IF_ERROR(CheckStillLatest(client, opened));
+  // A new audit would outdate the one that a reviewer is reading.
+  if (opened.state() == v1::BATCH_STATE_WAITING) return Outcome{opened, true};
   return AuditAndPublish(client, delivery, opened.attempt());
 }
 

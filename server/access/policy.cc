@@ -10,29 +10,20 @@ namespace wapgate::access {
 namespace {
 
 constexpr std::pair<std::string_view, Role> kRights[] = {
-    {"GetBatch", Role::kReader},
-    {"ListBatches", Role::kReader},
-    {"GetContract", Role::kReader},
-    {"ListContracts", Role::kReader},
-    {"WaitForSignal", Role::kReader},
-    {"ListDatasets", Role::kReader},
-    {"ListEvents", Role::kReader},
-    {"GetCaller", Role::kReader},
+    {"GetBatch", Role::kReader},      {"ListBatches", Role::kReader},
+    {"GetContract", Role::kReader},   {"ListContracts", Role::kReader},
+    {"WaitForSignal", Role::kReader}, {"ListDatasets", Role::kReader},
+    {"ListEvents", Role::kReader},    {"GetCaller", Role::kReader},
 
-    {"Publish", Role::kReviewer},
-    {"Discard", Role::kReviewer},
-    {"ListFailedRows", Role::kReviewer},
+    {"Publish", Role::kReviewer},     {"Approve", Role::kReviewer},
+    {"Discard", Role::kReviewer},     {"ListFailedRows", Role::kReviewer},
 
-    {"StageBatch", Role::kWriter},
-    {"Audit", Role::kWriter},
+    {"StageBatch", Role::kWriter},    {"Audit", Role::kWriter},
     {"Load", Role::kWriter},
 
-    {"ApplyContract", Role::kAdmin},
-    {"Rollback", Role::kAdmin},
-    {"ApplyContracts", Role::kAdmin},
-    {"CheckContract", Role::kAdmin},
-    {"DropDataset", Role::kAdmin},
-    {"DescribeTable", Role::kAdmin},
+    {"ApplyContract", Role::kAdmin},  {"Rollback", Role::kAdmin},
+    {"ApplyContracts", Role::kAdmin}, {"CheckContract", Role::kAdmin},
+    {"DropDataset", Role::kAdmin},    {"DescribeTable", Role::kAdmin},
     {"ListTables", Role::kAdmin},
 };
 
@@ -45,6 +36,12 @@ absl::Status RequireRole(const Caller& caller, Role least, std::string_view acti
   if (caller.role >= least) return absl::OkStatus();
   return NeedsRole(caller, least == Role::kReviewer ? "writer or reviewer" : RoleName(least),
                    action);
+}
+
+// A writer ranks above a reviewer, but may not pass judgement.
+absl::Status RequireReviewer(const Caller& caller, std::string_view action) {
+  if (caller.role == Role::kReviewer || caller.role == Role::kAdmin) return absl::OkStatus();
+  return NeedsRole(caller, "admin or reviewer", action);
 }
 
 template <typename Request>
@@ -71,6 +68,7 @@ std::optional<Role> RoleFor(std::string_view method) {
 absl::Status PermitMethod(const Caller& caller, std::string_view method) {
   const std::optional<Role> least = RoleFor(method);
   if (!least) return Error(v1::ERROR_REASON_NOT_PERMITTED, "no role may call {}", method);
+  if (method == "Approve") return RequireReviewer(caller, method);
   return RequireRole(caller, *least, method);
 }
 
@@ -86,8 +84,8 @@ absl::Status Permit(const Caller& caller, const v1::PublishRequest& request) {
     RETURN_IF_ERROR(RequireRole(caller, Role::kAdmin, "an override that resets the baseline"));
   if (request.override_reason().empty()) {
     RETURN_IF_ERROR(RequireRole(caller, Role::kWriter, "publishing without an override"));
-  } else if (caller.role != Role::kReviewer && caller.role != Role::kAdmin) {
-    return NeedsRole(caller, "admin or reviewer", "an override");
+  } else {
+    RETURN_IF_ERROR(RequireReviewer(caller, "an override"));
   }
   return PermitDataset(caller, request.dataset());
 }

@@ -31,7 +31,7 @@ void ConcludeAudit(const v1::StoredContract& contract, absl::Time started,
 bool IsNews(const v1::CheckResult& now, const v1::Audit& earlier, const checks::Waiver& waiver) {
   if (now.status() == v1::CHECK_STATUS_PASSED || now.status() == v1::CHECK_STATUS_SKIPPED)
     return false;
-  if (checks::Blocks(now)) return !waiver.Covers(now);
+  if (checks::HoldsBack(now)) return !waiver.Covers(now);
   const v1::CheckResult* before = checks::FindResult(earlier, now);
   return before == nullptr || before->status() != now.status() ||
          now.failures() > before->failures();

@@ -4,6 +4,7 @@
 
 #include "checks/groups.h"
 #include "checks/offender_digest.h"
+#include "checks/rules.h"
 #include "common/error.h"
 #include "common/utf8.h"
 
@@ -88,7 +89,9 @@ absl::Status DigestOffenders(const Ask& ask, const std::vector<const Job*>& jobs
   std::vector<v1::CheckResult*> failed;
   for (size_t i = 0; i < jobs.size(); ++i) {
     v1::CheckResult& result = results[i];
-    if (result.status() != v1::CHECK_STATUS_FAILED || !result.offenders_digest().empty()) continue;
+    const bool waivable =
+        result.status() == v1::CHECK_STATUS_FAILED || checks::AsksForReview(result);
+    if (!waivable || !result.offenders_digest().empty()) continue;
     std::string query = checks::OffendersQuery(jobs[i]->probe, *jobs[i]->subject, result);
     if (query.empty()) continue;
     queries.push_back(std::move(query));

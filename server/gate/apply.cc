@@ -3,6 +3,7 @@
 
 #include <google/protobuf/util/message_differencer.h>
 
+#include "checks/approval.h"
 #include "checks/contract/difference.h"
 #include "checks/contract/settings.h"
 #include "server/gate/drop_and_rename.h"
@@ -159,6 +160,11 @@ absl::Status Store(const Call& call, Connection& db, Application& each) {
   const backends::ContractEffects& effects = each.effects;
   response.mutable_actions()->Add(effects.actions.begin(), effects.actions.end());
   response.mutable_advice()->Add(effects.advice.begin(), effects.advice.end());
+  if (call.actor.empty() && checks::MayAskForApproval(each.sent.contract)) {
+    response.add_advice(
+        "this server has no tokens, so it cannot stop whoever staged a batch from approving it; "
+        "give it a --tokens-file");
+  }
   response.mutable_statements()->Add(effects.statements.begin(), effects.statements.end());
   return absl::OkStatus();
 }

@@ -1,4 +1,5 @@
 #include "checks/contract/settings.h"
+#include "server/gate/approval.h"
 #include "server/gate/branches.h"
 #include "server/gate/outside_writer.h"
 #include "server/gate/serving.h"
@@ -82,6 +83,7 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
                                              ? AuditServed(*workspace, batch, *batch.audit)
                                              : workspace->Audit(batch, {.parts = parts}));
   audit.mutable_audit()->mutable_other_relations()->Assign(others.begin(), others.end());
+  RETURN_IF_ERROR(NoteApproval(call, db, contract, batch, audit));
   RETURN_IF_ERROR(records::RecordAudit(db, batch, std::move(audit),
                                        checks::KeepUnpublished(contract.contract()), call.actor));
   return true;

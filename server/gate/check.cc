@@ -1,5 +1,6 @@
 // CheckContract: an audit of a batch that is not on record, in a transaction that is undone.
 
+#include "checks/approval.h"
 #include "server/gate/drop_and_rename.h"
 #include "server/gate/intake.h"
 #include "server/gate/sent_contract.h"
@@ -106,6 +107,7 @@ class TrialCall {
     v1::Audit& audit = *batch.mutable_audit();
     *audit.mutable_audited_at() = batch.created_at();
     audit.set_audited_by(call_.actor);
+    audit.set_approval_cause(checks::ApprovalCauseOf(contract(), audit));
     for (v1::AuditedTable& table : *audit.mutable_tables()) table.clear_relation();
     return batch;
   }

@@ -10,7 +10,7 @@
 namespace wapgate::gate {
 
 struct Options {
-  int max_open_batches = 1000;  // of one dataset: staging or passed
+  int max_open_batches = 1000;  // of one dataset: staging, passed or waiting
 };
 
 // Told of what this process has committed. Called from any thread.
@@ -50,6 +50,7 @@ using Messages = std::function<bool(v1::LoadRequest&)>;
 absl::StatusOr<v1::StageBatchResponse> StageBatch(const Call& call, const Messages& messages);
 absl::StatusOr<v1::AuditResponse> Audit(const Call& call, const v1::AuditRequest& request);
 absl::StatusOr<v1::PublishResponse> Publish(const Call& call, const v1::PublishRequest& request);
+absl::StatusOr<v1::ApproveResponse> Approve(const Call& call, const v1::ApproveRequest& request);
 absl::StatusOr<v1::LoadResponse> Load(const Call& call, const Messages& messages);
 absl::StatusOr<v1::RollbackResponse> Rollback(const Call& call, const v1::RollbackRequest& request);
 absl::StatusOr<v1::DiscardResponse> Discard(const Call& call, const v1::DiscardRequest& request);

@@ -22,6 +22,8 @@ const char* Advice(const BatchRecord& batch) {
       return "is still staging; audit it, then publish it, or discard it";
     case v1::BATCH_STATE_PASSED:
       return "has passed its audit and is sealed; publish it, or discard it";
+    case v1::BATCH_STATE_WAITING:
+      return "is sealed, and waits for approval; a reviewer can approve it, or discard it";
     case v1::BATCH_STATE_REJECTED:
       if (batch.audit->audit().failed_stage() == v1::STAGE_PUBLISH) {
         return "was refused by the served table; its report says why; mend the table and audit "

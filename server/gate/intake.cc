@@ -12,7 +12,8 @@ constexpr int64_t kMaxParts = 10'000;
 
 bool CanRetry(const BatchRecord& batch) {
   return !batch.served() && batch.state() != v1::BATCH_STATE_STAGING &&
-         batch.state() != v1::BATCH_STATE_PASSED && batch.state() != v1::BATCH_STATE_PUBLISHING;
+         batch.state() != v1::BATCH_STATE_PASSED && batch.state() != v1::BATCH_STATE_WAITING &&
+         batch.state() != v1::BATCH_STATE_PUBLISHING;
 }
 
 }  // namespace

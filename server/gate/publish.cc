@@ -1,10 +1,12 @@
-// Publish. This is where it is decided whether a batch is served: read PublishCall::Turn.
+// Publish and Approve. This is where it is decided whether a batch is served: read
+// PublishCall::Turn.
 
 #include <algorithm>
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "common/digest.h"
+#include "server/gate/approval.h"
 #include "server/gate/intents.h"
 #include "server/gate/serving.h"
 #include "server/records/intents.h"
@@ -22,9 +24,7 @@ using backends::Visibility;
 constexpr int kMaxTurns = 8;
 constexpr int kMaxReasonLength = 2000;
 
-absl::Status RequireValid(const v1::PublishRequest& request) {
-  RETURN_IF_ERROR(RequireBatchName(request));
-  const std::string& reason = request.override_reason();
+absl::Status RequireReason(const char* field, const std::string& reason) {
   const auto starts_character = [](char byte) { return (byte & 0xC0) != 0x80; };
   if (std::ranges::count_if(reason, starts_character) > kMaxReasonLength ||
       reason.find('\0') != std::string::npos ||
@@ -63,8 +63,10 @@ struct TurnEnd {
 
 class PublishCall {
  public:
-  PublishCall(const Call& call, const v1::PublishRequest& request)
-      : call_(call), request_(request) {}
+  // With `approval`, the call is Approve.
+  PublishCall(const Call& call, const v1::PublishRequest& request,
+              const v1::ApproveRequest* approval = nullptr)
+      : call_(call), request_(request), approval_(approval) {}
 
   absl::StatusOr<v1::PublishResponse> Run() {
     for (int turn = 0; turn < kMaxTurns; ++turn) {
@@ -109,9 +111,13 @@ class PublishCall {
     }
 
     ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call_, db, contract_, batch_));
-    RETURN_IF_ERROR(RequireCurrentAudit(contract_, batch_));
+    // A reviewer may not call Audit, so an approval renews an outdated audit by itself.
+    const absl::Status current = RequireCurrentAudit(contract_, batch_);
+    if (approval_ == nullptr) RETURN_IF_ERROR(current);
+    if (!current.ok() && batch_.batch.writer_schema().empty())
+      RETURN_IF_ERROR(RequireComplete(contract_.contract(), batch_));
     ASSIGN_OR_RETURN(others_, workspace->DatasetsRead(batch_));
-    if (!IsAuditUsable()) return AuditAgain(db, *workspace);
+    if (!current.ok() || !IsAuditUsable()) return AuditAgain(db, *workspace);
 
     ASSIGN_OR_RETURN(const auto outcome, Serve(db, *workspace, Visibility::kCommitted));
     if (const auto* stale = std::get_if<Stale>(&outcome)) return CatchUp(db, *workspace, *stale);
@@ -134,6 +140,7 @@ class PublishCall {
     Serving serving{call_, db, contract_, workspace, batch_, others_};
     if (own_audit_ && own_audit_->number == batch_.audit->audit().number())
       serving.audited_under = own_audit_->under;
+    serving.approved_diff = approved_diff_;
     return serving.Serve(*batch_.audit,
                          request_.rebase() ? Replace::kEvenNewer : Replace::kOnlyOlder,
                          {audit, waiver_, AllowedRemovals()});
@@ -149,7 +156,7 @@ class PublishCall {
     if (intended == nullptr) return TurnEnd{TurnEnd::kAudited};
     const Serving serving{call_, db, contract_, workspace, batch_, others_};
     records::Intent intent = serving.IntentOf(*intended);
-    NoteOverride(*intent.mutable_publication());
+    NoteDecision(*intent.mutable_publication());
     RETURN_IF_ERROR(records::RecordIntent(db, batch_, others_, intent));
     intended_ = true;
     return TurnEnd{TurnEnd::kIntended};
@@ -161,35 +168,49 @@ class PublishCall {
     return WhyAbandoned(settlement);
   }
 
-  void NoteOverride(records::Publication& publication) const {
+  void NoteDecision(records::Publication& publication) const {
     publication.mutable_publication()->set_override_reason(request_.override_reason());
     publication.mutable_publication()->set_reset_baseline(request_.reset_baseline());
+    publication.mutable_publication()->set_approved(approved_diff_.has_value());
+    if (approval_ != nullptr)
+      publication.mutable_publication()->set_approval_comment(approval_->comment());
   }
 
   absl::StatusOr<TurnEnd> Finish(Connection& db) {
-    NoteOverride(*batch_.publication);
+    NoteDecision(*batch_.publication);
     RETURN_IF_ERROR(Accept(call_, db, contract_.contract(), batch_));
     return TurnEnd{TurnEnd::kPublished};
   }
 
   absl::StatusOr<TurnEnd> AuditAgain(Connection& db, backends::Workspace& workspace) {
-    ASSIGN_OR_RETURN(const Locked locked, LockToPublish(call_, db, batch_, others_, contract_));
+    ASSIGN_OR_RETURN(const Locked locked, LockDatasetsOf(call_, db, batch_, others_));
     if (const auto* other = std::get_if<Postponed>(&locked))
       return TurnEnd{TurnEnd::kPostponed, other->behind};
+    const auto& state = std::get<records::DatasetState>(locked);
+    if (state.version != contract_.version()) {
+      return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+                   "the contract has changed since {} was audited; audit it again", batch_.Label());
+    }
+    contract_.set_generation(state.generation);
     ASSIGN_OR_RETURN(records::Audit audit, workspace.Audit(batch_, {.waiver = waiver_}));
+    RETURN_IF_ERROR(NoteApproval(call_, db, contract_, batch_, audit));
+    if (approved_diff_ && !checks::NeedsApproval(audit.audit())) {
+      ASSIGN_OR_RETURN(const std::string diff, DigestOfDiff(call_, db, contract_, batch_, audit));
+      audit.mutable_audit()->set_diff_digest(diff);
+    }
     if (override_) *audit.mutable_made_for() = *override_;
     RETURN_IF_ERROR(records::RecordAudit(
         db, batch_, std::move(audit), checks::KeepUnpublished(contract_.contract()), call_.actor));
-    own_audit_ = {batch_.audit->audit().number(), std::get<records::DatasetState>(locked)};
+    own_audit_ = {batch_.audit->audit().number(), state};
     return TurnEnd{TurnEnd::kAudited};
   }
 
-  // The audit that the caller has seen. An override that led to a new audit, and is repeated
-  // because its answer was lost, is still about the one before.
+  // The audit that the caller has seen. An override or an approval that led to a new audit, and is
+  // repeated because its answer was lost, is still about the one before.
   absl::StatusOr<records::Audit> SeenAudit(Connection& db) const {
     const uint32_t latest = batch_.audit->audit().number();
     const uint32_t named = request_.audit_number();
-    if (!request_.override_reason().empty() && named != latest) {
+    if (Decides() && named != latest) {
       ASSIGN_OR_RETURN(const std::vector<records::Audit> audits,
                        records::ReadAudits(db, batch_.id));
       // If it names no audit, that holds also once someone else has audited again.
@@ -206,19 +227,35 @@ class PublishCall {
                  batch_.Label(), latest, named);
   }
 
-  // Only a passed batch goes on, or a rejected one with an override. That waives what blocked in
-  // the audit that its author has seen.
+  // Whether the caller decides that the batch is published in spite of its audit.
+  bool Decides() const { return approval_ != nullptr || !request_.override_reason().empty(); }
+
+  absl::Status RequireFittingState() const {
+    const v1::BatchState state = batch_.state();
+    if (approval_ != nullptr) {
+      const bool renewed = admitted_ && state == v1::BATCH_STATE_PASSED;
+      return state == v1::BATCH_STATE_WAITING || renewed ? absl::OkStatus()
+                                                         : WrongState(batch_, "approve");
+    }
+    const bool fits = state == v1::BATCH_STATE_PASSED || state == v1::BATCH_STATE_WAITING ||
+                      (Decides() && state == v1::BATCH_STATE_REJECTED);
+    return fits ? absl::OkStatus() : WrongState(batch_, "publish");
+  }
+
+  // Only a passed batch goes on, a waiting one with an approval, or a rejected one with an
+  // override. Each of the two covers the failures of the audit that its author has seen. If that
+  // audit needs approval, an override is one too.
   absl::Status Admit(Connection& db) {
     const bool overrides = !request_.override_reason().empty();
-    if (batch_.state() != v1::BATCH_STATE_PASSED &&
-        !(overrides && batch_.state() == v1::BATCH_STATE_REJECTED)) {
-      return WrongState(batch_, "publish");
-    }
+    RETURN_IF_ERROR(RequireFittingState());
     if (!admitted_) {
       ASSIGN_OR_RETURN(const records::Audit seen, SeenAudit(db));
-      RETURN_IF_ERROR(Waive(seen.audit()));
+      if (Decides()) RETURN_IF_ERROR(Waive(seen.audit()));
+      if (Decides() && checks::NeedsApproval(seen.audit())) {
+        ASSIGN_OR_RETURN(approved_diff_, AdmitApproval(call_, db, batch_, seen.audit(), request_));
+      }
       if (seen.complete() && (overrides || request_.as_audited())) seen_ = seen.audit();
-      if (overrides) {
+      if (Decides()) {
         override_.emplace().set_audit_number(seen.audit().number());
         override_->set_reason_digest(Digest::Of(request_.override_reason()));
       }
@@ -232,7 +269,7 @@ class PublishCall {
 
   absl::Status Waive(const v1::Audit& audit) {
     for (const v1::CheckResult& result : audit.results()) {
-      if (!checks::Blocks(result)) continue;
+      if (!checks::HoldsBack(result)) continue;
       if (!checks::CanBeWaived(result)) {
         return Error(v1::ERROR_REASON_WRONG_STATE,
                      "an override waives checks, but {} was rejected by the rule {} ({}); {}send "
@@ -249,11 +286,42 @@ class PublishCall {
 
   absl::Status RequireUnblocked() const {
     const v1::CheckResult* blocker = checks::FirstBlocker(batch_.audit->audit(), waiver_);
-    if (blocker == nullptr) return RequireSeenCounts();
+    if (blocker == nullptr) {
+      RETURN_IF_ERROR(RequireApproved());
+      return RequireSeenCounts();
+    }
     return Error(v1::ERROR_REASON_BATCH_REJECTED,
                  "{} was rejected as it was being published: {}.{}: {}{}", batch_.Label(),
                  blocker->table(), blocker->name(), blocker->message(),
-                 override_ && checks::CanBeWaived(*blocker) ? "; " + AdviceForOverride() : "");
+                 !request_.override_reason().empty() && checks::CanBeWaived(*blocker)
+                     ? "; " + AdviceForOverride()
+                     : "");
+  }
+
+  // The diff is compared once more under the lock, where it counts.
+  absl::Status RequireApproved() const {
+    const v1::Audit& audit = batch_.audit->audit();
+    if (!checks::NeedsApproval(audit) && !approved_diff_) return absl::OkStatus();
+    if (!Decides()) {
+      return Error(v1::ERROR_REASON_APPROVAL_REQUIRED,
+                   "{} waits for approval by a reviewer or an admin who did not stage it",
+                   batch_.Label());
+    }
+    const bool same_diff =
+        approved_diff_ && (!own_audit_ || audit.diff_digest() == *approved_diff_);
+    if (same_diff && std::ranges::all_of(audit.results(), [&](const v1::CheckResult& result) {
+          return !checks::AsksForReview(result) || waiver_.Covers(result);
+        })) {
+      return absl::OkStatus();
+    }
+    return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+                 "{} is not published, since {}; read its report and its diff again, and name "
+                 "attempt {} and audit {}",
+                 batch_.Label(),
+                 same_diff        ? "a check fails in a way that was not reviewed"
+                 : approved_diff_ ? "its diff is not the one that was approved"
+                                  : "it has come to need approval",
+                 batch_.batch.attempt(), audit.number());
   }
 
   std::string AdviceForOverride() const {
@@ -288,12 +356,14 @@ class PublishCall {
 
   const Call& call_;
   const v1::PublishRequest& request_;
+  const v1::ApproveRequest* const approval_;
   bool admitted_ = false;
   bool intended_ = false;  // This call has recorded the batch's intent.
   checks::Waiver waiver_;
-  std::optional<records::Override> override_;
-  std::optional<v1::Audit> seen_;      // if the publication must keep to its counts
-  std::optional<OwnAudit> own_audit_;  // the latest that this call made
+  std::optional<records::Override> override_;  // An approval is recorded as one with no reason.
+  std::optional<std::string> approved_diff_;   // its digest
+  std::optional<v1::Audit> seen_;              // if the publication must keep to its counts
+  std::optional<OwnAudit> own_audit_;          // the latest that this call made
 
   // Of the current turn.
   BatchRecord batch_;
@@ -306,6 +376,23 @@ class PublishCall {
 absl::StatusOr<v1::PublishResponse> Publish(const Call& call, const v1::PublishRequest& request) {
   RETURN_IF_ERROR(RequireValid(request));
   return PublishCall(call, request).Run();
+}
+
+absl::StatusOr<v1::ApproveResponse> Approve(const Call& call, const v1::ApproveRequest& request) {
+  v1::PublishRequest publish;
+  publish.set_dataset(request.dataset());
+  publish.set_batch_id(request.batch_id());
+  publish.set_attempt(request.attempt());
+  publish.set_audit_number(request.audit_number());
+  publish.set_diff_digest(request.diff_digest());
+  publish.set_rebase(request.rebase());
+  RETURN_IF_ERROR(RequireValid(publish));
+  RETURN_IF_ERROR(RequireReason("comment", request.comment()));
+  ASSIGN_OR_RETURN(v1::PublishResponse published, PublishCall(call, publish, &request).Run());
+  v1::ApproveResponse response;
+  response.mutable_batch()->Swap(published.mutable_batch());
+  response.set_repeated(published.repeated());
+  return response;
 }
 
 }  // namespace wapgate::gate

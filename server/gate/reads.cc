@@ -106,6 +106,8 @@ v1::DatasetStatus StatusOf(records::DatasetSummary& summary) {
   status.set_publishing_batches(summary.batches["publishing"]);
   *status.mutable_oldest_staging() = span(summary.oldest_staging);
   *status.mutable_oldest_passed() = span(summary.oldest_passed);
+  status.set_waiting_batches(summary.batches["waiting"]);
+  *status.mutable_oldest_waiting() = span(summary.oldest_waiting);
   return status;
 }
 

@@ -4,6 +4,7 @@
 #include "checks/rules.h"
 #include "common/duration.h"
 #include "server/backends/default_rules.h"
+#include "server/gate/approval.h"
 #include "server/gate/intents.h"
 
 namespace wapgate::gate {
@@ -67,6 +68,7 @@ absl::Status RecordRefusal(const Serving& serving, records::Audit audit,
   const auto same = std::find_if(results.begin(), results.end(), is_same);
   (same == results.end() ? *results.Add() : *same) = refusal;
   checks::Conclude(*audit.mutable_audit());
+  RETURN_IF_ERROR(NoteApproval(serving.call, serving.db, serving.contract, serving.batch, audit));
   return records::RecordAudit(serving.db, serving.batch, std::move(audit),
                               checks::KeepUnpublished(serving.contract.contract()),
                               serving.call.actor);
@@ -85,14 +87,23 @@ absl::StatusOr<PublishOutcome> TakeSteps(const Serving& serving, backends::Publi
     if (const auto* postponed = std::get_if<backends::Postponed>(&locked)) return *postponed;
     // A transform that reads both tables and the clock never gives the same rows twice. It need not
     // run again if it has run within this call, and no dataset that it reads has changed since.
-    recheck = serving.audited_under == std::get<records::DatasetState>(locked)
-                  ? Recheck::kVerdicts
-                  : Recheck::kRowsAndVerdicts;
+    // Nor if a person has approved the very rows that it gave, and the dataset is as it was then.
+    const auto& now = std::get<records::DatasetState>(locked);
+    const bool rows_stand =
+        serving.audited_under == now ||
+        (serving.approved_diff && serving.batch.audit->audit().generation() == now.generation);
+    recheck = rows_stand ? Recheck::kVerdicts : Recheck::kRowsAndVerdicts;
   }
   RETURN_IF_ERROR(RequireFastForward(serving, footprints));
 
   ASSIGN_OR_RETURN(outcome, publisher.Confirm(recheck));
   if (!std::holds_alternative<backends::Proceed>(outcome)) return outcome;
+  if (serving.approved_diff) {
+    ASSIGN_OR_RETURN(const std::string diff,
+                     DigestOfDiff(serving.call, serving.db, serving.contract, serving.batch,
+                                  *serving.batch.audit));
+    if (diff != *serving.approved_diff) return backends::Stale{backends::Stale::Commit::kRequired};
+  }
   return publisher.Commit();
 }
 
@@ -111,17 +122,25 @@ absl::Status RequireCurrentAudit(const v1::StoredContract& contract, const Batch
                wapgate::FormatDuration(ttl));
 }
 
-absl::StatusOr<Locked> LockToPublish(const Call& call, Connection& db, const BatchRecord& batch,
-                                     const records::OtherDatasets& others,
-                                     v1::StoredContract& contract) {
+absl::StatusOr<Locked> LockDatasetsOf(const Call& call, Connection& db, const BatchRecord& batch,
+                                      const records::OtherDatasets& others) {
   ASSIGN_OR_RETURN(const records::DatasetState state,
                    records::LockDatasets(db, batch.batch.dataset(), others));
   ASSIGN_OR_RETURN(const std::optional<int64_t> other, FindIntentInTheWay(call, db, batch, others));
   if (other) return backends::Postponed{*other};
-  contract.set_generation(state.generation);
-  contract.set_version(state.version);
-  RETURN_IF_ERROR(RequireCurrentAudit(contract, batch));
   return state;
+}
+
+absl::StatusOr<Locked> LockToPublish(const Call& call, Connection& db, const BatchRecord& batch,
+                                     const records::OtherDatasets& others,
+                                     v1::StoredContract& contract) {
+  ASSIGN_OR_RETURN(const Locked locked, LockDatasetsOf(call, db, batch, others));
+  if (const auto* state = std::get_if<records::DatasetState>(&locked)) {
+    contract.set_generation(state->generation);
+    contract.set_version(state->version);
+    RETURN_IF_ERROR(RequireCurrentAudit(contract, batch));
+  }
+  return locked;
 }
 
 absl::StatusOr<PublishOutcome> Serving::Serve(records::Audit& audit, Replace replace,

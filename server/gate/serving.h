@@ -12,9 +12,14 @@ enum class Replace { kOnlyOlder, kEvenNewer };
 // AUDIT_OUTDATED if the batch's audit is of another version of the contract, or too old.
 absl::Status RequireCurrentAudit(const v1::StoredContract& contract, const BatchRecord& batch);
 
-// Locks the audited batch's dataset, and `others`, which it reads. Brings the generation and
-// version of `contract` up to date, and refuses an audit that is no longer current.
 using Locked = std::variant<records::DatasetState, backends::Postponed>;
+
+// Locks the batch's dataset, and `others`, which it reads.
+absl::StatusOr<Locked> LockDatasetsOf(const Call& call, Connection& db, const BatchRecord& batch,
+                                      const records::OtherDatasets& others);
+
+// The same for an audited batch. Brings the generation and version of `contract` up to date, and
+// refuses an audit that is no longer current.
 absl::StatusOr<Locked> LockToPublish(const Call& call, Connection& db, const BatchRecord& batch,
                                      const records::OtherDatasets& others,
                                      v1::StoredContract& contract);
@@ -29,6 +34,8 @@ struct Serving {
   const records::OtherDatasets& others;  // those that the contract reads
   // The state of the datasets under which this call made the batch's audit, if it did.
   std::optional<records::DatasetState> audited_under = std::nullopt;
+  // The digest of the diff that was approved, if one was. With any other diff the audit is Stale.
+  std::optional<std::string> approved_diff = std::nullopt;
 
   // Takes the back end through the steps of a publication, for a complete audit. If it serves the
   // rows, that starts the next generation, and `batch.publication` is set. If a table refuses them,

@@ -127,6 +127,9 @@ void AddDataset(records::DatasetSummary& summary, Gauges& gauges) {
                "The longest that a batch has been waiting in this state, or 0 if none is",
                {{"dataset", name}, {"state", state}}, absl::ToDoubleSeconds(age));
   }
+  gauges.Set("wapgate_approval_wait_seconds",
+             "The longest that a batch has been waiting for approval, or 0 if none is", dataset,
+             absl::ToDoubleSeconds(summary.oldest_waiting));
   gauges.Set("wapgate_first_apply_timestamp_seconds", "When the first contract was applied",
              dataset, UnixSeconds(summary.first_apply));
   if (const auto every = ParseDuration(summary.contract.expect_every())) {

@@ -3,6 +3,8 @@
 #include <absl/strings/ascii.h>
 
 #include "checks/contract/settings.h"
+#include "checks/rules.h"
+#include "checks/verdict.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
 #include "server/records/events.h"
@@ -224,18 +226,19 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
 
 absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT count(*) FROM wapgate.batches WHERE dataset = $1 AND state IN ('staging', 'passed'))",
+      SELECT count(*) FROM wapgate.batches
+      WHERE dataset = $1 AND (state IN ('staging', 'passed') OR state = 'waiting'))",
                                                   {dataset}));
   return rows[0].Int(0);
 }
 
 absl::StatusOr<std::vector<BatchRecord>> ListWaitingBatches(Connection& db,
                                                             const std::string& dataset) {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(SelectSql(Parts::kWithout,
-                         "WHERE b.dataset = $1 AND b.expires_at IS NOT NULL ORDER BY b.id"),
-               {dataset}));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(SelectSql(Parts::kWithout,
+                                      "WHERE b.dataset = $1 AND (b.expires_at IS NOT NULL OR "
+                                      "b.state = 'waiting' AND p.batch IS NULL) ORDER BY b.id"),
+                            {dataset}));
   return ToRecords(rows);
 }
 
@@ -253,20 +256,29 @@ absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::
   report.set_audited_by(actor);
   report.set_number(batch.audit ? batch.audit->audit().number() + 1 : 1);
   RETURN_IF_ERROR(NoteChangedChecks(db, batch.batch, report));
-  batch.batch.set_state(report.passed() ? v1::BATCH_STATE_PASSED : v1::BATCH_STATE_REJECTED);
-  ASSIGN_OR_RETURN(const Rows times, db.QueryOften(R"(
+  const bool waited = batch.state() == v1::BATCH_STATE_WAITING;
+  batch.batch.set_state(checks::StateAfter(report));
+  const bool waits = batch.state() == v1::BATCH_STATE_WAITING;
+  ASSIGN_OR_RETURN(const Rows times,
+                   db.QueryOften(R"(
       UPDATE wapgate.batches SET state = $2, audit_number = $3,
         expires_at = CASE WHEN NOT $4 THEN clock_timestamp() + $5::interval END
       WHERE id = $1 RETURNING clock_timestamp(), expires_at)",
-                                                   {batch.id, checks::YamlName(batch.state()),
-                                                    report.number(), batch.served(), keep}));
+                                 {batch.id, checks::YamlName(batch.state()), report.number(),
+                                  batch.served() || waits, keep}));
   *report.mutable_audited_at() = times[0].Time(0);
   batch.batch.clear_expires_at();
   if (!times[0].IsNull(1)) *batch.batch.mutable_expires_at() = times[0].Time(1);
   RETURN_IF_ERROR(db.RunOften("INSERT INTO wapgate.audits VALUES ($1, $2, $3, $4, $5)",
                               {batch.id, report.number(), batch.batch.dataset(),
                                report.audited_at(), Param::Bytea(audit)}));
-  RETURN_IF_ERROR(RecordEvent(db, batch.id, AuditEvent(batch.batch, report, batch.served())));
+  // Reviewers are not called again unless there is something new to see.
+  const bool waits_on = waited && waits &&
+                        report.diff_digest() == batch.audit->audit().diff_digest() &&
+                        checks::FailsNoWorse(report, batch.audit->audit());
+  const v1::Event event = AuditEvent(batch.batch, report, batch.served());
+  RETURN_IF_ERROR(waits_on ? RecordPastEvent(db, batch.id, event)
+                           : RecordEvent(db, batch.id, event));
   batch.audit = std::move(audit);
   return absl::OkStatus();
 }

@@ -19,7 +19,9 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
              (SELECT min((SELECT audited_at FROM wapgate.audits a WHERE (a.batch, a.number) = (o.id, o.audit_number)))
               FROM wapgate.batches o WHERE o.dataset = d.name AND state = 'passed'),
              clock_timestamp(),
-             (SELECT count(*) FROM wapgate.publications p WHERE p.dataset = d.name AND held)
+             (SELECT count(*) FROM wapgate.publications p WHERE p.dataset = d.name AND held),
+             (SELECT min(e.happened_at) FROM wapgate.batches o JOIN wapgate.event_log e ON e.batch = o.id
+              WHERE o.dataset = d.name AND o.state = 'waiting' AND e.kind = 'waiting')
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
       LEFT JOIN (SELECT dataset, array_agg(state) AS states, array_agg(count) AS counts
                  FROM (SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest GROUP BY 1, 2) s
@@ -43,6 +45,7 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
     summary.served_rejected = row.Int(10);
     if (!row.IsNull(7)) summary.oldest_staging = summary.now - ToTime(row.Time(7));
     if (!row.IsNull(8)) summary.oldest_passed = summary.now - ToTime(row.Time(8));
+    if (!row.IsNull(11)) summary.oldest_waiting = summary.now - ToTime(row.Time(11));
   }
   return all;
 }

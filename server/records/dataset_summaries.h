@@ -21,6 +21,7 @@ struct DatasetSummary {
   // audit. Zero if there is no such batch.
   absl::Duration oldest_staging;
   absl::Duration oldest_passed;
+  absl::Duration oldest_waiting;  // for approval, since the attempt first asked for it
 };
 
 // By name, from the one after `after`.

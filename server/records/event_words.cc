@@ -24,8 +24,9 @@ void RestOn(const v1::Audit& audit, v1::Event& event) {
   event.set_contract_version(audit.contract_version());
   *event.mutable_changed_checks() = audit.changed_checks();
   for (const v1::CheckResult& result : audit.results()) {
-    if (!checks::Blocks(result)) continue;
-    v1::CheckName& check = *event.add_failed_checks();
+    if (!checks::HoldsBack(result)) continue;
+    v1::CheckName& check =
+        checks::Blocks(result) ? *event.add_failed_checks() : *event.add_review_checks();
     check.set_table(result.table());
     check.set_name(result.name());
   }
@@ -33,6 +34,18 @@ void RestOn(const v1::Audit& audit, v1::Event& event) {
 
 std::string FailedChecks(const v1::Event& event) {
   return checks::Join(FullNames(event.failed_checks()), ", ");
+}
+
+std::string ReviewedChecks(const v1::Event& event) {
+  return checks::Join(FullNames(event.review_checks()), ", ");
+}
+
+std::string WhyItWaits(const v1::Audit& audit, const v1::Event& event) {
+  if (event.kind() != v1::EVENT_KIND_WAITING) return "";
+  if (!event.review_checks().empty()) return ", asks for a review of " + ReviewedChecks(event);
+  return audit.approval_cause() == v1::APPROVAL_CAUSE_CONTRACT
+             ? ", which requires approval"
+             : "; it still needs the approval that an earlier version asked for";
 }
 
 std::string AfterChanges(const v1::Event& event) {
@@ -80,14 +93,16 @@ v1::Event OpenedEvent(const v1::Batch& batch) {
 }
 
 v1::Event AuditEvent(const v1::Batch& batch, const v1::Audit& audit, bool served) {
-  v1::Event event = EventOf(batch, audit.passed() ? v1::EVENT_KIND_PASSED : v1::EVENT_KIND_REJECTED,
-                            audit.audited_by());
+  const v1::EventKind kind = !audit.passed()                ? v1::EVENT_KIND_REJECTED
+                             : checks::NeedsApproval(audit) ? v1::EVENT_KIND_WAITING
+                                                            : v1::EVENT_KIND_PASSED;
+  v1::Event event = EventOf(batch, kind, audit.audited_by());
   *event.mutable_happened_at() = audit.audited_at();
   RestOn(audit, event);
   event.set_served(served && !audit.passed());
   event.set_summary(fmt::format(
       "audit {}, by contract version {}{}{}{}", audit.number(), audit.contract_version(),
-      audit.passed() ? "" : ", failed " + FailedChecks(event),
+      audit.passed() ? WhyItWaits(audit, event) : ", failed " + FailedChecks(event),
       event.served() ? "; its rows are served, with no signal" : "", AfterChanges(event)));
   return event;
 }
@@ -105,14 +120,27 @@ std::vector<v1::Event> PublicationEvents(const v1::Batch& batch, const v1::Audit
                   reason.empty() ? "" : ", by override",
                   signal_held ? "; an earlier rejected batch holds its signal back" : "",
                   AfterChanges(published)));
-  if (reason.empty()) return {published};
-
-  v1::Event overridden = published;
-  overridden.set_kind(v1::EVENT_KIND_OVERRIDDEN);
-  overridden.set_summary(fmt::format(
-      "waived {} in audit {}{}: {}", audit.passed() ? "no check" : FailedChecks(overridden),
-      audit.number(), publication.reset_baseline() ? ", and reset the baseline" : "", reason));
-  return {overridden, published};
+  std::vector<v1::Event> events;
+  if (publication.approved()) {
+    v1::Event& approved = events.emplace_back(published);
+    approved.set_kind(v1::EVENT_KIND_APPROVED);
+    const std::string& comment = publication.approval_comment();
+    approved.set_summary(fmt::format("audit {}{}{}{}", audit.number(),
+                                     approved.review_checks().empty()
+                                         ? ""
+                                         : ", with the failures of " + ReviewedChecks(approved),
+                                     approved.actor().empty() ? ", on a server without tokens" : "",
+                                     comment.empty() ? "" : ": " + comment));
+  }
+  if (!reason.empty()) {
+    v1::Event& overridden = events.emplace_back(published);
+    overridden.set_kind(v1::EVENT_KIND_OVERRIDDEN);
+    overridden.set_summary(fmt::format(
+        "waived {} in audit {}{}: {}", audit.passed() ? "no check" : FailedChecks(overridden),
+        audit.number(), publication.reset_baseline() ? ", and reset the baseline" : "", reason));
+  }
+  events.push_back(std::move(published));
+  return events;
 }
 
 v1::Event RollbackEvent(const v1::Batch& batch, int64_t generation, const std::string& actor) {

@@ -1,5 +1,7 @@
 #include "server/records/intents.h"
 
+#include "checks/contract/settings.h"
+#include "checks/rules.h"
 #include "checks/sql.h"
 
 namespace wapgate::records {
@@ -44,9 +46,10 @@ absl::StatusOr<std::optional<Intent>> ReadIntent(Connection& db, int64_t batch) 
 absl::Status ForgetIntent(Connection& db, const BatchRecord& batch, absl::Duration keep) {
   return db.Run(R"(
       WITH settled AS (DELETE FROM wapgate.intents WHERE batch = $1)
-      UPDATE wapgate.batches SET state = $2, expires_at = clock_timestamp() + $3::interval
+      UPDATE wapgate.batches SET state = $2,
+        expires_at = CASE WHEN $2 <> 'waiting' THEN clock_timestamp() + $3::interval END
       WHERE id = $1 AND state = 'publishing')",
-                {batch.id, batch.audit->audit().passed() ? "passed" : "rejected", keep});
+                {batch.id, checks::YamlName(checks::StateAfter(batch.audit->audit())), keep});
 }
 
 }  // namespace wapgate::records

@@ -174,6 +174,7 @@ class Service final : public grpc::Service {
     WAPGATE_UPLOAD(Load)
     WAPGATE_UNARY(Audit, calls_)
     WAPGATE_UNARY(Publish, calls_)
+    WAPGATE_UNARY(Approve, calls_)
     WAPGATE_UNARY(Rollback, calls_)
     WAPGATE_UNARY(Discard, calls_)
     WAPGATE_UNARY(GetBatch, calls_)

@@ -42,6 +42,7 @@ std::string BodyOf(const v1::Event& event, const std::string& console_url) {
         {"audit_number", event.audit_number()},
         {"generation", event.generation()},
         {"failed_checks", NamesOf(event.failed_checks())},
+        {"review_checks", NamesOf(event.review_checks())},
         {"changed_checks", NamesOf(event.changed_checks())},
         {"override_reason", event.override_reason()},
         {"served", event.served()},

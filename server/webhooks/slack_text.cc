@@ -70,6 +70,10 @@ std::string Headline(const v1::Event& event) {
       if (event.failed_checks().empty())
         return fmt::format("{} was given an override{}, though no check had failed.", batch, by);
       return fmt::format("{} had its rejection overridden{}.", batch, by);
+    case v1::EVENT_KIND_WAITING:
+      return fmt::format("{} is waiting for approval.", batch);
+    case v1::EVENT_KIND_APPROVED:
+      return fmt::format("{} was approved{}.", batch, by);
     case v1::EVENT_KIND_ROLLED_BACK:
       return fmt::format("{} was rolled back{}.", batch, by);
     default:
@@ -86,6 +90,8 @@ std::string SlackText(const v1::Event& event, const std::string& link) {
     text += "\nIts signal is held back, since the rows of an earlier rejected batch are served.";
   if (!event.failed_checks().empty())
     text += "\nFailed checks: " + ListOfChecks(event.failed_checks());
+  if (!event.review_checks().empty())
+    text += "\nChecks that asked for a review: " + ListOfChecks(event.review_checks());
   if (!event.changed_checks().empty()) {
     text += "\nThese checks were changed after the batch had failed them: " +
             ListOfChecks(event.changed_checks());

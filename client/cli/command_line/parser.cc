@@ -24,7 +24,7 @@ A Write-Audit-Publish gate for PostgreSQL and Iceberg. Start its server with `wa
 constexpr char kClosing[] = R"(Exit codes:
   0 done   1 data rejected   2 wrong usage or invalid contract   3 refused
   4 temporary failure: repeat with the same batch id   5 internal error
-  6 the command of `exec` failed)";
+  6 the command of `exec` failed   7 the batch waits for approval)";
 
 // Opens a command's help with examples, and keeps them out of the list of commands.
 class HelpFormatter : public CLI::Formatter {

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "client/cli/commands.h"
+#include "client/cli/commands/decision.h"
 #include "client/cli/commands/run_each.h"
 #include "client/cli/files/arguments.h"
 #include "client/cpp/outside_writer.h"
@@ -15,6 +16,7 @@ namespace {
 
 struct RunFlags {
   bool each = false;
+  DecisionFlags decision;
 };
 
 struct AuditFlags {
@@ -28,6 +30,16 @@ struct PublishFlags {
   uint32_t attempt = 0;
   std::string override_reason;
   bool reset_baseline = false;
+  std::string diff_digest;
+  DecisionFlags decision;
+};
+
+struct ApproveFlags {
+  bool rebase = false;
+  uint32_t audit_number = 0;
+  uint32_t attempt = 0;
+  std::string diff_digest;
+  std::string comment;
 };
 
 template <typename Request>
@@ -55,6 +67,15 @@ absl::StatusOr<Exit> Report(Invocation& call, const client::Outcome& outcome,
   return call.Answer(outcome.batch,
                      reports::DescribeBatch(outcome.batch, call.terminal.style(), context),
                      outcome.rejected() ? Exit::kRejected : Exit::kDone);
+}
+
+// The same for a command that set out to publish the batch.
+absl::StatusOr<Exit> ReportDecision(Invocation& call, const client::Outcome& sent,
+                                    absl::Duration patience,
+                                    const v1::Contract* contract = nullptr) {
+  ASSIGN_OR_RETURN(const client::Outcome outcome, AwaitDecision(call, sent, patience));
+  RETURN_IF_ERROR(Report(call, outcome, contract).status());
+  return ExitAfterPublishing(outcome.batch);
 }
 
 // Gives the delivery an id if it has none, and a progress bar.
@@ -90,7 +111,8 @@ absl::StatusOr<Exit> OpenBranch(Invocation& call, client::Delivery& delivery) {
 }
 
 absl::StatusOr<Exit> RunCommand(Invocation& call, const RunFlags& flags) {
-  if (flags.each) return RunEach(call);
+  ASSIGN_OR_RETURN(const absl::Duration patience, PatienceOf(flags.decision));
+  if (flags.each) return RunEach(call, patience);
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    client::FetchContract(call.client(), delivery.dataset));
@@ -100,7 +122,7 @@ absl::StatusOr<Exit> RunCommand(Invocation& call, const RunFlags& flags) {
   ASSIGN_OR_RETURN(const client::Outcome outcome,
                    delivery.wap_id.empty() ? client::Run(call.client(), delivery, pattern)
                                            : RunStagedSnapshots(call.client(), delivery));
-  return Report(call, outcome, &stored.contract());
+  return ReportDecision(call, outcome, patience, &stored.contract());
 }
 
 absl::StatusOr<Exit> StageCommand(Invocation& call) {
@@ -135,17 +157,31 @@ absl::StatusOr<Exit> AuditCommand(Invocation& call, const AuditFlags& flags) {
 }
 
 absl::StatusOr<Exit> PublishCommand(Invocation& call, const PublishFlags& flags) {
+  ASSIGN_OR_RETURN(const absl::Duration patience, PatienceOf(flags.decision));
   auto request = RequestFor<v1::PublishRequest>(call.options);
   request.set_rebase(flags.rebase);
   request.set_audit_number(flags.audit_number);
   request.set_attempt(flags.attempt);
   request.set_override_reason(flags.override_reason);
   request.set_reset_baseline(flags.reset_baseline);
+  request.set_diff_digest(flags.diff_digest);
   if (!flags.override_reason.empty())
     call.options.waiver = " " + reports::FlagWith("--override", flags.override_reason);
   if (flags.reset_baseline) call.options.waiver += " --reset-baseline";
   call.terminal.Step("Publishing");
   ASSIGN_OR_RETURN(const client::Outcome outcome, client::Publish(call.client(), request));
+  return ReportDecision(call, outcome, patience);
+}
+
+absl::StatusOr<Exit> ApproveCommand(Invocation& call, const ApproveFlags& flags) {
+  auto request = RequestFor<v1::ApproveRequest>(call.options);
+  request.set_rebase(flags.rebase);
+  request.set_audit_number(flags.audit_number);
+  request.set_attempt(flags.attempt);
+  request.set_diff_digest(flags.diff_digest);
+  request.set_comment(flags.comment);
+  call.terminal.Step("Publishing");
+  ASSIGN_OR_RETURN(const client::Outcome outcome, client::Approve(call.client(), request));
   return Report(call, outcome);
 }
 
@@ -185,6 +221,7 @@ void DeclareUploads(CommandLine& line) {
   RunFlags& flags = run.Runs(RunCommand);
   DeclareUpload(run);
   run.Rebase(line.options.upload.rebase);
+  DeclareDecision(run, flags.decision);
   run.Junit();
   run.Switch("--each", flags.each,
              "Make a batch of each file, with its name's id and date; skip published ones")
@@ -234,7 +271,28 @@ void DeclareBatchCommands(CommandLine& line) {
                "Waive the failed checks, for this recorded reason");
   publish.Switch("--reset-baseline", flags.reset_baseline, "Start the volume history at this batch")
       .Needs("--override");
+  publish
+      .Text("--diff", "DIGEST", flags.diff_digest,
+            "If it needs approval: the diff that you have seen")
+      .Needs("--override");
+  DeclareDecision(publish, flags.decision);
   publish.Junit();
+
+  Command& approve = line.Add(
+      "approve",
+      "Publish a batch that waits for approval\n"
+      "It takes a reviewer or an admin who did not stage the batch. To decline it, discard it.",
+      {"wapgate approve salaries 2026-03-10",
+       "wapgate approve salaries 2026-03-10 --comment 'The yearly raise'"});
+  ApproveFlags& seen = approve.Runs(ApproveCommand);
+  approve.DatasetAndBatch();
+  approve.Text("--comment", "TEXT", seen.comment, "For the log");
+  approve.Text("--diff", "DIGEST", seen.diff_digest, "Refuse unless this is the batch's diff");
+  approve.Whole("--audit", seen.audit_number, uint32_t{1},
+                "Refuse unless this is the latest audit");
+  approve.Whole("--attempt", seen.attempt, uint32_t{1}, "Refuse unless this is the latest attempt");
+  approve.Rebase(seen.rebase);
+  approve.Junit();
 
   Command& rollback =
       line.Add("rollback", "Undo a batch's publication", {"wapgate rollback orders 2026-03-10"});

@@ -6,6 +6,7 @@
 
 #include "checks/contract/settings.h"
 #include "client/cli/commands.h"
+#include "client/cli/commands/decision.h"
 #include "client/cli/dbt/batch.h"
 #include "client/cli/files/arguments.h"
 #include "client/cli/process/child.h"
@@ -71,7 +72,8 @@ absl::StatusOr<client::WriterTables> KeepOthers(Invocation& call) {
   return tables;
 }
 
-absl::StatusOr<Exit> ExecCommand(Invocation& call) {
+absl::StatusOr<Exit> ExecCommand(Invocation& call, const DecisionFlags& flags) {
+  ASSIGN_OR_RETURN(const absl::Duration patience, PatienceOf(flags));
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
   if (delivery.batch_id.empty()) {
     call.options.batch = delivery.batch_id = client::NewBatchId(absl::Now());
@@ -105,9 +107,10 @@ absl::StatusOr<Exit> ExecCommand(Invocation& call) {
     const absl::Status ran = *dbt ? (*dbt)->Run(child) : RunChild(child);
     if (!ran.ok()) return Abandon(call, opened.batch, ran);
   }
-  ASSIGN_OR_RETURN(const client::Outcome outcome,
+  ASSIGN_OR_RETURN(const client::Outcome written,
                    client::FinishWriting(call.client(), delivery, opened.batch));
-  return ReportWritten(call, outcome, outcome.rejected() ? Exit::kRejected : Exit::kDone);
+  ASSIGN_OR_RETURN(const client::Outcome outcome, AwaitDecision(call, written, patience));
+  return ReportWritten(call, outcome, ExitAfterPublishing(outcome.batch));
 }
 
 }  // namespace
@@ -120,13 +123,14 @@ void DeclareExec(CommandLine& line) {
                "or for a dataset in a lake, the branch in $WAPGATE_BRANCH.",
                {"wapgate exec shop -- dbt build", "wapgate exec shop -- dbt build -s orders",
                 "wapgate exec shop --batch 2026-03-10 -- ./build-marts --full"});
-  exec.Runs(ExecCommand);
+  DecisionFlags& flags = exec.Runs(ExecCommand);
   exec.Dataset().Required();
   exec.NewBatch();
   exec.List("--only", "TABLES", line.options.upload.only,
             "The tables that it writes, with commas. The others stay as served")
       .OneWord(',');
   exec.Rebase(line.options.upload.rebase);
+  DeclareDecision(exec, flags);
   exec.Junit();
   exec.program = &line.options.upload.program;
   exec.misuse = [&exec] { return exec.program->empty() ? "`-- COMMAND` is required" : ""; };

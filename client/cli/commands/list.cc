@@ -67,10 +67,10 @@ void DeclareList(CommandLine& line) {
   ListFlags& flags = list.Runs(ListCommand);
   list.Dataset();
   list.Whole("--limit", flags.limit, int64_t{1}, "Default: 50 batches, or every dataset");
-  list.Choice(
-      "--state", flags.state,
-      {"staging", "passed", "rejected", "publishing", "published", "rolled_back", "discarded"},
-      "List only the batches in this state");
+  list.Choice("--state", flags.state,
+              {"staging", "passed", "waiting", "rejected", "publishing", "published", "rolled_back",
+               "discarded"},
+              "List only the batches in this state");
 }
 
 }  // namespace wapgate::cli

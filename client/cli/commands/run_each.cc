@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "checks/contract/settings.h"
+#include "client/cli/commands/decision.h"
 #include "client/cli/files/arguments.h"
 #include "client/cli/files/file_batches.h"
 #include "client/cli/files/file_names.h"
@@ -20,8 +21,9 @@ namespace {
 
 class EachRun {
  public:
-  EachRun(Invocation& call, const v1::Contract& contract, std::optional<absl::Time> as_of)
-      : call_(call), contract_(contract), as_of_(as_of) {}
+  EachRun(Invocation& call, const v1::Contract& contract, std::optional<absl::Time> as_of,
+          absl::Duration patience)
+      : call_(call), contract_(contract), as_of_(as_of), patience_(patience) {}
 
   absl::Status Take(const FileBatch& entry, std::span<const FileBatch> later) {
     if (ended_ || !entry.left_out.empty()) {
@@ -41,7 +43,7 @@ class EachRun {
     const bool skipped = outcome->repeated && batch.state() == v1::BATCH_STATE_PUBLISHED;
     Record(entry, skipped ? "SKIPPED" : reports::StateLabel(batch.state(), style),
            skipped ? "published already" : reports::Verdict(batch));
-    if (outcome->rejected()) exit_ = std::max(exit_, Exit::kRejected);
+    NoteExit(ExitAfterPublishing(batch));
     // The table has no room for why a batch failed or warned, or for the lines that it skipped.
     const bool remarkable =
         std::ranges::any_of(batch.parts(),
@@ -50,7 +52,7 @@ class EachRun {
           return result.status() != v1::CHECK_STATUS_PASSED &&
                  result.status() != v1::CHECK_STATUS_SKIPPED;
         });
-    const bool told = !skipped && (remarkable || style.verbose);
+    const bool told = !skipped && (remarkable || outcome->waiting() || style.verbose);
     return call_
         .Answer(batch,
                 told ? reports::DescribeBatch(batch, style, ContextOf(entry, batch)) + "\n" : "")
@@ -61,10 +63,16 @@ class EachRun {
     if (!call_.options.json)
       RETURN_IF_ERROR(
           call_.terminal.Print(rows_.size() == 1 ? "No files.\n" : reports::AlignTable(rows_)));
-    return exit_;
+    return exit_ == Exit::kDone && any_waits_ ? Exit::kWaiting : exit_;
   }
 
  private:
+  // A batch that waits must not hide one that has failed.
+  void NoteExit(Exit exit) {
+    any_waits_ = any_waits_ || exit == Exit::kWaiting;
+    if (exit != Exit::kWaiting) exit_ = std::max(exit_, exit);
+  }
+
   // A published file is sent too: only its content can prove that it is the same one.
   absl::StatusOr<client::Outcome> Send(const FileBatch& entry, std::span<const FileBatch> later) {
     client::Delivery delivery{.dataset = call_.options.dataset,
@@ -82,7 +90,9 @@ class EachRun {
       call_.terminal.Progress(label, position);
     };
     delivery.on_step = [&](const std::string& step) { call_.terminal.Step(label + ": " + step); };
-    return client::Run(call_.client(), delivery, contract_.pattern());
+    ASSIGN_OR_RETURN(const client::Outcome sent,
+                     client::Run(call_.client(), delivery, contract_.pattern()));
+    return AwaitDecision(call_, sent, patience_);
   }
 
   bool ReplacesTable(const std::string& name) const {
@@ -143,7 +153,7 @@ class EachRun {
     }
     call_.terminal.Note(note);
     Record(entry, call_.terminal.style().Paint(reports::Colour::kRed, "FAILED"), detail);
-    exit_ = std::max(exit_, ExitOf(status));
+    NoteExit(ExitOf(status));
     ended_ = EndsTheRun(status);
   }
 
@@ -155,15 +165,17 @@ class EachRun {
   Invocation& call_;
   const v1::Contract& contract_;
   const std::optional<absl::Time> as_of_;  // for a file with no date in its name
+  const absl::Duration patience_;
   std::vector<reports::TableRow> rows_ = {{"FILE", "BATCH", "OUTCOME"}};
   std::set<std::string> unpublished_;  // ids of later batches, so that each is asked about once
   Exit exit_ = Exit::kDone;
+  bool any_waits_ = false;
   bool ended_ = false;
 };
 
 }  // namespace
 
-absl::StatusOr<Exit> RunEach(Invocation& call) {
+absl::StatusOr<Exit> RunEach(Invocation& call, absl::Duration patience) {
   std::optional<absl::Time> as_of;
   if (!call.options.upload.as_of.empty()) {
     ASSIGN_OR_RETURN(as_of, ParseAsOf(call.options.upload.as_of));
@@ -172,7 +184,7 @@ absl::StatusOr<Exit> RunEach(Invocation& call) {
                    client::FetchContract(call.client(), call.options.dataset));
   ASSIGN_OR_RETURN(const std::vector<FileBatch> entries,
                    ListFileBatches(call.options.files, &stored.contract()));
-  EachRun run(call, stored.contract(), as_of);
+  EachRun run(call, stored.contract(), as_of, patience);
   for (size_t i = 0; i < entries.size(); ++i)
     RETURN_IF_ERROR(run.Take(entries[i], std::span(entries).subspan(i + 1)));
   return run.Finish();

@@ -94,6 +94,7 @@ class Adviser {
       line.rebase = true;
       return {{purpose, line.Text(style_)}};
     }
+    if (options_.command == "approve") return {{purpose, OnBatch("approve", "--rebase")}};
     return {{purpose, OnBatch("publish", "--rebase" + options_.waiver)}};
   }
 
@@ -161,7 +162,9 @@ class Adviser {
     if (options_.command == "discard" && reports::IsServed(*batch_)) {
       return {{"take it out", OnBatch("rollback")}};
     }
-    if (options_.command != "audit" && options_.command != "publish") return {};
+    if (options_.command != "audit" && options_.command != "publish" &&
+        options_.command != "approve")
+      return {};
     if (reports::IsPending(*batch_) || batch_->state() == v1::BATCH_STATE_PUBLISHING)
       return reports::NextSteps(*batch_, style_, context_);
     if (batch_->state() == v1::BATCH_STATE_PUBLISHED) return {};
@@ -190,6 +193,8 @@ Steps StepsAfterRefusal(const absl::Status& status, const Options& options,
     case v1::ERROR_REASON_BATCH_REJECTED:
       return {show};
     case v1::ERROR_REASON_AUDIT_OUTDATED:
+      if (options.command == "approve")
+        return {{"see what it changes now", style.Command("diff", id)}, show};
       return {{"check it again", style.Command("audit", id)}};
     default:
       break;

@@ -57,6 +57,11 @@ std::string DescribeResult(const v1::ApplyContractResponse& result, Applied appl
       out += fmt::format("  {} {};\n", style.Paint(Colour::kDim, "SQL:"), Printable(statement));
   }
   for (const v1::StrandedBatch& batch : result.stranded()) {
+    if (batch.state() == v1::BATCH_STATE_WAITING && !batch.stage_again()) {
+      out += fmt::format("  {} batch {} still needs approval, which will audit it again\n",
+                         style.Paint(Colour::kYellow, "waiting:"), Printable(batch.batch_id()));
+      continue;
+    }
     out += fmt::format("  {} batch {} ({}) {} have to be {} again before it is published\n",
                        style.Paint(Colour::kYellow, "waiting:"), Printable(batch.batch_id()),
                        reports::EnumWord(v1::BatchState_Name(batch.state()), "BATCH_STATE_"),

@@ -7,6 +7,7 @@ namespace wapgate::cli {
 
 Exit ExitOf(const absl::Status& status) {
   if (ReasonOf(status) == v1::ERROR_REASON_BATCH_REJECTED) return Exit::kRejected;
+  if (ReasonOf(status) == v1::ERROR_REASON_APPROVAL_REQUIRED) return Exit::kWaiting;
   switch (status.code()) {
     case absl::StatusCode::kOk:
       return Exit::kDone;
@@ -31,8 +32,8 @@ Exit ExitOf(const absl::Status& status) {
 }
 
 bool EndsTheRun(const absl::Status& status) {
-  return ExitOf(status) >= Exit::kTemporary || absl::IsUnauthenticated(status) ||
-         absl::IsPermissionDenied(status);
+  return ExitOf(status) == Exit::kTemporary || ExitOf(status) == Exit::kInternal ||
+         absl::IsUnauthenticated(status) || absl::IsPermissionDenied(status);
 }
 
 std::string DescribeFailure(const absl::Status& status, const reports::Style& style) {

@@ -16,6 +16,7 @@ enum class Exit {
   kTemporary = 4,
   kInternal = 5,
   kCommandFailed = 6,  // The program that `exec` ran has failed.
+  kWaiting = 7,        // The batch waits for approval.
 };
 
 Exit ExitOf(const absl::Status& status);

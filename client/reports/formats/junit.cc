@@ -6,10 +6,12 @@
 
 #include <absl/time/clock.h>
 
+#include "checks/rules.h"
 #include "client/reports/formats/markup.h"
 #include "client/reports/terminal/batch_report.h"
 #include "client/reports/terminal/check_report.h"
 #include "client/reports/terminal/style.h"
+#include "client/reports/wording/batch_status.h"
 #include "client/reports/wording/removals.h"
 #include "client/reports/wording/words.h"
 
@@ -42,7 +44,7 @@ struct Suite {
 };
 
 bool OnlyWarns(const v1::CheckResult& result) {
-  return result.status() == v1::CHECK_STATUS_WARNED ||
+  return (result.status() == v1::CHECK_STATUS_WARNED && !checks::AsksForReview(result)) ||
          (result.status() == v1::CHECK_STATUS_ERRORED && result.on_fail() == v1::ON_FAIL_WARN);
 }
 
@@ -64,6 +66,10 @@ Case CaseOf(const v1::Batch& batch, const v1::CheckResult& result) {
   const std::string& waiver = batch.publication().override_reason();
   if (OnlyWarns(result)) {
     out.details = fmt::format("WARNING: {}\n{}", result.name(), out.details);
+  } else if (checks::AsksForReview(result)) {
+    out.ending = Ending::kSkipped;
+    out.summary =
+        (batch.publication().approved() ? "approved: " : "asks for a review: ") + out.summary;
   } else if (!waiver.empty()) {
     out.ending = Ending::kSkipped;
     out.summary = fmt::format("waived by an override ({}): {}", waiver, out.summary);
@@ -142,6 +148,18 @@ std::string JunitReport(const v1::Batch& batch) {
   const bool untold = batch.state() == v1::BATCH_STATE_REJECTED &&
                       suite.CountOf(Ending::kFailure) + suite.CountOf(Ending::kError) == 0;
   if (suite.cases.empty() || untold) suite.cases.push_back(WholeBatchCase(batch));
+  if (audit.passed() && checks::NeedsApproval(audit) && !batch.trial()) {
+    const bool declined = batch.state() == v1::BATCH_STATE_DISCARDED;
+    suite.cases.push_back({.group = batch.dataset(),
+                           .name = "approval",
+                           .ending = batch.publication().approved() ? Ending::kPassed
+                                     : declined                     ? Ending::kFailure
+                                                                    : Ending::kSkipped,
+                           .kind = "approval",
+                           .summary = declined
+                                          ? "discarded, not approved"
+                                          : "waiting for approval, since " + WaitsBecause(batch)});
+  }
   for (const v1::ChangedCheck& check : audit.changed_checks()) {
     suite.cases.push_back({.group = batch.dataset() + "." + check.table(),
                            .name = check.name() + " (as it was when it failed)",

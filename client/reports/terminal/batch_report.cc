@@ -6,6 +6,7 @@
 #include <absl/time/time.h>
 #include <fmt/core.h>
 
+#include "checks/rules.h"
 #include "client/reports/terminal/check_report.h"
 #include "client/reports/wording/batch_status.h"
 #include "client/reports/wording/removals.h"
@@ -22,12 +23,14 @@ std::string By(const std::string& actor) { return actor.empty() ? "" : ", by " +
 std::string Caveats(const v1::Batch& batch) {
   std::string out;
   if (const int64_t rows = QuarantinedRows(batch)) out += ", " + Number(rows) + " quarantined";
-  if (const int64_t count = CountResults(batch, v1::CHECK_STATUS_WARNED)) {
+  if (const int64_t count = CountResults(batch, v1::CHECK_STATUS_WARNED) -
+                            std::ranges::count_if(batch.audit().results(), checks::AsksForReview)) {
     out += ", " + Count(count, "warning");
   }
   if (const int64_t count = CountStaleViews(batch.audit()))
     out += ", " + Count(count, "stale view");
   if (!batch.publication().override_reason().empty()) out += ", by override";
+  if (batch.publication().approved()) out += ", approved";
   const auto& changed = batch.audit().changed_checks();
   if (changed.size() > 1) {
     out +=
@@ -57,7 +60,7 @@ std::string RowCounts(const v1::Batch& batch, const v1::AuditedTable& table) {
     if (published->rows_outdated() > 0) {
       out += ", " + Number(published->rows_outdated()) + " older than the served row or its delete";
     }
-  } else if (batch.state() == v1::BATCH_STATE_PASSED) {
+  } else if (batch.state() == v1::BATCH_STATE_PASSED || batch.state() == v1::BATCH_STATE_WAITING) {
     out += ", " + Number(table.rows()) + (batch.trial() ? " passed" : " to publish");
   }
   if (table.deletes() > 0) out += ", " + Count(table.deletes(), "delete");
@@ -110,7 +113,9 @@ std::string Verdict(const v1::Batch& batch) {
   const std::string rows =
       Count(count, "row") + (deletes > 0 ? " and " + Count(deletes, "delete") : "");
   if (batch.trial()) {
-    return (batch.audit().passed() ? rows + Caveats(batch) : RejectionSummary(batch)) +
+    const std::string why = WaitsBecause(batch);
+    const std::string wait = why.empty() ? "" : ". Such a batch would need approval, since " + why;
+    return (batch.audit().passed() ? rows + Caveats(batch) + wait : RejectionSummary(batch)) +
            ". This was a trial, and nothing is kept";
   }
   switch (batch.state()) {
@@ -123,6 +128,8 @@ std::string Verdict(const v1::Batch& batch) {
       return Count(batch.rows(), "row") + " staged, not yet audited";
     case v1::BATCH_STATE_PASSED:
       return rows + " ready to publish" + Caveats(batch);
+    case v1::BATCH_STATE_WAITING:
+      return rows + Caveats(batch) + ". It needs approval, since " + WaitsBecause(batch);
     case v1::BATCH_STATE_REJECTED:
       return RejectionSummary(batch) + (IsServed(batch) ? ". Its rows are served, with no signal"
                                                         : ". Nothing was published");
@@ -204,6 +211,8 @@ std::vector<TableRow> Facts(const v1::Batch& batch, const Style& style) {
                                  Generation(publication.generation())) +
                          By(publication.published_by()));
   }
+  if (!publication.approval_comment().empty())
+    add("approval", Printable(publication.approval_comment()));
   if (!publication.override_reason().empty()) {
     add("override", Printable(publication.override_reason()) +
                         (publication.reset_baseline() ? " (the volume history starts here)" : ""));
@@ -245,9 +254,10 @@ std::string DescribeBatch(const v1::Batch& batch, const Style& style,
 
 std::string StateLabel(v1::BatchState state, const Style& style) {
   const bool good = state == v1::BATCH_STATE_PUBLISHED || state == v1::BATCH_STATE_PASSED;
-  const Colour colour = state == v1::BATCH_STATE_REJECTED ? Colour::kRed
-                        : good                            ? Colour::kGreen
-                                                          : Colour::kBold;
+  const Colour colour = state == v1::BATCH_STATE_REJECTED  ? Colour::kRed
+                        : state == v1::BATCH_STATE_WAITING ? Colour::kYellow
+                        : good                             ? Colour::kGreen
+                                                           : Colour::kBold;
   return style.Paint(colour,
                      absl::AsciiStrToUpper(EnumWord(v1::BatchState_Name(state), "BATCH_STATE_")));
 }

@@ -6,6 +6,7 @@
 #include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
+#include "client/reports/wording/batch_status.h"
 #include "client/reports/wording/invisible.h"
 #include "client/reports/wording/text.h"
 #include "client/reports/wording/words.h"
@@ -17,9 +18,9 @@ constexpr int kSampleRows = 5;
 constexpr size_t kSampleWidth = 108;
 constexpr std::string_view kIndent = "           ";  // Under a check's name.
 
-std::string StatusLabel(v1::CheckStatus status, const Style& style) {
-  const std::string word =
-      absl::AsciiStrToUpper(EnumWord(v1::CheckStatus_Name(status), "CHECK_STATUS_"));
+std::string StatusLabel(const v1::CheckResult& result, const Style& style) {
+  const v1::CheckStatus status = result.status();
+  const std::string word = absl::AsciiStrToUpper(StatusWord(result));
   const Colour colour = status == v1::CHECK_STATUS_PASSED    ? Colour::kGreen
                         : status == v1::CHECK_STATUS_WARNED  ? Colour::kYellow
                         : status == v1::CHECK_STATUS_SKIPPED ? Colour::kDim
@@ -63,7 +64,7 @@ std::string SampleTable(const v1::RowBlock& sample, const Style& style, std::str
 
 std::string DescribeProblem(const v1::CheckResult& result, Qualifiers with, const Style& style) {
   std::string out =
-      fmt::format("  {}  {}", StatusLabel(result.status(), style), NameOf(result, with, style));
+      fmt::format("  {}  {}", StatusLabel(result, style), NameOf(result, with, style));
   if (result.status() == v1::CHECK_STATUS_SKIPPED) {
     return fmt::format("{}{}{}\n", out, Found(result).empty() ? "" : ": ",
                        PrintableLines(Found(result), kIndent));
@@ -150,12 +151,12 @@ std::string DescribeChecks(const v1::Audit& audit, const Style& style) {
   for (const v1::CheckResult& result : audit.results()) {
     if (result.status() != v1::CHECK_STATUS_PASSED) continue;
     if (result.rows_unknown() > 0) {
-      out += fmt::format("  {}  {}: {}\n", StatusLabel(result.status(), style),
-                         NameOf(result, with, style), UnknownRows(result));
+      out += fmt::format("  {}  {}: {}\n", StatusLabel(result, style), NameOf(result, with, style),
+                         UnknownRows(result));
       continue;
     }
-    passed.push_back({StatusLabel(result.status(), style), NameOf(result, with, style),
-                      Printable(Found(result))});
+    passed.push_back(
+        {StatusLabel(result, style), NameOf(result, with, style), Printable(Found(result))});
   }
   if (style.verbose) {
     out += AlignTable(passed, "  ");

@@ -42,6 +42,12 @@ bool IsRefusalByTable(const v1::CheckResult& result) {
   return result.kind() == checks::rule::kConstraints;
 }
 
+// The flags that say which audit an approval is about, if there has been more than one.
+std::string NameAudit(const v1::Batch& batch) {
+  if (batch.attempt() == 1 && batch.audit().number() == 1) return "";
+  return fmt::format("--attempt {} --audit {}", batch.attempt(), batch.audit().number());
+}
+
 Steps WhileStaging(const v1::Batch& batch, const Style& style) {
   Steps steps;
   for (const v1::Part& part : batch.parts()) {
@@ -114,6 +120,13 @@ Steps NextSteps(const v1::Batch& batch, const Style& style, const ReportContext&
       if (HasOffendingRows(batch)) steps.push_back({"see the rows", OnBatch("rows", batch, style)});
       steps.push_back({"publish it", OnBatch("publish", batch, style)});
       return steps;
+    case v1::BATCH_STATE_WAITING:
+      if (HasOffendingRows(batch)) steps.push_back({"see the rows", OnBatch("rows", batch, style)});
+      steps.push_back({"see what it changes", OnBatch("diff", batch, style)});
+      steps.push_back(
+          {"a reviewer publishes it", OnBatch("approve", batch, style, NameAudit(batch))});
+      steps.push_back({"or declines it", OnBatch("discard", batch, style)});
+      return steps;
     case v1::BATCH_STATE_PUBLISHING:
       return {{"to learn the outcome", OnBatch("publish", batch, style)}};
     case v1::BATCH_STATE_PUBLISHED:
@@ -139,7 +152,8 @@ Steps StartOver(const std::string& purpose, const v1::Batch& batch, const Style&
   if (IsServed(batch)) {
     return {{purpose, OnBatch("rollback", batch, style)}, {"then, once corrected", retry}};
   }
-  if (batch.state() == v1::BATCH_STATE_STAGING || batch.state() == v1::BATCH_STATE_PASSED) {
+  if (batch.state() == v1::BATCH_STATE_STAGING || batch.state() == v1::BATCH_STATE_PASSED ||
+      batch.state() == v1::BATCH_STATE_WAITING) {
     return {{purpose, OnBatch("discard", batch, style)}, {"then" + others, retry}};
   }
   return {{purpose + others, retry}};

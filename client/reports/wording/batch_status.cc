@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#include "checks/rules.h"
+#include "client/reports/wording/text.h"
+#include "client/reports/wording/words.h"
+
 namespace wapgate::reports {
 
 int64_t CountResults(const v1::Batch& batch, v1::CheckStatus status) {
@@ -28,7 +32,21 @@ bool IsServed(const v1::Batch& batch) {
 
 bool IsPending(const v1::Batch& batch) {
   return batch.state() == v1::BATCH_STATE_STAGING || batch.state() == v1::BATCH_STATE_PASSED ||
-         batch.state() == v1::BATCH_STATE_REJECTED;
+         batch.state() == v1::BATCH_STATE_WAITING || batch.state() == v1::BATCH_STATE_REJECTED;
+}
+
+std::string WaitsBecause(const v1::Batch& batch) {
+  if (const int64_t count = std::ranges::count_if(batch.audit().results(), checks::AsksForReview))
+    return Count(count, "check") + (count == 1 ? " asks" : " ask") + " for a review";
+  if (!checks::NeedsApproval(batch.audit())) return "";
+  return batch.audit().approval_cause() == v1::APPROVAL_CAUSE_EARLIER_CONTRACT
+             ? "an earlier version of the contract asked for it"
+             : "the contract requires it";
+}
+
+std::string StatusWord(const v1::CheckResult& result) {
+  if (checks::AsksForReview(result)) return "review";
+  return EnumWord(v1::CheckStatus_Name(result.status()), "CHECK_STATUS_");
 }
 
 bool HasOpenSchema(const v1::Batch& batch) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "checks/rules.h"
+#include "client/reports/wording/batch_status.h"
 #include "client/reports/wording/text.h"
 #include "client/reports/wording/words.h"
 
@@ -16,7 +18,7 @@ std::string NoteOn(const v1::Batch& batch) {
   std::string failed;
   int warnings = 0;
   for (const v1::CheckResult& result : batch.audit().results()) {
-    if (result.status() == v1::CHECK_STATUS_WARNED) ++warnings;
+    if (result.status() == v1::CHECK_STATUS_WARNED && !checks::AsksForReview(result)) ++warnings;
     if (result.status() == v1::CHECK_STATUS_FAILED || result.status() == v1::CHECK_STATUS_ERRORED) {
       failed += (failed.empty() ? "" : ", ") + Printable(result.name());
     }
@@ -25,6 +27,8 @@ std::string NoteOn(const v1::Batch& batch) {
   const auto add = [&](const std::string& text) { note += (note.empty() ? "" : "; ") + text; };
   if (batch.attempt() > 1) add(fmt::format("attempt {}", batch.attempt()));
   if (!batch.publication().override_reason().empty()) add("overridden");
+  if (batch.publication().approved()) add("approved");
+  if (batch.state() == v1::BATCH_STATE_WAITING) add("needs approval: " + WaitsBecause(batch));
   for (const v1::ChangedCheck& check : batch.audit().changed_checks())
     add(Printable(check.name()) + (check.after().empty() ? " removed" : " changed") +
         " after it failed");

@@ -146,7 +146,7 @@ class PostgresPublisher final : public backends::Publisher {
       return Outdated();
     if (orphans) found.push_back(*orphans);
     for (const v1::CheckResult& result : found) {
-      if (!checks::Blocks(result) || order_.waiver.Covers(result)) continue;
+      if (!checks::HoldsBack(result) || order_.waiver.Covers(result)) continue;
       if (MightKeepMoreRows()) return Outdated();
       return backends::Refused{result};
     }

@@ -139,7 +139,7 @@ absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(
   ASSIGN_OR_RETURN(const checks::Results results,
                    StageChecks(work, runner, dataset).Run(v1::STAGE_OUTPUT, wanted, [](auto&) {}));
   for (const v1::CheckResult& result : results) {
-    if (checks::Blocks(result) && !waiver.Covers(result)) return result;
+    if (checks::HoldsBack(result) && !waiver.Covers(result)) return result;
   }
   return std::nullopt;
 }

@@ -91,6 +91,22 @@ struct TwoPhaseCommits {
                                             const std::string& plan) const = 0;
 };
 
+// For a Backend that notices when others change the served tables.
+struct OutsideWrites {
+  // kQuick leaves a change that calls itself a compaction for a later, thorough look.
+  enum class Look { kQuick, kThorough };
+  virtual ~OutsideWrites() = default;
+
+  // False if this server can reach none of the back end's tables.
+  virtual bool CanWatch() const = 0;
+  // Logs an event for each change that no replica has logged yet.
+  virtual absl::Status LogOutsideWrites(const Session& session, const v1::Contract& contract,
+                                        Look look) const = 0;
+  // ROWS_GONE if a logged change may have taken rows of this published batch away.
+  virtual absl::Status RequireStillServed(const Session& session,
+                                          const BatchRecord& batch) const = 0;
+};
+
 // The rows that a contract is tried on: those of `original`, or else what `stage` stages, or else
 // the served ones.
 struct TrialOrder {

@@ -12,6 +12,7 @@ class Registry {
   // They must outlive this. The first is the default, for a contract that no other hosts.
   explicit Registry(std::vector<const Backend*> all) : all_(std::move(all)) {}
 
+  const std::vector<const Backend*>& all() const { return all_; }
   const Backend& Default() const { return *all_.front(); }
 
   const Backend& For(const v1::Contract& contract) const {

@@ -29,10 +29,17 @@ absl::Status RequireReason(const char* field, const std::string& reason) {
   if (std::ranges::count_if(reason, starts_character) > kMaxReasonLength ||
       reason.find('\0') != std::string::npos ||
       (!reason.empty() && reason.find_first_not_of(" \t\r\n") == std::string::npos)) {
-    return Error(v1::ERROR_REASON_INVALID_REQUEST,
-                 "override_reason must be text of up to {} characters", kMaxReasonLength);
+    return Error(v1::ERROR_REASON_INVALID_REQUEST, "{} must be text of up to {} characters", field,
+                 kMaxReasonLength);
   }
-  if (request.reset_baseline() && reason.empty()) {
+  return absl::OkStatus();
+}
+
+absl::Status RequireValid(const v1::PublishRequest& request) {
+  RETURN_IF_ERROR(RequireBatchName(request));
+  RETURN_IF_ERROR(RequireReason("override_reason", request.override_reason()));
+  RETURN_IF_ERROR(RequireNameIfAny("diff_digest", request.diff_digest()));
+  if (request.reset_baseline() && request.override_reason().empty()) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "reset_baseline needs an override_reason");
   }
   return absl::OkStatus();

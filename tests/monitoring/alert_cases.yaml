@@ -152,6 +152,27 @@ tests:
     alert_rule_test:
       - {alertname: WapgateBatchStuck, eval_time: 0m, exp_alerts: *stuck}
 
+  - name: an approval is overdue after a day, until it is given, and its batch is not stuck
+    interval: 1m
+    input_series:
+      - series: wapgate_approval_wait_seconds{job="wapgate", instance="a", dataset="orders"}
+        values: 86340+60x2 0x2
+      - series: wapgate_approval_wait_seconds{job="wapgate", instance="b", dataset="orders"}
+        values: 86340+60x2 0x2
+    alert_rule_test:
+      - {alertname: WapgateApprovalOverdue, eval_time: 1m, exp_alerts: []}
+      - alertname: WapgateApprovalOverdue
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: *orders
+            exp_annotations:
+              summary: A batch of orders still waits for approval
+              description: >-
+                It has waited 1d 0h 1m 0s for a reviewer. See `wapgate list orders --state waiting`.
+              runbook: docs/runbook.md#wapgateapprovaloverdue
+      - {alertname: WapgateBatchStuck, eval_time: 2m, exp_alerts: []}
+      - {alertname: WapgateApprovalOverdue, eval_time: 3m, exp_alerts: []}
+
   - name: the server's errors are summed over codes and replicas, and end
     interval: 1m
     input_series:

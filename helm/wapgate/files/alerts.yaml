@@ -58,6 +58,20 @@ groups:
             See `wapgate list {{ $labels.dataset }}`.
           runbook: docs/runbook.md#wapgatebatchstuck
 
+      - alert: WapgateApprovalOverdue
+        expr: |
+          last_over_time(
+            max by (namespace, job, dataset) (wapgate_approval_wait_seconds{job="wapgate"})[10m:10s]
+          ) > 24 * 3600
+        labels:
+          severity: warning
+        annotations:
+          summary: A batch of {{ $labels.dataset }} still waits for approval
+          description: >-
+            It has waited {{ $value | humanizeDuration }} for a reviewer.
+            See `wapgate list {{ $labels.dataset }} --state waiting`.
+          runbook: docs/runbook.md#wapgateapprovaloverdue
+
       # `for` is longer than the hold, so that an outage during a short publication does not fire this.
       - alert: WapgatePublicationUnsettled
         expr: |

@@ -6,7 +6,7 @@ with wapgate.Client() as gate:
 
 from wapgate._client import Client
 from wapgate._delivery import Delivery
-from wapgate._errors import GateError, Rejected
+from wapgate._errors import ApprovalRequired, GateError, Rejected
 from wapgate._failed_rows import FailedRow
 from wapgate._file import File
 from wapgate._outcome import Outcome
@@ -15,6 +15,7 @@ from wapgate._retry import RetryPolicy
 from wapgate._rows import Rows
 
 __all__ = [
+    "ApprovalRequired",
     "Client",
     "Delivery",
     "FailedRow",

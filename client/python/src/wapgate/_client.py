@@ -8,6 +8,7 @@ from wapgate import _security
 from wapgate._calls import Calls
 from wapgate._connection import Connection
 from wapgate._delivery import Delivery, deliver
+from wapgate._errors import ApprovalRequired
 from wapgate._outcome import Outcome
 from wapgate._parts import split
 from wapgate._retry import RetryPolicy
@@ -22,6 +23,7 @@ class Client(Steps):
     WAPGATE_TLS_CA and so on. `timeout` limits each attempt at a call, in seconds.
 
     Methods raise Rejected if they leave the batch rejected, and GateError if the call fails.
+    Those that set out to publish it raise ApprovalRequired if it must wait for a person.
     """
 
     def __init__(
@@ -69,12 +71,14 @@ class Client(Steps):
         retry: bool = False,
         rebase: bool = False,
         catalog: Any = None,
+        wait: bool = False,
     ) -> Outcome:
         """Stages, audits and publishes `data`, or a dict with the data of each table.
 
         Data is a path, a list of paths, a File, or anything that Rows takes. The same data under
         the same `batch_id` is published once. `retry` opens a new attempt if that batch was
         rejected, discarded or rolled back. `rebase` replaces even what is newer than the batch.
+        With `wait`, a batch that needs approval is waited for, as by `wait_for_approval`.
 
         For a dataset in a lake, PyIceberg writes the data to the batch's branch, through `catalog`
         or else the catalog that has the lake's name. Data that does not fit is a ValueError.
@@ -83,7 +87,13 @@ class Client(Steps):
         batch = self.batch(
             dataset, batch_id, as_of=as_of, retry=retry, rebase=rebase, catalog=catalog
         )
-        return deliver(batch, parts)
+        try:
+            return deliver(batch, parts)
+        except ApprovalRequired as waiting:
+            if not wait:
+                raise
+            attempt = waiting.batch.attempt
+        return self.wait_for_approval(dataset, batch.batch_id, attempt=attempt)
 
     def batch(
         self,

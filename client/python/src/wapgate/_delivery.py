@@ -18,6 +18,7 @@ from wapgate.v1.batch_pb2 import (
     BATCH_STATE_PUBLISHED,
     BATCH_STATE_PUBLISHING,
     BATCH_STATE_STAGING,
+    BATCH_STATE_WAITING,
     PART_STATE_OPEN,
     Batch,
 )
@@ -74,6 +75,7 @@ class Delivery:
         self._own: set[tuple[str, str]] = set()  # those that were not staged before
         self._attempt = 0  # until the gate has named it
         self._begun = False
+        self._waited = False  # for approval, before this delivery
         self._schema = ""
         self._branch = ""
         self._writer: Writer | None = None
@@ -150,6 +152,7 @@ class Delivery:
         self._named.update((table or self._contract.tables[0].name, name) for table, name in names)
         staged = upload(header, part)
         self._attempt = self._attempt or staged.batch.attempt
+        self._waited = staged.batch.state == BATCH_STATE_WAITING
         self._retry = False  # With it, a later part would wipe out this attempt's rejection.
         arrived = {(each.table, each.name) for each in staged.batch.parts}
         self._staged |= arrived
@@ -166,6 +169,10 @@ class Delivery:
             return self._calls.load(header, self._to_load, rebase=self._rebase)
         if not self._begun:
             raise ValueError("nothing was staged")
+        name = self.dataset, self.batch_id
+        if self._waited and len(self._steps.get_batch(*name).parts) == len(self._staged):
+            # A new audit would outdate the one that a reviewer is reading.
+            return self._steps.publish(*name, attempt=self._attempt)
         return self._steps.audit_and_publish(
             self.dataset,
             self.batch_id,
@@ -184,7 +191,7 @@ class Delivery:
                 self._calls.raise_if_rejected(*name)
             raise
         opened = accepted(batch, repeated=True)
-        if batch.state in (BATCH_STATE_PASSED, BATCH_STATE_PUBLISHING, BATCH_STATE_PUBLISHED):
+        if opened.state in ("PASSED", "WAITING", "PUBLISHING", "PUBLISHED"):
             if writer.contradicts(batch):
                 problem = f"batch {self.batch_id!r} of {self.dataset!r} was written from other data"
                 raise GateError("FAILED_PRECONDITION", "PART_CONFLICT", problem + "; use a new id")
@@ -193,7 +200,7 @@ class Delivery:
         if batch.state == BATCH_STATE_PUBLISHED:
             return opened
         self._begun, self._attempt = True, batch.attempt
-        if batch.state == BATCH_STATE_PUBLISHING:
+        if batch.state in (BATCH_STATE_WAITING, BATCH_STATE_PUBLISHING):
             return self._steps.publish(*name, attempt=batch.attempt)
         if batch.state == BATCH_STATE_STAGING:
             writer.write(batch.branch)

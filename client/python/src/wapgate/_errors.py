@@ -1,4 +1,4 @@
-"""The two ways in which a call fails: the data was rejected, or the call itself was."""
+"""The ways in which a call fails: the call is refused, or its batch is rejected or must wait."""
 
 from wapgate._removals import Removal, removals_of
 from wapgate._report import render
@@ -39,8 +39,22 @@ class GateError(Exception):
         return f"{self.reason or self.code}: {self.message}"
 
 
+class ApprovalRequired(Exception):
+    """The batch has passed, and is not served until a person approves it. Its text is the report."""
+
+    def __init__(self, batch: Batch) -> None:
+        super().__init__(batch)
+        self.batch = batch
+
+    def __str__(self) -> str:
+        return render(self.batch)
+
+
 class Rejected(Exception):
-    """The batch failed its audit, or does not fit the contract. Its text is the report."""
+    """The batch failed its audit, or does not fit the contract. Its text is the report.
+
+    A call that waits for approval also raises this if the batch is discarded instead.
+    """
 
     def __init__(self, batch: Batch) -> None:
         super().__init__(batch)

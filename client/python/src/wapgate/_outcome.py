@@ -17,7 +17,7 @@ class Outcome:
 
     @property
     def state(self) -> str:
-        """STAGING, PASSED, REJECTED, PUBLISHING, PUBLISHED, ROLLED_BACK or DISCARDED."""
+        """STAGING, PASSED, WAITING, REJECTED, PUBLISHING, PUBLISHED, ROLLED_BACK or DISCARDED."""
         return state_name(self.batch)
 
     @property

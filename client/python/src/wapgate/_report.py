@@ -6,12 +6,15 @@ from wapgate._removals import Removal, removals_of
 from wapgate.v1.batch_pb2 import (
     BATCH_STATE_PUBLISHING,
     BATCH_STATE_ROLLED_BACK,
+    BATCH_STATE_WAITING,
     CHECK_STATUS_PASSED,
+    CHECK_STATUS_WARNED,
     Batch,
     BatchState,
     CheckResult,
     CheckStatus,
 )
+from wapgate.v1.contract_pb2 import ON_FAIL_REVIEW
 
 _FEW_PARTITIONS = 5
 
@@ -25,6 +28,8 @@ def render(batch: Batch) -> str:
     lines = [
         f"{name}{' (trial)' if batch.trial else ''}: {state_name(batch)}, {_count(batch.rows)}"
     ]
+    if batch.state == BATCH_STATE_WAITING:
+        lines.append("  it needs the approval of a reviewer or an admin who did not stage it")
     for result in batch.audit.results:
         if result.status != CHECK_STATUS_PASSED or result.rows_unknown:
             lines += _describe(result)
@@ -64,6 +69,8 @@ def _describe_removal(batch: Batch, removal: Removal) -> Iterator[str]:
 
 def _describe(result: CheckResult) -> Iterator[str]:
     status = CheckStatus.Name(result.status).removeprefix("CHECK_STATUS_")
+    if result.status == CHECK_STATUS_WARNED and result.on_fail == ON_FAIL_REVIEW:
+        status = "REVIEW"
     name = ".".join(filter(None, [result.table, result.name]))
     expected = f" (expected: {result.expected})" if result.expected else ""
     yield f"  {status} {name}: {result.message}{expected}"

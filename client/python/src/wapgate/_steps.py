@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wapgate._calls import Calls
-from wapgate._errors import GateError
+from wapgate._errors import ApprovalRequired, GateError, Rejected
 from wapgate._failed_rows import FailedRow, failed_rows_of
 from wapgate._outcome import Outcome, accepted
 from wapgate._parts import Part, as_source, batch_header, split
@@ -20,6 +20,7 @@ from wapgate.v1.contract_pb2 import Contract
 # A new contract, or another run of the same batch, can outdate an audit before it is published.
 _MOST_AUDITS = 3
 _LONGEST_POLL = 50.0  # Within proxies' usual idle limit.
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 5.0
 
 
 class Steps:
@@ -157,8 +158,13 @@ class Steps:
         rebase: bool = False,
         override: str = "",
         reset_baseline: bool = False,
+        diff_digest: str = "",
     ) -> Outcome:
-        """Makes a passed batch visible. `override` is the recorded reason to waive checks."""
+        """Makes a passed batch visible. `override` is the recorded reason to waive checks.
+
+        Raises ApprovalRequired if the batch waits for approval. An override of such a batch is an
+        approval too, and takes `diff_digest` as `approve` does.
+        """
         if override and not attempt:
             # A repeat must not reach a later attempt. The gate itself keeps it to its audit.
             attempt = self.get_batch(dataset, batch_id).attempt
@@ -170,14 +176,78 @@ class Steps:
             rebase=rebase,
             override_reason=override,
             reset_baseline=reset_baseline,
+            diff_digest=diff_digest,
         )
         try:
             published = self._calls.unary("Publish", request, pb.PublishResponse)
         except GateError as error:
             if error.reason == "BATCH_REJECTED":
                 self._calls.raise_if_rejected(dataset, batch_id)
+            if error.reason == "APPROVAL_REQUIRED":
+                raise ApprovalRequired(self.get_batch(dataset, batch_id, attempt=attempt)) from None
             raise
         return Outcome(published.batch, published.repeated)
+
+    def approve(
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        comment: str = "",
+        diff_digest: str = "",
+        audit_number: int = 0,
+        attempt: int = 0,
+        rebase: bool = False,
+    ) -> Outcome:
+        """Publishes a batch that waits for approval. To decline it, discard it.
+
+        If the batch has waited with more than one diff or set of failures, say which you have seen:
+        by `diff_digest`, or by `attempt` and `audit_number`.
+        """
+        request = pb.ApproveRequest(
+            dataset=dataset,
+            batch_id=batch_id,
+            comment=comment,
+            diff_digest=diff_digest,
+            audit_number=audit_number,
+            attempt=attempt,
+            rebase=rebase,
+        )
+        try:
+            approved = self._calls.unary("Approve", request, pb.ApproveResponse)
+        except GateError as error:
+            if error.reason == "BATCH_REJECTED":
+                self._calls.raise_if_rejected(dataset, batch_id)
+            raise
+        return Outcome(approved.batch, approved.repeated)
+
+    def wait_for_approval(
+        self, dataset: str, batch_id: str, *, attempt: int = 0, timeout: float | None = None
+    ) -> Outcome:
+        """Returns once the batch is published. If it needs no approval any more, publishes it.
+
+        Raises Rejected if it is discarded or rejected, and ApprovalRequired if the time runs out.
+        """
+        deadline = time.monotonic() + (math.inf if timeout is None else timeout)
+        pause = _FIRST_PAUSE
+        while True:
+            last = time.monotonic() >= deadline
+            try:
+                held = Outcome(self.get_batch(dataset, batch_id, attempt=attempt))
+                attempt = held.batch.attempt
+                if held.state == "PUBLISHED":
+                    return held
+                if held.state == "WAITING":
+                    raise ApprovalRequired(held.batch)
+                if held.state in ("REJECTED", "DISCARDED", "ROLLED_BACK"):
+                    raise Rejected(held.batch)
+                return self.publish(dataset, batch_id, attempt=attempt)
+            except (ApprovalRequired, GateError) as error:
+                # A wait of days outlasts a restart of the gate.
+                if last or (isinstance(error, GateError) and not error.temporary):
+                    raise
+            time.sleep(max(0, min(pause, deadline - time.monotonic())))
+            pause = min(2 * pause, _LONGEST_PAUSE)
 
     def audit_and_publish(
         self,

@@ -8,8 +8,10 @@ from wapgate.airflow._operators import (
     WapgateStageOperator,
 )
 from wapgate.airflow._sensor import WapgateSignalSensor
+from wapgate.airflow._trigger import WapgateApprovalTrigger
 
 __all__ = [
+    "WapgateApprovalTrigger",
     "WapgateAuditOperator",
     "WapgateHook",
     "WapgatePublishOperator",

@@ -7,7 +7,7 @@ from typing import Any
 from airflow.sdk import BaseHook
 from airflow.sdk.exceptions import AirflowFailException
 
-from wapgate import Client, GateError, Rejected
+from wapgate import ApprovalRequired, Client, GateError, Rejected
 from wapgate._security import parse_switch
 
 DEFAULT_CONNECTION = "wapgate_default"
@@ -46,6 +46,8 @@ class WapgateHook(BaseHook):
                 yield gate
             except Rejected as rejection:
                 raise AirflowFailException(rejection.report) from None
+            except ApprovalRequired as waiting:
+                raise AirflowFailException(str(waiting)) from None
             except GateError as error:
                 if error.temporary or error.code in ("INTERNAL", "UNKNOWN"):
                     raise

@@ -1,14 +1,15 @@
 """An operator for each step of a batch. All of a run's tasks and tries name the same batch."""
 
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Callable, Sequence
+from datetime import datetime, timedelta
 from typing import Any
 
 from airflow.sdk import BaseBranchOperator, BaseOperator, Context
 
-from wapgate import Client, GateError, Outcome, Rejected
+from wapgate import ApprovalRequired, Client, GateError, Outcome, Rejected
 from wapgate._parts import split
 from wapgate.airflow._hook import DEFAULT_CONNECTION, WapgateHook
+from wapgate.airflow._trigger import WapgateApprovalTrigger
 
 _RUN_BATCH = "{{ dag.dag_id }}/{{ run_id }}"
 
@@ -38,7 +39,46 @@ class _BatchOperator(BaseOperator):
         """A DAG that renders native objects may have made a number of either."""
         return str(self.dataset), str(self.batch_id)
 
-    def _published(self, outcome: Outcome) -> int:
+
+class _PublishingOperator(_BatchOperator):
+    """A batch that needs approval fails the task, unless `wait` is set.
+
+    The task is then deferred, and holds no worker. It fails if the batch is discarded.
+    """
+
+    def __init__(
+        self,
+        *,
+        rebase: bool = False,
+        wait: bool = False,
+        approval_timeout: timedelta | None = None,
+        poll_interval: float = 30,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.rebase = rebase
+        self.wait = wait
+        self.approval_timeout = approval_timeout
+        self.poll_interval = poll_interval
+
+    def decided(self, context: Context, event: dict[str, int]) -> int:
+        """Where a deferred task goes on."""
+        return self._publish(
+            lambda gate: gate.wait_for_approval(*self.batch, attempt=event["attempt"], timeout=0)
+        )
+
+    def _publish(self, step: Callable[[Client], Outcome]) -> int:
+        with self.hook.task_client() as gate:
+            try:
+                outcome = step(gate)
+            except ApprovalRequired as waiting:
+                if not self.wait:
+                    raise
+                self.log.info("%s", waiting)
+                trigger = WapgateApprovalTrigger(
+                    *self.batch, waiting.batch.attempt, self.wapgate_conn_id, self.poll_interval
+                )
+                self.defer(trigger=trigger, method_name="decided", timeout=self.approval_timeout)
         self.log.info("%s%s", "Already published: " if outcome.repeated else "", outcome)
         return outcome.batch.publication.generation
 
@@ -157,40 +197,34 @@ class WapgateAuditOperator(_BatchOperator, BaseBranchOperator):
         context["ti"].xcom_push(key="report", value=report)
 
 
-class WapgatePublishOperator(_BatchOperator):
+class WapgatePublishOperator(_PublishingOperator):
     """Publishes a passed batch, auditing it again if the audit has expired meanwhile.
 
     Returns the generation. A rejection at this step, by a constraint say, fails the task.
     """
 
-    def __init__(self, *, rebase: bool = False, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.rebase = rebase
-
     def execute(self, context: Context) -> int:
-        with self.hook.task_client() as gate:
-            try:
-                return self._published(gate.publish(*self.batch, rebase=self.rebase))
-            except GateError as error:
-                if error.reason != "AUDIT_OUTDATED":
-                    raise
-            return self._published(gate.audit_and_publish(*self.batch, rebase=self.rebase))
+        return self._publish(self._step)
+
+    def _step(self, gate: Client) -> Outcome:
+        try:
+            return gate.publish(*self.batch, rebase=self.rebase)
+        except GateError as error:
+            if error.reason != "AUDIT_OUTDATED":
+                raise
+        return gate.audit_and_publish(*self.batch, rebase=self.rebase)
 
 
-class WapgateRunOperator(_UploadOperator):
+class WapgateRunOperator(_UploadOperator, _PublishingOperator):
     """All three steps in one task, as the signal pattern and Transform-Audit-Publish (TAP) need.
 
     Returns the generation. A rejection fails the task.
     """
 
-    def __init__(self, *, rebase: bool = False, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self.rebase = rebase
-
     def execute(self, context: Context) -> int:
         dataset, batch_id = self.batch
-        with self.hook.task_client() as gate:
-            outcome = gate.run(
+        return self._publish(
+            lambda gate: gate.run(
                 dataset,
                 self.data,
                 batch_id=batch_id,
@@ -198,4 +232,4 @@ class WapgateRunOperator(_UploadOperator):
                 retry=self._retry(gate),
                 rebase=self.rebase,
             )
-        return self._published(outcome)
+        )

@@ -19,6 +19,7 @@ class BatchState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     BATCH_STATE_ROLLED_BACK: _ClassVar[BatchState]
     BATCH_STATE_DISCARDED: _ClassVar[BatchState]
     BATCH_STATE_PUBLISHING: _ClassVar[BatchState]
+    BATCH_STATE_WAITING: _ClassVar[BatchState]
 
 class PartState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -26,6 +27,13 @@ class PartState(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PART_STATE_OPEN: _ClassVar[PartState]
     PART_STATE_STAGED: _ClassVar[PartState]
     PART_STATE_REFUSED: _ClassVar[PartState]
+
+class ApprovalCause(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    APPROVAL_CAUSE_UNSPECIFIED: _ClassVar[ApprovalCause]
+    APPROVAL_CAUSE_CONTRACT: _ClassVar[ApprovalCause]
+    APPROVAL_CAUSE_CHECK: _ClassVar[ApprovalCause]
+    APPROVAL_CAUSE_EARLIER_CONTRACT: _ClassVar[ApprovalCause]
 
 class Stage(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -80,10 +88,15 @@ BATCH_STATE_PUBLISHED: BatchState
 BATCH_STATE_ROLLED_BACK: BatchState
 BATCH_STATE_DISCARDED: BatchState
 BATCH_STATE_PUBLISHING: BatchState
+BATCH_STATE_WAITING: BatchState
 PART_STATE_UNSPECIFIED: PartState
 PART_STATE_OPEN: PartState
 PART_STATE_STAGED: PartState
 PART_STATE_REFUSED: PartState
+APPROVAL_CAUSE_UNSPECIFIED: ApprovalCause
+APPROVAL_CAUSE_CONTRACT: ApprovalCause
+APPROVAL_CAUSE_CHECK: ApprovalCause
+APPROVAL_CAUSE_EARLIER_CONTRACT: ApprovalCause
 STAGE_UNSPECIFIED: Stage
 STAGE_INPUT: Stage
 STAGE_TRANSFORM: Stage
@@ -226,7 +239,7 @@ class Doubt(_message.Message):
     def __init__(self, rule: _Optional[str] = ..., column: _Optional[str] = ..., rows: _Optional[int] = ..., first_line: _Optional[int] = ...) -> None: ...
 
 class Audit(_message.Message):
-    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views", "changed_checks")
+    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views", "changed_checks", "approval_cause", "diff_digest")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     RESULTS_FIELD_NUMBER: _ClassVar[int]
@@ -241,6 +254,8 @@ class Audit(_message.Message):
     KEPT_TABLES_FIELD_NUMBER: _ClassVar[int]
     STALE_VIEWS_FIELD_NUMBER: _ClassVar[int]
     CHANGED_CHECKS_FIELD_NUMBER: _ClassVar[int]
+    APPROVAL_CAUSE_FIELD_NUMBER: _ClassVar[int]
+    DIFF_DIGEST_FIELD_NUMBER: _ClassVar[int]
     number: int
     passed: bool
     results: _containers.RepeatedCompositeFieldContainer[CheckResult]
@@ -255,7 +270,9 @@ class Audit(_message.Message):
     kept_tables: _containers.RepeatedScalarFieldContainer[str]
     stale_views: _containers.RepeatedCompositeFieldContainer[StaleView]
     changed_checks: _containers.RepeatedCompositeFieldContainer[ChangedCheck]
-    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ..., changed_checks: _Optional[_Iterable[_Union[ChangedCheck, _Mapping]]] = ...) -> None: ...
+    approval_cause: ApprovalCause
+    diff_digest: str
+    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ..., changed_checks: _Optional[_Iterable[_Union[ChangedCheck, _Mapping]]] = ..., approval_cause: _Optional[_Union[ApprovalCause, str]] = ..., diff_digest: _Optional[str] = ...) -> None: ...
 
 class ChangedCheck(_message.Message):
     __slots__ = ("table", "name", "before", "after", "failed_attempt", "failed_audit", "changed_in_version", "changed_by")
@@ -286,7 +303,7 @@ class StaleView(_message.Message):
     def __init__(self, name: _Optional[str] = ..., served: _Optional[str] = ...) -> None: ...
 
 class AuditedTable(_message.Message):
-    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions", "deletes", "rows_superseded", "deletes_outdated")
+    __slots__ = ("table", "rows_in", "rows", "rows_quarantined", "empty_rows", "relation", "snapshot_id", "rows_removed", "partitions", "deletes", "rows_superseded", "deletes_outdated", "refusing_index")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     ROWS_IN_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
@@ -299,6 +316,7 @@ class AuditedTable(_message.Message):
     DELETES_FIELD_NUMBER: _ClassVar[int]
     ROWS_SUPERSEDED_FIELD_NUMBER: _ClassVar[int]
     DELETES_OUTDATED_FIELD_NUMBER: _ClassVar[int]
+    REFUSING_INDEX_FIELD_NUMBER: _ClassVar[int]
     table: str
     rows_in: int
     rows: int
@@ -311,7 +329,8 @@ class AuditedTable(_message.Message):
     deletes: int
     rows_superseded: int
     deletes_outdated: int
-    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., deletes: _Optional[int] = ..., rows_superseded: _Optional[int] = ..., deletes_outdated: _Optional[int] = ...) -> None: ...
+    refusing_index: str
+    def __init__(self, table: _Optional[str] = ..., rows_in: _Optional[int] = ..., rows: _Optional[int] = ..., rows_quarantined: _Optional[int] = ..., empty_rows: _Optional[int] = ..., relation: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., deletes: _Optional[int] = ..., rows_superseded: _Optional[int] = ..., deletes_outdated: _Optional[int] = ..., refusing_index: _Optional[str] = ...) -> None: ...
 
 class ReplacedPartition(_message.Message):
     __slots__ = ("label", "rows_removed", "rows")
@@ -324,7 +343,7 @@ class ReplacedPartition(_message.Message):
     def __init__(self, label: _Optional[str] = ..., rows_removed: _Optional[int] = ..., rows: _Optional[int] = ...) -> None: ...
 
 class CheckResult(_message.Message):
-    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by", "offenders_digest", "measures", "bounds_from_query")
+    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by", "offenders_digest", "measures", "bounds_from_query", "columns", "withheld")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -344,6 +363,8 @@ class CheckResult(_message.Message):
     OFFENDERS_DIGEST_FIELD_NUMBER: _ClassVar[int]
     MEASURES_FIELD_NUMBER: _ClassVar[int]
     BOUNDS_FROM_QUERY_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    WITHHELD_FIELD_NUMBER: _ClassVar[int]
     name: str
     table: str
     kind: str
@@ -363,7 +384,9 @@ class CheckResult(_message.Message):
     offenders_digest: str
     measures: _containers.RepeatedCompositeFieldContainer[AnomalyMeasure]
     bounds_from_query: bool
-    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ..., offenders_digest: _Optional[str] = ..., measures: _Optional[_Iterable[_Union[AnomalyMeasure, _Mapping]]] = ..., bounds_from_query: bool = ...) -> None: ...
+    columns: _containers.RepeatedScalarFieldContainer[str]
+    withheld: bool
+    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ..., offenders_digest: _Optional[str] = ..., measures: _Optional[_Iterable[_Union[AnomalyMeasure, _Mapping]]] = ..., bounds_from_query: bool = ..., columns: _Optional[_Iterable[str]] = ..., withheld: bool = ...) -> None: ...
 
 class AnomalyMeasure(_message.Message):
     __slots__ = ("statistic", "column", "observed", "min", "max", "moved", "message", "history", "other_column")
@@ -434,7 +457,7 @@ class Value(_message.Message):
     def __init__(self, text_value: _Optional[str] = ..., int_value: _Optional[int] = ..., double_value: _Optional[float] = ..., bool_value: bool = ..., bytes_value: _Optional[bytes] = ..., decimal_value: _Optional[str] = ..., timestamp_value: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., list_value: _Optional[_Union[Row, _Mapping]] = ..., float_value: _Optional[float] = ...) -> None: ...
 
 class Publication(_message.Message):
-    __slots__ = ("generation", "published_at", "strategy", "strategy_reason", "tables", "audit_number", "override_reason", "reset_baseline", "signalled", "undo_kept", "rolled_back_at", "rollback_generation", "published_by", "rolled_back_by")
+    __slots__ = ("generation", "published_at", "strategy", "strategy_reason", "tables", "audit_number", "override_reason", "reset_baseline", "signalled", "undo_kept", "rolled_back_at", "rollback_generation", "published_by", "rolled_back_by", "approved", "approval_comment")
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     PUBLISHED_AT_FIELD_NUMBER: _ClassVar[int]
     STRATEGY_FIELD_NUMBER: _ClassVar[int]
@@ -449,6 +472,8 @@ class Publication(_message.Message):
     ROLLBACK_GENERATION_FIELD_NUMBER: _ClassVar[int]
     PUBLISHED_BY_FIELD_NUMBER: _ClassVar[int]
     ROLLED_BACK_BY_FIELD_NUMBER: _ClassVar[int]
+    APPROVED_FIELD_NUMBER: _ClassVar[int]
+    APPROVAL_COMMENT_FIELD_NUMBER: _ClassVar[int]
     generation: int
     published_at: _timestamp_pb2.Timestamp
     strategy: _contract_pb2.Strategy
@@ -463,7 +488,9 @@ class Publication(_message.Message):
     rollback_generation: int
     published_by: str
     rolled_back_by: str
-    def __init__(self, generation: _Optional[int] = ..., published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., strategy: _Optional[_Union[_contract_pb2.Strategy, str]] = ..., strategy_reason: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[PublishedTable, _Mapping]]] = ..., audit_number: _Optional[int] = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., signalled: bool = ..., undo_kept: bool = ..., rolled_back_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rollback_generation: _Optional[int] = ..., published_by: _Optional[str] = ..., rolled_back_by: _Optional[str] = ...) -> None: ...
+    approved: bool
+    approval_comment: str
+    def __init__(self, generation: _Optional[int] = ..., published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., strategy: _Optional[_Union[_contract_pb2.Strategy, str]] = ..., strategy_reason: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[PublishedTable, _Mapping]]] = ..., audit_number: _Optional[int] = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., signalled: bool = ..., undo_kept: bool = ..., rolled_back_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rollback_generation: _Optional[int] = ..., published_by: _Optional[str] = ..., rolled_back_by: _Optional[str] = ..., approved: bool = ..., approval_comment: _Optional[str] = ...) -> None: ...
 
 class PublishedTable(_message.Message):
     __slots__ = ("table", "target", "mode", "rows", "rows_updated", "rows_outdated", "rows_removed", "partitions", "rows_unchanged", "deletes_outdated")
@@ -490,17 +517,33 @@ class PublishedTable(_message.Message):
     def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., mode: _Optional[_Union[_contract_pb2.Mode, str]] = ..., rows: _Optional[int] = ..., rows_updated: _Optional[int] = ..., rows_outdated: _Optional[int] = ..., rows_removed: _Optional[int] = ..., partitions: _Optional[_Iterable[_Union[ReplacedPartition, _Mapping]]] = ..., rows_unchanged: _Optional[int] = ..., deletes_outdated: _Optional[int] = ...) -> None: ...
 
 class Signal(_message.Message):
-    __slots__ = ("dataset", "generation", "kind", "batch_id", "as_of", "signalled_at")
+    __slots__ = ("dataset", "generation", "kind", "batch_id", "as_of", "signalled_at", "tables", "tables_unknown")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     AS_OF_FIELD_NUMBER: _ClassVar[int]
     SIGNALLED_AT_FIELD_NUMBER: _ClassVar[int]
+    TABLES_FIELD_NUMBER: _ClassVar[int]
+    TABLES_UNKNOWN_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     generation: int
     kind: SignalKind
     batch_id: str
     as_of: _timestamp_pb2.Timestamp
     signalled_at: _timestamp_pb2.Timestamp
-    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., kind: _Optional[_Union[SignalKind, str]] = ..., batch_id: _Optional[str] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., signalled_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    tables: _containers.RepeatedCompositeFieldContainer[ChangedTable]
+    tables_unknown: bool
+    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., kind: _Optional[_Union[SignalKind, str]] = ..., batch_id: _Optional[str] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., signalled_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., tables: _Optional[_Iterable[_Union[ChangedTable, _Mapping]]] = ..., tables_unknown: bool = ...) -> None: ...
+
+class ChangedTable(_message.Message):
+    __slots__ = ("table", "target", "partition_by", "partitions")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    PARTITION_BY_FIELD_NUMBER: _ClassVar[int]
+    PARTITIONS_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    target: str
+    partition_by: _containers.RepeatedScalarFieldContainer[str]
+    partitions: _containers.RepeatedCompositeFieldContainer[Row]
+    def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., partition_by: _Optional[_Iterable[str]] = ..., partitions: _Optional[_Iterable[_Union[Row, _Mapping]]] = ...) -> None: ...

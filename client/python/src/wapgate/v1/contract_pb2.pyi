@@ -6,6 +6,12 @@ from typing import ClassVar as _ClassVar, Iterable as _Iterable, Mapping as _Map
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class Approval(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    APPROVAL_UNSPECIFIED: _ClassVar[Approval]
+    APPROVAL_NONE: _ClassVar[Approval]
+    APPROVAL_REQUIRED: _ClassVar[Approval]
+
 class Pattern(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
     PATTERN_UNSPECIFIED: _ClassVar[Pattern]
@@ -20,6 +26,7 @@ class Strategy(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     STRATEGY_COPY: _ClassVar[Strategy]
     STRATEGY_SWAP: _ClassVar[Strategy]
     STRATEGY_FAST_FORWARD: _ClassVar[Strategy]
+    STRATEGY_REPLAY: _ClassVar[Strategy]
 
 class Mode(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -68,6 +75,7 @@ class OnFail(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ON_FAIL_BLOCK: _ClassVar[OnFail]
     ON_FAIL_WARN: _ClassVar[OnFail]
     ON_FAIL_QUARANTINE: _ClassVar[OnFail]
+    ON_FAIL_REVIEW: _ClassVar[OnFail]
 
 class Scope(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -92,6 +100,9 @@ class Sensitivity(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     SENSITIVITY_LOW: _ClassVar[Sensitivity]
     SENSITIVITY_NORMAL: _ClassVar[Sensitivity]
     SENSITIVITY_HIGH: _ClassVar[Sensitivity]
+APPROVAL_UNSPECIFIED: Approval
+APPROVAL_NONE: Approval
+APPROVAL_REQUIRED: Approval
 PATTERN_UNSPECIFIED: Pattern
 PATTERN_WAP: Pattern
 PATTERN_TAP: Pattern
@@ -101,6 +112,7 @@ STRATEGY_AUTO: Strategy
 STRATEGY_COPY: Strategy
 STRATEGY_SWAP: Strategy
 STRATEGY_FAST_FORWARD: Strategy
+STRATEGY_REPLAY: Strategy
 MODE_UNSPECIFIED: Mode
 MODE_APPEND: Mode
 MODE_REPLACE: Mode
@@ -128,6 +140,7 @@ ON_FAIL_UNSPECIFIED: OnFail
 ON_FAIL_BLOCK: OnFail
 ON_FAIL_WARN: OnFail
 ON_FAIL_QUARANTINE: OnFail
+ON_FAIL_REVIEW: OnFail
 SCOPE_UNSPECIFIED: Scope
 SCOPE_BATCH: Scope
 SCOPE_RESULT: Scope
@@ -145,7 +158,7 @@ SENSITIVITY_NORMAL: Sensitivity
 SENSITIVITY_HIGH: Sensitivity
 
 class Contract(_message.Message):
-    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh", "renamed_from", "keep_records")
+    __slots__ = ("dataset", "tables", "expect_every", "pattern", "strategy", "audit_ttl", "keep_unpublished", "rollback_depth", "writer_role", "inspector_role", "lake", "refresh", "renamed_from", "keep_records", "approval")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     TABLES_FIELD_NUMBER: _ClassVar[int]
     EXPECT_EVERY_FIELD_NUMBER: _ClassVar[int]
@@ -160,6 +173,7 @@ class Contract(_message.Message):
     REFRESH_FIELD_NUMBER: _ClassVar[int]
     RENAMED_FROM_FIELD_NUMBER: _ClassVar[int]
     KEEP_RECORDS_FIELD_NUMBER: _ClassVar[int]
+    APPROVAL_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     tables: _containers.RepeatedCompositeFieldContainer[Table]
     expect_every: str
@@ -174,7 +188,8 @@ class Contract(_message.Message):
     refresh: _containers.RepeatedScalarFieldContainer[str]
     renamed_from: str
     keep_records: str
-    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ..., renamed_from: _Optional[str] = ..., keep_records: _Optional[str] = ...) -> None: ...
+    approval: Approval
+    def __init__(self, dataset: _Optional[str] = ..., tables: _Optional[_Iterable[_Union[Table, _Mapping]]] = ..., expect_every: _Optional[str] = ..., pattern: _Optional[_Union[Pattern, str]] = ..., strategy: _Optional[_Union[Strategy, str]] = ..., audit_ttl: _Optional[str] = ..., keep_unpublished: _Optional[str] = ..., rollback_depth: _Optional[int] = ..., writer_role: _Optional[str] = ..., inspector_role: _Optional[str] = ..., lake: _Optional[str] = ..., refresh: _Optional[_Iterable[str]] = ..., renamed_from: _Optional[str] = ..., keep_records: _Optional[str] = ..., approval: _Optional[_Union[Approval, str]] = ...) -> None: ...
 
 class Table(_message.Message):
     __slots__ = ("name", "target", "mode", "columns", "checks", "key", "newer_by", "partition_by", "indexes", "optional", "allow_empty", "bad_rows", "max_quarantined", "format", "input", "prefill", "partitions", "changes", "allow_repeats")
@@ -296,7 +311,7 @@ class Input(_message.Message):
     def __init__(self, columns: _Optional[_Iterable[_Union[Column, _Mapping]]] = ..., checks: _Optional[_Iterable[_Union[Check, _Mapping]]] = ..., min_bytes: _Optional[int] = ..., max_bytes: _Optional[int] = ..., transform: _Optional[str] = ...) -> None: ...
 
 class Check(_message.Message):
-    __slots__ = ("name", "where", "on_fail", "tolerate", "scope", "group_by", "export_value", "not_null", "unique", "accepted_values", "relationships", "range", "expression", "sql", "rejected_values", "length", "pattern", "freshness", "volume", "null_rate", "row_count", "aggregate", "shrink", "drift", "reconcile", "anomaly")
+    __slots__ = ("name", "where", "on_fail", "tolerate", "scope", "group_by", "export_value", "not_null", "unique", "accepted_values", "relationships", "range", "expression", "sql", "rejected_values", "length", "pattern", "freshness", "volume", "null_rate", "row_count", "aggregate", "shrink", "drift", "reconcile", "anomaly", "churn")
     NAME_FIELD_NUMBER: _ClassVar[int]
     WHERE_FIELD_NUMBER: _ClassVar[int]
     ON_FAIL_FIELD_NUMBER: _ClassVar[int]
@@ -323,6 +338,7 @@ class Check(_message.Message):
     DRIFT_FIELD_NUMBER: _ClassVar[int]
     RECONCILE_FIELD_NUMBER: _ClassVar[int]
     ANOMALY_FIELD_NUMBER: _ClassVar[int]
+    CHURN_FIELD_NUMBER: _ClassVar[int]
     name: str
     where: str
     on_fail: OnFail
@@ -349,7 +365,8 @@ class Check(_message.Message):
     drift: Drift
     reconcile: Reconcile
     anomaly: Anomaly
-    def __init__(self, name: _Optional[str] = ..., where: _Optional[str] = ..., on_fail: _Optional[_Union[OnFail, str]] = ..., tolerate: _Optional[str] = ..., scope: _Optional[_Union[Scope, str]] = ..., group_by: _Optional[_Iterable[str]] = ..., export_value: bool = ..., not_null: _Optional[_Union[NotNull, _Mapping]] = ..., unique: _Optional[_Union[Unique, _Mapping]] = ..., accepted_values: _Optional[_Union[ValueList, _Mapping]] = ..., relationships: _Optional[_Union[Relationships, _Mapping]] = ..., range: _Optional[_Union[Range, _Mapping]] = ..., expression: _Optional[_Union[Expression, _Mapping]] = ..., sql: _Optional[_Union[Sql, _Mapping]] = ..., rejected_values: _Optional[_Union[ValueList, _Mapping]] = ..., length: _Optional[_Union[Length, _Mapping]] = ..., pattern: _Optional[_Union[Regex, _Mapping]] = ..., freshness: _Optional[_Union[Freshness, _Mapping]] = ..., volume: _Optional[_Union[Volume, _Mapping]] = ..., null_rate: _Optional[_Union[NullRate, _Mapping]] = ..., row_count: _Optional[_Union[RowCount, _Mapping]] = ..., aggregate: _Optional[_Union[Aggregate, _Mapping]] = ..., shrink: _Optional[_Union[Shrink, _Mapping]] = ..., drift: _Optional[_Union[Drift, _Mapping]] = ..., reconcile: _Optional[_Union[Reconcile, _Mapping]] = ..., anomaly: _Optional[_Union[Anomaly, _Mapping]] = ...) -> None: ...
+    churn: Churn
+    def __init__(self, name: _Optional[str] = ..., where: _Optional[str] = ..., on_fail: _Optional[_Union[OnFail, str]] = ..., tolerate: _Optional[str] = ..., scope: _Optional[_Union[Scope, str]] = ..., group_by: _Optional[_Iterable[str]] = ..., export_value: bool = ..., not_null: _Optional[_Union[NotNull, _Mapping]] = ..., unique: _Optional[_Union[Unique, _Mapping]] = ..., accepted_values: _Optional[_Union[ValueList, _Mapping]] = ..., relationships: _Optional[_Union[Relationships, _Mapping]] = ..., range: _Optional[_Union[Range, _Mapping]] = ..., expression: _Optional[_Union[Expression, _Mapping]] = ..., sql: _Optional[_Union[Sql, _Mapping]] = ..., rejected_values: _Optional[_Union[ValueList, _Mapping]] = ..., length: _Optional[_Union[Length, _Mapping]] = ..., pattern: _Optional[_Union[Regex, _Mapping]] = ..., freshness: _Optional[_Union[Freshness, _Mapping]] = ..., volume: _Optional[_Union[Volume, _Mapping]] = ..., null_rate: _Optional[_Union[NullRate, _Mapping]] = ..., row_count: _Optional[_Union[RowCount, _Mapping]] = ..., aggregate: _Optional[_Union[Aggregate, _Mapping]] = ..., shrink: _Optional[_Union[Shrink, _Mapping]] = ..., drift: _Optional[_Union[Drift, _Mapping]] = ..., reconcile: _Optional[_Union[Reconcile, _Mapping]] = ..., anomaly: _Optional[_Union[Anomaly, _Mapping]] = ..., churn: _Optional[_Union[Churn, _Mapping]] = ...) -> None: ...
 
 class NotNull(_message.Message):
     __slots__ = ("column",)
@@ -466,6 +483,14 @@ class Shrink(_message.Message):
     MAX_FIELD_NUMBER: _ClassVar[int]
     max: str
     def __init__(self, max: _Optional[str] = ...) -> None: ...
+
+class Churn(_message.Message):
+    __slots__ = ("max", "column")
+    MAX_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    max: str
+    column: str
+    def __init__(self, max: _Optional[str] = ..., column: _Optional[str] = ...) -> None: ...
 
 class Length(_message.Message):
     __slots__ = ("column", "min", "max")

@@ -38,6 +38,9 @@ class EventKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_KIND_PUBLISHED: _ClassVar[EventKind]
     EVENT_KIND_ROLLED_BACK: _ClassVar[EventKind]
     EVENT_KIND_DISCARDED: _ClassVar[EventKind]
+    EVENT_KIND_WAITING: _ClassVar[EventKind]
+    EVENT_KIND_APPROVED: _ClassVar[EventKind]
+    EVENT_KIND_OUTSIDE_WRITE: _ClassVar[EventKind]
 DATA_FORMAT_UNSPECIFIED: DataFormat
 DATA_FORMAT_CSV: DataFormat
 DATA_FORMAT_TSV: DataFormat
@@ -57,6 +60,9 @@ EVENT_KIND_OVERRIDDEN: EventKind
 EVENT_KIND_PUBLISHED: EventKind
 EVENT_KIND_ROLLED_BACK: EventKind
 EVENT_KIND_DISCARDED: EventKind
+EVENT_KIND_WAITING: EventKind
+EVENT_KIND_APPROVED: EventKind
+EVENT_KIND_OUTSIDE_WRITE: EventKind
 
 class PartHeader(_message.Message):
     __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty", "request_id", "folder_values")
@@ -141,7 +147,7 @@ class AuditResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ...) -> None: ...
 
 class PublishRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "audit_number", "rebase", "override_reason", "reset_baseline", "attempt", "as_audited")
+    __slots__ = ("dataset", "batch_id", "audit_number", "rebase", "override_reason", "reset_baseline", "attempt", "as_audited", "diff_digest")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
@@ -150,6 +156,7 @@ class PublishRequest(_message.Message):
     RESET_BASELINE_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     AS_AUDITED_FIELD_NUMBER: _ClassVar[int]
+    DIFF_DIGEST_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     audit_number: int
@@ -158,9 +165,36 @@ class PublishRequest(_message.Message):
     reset_baseline: bool
     attempt: int
     as_audited: bool
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., audit_number: _Optional[int] = ..., rebase: bool = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., attempt: _Optional[int] = ..., as_audited: bool = ...) -> None: ...
+    diff_digest: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., audit_number: _Optional[int] = ..., rebase: bool = ..., override_reason: _Optional[str] = ..., reset_baseline: bool = ..., attempt: _Optional[int] = ..., as_audited: bool = ..., diff_digest: _Optional[str] = ...) -> None: ...
 
 class PublishResponse(_message.Message):
+    __slots__ = ("batch", "repeated")
+    BATCH_FIELD_NUMBER: _ClassVar[int]
+    REPEATED_FIELD_NUMBER: _ClassVar[int]
+    batch: _batch_pb2.Batch
+    repeated: bool
+    def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ..., repeated: bool = ...) -> None: ...
+
+class ApproveRequest(_message.Message):
+    __slots__ = ("dataset", "batch_id", "attempt", "audit_number", "diff_digest", "rebase", "comment")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    DIFF_DIGEST_FIELD_NUMBER: _ClassVar[int]
+    REBASE_FIELD_NUMBER: _ClassVar[int]
+    COMMENT_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    batch_id: str
+    attempt: int
+    audit_number: int
+    diff_digest: str
+    rebase: bool
+    comment: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., audit_number: _Optional[int] = ..., diff_digest: _Optional[str] = ..., rebase: bool = ..., comment: _Optional[str] = ...) -> None: ...
+
+class ApproveResponse(_message.Message):
     __slots__ = ("batch", "repeated")
     BATCH_FIELD_NUMBER: _ClassVar[int]
     REPEATED_FIELD_NUMBER: _ClassVar[int]
@@ -243,16 +277,30 @@ class GetBatchResponse(_message.Message):
     def __init__(self, batch: _Optional[_Union[_batch_pb2.Batch, _Mapping]] = ...) -> None: ...
 
 class ListBatchesRequest(_message.Message):
-    __slots__ = ("dataset", "state", "page_size", "page_token")
+    __slots__ = ("dataset", "state", "page_size", "page_token", "as_of", "id_contains", "history")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    AS_OF_FIELD_NUMBER: _ClassVar[int]
+    ID_CONTAINS_FIELD_NUMBER: _ClassVar[int]
+    HISTORY_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     state: _batch_pb2.BatchState
     page_size: int
     page_token: str
-    def __init__(self, dataset: _Optional[str] = ..., state: _Optional[_Union[_batch_pb2.BatchState, str]] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    as_of: TimeSpan
+    id_contains: str
+    history: bool
+    def __init__(self, dataset: _Optional[str] = ..., state: _Optional[_Union[_batch_pb2.BatchState, str]] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., as_of: _Optional[_Union[TimeSpan, _Mapping]] = ..., id_contains: _Optional[str] = ..., history: bool = ...) -> None: ...
+
+class TimeSpan(_message.Message):
+    __slots__ = ("start", "end")
+    START_FIELD_NUMBER: _ClassVar[int]
+    END_FIELD_NUMBER: _ClassVar[int]
+    start: _timestamp_pb2.Timestamp
+    end: _timestamp_pb2.Timestamp
+    def __init__(self, start: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., end: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class ListBatchesResponse(_message.Message):
     __slots__ = ("batches", "next_page_token")
@@ -309,6 +357,82 @@ class FailedRow(_message.Message):
     part: str
     line: int
     def __init__(self, values: _Optional[_Iterable[_Union[_batch_pb2.Value, _Mapping]]] = ..., checks: _Optional[_Iterable[str]] = ..., reason: _Optional[str] = ..., quarantined: bool = ..., part: _Optional[str] = ..., line: _Optional[int] = ...) -> None: ...
+
+class DiffRequest(_message.Message):
+    __slots__ = ("dataset", "batch_id", "attempt", "rollback", "table", "all_rows", "page_size", "page_token")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    ROLLBACK_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    ALL_ROWS_FIELD_NUMBER: _ClassVar[int]
+    PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
+    PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    batch_id: str
+    attempt: int
+    rollback: bool
+    table: str
+    all_rows: bool
+    page_size: int
+    page_token: str
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., rollback: bool = ..., table: _Optional[str] = ..., all_rows: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+
+class DiffResponse(_message.Message):
+    __slots__ = ("tables", "next_page_token", "digest", "served", "attempt", "audit_number")
+    TABLES_FIELD_NUMBER: _ClassVar[int]
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    DIGEST_FIELD_NUMBER: _ClassVar[int]
+    SERVED_FIELD_NUMBER: _ClassVar[int]
+    ATTEMPT_FIELD_NUMBER: _ClassVar[int]
+    AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    tables: _containers.RepeatedCompositeFieldContainer[TableDiff]
+    next_page_token: str
+    digest: str
+    served: bool
+    attempt: int
+    audit_number: int
+    def __init__(self, tables: _Optional[_Iterable[_Union[TableDiff, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., digest: _Optional[str] = ..., served: bool = ..., attempt: _Optional[int] = ..., audit_number: _Optional[int] = ...) -> None: ...
+
+class TableDiff(_message.Message):
+    __slots__ = ("table", "target", "key", "columns", "added", "changed", "unchanged", "removed", "rows")
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    ADDED_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_FIELD_NUMBER: _ClassVar[int]
+    UNCHANGED_FIELD_NUMBER: _ClassVar[int]
+    REMOVED_FIELD_NUMBER: _ClassVar[int]
+    ROWS_FIELD_NUMBER: _ClassVar[int]
+    table: str
+    target: str
+    key: _containers.RepeatedScalarFieldContainer[str]
+    columns: _containers.RepeatedCompositeFieldContainer[DiffColumn]
+    added: int
+    changed: int
+    unchanged: int
+    removed: int
+    rows: _containers.RepeatedCompositeFieldContainer[RowDiff]
+    def __init__(self, table: _Optional[str] = ..., target: _Optional[str] = ..., key: _Optional[_Iterable[str]] = ..., columns: _Optional[_Iterable[_Union[DiffColumn, _Mapping]]] = ..., added: _Optional[int] = ..., changed: _Optional[int] = ..., unchanged: _Optional[int] = ..., removed: _Optional[int] = ..., rows: _Optional[_Iterable[_Union[RowDiff, _Mapping]]] = ...) -> None: ...
+
+class DiffColumn(_message.Message):
+    __slots__ = ("name", "changed")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    changed: int
+    def __init__(self, name: _Optional[str] = ..., changed: _Optional[int] = ...) -> None: ...
+
+class RowDiff(_message.Message):
+    __slots__ = ("before", "after", "changed_columns")
+    BEFORE_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    CHANGED_COLUMNS_FIELD_NUMBER: _ClassVar[int]
+    before: _containers.RepeatedCompositeFieldContainer[_batch_pb2.Value]
+    after: _containers.RepeatedCompositeFieldContainer[_batch_pb2.Value]
+    changed_columns: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, before: _Optional[_Iterable[_Union[_batch_pb2.Value, _Mapping]]] = ..., after: _Optional[_Iterable[_Union[_batch_pb2.Value, _Mapping]]] = ..., changed_columns: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class WaitForSignalRequest(_message.Message):
     __slots__ = ("dataset", "after_generation", "timeout")
@@ -463,12 +587,14 @@ class DropDatasetResponse(_message.Message):
     def __init__(self, stored: _Optional[_Union[StoredContract, _Mapping]] = ..., repeated: bool = ..., discarded: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class DescribeTableRequest(_message.Message):
-    __slots__ = ("dataset", "table")
+    __slots__ = ("dataset", "table", "lake")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
+    LAKE_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     table: str
-    def __init__(self, dataset: _Optional[str] = ..., table: _Optional[str] = ...) -> None: ...
+    lake: str
+    def __init__(self, dataset: _Optional[str] = ..., table: _Optional[str] = ..., lake: _Optional[str] = ...) -> None: ...
 
 class DescribeTableResponse(_message.Message):
     __slots__ = ("facts",)
@@ -555,7 +681,7 @@ class ListDatasetsResponse(_message.Message):
     def __init__(self, datasets: _Optional[_Iterable[_Union[DatasetStatus, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class DatasetStatus(_message.Message):
-    __slots__ = ("dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches", "staging_batches", "passed_batches", "publishing_batches", "oldest_staging", "oldest_passed")
+    __slots__ = ("dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches", "staging_batches", "passed_batches", "publishing_batches", "oldest_staging", "oldest_passed", "served_rejected_batches", "waiting_batches", "oldest_waiting", "outside_writes", "last_outside_write_at")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     LAST_PUBLISHED_AT_FIELD_NUMBER: _ClassVar[int]
@@ -567,6 +693,11 @@ class DatasetStatus(_message.Message):
     PUBLISHING_BATCHES_FIELD_NUMBER: _ClassVar[int]
     OLDEST_STAGING_FIELD_NUMBER: _ClassVar[int]
     OLDEST_PASSED_FIELD_NUMBER: _ClassVar[int]
+    SERVED_REJECTED_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    WAITING_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    OLDEST_WAITING_FIELD_NUMBER: _ClassVar[int]
+    OUTSIDE_WRITES_FIELD_NUMBER: _ClassVar[int]
+    LAST_OUTSIDE_WRITE_AT_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     generation: int
     last_published_at: _timestamp_pb2.Timestamp
@@ -578,19 +709,32 @@ class DatasetStatus(_message.Message):
     publishing_batches: int
     oldest_staging: _duration_pb2.Duration
     oldest_passed: _duration_pb2.Duration
-    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., last_published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., expect_every: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., stale: bool = ..., rejected_batches: _Optional[int] = ..., staging_batches: _Optional[int] = ..., passed_batches: _Optional[int] = ..., publishing_batches: _Optional[int] = ..., oldest_staging: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., oldest_passed: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ...) -> None: ...
+    served_rejected_batches: int
+    waiting_batches: int
+    oldest_waiting: _duration_pb2.Duration
+    outside_writes: int
+    last_outside_write_at: _timestamp_pb2.Timestamp
+    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., last_published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., expect_every: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., stale: bool = ..., rejected_batches: _Optional[int] = ..., staging_batches: _Optional[int] = ..., passed_batches: _Optional[int] = ..., publishing_batches: _Optional[int] = ..., oldest_staging: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., oldest_passed: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., served_rejected_batches: _Optional[int] = ..., waiting_batches: _Optional[int] = ..., oldest_waiting: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., outside_writes: _Optional[int] = ..., last_outside_write_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class ListEventsRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "page_size", "page_token")
+    __slots__ = ("dataset", "batch_id", "page_size", "page_token", "kind", "actor", "happened_at", "contract_version")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    KIND_FIELD_NUMBER: _ClassVar[int]
+    ACTOR_FIELD_NUMBER: _ClassVar[int]
+    HAPPENED_AT_FIELD_NUMBER: _ClassVar[int]
+    CONTRACT_VERSION_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     page_size: int
     page_token: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    kind: EventKind
+    actor: str
+    happened_at: TimeSpan
+    contract_version: int
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., actor: _Optional[str] = ..., happened_at: _Optional[_Union[TimeSpan, _Mapping]] = ..., contract_version: _Optional[int] = ...) -> None: ...
 
 class ListEventsResponse(_message.Message):
     __slots__ = ("events", "next_page_token")
@@ -601,7 +745,7 @@ class ListEventsResponse(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served", "signal_held")
+    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served", "signal_held", "review_checks", "outside_write")
     ID_FIELD_NUMBER: _ClassVar[int]
     DATASET_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -619,6 +763,8 @@ class Event(_message.Message):
     CHANGED_CHECKS_FIELD_NUMBER: _ClassVar[int]
     SERVED_FIELD_NUMBER: _ClassVar[int]
     SIGNAL_HELD_FIELD_NUMBER: _ClassVar[int]
+    REVIEW_CHECKS_FIELD_NUMBER: _ClassVar[int]
+    OUTSIDE_WRITE_FIELD_NUMBER: _ClassVar[int]
     id: int
     dataset: str
     kind: EventKind
@@ -636,7 +782,21 @@ class Event(_message.Message):
     changed_checks: _containers.RepeatedCompositeFieldContainer[_batch_pb2.ChangedCheck]
     served: bool
     signal_held: bool
-    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ..., signal_held: bool = ...) -> None: ...
+    review_checks: _containers.RepeatedCompositeFieldContainer[CheckName]
+    outside_write: OutsideWrite
+    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ..., signal_held: bool = ..., review_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., outside_write: _Optional[_Union[OutsideWrite, _Mapping]] = ...) -> None: ...
+
+class OutsideWrite(_message.Message):
+    __slots__ = ("target", "snapshot_id", "description", "only_adds")
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    SNAPSHOT_ID_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    ONLY_ADDS_FIELD_NUMBER: _ClassVar[int]
+    target: str
+    snapshot_id: int
+    description: str
+    only_adds: bool
+    def __init__(self, target: _Optional[str] = ..., snapshot_id: _Optional[int] = ..., description: _Optional[str] = ..., only_adds: bool = ...) -> None: ...
 
 class CheckName(_message.Message):
     __slots__ = ("table", "name")

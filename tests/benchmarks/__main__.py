@@ -29,7 +29,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="scripts/bench",
         description="Times wapgate against its rivals, and prints Markdown. Exits with 1 if their "
-        "served rows or verdicts differ; a missed target is only reported.",
+        "served rows or verdicts differ.",
     )
     parser.add_argument(
         "--scale", type=float, default=10, help="copies of the 336,776 flights (default: 10)"

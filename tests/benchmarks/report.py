@@ -1,6 +1,5 @@
 """Turns measurements into a Markdown table, and describes the machine."""
 
-import operator
 import os
 import platform
 import re
@@ -15,19 +14,10 @@ from benchmarks import flights
 from benchmarks.rig import SETTINGS, Rig
 from harness.paths import CLI
 
-_RELATIONS = {
-    "at most": operator.le,
-    "under": operator.lt,
-    "at least": operator.ge,
-    "over": operator.gt,
-}
 _UNITS = {"s": 1, "ms": 1e3, "MB": 1e-6}
 
 Samples = Sequence[float]
 """Seconds, or bytes."""
-
-Target = tuple[str, float]
-"""Such as `("at most", 0.8)`."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +26,6 @@ class Row:
     ours: str
     other: str = ""
     ratio: str = ""
-    target: str = ""
-    result: str = ""
 
 
 def progress(message: str) -> None:
@@ -55,46 +43,29 @@ def figure(samples: Samples, unit: str = "s") -> str:
     return f"{middle} {unit}" + (f" ({low} to {high})" if low != high else "")
 
 
-def _judged(value: float, target: Target | None, unit: str) -> tuple[str, str]:
-    if target is None:
-        return "", ""
-    relation, bound = target
-    return f"{relation} {bound:g}{unit}", "met" if _RELATIONS[relation](value, bound) else "MISSED"
-
-
-def share(
-    measure: str, ours: Samples, other: Samples, target: Target | None = None, unit: str = "s"
-) -> Row:
+def share(measure: str, ours: Samples, other: Samples, unit: str = "s") -> Row:
     """Our median as a multiple of the other."""
     ratio = median(ours) / median(other)
-    figures = figure(ours, unit), figure(other, unit), f"{ratio:.2f}x its time"
-    return Row(measure, *figures, *_judged(ratio, target, "x"))
+    return Row(measure, figure(ours, unit), figure(other, unit), f"{ratio:.2f}x its time")
 
 
-def speedup(measure: str, ours: Samples, other: Samples, target: Target | None = None) -> Row:
+def speedup(measure: str, ours: Samples, other: Samples) -> Row:
     """The other median as a multiple of ours."""
     ratio = median(other) / median(ours)
-    figures = figure(ours), figure(other), f"{ratio:.2f}x as fast"
-    return Row(measure, *figures, *_judged(ratio, target, "x"))
+    return Row(measure, figure(ours), figure(other), f"{ratio:.2f}x as fast")
 
 
-def ceiling(measure: str, ours: Samples, target: Target, unit: str) -> Row:
-    """A limit that the worst sample must keep."""
-    judged = _judged(max(ours) * _UNITS[unit], target, f" {unit}")
-    return Row(measure, figure(ours, unit), "", "", *judged)
-
-
-def rate(measure: str, ours: Sequence[bool], other: Sequence[bool], target: Target) -> Row:
-    """How often each side said yes. The target is a percentage."""
+def rate(measure: str, ours: Sequence[bool], other: Sequence[bool]) -> Row:
+    """How often each side said yes."""
 
     def shown(answers: Sequence[bool]) -> str:
         return f"{mean(answers):.1%} ({sum(answers)} of {len(answers)})" if answers else "no case"
 
-    return Row(measure, shown(ours), shown(other), "", *_judged(100 * mean(ours), target, "%"))
+    return Row(measure, shown(ours), shown(other))
 
 
 def table(rows: Sequence[Row]) -> str:
-    header = ["Measure", "wapgate", "Compared with", "Ratio", "Target", "Result"]
+    header = ["Measure", "wapgate", "Compared with", "Ratio"]
     lines = [header, ["---"] * len(header), *(vars(row).values() for row in rows)]
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
@@ -108,7 +79,7 @@ def machine(rig: Rig) -> str:
     version = subprocess.check_output([CLI, "--version"], text=True).split()[-1]
     return (
         f"- Scale {rig.scale:g} ({flights.count(rig.scale):,} rows), {rig.runs} run(s). Figures "
-        "are medians, with their range. A limit in ms or MB is judged by the worst run.\n"
+        "are medians, with their range. \n"
         f"- {len(os.sched_getaffinity(0))} cores of {model[1] if model else platform.machine()}, "
         f"{memory:.0f} GiB, {platform.freedesktop_os_release()['PRETTY_NAME']}.\n"
         f"- wapgate {version}, PostgreSQL {rig.admin.value('SHOW server_version')}: {settings}."

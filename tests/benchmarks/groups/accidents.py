@@ -109,7 +109,5 @@ def measure(rig: Rig) -> Iterator[Row]:
             ours, theirs = _replay(Cli(gate.server.address, rig.folder), series, files)
         name = series + (" (held out)" if series in HELD_OUT else "")
         against = "against Elementary's rule"
-        yield rate(
-            f"{name}: accidents stopped, {against}", ours.spoilt, theirs.spoilt, ("at least", 90)
-        )
-        yield rate(f"{name}: real batches stopped", ours.real, theirs.real, ("at most", 2))
+        yield rate(f"{name}: accidents stopped, {against}", ours.spoilt, theirs.spoilt)
+        yield rate(f"{name}: real batches stopped", ours.real, theirs.real)

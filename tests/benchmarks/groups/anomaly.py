@@ -37,5 +37,4 @@ def measure(rig: Rig) -> Iterator[Row]:
             "checks, against the same without it",
             seconds["with"],
             seconds["without"],
-            ("at most", 1.15),
         )

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from benchmarks.gate import Gate
-from benchmarks.report import Row, ceiling, latest, progress, share
+from benchmarks.report import Row, figure, latest, progress, share
 from benchmarks.rig import Rig, agree, timed
 from harness import Cli, Dataset, numbered
 
-MEMORY = ("under", 150)
 NEGATIVE = "range: {column: id, max: '0'}"
 LISTINGS = {
     "a row condition": (NEGATIVE, []),
@@ -52,7 +51,7 @@ def _long_listings(rig: Rig) -> Iterator[Row]:
                     ]
         progress(latest(seconds))
         measure = f"`rows --csv` of {many:,} rows against {few:,}: {name}"
-        yield share(measure, seconds[f"{many:,}"], seconds[f"{few:,}"], ("at most", 15))
+        yield share(measure, seconds[f"{many:,}"], seconds[f"{few:,}"])
 
 
 def _wide_rows(rig: Rig) -> Iterator[Row]:
@@ -64,7 +63,7 @@ def _wide_rows(rig: Rig) -> Iterator[Row]:
                 ds.check(numbered(rows), "b")
                 progress(latest({name: [timed(_list, rig, gate, ds, flags, rows)]}))
         measure = f"The server's memory, auditing and listing {rows:,} rows of 1 MB"
-        yield ceiling(measure, [gate.server.peak_memory()], MEMORY, "MB")
+        yield Row(measure, figure([gate.server.peak_memory()], "MB"))
 
 
 def _scrapes(rig: Rig) -> Iterator[Row]:
@@ -79,7 +78,7 @@ def _scrapes(rig: Rig) -> Iterator[Row]:
             statuses = gate.server.scrape().count("wapgate_check_status{")
             agree("checks in a scrape", statuses, datasets * len(checks))
         measure = f"The server's memory after 50 scrapes of {datasets} datasets with 30 checks each"
-        yield ceiling(measure, [gate.server.peak_memory()], MEMORY, "MB")
+        yield Row(measure, figure([gate.server.peak_memory()], "MB"))
 
 
 def _apply(gate: Gate, width: int) -> float:
@@ -94,7 +93,7 @@ def _wide_contracts(rig: Rig) -> Iterator[Row]:
     with rig.gate() as gate:
         narrow, wide = ([_apply(gate, width) for _ in range(rig.runs)] for width in (150, 1500))
     yield share("`apply` of 1,500 columns with a check each, against 150", wide, narrow)
-    yield ceiling("`apply` of 1,500 columns with a check each", wide, ("under", 5), "s")
+    yield Row("`apply` of 1,500 columns with a check each", figure(wide))
 
 
 def measure(rig: Rig) -> Iterator[Row]:

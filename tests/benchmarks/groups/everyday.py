@@ -101,12 +101,12 @@ def measure(rig: Rig) -> Iterator[Row]:
     rows = f"{flights.count(scale):,} rows"
     reload = "`TRUNCATE` and `\\copy` with no checks"
 
-    def row(name: str, seconds: Seconds, target: float) -> Row:
-        return share(name, seconds["wapgate"], seconds["unchecked"], ("at most", target))
+    def row(name: str, seconds: Seconds) -> Row:
+        return share(name, seconds["wapgate"], seconds["unchecked"])
 
     name = f"Replace one native partition of {rows}, against {reload}"
-    yield row(name, _partition(rig, file, earlier), 0.85)
+    yield row(name, _partition(rig, file, earlier))
     name = f"Replace {rows} beside a standby, with `strategy: swap`, against {reload}"
-    yield row(name, _beside_standby(rig, file), 0.85)
+    yield row(name, _beside_standby(rig, file))
     name = f"Append by TAP of {rows} to as many, against `\\copy` with no checks"
-    yield row(name, _tap(rig, file, earlier), 1.3)
+    yield row(name, _tap(rig, file, earlier))

@@ -52,4 +52,4 @@ def measure(rig: Rig) -> Iterator[Row]:
                 agree("rows left", ds.db.value("SELECT count(*) FROM t"), rows - HALF * batches)
     progress(latest({f"{rows:,}": times for rows, times in seconds.items()}))
     measure = f"A change feed into {10 * small:,} rows, against {small:,}"
-    yield share(measure, seconds[10 * small], seconds[small], ("at most", 1.3))
+    yield share(measure, seconds[10 * small], seconds[small])

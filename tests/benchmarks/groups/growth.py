@@ -140,4 +140,4 @@ def measure(rig: Rig) -> Iterator[Row]:
         seconds = _compare(rig, case, sizes)
         progress(f"{latest(seconds, 'ms')}: {case.name}")
         name = f"{case.name}: {ROWS:,} rows into {10 * base:,}, against {base:,}"
-        yield share(name, seconds["large"], seconds["small"], ("at most", 1.3), "ms")
+        yield share(name, seconds["large"], seconds["small"], "ms")

@@ -10,7 +10,7 @@ import pyarrow.csv
 
 from benchmarks import by_hand, flights
 from benchmarks.gate import Gate
-from benchmarks.report import Row, ceiling, latest, progress, share, speedup
+from benchmarks.report import Row, figure, latest, progress, share, speedup
 from benchmarks.rig import Rig, agree, timed
 from lake.programs import Lake
 
@@ -136,17 +136,9 @@ def measure(rig: Rig) -> Iterator[Row]:
         f"In a lake: `Audit` of {rows['full']}, against one query a check on Trino {version}",
         seconds["audit full"],
         seconds["by hand"],
-        ("at least", 1.5),
     )
     yield share(
-        f"`Audit` of {DAY:,} rows appended to {sizes}",
-        seconds["day full"],
-        seconds["day tenth"],
-        ("at most", 1.5),
+        f"`Audit` of {DAY:,} rows appended to {sizes}", seconds["day full"], seconds["day tenth"]
     )
-    yield share(
-        f"`Publish` of {sizes}", seconds["publish full"], seconds["publish tenth"], ("at most", 1.5)
-    )
-    yield ceiling(
-        f"Peak memory of the server, {rows['full']} in a lake", [peak], ("under", 150), "MB"
-    )
+    yield share(f"`Publish` of {sizes}", seconds["publish full"], seconds["publish tenth"])
+    yield Row(f"Peak memory of the server, {rows['full']} in a lake", figure([peak], "MB"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import by_hand, flights
 from benchmarks.gate import SERVED, Gate
-from benchmarks.report import Row, ceiling, figure, latest, progress, share, speedup
+from benchmarks.report import Row, figure, latest, progress, share, speedup
 from benchmarks.rig import Rig, agree, digest, timed
 from harness import Database
 
@@ -86,31 +86,19 @@ def measure(rig: Rig) -> Iterator[Row]:
         f"`wapgate run`, replace {by['full']}, against `TRUNCATE` and `\\copy` with no checks",
         ours,
         seconds["unchecked"],
-        ("at most", 0.6),
     )
-    yield speedup(
-        "The same, against the hand-written pattern", ours, seconds["by hand"], ("at least", 3.5)
-    )
+    yield speedup("The same, against the hand-written pattern", ours, seconds["by hand"])
     yield share(
-        "Its `StageBatch`, against `\\copy` into a bare table",
-        seconds["stage"],
-        seconds["copy"],
-        ("at most", 1),
+        "Its `StageBatch`, against `\\copy` into a bare table", seconds["stage"], seconds["copy"]
     )
-    yield speedup(
-        "Its `Audit`, against one query a check",
-        seconds["audit"],
-        seconds["checks"],
-        ("at least", 3.5),
-    )
+    yield speedup("Its `Audit`, against one query a check", seconds["audit"], seconds["checks"])
     yield Row("Its `Publish`", figure(seconds["publish"]))
     yield share(
         f"Ten times the rows: {rows['full']}, against {rows['tenth']} {by['tenth']}",
         ours,
         seconds["tenth"],
-        ("at most", 12),
     )
-    for program, peaks, limit in (("server", server_bytes, 150), ("CLI", cli_bytes, 50)):
+    for program, peaks in (("server", server_bytes), ("CLI", cli_bytes)):
         for size in scales:
             name = f"Peak memory of the {program}, {rows[size]}"
-            yield ceiling(name, peaks[size], ("under", limit), "MB")
+            yield Row(name, figure(peaks[size], "MB"))

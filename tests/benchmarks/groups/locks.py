@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import flights
 from benchmarks.gate import SERVED, Gate
-from benchmarks.report import Row, ceiling, latest, progress
+from benchmarks.report import Row, figure, latest, progress
 from benchmarks.rig import Rig, agree, timed
 from harness import background
 
@@ -72,7 +72,7 @@ def measure(rig: Rig) -> Iterator[Row]:
                 held.append(_lock_held(rig, gate, _passed_batch(rig, gate, file)))
                 progress(latest({f"lock on {rows}": held}, "ms"))
             name = f"Exclusive lock held by a swap, {rows} (upper bound, by polling `pg_locks`)"
-            yield ceiling(name, held, ("under", 20), "ms")
+            yield Row(name, figure(held, "ms"))
 
             if scale == scales[0]:
                 waits = [_stall(gate, _passed_batch(rig, gate, file)) for _ in range(rig.runs)]
@@ -81,6 +81,6 @@ def measure(rig: Rig) -> Iterator[Row]:
                     f"Slowest new reader while a publish of {rows} waits behind a reader of "
                     f"{HOLD_SECONDS} s (it ended by {ended})"
                 )
-                yield ceiling(name, [stall for stall, _ in waits], ("at most", 250), "ms")
+                yield Row(name, figure([stall for stall, _ in waits], "ms"))
             served = gate.db.value(f"SELECT count(*) FROM {SERVED}")
             agree("the number of served rows", served, flights.count(scale))

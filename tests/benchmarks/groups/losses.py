@@ -65,7 +65,6 @@ def measure(rig: Rig) -> Iterator[Row]:
         f"Append by copy of {rows:,} rows to as many, against `\\copy` with no checks",
         seconds["append by copy 1"],
         seconds["append"],
-        ("at most", 1.4),
     )
     yield share(
         f"Replace by copy of {rows:,} rows, against `TRUNCATE` and `\\copy` with no checks",

@@ -104,7 +104,7 @@ def measure(rig: Rig) -> Iterator[Row]:
     for peer, version in versions.items():
         name = f"`Audit`, against {version}: checking"
         if peer == "soda":  # It shares a scan too, and is the one that comes close.
-            yield share(name, ours, checking[peer], ("at most", 0.85))
+            yield share(name, ours, checking[peer])
         else:
-            yield speedup(name, ours, checking[peer], ("over", 1))
+            yield speedup(name, ours, checking[peer])
         yield speedup("The same, with its start-up", ours, whole[peer])

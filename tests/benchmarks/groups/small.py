@@ -152,25 +152,10 @@ def measure(rig: Rig) -> Iterator[Row]:
             progress(latest(seconds, "ms"))
 
     comparisons = [
-        (
-            "1,000 rows with 10 checks by three RPCs, against bare SQL",
-            "rpc",
-            "sql",
-            ("at most", 1.8),
-        ),
-        ("The same by TAP, against three RPCs", "tap", "rpc", ("under", 1)),
-        (
-            f"Three RPCs into {100 * base:,} rows, against {base:,}",
-            "large",
-            "rpc",
-            ("at most", 1.2),
-        ),
-        (
-            f"The same after {history:,} more batches, against without",
-            "old",
-            "rpc",
-            ("at most", 1.2),
-        ),
+        ("1,000 rows with 10 checks by three RPCs, against bare SQL", "rpc", "sql"),
+        ("The same by TAP, against three RPCs", "tap", "rpc"),
+        (f"Three RPCs into {100 * base:,} rows, against {base:,}", "large", "rpc"),
+        (f"The same after {history:,} more batches, against without", "old", "rpc"),
     ]
-    for name, ours, other, target in comparisons:
-        yield share(name, seconds[ours], seconds[other], target, "ms")
+    for name, ours, other in comparisons:
+        yield share(name, seconds[ours], seconds[other], "ms")

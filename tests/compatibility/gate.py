@@ -3,9 +3,9 @@
 import hashlib
 import itertools
 import tempfile
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from harness import Client, Database, Dataset, Server
 
@@ -28,7 +28,7 @@ class NamedDataset(Dataset):
         self._ids = itertools.count(1)
 
 
-class Gate:
+class Gate(AbstractContextManager["Gate"]):
     """Runs until its `with` block ends. Keywords go to the Server."""
 
     def __init__(self, database: Database, **flags: Any) -> None:
@@ -59,9 +59,6 @@ class Gate:
         return not self.database.value("""
             SELECT EXISTS (SELECT FROM wapgate.sweeps WHERE due_at <= now())
                 OR EXISTS (SELECT FROM wapgate.batches WHERE expires_at <= now())""")
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()

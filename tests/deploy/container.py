@@ -3,15 +3,15 @@
 import subprocess
 import tempfile
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Self
 
 from harness.paths import BUILD
 
 _SYSTEM = ["/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache", "/etc/ssl"]
 
 
-class Container:
+class Container(AbstractContextManager["Container"]):
     """Not root, on a read-only file system, with nothing of the checkout but the programs.
 
     `mounts` maps its paths to the host's. Each of `hosts` resolves to loopback.
@@ -64,9 +64,6 @@ class Container:
         """The id by which the host knows the program."""
         launcher = self._process.pid
         return int(Path(f"/proc/{launcher}/task/{launcher}/children").read_text())
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._process.kill()

@@ -6,9 +6,9 @@ import ssl
 import subprocess
 import urllib.error
 import urllib.request
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from harness import make_certificate, until
 from harness.paths import ROOT
@@ -38,7 +38,7 @@ def helm(*args: str, values: Object | None = None) -> subprocess.CompletedProces
     return subprocess.run(command, input=json.dumps(values), capture_output=True, text=True)
 
 
-class ApiServer:
+class ApiServer(AbstractContextManager["ApiServer"]):
     """Stores and validates objects. No controller acts on them, and no kubelet runs them."""
 
     def __init__(self, folder: Path) -> None:
@@ -116,9 +116,6 @@ class ApiServer:
         path, name = "apis/apiextensions.k8s.io/v1/customresourcedefinitions", f"{plural}.{group}"
         self.call("POST", path, {"metadata": {"name": name}, "spec": spec})
         until(lambda: self.call("GET", f"{path}/{name}")["status"]["acceptedNames"]["kind"], name)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()

@@ -3,9 +3,8 @@
 import base64
 import subprocess
 import tempfile
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
-from typing import Self
 
 from deploy.container import Container
 from deploy.kubernetes import Namespace, Object
@@ -15,7 +14,7 @@ from harness.web import get
 _TIME = "2025-01-01T00:00:00Z"
 
 
-class Node:
+class Node(AbstractContextManager["Node"]):
     """Runs one replica of the Deployment, as all pods share one address here."""
 
     def __init__(self, namespace: Namespace, folder: Path) -> None:
@@ -127,9 +126,6 @@ class Node:
             (folder / "..data" / name).write_text(text)
             (folder / name).symlink_to(f"..data/{name}")
         return folder
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._running.close()

@@ -4,9 +4,9 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from threading import Lock
-from typing import Any, Self
+from typing import Any
 
 from faults.server import Disposable
 from harness import Database, Dataset, GateError
@@ -17,7 +17,7 @@ _NO_ANSWER = ""
 _TEMPORARY = {_NO_ANSWER, "DATABASE_UNAVAILABLE", "BUSY", "OVERLOADED", "SWAP_REFUSED"}
 
 
-class Fleet:
+class Fleet(AbstractContextManager["Fleet"]):
     """Safe to share between threads, of which one may kill."""
 
     def __init__(self, database: Database, size: int) -> None:
@@ -63,9 +63,6 @@ class Fleet:
                     raise
                 continue
             time.sleep(_PAUSE)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         with ExitStack() as stack:

@@ -5,9 +5,8 @@ import os
 import signal
 import subprocess
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Self
 
 import psycopg
 
@@ -39,7 +38,7 @@ def hand_over(folder: Path) -> None:
         os.chown(folder, _NOBODY, _NOBODY)
 
 
-class Postgres:
+class Postgres(AbstractContextManager["Postgres"]):
     """Lasts until its `with` block ends. `admin` is its superuser.
 
     It listens on `socket` alone, unless `more_settings`, lines of postgresql.conf, say otherwise.
@@ -148,9 +147,6 @@ class Postgres:
                 return fresh.value("SHOW default_transaction_read_only") == value
 
         until(applies, "the setting to apply")
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()

@@ -5,10 +5,10 @@ import socket
 import threading
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO, NamedTuple, Self
+from typing import BinaryIO, NamedTuple
 
 from harness import Database, background
 
@@ -70,7 +70,7 @@ def _statement(request: list[bytes], prepared: dict[bytes, bytes]) -> str | None
     return None if request[0][:1] == b"P" else "the rows of a COPY"
 
 
-class Proxy:
+class Proxy(AbstractContextManager["Proxy"]):
     """Stands between one gate and PostgreSQL's Unix socket.
 
     It leaves the first sweep of each kind unanswered. From then on, every round trip is a call's.
@@ -175,9 +175,6 @@ class Proxy:
             for client in self._clients:
                 with suppress(OSError):
                     client.shutdown(socket.SHUT_RDWR)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._go_down()

@@ -2,8 +2,8 @@
 
 import queue
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, Self
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
 import grpc
 from google.rpc import error_details_pb2
@@ -90,7 +90,7 @@ class Client:
         self.channel.close()
 
 
-class Upload:
+class Upload(AbstractContextManager["Upload"]):
     """A client stream that stays open until told otherwise, or its `with` block ends."""
 
     def __init__(self, client: Client, method: str, **first: Any) -> None:
@@ -120,9 +120,6 @@ class Upload:
         """Breaks the stream off, as a killed client would."""
         self._future.cancel()
         self._queue.put(None)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.cancel()

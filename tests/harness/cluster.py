@@ -3,9 +3,8 @@
 import itertools
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
-from typing import Self
 
 from harness.database import Database
 from harness.server import Server
@@ -19,7 +18,7 @@ def short_folder() -> Iterator[Path]:
         yield Path(name)
 
 
-class Cluster:
+class Cluster(AbstractContextManager["Cluster"]):
     """Lasts until its `with` block ends. `admin` is its superuser; `gate` is an ordinary role."""
 
     def __init__(self) -> None:
@@ -44,9 +43,6 @@ class Cluster:
         name = f"role{next(self._numbers)}"
         self.admin.sql(f"CREATE ROLE {name} LOGIN")
         return name
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()

@@ -6,10 +6,11 @@ import re
 import ssl
 import subprocess
 import tempfile
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from email.message import Message
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 from harness.paths import CLI, environment
@@ -104,7 +105,7 @@ class Visitor:
         return self.get(answer.headers["Location"]) if answer.status == 303 else answer
 
 
-class Console:
+class Console(AbstractContextManager["Console"]):
     """Starts on a free loopback port. As a context manager it stops on exit."""
 
     def __init__(self, gate: str, *flags: Any, env: dict[str, str] | None = None) -> None:
@@ -125,9 +126,6 @@ class Console:
         """All of its standard error so far."""
         self._log.seek(0)
         return self._log.read()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.process.terminate()

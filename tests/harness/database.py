@@ -2,8 +2,8 @@
 
 import subprocess
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Any, Self
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 from urllib.parse import quote, urlencode
 
 import psycopg
@@ -13,7 +13,7 @@ from harness.paths import environment, postgres_program
 from harness.wait import until
 
 
-class Database:
+class Database(AbstractContextManager["Database"]):
     """One autocommitting connection, opened when first needed. Keywords override the URL's."""
 
     def __init__(self, url: str, **overrides: str) -> None:
@@ -75,9 +75,6 @@ class Database:
     def close(self) -> None:
         if self._connection is not None:
             self._connection.close()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

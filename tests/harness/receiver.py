@@ -5,10 +5,11 @@ import ssl
 import threading
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 import yaml
 
@@ -45,7 +46,7 @@ class Post:
         return self.json["type"].removeprefix("batch."), self.json["data"]["batch_id"]
 
 
-class Receiver:
+class Receiver(AbstractContextManager["Receiver"]):
     """Listens on loopback until its `with` block ends, and keeps every request in `posts`.
 
     It answers with `status`, which may be a function of the request, and with `headers`. While
@@ -97,9 +98,6 @@ class Receiver:
         """All requests so far, once there are at least this many."""
         until(lambda: len(self.posts) >= count, f"{count} request(s) to the receiver")
         return list(self.posts)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.answering.set()

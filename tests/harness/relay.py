@@ -4,11 +4,10 @@ import os
 import socket
 import threading
 from collections.abc import Callable
-from contextlib import suppress
-from typing import Self
+from contextlib import AbstractContextManager, suppress
 
 
-class Relay:
+class Relay(AbstractContextManager["Relay"]):
     """Drops a connection, once, in place of the first answer that comes when `lose_if` holds."""
 
     def __init__(
@@ -48,9 +47,6 @@ class Relay:
         for end in (source, sink):
             with suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._listener.shutdown(socket.SHUT_RDWR)

@@ -5,8 +5,9 @@ import re
 import resource
 import subprocess
 import tempfile
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -16,7 +17,7 @@ from harness.wait import until
 from harness.web import get
 
 
-class Server:
+class Server(AbstractContextManager["Server"]):
     """Starts a server on free loopback ports and waits until it listens.
 
     Keywords become flags: `pool_size=2` is `--pool-size 2`. As a context manager it stops on exit.
@@ -113,9 +114,6 @@ class Server:
             return self.process.wait(timeout=60)
         finally:
             self.kill()
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.client.close()

@@ -2,9 +2,8 @@
 
 import hashlib
 import secrets
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing
 from pathlib import Path
-from typing import Self
 
 from harness.client import Client
 from harness.console import Console, Visitor
@@ -15,7 +14,7 @@ from harness.server import Server
 NAMES = {"reader": "dashboards", "reviewer": "analytics", "writer": "pipeline", "admin": "platform"}
 
 
-class Team:
+class Team(AbstractContextManager["Team"]):
     """Each token covers `datasets`."""
 
     def __init__(self, database: Database, folder: Path, datasets: str = "*") -> None:
@@ -58,9 +57,6 @@ class Team:
         visitor.ask("/sign-in", {"token": self.tokens[role]}, Origin=visitor.url)
         assert visitor.cookie
         return visitor
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._stack.close()

@@ -5,8 +5,9 @@ import socket
 import subprocess
 import urllib.error
 import urllib.request
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 from urllib.parse import urlencode, urlsplit
 
 import yaml
@@ -28,7 +29,7 @@ def _free_address() -> str:
         return f"127.0.0.1:{probe.getsockname()[1]}"
 
 
-class Prometheus:
+class Prometheus(AbstractContextManager["Prometheus"]):
     """Scrapes and evaluates every second, on loopback, until its `with` block ends.
 
     `gates` gives the replicas in each namespace, all as the job `wapgate`. "" is no namespace.
@@ -89,9 +90,6 @@ class Prometheus:
         """The pending and firing alerts of one rule."""
         active = self.get("alerts")["alerts"]
         return [alert for alert in active if alert["labels"]["alertname"] == name]
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self._process.kill()

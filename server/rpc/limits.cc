@@ -20,16 +20,7 @@ absl::StatusOr<Lane::Place> Lane::Enter() {
 // A year is as good as for ever, and cannot overflow the clock.
 IdleWatch::IdleWatch(absl::Duration timeout)
     : timeout_(absl::ToChronoNanoseconds(std::min(timeout, absl::Hours(24 * 365)))),
-      thread_([this] { Watch(); }) {}
-
-IdleWatch::~IdleWatch() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  stop_.notify_all();
-  thread_.join();
-}
+      thread_([this](const std::stop_token& stop) { Watch(stop); }) {}
 
 bool IdleWatch::Read(const std::function<bool()>& read, const std::function<void()>& interrupt) {
   std::unique_lock lock(mutex_);
@@ -42,9 +33,9 @@ bool IdleWatch::Read(const std::function<bool()>& read, const std::function<void
 }
 
 // A read that starts during a sleep has its deadline after the sleep's end, so it wakes nobody.
-void IdleWatch::Watch() {
+void IdleWatch::Watch(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  while (!stopping_) {
+  while (!stop.stop_requested()) {
     const Clock::time_point now = Clock::now();
     Clock::time_point next = now + timeout_;
     for (Reader& reader : readers_) {
@@ -54,7 +45,7 @@ void IdleWatch::Watch() {
       }
       if (reader.interrupt != nullptr) (*std::exchange(reader.interrupt, nullptr))();
     }
-    stop_.wait_until(lock, next);
+    sleep_.wait_until(lock, stop, next, [] { return false; });
   }
 }
 

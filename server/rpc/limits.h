@@ -63,7 +63,6 @@ class Lane {
 class IdleWatch {
  public:
   explicit IdleWatch(absl::Duration timeout);
-  ~IdleWatch();
 
   // Returns what `read` does. If that outlasts the timeout, another thread calls `interrupt`, once
   // and never after this has returned.
@@ -76,14 +75,13 @@ class IdleWatch {
     const std::function<void()>* interrupt;  // null once called
   };
 
-  void Watch();
+  void Watch(const std::stop_token& stop);
 
   const Clock::duration timeout_;
   std::mutex mutex_;
-  std::condition_variable stop_;
-  bool stopping_ = false;
+  std::condition_variable_any sleep_;
   std::list<Reader> readers_;  // by deadline
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 }  // namespace wapgate::rpc

@@ -72,22 +72,14 @@ bool MessageWatch::Call::Read(const std::function<bool()>& read,
 }
 
 MessageWatch::MessageWatch(uint64_t bytes_per_call)
-    : bytes_per_call_(bytes_per_call), thread_([this] { Watch(); }) {}
+    : bytes_per_call_(bytes_per_call),
+      thread_([this](const std::stop_token& stop) { Watch(stop); }) {}
 
-MessageWatch::~MessageWatch() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  wake_.notify_one();
-  thread_.join();
-}
-
-void MessageWatch::Watch() {
+void MessageWatch::Watch(const std::stop_token& stop) {
   for (;; std::this_thread::sleep_for(kLookInterval)) {
     std::unique_lock lock(mutex_);
-    wake_.wait(lock, [&] { return stopping_ || reading_ > 0; });
-    if (stopping_) return;
+    wake_.wait(lock, stop, [&] { return reading_ > 0; });
+    if (stop.stop_requested()) return;
     for (auto& [peer, link] : links_) {
       if (!link.readers.empty()) Look(peer, link);
     }

@@ -46,19 +46,17 @@ class MessageWatch {
 
   // The most that a connection may receive for each of its calls, with no message complete.
   explicit MessageWatch(uint64_t bytes_per_call);
-  ~MessageWatch();
 
  private:
-  void Watch();
+  void Watch(const std::stop_token& stop);
   void Look(const std::string& peer, Link& link) const;
 
   const uint64_t bytes_per_call_;
   std::mutex mutex_;
-  std::condition_variable wake_;
+  std::condition_variable_any wake_;
   std::map<std::string, Link> links_;  // by peer
   int reading_ = 0;
-  bool stopping_ = false;
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 }  // namespace wapgate::rpc

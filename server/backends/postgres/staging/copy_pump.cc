@@ -7,16 +7,8 @@ constexpr size_t kQueueBytes = 2 << 20;
 
 }  // namespace
 
-CopyPump::CopyPump(Connection& db) : db_(db), thread_([this] { Work(); }) {}
-
-CopyPump::~CopyPump() {
-  {
-    const std::lock_guard lock(mutex_);
-    stopping_ = true;
-  }
-  changed_.notify_all();
-  thread_.join();
-}
+CopyPump::CopyPump(Connection& db)
+    : db_(db), thread_([this](const std::stop_token& stop) { Work(stop); }) {}
 
 absl::Status CopyPump::Put(std::string_view data) {
   std::string copy(data);
@@ -34,11 +26,9 @@ absl::Status CopyPump::Flush() {
   return status_;
 }
 
-void CopyPump::Work() {
+void CopyPump::Work(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  while (true) {
-    changed_.wait(lock, [this] { return stopping_ || !queue_.empty(); });
-    if (stopping_) return;
+  while (changed_.wait(lock, stop, [this] { return !queue_.empty(); }) && !stop.stop_requested()) {
     const std::string data = std::move(queue_.front());
     queue_.pop_front();
     lock.unlock();

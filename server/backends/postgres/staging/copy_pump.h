@@ -10,12 +10,11 @@
 
 namespace wapgate::postgres {
 
-// The connection is the pump's alone until it is destroyed. Holds a few megabytes at most.
+// The connection is the pump's alone until it is destroyed, which drops whatever has not been sent.
+// Holds a few megabytes at most.
 class CopyPump {
  public:
   explicit CopyPump(Connection& db);
-  // Drops whatever has not been sent.
-  ~CopyPump();
 
   // Waits while the queue is full. An error may be that of earlier data.
   absl::Status Put(std::string_view data);
@@ -23,16 +22,15 @@ class CopyPump {
   absl::Status Flush();
 
  private:
-  void Work();
+  void Work(const std::stop_token& stop);
 
   Connection& db_;
   std::mutex mutex_;
-  std::condition_variable changed_;
+  std::condition_variable_any changed_;
   std::deque<std::string> queue_;
   size_t bytes_ = 0;  // queued, or being sent
   absl::Status status_;
-  bool stopping_ = false;
-  std::thread thread_;
+  std::jthread thread_;
 };
 
 }  // namespace wapgate::postgres

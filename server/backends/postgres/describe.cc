@@ -19,7 +19,7 @@ constexpr char kRelationSql[] = R"(
                 ELSE 'not a table' END,
            CASE WHEN NOT has_schema_privilege(n.oid, 'USAGE') THEN format('GRANT USAGE ON SCHEMA %I TO %I', n.nspname, current_user)
                 WHEN NOT has_table_privilege(c.oid, 'SELECT') THEN format('GRANT SELECT ON %I.%I TO %I', n.nspname, c.relname, current_user) END,
-           c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) AND NOT {}(c.oid),
+           c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) AND NOT wapgate.is_hypertable(c.oid),
            row_security_active(c.oid),
            ARRAY(SELECT r FROM unnest(ARRAY['INSERT', 'UPDATE', 'DELETE']) r WHERE NOT has_table_privilege(c.oid, r))
     FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace WHERE n.nspname = $1 AND c.relname = $2)";
@@ -67,8 +67,7 @@ absl::Status NoSuchTable(Connection& db, const TableName& name) {
 absl::StatusOr<Table> OpenTable(Connection& db, const TableName& name, v1::TableFacts& facts) {
   constexpr v1::ErrorReason kRefused = v1::ERROR_REASON_DATABASE_REFUSED;
   const std::string target = TargetText(name);
-  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(kRelationSql, Routine("is_hypertable")),
-                                              {name.schema, name.table}));
+  ASSIGN_OR_RETURN(const Rows found, db.Query(kRelationSql, {name.schema, name.table}));
   if (found.empty()) return NoSuchTable(db, name);
   const Row& row = found[0];
   if (!row.IsNull(1)) {

@@ -2,16 +2,13 @@
 
 #include <absl/time/clock.h>
 
-#include "server/backends/postgres/routines.h"
-
 namespace wapgate::postgres {
 
 absl::StatusOr<int64_t> Dumps::Await(Connection& db, int64_t batch, absl::Duration patience) {
   const absl::Time deadline = absl::Now() + patience;
   while (true) {
-    ASSIGN_OR_RETURN(const Rows readers,
-                     db.QueryOften("SELECT * FROM " + Routine("catalog_readers") + "($1)",
-                                   {records::kApplicationName}));
+    ASSIGN_OR_RETURN(const Rows readers, db.QueryOften("SELECT * FROM wapgate.catalog_readers($1)",
+                                                       {records::kApplicationName}));
     const absl::Time now = absl::Now();
     int64_t process = 0;
     absl::Time since = now;
@@ -48,7 +45,7 @@ absl::StatusOr<int64_t> Dumps::UnlessDumping(Connection& db, int64_t batch, absl
       if (batch > sighting.last_batch) harmless.push_back(QuoteText(transaction));
     }
   }
-  db.BeforeCommit(fmt::format("SELECT {}({}, ARRAY[{}]::text[])", Routine("require_no_dump"),
+  db.BeforeCommit(fmt::format("SELECT wapgate.require_no_dump({}, ARRAY[{}]::text[])",
                               QuoteText(records::kApplicationName), checks::Join(harmless, ", ")));
   return 0;
 }

@@ -15,7 +15,7 @@ using checks::QuoteName;
 using checks::Subject;
 using checks::ToNames;
 
-// A row of routines.constraints_of.
+// A row of wapgate.constraints_of.
 struct Constraint {
   explicit Constraint(const Row& row)
       : kind(row.Text(0)[0]),
@@ -186,7 +186,7 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
   for (const auto& [name, subject] : context.tables) {
     if (!subject.delivered() || subject.already_served) continue;
     ASSIGN_OR_RETURN(const Rows rows,
-                     db.QueryOften("SELECT * FROM " + Routine("constraints_of") + "($1, $2, $3)",
+                     db.QueryOften("SELECT * FROM wapgate.constraints_of($1, $2, $3)",
                                    {checks::TargetOf(*subject.table).Sql(), QuoteName(name),
                                     subject.table->mode() == v1::MODE_APPEND}));
     for (const Row& row : rows) {

@@ -59,7 +59,7 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
     }
   }
   ASSIGN_OR_RETURN(const Rows answers,
-                   db.Query("SELECT DISTINCT * FROM " + Routine("reach_of") + "($1, $2, $3)",
+                   db.Query("SELECT DISTINCT * FROM wapgate.reach_of($1, $2, $3)",
                             {questions.kinds, questions.schemas, questions.names}));
   const auto spread = [&](const Row& answer, const SqlReads& reach) {
     for (const size_t asker : questions.askers[answer.Int(0)]) reaches[asker].Add(reach);
@@ -72,7 +72,7 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
       views.push_back(answer.Text(2));
       view_answers.push_back(&answer);
     } else if (reach == "operators") {
-      RETURN_IF_ERROR(db.Run("SELECT " + Routine("extend_search_path") + "($1)", {answer.Text(2)}));
+      RETURN_IF_ERROR(db.Run("SELECT wapgate.extend_search_path($1)", {answer.Text(2)}));
     } else if (reach == "table") {
       SqlReads table{.tables = true};
       if (!answer.IsNull(2)) table.datasets.names.insert(answer.Text(2));

@@ -64,15 +64,14 @@ std::string Changes(const Column& column, const std::string& from) {
 }  // namespace
 
 absl::Status RequireExact(ProbeRunner& runner, const TransformRows& yield) {
-  ASSIGN_OR_RETURN(
-      const Rows types,
-      runner.Read(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows types,
+                   runner.Read(fmt::format(
+                       R"(
           SELECT (SELECT format('%s.%I%s', t.typnamespace::regnamespace, t.typname, CASE WHEN s.is_array THEN '[]' END)
-                  FROM {}(_wapgate_types.given, -1) s, pg_type t WHERE t.oid = s.type_id), _wapgate_types.place
+                  FROM wapgate.scalar_of(_wapgate_types.given, -1) s, pg_type t WHERE t.oid = s.type_id), _wapgate_types.place
           FROM (SELECT * FROM {} LIMIT 0) shape RIGHT JOIN (SELECT) one ON true,
                unnest(ARRAY[{}]::oid[]) WITH ORDINALITY _wapgate_types (given, place) ORDER BY 2)",
-                              Routine("scalar_of"), yield.source,
-                              checks::EachName(yield.names, "pg_typeof(shape.{0})", ", "))));
+                       yield.source, checks::EachName(yield.names, "pg_typeof(shape.{0})", ", "))));
   Names conditions;
   std::string first_changed;
   for (size_t i = 0; i < yield.names.size(); ++i) {

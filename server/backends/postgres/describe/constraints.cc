@@ -1,7 +1,5 @@
 #include "server/backends/postgres/describe/constraints.h"
 
-#include "server/backends/postgres/routines.h"
-
 namespace wapgate::postgres::describe {
 namespace {
 
@@ -36,7 +34,7 @@ constexpr char kUniqueIndexesSql[] = R"(
     ORDER BY NOT i.indisprimary, i.indnkeyatts, c.relname)";
 
 constexpr char kCheckConstraintsSql[] = R"(
-    SELECT k.conname, {}(k.conrelid, k.conkey), k.convalidated, k.connoinherit, pg_get_expr(k.conbin, k.conrelid),
+    SELECT k.conname, wapgate.column_names(k.conrelid, k.conkey), k.convalidated, k.connoinherit, pg_get_expr(k.conbin, k.conrelid),
            EXISTS (SELECT FROM pg_depend d JOIN pg_proc p ON p.oid = d.refobjid
                    WHERE d.classid = 'pg_constraint'::regclass AND d.objid = k.oid
                      AND d.refclassid = 'pg_proc'::regclass AND p.provolatile = 'v')
@@ -44,15 +42,15 @@ constexpr char kCheckConstraintsSql[] = R"(
 
 // A key to a partitioned table has a copy for each partition. 100 is the default collation's OID.
 constexpr char kForeignKeysSql[] = R"(
-    SELECT k.conname, {0}(k.conrelid, k.conkey), k.convalidated, n.nspname, c.relname,
-           {0}(k.confrelid, k.confkey), k.confmatchtype = 'f',
+    SELECT k.conname, wapgate.column_names(k.conrelid, k.conkey), k.convalidated, n.nspname, c.relname,
+           wapgate.column_names(k.confrelid, k.confkey), k.confmatchtype = 'f',
            CASE WHEN to_jsonb(k) ->> 'conperiod' = 'true' THEN 'it compares periods'
                 WHEN NOT has_schema_privilege(n.oid, 'USAGE') OR NOT has_table_privilege(c.oid, 'SELECT')
                   OR row_security_active(c.oid) THEN 'the gate may not read its parent table'
                 WHEN c.oid <> k.conrelid AND c.oid IN (SELECT relid FROM pg_partition_ancestors(k.conrelid)
                                                        UNION SELECT relid FROM pg_partition_tree(k.conrelid))
                   THEN 'its parent table shares rows with this one'
-                WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) AND NOT {1}(c.oid)
+                WHEN c.relkind = 'r' AND EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid) AND NOT wapgate.is_hypertable(c.oid)
                   THEN 'a check would also find parents in the tables that inherit from its parent table'
                 WHEN EXISTS (
                   SELECT FROM unnest(k.conkey, k.confkey) pair (child, parent)
@@ -147,9 +145,7 @@ absl::Status AddUniqueIndexes(Connection& db, const Table& table, v1::TableFacts
 }
 
 absl::Status AddCheckConstraints(Connection& db, const Table& table, v1::TableFacts& facts) {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(fmt::format(kCheckConstraintsSql, Routine("column_names")), {table.oid}));
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(kCheckConstraintsSql, {table.oid}));
   for (const Row& row : rows) {
     ASSIGN_OR_RETURN(const std::string reason, WhyUnusable(db, table, {row.Text(4)}));
     if (!reason.empty()) {
@@ -166,9 +162,7 @@ absl::Status AddCheckConstraints(Connection& db, const Table& table, v1::TableFa
 }
 
 absl::Status AddForeignKeys(Connection& db, const Table& table, v1::TableFacts& facts) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(kForeignKeysSql, Routine("column_names"),
-                                                         Routine("is_hypertable")),
-                                             {table.oid}));
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(kForeignKeysSql, {table.oid}));
   for (const Row& row : rows) {
     if (!row.IsNull(7)) {
       Omit("foreign key", row.Text(0), row.Text(7), facts);

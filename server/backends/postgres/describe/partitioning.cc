@@ -1,7 +1,6 @@
 #include "server/backends/postgres/describe/partitioning.h"
 
 #include "checks/contract/settings.h"
-#include "server/backends/postgres/routines.h"
 
 namespace wapgate::postgres::describe {
 namespace {
@@ -13,7 +12,7 @@ constexpr char kPartitionKeySql[] = R"(
               AND p.partnatts = 1 AND p.partstrat IN ('l', 'r')),
            pg_has_role(c.relowner, 'USAGE') AND has_schema_privilege(c.relnamespace, 'CREATE')
              AND has_schema_privilege(c.relowner, c.relnamespace, 'CREATE'),
-           ({}(c.oid)).extension
+           (wapgate.manager_of(c.oid)).extension
     FROM pg_class c JOIN pg_partitioned_table p ON p.partrelid = c.oid WHERE c.oid = $1)";
 
 // The catalog gives a partition's bounds only as text. The default partition has none.
@@ -47,8 +46,7 @@ absl::StatusOr<v1::Every> PeriodOfPartitions(Connection& db, const Table& table)
 
 absl::Status AddPartitioning(Connection& db, const Table& table, v1::TableFacts& facts) {
   using checks::TypeKind;
-  ASSIGN_OR_RETURN(const Rows key,
-                   db.Query(fmt::format(kPartitionKeySql, Routine("manager_of")), {table.oid}));
+  ASSIGN_OR_RETURN(const Rows key, db.Query(kPartitionKeySql, {table.oid}));
   if (key.empty()) return absl::OkStatus();
   v1::PartitionFacts& partitioning = *facts.mutable_partitioning();
   partitioning.set_definition(key[0].Text(0));

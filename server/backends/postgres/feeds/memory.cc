@@ -93,7 +93,7 @@ Columns EntryColumns() {
 }
 
 absl::Status FollowFeed(Connection& db, const TableName& target) {
-  return db.Run("SELECT " + Routine("follow_feed") + "($1)", {target.Sql()});
+  return db.Run("SELECT wapgate.follow_feed($1)", {target.Sql()});
 }
 
 absl::Status ForgetFeed(Connection& db, const TableName& target) {

@@ -147,8 +147,7 @@ class FeedMerger {
       return fmt::format("CASE p.fate WHEN 'amend' THEN s.{0} ELSE b.{0} END", name);
     return fmt::format(
         "CASE p.sources[{0}] WHEN 'batch' THEN (SELECT f.{1} FROM {2} f WHERE f.ctid = "
-        "p.givers[{0}]) "
-        "WHEN 'served' THEN s.{1} ELSE {3} END",
+        "p.givers[{0}]) WHEN 'served' THEN s.{1} ELSE {3} END",
         partial - partial_.data() + 1, name, feed_.rows, DefaultOf(column));
   }
 

@@ -50,27 +50,24 @@ std::string RefusingTable(const absl::Status& status) {
 
 absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table) {
   ASSIGN_OR_RETURN(const Rows rows,
-                   db.QueryOften("SELECT * FROM " + Routine("traits_of") + "($1)", {table.Sql()}));
+                   db.QueryOften("SELECT * FROM wapgate.traits_of($1)", {table.Sql()}));
   return Traits{rows[0].Bool(0), rows[0].Bool(1), rows[0].Int(2), rows[0].Bool(3), rows[0].Bool(4)};
 }
 
 absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT k.conname, (pg_identify_object_as_address('pg_class'::regclass, k.conrelid, 0)).object_names,
              (pg_identify_object_as_address('pg_class'::regclass,
                                             coalesce(pg_partition_root(k.conrelid), k.conrelid), 0)).object_names,
-             {0}(k.oid, 's', 'r'), {1}(k.confrelid, k.confkey),
+             wapgate.key_match(k.oid, 's', 'r'), wapgate.column_names(k.confrelid, k.confkey),
              k.confupdtype IN ('n', 'd'), to_jsonb(k) ->> 'conperiod' IS NOT DISTINCT FROM 'true'
       FROM pg_constraint k WHERE k.contype = 'f' AND k.conparentid = 0 AND k.confrelid = ANY (
         ARRAY(SELECT relid::oid FROM pg_partition_tree($1::regclass)) ||
         ARRAY(SELECT relid::oid FROM pg_partition_ancestors($1::regclass)) || $1::regclass::oid)
         AND to_jsonb(k) ->> 'conenforced' IS DISTINCT FROM 'false'
-        AND (SELECT bool_or({2}(inhparent)) FROM pg_inherits WHERE inhrelid = k.conrelid) IS NOT TRUE
+        AND (SELECT bool_or(wapgate.is_hypertable(inhparent)) FROM pg_inherits WHERE inhrelid = k.conrelid) IS NOT TRUE
       ORDER BY (SELECT indisprimary FROM pg_index WHERE indexrelid = k.conindid) DESC, k.oid)",
-                           Routine("key_match"), Routine("column_names"), Routine("is_hypertable")),
-               {table.Sql()}));
+                                             {table.Sql()}));
   std::vector<Reference> references;
   for (const Row& row : rows) {
     const Names from = row.Texts(1);
@@ -136,8 +133,8 @@ absl::Status AdvanceSequences(Connection& db, const Columns& columns, const Name
       continue;
     }
     RETURN_IF_ERROR(
-        db.Run(fmt::format("SELECT {0}($1, min({1}), max({1})) FROM {2}",
-                           Routine("advance_sequence"), checks::QuoteName(column.name), source),
+        db.Run(fmt::format("SELECT wapgate.advance_sequence($1, min({0}), max({0})) FROM {1}",
+                           checks::QuoteName(column.name), source),
                {column.sequence}));
   }
   return absl::OkStatus();

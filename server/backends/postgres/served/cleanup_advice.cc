@@ -26,10 +26,9 @@ absl::Status AdviseOnIndexes(Connection& db, const v1::Table& before, const Tabl
       return checks::ToNames(index.columns()) == columns;
     });
   };
-  ASSIGN_OR_RETURN(const Rows indexes, db.Query(fmt::format(R"(
-      SELECT {}(indrelid, indkey::smallint[]), indisprimary, indisunique, a.name, a.identity
+  ASSIGN_OR_RETURN(const Rows indexes, db.Query(R"(
+      SELECT wapgate.column_names(indrelid, indkey::smallint[]), indisprimary, indisunique, a.name, a.identity
       FROM pg_index, pg_identify_object('pg_class'::regclass, indexrelid, 0) a WHERE indrelid = $1::regclass)",
-                                                            Routine("column_names")),
                                                 {after.target.Sql()}));
   const Names key = checks::ToNames(after.table->key());
   for (const Row& index : indexes) {
@@ -63,11 +62,11 @@ absl::StatusOr<Names> AdviseOnCleanup(Connection& db, const v1::Contract& before
       RETURN_IF_ERROR(AdviseOnIndexes(db, table, *now, advice));
       continue;
     }
-    ASSIGN_OR_RETURN(const Rows ungated,
-                     db.Query(fmt::format("SELECT WHERE {}($1, $2) IS NOT NULL AND $3 NOT IN "
-                                          "(SELECT target FROM wapgate.targets)",
-                                          Routine("relation_named")),
-                              {target.schema, target.table, target.Sql()}));
+    ASSIGN_OR_RETURN(
+        const Rows ungated,
+        db.Query("SELECT WHERE wapgate.relation_named($1, $2) IS NOT NULL AND $3 NOT IN "
+                 "(SELECT target FROM wapgate.targets)",
+                 {target.schema, target.table, target.Sql()}));
     if (!ungated.empty())
       advice.push_back(
           fmt::format("{} keeps its rows, and is no longer gated; to delete it with all of those "

@@ -1,7 +1,6 @@
 #include "server/backends/postgres/served/lookup_indexes.h"
 
 #include "checks/contract/settings.h"
-#include "server/backends/postgres/routines.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -64,11 +63,10 @@ bool MayBeLong(const Column& column) {
 }
 
 absl::StatusOr<bool> IsIndexed(Connection& db, const TableName& target, const Names& columns) {
-  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
       SELECT FROM pg_index i, LATERAL (SELECT (i.indkey::smallint[])[0 : least(i.indnkeyatts, cardinality($2::text[])) - 1]) k (leading_ones)
       WHERE i.indrelid = $1::regclass AND i.indisvalid AND i.indpred IS NULL AND 0 <> ALL (leading_ones)
-        AND {}(i.indrelid, leading_ones) <@ $2)",
-                                                          Routine("column_names")),
+        AND wapgate.column_names(i.indrelid, leading_ones) <@ $2)",
                                               {target.Sql(), columns}));
   return !found.empty();
 }

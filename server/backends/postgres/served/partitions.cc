@@ -5,7 +5,6 @@
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "common/digest.h"
-#include "server/backends/postgres/routines.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/frozen_copy.h"
 
@@ -23,9 +22,8 @@ struct NearPartitions {
 
 absl::StatusOr<NearPartitions> FindNear(Connection& db, const TableName& target,
                                         const checks::ColumnBounds& bounds) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.Query("SELECT * FROM " + Routine("partitions_near") + "($1, $2)",
-                            {target.Sql(), checks::Within(bounds, "s")}));
+  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT * FROM wapgate.partitions_near($1, $2)",
+                                             {target.Sql(), checks::Within(bounds, "s")}));
   NearPartitions near;
   for (const Row& row : rows) {
     const Names name = row.Texts(0);
@@ -106,12 +104,11 @@ absl::StatusOr<std::vector<Partition>> MissingBeside(Connection& db, const Outgo
     schemas.push_back(partition.name.schema);
     leaves.push_back(partition.name.table);
   }
-  ASSIGN_OR_RETURN(const Rows conditions, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows conditions, db.Query(R"(
       SELECT array_agg(DISTINCT pg_get_partition_constraintdef(a.relid))
       FROM unnest($1::name[], $2::name[]) leaf (schema_name, table_name),
-           pg_partition_ancestors({}(schema_name, table_name)) a, pg_inherits i
+           pg_partition_ancestors(wapgate.relation_named(schema_name, table_name)) a, pg_inherits i
       WHERE i.inhrelid = a.relid AND i.inhparent = $3::regclass)",
-                                                               Routine("relation_named")),
                                                    {schemas, leaves, target}));
   const checks::Subject& subject = outgoing.subject;
   ASSIGN_OR_RETURN(
@@ -155,7 +152,7 @@ absl::Status CreatePartitions(Connection& db, const Staging& staging, const Outg
                               const std::vector<Partition>& missing) {
   for (const Partition& partition : missing) {
     RETURN_IF_ERROR(db.Run(
-        "SELECT " + Routine("create_partition") + "($1, $2, $3, $4)",
+        "SELECT wapgate.create_partition($1, $2, $3, $4)",
         {outgoing.table->target.Sql(), staging.Sql(staging.Name(outgoing.table->number, "draft")),
          partition.suffix, partition.bound}));
   }
@@ -203,9 +200,8 @@ absl::Status RequirePartitioning(Connection& db, const v1::Table& table, const C
   const v1::Partitions& partitions = table.partitions();
   const TableName target = checks::TargetOf(table);
   const Column& column = *checks::FindColumn(columns, partitions.column());
-  ASSIGN_OR_RETURN(
-      const Rows managed,
-      db.Query("SELECT " + Routine("management_of") + "($1::regclass)", {target.Sql()}));
+  ASSIGN_OR_RETURN(const Rows managed,
+                   db.Query("SELECT wapgate.management_of($1::regclass)", {target.Sql()}));
   if (!managed[0].IsNull(0)) {
     return checks::Invalid("partitions",
                            "the gate makes no partition of {}, since {}; remove partitions, and "
@@ -220,13 +216,12 @@ absl::Status RequirePartitioning(Connection& db, const v1::Table& table, const C
                            "{} is {}, not a date or a timestamp; use every: value", column.name,
                            column.type.sql);
   }
-  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
-      SELECT p.partstrat = $2 AND p.partexprs IS NULL AND {}(c.oid, p.partattrs::smallint[]) = ARRAY[$3],
+  ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
+      SELECT p.partstrat = $2 AND p.partexprs IS NULL AND wapgate.column_names(c.oid, p.partattrs::smallint[]) = ARRAY[$3],
              coalesce('is partitioned by ' || pg_get_partkeydef(c.oid), 'is not partitioned'),
              pg_has_role(c.relowner, 'USAGE') AND has_schema_privilege(c.relnamespace, 'CREATE')
                AND has_schema_privilege(c.relowner, c.relnamespace, 'CREATE')
       FROM pg_class c LEFT JOIN pg_partitioned_table p ON p.partrelid = c.oid WHERE c.oid = $1::regclass)",
-                                                          Routine("column_names")),
                                               {target.Sql(), by_value ? "l" : "r", column.name}));
   if (!found[0].Bool(0)) {
     return checks::Invalid("partitions", "{} {}; these partitions need a table with{}",

@@ -1,7 +1,6 @@
 #include "server/backends/postgres/served/refresh.h"
 
 #include "checks/contract/place.h"
-#include "server/backends/postgres/routines.h"
 #include "server/backends/postgres/served/changes.h"
 
 namespace wapgate::postgres {
@@ -18,7 +17,7 @@ struct MaterializedView {
 
 absl::StatusOr<MaterializedView> FindView(Connection& db, const std::string& text) {
   const TableName name = *TableName::Parse(text);
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT c.oid, c.relowner::regrole, pg_has_role(c.relowner, 'USAGE'),
              EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisunique AND indimmediate
                      AND indisvalid AND indpred IS NULL AND indexprs IS NULL)
@@ -28,8 +27,7 @@ absl::StatusOr<MaterializedView> FindView(Connection& db, const std::string& tex
                 SELECT c.oid UNION SELECT d.refobjid FROM under, pg_rewrite r, pg_depend d
                 WHERE r.ev_class = id AND (d.classid, d.objid, d.refclassid) = ('pg_rewrite'::regclass, r.oid, 'pg_class'::regclass))
               SELECT count(*) FROM under)
-      FROM pg_class c WHERE c.oid = {}($1, $2) AND c.relkind = 'm')",
-                                                         Routine("relation_named")),
+      FROM pg_class c WHERE c.oid = wapgate.relation_named($1, $2) AND c.relkind = 'm')",
                                              {name.schema, name.table}));
   if (rows.empty() || !rows[0].Bool(2)) {
     return Error(v1::ERROR_REASON_DATABASE_REFUSED, "cannot refresh {}: {}", name.Text(),

@@ -2,18 +2,15 @@
 
 #include <algorithm>
 
-#include "server/backends/postgres/routines.h"
-
 namespace wapgate::postgres {
 
 absl::Status SettleReplicaIdentity(Connection& db, const TableName& target, const Columns& columns,
                                    Origin origin, backends::ContractEffects& effects) {
   Names& advice = effects.advice;
-  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
-      SELECT p.pubname, c.relkind = 'p' FROM pg_class c, {}(c.oid) p
+  ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
+      SELECT p.pubname, c.relkind = 'p' FROM pg_class c, wapgate.publications_of(c.oid) p
       WHERE c.oid = $1::regclass AND p.pubdelete AND c.relreplident IN ('d', 'n')
         AND NOT (c.relreplident = 'd' AND EXISTS (SELECT FROM pg_index WHERE indrelid = c.oid AND indisprimary)))",
-                                                          Routine("publications_of")),
                                               {target.Sql()}));
   // Existing partitions have identities of their own.
   if (found.empty() || (found[0].Bool(1) && origin == Origin::kFound)) return absl::OkStatus();

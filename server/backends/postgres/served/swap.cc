@@ -6,7 +6,6 @@
 
 #include "checks/contract/settings.h"
 #include "common/duration.h"
-#include "server/backends/postgres/routines.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/snapshots.h"
 #include "server/records/blockers.h"
@@ -73,14 +72,14 @@ absl::Status Swap::RequireNoObstacle(size_t table, const Place& place, const std
   for (const OutgoingTable& each : outgoing_) swapped.push_back(each.table->target.Sql());
   const TableName model = place.partition.name.table.empty() ? layout.target : place.partition.name;
   ASSIGN_OR_RETURN(const Rows found,
-                   db_.Query("SELECT " + Routine("obstacles") + "($1, $2, $3, $4) LIMIT 1",
+                   db_.Query("SELECT wapgate.obstacles($1, $2, $3, $4) LIMIT 1",
                              {layout.target.Sql(), model.Sql(), staged, swapped}));
   return found.empty() ? absl::OkStatus() : SwapRefused(model.Text() + ": " + found[0].Text(0));
 }
 
 absl::Status Swap::FindPlaces() {
   if (work_.contract().strategy() != v1::STRATEGY_SWAP) {
-    ASSIGN_OR_RETURN(const Rows standby, db_.Query("SELECT " + Routine("has_standby") + "()"));
+    ASSIGN_OR_RETURN(const Rows standby, db_.Query("SELECT wapgate.has_standby()"));
     if (standby[0].Bool(0)) return SwapRefused(kBesideStandby);
   }
   for (size_t i = 0; i < outgoing_.size(); ++i) {
@@ -112,7 +111,7 @@ absl::StatusOr<Swap::Plan> Swap::Prove() {
       RETURN_IF_ERROR(RequireNoObstacle(i, place, fresh));
       ASSIGN_OR_RETURN(
           const Rows rows,
-          db_.Query("SELECT * FROM " + Routine("swap_steps") + "($1, $2, $3, $4, $5, $6, $7, $8)",
+          db_.Query("SELECT * FROM wapgate.swap_steps($1, $2, $3, $4, $5, $6, $7, $8)",
                     {ModelOf(placements_[i], place).Sql(), fresh, served, staged, place.retired,
                      partition.condition, partition.suffix, partition.bound}));
       for (const Row& row : rows)
@@ -188,7 +187,7 @@ absl::Status Swap::Prepare() {
 
 absl::StatusOr<bool> Swap::TakeLocks(Names& locks, absl::Time deadline) {
   while (true) {
-    ASSIGN_OR_RETURN(const Rows tried, db_.Query("SELECT " + Routine("try_locks") + "($1, $2)",
+    ASSIGN_OR_RETURN(const Rows tried, db_.Query("SELECT wapgate.try_locks($1, $2)",
                                                  {locks, absl::ToInt64Milliseconds(kLockWait)}));
     const int64_t missed = tried[0].Int(0);
     if (missed == 0) return true;

@@ -17,10 +17,9 @@ absl::Status NoteKeptTables(const BoundBatch& work, v1::Audit& audit) {
     served_schemas.insert(table.target.schema);
   }
   if (others.empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(
-      const Rows stale,
-      work.db.Query(fmt::format("SELECT * FROM {}($1, $2, $3)", Routine("stale_views")),
-                    {schema.name(), others, checks::ToNames(served_schemas)}));
+  ASSIGN_OR_RETURN(const Rows stale,
+                   work.db.Query("SELECT * FROM wapgate.stale_views($1, $2, $3)",
+                                 {schema.name(), others, checks::ToNames(served_schemas)}));
   for (const Row& row : stale) {
     v1::StaleView& view = *audit.add_stale_views();
     view.set_name(row.Text(0));

@@ -1,7 +1,6 @@
 #include "server/backends/postgres/staging/offender_store.h"
 
 #include "common/digest.h"
-#include "server/backends/postgres/routines.h"
 
 namespace wapgate::postgres {
 
@@ -52,8 +51,8 @@ absl::Status OffenderStore::Refill(const std::string& list, const std::string& q
     return db_.Run(fmt::format(R"(
         INSERT INTO {}
         SELECT $1::uuid, 0, (extract(epoch FROM clock_timestamp()) * 1e6)::bigint::text, NULL
-        UNION ALL SELECT $1::uuid, * FROM {}($2))",
-                               table, Routine("read_only_rows")),
+        UNION ALL SELECT $1::uuid, * FROM wapgate.read_only_rows($2))",
+                               table),
                    {list, query});
   });
   db_.Defer("SELECT pg_advisory_unlock_all()");  // A rollback leaves those that a check took.

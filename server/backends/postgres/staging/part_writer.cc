@@ -100,9 +100,8 @@ absl::Status PartWriter::StoreBadRows() {
 absl::StatusOr<std::vector<ingest::RefusedValue>> PartWriter::Vet(const Column& column,
                                                                   const std::vector<Cell>& values) {
   RETURN_IF_ERROR(EndCopy());
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db_.Query("SELECT * FROM " + Routine("refused_values") + "($1, $2, $3)",
-                             {column.type.oid, column.type.typmod, values}));
+  ASSIGN_OR_RETURN(const Rows rows, db_.Query("SELECT * FROM wapgate.refused_values($1, $2, $3)",
+                                              {column.type.oid, column.type.typmod, values}));
   std::vector<ingest::RefusedValue> refused;
   for (const Row& row : rows) refused.push_back({static_cast<size_t>(row.Int(0)), row.Text(1)});
   return refused;

@@ -29,7 +29,7 @@ std::string StagedDefinition(const Column& column) {
 std::string CreateSql(const std::string& name, const Columns& columns) {
   Names definitions;
   for (const Column& column : columns) definitions.push_back(StagedDefinition(column));
-  return fmt::format("SELECT {}({});", Routine("create_staged"),
+  return fmt::format("SELECT wapgate.create_staged({});",
                      QuoteText(fmt::format("{} ({}) WITH (autovacuum_enabled = off)", name,
                                            checks::Join(definitions, ", "))));
 }
@@ -48,7 +48,7 @@ Columns DeclaredInput(const TableLayout& table) {
 }
 
 std::string MakePrivateSql(const std::string& schema) {
-  return fmt::format("SELECT {}('{}');", Routine("make_private"), schema);
+  return fmt::format("SELECT wapgate.make_private('{}');", schema);
 }
 
 }  // namespace
@@ -101,8 +101,7 @@ absl::Status Staging::CreateTable(Connection& db, const std::string& name,
 }
 
 absl::StatusOr<int64_t> CreateStaged(Connection& db, const std::string& definition) {
-  ASSIGN_OR_RETURN(const Rows made,
-                   db.Query("SELECT " + Routine("create_staged") + "($1)", {definition}));
+  ASSIGN_OR_RETURN(const Rows made, db.Query("SELECT wapgate.create_staged($1)", {definition}));
   return made[0].Int(0);
 }
 
@@ -115,7 +114,7 @@ absl::StatusOr<int64_t> Staging::CreateAs(Connection& db, const std::string& nam
 
 absl::StatusOr<Staging::UnloggedTables> Staging::Unlogged(Connection& db) const {
   ASSIGN_OR_RETURN(const Rows rows,
-                   db.QueryOften("SELECT * FROM " + Routine("unlogged_in") + "($1)", {schema()}));
+                   db.QueryOften("SELECT * FROM wapgate.unlogged_in($1)", {schema()}));
   UnloggedTables tables;
   for (const Row& row : rows) {
     tables.all.push_back(row.Text(0));
@@ -139,7 +138,7 @@ absl::Status Staging::MakePrivate(Connection& db) const {
 
 absl::Status Staging::Analyze(Connection& db, const Names& names) const {
   for (const std::string& name : names)
-    RETURN_IF_ERROR(db.Run("SELECT " + Routine("analyze_roughly") + "($1, 0.03)", {Sql(name)}));
+    RETURN_IF_ERROR(db.Run("SELECT wapgate.analyze_roughly($1, 0.03)", {Sql(name)}));
   return absl::OkStatus();
 }
 
@@ -150,10 +149,9 @@ absl::Status Staging::Share(Connection& db, const std::string& role, const Names
 }
 
 absl::Status Staging::DropAllBut(Connection& db, const Names& keep) const {
-  ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
-      SELECT string_agg(oid::regclass::text, ', ') FROM {}($1)
+  ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
+      SELECT string_agg(oid::regclass::text, ', ') FROM wapgate.relations_in($1)
       WHERE relkind = 'r' AND relname ~ '^wapgate_b[0-9]' AND relname <> ALL ($2::name[]))",
-                                                          Routine("relations_in")),
                                               {schema(), keep}));
   std::string script;
   if (!found[0].IsNull(0)) script += fmt::format("DROP TABLE {} RESTRICT;", found[0].Text(0));

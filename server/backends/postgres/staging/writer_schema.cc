@@ -82,9 +82,9 @@ absl::Status RequireRoles(Connection& db, const v1::Contract& contract) {
 absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract, const Layout& layout,
                                 const v1::PartHeader& header) const {
   const std::string writer = QuoteName(contract.writer_role());
-  ASSIGN_OR_RETURN(const Rows member, db.Query("SELECT pg_has_role($1::name, 'USAGE'), " +
-                                                   Routine("replicates_all") + "()",
-                                               {contract.writer_role()}));
+  ASSIGN_OR_RETURN(const Rows member,
+                   db.Query("SELECT pg_has_role($1::name, 'USAGE'), wapgate.replicates_all()",
+                            {contract.writer_role()}));
   std::string create = fmt::format("CREATE SCHEMA {};", name_);
   std::string share = fmt::format("GRANT USAGE, CREATE ON SCHEMA {} TO {};", name_, writer);
   const Names keep = checks::ToNames(header.keep_tables());
@@ -126,8 +126,7 @@ absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract, co
   // Only the schema's owner can change its comment. A table's name needs no quotes.
   if (!kept.empty())
     create += fmt::format("COMMENT ON SCHEMA {} IS 'keeps {}';", name_, checks::Join(kept, " "));
-  return db.Script(
-      fmt::format("{} SELECT {}('{}'); {}", create, Routine("make_private"), name_, share));
+  return db.Script(fmt::format("{} SELECT wapgate.make_private('{}'); {}", create, name_, share));
 }
 
 absl::StatusOr<Names> WriterSchema::Kept(Connection& db) const {
@@ -141,10 +140,9 @@ absl::StatusOr<Names> WriterSchema::Kept(Connection& db) const {
 
 absl::Status WriterSchema::RequireUnwritten(Connection& db, const Names& kept) const {
   if (kept.empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const Rows written, db.Query(fmt::format(R"(
-      SELECT relname FROM {}($1) c WHERE relname = ANY ($2::name[])
+  ASSIGN_OR_RETURN(const Rows written, db.Query(R"(
+      SELECT relname FROM wapgate.relations_in($1) c WHERE relname = ANY ($2::name[])
         AND (relkind <> 'v' OR obj_description(c.oid, 'pg_class') IS DISTINCT FROM $3))",
-                                                            Routine("relations_in")),
                                                 {name_, kept, kStandInComment}));
   if (written.empty()) return absl::OkStatus();
   return Error(v1::ERROR_REASON_DATABASE_REFUSED,
@@ -154,9 +152,10 @@ absl::Status WriterSchema::RequireUnwritten(Connection& db, const Names& kept) c
 }
 
 absl::StatusOr<Names> WriterSchema::Relations(Connection& db) const {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT array_agg(relname ORDER BY relname) FROM " +
-                                                 Routine("relations_in") + "($1)",
-                                             {name_}));
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query("SELECT array_agg(relname ORDER BY relname) FROM wapgate.relations_in($1)",
+               {name_}));
   return rows[0].Texts(0);
 }
 
@@ -173,10 +172,9 @@ absl::Status WriterSchema::Lock(Connection& db, const Names& tables) const {
   }
   RETURN_IF_ERROR(locked);
   RETURN_IF_ERROR(db.Script(records::kPinLocalSettings));
-  ASSIGN_OR_RETURN(const Rows odd, db.Query(fmt::format(R"(
-      SELECT relname FROM {}($1) c WHERE relname = ANY ($2::name[]) AND (
+  ASSIGN_OR_RETURN(const Rows odd, db.Query(R"(
+      SELECT relname FROM wapgate.relations_in($1) c WHERE relname = ANY ($2::name[]) AND (
         relkind <> 'r' OR relrowsecurity OR EXISTS (SELECT FROM pg_inherits WHERE inhparent = c.oid)))",
-                                                        Routine("relations_in")),
                                             {name_, tables}));
   if (odd.empty()) return absl::OkStatus();
   return Error(v1::ERROR_REASON_DATABASE_REFUSED,
@@ -204,7 +202,7 @@ absl::StatusOr<WriterSchema::Reader> WriterSchema::Read(Connection& db,
 }
 
 absl::Status WriterSchema::Drop(Connection& db) const {
-  return db.Run("SELECT " + Routine("drop_schema") + "($1)", {name_});
+  return db.Run("SELECT wapgate.drop_schema($1)", {name_});
 }
 
 }  // namespace wapgate::postgres

@@ -32,7 +32,7 @@ absl::Status DisarmDefault(Connection& db, Column& column) {
       "the default of column '{}' writes to the database, so a trial cannot use it; supply the "
       "column",
       column.name);
-  column.expression = fmt::format("{}({})::{}", Routine("refuse"), QuoteText(why), column.type.sql);
+  column.expression = fmt::format("wapgate.refuse({})::{}", QuoteText(why), column.type.sql);
   return absl::OkStatus();
 }
 

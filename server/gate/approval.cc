@@ -5,7 +5,7 @@
 #include "checks/approval.h"
 #include "checks/rules.h"
 #include "checks/verdict.h"
-// TMP
+#include "server/gate/diff.h"
 #include "server/records/past_audits.h"
 
 namespace wapgate::gate {
@@ -37,8 +37,7 @@ absl::StatusOr<std::string> DigestOfDiff(const Call& call, Connection& db,
                                          const v1::StoredContract& contract,
                                          const BatchRecord& batch, const records::Audit& audit) {
   if (!audit.complete() || batch.served()) return "";
-  (void)call, (void)db, (void)contract;
-  return absl::UnimplementedError("TMP");
+  return DiffDigest(call, db, contract, batch, audit);
 }
 
 absl::Status NoteApproval(const Call& call, Connection& db, const v1::StoredContract& contract,

@@ -19,6 +19,7 @@ class Kind(Enum):
 
     FORBIDDEN_BATCH = "a batch that must be rejected was published"
     FORBIDDEN_ROW = "a row that must be set aside is served"
+    UNAPPROVED = "what nobody had approved was published"
     UNSEEN_WAIVED = "an override waived what its author had not seen"
     OLDER_WON = "an older batch overwrote a newer one"
     FORBIDDEN_ROLLBACK = "a rollback that must be refused was made"
@@ -30,6 +31,7 @@ class Kind(Enum):
     WRONG_SIGNALS = "consumers were not told what they should be"
     SOUND_SET_ASIDE = "a sound row was set aside"
     CALL_FAILED = "a call failed"
+    WRONG_WAIT = "a batch waits that needs no approval, or the other way round"
     WRONG_PASS = "an audit passed that must fail"
     WRONG_REPORT = "the verdict is right, but the report is not"
     BACK_ENDS_DIFFER = "the lake's answer is not PostgreSQL's"

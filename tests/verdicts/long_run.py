@@ -8,6 +8,7 @@ from functools import partial
 from itertools import chain
 
 from verdicts import postgres
+from verdicts.approvals import FIRST_APPROVAL_SEED, review
 from verdicts.driver import Tally, play
 from verdicts.life.game import FIRST_LIFE_SEED, live
 
@@ -17,10 +18,16 @@ _BATCHES_PER_CLUSTER = 2000
 Player = Callable[[int, Tally], object]
 
 
+def _game_of(seed: int) -> Callable[..., object]:
+    if seed >= FIRST_APPROVAL_SEED:
+        return review
+    return live if seed >= FIRST_LIFE_SEED else play
+
+
 @contextmanager
 def _on_postgres() -> Iterator[Player]:
     with postgres.start() as backend:
-        yield lambda seed, tally: (live if seed >= FIRST_LIFE_SEED else play)(backend, seed, tally)
+        yield lambda seed, tally: _game_of(seed)(backend, seed, tally)
 
 
 @contextmanager

@@ -40,7 +40,7 @@ class GateError(Exception):
 
 
 class ApprovalRequired(Exception):
-    """The batch has passed, and is not served until a person approves it. Its text is the report."""
+    """The batch has passed, but waits until a person approves it. Its text is the report."""
 
     def __init__(self, batch: Batch) -> None:
         super().__init__(batch)

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 
 #include "checks/anomaly/calendar.h"
 #include "checks/anomaly/order_statistics.h"

@@ -1,7 +1,6 @@
 #include "checks/anomaly/profile.h"
 
 #include <algorithm>
-#include <bit>
 #include <clocale>
 #include <cmath>
 #include <cwctype>

@@ -1,6 +1,5 @@
 #include "checks/contract/difference.h"
 
-#include <algorithm>
 #include <map>
 
 #include "checks/contract/settings.h"

@@ -40,9 +40,8 @@ std::string Median(const Column& column, const std::string& value, const std::st
     // The state is the number of rows still to pass, and the last value passed.
     return fmt::format(
         "reduce(array_sort(map_entries(histogram({0}){1})), ROW((count({0}){1} + {3}) / 2, "
-        "CAST(NULL AS {2})), "
-        "(state, entry) -> if(state[1] > 0, ROW(state[1] - entry[2], entry[1]), state), state -> "
-        "state[2])",
+        "CAST(NULL AS {2})), (state, entry) -> if(state[1] > 0, ROW(state[1] - entry[2], "
+        "entry[1]), state), state -> state[2])",
         column.type.IsFloat() ? fmt::format("if(NOT is_nan({0}), {0})", value) : value, filter,
         column.type.sql, place);
   };

@@ -48,8 +48,7 @@ absl::Status SettleColumns(Profile& profile) {
   if (bytes <= kMostRowBytes * profile.rows) return absl::OkStatus();
   return ingest::Unfit(
       "a row of these {} columns would take about {} bytes, and PostgreSQL's limit for a row is "
-      "{}; "
-      "split the columns into several files, or reshape them into rows",
+      "{}; split the columns into several files, or reshape them into rows",
       columns.size(), bytes / profile.rows, kMostRowBytes);
 }
 

@@ -66,9 +66,7 @@ std::string ConstraintChecks(const v1::TableFacts& facts, const std::string& tab
   std::set<std::string> taken(std::begin(checks::rule::kAll), std::end(checks::rule::kAll));
   for (const v1::ConstraintFacts& constraint : facts.constraints()) {
     const auto add = [&](const std::string& stem, CheckKeys keys) {
-      std::string name = stem;
-      for (int n = 2; !taken.insert(name).second; ++n) name = fmt::format("{}_{}", stem, n);
-      keys.insert(keys.begin(), "name: " + Scalar(name));
+      keys.insert(keys.begin(), "name: " + Scalar(ClaimName(stem, taken)));
       if (!constraint.doubt().empty()) keys.push_back("on_fail: warn  # " + constraint.doubt());
       yaml += CheckLine(checks::Join(keys, "\n        "));
     };

@@ -1,7 +1,9 @@
 // From an Avro record schema to a contract.
-#include <algorithm>
 #include <cmath>
 
+#include <absl/strings/str_replace.h>
+
+#include "checks/sql.h"
 #include "client/draft/avro_schema.h"
 #include "client/draft/draft.h"
 #include "client/draft/yaml.h"
@@ -19,12 +21,6 @@ using ingest::Unfit;
 
 std::string TextOrJson(const avro::Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
-}
-
-std::string SqlQuote(std::string_view text, char quote) {
-  std::string quoted(1, quote);
-  for (const char c : text) quoted.append(c == quote ? 2 : 1, c);
-  return quoted + quote;
 }
 
 constexpr std::pair<std::string_view, std::string_view> kPrimitives[] = {
@@ -176,10 +172,11 @@ std::string ArrayCondition(const std::string& column, const Mapping& mapping) {
   std::string elements =
       mapping.null_elements ? "true" : fmt::format("array_position({}, NULL) IS NULL", column);
   if (!mapping.symbols.empty()) {
-    std::string symbols;
+    checks::Names symbols;
     for (const std::string& symbol : mapping.symbols)
-      symbols += (symbols.empty() ? "" : ", ") + SqlQuote(symbol, '\'');
-    elements += fmt::format(" AND array_remove({}, NULL) <@ ARRAY[{}]", column, symbols);
+      symbols.push_back("'" + absl::StrReplaceAll(symbol, {{"'", "''"}}) + "'");
+    elements += fmt::format(" AND array_remove({}, NULL) <@ ARRAY[{}]", column,
+                            checks::Join(symbols, ", "));
   }
   return fmt::format("CASE WHEN array_ndims({}) > 1 THEN false ELSE {} END", column, elements);
 }
@@ -193,7 +190,7 @@ std::string ChecksOf(const std::string& name, const Mapping& mapping) {
                                     List(mapping.symbols)),
                         "quarantine");
   }
-  const std::string column = SqlQuote(name, '"');
+  const std::string column = checks::QuoteName(name);
   const std::string condition = mapping.is_array
                                     ? ArrayCondition(column, mapping)
                                     : fmt::format(fmt::runtime(mapping.condition), column);

@@ -230,25 +230,22 @@ absl::Status RequireSureHeader(const Table& table, const v1::Format& format) {
     return Unfit(
         "line {0} has {1} fields, but the header on line {2} has {3}; name every column, or quote "
         "the cells that hold {4}. If the header is another line give --header-line, and if {4} "
-        "divides "
-        "no cells give --delimiter",
+        "divides no cells give --delimiter",
         table.rows[1].line, table.rows[1].cells.size(), header.line, table.width(),
         Show(table.delimiter));
   }
   if (const auto value = std::ranges::find_if(header.cells, IsValue); value != header.cells.end()) {
     return Unfit(
         "line {0}: {1} is a number or a date, so this may be a row; give --header-line {0} if it "
-        "is "
-        "the header, or --header-line 0 if there is no header",
+        "is the header, or --header-line 0 if there is no header",
         header.line, Show(*value));
   }
   const std::optional<int64_t> last = LastHeaderLine(table, format);
   if (!last) return absl::OkStatus();
   return Unfit(
       "line {0} has words where later lines have numbers or dates, so it may be a second line of "
-      "the "
-      "header; give --header-line {1} to take the names from line {1}, or --header-line {2} if it "
-      "is a row",
+      "the header; give --header-line {1} to take the names from line {1}, or --header-line {2} if "
+      "it is a row",
       table.rows[1].line, *last, header.line);
 }
 

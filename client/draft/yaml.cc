@@ -83,6 +83,12 @@ std::string PlainName(std::string_view text) {
   return IsPlainWord(name) ? name : "t_" + name;
 }
 
+std::string ClaimName(const std::string& name, std::set<std::string>& taken) {
+  std::string free = name;
+  for (int n = 2; !taken.insert(free).second; ++n) free = fmt::format("{}_{}", name, n);
+  return free;
+}
+
 std::string_view Stem(std::string_view path) {
   while (path.ends_with('/')) path.remove_suffix(1);
   path.remove_prefix(path.rfind('/') + 1);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,6 +23,9 @@ std::string List(const std::vector<std::string>& texts);
 
 // A name for a dataset and its table that needs no quoting in YAML: "2024 Orders" is t_2024_orders.
 std::string PlainName(std::string_view text);
+
+// `name`, or else the first of name_2, name_3 and so on that is not yet taken. Takes it.
+std::string ClaimName(const std::string& name, std::set<std::string>& taken);
 
 // A path's last part, up to its first dot.
 std::string_view Stem(std::string_view path);

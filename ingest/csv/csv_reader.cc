@@ -395,8 +395,7 @@ class CsvReader final : public FileReader {
     } else {
       problem = fmt::format(
           "{} is in column {}, which has no name in the header; name it, give a column `from: "
-          "[\"{}\"]`, or set "
-          "format.extra_columns to warn or ignore",
+          "[\"{}\"]`, or set format.extra_columns to warn or ignore",
           Show(surplus[0]), nameless, PlaceName(nameless - 1));
     }
     return writer_->Reject(stream_.line(), column, problem, fields_, surplus);

@@ -264,8 +264,8 @@ absl::Status HeaderSearch::NotFound() const {
   }
   return Unfit(
       "no header in the first {} rows names the table's columns; add one, or set "
-      "format.header_line "
-      "(0 for none), or format.delimiter if the file uses another. Line {} has: {}{}",
+      "format.header_line (0 for none), or format.delimiter if the file uses another. Line {} has: "
+      "{}{}",
       kHeaderLines, nearest_.line, misfit, encoding_advice);
 }
 

@@ -115,8 +115,7 @@ std::string ColumnMatcher::Unknown(const Match& match) const {
     return fmt::format(
         "the file holds only a batch's offending rows, so its other rows would be lost (correct "
         "the whole batch, from the console or `wapgate rows --all --csv`; or, to send just these "
-        "rows, "
-        "remove the column {})",
+        "rows, remove the column {})",
         kOffendersColumn);
   }
   std::string text;

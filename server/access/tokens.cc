@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/match.h>
 #include <absl/strings/str_split.h>
 
 #include "common/digest.h"

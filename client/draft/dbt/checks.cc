@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <absl/strings/str_replace.h>
+
 #include "client/draft/dbt/sql.h"
 #include "client/draft/yaml.h"
 #include "ingest/text.h"
@@ -206,12 +208,9 @@ absl::StatusOr<Check> CheckFor(const Project& project, const Json& test,
 
 // A query whose one value is when the source was last loaded.
 absl::StatusOr<std::string> LoadedAt(const Relation& source) {
-  std::string query = source.node["loaded_at_query"].text;
-  for (const std::string_view self : {"{{ this }}", "{{this}}"}) {
-    for (size_t at = 0; (at = query.find(self, at)) != std::string::npos; ++at) {
-      query.replace(at, self.size(), source.Sql());
-    }
-  }
+  std::string query =
+      absl::StrReplaceAll(source.node["loaded_at_query"].text,
+                          {{"{{ this }}", source.Sql()}, {"{{this}}", source.Sql()}});
   if (query.empty()) {
     const std::string& field = source.node["loaded_at_field"].text;
     const std::string& filter = source.node["freshness"]["filter"].text;

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "client/draft/dbt/checks.h"
-#include "client/draft/dbt/sql.h"
 #include "client/draft/yaml.h"
 #include "ingest/text.h"
 
@@ -79,13 +78,6 @@ absl::StatusOr<std::set<const Relation*>> Select(const Project& project,
   return chosen;
 }
 
-// `name`, or else the first of name_2, name_3 and so on that is not yet taken.
-std::string Claim(const std::string& name, std::set<std::string>& taken) {
-  std::string free = name;
-  for (int n = 2; !taken.insert(free).second; ++n) free = fmt::format("{}_{}", name, n);
-  return free;
-}
-
 bool IsBuilt(const Relation& relation) { return relation.Is("model") || relation.Is("snapshot"); }
 
 // Makes the chosen tables the dataset's, and returns them.
@@ -105,7 +97,7 @@ std::vector<const Relation*> NameTables(Project& project, const std::set<const R
     if (!targets.insert(table->Sql()).second) continue;  // a source that is also a seed or a model
     const std::string& own = table->identifier;
     const bool usable = !names.contains(own) && dbt::IsPlain(own);
-    table->table = Claim(usable ? own : PlainName(table->Label()), names);
+    table->table = ClaimName(usable ? own : PlainName(table->Label()), names);
     table->optional = !IsBuilt(*table) && IsBuilt(*tables.front());
     named.push_back(table);
   }
@@ -149,7 +141,7 @@ std::string TableYaml(const Relation& table, const std::vector<Check>& checks,
   }
   if (!checks.empty()) yaml += "    checks:\n";
   std::set<std::string> names;
-  for (const Check& check : checks) yaml += CheckYaml(check, Claim(check.name, names));
+  for (const Check& check : checks) yaml += CheckYaml(check, ClaimName(check.name, names));
   return yaml;
 }
 

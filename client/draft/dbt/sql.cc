@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <absl/strings/ascii.h>
+
 #include "checks/syntax/tokens.h"
 #include "ingest/text.h"
 
@@ -79,17 +81,7 @@ size_t ReplaceAt(const Tokens& tokens, size_t at, const Replacer& replacer, std:
 
 }  // namespace
 
-std::string QuoteName(std::string_view name) {
-  std::string quoted = "\"";
-  for (const char c : name) quoted.append(c == '"' ? 2 : 1, c);
-  return quoted + '"';
-}
-
-std::string FoldName(std::string_view name) {
-  std::string folded(name);
-  for (char& c : folded) c = ingest::IsLetter(c) ? static_cast<char>(c | 0x20) : c;
-  return folded;
-}
+std::string FoldName(std::string_view name) { return absl::AsciiStrToLower(std::string(name)); }
 
 std::vector<std::string> NameParts(std::string_view sql) {
   const absl::StatusOr<Tokens> tokens = checks::Tokenize(sql);

@@ -7,11 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "checks/sql.h"
 #include "common/status.h"
 
 namespace wapgate::draft::dbt {
 
-std::string QuoteName(std::string_view name);
+using checks::QuoteName;
 
 // An unquoted name, as PostgreSQL takes it.
 std::string FoldName(std::string_view name);

@@ -1,6 +1,5 @@
 #include "client/draft/dbt/update.h"
 
-#include <algorithm>
 #include <optional>
 
 #include "checks/contract/settings.h"
@@ -54,8 +53,7 @@ class Merger {
     }
     return ingest::Unfit(
         "it cannot be edited as it is laid out; start each table, column and check on a line of "
-        "its "
-        "own, with a dash, and without YAML's aliases");
+        "its own, with a dash, and without YAML's aliases");
   }
 
  private:

@@ -46,11 +46,8 @@ std::string CheckLines(const std::vector<Check>& checks) {
   std::string lines;
   for (const Check& check : checks) {
     lines += CheckLine(check.body, check.warns ? "warn" : "", fmt::format("line {}", check.line));
-    if (!check.name.empty()) {
-      std::string name = check.name;
-      for (int n = 2; !names.insert(name).second; ++n) name = fmt::format("{}_{}", check.name, n);
-      lines += fmt::format("        name: {}\n", Scalar(name));
-    }
+    if (!check.name.empty())
+      lines += fmt::format("        name: {}\n", Scalar(ClaimName(check.name, names)));
     if (!check.tolerate.empty()) lines += fmt::format("        tolerate: {}\n", check.tolerate);
     if (check.whole_table) lines += "        scope: result\n";
   }

@@ -1,6 +1,5 @@
 #include "client/draft/odcs/regex.h"
 
-#include <algorithm>
 #include <charconv>
 #include <vector>
 

@@ -176,10 +176,7 @@ absl::StatusOr<Schema> ReadSchema(const Node& contract, Omissions& omissions) {
                     "it has no property to make a column of");
       continue;
     }
-    const std::string stem = PlainName(item["name"].scalar).substr(0, 58);
-    object.table = stem;
-    for (int n = 2; !tables.insert(object.table).second; ++n)
-      object.table = fmt::format("{}_{}", stem, n);
+    object.table = ClaimName(PlainName(item["name"].scalar).substr(0, 58), tables);
     schema.objects.push_back(std::move(object));
   }
   if (!schema.objects.empty()) return schema;

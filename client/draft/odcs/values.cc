@@ -1,5 +1,6 @@
 #include "client/draft/odcs/values.h"
 
+#include "checks/dialects/postgres.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft::odcs {
@@ -55,11 +56,7 @@ std::optional<std::string> IsoValue(const Property& property, const std::string&
 
 }  // namespace
 
-std::string SqlText(std::string_view text) {
-  std::string quoted = text.find('\\') == std::string_view::npos ? "'" : "E'";
-  for (const char c : text) quoted.append(c == '\'' || c == '\\' ? 2 : 1, c);
-  return quoted + "'";
-}
+std::string SqlText(std::string_view text) { return checks::PostgresDialect().Text(text); }
 
 absl::StatusOr<std::string> ValueFor(const Property& property, const Node& node) {
   const ColumnType& type = property.type;

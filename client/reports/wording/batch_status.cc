@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "checks/rules.h"
-#include "client/reports/wording/text.h"
 #include "client/reports/wording/words.h"
 
 namespace wapgate::reports {

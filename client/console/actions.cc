@@ -3,6 +3,7 @@
 #include <absl/time/clock.h>
 
 #include "checks/contract/settings.h"
+#include "client/console/diff_page.h"
 #include "client/console/links.h"
 #include "client/reports/html/page_parts.h"
 #include "client/reports/terminal/next_steps.h"
@@ -14,6 +15,7 @@ namespace wapgate::console {
 namespace {
 
 constexpr Action kActions[] = {
+    {Verb::kApprove, "/approve", "Approve", "a reviewer or an admin", "primary"},
     {Verb::kOverride, "/override", "Publish with an override", "a reviewer or an admin", "danger"},
     {Verb::kPublish, "/publish", "Publish", "a writer or an admin", "primary"},
     {Verb::kAudit, "/audit", "Audit again", "a writer or an admin", "primary"},
@@ -23,6 +25,7 @@ constexpr Action kActions[] = {
 
 bool IsAllowed(const Visit& visit, Verb verb) {
   switch (verb) {
+    case Verb::kApprove:
     case Verb::kOverride:
       return visit.HasRole({"reviewer", "admin"});
     case Verb::kPublish:
@@ -50,6 +53,7 @@ std::string WhyOutdated(const v1::Batch& batch, const v1::StoredContract& curren
     return fmt::format("it went by version {} of the contract, which is now at version {}",
                        audit.contract_version(), current.version());
   }
+  if (batch.state() == v1::BATCH_STATE_WAITING) return "";  // An approval renews it.
   const absl::Duration ttl = checks::AuditTtl(current.contract());
   const absl::Time audited = absl::FromUnixSeconds(audit.audited_at().seconds()) +
                              absl::Nanoseconds(audit.audited_at().nanos());
@@ -77,6 +81,8 @@ std::string WhyNoOverride(const v1::Batch& batch, const v1::StoredContract& curr
 // Whether the batch's state allows it, whoever asks.
 bool Applies(Verb verb, const v1::Batch& batch, const v1::StoredContract& current) {
   switch (verb) {
+    case Verb::kApprove:
+      return batch.state() == v1::BATCH_STATE_WAITING;
     case Verb::kOverride:
       return IsAuditedAndOpen(batch, current) &&
              reports::CanBeOverridden(batch, current.contract());
@@ -93,9 +99,26 @@ bool Applies(Verb verb, const v1::Batch& batch, const v1::StoredContract& curren
   return false;
 }
 
-bool Publishes(Verb verb) { return verb == Verb::kOverride || verb == Verb::kPublish; }
+// A dry run takes a rollback's locks, so a page asks for one only after the dataset has moved on.
+absl::Status ForeseeRollback(const Visit& visit, const v1::Batch& batch,
+                             const v1::StoredContract& current) {
+  if (batch.publication().generation() == current.generation()) return absl::OkStatus();
+  return FetchDiff(*visit.gate, batch, DiffOf::kRollback).status();
+}
 
 }  // namespace
+
+bool Publishes(Verb verb) {
+  return verb == Verb::kApprove || verb == Verb::kOverride || verb == Verb::kPublish;
+}
+
+bool ForetellsRefusal(Verb verb, const absl::Status& diff) {
+  const v1::ErrorReason reason = ReasonOf(diff);
+  if (verb == Verb::kRollback) return reason == v1::ERROR_REASON_ROLLBACK_REFUSED;
+  return Publishes(verb) &&
+         (reason == v1::ERROR_REASON_NOT_FAST_FORWARD ||
+          reason == v1::ERROR_REASON_COLUMNS_CHANGED || reason == v1::ERROR_REASON_AUDIT_OUTDATED);
+}
 
 const Action* ActionAt(std::string_view path) {
   for (const Action& action : kActions) {
@@ -110,8 +133,9 @@ std::string ActionLink(const Action& action, const v1::Batch& batch) {
                      {{"audit", names_audit ? std::to_string(batch.audit().number()) : ""}});
 }
 
-absl::Status RequireOffered(const Visit& visit, const Action& action, const v1::Batch& batch,
+absl::Status RequireOffered(const Visit& visit, const Action& action, const NamedBatch& named,
                             const v1::StoredContract& current) {
+  const v1::Batch& batch = named.batch;
   if (!IsAllowed(visit, action.verb)) {
     return Error(v1::ERROR_REASON_NOT_PERMITTED, "\"{}\" is for {}, and your token is a {}'s",
                  action.label, action.who, visit.caller.role());
@@ -123,12 +147,17 @@ absl::Status RequireOffered(const Visit& visit, const Action& action, const v1::
     return Error(v1::ERROR_REASON_WRONG_STATE, "\"{}\" does not apply to this batch, which is {}",
                  action.label, reports::StateWords(batch.state()));
   }
+  if (named.own_work && Publishes(action.verb))
+    return Error(v1::ERROR_REASON_NOT_PERMITTED,
+                 "you staged this batch, so someone else must approve it");
   const std::string why = WhyOutdated(batch, current);
   if (why.empty() || !Publishes(action.verb)) return absl::OkStatus();
   return MakeError(v1::ERROR_REASON_AUDIT_OUTDATED, OutdatedAudit(visit, why));
 }
 
-Markup Offers(const Visit& visit, const v1::Batch& batch, const v1::StoredContract& current) {
+Markup Offers(const Visit& visit, const NamedBatch& named, const v1::StoredContract& current,
+              const absl::Status& diff) {
+  const v1::Batch& batch = named.batch;
   Markup out;
   const std::string outdated = WhyOutdated(batch, current);
   if (!outdated.empty()) {
@@ -140,11 +169,19 @@ Markup Offers(const Visit& visit, const v1::Batch& batch, const v1::StoredContra
   }
   Markup buttons;
   for (const Action& action : kActions) {
-    const absl::Status offered = RequireOffered(visit, action, batch, current);
-    if (offered.ok()) {
+    const absl::Status offered = RequireOffered(visit, action, named, current);
+    const absl::Status foreseen = offered.ok() && action.verb == Verb::kRollback
+                                      ? ForeseeRollback(visit, batch, current)
+                                      : diff;
+    if (offered.ok() && ForetellsRefusal(action.verb, foreseen)) {
+      out += Notice("skipped",
+                    Markup::Lines(Sentence(
+                        (Publishes(action.verb) ? "it cannot be published as it is: " : "") +
+                        MessageOf(foreseen))));
+    } else if (offered.ok()) {
       buttons.Add(R"(<a class="button{}" href="{}">{}…</a>)",
-                  action.verb == Verb::kPublish ? " primary" : "", ActionLink(action, batch),
-                  action.label);
+                  action.verb == Verb::kPublish || action.verb == Verb::kApprove ? " primary" : "",
+                  ActionLink(action, batch), action.label);
     } else if (Publishes(action.verb) && Applies(action.verb, batch, current) && outdated.empty()) {
       buttons.Add(R"(<span class="dim">{}</span>)", Sentence(MessageOf(offered)));
     }

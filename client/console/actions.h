@@ -6,12 +6,13 @@
 #include <string_view>
 
 #include "client/console/layout.h"
+#include "client/console/named_batch.h"
 #include "client/console/visit.h"
 #include "common/status.h"
 
 namespace wapgate::console {
 
-enum class Verb { kOverride, kPublish, kAudit, kDiscard, kRollback };
+enum class Verb { kApprove, kOverride, kPublish, kAudit, kDiscard, kRollback };
 
 struct Action {
   Verb verb;
@@ -28,11 +29,18 @@ const Action* ActionAt(std::string_view path);
 std::string ActionLink(const Action& action, const v1::Batch& batch);
 
 // Why the action is not offered to this person for the latest attempt of this batch, if it is not.
-absl::Status RequireOffered(const Visit& visit, const Action& action, const v1::Batch& batch,
+absl::Status RequireOffered(const Visit& visit, const Action& action, const NamedBatch& named,
                             const v1::StoredContract& current);
 
-// The actions on offer, and why one that the person would look for is missing.
-Markup Offers(const Visit& visit, const v1::Batch& batch, const v1::StoredContract& current);
+bool Publishes(Verb verb);
+
+// Whether an action whose diff failed in this way is sure to be refused too.
+bool ForetellsRefusal(Verb verb, const absl::Status& diff);
+
+// The actions on offer, and why one that the person would look for is missing. `diff` is how asking
+// for the batch's diff has ended.
+Markup Offers(const Visit& visit, const NamedBatch& named, const v1::StoredContract& current,
+              const absl::Status& diff);
 
 // confirmation_page.cc. `gate` has the visitor's token, and waits as long as an action may take.
 absl::StatusOr<Response> ConfirmationPage(const Visit& visit, const Action& action);

@@ -11,6 +11,7 @@ namespace {
 
 // As WapgateBatchStuck in helm/wapgate/files/alerts.yaml. A test holds the two together.
 constexpr absl::Duration kStuckAfter = absl::Hours(6);
+constexpr absl::Duration kOutsideWriteShown = absl::Hours(24);  // As WapgateOutsideWrite.
 
 Markup BatchesIn(const v1::DatasetStatus& status, const char* state, const std::string& label) {
   return Anchor(Link("/batches", {{"dataset", status.dataset()}, {"state", state}}), label);
@@ -35,6 +36,16 @@ std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status) {
                     BatchesIn(status, "rejected",
                               count == 1 ? "a rejected batch"
                                          : reports::Number(count) + " rejected batches"))});
+  }
+  const google::protobuf::Timestamp& outside = status.last_outside_write_at();
+  if (status.has_last_outside_write_at() &&
+      absl::Now() - absl::FromUnixSeconds(outside.seconds()) < kOutsideWriteShown) {
+    alerts.push_back(
+        {"bypassed", "failed",
+         Markup::Of("Someone has changed the served rows without the gate, which found {} at {}.",
+                    Anchor(Link("/log", {{"dataset", status.dataset()}, {"kind", "outside_write"}}),
+                           "the outside write"),
+                    reports::Moment(outside))});
   }
   if (status.publishing_batches() > 0) {
     alerts.push_back({"unsettled", "warned",

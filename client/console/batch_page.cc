@@ -1,5 +1,6 @@
 // One attempt of a batch: its report, what can be done about it, its rows and its log.
 #include "client/console/actions.h"
+#include "client/console/diff_page.h"
 #include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/named_batch.h"
@@ -49,8 +50,13 @@ absl::StatusOr<Response> BatchPage(const Visit& visit) {
         Markup::Of("Readers of the tables see this batch's rows now. A rollback takes them out."));
   Markup rows;
   if (!named.superseded()) {
-    body += Offers(visit, batch, stored);
     rows = RowsSection(visit, batch, stored.contract());
+    absl::StatusOr<v1::DiffResponse> diff = v1::DiffResponse();
+    if (MayHaveDiff(batch)) {
+      diff = FetchDiff(*visit.gate, batch, DiffOf::kBatch);
+      rows += DiffSection(visit, batch, diff);
+    }
+    body += Offers(visit, named, stored, diff.status());
   }
   body += reports::CheckSections(
       batch, reports::History(earlier, &batch, std::bind_front(PointLink, batch.dataset())), rows,

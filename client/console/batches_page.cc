@@ -6,6 +6,8 @@
 #include "client/console/pages.h"
 #include "client/console/search.h"
 #include "client/reports/html/page_parts.h"
+#include "client/reports/terminal/batch_report.h"
+#include "client/reports/wording/batch_status.h"
 #include "client/reports/wording/notes.h"
 #include "client/reports/wording/words.h"
 
@@ -53,8 +55,9 @@ absl::StatusOr<Markup> BatchList(const Visit& visit, const Request& asked,
 
   std::vector<Place> states = {{"all", link(v1::BATCH_STATE_UNSPECIFIED)}};
   for (const v1::BatchState state :
-       {v1::BATCH_STATE_REJECTED, v1::BATCH_STATE_STAGING, v1::BATCH_STATE_PASSED,
-        v1::BATCH_STATE_PUBLISHED, v1::BATCH_STATE_ROLLED_BACK, v1::BATCH_STATE_DISCARDED}) {
+       {v1::BATCH_STATE_REJECTED, v1::BATCH_STATE_WAITING, v1::BATCH_STATE_STAGING,
+        v1::BATCH_STATE_PASSED, v1::BATCH_STATE_PUBLISHED, v1::BATCH_STATE_ROLLED_BACK,
+        v1::BATCH_STATE_DISCARDED}) {
     states.push_back({reports::StateWords(state), link(state)});
   }
   if (request.state() == v1::BATCH_STATE_PUBLISHING) {  // It is brief, and only in a lake.
@@ -74,12 +77,36 @@ absl::StatusOr<Markup> BatchList(const Visit& visit, const Request& asked,
          : !first      ? Nothing("There are no older batches.")
          : searched    ? Nothing("No batch matches.")
                        : Nothing("No batch is " + reports::StateWords(request.state()) + ".");
-  out += Pager({"Newest batches", first ? "" : here},
+  out += Pager({request.has_as_of() ? "Latest days" : "Last sent", first ? "" : here},
                {"Older batches", next.empty() ? "" : link(request.state(), next)});
   return out;
 }
 
 }  // namespace
+
+absl::StatusOr<Markup> WaitingBatches(const Visit& visit, const v1::DatasetStatus& status) {
+  v1::ListBatchesRequest request;
+  request.set_dataset(status.dataset());
+  request.set_state(v1::BATCH_STATE_WAITING);
+  request.set_page_size(kFewBatches);
+  ASSIGN_OR_RETURN(const v1::ListBatchesResponse page, visit.gate->ListBatches(request));
+  Markup rows;
+  for (const v1::Batch& batch : page.batches()) {
+    rows.Add(
+        "<tr><th scope=\"row\">{}</th><td class=\"fit\" data-label=\"rows\">{}</td><td "
+        "class=\"fit\" data-label=\"as of\">{}</td>"
+        "<td class=\"fit\" data-label=\"sent by\">{}</td><td class=\"words\">{}</td></tr>\n",
+        Anchor(BatchLink(batch.dataset(), batch.batch_id()), reports::Subject(batch)),
+        reports::Number(batch.rows()), reports::Moment(batch.as_of()), batch.created_by(),
+        Sentence(reports::WaitsBecause(batch)));
+  }
+  Markup out = Listing({"batch", "rows", "as of", "sent by", "why it waits"}, rows);
+  if (!page.next_page_token().empty()) {
+    out += Pager({}, {fmt::format("All {} that wait", reports::Number(status.waiting_batches())),
+                      Link("/batches", {{"dataset", status.dataset()}, {"state", "waiting"}})});
+  }
+  return out;
+}
 
 absl::StatusOr<Markup> NewestBatches(const Visit& visit, const std::string& dataset) {
   v1::ListBatchesRequest request;

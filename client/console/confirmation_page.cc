@@ -7,12 +7,15 @@
 #include "checks/rules.h"
 #include "client/console/actions.h"
 #include "client/console/consequences.h"
+#include "client/console/diff_page.h"
 #include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/named_batch.h"
 #include "client/cpp/flows.h"
 #include "client/reports/html/page_parts.h"
 #include "client/reports/terminal/batch_report.h"
+#include "client/reports/wording/batch_status.h"
+#include "common/address.h"
 #include "common/error.h"
 
 namespace wapgate::console {
@@ -44,8 +47,9 @@ std::string MarkOf(Verb verb, const v1::Batch& batch) {
 Markup Inputs(const Visit& visit, Verb verb, const v1::Batch& batch, const absl::Status& refusal) {
   const Request& request = visit.request;
   Markup out;
+  if (verb == Verb::kApprove) out += ReasonBox(ReasonGiven(request), Reason::kOptional);
   if (verb == Verb::kOverride) {
-    out += ReasonBox(ReasonGiven(request));
+    out += ReasonBox(ReasonGiven(request), Reason::kRequired);
     const auto is_volume = [](const v1::CheckResult& result) {
       return result.kind() == "volume" && checks::Blocks(result);
     };
@@ -76,6 +80,27 @@ Response DeadEnd(const Visit& visit, const v1::Batch& batch, const std::string& 
       &visit);
 }
 
+struct ShownDiff {
+  Markup markup;
+  std::string digest;
+};
+
+// Fails if the action is sure to be refused, or would approve a diff that cannot be shown.
+absl::StatusOr<ShownDiff> DiffToConfirm(const Visit& visit, Verb verb, const v1::Batch& batch) {
+  if (verb != Verb::kRollback && (!Publishes(verb) || reports::IsServed(batch))) return ShownDiff();
+  const DiffOf of = verb == Verb::kRollback ? DiffOf::kRollback : DiffOf::kBatch;
+  const absl::StatusOr<v1::DiffResponse> diff = FetchDiff(*visit.patient, batch, of);
+  if (diff.ok())
+    return ShownDiff{Section("diff", "What will change", DiffSummary(visit, batch, of, *diff)),
+                     diff->digest()};
+  if (ForetellsRefusal(verb, diff.status()) ||
+      (Publishes(verb) && !batch.audit().diff_digest().empty())) {
+    LogIfFault(visit, diff.status());
+    return diff.status();
+  }
+  return ShownDiff{Section("diff", "What will change", OrWhyNot(visit, diff.status()))};
+}
+
 // Which audit a form may be about.
 enum class AuditShown { kOfLink, kLatest };
 
@@ -92,22 +117,31 @@ absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
   absl::Status possible = shown == AuditShown::kLatest && !named.superseded()
                               ? absl::OkStatus()
                               : RequireAsSeen(visit, named);
-  possible.Update(RequireOffered(visit, action, batch, current));
+  possible.Update(RequireOffered(visit, action, named, current));
+  ShownDiff diff;
+  if (possible.ok()) {
+    absl::StatusOr<ShownDiff> found = DiffToConfirm(visit, action.verb, batch);
+    if (found.ok()) diff = *std::move(found);
+    possible = found.status();
+  }
   if (!possible.ok()) {
     // The gate's words come first, unless these say the same and who can mend it.
     Markup why;
     if (!refusal.ok() && ReasonOf(refusal) != ReasonOf(possible)) why = Alert(PlainWords(refusal));
     why += Alert(PlainWords(possible));
+    if (const std::string reason = ReasonGiven(visit.request); !reason.empty())
+      why.Add("<p class=\"verdict\"><span class=\"dim\">You had written:</span> {}</p>\n",
+              Markup::Lines(reason));
     return DeadEnd(visit, batch, title, HttpStatusOf(refusal.ok() ? possible : refusal), why);
   }
   const Markup form = Markup::Of(
-      "<form class=\"card confirm\" method=\"post\" action=\"{}\"><h1>{}</h1>\n{}{}{}"
+      "<form class=\"card confirm\" method=\"post\" action=\"{}\"><h1>{}</h1>\n{}{}{}{}"
       "<p class=\"buttons\"><button class=\"{}\">{}</button> {}</p></form>\n",
-      fmt::format("{}&seen={}&generation={}", ActionLink(action, batch), MarkOf(action.verb, batch),
-                  current.generation()),
+      fmt::format("{}&seen={}&generation={}&diff={}", ActionLink(action, batch),
+                  MarkOf(action.verb, batch), current.generation(), PercentEncode(diff.digest)),
       title, refusal.ok() ? Markup() : Alert(PlainWords(refusal)),
       Consequences(action.verb, batch, current.contract(), OffersRebase(visit.request, refusal)),
-      Inputs(visit, action.verb, batch, refusal), action.button, action.label,
+      diff.markup, Inputs(visit, action.verb, batch, refusal), action.button, action.label,
       Anchor(AttemptLink("/batch", batch), "Cancel"));
   return Render({.title = title,
                  .trail = TrailTo(batch),
@@ -140,17 +174,31 @@ absl::StatusOr<client::Outcome> OutcomeOf(const absl::StatusOr<Answer>& answer) 
   return client::Outcome{answer->batch(), answer->repeated()};
 }
 
-absl::StatusOr<client::Outcome> AskToPublish(const Request& request, Verb verb,
-                                             client::Client& gate) {
-  ASSIGN_OR_RETURN(auto publish, AboutAttempt<v1::PublishRequest>(request));
+// A request that covers the attempt, the audit and the diff of the form.
+template <typename Message>
+absl::StatusOr<Message> AboutWhatWasShown(const Request& request, client::Client& gate) {
+  ASSIGN_OR_RETURN(auto message, AboutAttempt<Message>(request));
   ASSIGN_OR_RETURN(const uint32_t audit, SeenNumber(request, "audit"));
-  publish.set_audit_number(audit);
-  publish.set_as_audited(true);
+  message.set_audit_number(audit);
+  message.set_diff_digest(request.Query("diff"));
   if (!request.Form("rebase").empty()) {
     // Without it, the gate names what has been published since the form was shown.
-    ASSIGN_OR_RETURN(const v1::StoredContract now, client::FetchContract(gate, publish.dataset()));
-    publish.set_rebase(request.Query("generation") == std::to_string(now.generation()));
+    ASSIGN_OR_RETURN(const v1::StoredContract now, client::FetchContract(gate, message.dataset()));
+    message.set_rebase(request.Query("generation") == std::to_string(now.generation()));
   }
+  return message;
+}
+
+absl::StatusOr<client::Outcome> AskToApprove(const Request& request, client::Client& gate) {
+  ASSIGN_OR_RETURN(auto approve, AboutWhatWasShown<v1::ApproveRequest>(request, gate));
+  approve.set_comment(ReasonGiven(request));
+  return OutcomeOf(gate.Approve(approve));
+}
+
+absl::StatusOr<client::Outcome> AskToPublish(const Request& request, Verb verb,
+                                             client::Client& gate) {
+  ASSIGN_OR_RETURN(auto publish, AboutWhatWasShown<v1::PublishRequest>(request, gate));
+  publish.set_as_audited(true);
   if (verb == Verb::kOverride) {
     publish.set_override_reason(ReasonGiven(request));
     publish.set_reset_baseline(!request.Form("reset_baseline").empty());
@@ -168,7 +216,7 @@ absl::StatusOr<client::Outcome> AskToAudit(const Visit& visit, const Action& act
   RETURN_IF_ERROR(RequireAsSeen(visit, named));
   ASSIGN_OR_RETURN(const v1::StoredContract current,
                    client::FetchContract(gate, named.batch.dataset()));
-  RETURN_IF_ERROR(RequireOffered(visit, action, named.batch, current));
+  RETURN_IF_ERROR(RequireOffered(visit, action, named, current));
   v1::AuditRequest request;
   request.set_dataset(named.batch.dataset());
   request.set_batch_id(named.batch.batch_id());
@@ -183,7 +231,11 @@ absl::Status RequireAsConfirmed(const Request& request, Verb verb, const v1::Bat
     return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
                  "nothing was done, since the batch is no longer as that form described it");
   }
-  if (verb != Verb::kOverride || batch.state() != v1::BATCH_STATE_PASSED) return absl::OkStatus();
+  if (Publishes(verb) && reports::IsPending(batch) && !batch.audit().diff_digest().empty() &&
+      request.Query("diff").empty())
+    return absl::InvalidArgumentError("the form does not name the diff that you saw");
+  if (verb != Verb::kOverride || !reports::IsPending(batch) || !batch.audit().passed())
+    return absl::OkStatus();
   return Error(v1::ERROR_REASON_WRONG_STATE, "the batch has passed, and needs no override");
 }
 
@@ -199,6 +251,7 @@ absl::StatusOr<client::Outcome> AskGate(const Visit& visit, const Action& action
     ASSIGN_OR_RETURN(const auto rollback, AboutAttempt<v1::RollbackRequest>(visit.request));
     return OutcomeOf(gate.Rollback(rollback));
   }
+  if (action.verb == Verb::kApprove) return AskToApprove(visit.request, gate);
   return AskToPublish(visit.request, action.verb, gate);
 }
 
@@ -208,7 +261,8 @@ bool IsOwnDoing(const Visit& visit, Verb verb, const v1::Batch& batch) {
   if (verb == Verb::kDiscard) return batch.discarded_by() == visit.caller.name();
   if (verb == Verb::kRollback) return publication.rolled_back_by() == visit.caller.name();
   return publication.published_by() == visit.caller.name() &&
-         publication.override_reason() == ReasonGiven(visit.request);
+         (verb == Verb::kApprove ? publication.approval_comment()
+                                 : publication.override_reason()) == ReasonGiven(visit.request);
 }
 
 }  // namespace

@@ -35,16 +35,19 @@ std::string HowServed(const v1::Table& table) {
   }
 }
 
-Markup Waived(const v1::Batch& batch) {
+// The results that a decision is about. Empty if there are none.
+Markup Decided(const v1::Batch& batch, const char* heading,
+               bool (*is_about)(const v1::CheckResult&)) {
   const reports::Qualifiers with = reports::QualifiersOf(batch.audit());
   Markup items;
   for (const v1::CheckResult& result : batch.audit().results()) {
-    if (!checks::Blocks(result)) continue;
+    if (!is_about(result)) continue;
     items.Add("<li><b>{}</b> <span class=\"dim\">{}</span> {}</li>\n", result.name(),
               reports::PlaceOf(result, with), reports::Found(result));
   }
-  return Markup::Of("<h2>What you waive, of audit {}</h2><ul>{}</ul>\n", batch.audit().number(),
-                    items);
+  return items.empty() ? items
+                       : Markup::Of("<h2>{}, of audit {}</h2><ul>{}</ul>\n", heading,
+                                    batch.audit().number(), items);
 }
 
 std::string Deletes(const v1::AuditedTable& audited, const v1::Table& table) {
@@ -102,10 +105,12 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool r
   Markup out = Headed("What will be served", served);
   out += Headed(rebases ? "What a rebase will remove" : "What will be removed, as of the audit",
                 removed);
-  if (!stopped_early)
-    out.Add(
-        "<p class=\"dim\">If these counts have changed since the audit, you will be asked "
-        "again.</p>\n");
+  if (!stopped_early) {
+    out.Add("<p class=\"dim\">{}, you will be asked again.</p>\n",
+            checks::NeedsApproval(batch.audit())
+                ? "You approve the diff below, and no other. If it changes"
+                : "If these counts have changed since the audit");
+  }
   return out;
 }
 
@@ -137,10 +142,12 @@ Markup OfRollingBack(const v1::Batch& batch) {
 
 Markup Consequences(Verb verb, const v1::Batch& batch, const v1::Contract& contract, bool rebases) {
   switch (verb) {
+    case Verb::kApprove:
     case Verb::kOverride:
-      return Markup::Of("{}{}", Waived(batch), OfPublishing(batch, contract, rebases));
     case Verb::kPublish:
-      return OfPublishing(batch, contract, rebases);
+      return Markup::Of("{}{}{}", Decided(batch, "What you waive", checks::Blocks),
+                        Decided(batch, "What you accept", checks::AsksForReview),
+                        OfPublishing(batch, contract, rebases));
     case Verb::kAudit:
       return Headed("What will happen",
                     {"the gate runs the current contract's checks, and records a new verdict",

@@ -59,7 +59,11 @@ absl::StatusOr<Response> DatasetPage(const Visit& visit) {
                    {"Log", "#log"},
                    {"Contract", "#contract"}},
                   "");
-  body += Section("batches", "Batches", OrWhyNot(visit, NewestBatches(visit, name)));
+  if (status.waiting_batches() > 0)
+    body +=
+        Section("waiting", "Waiting for approval", OrWhyNot(visit, WaitingBatches(visit, status)));
+  body +=
+      Section("batches", "Batches, last sent first", OrWhyNot(visit, NewestBatches(visit, name)));
   body += Section("measures", "Measures", OrWhyNot(visit, LatestMeasures(visit, name)));
   body += Section("log", "Log", OrWhyNot(visit, NewestEvents(visit, name, "")));
   body += Section("contract", "Contract", ContractText(stored, stored.version()));

@@ -82,11 +82,12 @@ Markup Notice(const char* tone, const Markup& text) {
 
 Markup Nothing(const std::string& why) { return Markup::Of("<p class=\"card dim\">{}</p>\n", why); }
 
-Markup ReasonBox(const std::string& text) {
+Markup ReasonBox(const std::string& text, Reason need) {
   return Markup::Of(
-      "<label for=\"reason\">Your reason, for the record</label>\n"
+      "<label for=\"reason\">Your reason, for the record{}</label>\n"
       "<textarea id=\"reason\" name=\"reason\" rows=\"3\" maxlength=\"2000\" "
-      "required>{}</textarea>\n",
+      "{}>{}</textarea>\n",
+      need == Reason::kOptional ? " (optional)" : "", need == Reason::kOptional ? "" : "required",
       Markup::Lines(text));
 }
 

@@ -49,7 +49,8 @@ Markup Notice(const char* tone, const Markup& text);
 // Stands in for a list that has nothing in it.
 Markup Nothing(const std::string& why);
 
-Markup ReasonBox(const std::string& text);
+enum class Reason { kOptional, kRequired };
+Markup ReasonBox(const std::string& text, Reason need);
 
 // A table whose rows are stacked at a phone's width.
 Markup Listing(const std::vector<const char*>& titles, const Markup& rows);

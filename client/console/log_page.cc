@@ -16,11 +16,14 @@ constexpr int kPageOfEvents = 100;
 const char* ToneOf(v1::EventKind kind) {
   switch (kind) {
     case v1::EVENT_KIND_REJECTED:
+    case v1::EVENT_KIND_OUTSIDE_WRITE:
       return "failed";
+    case v1::EVENT_KIND_WAITING:
     case v1::EVENT_KIND_OVERRIDDEN:
     case v1::EVENT_KIND_ROLLED_BACK:
       return "warned";
     case v1::EVENT_KIND_PASSED:
+    case v1::EVENT_KIND_APPROVED:
     case v1::EVENT_KIND_PUBLISHED:
       return "passed";
     default:
@@ -40,7 +43,8 @@ std::string KindWords(v1::EventKind kind) {
 
 Markup EventRow(const v1::Event& event) {
   const Markup subject =
-      event.batch_id().empty()
+      event.has_outside_write() ? Markup::Of("{}", event.outside_write().target())
+      : event.batch_id().empty()
           ? Anchor(ContractLink(event.dataset(), event.contract_version()), "contract")
           : Anchor(BatchLink(event.dataset(), event.batch_id(), event.attempt()),
                    event.batch_id() +

@@ -6,6 +6,7 @@
 #include "client/console/links.h"
 #include "client/console/pages.h"
 #include "client/console/search.h"
+#include "client/cpp/flows.h"
 #include "client/reports/html/check_sections.h"
 #include "client/reports/html/earlier_batches.h"
 #include "client/reports/wording/words.h"
@@ -101,8 +102,9 @@ absl::StatusOr<Response> MeasuresPage(const Visit& visit) {
   ASSIGN_OR_RETURN(const std::optional<Days> days, DaysOf(visit.request));
   Markup charts;
   if (days) {
+    RETURN_IF_ERROR(client::FetchContract(*visit.gate, dataset).status());
     ASSIGN_OR_RETURN(const reports::MeasuredBatches measured,
-                     reports::FetchMeasures(*visit.gate, dataset, days->ToSpan(), kMostAudits));
+                     reports::FetchMeasures(*visit.patient, dataset, days->ToSpan(), kMostAudits));
     const Markup note =
         !measured.has_earlier
             ? Markup()

@@ -1,9 +1,24 @@
 #include "client/console/named_batch.h"
 
+#include <algorithm>
+
+#include "checks/rules.h"
 #include "client/cpp/flows.h"
+#include "client/reports/wording/batch_status.h"
 #include "common/error.h"
 
 namespace wapgate::console {
+namespace {
+
+bool WasStagedBy(const std::string& name, const v1::Batch& attempt) {
+  // An audit is what takes in the rows of an outside writer.
+  const bool written_outside = !attempt.writer_schema().empty() || !attempt.branch().empty();
+  return attempt.created_by() == name ||
+         std::ranges::count(attempt.parts(), name, &v1::Part::staged_by) > 0 ||
+         (written_outside && attempt.audit().number() == 1 && attempt.audit().audited_by() == name);
+}
+
+}  // namespace
 
 absl::StatusOr<NamedBatch> FetchNamedBatch(const Visit& visit) {
   ASSIGN_OR_RETURN(const std::string dataset, visit.request.Required("dataset"));
@@ -14,6 +29,15 @@ absl::StatusOr<NamedBatch> FetchNamedBatch(const Visit& visit) {
   named.latest_attempt = named.batch.attempt();
   if (attempt != 0 && attempt != named.latest_attempt) {
     ASSIGN_OR_RETURN(named.batch, client::FetchBatch(*visit.gate, dataset, id, attempt));
+  }
+  const std::string& visitor = visit.caller.name();
+  if (visitor.empty() || !reports::IsPending(named.batch) ||
+      !checks::NeedsApproval(named.batch.audit()))
+    return named;
+  named.own_work = WasStagedBy(visitor, named.batch);
+  for (uint32_t number = 1; number < named.batch.attempt() && !named.own_work; ++number) {
+    ASSIGN_OR_RETURN(const v1::Batch earlier, client::FetchBatch(*visit.gate, dataset, id, number));
+    named.own_work = WasStagedBy(visitor, earlier);
   }
   return named;
 }

@@ -12,6 +12,7 @@ namespace wapgate::console {
 struct NamedBatch {
   v1::Batch batch;  // The attempt that the link names, or else the latest.
   uint32_t latest_attempt = 0;
+  bool own_work = false;  // It needs approval, and the visitor has staged some attempt of it.
 
   bool superseded() const { return batch.attempt() != latest_attempt; }
 };

@@ -5,6 +5,7 @@
 #include <absl/strings/str_join.h>
 
 #include "client/console/alerts.h"
+#include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/pages.h"
 #include "client/reports/html/page_parts.h"
@@ -52,6 +53,8 @@ Markup QuietRow(const v1::DatasetStatus& status) {
   if (status.staging_batches() > 0) {
     open.push_back(reports::Number(status.staging_batches()) + " staging");
   }
+  if (status.waiting_batches() > 0)
+    open.push_back(reports::Number(status.waiting_batches()) + " waiting for approval");
   if (status.passed_batches() > 0) {
     open.push_back(reports::Number(status.passed_batches()) + " ready to publish");
   }
@@ -98,8 +101,12 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit) {
   }
   Markup cards;
   Markup rows;
+  Markup waits;
   int64_t troubled = 0;
+  int64_t waiting = 0;
   for (const v1::DatasetStatus& status : datasets) {
+    waiting += status.waiting_batches();
+    if (status.waiting_batches() > 0) waits += OrWhyNot(visit, WaitingBatches(visit, status));
     std::vector<DatasetAlert> alerts = AlertsOf(status);
     if (alerts.empty()) {
       rows += QuietRow(status);
@@ -112,8 +119,11 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit) {
   const std::string all = reports::Count(std::ssize(datasets), "dataset");
   Page page;
   if (troubled == 0) {
-    page.title = "All is well";
-    page.body = reports::Header("passed", page.title, "",
+    page.title = waiting == 0
+                     ? "All is well"
+                     : reports::Number(waiting) +
+                           (waiting == 1 ? " batch waits" : " batches wait") + " for approval";
+    page.body = reports::Header(waiting == 0 ? "passed" : "warned", page.title, "",
                                 Markup::Of("Of {}, none is rejected, stale or stuck.", all));
   } else {
     page.title = fmt::format("{} {} attention", reports::Count(troubled, "dataset"),
@@ -123,6 +133,7 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit) {
     page.body += Section("attention", "Needs attention",
                          Markup::Of(R"(<div class="cards">{}</div>)", cards));
   }
+  if (waiting > 0) page.body += Section("waiting", "Waiting for approval", waits);
   if (!rows.empty()) {
     page.body += Section("datasets", troubled == 0 ? "Datasets" : "Other datasets",
                          Listing({"dataset", "last published", "open batches"}, rows));

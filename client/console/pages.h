@@ -16,6 +16,8 @@ absl::StatusOr<Response> DownloadRows(const Visit& visit);
 
 // The newest batches, with links to the others.
 absl::StatusOr<Markup> NewestBatches(const Visit& visit, const std::string& dataset);
+// The newest of those that wait for approval.
+absl::StatusOr<Markup> WaitingBatches(const Visit& visit, const v1::DatasetStatus& status);
 absl::StatusOr<Response> BatchesPage(const Visit& visit);
 
 // The charts of the latest batches, with links to other days.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "client/console/actions.h"
+#include "client/console/diff_page.h"
 #include "client/console/failures.h"
 #include "client/console/links.h"
 #include "client/console/other_sites.h"
@@ -29,6 +30,7 @@ constexpr std::pair<std::string_view, absl::StatusOr<Response> (*)(const Visit&)
     {"/", OverviewPage},         {"/dataset", DatasetPage},   {"/batches", BatchesPage},
     {"/contract", ContractPage}, {"/log", LogPage},           {"/batch", BatchPage},
     {"/rows", RowsPage},         {"/rows.csv", DownloadRows}, {"/measures", MeasuresPage},
+    {"/diff", DiffPage},
 };
 
 client::ClientOptions WithTimeout(client::ClientOptions options, absl::Duration timeout) {

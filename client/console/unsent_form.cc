@@ -11,7 +11,8 @@ Markup FormWith(const Request& request, const Markup& opening) {
   Markup fields;
   for (const auto& [name, value] : request.form) {
     if (name == "reason") {
-      fields += ReasonBox(absl::StrReplaceAll(value, {{"\r\n", "\n"}}));
+      fields += ReasonBox(absl::StrReplaceAll(value, {{"\r\n", "\n"}}),
+                          request.path == "/approve" ? Reason::kOptional : Reason::kRequired);
     } else {
       fields.Add(R"(<input type="hidden" name="{}" value="{}">)", name, value);
     }

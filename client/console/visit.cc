@@ -24,8 +24,9 @@ bool Visit::HasRole(std::initializer_list<const char*> roles) const {
 
 std::string Visit::Here() const {
   Parameters known;
-  for (const char* name : {"name", "dataset", "id", "attempt", "audit", "version", "state", "table",
-                           "check", "page", "after", "from", "to", "find", "kind", "by"}) {
+  for (const char* name :
+       {"name", "dataset", "id", "attempt", "audit", "version", "state", "table", "check", "page",
+        "after", "from", "to", "find", "kind", "by", "rollback"}) {
     known.emplace_back(name, request.Query(name));
   }
   const std::string link = Link(request.path, known);

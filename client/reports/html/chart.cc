@@ -19,6 +19,7 @@ constexpr double kTickHeight = 16;
 constexpr size_t kDigitWidth = 7;
 // With more points, those that passed have no mark, and are not listed.
 constexpr size_t kFewPoints = 100;
+constexpr double kLongGap = 4;
 constexpr size_t kFewBreaches = 6;
 
 absl::Time TimeOf(const Point& point) {
@@ -165,8 +166,12 @@ class Plot {
   Markup Line() const {
     Markup path;
     bool drawing = false;
+    double previous = 0;
     for (size_t i = 0; i < slots_.size(); ++i) {
       if (!points_[i].stands) continue;
+      // Without marks, a line across a long gap would pass for batches.
+      if (slots_.size() > kFewPoints && slots_[i].x - previous > kLongGap) drawing = false;
+      previous = slots_[i].x;
       if (slots_[i].value)
         path.Add("{}{} {}", drawing ? "L" : "M", slots_[i].x, Y(*slots_[i].value));
       drawing = slots_[i].value.has_value();

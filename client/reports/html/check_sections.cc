@@ -1,6 +1,7 @@
 #include "client/reports/html/check_sections.h"
 
 #include <algorithm>
+#include <map>
 
 #include "checks/rules.h"
 #include "client/reports/html/anomaly_charts.h"
@@ -83,8 +84,8 @@ Markup Card(const v1::CheckResult& result, Qualifiers with, const History& histo
   return Markup::Of(
       "<article class=\"check card {}\"><div class=\"top\"><h3>{} {}</h3>{}</div>\n"
       "<dl>{}{}</dl>\n{}{}</article>\n",
-      word, Badge(result.status(), word), Name(result, with), Headline(result), findings,
-      Findings(result), ChartsOf(result, history), OffendingRows(result));
+      word, Badge(result.status(), StatusWord(result)), Name(result, with), Headline(result),
+      findings, Findings(result), ChartsOf(result, history), OffendingRows(result));
 }
 
 Markup ListRow(const v1::CheckResult& result, Qualifiers with) {
@@ -96,7 +97,7 @@ Markup ListRow(const v1::CheckResult& result, Qualifiers with) {
   return Markup::Of(
       "<tr class=\"check {}\"><td>{}</td><th scope=\"row\">{}</th>"
       "<td class=\"observed\">{}</td><td class=\"expected\">{}</td></tr>\n",
-      word, Badge(result.status(), word), Name(result, with), observed,
+      word, Badge(result.status(), StatusWord(result)), Name(result, with), observed,
       Markup::Lines(result.expected()));
 }
 
@@ -120,10 +121,11 @@ Markup MeasureCards(const History& history) {
 Markup CheckTally(const v1::Audit& audit) {
   Markup badges;
   for (const v1::CheckStatus status : kWorstFirst) {
-    const int64_t count =
-        std::count_if(audit.results().begin(), audit.results().end(),
-                      [&](const v1::CheckResult& result) { return result.status() == status; });
-    if (count > 0) badges += Badge(status, Number(count) + " " + StatusWord(status));
+    std::map<std::string, int64_t> counts;  // A warning may ask for a review.
+    for (const v1::CheckResult& result : audit.results()) {
+      if (result.status() == status) ++counts[StatusWord(result)];
+    }
+    for (const auto& [word, count] : counts) badges += Badge(status, Number(count) + " " + word);
   }
   return badges.empty() ? badges : Markup::Of(R"(<p class="tally">{}</p>)", badges);
 }

@@ -46,6 +46,7 @@ std::string StateWords(v1::BatchState state) {
 
 const char* Tone(const v1::Batch& batch) {
   if (batch.state() == v1::BATCH_STATE_REJECTED) return "failed";
+  if (batch.state() == v1::BATCH_STATE_WAITING) return "warned";
   if (batch.state() != v1::BATCH_STATE_PUBLISHED && batch.state() != v1::BATCH_STATE_PASSED) {
     return "skipped";
   }

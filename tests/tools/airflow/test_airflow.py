@@ -1,5 +1,6 @@
 """examples/airflow and the operators, with the real Airflow."""
 
+import asyncio
 import hashlib
 import runpy
 from datetime import UTC, datetime, timedelta
@@ -113,6 +114,36 @@ def test_one_task_for_the_tap_pattern(gate, db):
     with pytest.raises(AirflowFailException, match="REJECTED"):
         WapgateRunOperator(data=rows(None), **task).execute({})
     assert [WapgateRunOperator(data=rows(1), **task).execute({}) for _ in range(2)] == [1, 1]
+    assert served(db) == [1]
+
+
+def test_a_task_that_waits_for_approval_is_deferred(gate, db):
+    from airflow.sdk.exceptions import AirflowFailException, TaskDeferred
+    from wapgate.airflow import WapgateApprovalTrigger, WapgatePublishOperator, WapgateRunOperator
+
+    contract = gate.get_contract("shipments").contract
+    contract.approval = "APPROVAL_REQUIRED"
+    gate.apply_contract(contract)
+
+    async def fired_after(decide, trigger):
+        event = asyncio.ensure_future(anext(trigger.run()))
+        assert not (await asyncio.wait([event], timeout=0.3))[0]
+        decide("shipments", trigger.batch_id)
+        return (await event).payload
+
+    def wait(task, decide):
+        with pytest.raises(TaskDeferred) as deferred:
+            task.execute({})
+        trigger = WapgateApprovalTrigger(**deferred.value.trigger.serialize()[1])
+        event = asyncio.run(fired_after(decide, trigger))
+        return getattr(task, deferred.value.method_name)({}, event)
+
+    task = {"task_id": "run", "dataset": "shipments", "batch_id": "b", "poll_interval": 0.05}
+    with pytest.raises(AirflowFailException, match="WAITING"):
+        WapgateRunOperator(data=rows(1), **task).execute({})
+    with pytest.raises(AirflowFailException, match="DISCARDED"):
+        wait(WapgatePublishOperator(wait=True, **task), gate.discard)
+    assert wait(WapgateRunOperator(data=rows(1), wait=True, **task), gate.approve) == 1
     assert served(db) == [1]
 
 

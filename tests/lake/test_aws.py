@@ -153,7 +153,7 @@ def test_credentials_are_kept_and_renewed_before_they_expire(signed):
 
 def test_a_source_that_fails_is_named_and_no_other_is_tried(signed):
     assert "AWS_EC2_METADATA_DISABLED" in signed.refusal(signed.through())
-    assert "'absent'" in signed.refusal(signed.through(AWS_PROFILE="absent"))
+    assert "'absent'" in signed.refusal(signed.through({"region": REGION}, AWS_PROFILE="absent"))
     assert signed.issuer.requests == []
 
     wrong_role = signed.web_identity() | {"AWS_ROLE_ARN": ROLE + "s"}

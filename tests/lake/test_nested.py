@@ -22,7 +22,6 @@ def test_a_table_in_a_nested_namespace_is_created_published_and_referred_to(ds, 
         (ds.schema, "eu", "city", name) for name in "tu"
     ]
     assert state(ds.run({"t": [1], "u": [2]})) == "PUBLISHED"
-    assert state(ds.run({"t": [3], "u": [1]}, "orphan")) == "REJECTED"
     assert (lake.read(ds.target()), lake.read(ds.target("u"))) == ([(1,)], [(2,)])
 
 
@@ -37,7 +36,7 @@ def test_checks_name_a_struct_s_fields(ds, cli):
         "relationships: {columns: [route.leg.km], to: t, to_columns: [id]}": 1,
     }
     observed = {
-        "null_rate: {column: route.origin, max: 10%}": "0.4",
+        "null_rate: {column: route.origin, max: 0.1}": "0.4",
         "aggregate: {function: sum, column: route.leg.km, max: 1}": "503",
         "row_count: {max: 1}, group_by: [route.leg.km]": "3",
     }

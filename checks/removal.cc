@@ -6,6 +6,7 @@
 #include "checks/contract/settings.h"
 #include "checks/number_words.h"
 #include "checks/offender_digest.h"
+#include "checks/partition_terms.h"
 #include "checks/rules.h"
 
 namespace wapgate::checks {
@@ -33,9 +34,10 @@ std::string RemovalQuery(const Subject& subject) {
   const Names by = ToNames(subject.table->partition_by());
   if (by.empty()) return "SELECT count(*) FROM " + subject.served + " s";
   const std::string tally =
-      subject.tally.empty() ? fmt::format("(SELECT {0}, count(*) AS {1} FROM {2} b GROUP BY {0})",
-                                          NameList(by), kTallyRows, subject.rows)
-                            : subject.tally;
+      subject.tally.empty()
+          ? fmt::format("(SELECT {0}, count(*) AS {1} FROM {2} b GROUP BY {0})", NameList(by),
+                        kTallyRows, WithPeriods(subject, subject.rows))
+          : subject.tally;
   return fmt::format(
       R"(SELECT sum(removed) OVER (), label, removed, fresh
          FROM (SELECT {0}, sum(_wapgate_removed), sum({1}) FROM (
@@ -44,7 +46,7 @@ std::string RemovalQuery(const Subject& subject) {
                GROUP BY {2} HAVING sum({1}) > 0) p (label, removed, fresh)
          ORDER BY removed > 2 * fresh DESC, removed - fresh DESC, label LIMIT {5})",
       subject.dialect->Label(Qualified(by)), kTallyRows, NameList(by), tally,
-      subject.ServedNear(by), kPartitionsListed);
+      WithPeriods(subject, subject.ServedNear(by)), kPartitionsListed);
 }
 
 void ReadRemoval(const std::vector<Answer>& answer, v1::AuditedTable& counts) {

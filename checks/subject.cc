@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
+#include "checks/partition_terms.h"
 
 namespace wapgate::checks {
 
@@ -53,7 +54,7 @@ std::string Subject::Kept(const Names& matched) const {
   const std::string displaces =
       table->mode() == v1::MODE_UPSERT
           ? SameKey(ToNames(table->key()), "s", "b") + " AND " + MayOverwrite(*table, "b", "s")
-          : dialect->SameKeyOrNull(Pick(columns, ToNames(table->partition_by())), "s", "b");
+          : SamePartition(*this, "s", "b");
   return fmt::format("(SELECT * FROM {} s WHERE NOT EXISTS (SELECT 1 FROM {} b WHERE {}){})",
                      ServedNear(matched), rows, displaces,
                      deletes.empty() ? "" : " AND NOT " + Deleted());

@@ -2,6 +2,7 @@
 #include "checks/number_words.h"
 
 #include "checks/contract/settings.h"
+#include "checks/partition_terms.h"
 namespace wapgate::checks {
 namespace {
 
@@ -41,20 +42,21 @@ std::string Counts(const Builder& b, const ExactNumber& max) {
     return fmt::format("SELECT '', count(*), (SELECT count(*) FROM {}) FROM {}",
                        b.RowsOf(subject.rows), b.RowsOf(subject.served));
   }
-  const Columns key = Pick(subject.columns, partition);
+  const Columns key = PartitionColumns(*subject.table, subject.columns);
+  const std::string rows = WithPeriods(subject, subject.rows);
   const char* other = R"("batch row")";
   const std::string replaced =
-      partition.empty()
-          ? "true"
-          : fmt::format("EXISTS (SELECT 1 FROM {} WHERE {})",
-                        b.dialect.InnerRows(subject.rows, key, other, subject.table->name()),
-                        b.dialect.SameKeyOrNull(key, other, b.row));
+      partition.empty() ? "true"
+                        : fmt::format("EXISTS (SELECT 1 FROM {} WHERE {})",
+                                      b.dialect.InnerRows(rows, key, other, subject.table->name()),
+                                      b.dialect.SameKeyOrNull(key, other, b.row));
   return fmt::format(
       R"(SELECT {4}, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)
          FROM (SELECT false AS _wapgate_served, {0} FROM {1} UNION ALL SELECT true, {0} FROM {2} AND {3}) r
          GROUP BY {0})",
-      NameList(by), b.RowsOf(is_feed ? subject.Result() : subject.rows),
-      b.RowsOf(subject.ServedNear(partition)), replaced, b.dialect.Label(Qualified(by)));
+      NameList(by), b.RowsOf(is_feed ? subject.Result() : rows),
+      b.RowsOf(WithPeriods(subject, subject.ServedNear(partition))), replaced,
+      b.dialect.Label(Qualified(by)));
 }
 
 }  // namespace

@@ -71,13 +71,15 @@ const FieldNames& ListedFields(std::string_view message) {
       {"DatasetStatus",
        {"dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches",
         "staging_batches", "passed_batches", "publishing_batches", "oldest_staging",
-        "oldest_passed", "served_rejected_batches", "waiting_batches", "oldest_waiting"}},
+        "oldest_passed", "served_rejected_batches", "outside_writes", "last_outside_write_at",
+        "waiting_batches", "oldest_waiting"}},
 
       {"ListEventsResponse", {"events", "next_page_token"}},
       {"Event",
        {"id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt",
         "contract_version", "audit_number", "failed_checks", "override_reason", "differences",
-        "generation", "changed_checks", "served", "signal_held", "review_checks"}},
+        "generation", "changed_checks", "served", "signal_held", "outside_write", "review_checks"}},
+      {"OutsideWrite", {"target", "snapshot_id", "description", "only_adds"}},
       {"CheckName", {"table", "name"}},
       {"Difference", {"kind", "subject", "table", "name", "before", "after"}},
 

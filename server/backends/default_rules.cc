@@ -116,8 +116,14 @@ absl::StatusOr<checks::Results> DefaultRules::JudgeRepeats(const checks::CheckCo
     ASSIGN_OR_RETURN(auto served,
                      records::FindDelivered(db_, records::TargetKey(contract_, table), digests));
     if (!served.empty()) {
-      ASSIGN_OR_RETURN(const int64_t any, Count(subject.served + " s", 1));
-      if (any == 0) served.clear();  // Someone has emptied the table.
+      // Someone may have removed them. A writer's rows are served as they are, so they can be
+      // sought.
+      const std::string left = subject.result.empty()
+                                   ? subject.served
+                                   : fmt::format("(SELECT * FROM {} INTERSECT SELECT * FROM {})",
+                                                 subject.served, subject.rows);
+      ASSIGN_OR_RETURN(const int64_t any, Count(left + " s", 1));
+      if (any == 0) served.clear();
     }
 
     std::vector<checks::RepeatedPart> repeated;

@@ -2,6 +2,7 @@
 #include "server/gate/approval.h"
 #include "server/gate/branches.h"
 #include "server/gate/outside_writer.h"
+#include "server/gate/outside_writes.h"
 #include "server/gate/serving.h"
 #include "server/records/contracts.h"
 
@@ -93,14 +94,17 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
 
 absl::StatusOr<v1::AuditResponse> Audit(const Call& call, const v1::AuditRequest& request) {
   RETURN_IF_ERROR(RequireBatchName(request));
+  RETURN_IF_ERROR(NoticeOutsideWrites(call, request.dataset()));
   v1::AuditResponse response;
+  BatchRecord batch;
   bool recorded = false;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(BatchRecord batch, LockAttempt(db, request));
+    ASSIGN_OR_RETURN(batch, LockAttempt(db, request));
     ASSIGN_OR_RETURN(recorded, AuditLocked(call, db, request, batch));
     *response.mutable_batch() = batch.ToMessage();
     return absl::OkStatus();
   }));
+  RETURN_IF_ERROR(RequireStillServed(call, batch));
   if (recorded) call.events.audited(response.batch());
   return response;
 }

@@ -1,6 +1,7 @@
 #include "server/gate/branches.h"
 
 #include "server/gate/intake.h"
+#include "server/gate/outside_writes.h"
 #include "server/records/drop_and_rename.h"
 
 namespace wapgate::gate {
@@ -44,6 +45,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& uplo
   RETURN_IF_ERROR(
       upload.Read([&](const v1::LoadRequest&) { return RefuseRows(header.dataset()); }));
   RETURN_IF_ERROR(RequireNameIfAny("wap_id", header.wap_id()));
+  RETURN_IF_ERROR(NoticeOutsideWrites(call, header.dataset()));
 
   // The name is on record before the branch exists, so that a sweep finds it after any crash.
   v1::StageBatchResponse response;
@@ -53,8 +55,9 @@ absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& uplo
     return absl::OkStatus();
   }));
   if (header.retry()) call.events.sweep_due();
+  BatchRecord batch;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(const BatchRecord batch, LockBatch(db, header.dataset(), header.batch_id()));
+    ASSIGN_OR_RETURN(batch, LockBatch(db, header.dataset(), header.batch_id()));
     *response.mutable_batch() = batch.ToMessage();
     if (batch.state() != v1::BATCH_STATE_STAGING) return absl::OkStatus();
     ASSIGN_OR_RETURN(const v1::StoredContract contract,
@@ -63,6 +66,7 @@ absl::StatusOr<v1::StageBatchResponse> OpenBranch(const Call& call, Upload& uplo
     ASSIGN_OR_RETURN(auto* branches, backends::Require<backends::Branches>(*workspace));
     return branches->OpenBranch(batch);
   }));
+  RETURN_IF_ERROR(RequireStillServed(call, batch));
   return response;
 }
 

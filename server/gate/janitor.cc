@@ -2,6 +2,7 @@
 
 #include "server/gate/intents.h"
 #include "server/gate/logged_error.h"
+#include "server/gate/outside_writes.h"
 #include "server/log.h"
 #include "server/records/changes.h"
 #include "server/records/intents.h"
@@ -91,6 +92,7 @@ void Janitor::Wake() {
 
 void Janitor::Work() {
   const records::Cancelled cancelled = [this] { return stopping_.load(); };
+  auto next_look = std::chrono::steady_clock::now();
   while (!stopping_) {
     {
       std::unique_lock lock(mutex_);
@@ -111,6 +113,10 @@ void Janitor::Work() {
       more = false;
     }
     TendRecords();
+    // Each publication wakes this thread, and need not cost a look at every table.
+    if (std::chrono::steady_clock::now() < next_look) continue;
+    SweepForOutsideWrites({pool_, registry_, Options(), events_, cancelled});
+    next_look = std::chrono::steady_clock::now() + absl::ToChronoMilliseconds(interval_);
   }
 }
 

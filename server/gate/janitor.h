@@ -1,5 +1,6 @@
 // Background work: settles the intents that a crash has left, discards expired batches, drops
-// staging and undo data that nothing needs, and gives the pruner its turns.
+// staging and undo data that nothing needs, looks for outside writes, and gives the pruner its
+// turns.
 #pragma once
 
 #include <atomic>

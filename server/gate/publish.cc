@@ -8,6 +8,7 @@
 #include "common/digest.h"
 #include "server/gate/approval.h"
 #include "server/gate/intents.h"
+#include "server/gate/outside_writes.h"
 #include "server/gate/serving.h"
 #include "server/records/intents.h"
 #include "server/records/past_audits.h"
@@ -76,6 +77,7 @@ class PublishCall {
       : call_(call), request_(request), approval_(approval) {}
 
   absl::StatusOr<v1::PublishResponse> Run() {
+    RETURN_IF_ERROR(NoticeOutsideWrites(call_, request_.dataset()));
     for (int turn = 0; turn < kMaxTurns; ++turn) {
       TurnEnd end{};
       RETURN_IF_ERROR(call_.Transact(request_.dataset(), [&](Connection& db) -> absl::Status {
@@ -94,6 +96,7 @@ class PublishCall {
       v1::PublishResponse response;
       *response.mutable_batch() = batch_.ToMessage();
       response.set_repeated(end.how == TurnEnd::kWasPublished && !intended_);
+      if (response.repeated()) RETURN_IF_ERROR(RequireStillServed(call_, batch_));
       if (end.how == TurnEnd::kPublished) call_.events.published(response.batch());
       if (end.how != TurnEnd::kAudited) return response;
       call_.events.audited(response.batch());

@@ -106,6 +106,11 @@ v1::DatasetStatus StatusOf(records::DatasetSummary& summary) {
   status.set_publishing_batches(summary.batches["publishing"]);
   *status.mutable_oldest_staging() = span(summary.oldest_staging);
   *status.mutable_oldest_passed() = span(summary.oldest_passed);
+  status.set_outside_writes(summary.outside_writes);
+  if (summary.last_outside_write) {
+    *status.mutable_last_outside_write_at() =
+        TimeUtil::MicrosecondsToTimestamp(absl::ToUnixMicros(*summary.last_outside_write));
+  }
   status.set_waiting_batches(summary.batches["waiting"]);
   *status.mutable_oldest_waiting() = span(summary.oldest_waiting);
   return status;

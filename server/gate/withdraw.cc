@@ -3,6 +3,7 @@
 #include "checks/contract/settings.h"
 #include "checks/orphans.h"
 #include "server/gate/intents.h"
+#include "server/gate/outside_writes.h"
 #include "server/records/intents.h"
 
 namespace wapgate::gate {
@@ -166,6 +167,8 @@ absl::StatusOr<Response> Withdraw(const Call& call, const Request& request, v1::
 
 absl::StatusOr<v1::RollbackResponse> Rollback(const Call& call,
                                               const v1::RollbackRequest& request) {
+  RETURN_IF_ERROR(RequireBatchName(request));
+  RETURN_IF_ERROR(NoticeOutsideWrites(call, request.dataset()));
   return Withdraw<v1::RollbackResponse>(call, request, v1::BATCH_STATE_ROLLED_BACK, RollBack);
 }
 

@@ -141,6 +141,11 @@ void AddDataset(records::DatasetSummary& summary, Gauges& gauges) {
                "When the latest batch that is still served was published", dataset,
                UnixSeconds(*summary.last_publish));
   }
+  gauges.Set("wapgate_outside_writes", "Changes that bypassed the gate and were found in a lake",
+             dataset, summary.outside_writes);
+  gauges.Set("wapgate_last_outside_write_timestamp_seconds",
+             "When the gate last found such a change, or 0 if it never has", dataset,
+             UnixSeconds(summary.last_outside_write.value_or(absl::UnixEpoch())));
   if (summary.last_audit) AddAudit(name, *summary.last_audit, gauges);
 }
 

@@ -21,11 +21,14 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
              clock_timestamp(),
              (SELECT count(*) FROM wapgate.publications p WHERE p.dataset = d.name AND held),
              (SELECT min(e.happened_at) FROM wapgate.batches o JOIN wapgate.event_log e ON e.batch = o.id
-              WHERE o.dataset = d.name AND o.state = 'waiting' AND e.kind = 'waiting')
+              WHERE o.dataset = d.name AND o.state = 'waiting' AND e.kind = 'waiting'),
+             w.count, w.max
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
       LEFT JOIN (SELECT dataset, array_agg(state) AS states, array_agg(count) AS counts
                  FROM (SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest GROUP BY 1, 2) s
                  GROUP BY dataset) b ON b.dataset = d.name
+      CROSS JOIN LATERAL (SELECT count(*), max(happened_at) FROM wapgate.event_log e
+                          WHERE e.dataset = d.name AND e.kind = 'outside_write') w
       WHERE (d.name, d.version) NOT IN (TABLE wapgate.dropped) AND d.name > $1 ORDER BY d.name LIMIT $2)",
                                              {after, limit}));
   std::vector<DatasetSummary> all;
@@ -46,6 +49,8 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
     if (!row.IsNull(7)) summary.oldest_staging = summary.now - ToTime(row.Time(7));
     if (!row.IsNull(8)) summary.oldest_passed = summary.now - ToTime(row.Time(8));
     if (!row.IsNull(11)) summary.oldest_waiting = summary.now - ToTime(row.Time(11));
+    summary.outside_writes = row.Int(12);
+    if (!row.IsNull(13)) summary.last_outside_write = ToTime(row.Time(13));
   }
   return all;
 }

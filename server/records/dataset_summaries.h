@@ -22,6 +22,8 @@ struct DatasetSummary {
   absl::Duration oldest_staging;
   absl::Duration oldest_passed;
   absl::Duration oldest_waiting;  // for approval, since the attempt first asked for it
+  int64_t outside_writes = 0;
+  std::optional<absl::Time> last_outside_write;
 };
 
 // By name, from the one after `after`.

@@ -74,6 +74,10 @@ std::string Headline(const v1::Event& event) {
       return fmt::format("{} is waiting for approval.", batch);
     case v1::EVENT_KIND_APPROVED:
       return fmt::format("{} was approved{}.", batch, by);
+    case v1::EVENT_KIND_OUTSIDE_WRITE:
+      return fmt::format("Someone has changed {} of {} without the gate: {}",
+                         AsCode(event.outside_write().target()), AsCode(event.dataset()),
+                         AsCode(event.outside_write().description(), Dots::kOfDomain));
     case v1::EVENT_KIND_ROLLED_BACK:
       return fmt::format("{} was rolled back{}.", batch, by);
     default:

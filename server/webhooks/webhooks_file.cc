@@ -19,8 +19,8 @@ namespace {
 using outbound::Fault;
 using YAML::Node;
 
-constexpr const char* kSentKinds[] = {"rejected",    "published", "overridden",
-                                      "rolled_back", "waiting",   "approved"};
+constexpr const char* kSentKinds[] = {"rejected", "published", "overridden",   "rolled_back",
+                                      "waiting",  "approved",  "outside_write"};
 constexpr size_t kLongestWebhookName = 63;
 
 // The items of a list. One value stands for a list of it.

@@ -338,6 +338,30 @@ tests:
       - {alertname: WapgatePublicationUnsettled, eval_time: 15m, exp_alerts: []}
       - {alertname: WapgatePublicationUnsettled, eval_time: 21m, exp_alerts: []}
 
+  - name: an outside write is one alert for a day
+    interval: 5m
+    input_series:
+      - series: wapgate_last_outside_write_timestamp_seconds{job="wapgate", instance="a", dataset="orders"}
+        values: 0 0 600x3 stale
+      - series: wapgate_last_outside_write_timestamp_seconds{job="wapgate", instance="b", dataset="orders"}
+        values: 0 0 600x292
+      - series: wapgate_last_outside_write_timestamp_seconds{job="wapgate", instance="b", dataset="quiet"}
+        values: 0x294
+    alert_rule_test:
+      - {alertname: WapgateOutsideWrite, eval_time: 9m, exp_alerts: []}
+      - alertname: WapgateOutsideWrite
+        eval_time: 11m
+        exp_alerts: &outside
+          - exp_labels: {job: wapgate, dataset: orders, severity: warning}
+            exp_annotations:
+              summary: orders was changed without the gate
+              description: >-
+                Someone has changed its served rows in the lake, and nothing has audited that.
+                See `wapgate log orders`.
+              runbook: docs/runbook.md#wapgateoutsidewrite
+      - {alertname: WapgateOutsideWrite, eval_time: 24h5m, exp_alerts: *outside}
+      - {alertname: WapgateOutsideWrite, eval_time: 24h11m, exp_alerts: []}
+
   - name: a webhook that fails is one alert, which outlasts a restart and ends with its queue
     interval: 1m
     input_series:

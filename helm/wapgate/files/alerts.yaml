@@ -88,6 +88,22 @@ groups:
             see rows for which there is no signal. See `wapgate list {{ $labels.dataset }} --state publishing`.
           runbook: docs/runbook.md#wapgatepublicationunsettled
 
+      - alert: WapgateOutsideWrite
+        expr: |
+          time() - last_over_time(
+            max by (namespace, job, dataset) (
+              wapgate_last_outside_write_timestamp_seconds{job="wapgate"} > 0
+            )[10m:10s]
+          ) < 24 * 3600
+        labels:
+          severity: warning
+        annotations:
+          summary: "{{ $labels.dataset }} was changed without the gate"
+          description: >-
+            Someone has changed its served rows in the lake, and nothing has audited that.
+            See `wapgate log {{ $labels.dataset }}`.
+          runbook: docs/runbook.md#wapgateoutsidewrite
+
   - name: wapgate-server
     rules:
       # A rejection is OK, and the other codes are the caller's doing. One burst leaves the window

@@ -7,6 +7,8 @@
 #include "server/backends/iceberg/audit/trial.h"
 #include "server/backends/iceberg/describe.h"
 #include "server/backends/iceberg/listing.h"
+#include "server/backends/iceberg/outside/still_served.h"
+#include "server/backends/iceberg/outside/watch.h"
 #include "server/backends/iceberg/served/plans.h"
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/served/settle.h"
@@ -23,6 +25,7 @@ using backends::Session;
 absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::Contract& contract,
                                                       backends::Backend::Apply apply) {
   ASSIGN_OR_RETURN(const std::vector<Target> targets, InspectTargets(call.catalog, contract));
+  RETURN_IF_ERROR(ForgetUnclaimedTables(call, contract));
   RETURN_IF_ERROR(records::ClaimTargets(call.db, contract.dataset(), ClaimsOf(call, contract)));
   if (targets.size() > 1) {
     ASSIGN_OR_RETURN(const bool atomic,
@@ -63,6 +66,7 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::
 
 class IcebergBackend final : public backends::Backend,
                              public backends::Descriptions,
+                             public backends::OutsideWrites,
                              public backends::Trials,
                              public backends::TwoPhaseCommits {
  public:
@@ -88,7 +92,7 @@ class IcebergBackend final : public backends::Backend,
     backends::ContractEffects as_planned;
     for (const Target& target : targets)
       RETURN_IF_ERROR(PrepareTarget(*call, target, Apply::kForReal, as_planned));
-    return absl::OkStatus();
+    return StartWatching(*call, contract);
   }
 
   absl::StatusOr<v1::TableFacts> DescribeTable(
@@ -142,7 +146,23 @@ class IcebergBackend final : public backends::Backend,
     if (!plan.ParseFromString(stored))
       return Error(v1::ERROR_REASON_INTERNAL, "the intent of {} cannot be read", batch.Label());
     ASSIGN_OR_RETURN(const auto call, Connect(session, plan.lake()));
-    return iceberg::Settle(call->catalog, plan);
+    ASSIGN_OR_RETURN(backends::Settlement settlement, iceberg::Settle(call->catalog, plan));
+    RETURN_IF_ERROR(NoteSettled(*call, plan, settlement));
+    return settlement;
+  }
+
+  bool CanWatch() const override { return !lakes_.empty(); }
+
+  absl::Status LogOutsideWrites(const Session& session, const v1::Contract& contract,
+                                Look look) const override {
+    ASSIGN_OR_RETURN(const auto call, Connect(session, contract.lake()));
+    return iceberg::LogOutsideWrites(*call, contract, look);
+  }
+
+  absl::Status RequireStillServed(const Session& session, const BatchRecord& batch) const override {
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
+    return iceberg::RequireStillServed(*call, batch, branch);
   }
 
   absl::Status Drop(const Session& session, const BatchRecord& batch,

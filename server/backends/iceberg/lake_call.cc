@@ -5,6 +5,7 @@
 #include "checks/contract/settings.h"
 #include "common/digest.h"
 #include "server/backends/iceberg/audit/evolution.h"
+#include "server/backends/iceberg/limits.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -30,6 +31,7 @@ absl::StatusOr<Tables> LakeCall::Load(const v1::Contract& contract) {
   Tables tables;
   for (const v1::Table& table : contract.tables()) {
     ASSIGN_OR_RETURN(tables[table.name()], catalog.Load(checks::TargetOf(table)));
+    RETURN_IF_ERROR(RequireKnownFormat(tables[table.name()]));
   }
   return tables;
 }

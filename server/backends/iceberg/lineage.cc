@@ -8,12 +8,10 @@
 #include "common/error.h"
 
 namespace wapgate::iceberg {
-namespace {
 
-// By Iceberg's specification, this operation changes files and no row.
 bool IsCompaction(const Snapshot& snapshot) { return snapshot.Says("operation") == "replace"; }
 
-std::string Describe(int64_t id, const Snapshot& snapshot) {
+std::string DescribeSnapshot(int64_t id, const Snapshot& snapshot) {
   const std::string engine = snapshot.Says("engine-name");
   return fmt::format(
       "snapshot {}, {}{} at {}", id, snapshot.Says("operation"),
@@ -21,8 +19,6 @@ std::string Describe(int64_t id, const Snapshot& snapshot) {
       absl::FormatTime("%Y-%m-%d %H:%M:%S UTC", absl::FromUnixMillis(snapshot.timestamp_ms),
                        absl::UTCTimeZone()));
 }
-
-}  // namespace
 
 std::optional<std::vector<int64_t>> Descent(const Table& table, int64_t base, int64_t head) {
   std::vector<int64_t> chain;
@@ -51,10 +47,10 @@ Mover WhoMoved(const Table& table, int64_t base) {
     if (IsCompaction(table.snapshots.at(id))) continue;
     return {Mover::Kind::kWriter,
             fmt::format("a writer that bypassed its branch has moved main of {} ({})", name,
-                        Describe(id, table.snapshots.at(id)))};
+                        DescribeSnapshot(id, table.snapshots.at(id)))};
   }
   return {Mover::Kind::kCompaction, fmt::format("a compaction has moved main of {} ({})", name,
-                                                Describe(main, table.snapshots.at(main)))};
+                                                DescribeSnapshot(main, table.snapshots.at(main)))};
 }
 
 absl::Status RequireUnmoved(const Table& table, int64_t base) {

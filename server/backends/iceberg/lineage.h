@@ -9,6 +9,11 @@ namespace wapgate::iceberg {
 inline constexpr char kSnapshotProperty[] = "wapgate.snapshot";
 inline constexpr char kChangeProperty[] = "wapgate.change";
 
+// By Iceberg's specification, its operation changes files and no row.
+bool IsCompaction(const Snapshot& snapshot);
+// Its id, operation, engine and time, in words.
+std::string DescribeSnapshot(int64_t id, const Snapshot& snapshot);
+
 // The snapshots after `base` up to `head`, newest first. Nothing unless `head` descends from `base`
 // by snapshots that all still exist.
 std::optional<std::vector<int64_t>> Descent(const Table& table, int64_t base, int64_t head);

@@ -4,8 +4,10 @@
 #include "server/backends/iceberg/audit/auditor.h"
 #include "server/backends/iceberg/audit/check_inputs.h"
 #include "server/backends/iceberg/audit/seal.h"
+#include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/served/publisher.h"
 #include "server/backends/iceberg/served/refs.h"
+#include "server/backends/iceberg/types.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -20,6 +22,12 @@ class LakeWorkspace final : public backends::Workspace, public backends::Branche
 
   absl::Status ReadTables() {
     ASSIGN_OR_RETURN(tables_, call_->Load(stored_.contract()));
+    for (const v1::Table& declared : stored_.contract().tables()) {
+      if (declared.partition_by().empty()) continue;
+      const Table& table = tables_.at(declared.name());
+      ASSIGN_OR_RETURN(const checks::Columns columns, ColumnsOf(table.name, table.schema()));
+      RETURN_IF_ERROR(RequirePartitionTerms(declared, columns, &table));
+    }
     layout_ = LayoutOf(stored_.contract(), tables_);
     return absl::OkStatus();
   }

@@ -5,8 +5,10 @@
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "checks/dialects/trino.h"
+#include "checks/partition_terms.h"
 #include "server/backends/iceberg/apply/first_snapshot.h"
 #include "server/backends/iceberg/apply/refusals.h"
+#include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/types.h"
 
@@ -16,7 +18,10 @@ namespace {
 using checks::At;
 using checks::Invalid;
 
-constexpr int kFormatVersion = 2;
+// A table that the gate would refuse at a later call is, for now, a fault of the contract.
+absl::Status AsContractFault(const char* path, const absl::Status& status) {
+  return status.ok() ? status : Invalid(path, "{}", MessageOf(status));
+}
 
 absl::Status AddDeclared(const v1::Column& declared, Target& target) {
   const Schema none;
@@ -67,8 +72,12 @@ std::string CreateTable(const Trino& trino, const Target& target) {
   Names definitions;
   for (const checks::Column& column : target.columns) definitions.push_back(Definition(column));
   Names partitioning;
-  for (const std::string& name : target.declared->partition_by())
-    partitioning.push_back(checks::TrinoDialect().Text(checks::QuoteName(name)));
+  for (const std::string& term : target.declared->partition_by()) {
+    const std::optional<checks::Period> period = checks::PeriodOf(term, target.columns);
+    partitioning.push_back(checks::TrinoDialect().Text(
+        period ? fmt::format("{}({})", period->unit, checks::QuoteName(period->column))
+               : checks::QuoteName(term)));
+  }
   return fmt::format(
       "CREATE TABLE IF NOT EXISTS {} ({}) WITH (format_version = {}, partitioning = ARRAY[{}])",
       trino.NameOf(checks::TargetOf(*target.declared)), checks::Join(definitions, ", "),
@@ -81,11 +90,8 @@ absl::StatusOr<Target> InspectTarget(Catalog& catalog, const v1::Table& declared
   Target target{&declared};
   const TableName name = checks::TargetOf(declared);
   ASSIGN_OR_RETURN(target.existing, catalog.Find(name));
-  if (target.existing && target.existing->format_version > kFormatVersion) {
-    return Invalid("target", "{} has format version {}; the gate audits up to version {}",
-                   name.Text(), target.existing->format_version, kFormatVersion);
-  }
   if (target.existing) {
+    RETURN_IF_ERROR(AsContractFault("target", RequireKnownFormat(*target.existing)));
     ASSIGN_OR_RETURN(target.columns, ColumnsOf(name, target.existing->schema()));
   }
   for (int i = 0; i < declared.columns_size(); ++i)
@@ -93,8 +99,9 @@ absl::StatusOr<Target> InspectTarget(Catalog& catalog, const v1::Table& declared
   if (target.columns.empty())
     return Invalid("target", "{} does not exist; list its columns to have it created", name.Text());
   RETURN_IF_ERROR(RequireColumns("key", checks::ToNames(declared.key()), target.columns));
-  RETURN_IF_ERROR(
-      RequireColumns("partition_by", checks::ToNames(declared.partition_by()), target.columns));
+  RETURN_IF_ERROR(AsContractFault(
+      "partition_by", RequirePartitionTerms(declared, target.columns,
+                                            target.existing ? &*target.existing : nullptr)));
   if (!declared.newer_by().empty())
     RETURN_IF_ERROR(RequireColumns("newer_by", {declared.newer_by()}, target.columns));
   return target;

@@ -3,6 +3,7 @@
 #include <absl/strings/numbers.h>
 
 #include "checks/dialects/trino.h"
+#include "checks/partition_terms.h"
 #include "server/backends/iceberg/audit/deliveries.h"
 #include "server/backends/iceberg/audit/mode_proofs.h"
 #include "server/backends/iceberg/types.h"
@@ -114,7 +115,7 @@ class RowFinder {
                 ? fmt::format("SELECT count(*) FROM ({})", batch)
                 : fmt::format("SELECT sum(count(*)) OVER (), {} FROM ({}) GROUP BY {} LIMIT {}",
                               PartitionLabel(declared_, columns), batch,
-                              checks::NameList(checks::ToNames(declared_.partition_by())),
+                              checks::Join(checks::PartitionValues(declared_, columns), ", "),
                               kMaxPartitions + 1)));
     own_.set_row_count(counted.empty() ? 0 : counted[0].Int(0));
     own_.clear_partitions();

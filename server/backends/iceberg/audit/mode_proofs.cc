@@ -6,6 +6,7 @@
 #include "checks/contract/settings.h"
 #include "checks/dialects/trino.h"
 #include "checks/newer_by_order.h"
+#include "checks/partition_terms.h"
 #include "checks/rules.h"
 #include "server/backends/iceberg/audit/relations.h"
 
@@ -86,16 +87,14 @@ std::string Displaced(const Subject& subject) {
       table.mode() == v1::MODE_UPSERT
           ? subject.dialect->SameKey(checks::Pick(subject.columns, ToNames(table.key())),
                                      "_wapgate_old", "_wapgate_new")
-          : subject.dialect->SameKeyOrNull(
-                checks::Pick(subject.columns, ToNames(table.partition_by())), "_wapgate_old",
-                "_wapgate_new"));
+          : checks::SamePartition(subject, "_wapgate_old", "_wapgate_new"));
 }
 
 std::string PartitionLabel(const v1::Table& table, const checks::Columns& columns) {
   const checks::Dialect& dialect = checks::TrinoDialect();
-  Names values;
-  for (const checks::Column& column : checks::Pick(columns, ToNames(table.partition_by())))
-    values.push_back(dialect.Comparable(column, checks::QuoteName(column.name)));
+  const checks::Columns terms = checks::PartitionColumns(table, columns);
+  Names values = checks::PartitionValues(table, columns);
+  for (size_t i = 0; i < terms.size(); ++i) values[i] = dialect.Comparable(terms[i], values[i]);
   return dialect.Label(values);
 }
 

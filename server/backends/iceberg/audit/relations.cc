@@ -3,6 +3,7 @@
 #include "checks/dialects/trino.h"
 #include "server/backends/iceberg/audit/evolution.h"
 #include "server/backends/iceberg/audit/mode_proofs.h"
+#include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/types.h"
 
 namespace wapgate::iceberg {
@@ -56,6 +57,7 @@ std::string TableRows::Pinned(int64_t snapshot) const {
 
 absl::StatusOr<std::string> TableRows::Where(int64_t snapshot, const std::string& condition,
                                              const char* more) const {
+  RETURN_IF_ERROR(RequireKnownFormat(table_));
   const auto found = table_.snapshots.find(snapshot);
   const int schema_id =
       found == table_.snapshots.end() ? -1 : found->second.schema_id.value_or(table_.schema_id);

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/backends/iceberg/audit/orphans.h"
+#include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/lineage.h"
 #include "server/backends/iceberg/replay/rebase.h"
 #include "server/backends/iceberg/served/refs.h"
@@ -25,6 +26,7 @@ absl::StatusOr<Table> LoadUndoable(Catalog& catalog, const BranchTable& own) {
   if (!table || table->uuid != own.uuid())
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                  "{} has been dropped, renamed or replaced since", name.Text());
+  RETURN_IF_ERROR(RequireKnownFormat(*table));
   if (!table->snapshots.contains(ServedBefore(own))) {
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                  "snapshot {} of {} has expired, after someone removed the gate's tag",

@@ -3,6 +3,7 @@
 #include "checks/change_feed.h"
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
+#include "checks/partition_terms.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/lookup_indexes.h"
@@ -216,6 +217,13 @@ absl::StatusOr<InspectedTable> CreateOrInspect(Connection& db, const v1::Table& 
   RETURN_IF_ERROR(At("input", RequireTypes(table.input().columns(), with_feeds(columns))));
   RETURN_IF_ERROR(At("input", ResolveTypes(db, table.input().columns()).status()));
   RETURN_IF_ERROR(RequireColumns("key", ToNames(table.key()), columns));
+  for (const std::string& term : table.partition_by()) {
+    if (!checks::PeriodOf(term, columns)) continue;
+    return Invalid("partition_by",
+                   "{} is for a table in a lake; on PostgreSQL, give the table a column that holds "
+                   "the period, and name that",
+                   term);
+  }
   RETURN_IF_ERROR(RequireColumns("partition_by", ToNames(table.partition_by()), columns));
   if (!table.newer_by().empty())
     RETURN_IF_ERROR(RequireColumns("newer_by", {table.newer_by()}, columns));

@@ -14,6 +14,7 @@ from pyiceberg import expressions
 from pyiceberg.io.pyarrow import ArrowScan, _dataframe_to_data_files
 
 from wapgate._lake.fitting import arrow_schema
+from wapgate._lake.periods import Period, period_of, sources_of, values_of
 
 _LONGEST_LIST = 200  # PyIceberg skips no file by a longer one.
 
@@ -46,10 +47,15 @@ class Branch:
         return _as_stored(pa.concat_tables(found))
 
     def delete(self, keys: Any) -> None:
-        """Deletes the rows that have one of these keys, by rewriting their files."""
+        """Deletes the rows that have one of these keys, by rewriting their files.
+
+        A column of `keys` may be a period, as `values_of` makes it.
+        """
+        terms = keys.column_names
+        sources = sources_of(terms, self.schema.names)
         affected = []
         for task in self._candidates(keys):
-            places = positions(self._read(task, keys.column_names), keys)
+            places = positions(values_of(terms, self._read(task, sources)), keys)
             if places.null_count < len(places):
                 affected.append((task, places.null_count))
         if not affected:
@@ -59,7 +65,8 @@ class Branch:
                 snapshot.delete_data_file(task.file)
                 if surviving:
                     rows = self._read(task, self.schema.names)
-                    self._add(snapshot, _as_stored(rows.filter(pc.is_null(positions(rows, keys)))))
+                    places = positions(values_of(terms, rows), keys)
+                    self._add(snapshot, _as_stored(rows.filter(pc.is_null(places))))
 
     def delete_all(self) -> None:
         with self._snapshot().delete() as snapshot:
@@ -97,7 +104,12 @@ class Branch:
     def _candidates(self, keys: Any) -> Iterator[Any]:
         """A task for each file whose partition and statistics do not rule the keys out."""
         if len(keys):
-            bounds = [_bounds(name, keys[name]) for name in keys.column_names]
+            bounds = [
+                _period_bounds(period, keys[name])
+                if (period := period_of(name, self.schema.names))
+                else _bounds(name, keys[name])
+                for name in keys.column_names
+            ]
             row_filter = expressions.And(expressions.AlwaysTrue(), *bounds)
             yield from self._table.scan(row_filter, snapshot_id=self._head).plan_files()
 
@@ -182,3 +194,18 @@ def _bounds(name: str, column: Any) -> Any:
             expressions.LessThanOrEqual(name, pc.max(values).as_py()),
         )
     return expressions.Or(bounds, expressions.IsNull(name)) if column.null_count else bounds
+
+
+def _period_bounds(period: Period, column: Any) -> Any:
+    """The same for the rows of the periods that start at these times."""
+    name, starts = period.column, pc.unique(column.drop_null())
+    number = pa.int32() if pa.types.is_date(starts.type) else pa.int64()
+    lows, highs = (each.cast(number).to_pylist() for each in (starts, period.ends(starts)))
+    if len(lows) > _LONGEST_LIST:
+        lows, highs = [min(lows)], [max(highs)]
+    bounds = [
+        expressions.And(expressions.GreaterThanOrEqual(name, low), expressions.LessThan(name, high))
+        for low, high in zip(lows, highs, strict=True)
+    ]
+    nulls = expressions.IsNull(name) if column.null_count else expressions.AlwaysFalse()
+    return expressions.Or(nulls, expressions.AlwaysFalse(), *bounds)

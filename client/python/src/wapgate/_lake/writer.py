@@ -10,6 +10,7 @@ from pyiceberg.catalog import load_catalog
 from wapgate._lake.branch import Branch, comparable, positions
 from wapgate._lake.digest import digest_of
 from wapgate._lake.fitting import fit
+from wapgate._lake.periods import values_of
 from wapgate._source import Source
 from wapgate.v1 import contract_pb2 as pb
 from wapgate.v1.batch_pb2 import Batch
@@ -64,7 +65,7 @@ class Writer:
             if rules.mode == pb.MODE_REPLACE:
                 branch.delete_all()
             elif rules.mode == pb.MODE_REPLACE_PARTITIONS:
-                branch.delete(rows.select(rules.partition_by))
+                branch.delete(values_of(rules.partition_by, rows))
             elif rules.mode == pb.MODE_UPSERT:
                 branch.delete(rows.select(rules.key).drop_null())
             branch.append(rows)

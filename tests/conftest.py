@@ -7,7 +7,7 @@ from typing import Any
 
 import pytest
 
-from harness import Cli, Cluster, Database, Dataset, Server
+from harness import Cli, Cluster, Database, Dataset, Server, Team
 
 
 @pytest.fixture(scope="session")
@@ -35,8 +35,7 @@ def server(database: Database) -> Iterator[Server]:
 def ds(server: Server, database: Database) -> Iterator[Dataset]:
     """A dataset with no contract yet. A failed test shows what the server logged meanwhile."""
     logged = len(server.log())
-    dataset = Dataset(server.client, database)
-    with dataset.db:
+    with Dataset(server.client, database) as dataset:
         yield dataset
     print(server.log()[logged:][-4000:])
 
@@ -70,6 +69,13 @@ def reader(cluster: Cluster, ds: Dataset, stack: ExitStack) -> Database:
     role = cluster.create_role()
     ds.sql(f"GRANT USAGE ON SCHEMA {ds.schema} TO {role}")
     return stack.enter_context(ds.db.but(user=role))
+
+
+@pytest.fixture(scope="module")
+def team(cluster: Cluster, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Team]:
+    """A gate with tokens, and its console, on a database of their own."""
+    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
+        yield team
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from faults.postgres import Postgres
 from faults.server import Disposable
 from harness import Database
 
-pytest.register_assert_rewrite("faults.leftovers", "faults.readers", "faults.writers")
+pytest.register_assert_rewrite("faults.retention", "faults.readers", "faults.writers")
 
 
 @pytest.fixture(scope="session")

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from faults.calls import calls, look
-from faults.leftovers import check_nothing_is_left
 from faults.proxy import Cut, Proxy
+from faults.retention import check_nothing_is_left
 from harness import Dataset, GateError, until
 
 CALLS = calls(size=3)
@@ -39,8 +39,7 @@ def test_a_cut_call_is_whole_or_absent_and_a_repeat_has_its_effect_once(
 
     def attempt(cut):
         """On a new dataset: the watch, the error if any, and the sights before, after and last."""
-        ds = Dataset(direct.client, database)
-        with ds.db:
+        with Dataset(direct.client, database) as ds:
             call.prepare(ds)
             before, error = look(ds), None
             with proxy.watching(cut) as watch:

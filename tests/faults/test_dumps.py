@@ -8,7 +8,7 @@ from threading import Event
 import pytest
 
 from faults.dumps import dump, restore
-from faults.leftovers import check_nothing_is_left
+from faults.retention import check_nothing_is_left
 from harness import (
     Dataset,
     GateError,
@@ -45,8 +45,7 @@ def datasets(database, replica, stack):
     }
     made = {}
     for name, (check, keys) in kinds.items():
-        ds = made[name] = Dataset(server.client, database)
-        stack.enter_context(ds.db)
+        ds = made[name] = stack.enter_context(Dataset(server.client, database))
         ds.create("id int PRIMARY KEY", check, **keys)
         deliver(name, ds, "first", numbered(2))
     return made

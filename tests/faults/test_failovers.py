@@ -10,9 +10,9 @@ import psycopg
 import pytest
 
 from faults.fleet import Fleet
-from faults.leftovers import check_nothing_is_left
 from faults.postgres import Postgres
 from faults.readers import check_snapshot, read
+from faults.retention import check_nothing_is_left
 from faults.standby import Standby
 from faults.writers import Feed, Writer, count_answers, wait_for_progress
 from harness import Dataset, background, pb, until

@@ -7,8 +7,8 @@ from threading import Event
 import pytest
 
 from faults.fleet import Fleet
-from faults.leftovers import check_nothing_is_left
 from faults.readers import check_snapshot, read
+from faults.retention import check_nothing_is_left
 from faults.writers import Feed, Writer, wait_for_progress
 from harness import Dataset, background
 

@@ -6,9 +6,9 @@ from collections import Counter
 
 import pytest
 
-from faults.leftovers import check_nothing_is_left
 from faults.model import Model, Refusal
 from faults.operations import operations, send
+from faults.retention import check_nothing_is_left
 from harness import Dataset, GateError, state
 
 SEED = os.environ.get("WAPGATE_FAULT_SEED", "1")

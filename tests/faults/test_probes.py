@@ -55,8 +55,7 @@ def test_a_silent_database_is_reported_while_it_stays_silent(postgres, replica):
 
 def test_after_a_failover_the_silent_connections_are_given_up_together(postgres, database, replica):
     server = replica(sweep_interval="1h")
-    ds = Dataset(server.client, database)
-    with ds.db:
+    with Dataset(server.client, database) as ds:
         ds.create("id int")
         with busy_connections(ds, 10):
             pass  # They stay in the pool, idle.
@@ -69,8 +68,7 @@ def test_after_a_failover_the_silent_connections_are_given_up_together(postgres,
 
 def test_a_call_that_was_given_up_is_not_run_again_after_a_failover(postgres, database, replica):
     server = replica(sweep_interval="1h")
-    ds = Dataset(server.client, database)
-    with ds.db, ExitStack() as failover:
+    with Dataset(server.client, database) as ds, ExitStack() as failover:
         ds.create("id int")
         ds.stage(numbered(2))
         before = ds.get().state
@@ -85,8 +83,7 @@ def test_a_call_that_was_given_up_is_not_run_again_after_a_failover(postgres, da
 
 def test_a_replica_whose_connections_are_all_busy_stays_ready(database, replica):
     server = replica(pool_size=2)
-    ds = Dataset(server.client, database)
-    with ds.db:
+    with Dataset(server.client, database) as ds:
         ds.create("id int")
         with busy_connections(ds, 2):
             assert server.probe("/readyz") == OK
@@ -94,8 +91,7 @@ def test_a_replica_whose_connections_are_all_busy_stays_ready(database, replica)
 
 def test_a_draining_replica_is_live_but_not_ready(database, replica):
     server = replica()
-    ds = Dataset(server.client, database)
-    with ds.db:
+    with Dataset(server.client, database) as ds:
         ds.create("id int")
         with ds.begin_upload(numbered(2)) as upload:
             server.process.terminate()

@@ -27,9 +27,7 @@ def dataset_under(database, postgres, replica, stack):
     def start(*settings, **flags):
         for setting in settings:
             postgres.admin.sql(f"ALTER DATABASE {database.settings['dbname']} SET {setting}")
-        ds = Dataset(replica(**flags).client, database)
-        stack.enter_context(ds.db)
-        return ds
+        return stack.enter_context(Dataset(replica(**flags).client, database))
 
     return start
 

@@ -53,8 +53,7 @@ def site(request):
 @pytest.fixture
 def ds(site):
     server, database, _ = site
-    dataset = Dataset(server.client, database)
-    with dataset.db:
+    with Dataset(server.client, database) as dataset:
         yield dataset
 
 

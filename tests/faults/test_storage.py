@@ -2,8 +2,8 @@
 
 from faults.calls import calls, look
 from faults.disk import filled, small_disk
-from faults.leftovers import check_nothing_is_left
 from faults.postgres import Postgres, hand_over
+from faults.retention import check_nothing_is_left
 from faults.server import Disposable
 from harness import Dataset, refused
 

@@ -9,8 +9,8 @@ import itertools
 import pytest
 
 from faults.dumps import dump, restore
-from faults.leftovers import check_nothing_is_left
 from faults.postgres import Postgres
+from faults.retention import check_nothing_is_left
 from harness import Dataset, lines, numbered, refused, state, until
 
 COLUMNS = "id int PRIMARY KEY, day int"
@@ -48,9 +48,7 @@ def server(replica):
 @pytest.fixture
 def new_dataset(server, database, stack):
     def make():
-        ds = Dataset(server.client, database)
-        stack.enter_context(ds.db)
-        return ds
+        return stack.enter_context(Dataset(server.client, database))
 
     return make
 

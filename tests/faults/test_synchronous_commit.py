@@ -19,8 +19,7 @@ def set_standby(postgres, name):
 
 def test_a_client_that_gives_up_does_not_end_the_wait(postgres, database, replica, stack):
     server = replica(sweep_interval="1h")
-    ds = Dataset(server.client, database)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(server.client, database))
     ds.create("id int")
     ds.check(numbered(1), "b")
     set_standby(postgres, "absent")

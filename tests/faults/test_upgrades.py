@@ -25,8 +25,7 @@ def test_it_changes_nothing_and_turns_unready(database, replica, stack, tmp_path
     receiver = stack.enter_context(Receiver())
     hooks = write_webhooks(tmp_path, chat={"url": receiver.url})
     server = replica(webhooks_file=hooks, sweep_interval="100ms")
-    ds = Dataset(server.client, database)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(server.client, database))
     ds.create("id int")
     ds.run(numbered(1), "published")
     ds.check(numbered(1, start=2), "passed")
@@ -64,8 +63,7 @@ def test_it_changes_nothing_and_turns_unready(database, replica, stack, tmp_path
 
 def test_only_a_server_that_changes_the_schema_waits_for_running_calls(database, replica, stack):
     server = replica()
-    ds = Dataset(server.client, database)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(server.client, database))
     ds.create("id int")
     ds.check(numbered(1), "b")
     database.sql("CREATE FUNCTION wapgate.mine() RETURNS int LANGUAGE sql AS 'SELECT 7'")

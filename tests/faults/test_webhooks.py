@@ -245,8 +245,7 @@ def test_a_restored_dump_holds_back_the_events_that_wait_and_reuses_no_id(
     restore(copy, dump(database))
     for each, posts in ((database, 2), (copy, 3)):
         replica = sender({"database_url": each.url})
-        gate = Dataset(replica.client, each)
-        stack.enter_context(gate.db)
+        gate = stack.enter_context(Dataset(replica.client, each))
         gate.name = ds.name
         publish(gate, "later")
         receiver.wait_for(posts)

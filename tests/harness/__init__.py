@@ -7,7 +7,7 @@ from harness.client import Client, GateError, Upload, refused
 from harness.cluster import Cluster
 from harness.console import Console, Visitor
 from harness.database import Database
-from harness.dataset import Dataset, lines, numbered
+from harness.dataset import Dataset, days, lines, numbered
 from harness.receiver import Receiver, write_webhooks
 from harness.report import blockers, cells, kinds, result, state, statuses, strategy
 from harness.server import Server
@@ -31,6 +31,7 @@ __all__ = [
     "background",
     "blockers",
     "cells",
+    "days",
     "kinds",
     "lines",
     "make_certificate",

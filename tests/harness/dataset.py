@@ -4,6 +4,7 @@ import copy
 import itertools
 import secrets
 from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from typing import Any
 
 import yaml
@@ -30,6 +31,11 @@ def numbered(count: int, start: int = 1) -> str:
     return lines("id", *range(start, start + count))
 
 
+def days(**rows: int) -> str:
+    """`days(d1=2)` is a file with two rows for day 1."""
+    return lines("day,id", *(f"{day[1:]},{n}" for day, count in rows.items() for n in range(count)))
+
+
 def _payloads(data: Data) -> Iterator[dict[str, Any]]:
     if isinstance(data, str):
         data = data.encode()
@@ -46,11 +52,11 @@ def _by_table(data: Data | dict[str, Data]) -> dict[str, Data]:
     return data if isinstance(data, dict) else {"": data}
 
 
-class Dataset:
+class Dataset(AbstractContextManager["Dataset"]):
     """Creates a schema with the dataset's random name, and puts it on `db`'s search path.
 
     The verbs return the Batch. Where they take `data`, a dict gives the data of each table.
-    In contracts, `$schema` stands for the schema.
+    In contracts, `$schema` stands for the schema. As a context manager it closes `db` on exit.
     """
 
     def __init__(self, client: Client, database: Database) -> None:
@@ -60,6 +66,9 @@ class Dataset:
         self.sql = self.db.sql
         self.sql(f"CREATE SCHEMA {self.schema}")
         self._ids = itertools.count(1)
+
+    def __exit__(self, *_: object) -> None:
+        self.db.close()
 
     def through(self, client: Client) -> "Dataset":
         """The same dataset, by way of another server."""

@@ -47,9 +47,7 @@ class Team(AbstractContextManager["Team"]):
 
     def dataset(self) -> Dataset:
         """A new one, through the admin's token."""
-        dataset = Dataset(self.admin, self.database)
-        self._stack.enter_context(dataset.db)
-        return dataset
+        return self._stack.enter_context(Dataset(self.admin, self.database))
 
     def visitor(self, role: str) -> Visitor:
         """Signed in."""

@@ -23,8 +23,7 @@ def replicas(replica):
 
 @pytest.fixture
 def ds(replicas, database, stack):
-    ds = Dataset(replicas[0].client, database)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(replicas[0].client, database))
     ds.create("id int", "range: {column: id, min: 0}", dataset={"expect_every": "1h"})
     return ds
 

@@ -53,8 +53,7 @@ def scene(cluster, tmp_path_factory):
         prometheus = stack.enter_context(Prometheus(folder, RULES_FILE, {"": [a, b], "other": [c]}))
 
         def create(name, replica, database):
-            ds = Dataset(replica.client, database)
-            stack.enter_context(ds.db)
+            ds = stack.enter_context(Dataset(replica.client, database))
             ds.name = name
             ds.create(
                 "id int",

@@ -14,7 +14,6 @@ from harness import (
     Console,
     Receiver,
     Server,
-    Team,
     background,
     numbered,
     state,
@@ -23,12 +22,6 @@ from harness import (
 )
 from harness.paths import BUILD, ROOT, environment
 from reports.browsing import DESKTOP, look, sign_in
-
-
-@pytest.fixture(scope="module")
-def team(cluster, tmp_path_factory):
-    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture(scope="module")

@@ -2,17 +2,11 @@
 
 import pytest
 
-from harness import Team, lines
+from harness import lines
 from reports.browsing import PHONE, look, sign_in
 from reports.year import DAYS, MISSING, OVERRIDDEN, SHORT, batch_of, day, send_year
 
 LAST = DAYS + len(MISSING) - 1
-
-
-@pytest.fixture(scope="module")
-def team(cluster, tmp_path_factory):
-    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture(scope="module")
@@ -113,3 +107,29 @@ def test_a_long_cell_does_not_push_the_offending_one_out_of_view(team, phone):
     boxes = [mark.bounding_box() for mark in phone.locator("#problems mark, #rows mark").all()]
     assert [box["x"] + box["width"] <= PHONE["width"] for box in boxes] == [True] * 4
     look(phone, "cells")
+
+
+def test_a_reviewer_reads_a_feeds_diff_and_approves_it(team, phone):
+    ds = team.dataset()
+    ds.name = "staff"
+    feed = {"key": ["id"], "newer_by": "seq", "changes": {"column": "op", "delete": ["d"]}}
+    churn = "churn: {max: 0.1, column: salary}, on_fail: review"
+    ds.create("id int PRIMARY KEY, name text, salary int, seq int", churn, mode="upsert", **feed)
+    header = "op,id,name,salary,seq"
+    ds.run(lines(header, *(f"c,{n},Clerk {n},{3000 + n},1" for n in range(1, 41))), "monday")
+    raises = (f"u,{n},Clerk {n},{(3000 + n) * 100},2" for n in range(1, 13))
+    ds.check(lines(header, *raises, "d,40,,,2", "c,41,Clerk 41,3041,2"), "tuesday")
+
+    phone.goto(team.console.url)
+    look(phone, "waiting-overview")
+    tap(phone, link(phone, "staff, batch tuesday"))
+    counts = phone.locator("#diff .badge").all_inner_texts()
+    assert counts == ["12 changed", "1 removed", "1 added", "0 unchanged"]
+    look(phone, "waiting-batch")
+    tap(phone, link(phone, "Approve…"))
+    cell = phone.locator("#diff ins").first
+    box = cell.bounding_box()
+    assert cell.inner_text() == "300100" and box["x"] + box["width"] <= PHONE["width"]
+    look(phone, "waiting-approve")
+    tap(phone, phone.get_by_role("button", name="Approve"))
+    assert phone.title().startswith("Published") and ds.ids() == [*range(1, 40), 41]

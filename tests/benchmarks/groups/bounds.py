@@ -21,8 +21,7 @@ LISTINGS = {
 
 @contextmanager
 def _dataset(gate: Gate) -> Iterator[Dataset]:
-    ds = Dataset(gate.server.client, gate.db)
-    with ds.db:
+    with Dataset(gate.server.client, gate.db) as ds:
         yield ds
 
 

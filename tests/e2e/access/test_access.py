@@ -54,9 +54,7 @@ def clients(server, stack):
 
 @pytest.fixture
 def ds(guarded, clients, stack):
-    dataset = Dataset(clients["admin"], guarded[1])
-    stack.enter_context(dataset.db)
-    return dataset
+    return stack.enter_context(Dataset(clients["admin"], guarded[1]))
 
 
 def reason_of(client, method, dataset="d_absent"):
@@ -223,8 +221,7 @@ def test_lists_and_their_page_tokens_hold_only_covered_datasets(ds, clients, sta
     others = []
     ds.create("id int")
     for n in range(3):
-        other = Dataset(clients["stranger"], ds.db)
-        stack.enter_context(other.db)
+        other = stack.enter_context(Dataset(clients["stranger"], ds.db))
         other.name = "other_" + other.name
         other.create("id int")
         other.stage(numbered(1))

@@ -9,7 +9,6 @@ from harness import (
     Cli,
     Client,
     GateError,
-    Team,
     blockers,
     lines,
     numbered,
@@ -26,12 +25,6 @@ RAISES = """
     $$ BEGIN RAISE 'no %', coalesce(NEW.v, OLD.v) USING ERRCODE = '{}'; END $$;
     CREATE TRIGGER refuse BEFORE {} ON t FOR EACH ROW EXECUTE FUNCTION refuse()"""
 LARGEST = "name: largest, aggregate: {function: max, column: id, min: 0}"
-
-
-@pytest.fixture(scope="module")
-def team(cluster, tmp_path_factory):
-    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture

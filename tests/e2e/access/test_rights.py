@@ -42,8 +42,7 @@ def owner(cluster, database):
 @pytest.fixture
 def ds(server, database, owner):
     """Its schema and its SQL are the owner's."""
-    dataset = Dataset(server.client, database.but(user=owner))
-    with dataset.db:
+    with Dataset(server.client, database.but(user=owner)) as dataset:
         dataset.sql(f"GRANT USAGE ON SCHEMA {dataset.schema} TO gate")
         yield dataset
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import blockers, lines, numbered, refused, result, state, statuses
+from harness import blockers, days, lines, numbered, refused, result, state, statuses
 
 BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
 FEED = {
@@ -11,10 +11,6 @@ FEED = {
     "newer_by": "at",
     "changes": {"column": "op", "delete": ["d"]},
 }
-
-
-def days(**rows):
-    return lines("day,id", *(f"{day[1:]},{n}" for day, count in rows.items() for n in range(count)))
 
 
 def feed(at, **ids):

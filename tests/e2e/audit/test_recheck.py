@@ -32,8 +32,7 @@ def helpers(ds):
 @pytest.fixture
 def parents(ds, database, stack):
     """Another dataset, whose table `t` holds the ids 1 and 2."""
-    other = Dataset(ds.client, database)
-    stack.enter_context(other.db)
+    other = stack.enter_context(Dataset(ds.client, database))
     other.create("id int", mode="replace", dataset={"rollback_depth": 5})
     other.run(numbered(2))
     return other

@@ -39,8 +39,7 @@ def override(ds, day, rows):
 @pytest.fixture(scope="module")
 def taught(server, database):
     """Two weeks of orders. Its tests publish nothing."""
-    ds = Dataset(server.client, database)
-    with ds.db:
+    with Dataset(server.client, database) as ds:
         ds.create(COLUMNS, "anomaly: {}")
         learn(ds, range(14))
         yield ds

@@ -95,8 +95,7 @@ def test_the_databases_own_settings_change_no_value_or_age(cluster, replica):
     database = cluster.create_database()
     for setting in ("TimeZone = 'Asia/Tokyo'", "DateStyle = 'SQL, DMY'", "extra_float_digits = -3"):
         cluster.admin.sql(f"ALTER DATABASE {database.settings['dbname']} SET {setting}")
-    ds = Dataset(replica(database_url=database.url).client, database)
-    with ds.db:
+    with Dataset(replica(database_url=database.url).client, database) as ds:
         ds.create("v timestamp, z timestamptz", FRESH)
         batch = ds.run(lines("v,z", "2024-03-09 12:00,2024-03-09 12:00"), as_of=AS_OF)
         assert Decimal(result(batch).observed) == 43200

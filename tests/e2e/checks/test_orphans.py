@@ -20,8 +20,7 @@ def children(*parents):
 @pytest.fixture
 def kids(ds, server, database):
     """Another dataset, for the children of `ds`."""
-    other = Dataset(server.client, database)
-    with other.db:
+    with Dataset(server.client, database) as other:
         yield other
 
 

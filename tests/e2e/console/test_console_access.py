@@ -4,16 +4,10 @@ from urllib.parse import quote, urlsplit
 
 import pytest
 
-from harness import Console, Team, Visitor, make_certificate, numbered, state, until
+from harness import Console, Visitor, make_certificate, numbered, state, until
 
 LINK = {"Sec_Fetch_Site": "cross-site", "Sec_Fetch_Mode": "navigate", "Sec_Fetch_Dest": "document"}
 ELSEWHERE = "https://elsewhere.example"
-
-
-@pytest.fixture(scope="module")
-def team(database, tmp_path_factory):
-    with Team(database, tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture(scope="module")

@@ -4,16 +4,10 @@ import re
 
 import pytest
 
-from harness import Team, lines, numbered, refused, state
+from harness import lines, numbered, refused, state
 
 POSITIVE = "name: positive, range: {column: id, min: 0}"
 OVERRIDE = "Publish with an override…"
-
-
-@pytest.fixture(scope="module")
-def team(database, tmp_path_factory):
-    with Team(database, tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture

@@ -6,15 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from harness import Team, lines, numbered, refused
+from harness import lines, numbered, refused
 
 SIZE = "name: size, row_count: {min: 2}"
-
-
-@pytest.fixture(scope="module")
-def team(database, tmp_path_factory):
-    with Team(database, tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture
@@ -34,7 +28,8 @@ def march(day, hour=0):
 def points(page):
     """The link, the first line of the tip and the place of each point, from the left."""
     found = re.findall(
-        r'<a class="point[^>]*href="([^"]*)"[^>]*><title>(.*)\n[^<]*</title><rect[^>]*><svg x="([\d.]+)%',
+        r'<a class="point[^>]*href="([^"]*)"[^>]*><title>(.*)\n[^<]*</title>'
+        r'<rect[^>]*><svg x="([\d.]+)%',
         page.section("measures").body,
     )
     return [(html.unescape(link), tip, float(x)) for link, tip, x in found]
@@ -93,17 +88,18 @@ def test_a_check_keeps_its_history_under_a_new_name_and_a_versions_page_says_wha
     page = visitor.get("/batch", dataset=ds.name, id="new")
     assert tips(page) == ["old: failed", "new: passed"] and "max(v)" not in page.body
 
+    ds.check(lines("id,v", "10,20"), "late", as_of=march(3))
     ds.apply(ds.table("sales", most("b", "id", 10), target="$schema.t"))
-    ds.audit("old")
-    ds.publish("old")
-    assert tips(visitor.get("/batch", dataset=ds.name, id="new"))[:2] == [
-        "old: failed (tried again)",
-        "old: passed",
+    ds.audit("late")
+    ds.publish("late")
+    assert tips(visitor.get("/batch", dataset=ds.name, id="late"))[2:] == [
+        "late: failed (tried again)",
+        "late: passed",
     ]
     third = visitor.get("/contract", dataset=ds.name, version=3)
     ((change, subject, before, after),) = third.section("changes").rows()
     assert (change, subject) == ("changed", "check sales.b") and "9" in before and "10" in after
-    assert [row[2] for row in third.section("log").rows()] == ["old"]
+    assert [row[2] for row in third.section("log").rows()] == ["late"]
     second = visitor.get(third.links()["Version 2"])
     assert [row[2] for row in second.section("log").rows()] == ["new"]
 

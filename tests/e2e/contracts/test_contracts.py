@@ -191,8 +191,7 @@ def test_an_expected_version_guards_against_a_lost_update(ds):
 
 def test_a_table_belongs_to_one_dataset(ds, database):
     ds.create("id int")
-    other = Dataset(ds.client, database)
-    with other.db, refused("INVALID_CONTRACT", ds.name):
+    with Dataset(ds.client, database) as other, refused("INVALID_CONTRACT", ds.name):
         other.apply(other.table("t", target=f"{ds.schema}.t"))
 
 

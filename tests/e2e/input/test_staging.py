@@ -34,9 +34,7 @@ def test_a_reader_sees_nothing_of_a_staged_or_rejected_batch(ds, reader):
 def private(cluster, replica, stack):
     """A dataset in a database of its own, whose settings a test may change."""
     database = cluster.create_database()
-    dataset = Dataset(replica(database_url=database.url).client, database)
-    stack.enter_context(dataset.db)
-    return dataset
+    return stack.enter_context(Dataset(replica(database_url=database.url).client, database))
 
 
 def test_default_privileges_do_not_expose_staged_rows(cluster, private):

@@ -24,8 +24,7 @@ def replica(replica, stack):
 def test_a_wide_tables_checks_are_planned_without_describing_the_plans(cluster, replica, stack):
     db = cluster.create_database()
     cluster.admin.sql(f"ALTER DATABASE {db.settings['dbname']} SET log_statement = 'all'")
-    ds = Dataset(replica(database_url=db.url).client, db)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(replica(database_url=db.url).client, db))
     before = cluster.log.stat().st_size
     ds.apply(ds.table("t", *CHECKS, "expression: {sql: c1 > 0}", columns=COLUMNS))
     statements = cluster.log.read_bytes()[before:]
@@ -53,8 +52,7 @@ def test_a_fault_among_a_wide_tables_checks_has_its_line(ds, check, words):
 
 def test_repeated_scrapes_take_the_memory_of_one(cluster, replica, stack):
     db = cluster.create_database()
-    ds = Dataset(replica(database_url=db.url).client, db)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(replica(database_url=db.url).client, db))
     ds.create("id int", *[f"name: c{n}, range: {{column: id, min: '0'}}" for n in range(3000)])
     ds.check(numbered(1))
     server = replica(database_url=db.url)

@@ -45,8 +45,7 @@ def server(database):
 @pytest.fixture(autouse=True)
 def still_serves(server, database):
     yield
-    after = Dataset(server.client, database)
-    with after.db:
+    with Dataset(server.client, database) as after:
         until(lambda: not overloaded(server.client.call, "ListContracts"), "room for a call")
         after.create("id int")
         until(lambda: not overloaded(after.run, numbered(1), "b"), "room for an upload")

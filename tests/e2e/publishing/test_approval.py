@@ -11,7 +11,6 @@ from harness import (
     Dataset,
     Receiver,
     Server,
-    Team,
     blockers,
     lines,
     numbered,
@@ -40,12 +39,6 @@ def approve(ds, batch="b", **fields):
 
 def log(ds, batch="b"):
     return [pb.EventKind.Name(it.kind)[11:].lower() for it in ds.events(batch_id=batch)]
-
-
-@pytest.fixture(scope="module")
-def team(cluster, tmp_path_factory):
-    with Team(cluster.create_database(), tmp_path_factory.mktemp("team")) as team:
-        yield team
 
 
 @pytest.fixture
@@ -261,8 +254,7 @@ def test_a_webhook_tells_of_each_wait_once(cluster, tmp_path):
         receiver = stack.enter_context(Receiver())
         hooks = write_webhooks(tmp_path, chat={"url": receiver.url})
         server = stack.enter_context(Server(database_url=database.url, webhooks_file=hooks))
-        ds = Dataset(server.client, database)
-        stack.enter_context(ds.db)
+        ds = stack.enter_context(Dataset(server.client, database))
         ds.create("id int", SMALL)
         ds.check(numbered(1, 10), "b")
         ds.audit()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import background, lines, refused, state, strategy
+from harness import background, days, lines, refused, state, strategy
 
 BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
 DAYS = """CREATE TABLE t (day int NOT NULL, id int CHECK (id >= 0), note text DEFAULT 'none',
@@ -11,11 +11,6 @@ DAYS = """CREATE TABLE t (day int NOT NULL, id int CHECK (id >= 0), note text DE
           CREATE TABLE d1 PARTITION OF t FOR VALUES IN (1);
           CREATE TABLE d2 PARTITION OF t FOR VALUES IN (2) WITH (fillfactor = 70);
           CREATE TABLE d34 PARTITION OF t FOR VALUES IN (3, 4)"""
-
-
-def days(**rows):
-    """`days(d1=2)` is a file with two rows for day 1."""
-    return lines("day,id", *(f"{day[1:]},{n}" for day, count in rows.items() for n in range(count)))
 
 
 def counts(ds, table="t"):

@@ -4,17 +4,12 @@ from decimal import Decimal
 
 import pytest
 
-from harness import blockers, lines, numbered, refused, result, state, statuses
+from harness import blockers, days, lines, numbered, refused, result, state, statuses
 
 BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
 NATIVE = """CREATE TABLE t (day int, id int) PARTITION BY RANGE (day);
             CREATE TABLE early PARTITION OF t FOR VALUES FROM (1) TO (3);
             CREATE TABLE late PARTITION OF t FOR VALUES FROM (3) TO (9)"""
-
-
-def days(**rows):
-    """`days(d1=2)` is a file with two rows for day 1."""
-    return lines("day,id", *(f"{day[1:]},{n}" for day, count in rows.items() for n in range(count)))
 
 
 @pytest.mark.parametrize(

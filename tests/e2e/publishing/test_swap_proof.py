@@ -83,8 +83,7 @@ def test_a_publication_of_all_tables(cluster, replica):
     database = cluster.create_database()
     with cluster.admin.but(dbname=database.settings["dbname"]) as admin:
         admin.sql("CREATE PUBLICATION everything FOR ALL TABLES")
-    ds = Dataset(replica(database_url=database.url).client, database)
-    with ds.db:
+    with Dataset(replica(database_url=database.url).client, database) as ds:
         ds.sql("CREATE TABLE t (id int PRIMARY KEY)")
         assert_only_copies(ds, "publication")
 

@@ -9,8 +9,7 @@ from harness import Dataset, background, lines, numbered, refused, state, until
 def gate(ds, replica):
     """A small server, with the dataset and another beside it."""
     server = replica(pool_size=4, lock_wait="60s")
-    other = Dataset(server.client, ds.db)
-    with other.db:
+    with Dataset(server.client, ds.db) as other:
         other.create("id int")
         yield server, ds.through(server.client), other
 

@@ -7,7 +7,6 @@ import shutil
 import grpc
 import psycopg
 import pytest
-from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
 from harness import Database, Dataset, GateError, Server, at_once, numbered, refused, until
@@ -17,17 +16,8 @@ from harness.paths import SERVER
 NOBODY = 65534
 
 
-def serving(server):
-    stub = health_pb2_grpc.HealthStub(server.client.channel)
-    try:
-        status = stub.Check(health_pb2.HealthCheckRequest(), timeout=30).status
-    except grpc.RpcError:
-        return False
-    return status == health_pb2.HealthCheckResponse.SERVING
-
-
 def test_it_reports_its_health(server):
-    assert serving(server)
+    assert server.client.serving()
 
 
 def test_it_describes_its_api(server):
@@ -58,7 +48,7 @@ def test_sigterm_lets_a_running_call_finish(ds, replica):
     server = replica()
     with ds.through(server.client).begin_upload(numbered(2)) as upload:
         server.process.terminate()
-        until(lambda: not serving(server), "the drain to begin")
+        until(lambda: not server.client.serving(), "the drain to begin")
         assert upload.finish(b"3\n").batch.rows == 3
     server.client.close()
     assert server.process.wait(timeout=60) == 0
@@ -66,8 +56,7 @@ def test_sigterm_lets_a_running_call_finish(ds, replica):
 
 def test_more_calls_than_connections_take_turns_within_the_pool(cluster, replica):
     database = cluster.create_database()
-    ds = Dataset(replica(database_url=database.url, pool_size=3).client, database)
-    with ds.db:
+    with Dataset(replica(database_url=database.url, pool_size=3).client, database) as ds:
         ds.create("id int", allow_repeats=True)
         for outcome in at_once(*[lambda: ds.run(numbered(100))] * 12):
             outcome.result()
@@ -83,8 +72,7 @@ def test_it_rides_out_a_database_that_goes_away(cluster, replica):
     database = cluster.create_database()
     name = database.settings["dbname"]
     server = replica(database_url=database.url)
-    ds = Dataset(server.client, database)
-    with ds.db:
+    with Dataset(server.client, database) as ds:
         ds.create("id int")
         ds.run(numbered(1), "b")
     cluster.admin.sql(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
@@ -126,8 +114,7 @@ def test_its_own_database_ends_with_it_and_keeps_its_data(user, end):
             program = shutil.copy(SERVER, folder)
             options |= {"user": user, "program": program, "env": {"HOME": str(folder)}}
         with Server(**options) as first:
-            ds = Dataset(first.client, Database(first.database_url))
-            with ds.db:
+            with Dataset(first.client, Database(first.database_url)) as ds:
                 ds.create("id int")
                 ds.check(numbered(3), "b")
             getattr(first, end)()

@@ -15,8 +15,7 @@ def open_project(
     with ExitStack() as stack:
 
         def open_one(name: str) -> Project:
-            ds = Dataset(server.client, database)
-            stack.enter_context(ds.db)
+            ds = stack.enter_context(Dataset(server.client, database))
             return Project(name, ds, Cli(server.address, tmp_path_factory.mktemp(name)))
 
         yield open_one

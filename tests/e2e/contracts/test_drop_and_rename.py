@@ -148,8 +148,7 @@ def test_a_part_that_is_in_flight_during_a_rename_is_still_expected(ds):
 def test_renames_among_writers_strand_no_batch_and_cause_no_deadlock(cluster, replica, stack):
     db = cluster.create_database()
     cluster.admin.sql(f"ALTER DATABASE {db.settings['dbname']} SET log_min_messages = error")
-    ds = Dataset(replica(database_url=db.url).client, db)
-    stack.enter_context(ds.db)
+    ds = stack.enter_context(Dataset(replica(database_url=db.url).client, db))
     ds.create("id int")
     names = [ds.name]
     logged = len(cluster.log.read_text())

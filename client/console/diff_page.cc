@@ -64,6 +64,10 @@ absl::StatusOr<Markup> DiffListing(const Visit& visit, const v1::Batch& batch, D
   out += Pager(
       {"First rows", request.page_token().empty() ? "" : DiffLink(batch, of, request.table())},
       {"Next rows", next.empty() ? "" : DiffLink(batch, of, request.table(), next, after)});
+  out += Pager({"Download the diff", AttemptLink("/diff.csv", batch,
+                                                 {{"rollback", visit.request.Query("rollback")},
+                                                  {"table", request.table()}})},
+               {});
   return out;
 }
 

@@ -1,5 +1,5 @@
 // A batch's offending rows, or all of them, as the file that `wapgate rows --csv --spreadsheet`
-// prints.
+// prints; and its diff.
 #include <absl/strings/ascii.h>
 
 #include "client/console/failures.h"
@@ -8,6 +8,7 @@
 #include "client/console/other_sites.h"
 #include "client/console/pages.h"
 #include "client/reports/formats/csv.h"
+#include "client/reports/formats/diff_csv.h"
 #include "common/error.h"
 
 namespace wapgate::console {
@@ -61,6 +62,60 @@ class RowFile {
   bool done_ = false;
 };
 
+// Likewise for one table's diff.
+class DiffFile {
+ public:
+  DiffFile(const Visit& visit, const v1::Batch& batch) : gate_(visit.patient) {
+    request_.set_dataset(batch.dataset());
+    request_.set_batch_id(batch.batch_id());
+    request_.set_attempt(batch.attempt());
+    request_.set_rollback(!visit.request.Query("rollback").empty());
+    request_.set_table(visit.request.Query("table"));
+    request_.set_all_rows(true);
+  }
+
+  bool done() const { return done_; }
+
+  absl::StatusOr<std::string> Next() {
+    ASSIGN_OR_RETURN(const v1::DiffResponse page, gate_->Diff(request_));
+    request_.set_page_token(page.next_page_token());
+    done_ = page.next_page_token().empty();
+    return writer_.Write(page);
+  }
+
+ private:
+  const std::shared_ptr<client::Client> gate_;
+  v1::DiffRequest request_;
+  reports::DiffCsvWriter writer_{reports::CsvWriter::Reader::kSpreadsheet};
+  bool done_ = false;
+};
+
+template <typename File>
+absl::StatusOr<Response> Attachment(const Visit& visit, const std::string& name,
+                                    const std::shared_ptr<File>& file) {
+  Response response{
+      .content_type = "text/csv",
+      .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", name)}}};
+  while (!file->done() && response.body.size() < kHeldBackBytes) {
+    ASSIGN_OR_RETURN(const std::string bytes, file->Next());
+    response.body += bytes;
+  }
+  if (file->done()) return response;
+  response.rest = [file, log = visit.log](const Sink& send) {
+    while (!file->done()) {
+      const absl::StatusOr<std::string> bytes = file->Next();
+      if (!bytes.ok()) {
+        log("a download was broken off: " + ForLog(bytes.status()));
+        send(kBrokenOff);
+        return false;
+      }
+      if (!send(*bytes)) return false;
+    }
+    return true;
+  };
+  return response;
+}
+
 std::string FileName(const v1::Batch& batch, const Request& request) {
   std::string name = batch.dataset() + "-" + batch.batch_id();
   const bool whole = !request.Query("all").empty();
@@ -84,29 +139,21 @@ absl::StatusOr<Response> DownloadRows(const Visit& visit) {
         AttemptLink("/rows", named.batch,
                     {{"table", request.Query("table")}, {"check", request.Query("check")}}));
   }
-  Response response{
-      .content_type = "text/csv",
-      .headers = {{"Content-Disposition",
-                   fmt::format("attachment; filename=\"{}\"", FileName(named.batch, request))}}};
-  const auto file = std::make_shared<RowFile>(visit, named.batch);
-  while (!file->done() && response.body.size() < kHeldBackBytes) {
-    ASSIGN_OR_RETURN(const std::string bytes, file->Next());
-    response.body += bytes;
+  return Attachment(visit, FileName(named.batch, request),
+                    std::make_shared<RowFile>(visit, named.batch));
+}
+
+absl::StatusOr<Response> DownloadDiff(const Visit& visit) {
+  const Request& request = visit.request;
+  ASSIGN_OR_RETURN(const NamedBatch named, FetchNamedBatch(visit));
+  RETURN_IF_ERROR(RequireAsSeen(visit, named));
+  if (ComesFromElsewhere(request)) {
+    return SeeOther(
+        AttemptLink("/diff", named.batch,
+                    {{"rollback", request.Query("rollback")}, {"table", request.Query("table")}}));
   }
-  if (file->done()) return response;
-  response.rest = [file, log = visit.log](const Sink& send) {
-    while (!file->done()) {
-      const absl::StatusOr<std::string> bytes = file->Next();
-      if (!bytes.ok()) {
-        log("a download was broken off: " + ForLog(bytes.status()));
-        send(kBrokenOff);
-        return false;
-      }
-      if (!send(*bytes)) return false;
-    }
-    return true;
-  };
-  return response;
+  return Attachment(visit, "diff-" + FileName(named.batch, request),
+                    std::make_shared<DiffFile>(visit, named.batch));
 }
 
 }  // namespace wapgate::console

@@ -13,6 +13,7 @@ absl::StatusOr<Response> OverviewPage(const Visit& visit);
 absl::StatusOr<Response> DatasetPage(const Visit& visit);
 absl::StatusOr<Response> BatchPage(const Visit& visit);
 absl::StatusOr<Response> DownloadRows(const Visit& visit);
+absl::StatusOr<Response> DownloadDiff(const Visit& visit);
 
 // The newest batches, with links to the others.
 absl::StatusOr<Markup> NewestBatches(const Visit& visit, const std::string& dataset);

@@ -33,7 +33,9 @@ std::string CookieName(const Request& request, const Exposure& exposure) {
 std::string NextOf(const Request& request) {
   std::string next = request.Query("next");
   // Another site's link must not start a download by way of this form either.
-  if (next.starts_with("/rows.csv")) next.replace(0, next.find('?'), "/rows");
+  for (const std::string page : {"/rows", "/diff"}) {
+    if (next.starts_with(page + ".csv")) next.replace(0, next.find('?'), page);
+  }
   return IsOwnLink(next) ? next : "/";
 }
 

@@ -30,7 +30,7 @@ constexpr std::pair<std::string_view, absl::StatusOr<Response> (*)(const Visit&)
     {"/", OverviewPage},         {"/dataset", DatasetPage},   {"/batches", BatchesPage},
     {"/contract", ContractPage}, {"/log", LogPage},           {"/batch", BatchPage},
     {"/rows", RowsPage},         {"/rows.csv", DownloadRows}, {"/measures", MeasuresPage},
-    {"/diff", DiffPage},
+    {"/diff", DiffPage},         {"/diff.csv", DownloadDiff},
 };
 
 client::ClientOptions WithTimeout(client::ClientOptions options, absl::Duration timeout) {

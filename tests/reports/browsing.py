@@ -1,9 +1,11 @@
 """What the tests of the console do with a page."""
 
 import os
+import shutil
+import sys
 from pathlib import Path
 
-from playwright.sync_api import Page, ViewportSize
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 DESKTOP: ViewportSize = {"width": 1200, "height": 800}
 PHONE: ViewportSize = {"width": 360, "height": 740}
@@ -24,3 +26,13 @@ def look(page: Page, name: str) -> None:
         if folder := os.environ.get("WAPGATE_SCREENSHOTS"):
             page.screenshot(path=Path(folder) / f"{name}-{device}.png", full_page=True)
     page.set_viewport_size(before)
+
+
+if __name__ == "__main__":
+    # For a test whose Python has no Playwright: looks at each NAME URL, and prints its text.
+    with sync_playwright() as playwright:
+        opened = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        for name, url in zip(sys.argv[1::2], sys.argv[2::2], strict=True):
+            opened.goto(url)
+            look(opened, name)
+            print(opened.inner_text("main"))

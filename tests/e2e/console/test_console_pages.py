@@ -93,7 +93,7 @@ def test_a_datasets_page_has_its_batches_measures_log_and_contract(ds, visitor):
     assert [row[0] for row in batches] == ["misfit", *(f"day-{n}" for n in range(10, -1, -1))]
     rejected = visitor.get(page.section("batches").links()["rejected"])
     assert [row[:2] for row in rejected.rows()] == [["misfit", "rejected"]]
-    assert page.section("measures").body.count('class="point') == 11
+    assert page.section("measures").body.count('class="point"') == 11
     events = [event for each in ds.pages("ListEvents") for event in each.events]
     log = walk(visitor, page, "log", "Older events")
     assert [row[4] for row in log] == [" ".join(event.summary.split()) for event in events]

@@ -270,6 +270,8 @@ class Trino final : public Dialect {
   // Adding zero makes -0 into 0.
   std::string Sortable(const Column& column, const std::string& value) const override {
     if (column.type.IsFloat()) return fmt::format("nullif(format('%s', {} + 0), 'null')", value);
+    if (column.type.Is(TypeKind::kOther))
+      return "json_format(" + NestedJson(column.type, value) + ")";
     return Comparable(column, value);
   }
 
@@ -313,6 +315,36 @@ class Trino final : public Dialect {
   }
 
  private:
+  // Trino's own cast fails on bytes, times and UUIDs, and on a map with such keys.
+  std::string NestedJson(const ColumnType& type, const std::string& value, int depth = 0) const {
+    const std::string inner = fmt::format("_wapgate_v{}", depth);
+    const auto json_of = [&](size_t field, const std::string& of) {
+      return NestedJson(type.fields[field], of, depth + 1);
+    };
+    std::string plain = type.IsFloat() ? value + " + 0" : value;
+    if (!type.field_names.empty()) {
+      Names names;
+      Names values;
+      for (size_t i = 0; i < type.fields.size(); ++i) {
+        names.push_back(Text(type.field_names[i]));
+        values.push_back(json_of(i, fmt::format("{}[{}]", value, i + 1)));
+      }
+      plain = fmt::format("if({} IS NOT NULL, map({}, {}))", value, TextArray(names),
+                          TextArray(values));
+    } else if (type.fields.size() == 1) {  // a list
+      plain = fmt::format("transform({}, {} -> {})", value, inner, json_of(0, inner));
+    } else if (type.fields.size() == 2) {  // a map
+      const std::string key = inner + "[1]";
+      plain = fmt::format(
+          "map_from_entries(transform(map_entries({}), {} -> ROW({}, {})))", value, inner,
+          type.fields[0].Is(TypeKind::kText) ? key : "json_format(" + json_of(0, key) + ")",
+          json_of(1, inner + "[2]"));
+    } else if (!type.IsNumber() && !type.Is(TypeKind::kBoolean)) {
+      plain = AsText(Comparable({.type = type}, value));
+    }
+    return fmt::format("CAST({} AS json)", plain);
+  }
+
   static std::string PlainAggregate(v1::Function function, const Column& column,
                                     const std::string& value, const std::string& filter) {
     switch (function) {

@@ -4,6 +4,7 @@
 KIND(accepted_values, AcceptedValues, .discloses = Discloses::kCounts)
 KIND(aggregate, Aggregate, .observes = Observes::kNumber)
 KIND(anomaly, Anomaly, .observes = Observes::kNumber, .discloses = Discloses::kPartitions, .when_empty = WhenEmpty::kCounts, .judges = Judges::kBatch)
+KIND(churn, Churn, .observes = Observes::kShare, .discloses = Discloses::kCounts, .when_empty = WhenEmpty::kJudges, .judges = Judges::kBatch)
 KIND(drift, Drift, .observes = Observes::kNumber, .judges = Judges::kBatch)
 KIND(expression, Expression, .discloses = Discloses::kCounts)
 KIND(freshness, Freshness, .observes = Observes::kSeconds, .judges = Judges::kBatch)

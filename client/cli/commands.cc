@@ -62,6 +62,7 @@ void DeclareCommands(CommandLine& line) {
   DeclareList(line);
   DeclareLog(line);
   DeclareRows(line);
+  DeclareDiff(line);
   DeclareWait(line);
   DeclareUi(line);
   DeclareInit(line);

@@ -18,6 +18,8 @@ void DeclareShow(CommandLine& line);
 void DeclareList(CommandLine& line);
 void DeclareLog(CommandLine& line);
 void DeclareRows(CommandLine& line);
+void DeclareDiff(CommandLine& line);
+void DeclareRollback(CommandLine& line);  // DeclareBatchCommands calls it.
 void DeclareWait(CommandLine& line);
 void DeclareUi(CommandLine& line);
 void DeclareInit(CommandLine& line);

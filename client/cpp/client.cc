@@ -346,6 +346,10 @@ absl::StatusOr<v1::ListFailedRowsResponse> Client::ListFailedRows(
   return connection_->Call(&Stub::ListFailedRows, request);
 }
 
+absl::StatusOr<v1::DiffResponse> Client::Diff(const v1::DiffRequest& request) {
+  return connection_->Call(&Stub::Diff, request);
+}
+
 absl::StatusOr<v1::WaitForSignalResponse> Client::WaitForSignal(
     const v1::WaitForSignalRequest& request) {
   return connection_->Call(&Stub::WaitForSignal, request);

@@ -61,6 +61,7 @@ class Client {
   absl::StatusOr<v1::ListBatchesResponse> ListBatches(const v1::ListBatchesRequest& request);
   absl::StatusOr<v1::ListFailedRowsResponse> ListFailedRows(
       const v1::ListFailedRowsRequest& request);
+  absl::StatusOr<v1::DiffResponse> Diff(const v1::DiffRequest& request);
   absl::StatusOr<v1::WaitForSignalResponse> WaitForSignal(const v1::WaitForSignalRequest& request);
 
   absl::StatusOr<v1::ApplyContractResponse> ApplyContract(const v1::ApplyContractRequest& request);

@@ -62,6 +62,11 @@ const FieldNames& ListedFields(std::string_view message) {
        {"table", "target", "mode", "rows", "rows_updated", "rows_outdated", "rows_removed",
         "partitions", "rows_unchanged", "deletes_outdated"}},
 
+      {"DiffResponse", {"tables", "served", "attempt", "audit_number"}},
+      {"TableDiff",
+       {"table", "target", "key", "columns", "added", "changed", "unchanged", "removed"}},
+      {"DiffColumn", {"name", "changed"}},
+
       {"GetContractResponse", {"stored"}},
       {"ListContractsResponse", {"contracts", "next_page_token"}},
       {"StoredContract",
@@ -84,7 +89,10 @@ const FieldNames& ListedFields(std::string_view message) {
       {"Difference", {"kind", "subject", "table", "name", "before", "after"}},
 
       {"WaitForSignalResponse", {"signal", "cursor"}},
-      {"Signal", {"dataset", "generation", "kind", "batch_id", "as_of", "signalled_at"}},
+      {"Signal",
+       {"dataset", "generation", "kind", "batch_id", "as_of", "signalled_at", "tables",
+        "tables_unknown"}},
+      {"ChangedTable", {"table", "target"}},
       {"GetCallerResponse", {"name", "role", "datasets", "only_uid"}},
   };
   static const FieldNames kNone;

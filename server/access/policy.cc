@@ -13,7 +13,8 @@ constexpr std::pair<std::string_view, Role> kRights[] = {
     {"GetBatch", Role::kReader},      {"ListBatches", Role::kReader},
     {"GetContract", Role::kReader},   {"ListContracts", Role::kReader},
     {"WaitForSignal", Role::kReader}, {"ListDatasets", Role::kReader},
-    {"ListEvents", Role::kReader},    {"GetCaller", Role::kReader},
+    {"ListEvents", Role::kReader},    {"Diff", Role::kReader},
+    {"GetCaller", Role::kReader},
 
     {"Publish", Role::kReviewer},     {"Approve", Role::kReviewer},
     {"Discard", Role::kReviewer},     {"ListFailedRows", Role::kReviewer},
@@ -87,6 +88,14 @@ absl::Status Permit(const Caller& caller, const v1::PublishRequest& request) {
   } else {
     RETURN_IF_ERROR(RequireReviewer(caller, "an override"));
   }
+  return PermitDataset(caller, request.dataset());
+}
+
+absl::Status Permit(const Caller& caller, const v1::DiffRequest& request) {
+  // It takes a rollback's locks, and its refusal may quote values.
+  if (request.rollback()) RETURN_IF_ERROR(PermitMethod(caller, "Rollback"));
+  if (request.all_rows())
+    RETURN_IF_ERROR(RequireRole(caller, Role::kReviewer, "listing a diff's rows"));
   return PermitDataset(caller, request.dataset());
 }
 

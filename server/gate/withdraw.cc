@@ -2,6 +2,8 @@
 
 #include "checks/contract/settings.h"
 #include "checks/orphans.h"
+#include "server/backends/diffs.h"
+#include "server/gate/diff.h"
 #include "server/gate/intents.h"
 #include "server/gate/outside_writes.h"
 #include "server/records/intents.h"
@@ -75,6 +77,9 @@ absl::StatusOr<records::OtherDatasets> DatasetsOfParents(Connection& db, const B
   return others;
 }
 
+enum class Undoing { kForReal, kDryRun };
+
+template <Undoing kHow>
 absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& batch) {
   if (!batch.served()) return WrongState(batch, "roll back");
   ASSIGN_OR_RETURN(const records::OtherDatasets parents, DatasetsOfParents(db, batch));
@@ -103,6 +108,14 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
+  if (kHow == Undoing::kDryRun) {
+    ASSIGN_OR_RETURN(const auto* diffs, backends::Require<const backends::Diffs>(*backend));
+    const absl::Status tried =
+        records::Rehearse(db, [&] { return diffs->RehearseUndo(call.In(db), batch); });
+    if (ReasonOf(tried) == v1::ERROR_REASON_ROLLBACK_REFUSED) return refuse(MessageOf(tried));
+    RETURN_IF_ERROR(tried);
+    return StepEnd{StepEnd::kTaken};
+  }
   const auto plan = backend->Undo(call.In(db), batch);
   if (ReasonOf(plan.status()) == v1::ERROR_REASON_ROLLBACK_REFUSED)
     return refuse(MessageOf(plan.status()));
@@ -169,7 +182,14 @@ absl::StatusOr<v1::RollbackResponse> Rollback(const Call& call,
                                               const v1::RollbackRequest& request) {
   RETURN_IF_ERROR(RequireBatchName(request));
   RETURN_IF_ERROR(NoticeOutsideWrites(call, request.dataset()));
-  return Withdraw<v1::RollbackResponse>(call, request, v1::BATCH_STATE_ROLLED_BACK, RollBack);
+  return Withdraw<v1::RollbackResponse>(call, request, v1::BATCH_STATE_ROLLED_BACK,
+                                        RollBack<Undoing::kForReal>);
+}
+
+absl::Status RehearseRollback(const Call& call, const v1::DiffRequest& request) {
+  return Withdraw<v1::RollbackResponse>(call, request, v1::BATCH_STATE_ROLLED_BACK,
+                                        RollBack<Undoing::kDryRun>)
+      .status();
 }
 
 absl::StatusOr<v1::DiscardResponse> Discard(const Call& call, const v1::DiscardRequest& request) {

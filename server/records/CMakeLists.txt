@@ -1,3 +1,4 @@
+find_package(nlohmann_json REQUIRED)
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(pqxx REQUIRED IMPORTED_TARGET libpqxx)
 wapgate_embed_sql(migrations)
@@ -6,4 +7,4 @@ wapgate_proto_library(wapgate_records_proto ROOT ${PROJECT_SOURCE_DIR} FILES ser
 target_link_libraries(wapgate_records_proto PUBLIC wapgate_proto)
 
 wapgate_library(wapgate_records wapgate_checks wapgate_records_proto
-  PkgConfig::pqxx PkgConfig::pq Threads::Threads)
+  PkgConfig::pqxx PkgConfig::pq nlohmann_json::nlohmann_json Threads::Threads)

@@ -69,6 +69,10 @@ std::string TargetKey(const v1::Contract& contract, const v1::Table& table) {
   return TargetKey(contract.lake(), checks::TargetOf(table).Text());
 }
 
+bool NeedsKeys(const v1::Contract& contract, const v1::Table& table) {
+  return table.newer_by().empty() || checks::RollbackDepth(contract) > 1;
+}
+
 absl::Status StoreKeys(Connection& db, int64_t batch, const std::string& target,
                        const std::string& arrays, const std::vector<Param>& params) {
   std::vector<Param> all = {batch, target};

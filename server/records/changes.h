@@ -68,4 +68,8 @@ absl::StatusOr<std::map<std::string, std::string>> FindDelivered(Connection& db,
                                                                  const std::string& target,
                                                                  const checks::Names& digests);
 
+// Whether an upsert's keys are stored: to tell older data without `newer_by`, or so that a batch
+// which is not the latest can be rolled back.
+bool NeedsKeys(const v1::Contract& contract, const v1::Table& table);
+
 }  // namespace wapgate::records

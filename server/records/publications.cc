@@ -14,13 +14,15 @@ namespace wapgate::records {
 namespace {
 
 // Raises the generation, and logs a signal for it that is still held back.
-absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, const char* kind) {
+absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, const char* kind,
+                                       const Cell& tables) {
   ASSIGN_OR_RETURN(const Rows rows,
                    db.QueryOften(R"(
       WITH next AS (UPDATE wapgate.datasets SET generation = generation + 1, written_xid = pg_current_xact_id()
                     WHERE name = $1 RETURNING generation)
-      INSERT INTO wapgate.signal_log SELECT $1, generation, $2, $3, $4 FROM next RETURNING generation)",
-                                 {batch.dataset(), kind, batch.batch_id(), batch.as_of()}));
+      INSERT INTO wapgate.signal_log SELECT $1, generation, $2, $3, $4, NULL, $5 FROM next RETURNING generation)",
+                                 {batch.dataset(), kind, batch.batch_id(), batch.as_of(),
+                                  tables ? Param(*tables) : Param(std::nullopt)}));
   return rows[0].Int(0);
 }
 
@@ -29,7 +31,9 @@ absl::StatusOr<int64_t> NextGeneration(Connection& db, const v1::Batch& batch, c
 absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication& publication,
                           const v1::Contract& contract, const std::vector<Touched>& touched) {
   const std::string& dataset = batch.batch.dataset();
-  ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "published"));
+  ASSIGN_OR_RETURN(const int64_t generation,
+                   NextGeneration(db, batch.batch, "published",
+                                  ChangedTablesJson(publication.publication(), touched)));
   publication.mutable_publication()->set_generation(generation);
   const auto& tables = publication.publication().tables();
   const bool only_appends = std::all_of(tables.begin(), tables.end(), [](const auto& table) {
@@ -96,7 +100,13 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
 absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std::string& actor) {
   const std::string& dataset = batch.batch.dataset();
   const bool accepted = batch.state() == v1::BATCH_STATE_PUBLISHED;
-  ASSIGN_OR_RETURN(const int64_t generation, NextGeneration(db, batch.batch, "rolled_back"));
+  ASSIGN_OR_RETURN(
+      const Rows published,
+      db.QueryOften("SELECT tables FROM wapgate.signal_log WHERE dataset = $1 AND generation = $2",
+                    {dataset, batch.publication->publication().generation()}));
+  ASSIGN_OR_RETURN(const int64_t generation,
+                   NextGeneration(db, batch.batch, "rolled_back",
+                                  published.empty() ? Cell() : published[0].cells[0]));
   // A batch that was never accepted never signals that it is ready.
   RETURN_IF_ERROR(db.RunOften(
       R"(
@@ -134,6 +144,9 @@ absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchReco
             WHEN a.mode <> b.mode THEN true
             WHEN a.mode = 'replace_partitions' AND a.by_columns = b.by_columns
               THEN EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))
+            WHEN a.mode = 'upsert' AND a.by_columns = b.by_columns AND a.by_columns <> '{}' THEN EXISTS (
+              SELECT unnest(hashes) FROM wapgate.written_keys k WHERE (k.batch, k.target) = (a.batch, a.target) INTERSECT
+              SELECT unnest(hashes) FROM wapgate.written_keys k WHERE (k.batch, k.target) = (b.batch, b.target))
             ELSE a.mode <> 'append' END)
       ORDER BY later.generation DESC LIMIT 1)",
                                              {batch.id}));

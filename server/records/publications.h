@@ -29,8 +29,8 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
 absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch);
 
 // The id of the latest batch that must be rolled back before this one can be; empty if none.
-// One that appended beside it need not be. Nor need one that touched only other tables or
-// partitions.
+// One that appended beside it need not be. Nor need one that touched only other tables,
+// partitions or keys.
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch);
 
 // The other datasets that have published to a table of one of these names since the batch did, with

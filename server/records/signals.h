@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/records/db/connection.h"
+#include "server/records/records.pb.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::records {
@@ -14,5 +15,9 @@ absl::StatusOr<int64_t> LatestSignal(Connection& db, const std::string& dataset)
 
 absl::StatusOr<std::optional<v1::Signal>> SignalAfter(Connection& db, const std::string& dataset,
                                                       int64_t generation);
+
+// The `tables` of a publication's signal.
+std::string ChangedTablesJson(const v1::Publication& publication,
+                              const std::vector<Touched>& touched);
 
 }  // namespace wapgate::records

@@ -180,6 +180,7 @@ class Service final : public grpc::Service {
     WAPGATE_UNARY(GetBatch, calls_)
     WAPGATE_UNARY(ListBatches, calls_)
     WAPGATE_UNARY(ListFailedRows, calls_)
+    WAPGATE_UNARY(Diff, calls_)
     WAPGATE_UNARY(WaitForSignal, waits_)
     WAPGATE_UNARY(ApplyContract, calls_)
     WAPGATE_UNARY(DescribeTable, calls_)

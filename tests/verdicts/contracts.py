@@ -97,6 +97,21 @@ def draw_feed_contract(random: Random) -> Contract:
     )
 
 
+def add_churn(random: Random, contract: Contract) -> None:
+    """It only warns, and has a generator of its own, so that a seed draws the same batches with it."""
+    for table in contract.tables.values():
+        if table.mode == "append" or random.random() < 0.3:
+            continue
+        arguments: dict[str, Any] = {"max": random.choice([0, 0.1, 0.25, 0.5, 0.75])}
+        if table.matching_key() and random.random() < 0.5:
+            arguments["column"] = random.choice(_VALUES)
+        where = random.choice(snippets.plain_conditions()) if random.random() < 0.25 else None
+        group_by = ("grp",) if random.random() < 0.25 else ()
+        table.checks.append(
+            Check("churned", "churn", arguments, "warn", where=where, group_by=group_by)
+        )
+
+
 def _feed(random: Random, name: str) -> Table:
     table = _table(random, name, "upsert")
     table.delete = random.choice([("d",), ("d",), ("d", "Gone")])

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from harness import Client, GateError, pb
-from verdicts import modes, portable
+from verdicts import diffs, modes, portable
 from verdicts.batches import draw_batch, draw_outside
-from verdicts.contracts import draw_contract, draw_feed_contract
+from verdicts.contracts import add_churn, draw_contract, draw_feed_contract
 from verdicts.findings import (
     Disagreement,
     Finding,
@@ -103,6 +103,7 @@ class _Game:
         self.contract = (draw_feed_contract if feeds else draw_contract)(self.random)
         if self.portable:
             self.contract = portable.contract(self.contract)
+        add_churn(Random(f"churn {seed}"), self.contract)
         self.judge = Judge(self.contract, {name: [] for name in (*self.contract.tables, OUTSIDE)})
         self.story: list[str] = []
         self.findings: dict[str, Finding] = {}
@@ -179,6 +180,7 @@ class _Game:
         self._keep("Audit", answer)
         self.note(batch.id, "Audit", compare_audit(self.contract, verdict, answer.audit))
         if answer.audit.passed:
+            self._compare_diff("Diff", batch, verdict)
             waiting.append(_Waiting(batch, verdict, answer.audit.number))
         else:
             self._call("Discard", batch)
@@ -228,6 +230,8 @@ class _Game:
         if published:
             self._count_publication(batch, verdict, answer)
             self.judge.remember(batch, verdict)
+            if self.contract.rollback_depth:
+                self._compare_diff("Diff once published", batch, verdict)
         self._read_served()
         served = self.judge.served
         self.story.append(f"  It is {'published' if published else 'rejected'}. Served now:")
@@ -237,6 +241,15 @@ class _Game:
         judged = verdict if published else Verdict()
         self.note(batch.id, step, compare_served(self.contract, judged, expected, served))
         self.note(batch.id, step, compare_publication(judged, answer.publication))
+
+    def _compare_diff(self, step: str, batch: Batch, verdict: Verdict) -> None:
+        changes = diffs.of_batch(self.contract, verdict, self.judge.served)
+        self.note(
+            batch.id,
+            step,
+            diffs.compare(self.client, changes, dataset=self.name, batch_id=batch.id),
+        )
+        self.tally.events[f"{step} compared"] += 1
 
     def _keep(self, step: str, answer: Any) -> None:
         if self.portable:

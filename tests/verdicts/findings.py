@@ -25,6 +25,7 @@ class Kind(Enum):
     FORBIDDEN_ROLLBACK = "a rollback that must be refused was made"
     FEED_OUT_OF_ORDER = "a feed's table is not what its changes give in their own order"
     WRONG_ROWS = "the served rows are not what the mode makes of the batch"
+    WRONG_DIFF = "a diff is not what the batch changes"
     SOUND_REJECTED = "a sound batch was rejected"
     SOUND_REFUSED = "a sound call was refused"
     REPEAT_DIFFERS = "a call failed and its repeat did not, or the other way round"

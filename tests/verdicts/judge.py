@@ -411,6 +411,12 @@ class _State:
         if check.kind == "shrink":
             result = self._where(check, self.results[name])
             return measures.shrink(check, served, result, table.partition_by)
+        if check.kind == "churn":
+            rows, old = self.rows[name], self.judge.served[name]
+            stay = Counter(modes.untouched(table, rows, self.deletes[name], old))
+            touched = list((Counter(served) - stay).elements())
+            written = modes.written(table, rows, old)
+            return measures.churn(check, served, touched, written, table.matching_key())
         if check.kind == "reconcile":
             return measures.reconcile(check, scene, empty)
         if empty and not (whole and (scene.rows or check.kind in ("row_count", "volume"))):

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, time, timedelta
 from fractions import Fraction
 from typing import Any
 
-from verdicts.model import Check, Rows, Scene, allowance
+from verdicts.model import Check, Row, Rows, Scene, allowance
 
 Counts = dict[tuple, int]
 """The number of rows in each group."""
@@ -72,6 +72,24 @@ def shrink(check: Check, served: Rows, result: Rows, partition_by: tuple[str, ..
         _within(1 - Fraction(after.get(key, 0), before), check.arguments)
         for key, before in counts(served, columns).items()
         if before
+    )
+
+
+def churn(check: Check, served: Rows, touched: Rows, written: Rows, key: tuple[str, ...]) -> bool:
+    """`written` take the place of `touched`, which are some of the `served` rows."""
+    column = check.arguments.get("column")
+    compared = (*key, column) if column else Row._fields
+    lost = Counter(row.pick(compared) for row in touched)
+    lost -= Counter(row.pick(compared) for row in written)
+    churned: Counter[tuple] = Counter()
+    for row in touched:
+        if lost[row.pick(compared)] > 0:
+            lost[row.pick(compared)] -= 1
+            churned[row.pick(check.group_by)] += 1
+    return all(
+        _within(Fraction(churned[group], rows), check.arguments)
+        for group, rows in counts(served, check.group_by).items()
+        if rows
     )
 
 

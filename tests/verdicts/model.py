@@ -144,6 +144,10 @@ class Table:
     def label(self) -> str:
         return ("feed" if self.delete else self.mode) + " by newer_by" * bool(self.newer_by)
 
+    def matching_key(self) -> tuple[str, ...]:
+        """The columns by which a diff pairs rows."""
+        return self.key or (("id",) if "primary_key" in self.constraints else ())
+
     def needed_in_deletes(self) -> tuple[str, ...]:
         return (*self.key, self.newer_by) if self.newer_by else self.key
 

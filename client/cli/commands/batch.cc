@@ -185,13 +185,6 @@ absl::StatusOr<Exit> ApproveCommand(Invocation& call, const ApproveFlags& flags)
   return Report(call, outcome);
 }
 
-absl::StatusOr<Exit> RollbackCommand(Invocation& call) {
-  call.terminal.Step("Rolling back");
-  ASSIGN_OR_RETURN(const v1::RollbackResponse response,
-                   call.client().Rollback(RequestFor<v1::RollbackRequest>(call.options)));
-  return Report(call, {response.batch(), response.repeated()});
-}
-
 absl::StatusOr<Exit> DiscardCommand(Invocation& call) {
   ASSIGN_OR_RETURN(const v1::DiscardResponse response,
                    call.client().Discard(RequestFor<v1::DiscardRequest>(call.options)));
@@ -294,10 +287,7 @@ void DeclareBatchCommands(CommandLine& line) {
   approve.Rebase(seen.rebase);
   approve.Junit();
 
-  Command& rollback =
-      line.Add("rollback", "Undo a batch's publication", {"wapgate rollback orders 2026-03-10"});
-  rollback.Runs(RollbackCommand);
-  rollback.DatasetAndBatch();
+  DeclareRollback(line);
 
   Command& discard = line.Add("discard", "Drop an unpublished batch's rows",
                               {"wapgate discard orders 2026-03-10"});

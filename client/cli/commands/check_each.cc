@@ -57,7 +57,7 @@ std::string Objections(const v1::Audit& audit) {
 }
 
 bool NeedsServedRows(const v1::Check& check, const v1::Table& table, const v1::Contract& contract) {
-  if (check.has_drift() || check.has_shrink()) return true;
+  if (check.has_drift() || check.has_shrink() || check.has_churn()) return true;
   if (check.has_unique()) return checks::ComparesWithServedKeys(check, table);
   if (check.has_relationships()) {
     return std::ranges::any_of(contract.tables(), [&](const v1::Table& parent) {

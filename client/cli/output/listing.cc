@@ -120,11 +120,30 @@ std::string RowTable(const v1::ListFailedRowsResponse& page, const Style& style)
 
 std::string DescribeSignal(const v1::Signal& signal, const Style& style) {
   const bool undone = signal.kind() == v1::SIGNAL_KIND_ROLLED_BACK;
+  constexpr int kPartitionsNamed = 20;
+  std::vector<TableRow> tables;
+  for (const v1::ChangedTable& table : signal.tables()) {
+    if (table.partitions().empty()) tables.push_back({Printable(table.target())});
+    const int named = style.verbose ? table.partitions_size()
+                                    : std::min(table.partitions_size(), kPartitionsNamed);
+    for (int i = 0; i < named; ++i) {
+      TableRow& row = tables.emplace_back(TableRow{Printable(table.target())});
+      for (int j = 0; j < std::min(table.partition_by_size(), table.partitions(i).values_size());
+           ++j)
+        row.push_back(Printable(table.partition_by(j)) + "=" +
+                      reports::Cell(table.partitions(i).values(j), style));
+    }
+    if (named < table.partitions_size())
+      tables.push_back(
+          {Printable(table.target()),
+           "and " + reports::Count(table.partitions_size() - named, "more partition")});
+  }
   return fmt::format(
-      "{}  {}, batch {}: {}, as of {}\n",
-      StateLabel(undone ? v1::BATCH_STATE_ROLLED_BACK : v1::BATCH_STATE_PUBLISHED, style),
-      Printable(signal.dataset()), Printable(signal.batch_id()),
-      reports::Generation(signal.generation()), Moment(signal.as_of()));
+             "{}  {}, batch {}: {}, as of {}\n",
+             StateLabel(undone ? v1::BATCH_STATE_ROLLED_BACK : v1::BATCH_STATE_PUBLISHED, style),
+             Printable(signal.dataset()), Printable(signal.batch_id()),
+             reports::Generation(signal.generation()), Moment(signal.as_of())) +
+         AlignTable(tables, "  ");
 }
 
 }  // namespace wapgate::cli

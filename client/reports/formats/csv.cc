@@ -21,19 +21,6 @@ constexpr std::string_view kAsOfColumn = "_wapgate_as_of_";
 constexpr char kAsOfSpelling[] = "%E4Y%m%dT%H%M%SZ";
 constexpr size_t kAsOfSize = 16;
 
-// Whether a spreadsheet might run the cell, or the gate take a mark off it. A negative number is
-// none.
-bool NeedsTextMark(std::string_view text) {
-  if (text.find_first_of("\t\r\n'\"") == 0) return true;
-  text = ingest::Trim(text);
-  const bool number = text.size() > 1 && text[0] == '-' && ingest::IsDigit(text[1]) &&
-                      text.find_first_not_of("0123456789.,", 1) == std::string_view::npos;
-  for (const std::string_view sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
-    if (text.starts_with(sign)) return !number;
-  }
-  return false;
-}
-
 // Whether the audit proves that the list has every row that was delivered to the table.
 bool EveryRowOffends(const v1::Audit& audit, const v1::AuditedTable& table,
                      const std::string& check) {
@@ -54,6 +41,17 @@ bool TakesTheRestLater(const v1::Batch& batch, const std::string& table) {
 }
 
 }  // namespace
+
+bool NeedsTextMark(std::string_view text) {
+  if (text.find_first_of("\t\r\n'\"") == 0) return true;
+  text = ingest::Trim(text);
+  const bool number = text.size() > 1 && text[0] == '-' && ingest::IsDigit(text[1]) &&
+                      text.find_first_not_of("0123456789.,", 1) == std::string_view::npos;
+  for (const std::string_view sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
+    if (text.starts_with(sign)) return !number;
+  }
+  return false;
+}
 
 bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b) {
   return a.table() == b.table() &&

@@ -17,6 +17,10 @@
 
 namespace wapgate::reports {
 
+// Whether a spreadsheet might run the cell, or the gate take a mark off it. A negative number is
+// none.
+bool NeedsTextMark(std::string_view text);
+
 // Whether two pages are of one table, and have the same columns.
 bool SameShape(const v1::ListFailedRowsResponse& a, const v1::ListFailedRowsResponse& b);
 

@@ -6,6 +6,7 @@
 #include "server/backends/iceberg/apply/trial.h"
 #include "server/backends/iceberg/audit/trial.h"
 #include "server/backends/iceberg/describe.h"
+#include "server/backends/iceberg/diff.h"
 #include "server/backends/iceberg/listing.h"
 #include "server/backends/iceberg/outside/still_served.h"
 #include "server/backends/iceberg/outside/watch.h"
@@ -68,6 +69,7 @@ class IcebergBackend final : public backends::Backend,
                              public backends::Descriptions,
                              public backends::OutsideWrites,
                              public backends::Trials,
+                             public backends::Diffs,
                              public backends::TwoPhaseCommits {
  public:
   IcebergBackend(Lakes lakes, absl::Duration check_timeout)
@@ -138,6 +140,20 @@ class IcebergBackend final : public backends::Backend,
     ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
     ASSIGN_OR_RETURN(const Plan plan, PlanRollback(*call, batch, branch));
     return plan.SerializeAsString();
+  }
+
+  absl::Status RehearseUndo(const Session& session, const BatchRecord& batch) const override {
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
+    ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
+    return RehearseRollback(*call, batch, branch);
+  }
+
+  absl::StatusOr<std::unique_ptr<backends::DiffSource>> OpenDiff(
+      const Session& session, const v1::StoredContract& contract, const BatchRecord& batch,
+      const records::Audit& audit) const override {
+    ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
+    ASSIGN_OR_RETURN(auto call, Connect(session, branch.lake()));
+    return iceberg::OpenDiff(std::move(call), contract, batch, audit, branch);
   }
 
   absl::StatusOr<backends::Settlement> Settle(const Session& session, const BatchRecord& batch,

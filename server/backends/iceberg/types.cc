@@ -51,9 +51,8 @@ std::optional<Type> ReadNested(const std::string& name,
     const std::string field = is_struct ? Trimmed(argument.substr(0, start - 1)) : "";
     own.push_back((is_struct ? field + ":" : "") + type->iceberg);
     trino.push_back((is_struct ? checks::QuoteName(field) + " " : "") + type->column.sql);
-    if (!is_struct) continue;
-    column.field_names.push_back(field);
     column.fields.push_back(type->column);
+    if (is_struct) column.field_names.push_back(field);
   }
   const std::string kind = is_struct ? "row" : name == "list" ? "array" : "map";
   column.sql = fmt::format("{}({})", kind, checks::Join(trino, ", "));

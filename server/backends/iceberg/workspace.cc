@@ -95,7 +95,8 @@ class LakeWorkspace final : public backends::Workspace, public backends::Branche
       records::Touched& touched = footprints.emplace_back().touched;
       touched.set_table(own.name());
       if (table.mode() == v1::MODE_UPSERT) {
-        if (!table.newer_by().empty() || own.row_count() > kMaxKeysKept) continue;
+        if (!records::NeedsKeys(stored_.contract(), table) || own.row_count() > kMaxKeysKept)
+          continue;
         *touched.mutable_partition_by() = table.key();
         RETURN_IF_ERROR(StoreKeys(batch, branch, table));
       } else if (!own.partitions().empty() || own.row_count() == 0) {

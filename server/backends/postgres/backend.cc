@@ -8,6 +8,7 @@
 #include "server/backends/postgres/audit/rollback_guard.h"
 #include "server/backends/postgres/audit/trial.h"
 #include "server/backends/postgres/describe.h"
+#include "server/backends/postgres/diff.h"
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/publisher.h"
 #include "server/backends/postgres/renamed_tables.h"
@@ -89,8 +90,9 @@ class PostgresWorkspace final : public backends::Workspace,
       const BatchRecord& batch, const records::Audit& audit) override {
     std::vector<records::Footprint> footprints;
     for (const OutgoingTable& table : OutgoingTables(Staging(batch.id), layout_, audit)) {
-      ASSIGN_OR_RETURN(footprints.emplace_back(),
-                       FootprintOf(session_.db, Staging(batch.id), batch.id, table));
+      ASSIGN_OR_RETURN(
+          footprints.emplace_back(),
+          FootprintOf(session_.db, Staging(batch.id), batch.id, table, contract_.contract()));
     }
     return footprints;
   }
@@ -149,6 +151,7 @@ v1::StoredContract ForTrial(v1::StoredContract stored, bool of_served_rows) {
 
 class PostgresBackend final : public backends::Backend,
                               public backends::Trials,
+                              public backends::Diffs,
                               public backends::Descriptions,
                               public backends::TableLists,
                               public backends::TableRenames {
@@ -279,17 +282,18 @@ class PostgresBackend final : public backends::Backend,
 
   absl::StatusOr<std::optional<std::string>> Undo(const Session& session,
                                                   const BatchRecord& batch) const override {
-    ASSIGN_OR_RETURN(const v1::StoredContract stored,
-                     records::ReadContract(session.db, batch.batch.dataset()));
-    for (const records::Undo& undo : batch.publication->undo()) {
-      RETURN_IF_ERROR(RequireSameTable(session.db, batch.id, stored.contract(), undo.target()));
-    }
-    RollbackGuard guard(session.db, batch, settings_.check_timeout);
-    RETURN_IF_ERROR(guard.Before());
-    RETURN_IF_ERROR(
-        postgres::Undo(session.db, Staging(batch.id), stored.contract(), *batch.publication));
-    RETURN_IF_ERROR(guard.After());
+    RETURN_IF_ERROR(GuardedUndo(session, batch, Undoing::kForReal));
     return std::nullopt;
+  }
+
+  absl::Status RehearseUndo(const Session& session, const BatchRecord& batch) const override {
+    return GuardedUndo(session, batch, Undoing::kRehearsal);
+  }
+
+  absl::StatusOr<std::unique_ptr<backends::DiffSource>> OpenDiff(
+      const Session& session, const v1::StoredContract& contract, const BatchRecord& batch,
+      const records::Audit& audit) const override {
+    return postgres::OpenDiff(session, settings_, dumps_, contract, batch, audit);
   }
 
   absl::Status Drop(const Session& session, const BatchRecord& batch,
@@ -310,6 +314,19 @@ class PostgresBackend final : public backends::Backend,
   }
 
  private:
+  absl::Status GuardedUndo(const Session& session, const BatchRecord& batch, Undoing how) const {
+    ASSIGN_OR_RETURN(const v1::StoredContract stored,
+                     records::ReadContract(session.db, batch.batch.dataset()));
+    for (const records::Undo& undo : batch.publication->undo()) {
+      RETURN_IF_ERROR(RequireSameTable(session.db, batch.id, stored.contract(), undo.target()));
+    }
+    RollbackGuard guard(session.db, batch, settings_.check_timeout);
+    RETURN_IF_ERROR(guard.Before());
+    RETURN_IF_ERROR(
+        postgres::Undo(session.db, Staging(batch.id), stored.contract(), *batch.publication, how));
+    return guard.After();
+  }
+
   const Settings settings_;
   mutable Dumps dumps_;
 };

@@ -155,6 +155,15 @@ void AdoptDeclared(const google::protobuf::RepeatedPtrField<v1::Column>& declare
   }
 }
 
+absl::StatusOr<Names> PrimaryKeyOf(Connection& db, const TableName& target) {
+  ASSIGN_OR_RETURN(const Rows primary, db.Query(fmt::format(R"(
+      SELECT {}(conrelid, conkey) FROM pg_constraint
+      WHERE conrelid = to_regclass($1) AND contype = 'p')",
+                                                            Routine("column_names")),
+                                                {target.Sql()}));
+  return primary.empty() ? Names() : primary[0].Texts(0);
+}
+
 std::string DigestOf(const Columns& columns) {
   Digest digest;
   for (const Column& column : columns) {

@@ -12,6 +12,9 @@ namespace wapgate::postgres {
 // Empty if there is no such table or view.
 absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table);
 
+// Empty if it has none.
+absl::StatusOr<Names> PrimaryKeyOf(Connection& db, const TableName& target);
+
 // Has this transaction read and compare the columns' values as their types mean them: an
 // extension's schema joins the search path. Refuses a type for which that cannot be done.
 absl::Status FollowTypesOf(Connection& db, const Columns& columns);

@@ -91,4 +91,25 @@ absl::Status Row::Parse(size_t column, google::protobuf::MessageLite& message) c
                std::string(message.GetTypeName()));
 }
 
+std::vector<Cell> RecordCells(std::string_view literal) {
+  std::vector<Cell> cells(1);
+  bool quoted = false;
+  for (size_t at = 1; at + 1 < literal.size(); ++at) {
+    const char c = literal[at];
+    if (c == ',' && !quoted) {
+      cells.emplace_back();
+      continue;
+    }
+    std::string& text = cells.back() ? *cells.back() : cells.back().emplace();
+    if (quoted && (c == '\\' || (c == '"' && literal[at + 1] == '"'))) {
+      text += literal[++at];
+    } else if (c == '"') {
+      quoted = !quoted;
+    } else {
+      text += c;
+    }
+  }
+  return cells;
+}
+
 }  // namespace wapgate::records

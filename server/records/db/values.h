@@ -20,6 +20,9 @@ using Cell = std::optional<std::string>;  // std::nullopt stands for NULL.
 // To the microsecond, as PostgreSQL keeps it.
 absl::Time ToTime(const google::protobuf::Timestamp& stamp);
 
+// The cells of a row as PostgreSQL prints it, such as (1,,"a ""b"""). An empty cell is NULL.
+std::vector<Cell> RecordCells(std::string_view literal);
+
 // A value to bind. Text must hold no NUL.
 struct Param {
   // NOLINTBEGIN(google-explicit-constructor)

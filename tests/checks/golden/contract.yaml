@@ -35,4 +35,5 @@ tables:
     mode: replace_partitions
     partition_by: [status]
     checks:
+      - {name: churn, churn: {max: 0.1}}
       - {name: shrink, shrink: {max: 0.1}}

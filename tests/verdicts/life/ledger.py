@@ -66,6 +66,7 @@ class Ledger:
         self.publications: list[Publication] = []
         self.edited: set[str] = set()
         """The tables whose rows or columns someone has changed."""
+        self.lost_code: set[str] = set()
 
     def rows(self) -> Tables:
         return {name: [copy.row for copy in copies] for name, copies in self.copies.items()}
@@ -122,7 +123,6 @@ class Ledger:
                 return Ruling(f"{table.label()} that a later batch has written over")
             if len(self._own(name, effect)) < len(effect.added):
                 return Ruling(f"{table.label()} whose rows were changed by hand")
-            optional |= bool(since and table.key)
             optional |= bool(later and effect.removed) and any(
                 check.kind == "unique" for check in table.checks
             )
@@ -148,6 +148,7 @@ class Ledger:
 
     def drop_code(self, name: str) -> None:
         copies = list(self.copies[name])
+        self.lost_code.add(name)
         self.edited.add(name)
         self.disturb(name)
         for publication in self._writers(name):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness import GateError, pb
+from verdicts import diffs
 from verdicts.findings import Disagreement, Kind, causes_of, compare_audit, compare_publication
 from verdicts.judge import Name, Verdict
 from verdicts.life.ledger import Age, Ledger, Publication, Ruling
@@ -141,7 +142,12 @@ class Referee:
         ruling = ledger.may_undo(publication)
         if not (attempt.is_in("HELD") or publication in dataset.undoable):
             ruling = Ruling("it is beyond rollback_depth")
+        else:
+            self._compare_diff(attempt, rollback=False)
+        foretold = self._compare_diff(attempt, rollback=True)
         answer = self._call("Rollback", attempt, twice)
+        if str(foretold) != str(answer if isinstance(answer, GateError) else None):
+            _foul(Kind.WRONG_DIFF, "dry run", f"It said {foretold}")
         if isinstance(answer, GateError):
             self._excuse(answer, {"ROLLBACK_REFUSED": ruling != Ruling()})
             self._events[f"rollback refused: {ruling.forbidden or 'to be safe'}"] += 1
@@ -179,6 +185,25 @@ class Referee:
                 due, told = list(self._due_signals(dataset)), self._site.signalled(dataset)
                 if told != due:
                     _foul(Kind.WRONG_SIGNALS, "signal", f"The gate: {told}\nThe judge: {due}")
+
+    def _compare_diff(self, attempt: Attempt, rollback: bool) -> GateError | None:
+        """Whatever was published since, a diff is what the batch did. Returns a dry run's refusal."""
+        publication, changes = attempt.publication, {}
+        for name, effect in publication.effects.items():
+            sides = [[it.row for it in side] for side in (effect.removed, effect.added)]
+            changes[name] = diffs.Change(
+                self._ledger.tables[name], *sides[:: -1 if rollback else 1]
+            )
+        found = self._site.diff(attempt.dataset, attempt.batch, changes, rollback)
+        if isinstance(found, GateError):
+            if not rollback:
+                self._excuse(found, {"ROWS_GONE": publication.disturbed})
+            return found
+        # The ledger forgets a dropped column's values, which the undo data still has.
+        if found and not (publication.disturbed and self._ledger.lost_code & changes.keys()):
+            raise Foul(found)
+        self._events["diff of an older batch"] += publication is not self._ledger.publications[-1]
+        return None
 
     def _judge(self, attempt: Attempt, waived: Set[Name] = frozenset()) -> Verdict:
         return attempt.dataset.judge.audit(attempt.batch, waived, self._ledger.late(attempt.age))

@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness import GateError, pb
+from verdicts import diffs
+from verdicts.findings import Disagreement
 from verdicts.judge import Judge
 from verdicts.life.ledger import Publication
 from verdicts.model import Batch, Row, Table, Tables, as_yaml
@@ -78,6 +80,16 @@ class Site:
         except GateError as error:
             return error
         return self._by_target(answer.batch)
+
+    def diff(
+        self, dataset: Dataset, batch: Batch, changes: dict[str, diffs.Change], rollback: bool
+    ) -> Disagreement | GateError | None:
+        try:
+            return diffs.compare(
+                self._client, changes, dataset=dataset.name, batch_id=batch.id, rollback=rollback
+            )
+        except GateError as error:
+            return error
 
     def read(self) -> Tables:
         tables: Tables = {name: [] for name in self.called}

@@ -6,6 +6,7 @@ with wapgate.Client() as gate:
 
 from wapgate._client import Client
 from wapgate._delivery import Delivery
+from wapgate._diff import Diff, RowDiff, TableDiff
 from wapgate._errors import ApprovalRequired, GateError, Rejected
 from wapgate._failed_rows import FailedRow
 from wapgate._file import File
@@ -18,6 +19,7 @@ __all__ = [
     "ApprovalRequired",
     "Client",
     "Delivery",
+    "Diff",
     "FailedRow",
     "File",
     "GateError",
@@ -25,5 +27,7 @@ __all__ = [
     "Rejected",
     "Removal",
     "RetryPolicy",
+    "RowDiff",
     "Rows",
+    "TableDiff",
 ]

@@ -9,6 +9,7 @@ from typing import Any
 
 from wapgate._calls import Calls
 from wapgate._errors import ApprovalRequired, GateError, Rejected
+from wapgate._diff import Diff, RowDiff, diff_of, rows_of
 from wapgate._failed_rows import FailedRow, failed_rows_of
 from wapgate._outcome import Outcome, accepted
 from wapgate._parts import Part, as_source, batch_header, split
@@ -327,6 +328,30 @@ class Steps:
         )
         for page in self._calls.pages("ListFailedRows", request, pb.ListFailedRowsResponse):
             yield from failed_rows_of(page)
+
+    def diff(self, dataset: str, batch_id: str, *, table: str = "", rollback: bool = False) -> Diff:
+        """What publishing the batch would change, or did change.
+
+        With `rollback`: what a rollback would change. It raises the error that one would raise.
+        """
+        request = pb.DiffRequest(dataset=dataset, batch_id=batch_id, table=table, rollback=rollback)
+        return diff_of(self._calls.unary("Diff", request, pb.DiffResponse))
+
+    def diff_rows(
+        self, dataset: str, batch_id: str, *, table: str = "", rollback: bool = False
+    ) -> Iterator[RowDiff]:
+        """Every row of that diff."""
+        request = pb.DiffRequest(
+            dataset=dataset,
+            batch_id=batch_id,
+            table=table,
+            rollback=rollback,
+            all_rows=True,
+            page_size=10_000,
+        )
+        for page in self._calls.pages("Diff", request, pb.DiffResponse):
+            for each in page.tables:
+                yield from rows_of(each)
 
     def wait_for_signal(
         self, dataset: str, *, after: int | None = None, timeout: float | None = None

@@ -36,8 +36,8 @@ absl::StatusOr<checks::Subject> ChildAt(CheckInputs& inputs, const Protection& p
 }
 
 // Whether the check would fail after the rollback, with a row that does not offend now.
-absl::StatusOr<bool> WouldBreak(LakeCall& call, const Protection& protection,
-                                const Branch& undone) {
+absl::StatusOr<bool> WouldBreak(LakeCall& call, const Protection& protection, const Branch& undone,
+                                const std::map<std::string, std::string>& unstaged) {
   ASSIGN_OR_RETURN(const std::optional<Table> table,
                    call.catalog.Find(checks::TargetOf(*protection.child)));
   ASSIGN_OR_RETURN(const std::optional<Table> parent, call.catalog.Find(protection.parent));
@@ -55,6 +55,13 @@ absl::StatusOr<bool> WouldBreak(LakeCall& call, const Protection& protection,
     ASSIGN_OR_RETURN(child, ChildAt(inputs, protection, *table, snapshot_of(*table)));
     ASSIGN_OR_RETURN(inputs.context.pinned[parent->name],
                      RowsAt(inputs, *parent, snapshot_of(*parent)));
+    const auto stand_in = [&](const Table& each, std::string& rows) {
+      const BranchTable* own = Written(back, each.name);
+      if (own != nullptr && unstaged.contains(own->name()))
+        rows = inputs.names.Add(unstaged.at(own->name()));
+    };
+    stand_in(*table, child.served);
+    stand_in(*parent, inputs.context.pinned[parent->name]);
     return checks::Compile(check, child, inputs.context);
   };
   ASSIGN_OR_RETURN(const checks::Probe now, compile(Branch()));
@@ -113,7 +120,8 @@ absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInput
   return results;
 }
 
-absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest) {
+absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest,
+                                 const std::map<std::string, std::string>& unstaged) {
   ASSIGN_OR_RETURN(const auto contracts, records::ListContracts(call.db, "", INT32_MAX));
   for (const v1::StoredContract& stored : contracts) {
     if (stored.contract().lake() != call.lake) continue;
@@ -122,7 +130,7 @@ absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_l
       const bool parent_goes_back = Written(undone, protection.parent) != nullptr;
       if (parent_goes_back ? child != nullptr && is_latest : child == nullptr || child->only_adds())
         continue;
-      const absl::StatusOr<bool> breaks = WouldBreak(call, protection, undone);
+      const absl::StatusOr<bool> breaks = WouldBreak(call, protection, undone, unstaged);
       // An error can quote a value, and the caller may have no right to another dataset's.
       const bool broken =
           absl::IsInvalidArgument(breaks.status()) || Trino::IsOwnFault(breaks.status());

@@ -11,7 +11,8 @@ absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInput
 
 // ROLLBACK_REFUSED if a blocking `relationships` would gain offenders once the tables that `undone`
 // wrote are at their bases. If it `is_latest` on all of them, a parent and a child that go back
-// together are not checked.
-absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest);
+// together are not checked. `unstaged` has, by table, a query for rows that stand in for its base.
+absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest,
+                                 const std::map<std::string, std::string>& unstaged = {});
 
 }  // namespace wapgate::iceberg

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/backends/iceberg/audit/orphans.h"
+#include "server/backends/iceberg/diff.h"
 #include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/lineage.h"
 #include "server/backends/iceberg/replay/rebase.h"
@@ -54,23 +55,31 @@ absl::StatusOr<int64_t> StagePublication(const BoundBranch& work, const BranchTa
   return staged.ok() ? staged : ExplainRefusal(table, own.base(), staged.status());
 }
 
+absl::StatusOr<v1::StoredContract> AuditedContract(LakeCall& call, const BatchRecord& batch) {
+  return records::ReadContract(call.db, batch.batch.dataset(),
+                               batch.audit->audit().contract_version());
+}
+
+// `since` says who has moved `main`.
+absl::Status ExplainRevert(const std::string& since, const absl::Status& status) {
+  if (ReasonOf(status) != v1::ERROR_REASON_LAKE_REFUSED) return status;
+  return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
+               "{}, and the gate cannot take out this batch alone: {}; roll back any later batch "
+               "first, or publish a corrected one",
+               since, MessageOf(status));
+}
+
 // A snapshot with the rows of `main`, and the batch's publication undone.
 absl::StatusOr<int64_t> StageRevert(LakeCall& call, const BatchRecord& batch,
                                     const BranchTable& own, const Plan& plan, Table& table) {
-  ASSIGN_OR_RETURN(const v1::StoredContract then,
-                   records::ReadContract(call.db, batch.batch.dataset(),
-                                         batch.audit->audit().contract_version()));
+  ASSIGN_OR_RETURN(const v1::StoredContract then, AuditedContract(call, batch));
   const std::string since = WhoMoved(table, PublishedSnapshot(own)).words;
   const absl::StatusOr<Replay> revert =
       PlanRevert(call, *checks::FindTable(then.contract(), own.name()), table, own);
   absl::StatusOr<int64_t> staged = revert.ok() ? StageReplay(call, table, *revert, plan.fence(),
                                                              {{kChangeProperty, plan.change()}})
                                                : revert.status();
-  if (ReasonOf(staged.status()) != v1::ERROR_REASON_LAKE_REFUSED) return staged;
-  return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-               "{}, and the gate cannot take out this batch alone: {}; roll back any later batch "
-               "first, or publish a corrected one",
-               since, MessageOf(staged.status()));
+  return staged.ok() ? staged : ExplainRevert(since, staged.status());
 }
 
 absl::Status AddRollbackMoves(LakeCall& call, const BatchRecord& batch, Branch undone,
@@ -97,6 +106,22 @@ absl::Status AddRollbackMoves(LakeCall& call, const BatchRecord& batch, Branch u
     NoteRefsBefore(table, {UndoTag(batch), ServedTag(batch)}, *move);
   }
   return absl::OkStatus();
+}
+
+absl::StatusOr<Tables> LoadWritten(LakeCall& call, const BatchRecord& batch, const Branch& branch) {
+  ASSIGN_OR_RETURN(const auto owners, call.Owners());
+  Tables tables;
+  for (const BranchTable& own : branch.tables()) {
+    if (own.head() == 0) continue;
+    ASSIGN_OR_RETURN(Table table, LoadUndoable(call.catalog, own));
+    if (const auto owner = owners.find(call.KeyOf(table.name));
+        owner != owners.end() && owner->second != batch.batch.dataset()) {
+      return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "{} now belongs to the dataset '{}'",
+                   table.name.Text(), owner->second);
+    }
+    tables[own.name()] = std::move(table);
+  }
+  return tables;
 }
 
 }  // namespace
@@ -140,18 +165,7 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work,
 }
 
 absl::StatusOr<Plan> PlanRollback(LakeCall& call, const BatchRecord& batch, const Branch& branch) {
-  ASSIGN_OR_RETURN(const auto owners, call.Owners());
-  Tables tables;
-  for (const BranchTable& own : branch.tables()) {
-    if (own.head() == 0) continue;
-    ASSIGN_OR_RETURN(Table table, LoadUndoable(call.catalog, own));
-    if (const auto owner = owners.find(call.KeyOf(table.name));
-        owner != owners.end() && owner->second != batch.batch.dataset()) {
-      return Error(v1::ERROR_REASON_ROLLBACK_REFUSED, "{} now belongs to the dataset '{}'",
-                   table.name.Text(), owner->second);
-    }
-    tables[own.name()] = std::move(table);
-  }
+  ASSIGN_OR_RETURN(Tables tables, LoadWritten(call, batch, branch));
   Plan plan = NewPlan(call, batch, "rolled back");
   plan.set_is_rollback(true);
   const absl::Status added = AddRollbackMoves(call, batch, branch, tables, plan);
@@ -164,6 +178,25 @@ absl::StatusOr<Plan> PlanRollback(LakeCall& call, const BatchRecord& batch, cons
     }));
   }
   return added;
+}
+
+absl::Status RehearseRollback(LakeCall& call, const BatchRecord& batch, const Branch& branch) {
+  ASSIGN_OR_RETURN(const Tables tables, LoadWritten(call, batch, branch));
+  ASSIGN_OR_RETURN(const v1::StoredContract then, AuditedContract(call, batch));
+  Branch undone = branch;
+  std::map<std::string, std::string> unstaged;
+  for (BranchTable& own : *undone.mutable_tables()) {
+    if (own.head() == 0) continue;
+    const Table& table = tables.at(own.name());
+    if (!ServesRowsOf(table, PublishedSnapshot(own))) {
+      const v1::Table& declared = *checks::FindTable(then.contract(), own.name());
+      RETURN_IF_ERROR(ExplainRevert(WhoMoved(table, PublishedSnapshot(own)).words,
+                                    PlanRevert(call, declared, table, own).status()));
+      ASSIGN_OR_RETURN(unstaged[own.name()], RowsWithoutBatch(call.trino, declared, table, own));
+    }
+    own.set_base(ServedBefore(own));
+  }
+  return RequireNoNewOrphans(call, undone, /*is_latest=*/unstaged.empty(), unstaged);
 }
 
 }  // namespace wapgate::iceberg

@@ -11,4 +11,7 @@ absl::StatusOr<backends::Intended> PlanPublication(const BoundBranch& work, cons
 // ROLLBACK_REFUSED unless it would take back exactly what the batch has changed.
 absl::StatusOr<Plan> PlanRollback(LakeCall& call, const BatchRecord& batch, const Branch& branch);
 
+// Refuses in the same way, and writes nothing.
+absl::Status RehearseRollback(LakeCall& call, const BatchRecord& batch, const Branch& branch);
+
 }  // namespace wapgate::iceberg

@@ -13,6 +13,9 @@ absl::StatusOr<checks::CheckContext> ReadCheckContext(Connection& db, const v1::
                                            .table = table.table,
                                            .columns = table.columns,
                                            .served = table.served};
+    if (std::ranges::none_of(table.table->checks(), &v1::Check::has_churn)) continue;
+    ASSIGN_OR_RETURN(context.tables[table.table->name()].primary_key,
+                     PrimaryKeyOf(db, table.target));
   }
   for (const v1::Table& table : contract.tables()) {
     for (const auto* list : {&table.checks(), &table.input().checks()}) {

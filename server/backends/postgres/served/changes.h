@@ -54,6 +54,8 @@ struct Change {
   std::string written_into;
   std::string overwritten_into;
 
+  bool is_rehearsal = false;  // Sequences and statistics stay as they are.
+
   // Set by ApplyChanges.
   int64_t rows_updated = 0;
   int64_t rows_unchanged = 0;

@@ -36,13 +36,17 @@ std::string OneSpelling(const Column& column) {
   return fmt::format("hash_record_extended(ROW({}), 0)", name);
 }
 
-absl::Status StoreKeysOf(Connection& db, int64_t batch, const OutgoingTable& outgoing) {
+absl::Status StoreKeysOf(Connection& db, const Staging& staging, int64_t batch,
+                         const OutgoingTable& outgoing) {
   const Names key = ToNames(outgoing.table->table->key());
   Names values;
   for (const Column& column : checks::Pick(outgoing.table->columns, key))
     values.push_back(OneSpelling(column));
   Names keys;
-  for (const std::string& rows : {outgoing.subject.rows, outgoing.subject.deletes}) {
+  // A write that a tombstone holds back would stand if that were rolled back.
+  const std::string held_back =
+      outgoing.rows->rows_deleted_later() > 0 ? staging.Sql(outgoing.rows->newest()) : "";
+  for (const std::string& rows : {outgoing.subject.rows, outgoing.subject.deletes, held_back}) {
     if (rows.empty()) continue;
     keys.push_back(fmt::format(R"(SELECT hashtextextended(ROW({})::text COLLATE "C", 0) FROM {})",
                                checks::Join(values, ", "), rows));
@@ -57,13 +61,14 @@ absl::Status StoreKeysOf(Connection& db, int64_t batch, const OutgoingTable& out
 }  // namespace
 
 absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
-                                               int64_t batch, const OutgoingTable& outgoing) {
+                                               int64_t batch, const OutgoingTable& outgoing,
+                                               const v1::Contract& contract) {
   const v1::Table& table = *outgoing.table->table;
   records::Footprint footprint;
   footprint.touched.set_table(table.name());
-  if (table.mode() == v1::MODE_UPSERT && table.newer_by().empty()) {
+  if (table.mode() == v1::MODE_UPSERT && records::NeedsKeys(contract, table)) {
     *footprint.touched.mutable_partition_by() = table.key();
-    RETURN_IF_ERROR(StoreKeysOf(db, batch, outgoing));
+    RETURN_IF_ERROR(StoreKeysOf(db, staging, batch, outgoing));
   }
   if (table.partition_by().empty()) return footprint;
   *footprint.touched.mutable_partition_by() = table.partition_by();

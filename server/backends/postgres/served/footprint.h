@@ -9,6 +9,7 @@ namespace wapgate::postgres {
 
 // Also stores an upsert's keys. The footprint refers to `db`, and to what `outgoing` points at.
 absl::StatusOr<records::Footprint> FootprintOf(Connection& db, const Staging& staging,
-                                               int64_t batch, const OutgoingTable& outgoing);
+                                               int64_t batch, const OutgoingTable& outgoing,
+                                               const v1::Contract& contract);
 
 }  // namespace wapgate::postgres

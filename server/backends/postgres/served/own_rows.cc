@@ -20,15 +20,6 @@ absl::Status Unproven(const TableName& target) {
                target.Text());
 }
 
-absl::StatusOr<Names> PrimaryKeyOf(Connection& db, const TableName& target) {
-  ASSIGN_OR_RETURN(const Rows primary, db.Query(fmt::format(R"(
-      SELECT {}(conrelid, conkey) FROM pg_constraint
-      WHERE conrelid = $1::regclass AND contype = 'p')",
-                                                            Routine("column_names")),
-                                                {target.Sql()}));
-  return primary.empty() ? Names() : primary[0].Texts(0);
-}
-
 // The rows as a publication wrote them, and the served table in which to find them.
 class WrittenRows {
  public:

@@ -119,7 +119,10 @@ absl::StatusOr<records::Undo> Placement::PlanUndo(Connection& db) const {
     if (place.retired.empty() || !checks::Replaces(undo.mode())) continue;
     (places_.size() == 1 ? *undo.mutable_removed() : *undo.add_retired()) = place.retired;
   }
-  if (checks::Replaces(undo.mode()) && checks::RollbackDepth(work_->contract()) > 1) {
+  // Only a hash survives a later batch's rollback, or a widened column. For few rows it is cheap.
+  constexpr int64_t kRowsHashed = 20'000;
+  if (checks::Replaces(undo.mode()) && (checks::RollbackDepth(work_->contract()) > 1 ||
+                                        outgoing_.rows->output_rows() <= kRowsHashed)) {
     const std::string rows =
         staged.empty() ? outgoing_.subject.rows : "(" + checks::Join(staged, " UNION ALL ") + ")";
     ASSIGN_OR_RETURN(const Fingerprint print, FingerprintOf(db, rows, table.columns, "true"));

@@ -327,6 +327,7 @@ absl::Status TableWriter::Write() {
 }
 
 absl::Status TableWriter::Settle() {
+  if (change_.is_rehearsal) return absl::OkStatus();
   if (!change_.source.empty()) {
     RETURN_IF_ERROR(AdvanceSequences(db_, change_.columns, change_.supplied, change_.source));
   }

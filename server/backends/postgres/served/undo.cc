@@ -3,6 +3,7 @@
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/bounds.h"
 #include "server/backends/postgres/feeds/memory.h"
+#include "server/backends/postgres/served/as_published.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/own_rows.h"
@@ -33,33 +34,15 @@ absl::StatusOr<int64_t> CountRows(Connection& db, const std::string& relation) {
   return rows[0].Int(0);
 }
 
-// The rows to put back, as one table.
+// The rows to put back, as one table with the target's present types.
 absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging,
-                                          const records::Undo& undo) {
-  if (undo.retired().empty()) return undo.removed().empty() ? "" : staging.Sql(undo.removed());
-  const std::string name = undo.retired(0) + "_all";
-  RETURN_IF_ERROR(
-      staging
-          .CreateAs(db, name,
-                    checks::EachName(ToNames(undo.retired()), "TABLE " + staging.schema() + ".{0}",
-                                     " UNION ALL "))
-          .status());
+                                          const records::Undo& undo, const AsPublished& table) {
+  if (undo.retired().empty() && undo.removed().empty()) return "";
+  if (undo.retired().empty() && !table.widened()) return staging.Sql(undo.removed());
+  RETURN_IF_ERROR(table.RequireRemovedFit(staging));
+  const std::string name = (undo.retired().empty() ? undo.removed() : undo.retired(0)) + "_all";
+  RETURN_IF_ERROR(staging.CreateAs(db, name, table.Removed(staging, undo)).status());
   return staging.Sql(name);
-}
-
-absl::StatusOr<bool> IsAsPublished(Connection& db, const records::Undo& undo,
-                                   const Change& change) {
-  const std::string target = change.target.Sql();
-  if (!undo.text_fingerprint().empty()) {
-    ASSIGN_OR_RETURN(const Fingerprint now,
-                     FingerprintOf(db, target, change.columns, change.scope));
-    return now.of_text == undo.text_fingerprint();
-  }
-  ASSIGN_OR_RETURN(const std::string now,
-                   undo.by_authorship()
-                       ? Authorship(db, target, change.scope)
-                       : CoarseFingerprintOf(db, target, change.columns, change.scope));
-  return now == undo.fingerprint();
 }
 
 // By key, since an update moves a row. No other row may have come to share one.
@@ -96,18 +79,10 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
     return change;
   }
 
-  // Columns that were added since come last, and are left to their defaults.
-  Columns added_since;
-  for (; !change.columns.empty() && DigestOf(change.columns) != undo.layout();
-       change.columns.pop_back()) {
-    added_since.push_back(change.columns.back());
-  }
-  if (change.columns.empty()) {
-    return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-                 "the columns of {} have changed since; publish a corrected batch instead",
-                 change.target.Text());
-  }
-  ASSIGN_OR_RETURN(change.source, GatherRemoved(db, staging, undo));
+  // Columns that were added since are left to their defaults.
+  ASSIGN_OR_RETURN(const AsPublished table, AsPublished::Of(db, undo));
+  change.columns = table.columns();
+  ASSIGN_OR_RETURN(change.source, GatherRemoved(db, staging, undo, table));
   if (!change.source.empty()) {
     change.supplied = checks::NamesOf(change.columns);
     ASSIGN_OR_RETURN(change.source_rows, CountRows(db, change.source));
@@ -117,10 +92,9 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
     ASSIGN_OR_RETURN(change.scope, UpsertedScope(db, staging, undo, change));
   } else {
     change.scope = ReplacedScope(staging, undo);
-    ASSIGN_OR_RETURN(const bool same, IsAsPublished(db, undo, change));
-    if (!same) return (undo.by_authorship() ? RewrittenSince : ChangedFromOutside)(change.target);
+    RETURN_IF_ERROR(table.RequireSame(change.target.Sql(), change.scope));
   }
-  RETURN_IF_ERROR(RequireUnfilled(db, change, added_since));
+  RETURN_IF_ERROR(RequireUnfilled(db, change, table.added_since()));
   return change;
 }
 
@@ -158,7 +132,7 @@ absl::Status RequireRestored(Connection& db, const Change& change) {
 }
 
 absl::Status Restore(Connection& db, const Staging& staging,
-                     const records::Publication& publication, const Refresh& refresh) {
+                     const records::Publication& publication, const Refresh& refresh, Undoing how) {
   std::vector<TableName> targets;
   for (const records::Undo& undo : publication.undo()) {
     targets.push_back(*TableName::Parse(undo.target()));
@@ -167,6 +141,7 @@ absl::Status Restore(Connection& db, const Staging& staging,
   std::vector<Change> changes;
   for (const records::Undo& undo : publication.undo()) {
     ASSIGN_OR_RETURN(changes.emplace_back(), PlanUndo(db, staging, undo));
+    changes.back().is_rehearsal = how == Undoing::kRehearsal;
     RETURN_IF_ERROR(RestoreEntries(db, staging, undo));
   }
   std::string resume_triggers;
@@ -177,7 +152,7 @@ absl::Status Restore(Connection& db, const Staging& staging,
   RETURN_IF_ERROR(ApplyChanges(db, changes));
   for (const Change& change : changes) RETURN_IF_ERROR(RequireRestored(db, change));
   if (!resume_triggers.empty()) RETURN_IF_ERROR(db.Script(resume_triggers));
-  return refresh.Run(db);
+  return how == Undoing::kRehearsal ? absl::OkStatus() : refresh.Run(db);
 }
 
 }  // namespace
@@ -190,6 +165,9 @@ absl::StatusOr<records::Undo> StartUndo(Connection& db, const OutgoingTable& out
   undo.set_target(layout.target.Sql());
   undo.set_mode(table.mode());
   undo.set_layout(DigestOf(layout.columns));
+  if (table.mode() != v1::MODE_APPEND) {
+    for (const Column& column : layout.columns) undo.add_types(column.type.sql);
+  }
   *undo.mutable_key() = table.mode() == v1::MODE_UPSERT ? table.key() : table.partition_by();
   const Names key = ToNames(undo.key());
   const checks::ColumnBounds& bounds = outgoing.subject.bounds;
@@ -237,10 +215,10 @@ std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {
 }
 
 absl::Status Undo(Connection& db, const Staging& staging, const v1::Contract& contract,
-                  const records::Publication& publication) {
+                  const records::Publication& publication, Undoing how) {
   ASSIGN_OR_RETURN(const Refresh refresh, Refresh::Queue(db, contract, Refresh::Like::kCopy));
   const absl::Status restored = records::InShortTries(
-      db, db.lock_wait(), [&] { return Restore(db, staging, publication, refresh); });
+      db, db.lock_wait(), [&] { return Restore(db, staging, publication, refresh, how); });
   if (RefusingTable(restored).empty()) return restored;
   return MakeError(v1::ERROR_REASON_ROLLBACK_REFUSED, MessageOf(restored));
 }

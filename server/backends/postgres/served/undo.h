@@ -17,10 +17,13 @@ absl::Status NoteUnlogged(Connection& db, const Staging& staging,
 // The condition on served row `s` for the table or partitions that a publication replaces.
 std::string ReplacedScope(const Staging& staging, const records::Undo& undo);
 
+// A rehearsal leaves out what would lock readers out, or outlast its transaction.
+enum class Undoing { kForReal, kRehearsal };
+
 // Locks the served tables, restores their previous rows by DML, and refreshes the contract's views.
 // ROLLBACK_REFUSED if the rows that it would undo are not as the publication left them. The dataset
 // must be locked.
 absl::Status Undo(Connection& db, const Staging& staging, const v1::Contract& contract,
-                  const records::Publication& publication);
+                  const records::Publication& publication, Undoing how);
 
 }  // namespace wapgate::postgres

@@ -51,28 +51,6 @@ void SetRow(std::vector<Cell> cells, const Names& checks, v1::FailedRow& row) {
   row.mutable_checks()->Add(checks.begin(), checks.end());
 }
 
-// The cells of a row as PostgreSQL prints it, such as (1,,"a ""b"""). An empty cell is NULL.
-std::vector<Cell> RecordCells(std::string_view literal) {
-  std::vector<Cell> cells(1);
-  bool quoted = false;
-  for (size_t at = 1; at + 1 < literal.size(); ++at) {
-    const char c = literal[at];
-    if (c == ',' && !quoted) {
-      cells.emplace_back();
-      continue;
-    }
-    std::string& text = cells.back() ? *cells.back() : cells.back().emplace();
-    if (quoted && (c == '\\' || (c == '"' && literal[at + 1] == '"'))) {
-      text += literal[++at];
-    } else if (c == '"') {
-      quoted = !quoted;
-    } else {
-      text += c;
-    }
-  }
-  return cells;
-}
-
 }  // namespace
 
 RowPages::RowPages(Connection& db, absl::Duration timeout, const records::BatchRecord& batch,
@@ -169,7 +147,7 @@ absl::StatusOr<RowPage> RowPages::Returned(const checks::Probe& probe, Cursor at
                    runner_.Read(fmt::format("SELECT * FROM {} offenders LIMIT 0", offenders)));
   ASSIGN_OR_RETURN(const Source source, Following(std::bind_front(RankedRows, offenders), at));
   ASSIGN_OR_RETURN(RowPage page, Read(source, at, [&](const Row& from, v1::FailedRow& row) {
-                     std::vector<Cell> cells = RecordCells(*from.cells[kCells]);
+                     std::vector<Cell> cells = records::RecordCells(*from.cells[kCells]);
                      cells.resize(shape.columns.size());  // "()" is also a row of no columns.
                      SetRow(std::move(cells), {probe.blank.name()}, row);
                    }));

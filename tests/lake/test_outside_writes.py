@@ -1,4 +1,4 @@
-"""A change to `main` that bypasses the gate is reported once, and no repeat vouches for lost rows."""
+"""A write that bypasses the gate is reported once, and no repeat vouches for lost rows."""
 
 import pytest
 
@@ -12,7 +12,7 @@ def writes(ds):
 
 @pytest.fixture
 def alone(lake, cluster, replica, stack):
-    """Starts servers on a database of their own, and gives a dataset that goes through the first."""
+    """Starts servers on a database of their own, and gives a dataset of the first."""
     database = cluster.create_database()
 
     def start(count, **flags):

@@ -40,7 +40,7 @@ def pair(proxied):
 
 def test_a_commit_that_races_with_the_gate_s_wins_and_stays(proxied):
     ds = proxied.dataset()
-    ds.serve([1])
+    ds.serve([1], mode="replace")
     ds.check([2], "b")
     race = once(lambda _: ds.append([3]))
     with proxied.catalog.following(race), refused("NOT_FAST_FORWARD", "bypassed"):

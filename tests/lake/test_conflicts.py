@@ -1,7 +1,7 @@
 """What others do to a table, or to the branch, never gets an unaudited row published."""
 
 import pytest
-from pyiceberg.types import StringType
+
 
 from harness import blockers, refused, state
 
@@ -34,15 +34,13 @@ def test_a_second_audit_judges_the_later_write(ds):
     assert ds.ids() == [1, 2]
 
 
-@pytest.mark.parametrize("mover", ["batch 'rival'", "compaction", "bypassed"])
-def test_if_main_has_moved_the_gate_says_who_moved_it(ds, mover):
-    ds.serve([1])
-    ds.append([2])
+@pytest.mark.parametrize("mover", ["batch 'rival'", "bypassed"])
+def test_if_others_have_changed_the_rows_that_a_batch_replaces_the_gate_says_who(ds, mover):
+    ds.serve([1], mode="replace")
     ds.check([8], "audited")
     ds.stage([9], "staged")
     {
         "batch 'rival'": lambda: ds.run([3], "rival"),
-        "compaction": lambda: ds.sql("ALTER TABLE $schema.t EXECUTE optimize"),
         "bypassed": lambda: ds.append([3]),
     }[mover]()
     main = ds.main()
@@ -117,7 +115,7 @@ def test_a_table_that_has_changed_is_refused(ds, lake, change):
     ds.stage([3], "staged")
     if change == "altered":
         with lake.catalog.load_table(ds.target()).update_schema() as update:
-            update.add_column("note", StringType())
+            update.rename_column("id", "key")
     else:
         lake.catalog.drop_table(ds.target())
         lake.create_table(ds.target(), "id long")
@@ -126,4 +124,4 @@ def test_a_table_that_has_changed_is_refused(ds, lake, change):
         ds.publish("audited")
     with refused("COLUMNS_CHANGED"):
         ds.audit("staged")
-    assert ds.ids() == [1]
+    assert ds.rows() == [(1,)]

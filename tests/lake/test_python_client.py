@@ -235,14 +235,14 @@ def test_a_failed_write_discards_the_batch(ds, gate):
 
 
 def test_a_batch_that_main_has_left_behind_is_discarded_so_that_a_retry_writes_it(ds, gate):
-    ds.create("id long")
+    ds.create("id long", mode="replace")
     ds.stage([1], "b")
     gate.audit(ds.name, "b")
     gate.run(ds.name, ids(2))
     with pytest.raises(wapgate.GateError, match="NOT_FAST_FORWARD"):
         gate.run(ds.name, ids(1), batch_id="b")
-    gate.run(ds.name, ids(1), batch_id="b", retry=True)
-    assert ds.rows() == [(1,), (2,)]
+    gate.run(ds.name, ids(1), batch_id="b", retry=True, rebase=True)
+    assert ds.rows() == [(1,)]
 
 
 def test_nothing_is_written_to_main_or_to_a_missing_branch(ds, lake):

@@ -73,6 +73,23 @@ void NoteTable(const BoundBranch& work, const v1::Table& declared, const BranchT
     *record.mutable_audit()->add_results() = *empty;
 }
 
+// A refusal counts only if `main` stays where it is: an earlier one may just have expired.
+absl::StatusOr<Replay> PlanOnLatestMain(const BoundBranch& work, const BranchTable& own) {
+  constexpr int kMaxTries = 4;
+  Table& table = work.tables.at(own.name());
+  for (int tries = 1;; ++tries) {
+    absl::StatusOr<Replay> replay = PlanReplay(
+        work.call, work.batch, *checks::FindTable(work.contract(), own.name()), table, own);
+    if (ReasonOf(replay.status()) != v1::ERROR_REASON_NOT_FAST_FORWARD || tries == kMaxTries)
+      return replay;
+    ASSIGN_OR_RETURN(Table now, work.call.catalog.Load(table.name));
+    if (now.At(kMain) == table.At(kMain) || now.uuid != table.uuid ||
+        now.schema_id != table.schema_id)
+      return replay;
+    table = std::move(now);
+  }
+}
+
 backends::DefaultRules RulesOf(const BoundBranch& work, const CheckInputs& inputs) {
   return {work.call.db, work.contract(), std::bind_front(&CheckInputs::Ask, &inputs)};
 }
@@ -86,9 +103,7 @@ absl::StatusOr<Replays> PlanReplays(const BoundBranch& work) {
     if (table.At(kMain) == 0) RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
     if (own.head() == 0 || table.At(kMain) == own.base()) continue;
     RETURN_IF_ERROR(TableRows(work.call.trino, table).At(own.head()).status());
-    ASSIGN_OR_RETURN(replays[own.name()],
-                     PlanReplay(work.call, work.batch,
-                                *checks::FindTable(work.contract(), own.name()), table, own));
+    ASSIGN_OR_RETURN(replays[own.name()], PlanOnLatestMain(work, own));
   }
   return replays;
 }

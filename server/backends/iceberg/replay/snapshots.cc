@@ -12,7 +12,7 @@
 namespace wapgate::iceberg {
 namespace {
 
-constexpr size_t kMaxFilesCompared = 200'000;
+constexpr size_t kMaxFilesCompared = 100'000;
 
 absl::Status InFile(const std::string& location, const absl::Status& status) {
   if (ReasonOf(status) != v1::ERROR_REASON_LAKE_REFUSED) return status;
@@ -80,6 +80,11 @@ class SnapshotMaker {
     RETURN_IF_ERROR(call_.catalog.Update(table_, [&](const Table& now) -> absl::StatusOr<Change> {
       Change change(now);
       if (now.At(tag) == id_) return change;
+      // Once `main` has left it, expiry may delete the manifests that the list names.
+      if (now.At(kMain) != replay_.onto)
+        return Error(v1::ERROR_REASON_BUSY, "main of {} has just moved; repeat the call",
+                     now.name.Text());
+      change.required_refs[kMain] = replay_.onto;
       const int64_t sequence = now.last_sequence_number + 1;
       ASSIGN_OR_RETURN(std::string list, WriteManifestList(list_, {id_, replay_.onto, sequence}));
       ASSIGN_OR_RETURN(const std::string location, Store("snap", std::move(list)));

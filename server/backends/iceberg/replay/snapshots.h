@@ -26,7 +26,8 @@ struct Replay {
   Fate fate_of_added = Fate::kAddedAnew;
 };
 
-// Commits the result as a child of `onto`, which only the tag `tag` names. Returns its id.
+// Commits the result as a child of `onto`, which only the tag `tag` names. Returns its id, or BUSY
+// if `main` has left `onto`.
 absl::StatusOr<int64_t> StageReplay(LakeCall& call, Table& table, const Replay& replay,
                                     const std::string& tag,
                                     std::map<std::string, std::string> summary);

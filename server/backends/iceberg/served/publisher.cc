@@ -7,6 +7,9 @@
 namespace wapgate::iceberg {
 namespace {
 
+// By commits to `main` that the lock on the dataset does not hold back, such as a compaction.
+constexpr int kMaxTimesOvertaken = 8;
+
 class LakePublisher final : public backends::Publisher {
  public:
   LakePublisher(LakeCall& call, const v1::StoredContract& stored, Tables& tables,
@@ -33,7 +36,12 @@ class LakePublisher final : public backends::Publisher {
   }
 
   absl::StatusOr<backends::PublishOutcome> Commit() override {
-    ASSIGN_OR_RETURN(backends::Intended intended, PlanPublication(work_, replays_));
+    absl::StatusOr<backends::Intended> planned = PlanPublication(work_, replays_);
+    if (!planned.ok() && !replays_.empty() && ++overtaken_ < kMaxTimesOvertaken) {
+      ASSIGN_OR_RETURN(work_.tables, work_.call.Load(contract_));
+      if (HasMainMoved(work_)) return backends::StartOver{};
+    }
+    ASSIGN_OR_RETURN(backends::Intended intended, std::move(planned));
     RETURN_IF_ERROR(StoreBranch(work_.call.db, work_.batch, branch_));
     RETURN_IF_ERROR(RequireSameLayout());  // Each commit of the gate's reads its table anew.
     // The rows that it replaces are as they were when the audit counted them.
@@ -53,6 +61,7 @@ class LakePublisher final : public backends::Publisher {
   const v1::Contract& contract_;
   Branch branch_;
   Replays replays_;
+  int overtaken_ = 0;
   const BoundBranch work_;
   records::Audit& audit_;
   const backends::PublishOrder order_;

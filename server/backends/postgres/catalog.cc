@@ -99,11 +99,11 @@ absl::Status ReadFields(Connection& db, checks::ColumnType& type) {
   if (type.scalar_category != 'C') return absl::OkStatus();
   ASSIGN_OR_RETURN(
       const Rows rows,
-      db.Query(fmt::format("SELECT f.* FROM pg_type t, pg_namespace n, {}(n.nspname, t.typname) "
-                           "WITH ORDINALITY f WHERE t.oid = ({}($1::oid, -1)).type_id "
-                           "AND n.oid = t.typnamespace ORDER BY f.ordinality",
-                           Routine("columns_of"), Routine("scalar_of")),
-               {std::to_string(type.oid)}));
+      db.Query(
+          "SELECT f.* FROM pg_type t, pg_namespace n, wapgate.columns_of(n.nspname, t.typname) "
+          "WITH ORDINALITY f WHERE t.oid = (wapgate.scalar_of($1::oid, -1)).type_id "
+          "AND n.oid = t.typnamespace ORDER BY f.ordinality",
+          {std::to_string(type.oid)}));
   for (const Row& row : rows)
     RETURN_IF_ERROR(ReadFields(db, type.fields.emplace_back(ToColumn(row).type)));
   return absl::OkStatus();
@@ -112,9 +112,8 @@ absl::Status ReadFields(Connection& db, checks::ColumnType& type) {
 }  // namespace
 
 absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.QueryOften("SELECT * FROM " + Routine("columns_of") + "($1, $2)",
-                                 {table.schema, table.table}));
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("SELECT * FROM wapgate.columns_of($1, $2)",
+                                                  {table.schema, table.table}));
   Columns columns;
   for (const Row& row : rows)
     RETURN_IF_ERROR(ReadFields(db, columns.emplace_back(ToColumn(row)).type));
@@ -129,7 +128,7 @@ absl::Status FollowTypesOf(Connection& db, const Columns& columns) {
     if (column.type.scalar_name == "money") money = &column;
   }
   for (const std::string& schema : schemas) {
-    RETURN_IF_ERROR(db.Run("SELECT " + Routine("extend_search_path") + "($1)", {schema}));
+    RETURN_IF_ERROR(db.Run("SELECT wapgate.extend_search_path($1)", {schema}));
   }
   if (money == nullptr) return absl::OkStatus();
   // lc_monetary also says how many decimals a stored amount has. Unless two, it cannot be pinned.
@@ -156,10 +155,9 @@ void AdoptDeclared(const google::protobuf::RepeatedPtrField<v1::Column>& declare
 }
 
 absl::StatusOr<Names> PrimaryKeyOf(Connection& db, const TableName& target) {
-  ASSIGN_OR_RETURN(const Rows primary, db.Query(fmt::format(R"(
-      SELECT {}(conrelid, conkey) FROM pg_constraint
+  ASSIGN_OR_RETURN(const Rows primary, db.Query(R"(
+      SELECT wapgate.column_names(conrelid, conkey) FROM pg_constraint
       WHERE conrelid = to_regclass($1) AND contype = 'p')",
-                                                            Routine("column_names")),
                                                 {target.Sql()}));
   return primary.empty() ? Names() : primary[0].Texts(0);
 }

@@ -4,7 +4,6 @@
 #include <map>
 #include "checks/sql.h"
 #include "server/backends/postgres/database.h"
-#include "server/backends/postgres/routines.h"
 #include "wapgate/v1/contract.pb.h"
 
 namespace wapgate::postgres {

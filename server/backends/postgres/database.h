@@ -21,6 +21,11 @@ using records::WithSavepoint;
 
 inline std::string QuoteText(std::string_view text) { return checks::PostgresDialect().Text(text); }
 
+inline absl::StatusOr<int64_t> CountRows(Connection& db, const std::string& relation) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT count(*) FROM " + relation));
+  return rows[0].Int(0);
+}
+
 // The columns of the row `alias` as text, spelled so that the gate reads them back.
 inline std::string CellList(const Columns& columns, const std::string& alias) {
   return checks::EachName(checks::NamesOf(columns), alias + R"(.{0}::text COLLATE "default")",

@@ -37,7 +37,7 @@ class StagedDiff : public backends::DiffSource {
     ASSIGN_OR_RETURN(
         Rows rows,
         runner_.Read(
-            fmt::format("SELECT * FROM {}($1, $2, true)", Routine("page_of")),
+            "SELECT * FROM wapgate.page_of($1, $2, true)",
             {fmt::format("SELECT * FROM ({}) stored WHERE place > {} ORDER BY place LIMIT {}",
                          stored.query, at.position, limit),
              kMostBytes}));

@@ -6,12 +6,8 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace wapgate::postgres {
-
-// With its schema.
-inline std::string Routine(std::string_view name) { return "wapgate." + std::string(name); }
 
 // Creates them all.
 std::string RoutinesScript();

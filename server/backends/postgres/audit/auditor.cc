@@ -351,10 +351,9 @@ absl::StatusOr<bool> Auditor::CountUnloggedRows() {
   bool intact = true;
   for (const auto& [name, staged] : dataset_.staged) {
     if (!checks::Contains(unlogged_.all, staged.name)) continue;
-    ASSIGN_OR_RETURN(const Rows found,
-                     db_.Query("SELECT count(*) FROM " + staging_.Sql(staged.name)));
-    if (found[0].Int(0) == staged.rows) continue;
-    Note(checks::LostRows(name, found[0].Int(0), staged.rows));
+    ASSIGN_OR_RETURN(const int64_t found, CountRows(db_, staging_.Sql(staged.name)));
+    if (found == staged.rows) continue;
+    Note(checks::LostRows(name, found, staged.rows));
     intact = false;
   }
   return intact;

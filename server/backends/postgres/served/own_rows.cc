@@ -48,7 +48,7 @@ class WrittenRows {
                      staging_.AnyIsEmpty(db_, checks::ToNames(undo_.unlogged())));
     if (emptied || undo_.added().empty()) {
       const std::string scope = near_ + " AND " + by_author;
-      ASSIGN_OR_RETURN(const int64_t found, Count(target_ + " s WHERE " + scope));
+      ASSIGN_OR_RETURN(const int64_t found, CountRows(db_, target_ + " s WHERE " + scope));
       if (knows_author && found == undo_.author().rows()) return scope;
       return RewrittenSince(change_.target);
     }
@@ -69,11 +69,6 @@ class WrittenRows {
   }
 
  private:
-  absl::StatusOr<int64_t> Count(const std::string& relation) {
-    ASSIGN_OR_RETURN(const Rows rows, db_.Query("SELECT count(*) FROM " + relation));
-    return rows[0].Int(0);
-  }
-
   absl::Status ReadShape() {
     ASSIGN_OR_RETURN(const Columns written, ReadColumns(db_, {staging_.schema(), undo_.added()}));
     Names values;
@@ -126,7 +121,7 @@ class WrittenRows {
                    change_.target.Text());
     }
     RETURN_IF_ERROR(made.status());
-    ASSIGN_OR_RETURN(const int64_t expected, Count(written_ + " w"));
+    ASSIGN_OR_RETURN(const int64_t expected, CountRows(db_, written_ + " w"));
     if (*made != expected) return std::nullopt;
     return fmt::format(
         "{} AND EXISTS (SELECT FROM {} f WHERE f.table_id = s.tableoid AND f.row_id = s.ctid)",
@@ -147,9 +142,11 @@ class WrittenRows {
       values.push_back(checks::QuoteName(column.name) + "::" + column.type.sql);
     ASSIGN_OR_RETURN(
         const int64_t shared,
-        Count(fmt::format(
-            "(SELECT ROW({0})::text FROM {1} w INTERSECT SELECT ROW({0})::text FROM {2}) i",
-            checks::Join(values, ", "), written_, its.Sql(other.added()))));
+        CountRows(
+            db_,
+            fmt::format(
+                "(SELECT ROW({0})::text FROM {1} w INTERSECT SELECT ROW({0})::text FROM {2}) i",
+                checks::Join(values, ", "), written_, its.Sql(other.added()))));
     return shared > 0;
   }
 
@@ -192,7 +189,7 @@ class WrittenRows {
     }
     if (alone && !primary_key_.empty()) return true;
     if (!rewritten_whole) return false;
-    ASSIGN_OR_RETURN(const int64_t served, Count(target_));
+    ASSIGN_OR_RETURN(const int64_t served, CountRows(db_, target_));
     return served == given;
   }
 

@@ -234,13 +234,12 @@ absl::StatusOr<int64_t> TableWriter::UpdateInTurn(const Update& update) {
           : fmt::format(", kept AS (INSERT INTO {} TABLE updated)", change_.written_into);
   ASSIGN_OR_RETURN(
       const Rows updated,
-      db_.Query(
-          fmt::format("SELECT {}($1, ARRAY(SELECT b.ctid FROM {} s JOIN {} b ON {} ORDER BY {}))",
-                      Routine("update_in_turn"), target_, change_.source, update.pairs,
-                      NameList(change_.key, "b")),
-          {fmt::format("WITH updated AS ({} AND b.ctid = $1 RETURNING s.*){} SELECT count(*) "
-                       "FROM updated",
-                       update.statement, kept)}));
+      db_.Query(fmt::format("SELECT wapgate.update_in_turn($1, ARRAY(SELECT b.ctid FROM {} s JOIN "
+                            "{} b ON {} ORDER BY {}))",
+                            target_, change_.source, update.pairs, NameList(change_.key, "b")),
+                {fmt::format("WITH updated AS ({} AND b.ctid = $1 RETURNING s.*){} SELECT count(*) "
+                             "FROM updated",
+                             update.statement, kept)}));
   return updated[0].Int(0);
 }
 
@@ -333,8 +332,7 @@ absl::Status TableWriter::Settle() {
   }
   // As autovacuum does: once a tenth of the table has changed.
   if (touched_ * 10 <= change_.traits.estimated_rows) return absl::OkStatus();
-  return db_.Run("SELECT " + Routine("analyze_served") + "($1, $1, $2)",
-                 {target_, change_.source_rows});
+  return db_.Run("SELECT wapgate.analyze_served($1, $1, $2)", {target_, change_.source_rows});
 }
 
 }  // namespace wapgate::postgres

@@ -190,10 +190,11 @@ absl::StatusOr<InspectedTable> CreateOrInspect(Connection& db, const v1::Table& 
                                                backends::ContractEffects& effects) {
   const TableName target = checks::TargetOf(table);
   db.Defer(records::LimitLockWaits(kDdlPatience));
-  ASSIGN_OR_RETURN(const Rows kind,
-                   db.Query("SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = " +
-                                Routine("relation_named") + "($1, $2)",
-                            {target.schema, target.table}));
+  ASSIGN_OR_RETURN(
+      const Rows kind,
+      db.Query(
+          "SELECT relkind IN ('r', 'p') FROM pg_class WHERE oid = wapgate.relation_named($1, $2)",
+          {target.schema, target.table}));
   if (!kind.empty() && !kind[0].Bool(0))
     return Invalid("target", "{} is not a table", target.Text());
 
@@ -265,10 +266,9 @@ absl::Status AddIndexes(Connection& db, const v1::Table& table, const Columns& c
     const Names names = ToNames(table.indexes(i).columns());
     if (names.empty()) return Invalid(path, "an index needs a column");
     RETURN_IF_ERROR(RequireColumns(path, names, columns));
-    ASSIGN_OR_RETURN(const Rows found, db.Query(fmt::format(R"(
+    ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
         SELECT FROM pg_index WHERE indrelid = $1::regclass AND indpred IS NULL AND indisvalid
-          AND {}(indrelid, indkey::smallint[]) = $2)",
-                                                            Routine("column_names")),
+          AND wapgate.column_names(indrelid, indkey::smallint[]) = $2)",
                                                 {target.Sql(), names}));
     if (!found.empty()) continue;
     effects.actions.push_back(
@@ -331,12 +331,10 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
 }
 
 absl::Status RefuseCitusTable(Connection& db, const TableName& target) {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(
-          fmt::format("SELECT {}($1::regclass) FROM {}($1::regclass) WHERE extension = 'citus'",
-                      Routine("management_of"), Routine("manager_of")),
-          {target.Sql()}));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query("SELECT wapgate.management_of($1::regclass) FROM "
+                            "wapgate.manager_of($1::regclass) WHERE extension = 'citus'",
+                            {target.Sql()}));
   if (rows.empty()) return absl::OkStatus();
   return Invalid("target",
                  "the gate cannot serve {}, since {}; Citus commits on each node in turn, so a "
@@ -350,14 +348,13 @@ absl::Status ClaimTargets(Connection& db, const v1::Contract& contract) {
   RETURN_IF_ERROR(records::ClaimTargets(db, contract.dataset(), ClaimsOf(contract)));
   for (int i = 0; i < contract.tables_size(); ++i) {
     const checks::TableName target = checks::TargetOf(contract.tables(i));
-    ASSIGN_OR_RETURN(const Rows kin, db.Query(fmt::format(R"(
+    ASSIGN_OR_RETURN(const Rows kin, db.Query(R"(
         SELECT k.relid, t.dataset
-        FROM {}($1, $2) own,
+        FROM wapgate.relation_named($1, $2) own,
              LATERAL (SELECT relid FROM pg_partition_tree(own) UNION SELECT relid FROM pg_partition_ancestors(own)) k,
              pg_identify_object_as_address('pg_class'::regclass, k.relid, 0) a, wapgate.targets t
         WHERE k.relid <> own AND t.target = format('"%s"."%s"', replace(a.object_names[1], '"', '""'),
                                                    replace(a.object_names[2], '"', '""')))",
-                                                          Routine("relation_named")),
                                               {target.schema, target.table}));
     if (!kin.empty()) {
       return checks::Invalid(checks::Element("tables", i) + ".target",

@@ -29,11 +29,6 @@ std::string Near(const records::Undo& undo) {
   return checks::Within(FromStored(undo.bounds()), "s");
 }
 
-absl::StatusOr<int64_t> CountRows(Connection& db, const std::string& relation) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query("SELECT count(*) FROM " + relation));
-  return rows[0].Int(0);
-}
-
 // The rows to put back, as one table with the target's present types.
 absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging,
                                           const records::Undo& undo, const AsPublished& table) {
@@ -102,16 +97,15 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
 // table, this switches them off, which blocks no reader. Returns the script that switches them on.
 absl::StatusOr<std::string> SuspendTriggers(Connection& db, const Change& change) {
   if (!change.traits.has_triggers || change.source.empty()) return "";
-  ASSIGN_OR_RETURN(const Rows scripts, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows scripts, db.Query(R"(
       SELECT string_agg(format('ALTER TABLE %s DISABLE TRIGGER %I;', t.tgrelid::regclass, t.tgname), ''),
              string_agg(format('ALTER TABLE %s ENABLE %s TRIGGER %I;', t.tgrelid::regclass,
                                CASE t.tgenabled WHEN 'A' THEN 'ALWAYS' END, t.tgname), '')
       FROM pg_trigger t JOIN pg_class c ON c.oid = t.tgrelid
       WHERE c.oid = ANY (ARRAY(SELECT relid::oid FROM pg_partition_tree($1::regclass)) || $1::regclass::oid)
-        AND c.relkind = 'r' AND pg_has_role(c.relowner, 'USAGE') AND t.tgenabled IN ('O', 'A') AND NOT {}(c.oid)
+        AND c.relkind = 'r' AND pg_has_role(c.relowner, 'USAGE') AND t.tgenabled IN ('O', 'A') AND NOT wapgate.has_fixed_triggers(c.oid)
         AND t.tgtype & 3 = 3 AND t.tgtype & 20 <> 0  -- before each row's insert or update
       )",
-                                                            Routine("has_fixed_triggers")),
                                                 {change.target.Sql()}));
   if (!scripts[0].IsNull(0)) RETURN_IF_ERROR(db.Script(scripts[0].Text(0)));
   return scripts[0].Text(1);

@@ -1,14 +1,12 @@
 #include "server/backends/postgres/staging/row_pages.h"
 
-#include "server/backends/postgres/routines.h"
-
 namespace wapgate::postgres {
 namespace {
 
 // Well within gRPC's default limit on a message.
 constexpr size_t kPageBytes = 2 << 20;
 
-// The columns of routines.page_of.
+// The columns of wapgate.page_of.
 enum PageColumn : size_t { kPlace, kCells, kNotes, kFills };
 
 // Sealed rows do not move, so a row's place is made of its ctid: block * 65536 + offset.
@@ -72,9 +70,8 @@ absl::StatusOr<RowPages::Source> RowPages::Following(const Offenders& offenders,
 }
 
 absl::StatusOr<RowPage> RowPages::Read(const Source& source, Cursor at, const Converter& convert) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   runner_.Read(fmt::format("SELECT * FROM {}($1, $2, $3)", Routine("page_of")),
-                                {source.query, kPageBytes, source.by_place}));
+  ASSIGN_OR_RETURN(const Rows rows, runner_.Read("SELECT * FROM wapgate.page_of($1, $2, $3)",
+                                                 {source.query, kPageBytes, source.by_place}));
   RowPage page{.next = at};
   size_t bytes = 0;  // The reasons add to what the database counted.
   for (const Row& row : rows) {

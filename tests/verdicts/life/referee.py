@@ -187,7 +187,7 @@ class Referee:
                     _foul(Kind.WRONG_SIGNALS, "signal", f"The gate: {told}\nThe judge: {due}")
 
     def _compare_diff(self, attempt: Attempt, rollback: bool) -> GateError | None:
-        """Whatever was published since, a diff is what the batch did. Returns a dry run's refusal."""
+        """A diff is what the batch did, whatever came later. Returns the gate's refusal."""
         publication, changes = attempt.publication, {}
         for name, effect in publication.effects.items():
             sides = [[it.row for it in side] for side in (effect.removed, effect.added)]

@@ -192,7 +192,8 @@ class StateCollector : public prometheus::Collectable {
     std::vector<records::Backlog> backlogs;
     const absl::Status read =
         pool_.TransactWithin(kScrapePatience, [&](records::Connection& db) -> absl::Status {
-          ASSIGN_OR_RETURN(datasets, records::ReadDatasetSummaries(db));
+          ASSIGN_OR_RETURN(datasets,
+                           records::ReadDatasetSummaries(db, "", INT32_MAX, /*with_audits=*/true));
           ASSIGN_OR_RETURN(backlogs, records::ReadBacklogs(db));
           if (shows_values_()) return absl::OkStatus();
           for (records::DatasetSummary& summary : datasets) {

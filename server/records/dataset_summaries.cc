@@ -6,13 +6,13 @@ namespace wapgate::records {
 
 absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
                                                                  const std::string& after,
-                                                                 int limit) {
+                                                                 int limit, bool with_audits) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT c.record, d.generation,
              (SELECT published_at FROM wapgate.publications p
               WHERE p.dataset = d.name AND NOT held AND rolled_back_at IS NULL
               ORDER BY generation DESC LIMIT 1),
-             (SELECT record FROM wapgate.audits a WHERE a.dataset = d.name ORDER BY audited_at DESC LIMIT 1),
+             (SELECT record FROM wapgate.audits a WHERE $3 AND a.dataset = d.name ORDER BY audited_at DESC LIMIT 1),
              b.states, b.counts,
              (SELECT applied_at FROM wapgate.contracts f WHERE f.dataset = d.name ORDER BY version LIMIT 1),
              (SELECT min(created_at) FROM wapgate.batches o WHERE o.dataset = d.name AND state = 'staging'),
@@ -30,7 +30,7 @@ absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
       CROSS JOIN LATERAL (SELECT count(*), max(happened_at) FROM wapgate.event_log e
                           WHERE e.dataset = d.name AND e.kind = 'outside_write') w
       WHERE (d.name, d.version) NOT IN (TABLE wapgate.dropped) AND d.name > $1 ORDER BY d.name LIMIT $2)",
-                                             {after, limit}));
+                                             {after, limit, with_audits}));
   std::vector<DatasetSummary> all;
   for (const Row& row : rows) {
     DatasetSummary& summary = all.emplace_back();

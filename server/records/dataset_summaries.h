@@ -14,7 +14,7 @@ struct DatasetSummary {
   absl::Time now;  // the database's clock
   absl::Time first_apply;
   std::optional<absl::Time> last_publish;  // of a publication that is accepted and not undone
-  std::optional<v1::Audit> last_audit;
+  std::optional<v1::Audit> last_audit;     // only if asked for, since it can be large
   std::map<std::string, int64_t> batches;  // latest attempts, by state in lower case
   int64_t served_rejected = 0;             // under the signal pattern
   // The longest waits of a staging batch since it was opened, and of a passed one since its latest
@@ -28,7 +28,8 @@ struct DatasetSummary {
 
 // By name, from the one after `after`.
 absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
-                                                                 const std::string& after = "",
-                                                                 int limit = INT32_MAX);
+                                                                 const std::string& after,
+                                                                 int limit,
+                                                                 bool with_audits = false);
 
 }  // namespace wapgate::records

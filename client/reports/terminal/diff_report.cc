@@ -67,7 +67,7 @@ std::string DescribeDiff(const v1::DiffRequest& request, const v1::DiffResponse&
                                      : "what publishing it would change");
   for (const v1::TableDiff& table : diff.tables()) {
     text += fmt::format("\n{}: {} ({})\n", style.Paint(Colour::kBold, Printable(table.target())),
-                        DiffCounts(table), MatchedBy(table));
+                        CountsInWords(table), MatchedBy(table));
     std::vector<TableRow> changing;
     for (const v1::DiffColumn& column : table.columns()) {
       if (column.changed() > 0)

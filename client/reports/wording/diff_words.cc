@@ -17,7 +17,7 @@ const char* ChangeWord(const v1::RowDiff& row) {
   return row.after().empty() ? "removed" : "changed";
 }
 
-std::string DiffCounts(const v1::TableDiff& table) {
+std::string CountsInWords(const v1::TableDiff& table) {
   return fmt::format("{} added, {} changed, {} unchanged, {} removed", Number(table.added()),
                      Number(table.changed()), Number(table.unchanged()), Number(table.removed()));
 }

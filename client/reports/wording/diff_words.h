@@ -11,7 +11,7 @@ bool Differs(const v1::TableDiff& table);
 // "added", "changed" or "removed".
 const char* ChangeWord(const v1::RowDiff& row);
 // "3 added, 50 changed, 154 unchanged, 0 removed"
-std::string DiffCounts(const v1::TableDiff& table);
+std::string CountsInWords(const v1::TableDiff& table);
 // "matched by id", or "whole rows compared". Safe to print.
 std::string MatchedBy(const v1::TableDiff& table);
 

@@ -114,6 +114,7 @@ def test_a_rejection_names_its_checks_and_links_to_its_attempt(ds, sent):
             "audit_number": 1,
             "generation": 0,
             "failed_checks": [{"table": "t", "name": "positive"}],
+            "review_checks": [],
             "changed_checks": [],
             "override_reason": "",
             "served": False,

@@ -54,9 +54,10 @@ absl::StatusOr<Markup> DiffListing(const Visit& visit, const v1::Batch& batch, D
   ASSIGN_OR_RETURN(const v1::DiffResponse page, visit.patient->Diff(request));
   Markup out;
   for (const v1::TableDiff& table : page.tables()) {
-    Markup content = request.page_token().empty() ? reports::DiffCounts(table) : Markup();
-    content += reports::DiffRows(table, fmt::format("Rows {} to {}", reports::Number(after + 1),
-                                                    reports::Number(after + table.rows_size())));
+    Markup content = request.page_token().empty() ? reports::DiffTally(table) : Markup();
+    content +=
+        reports::DiffRowTable(table, fmt::format("Rows {} to {}", reports::Number(after + 1),
+                                                 reports::Number(after + table.rows_size())));
     out += content.empty() ? Nothing("No more rows differ.") : DiffCard(table, content);
     after += table.rows_size();
   }
@@ -87,17 +88,17 @@ Markup DiffSummary(const Visit& visit, const v1::Batch& batch, DiffOf of,
   Markup out;
   for (const v1::TableDiff& table : diff.tables()) {
     const int64_t differing = table.added() + table.changed() + table.removed();
-    Markup content = reports::DiffCounts(table);
+    Markup content = reports::DiffTally(table);
     if (visit.HasRole({"reader"})) {
       if (differing > 0)
         content.Add("<p class=\"dim\">A reader's token shows only the counts.</p>");
     } else if (table.rows_size() < differing) {
-      content += reports::DiffRows(table, "Examples");
+      content += reports::DiffRowTable(table, "Examples");
       content.Add("<p>{}</p>",
                   Anchor(DiffLink(batch, of, table.table()),
                          fmt::format("All {} rows that differ", reports::Number(differing))));
     } else {
-      content += reports::DiffRows(table, "Every row that differs");
+      content += reports::DiffRowTable(table, "Every row that differs");
     }
     out += DiffCard(table, content);
   }

@@ -13,7 +13,7 @@
 namespace wapgate::reports {
 namespace {
 
-Markup DiffRow(const v1::RowDiff& row, const std::vector<int>& order) {
+Markup MarkedRow(const v1::RowDiff& row, const std::vector<int>& order) {
   const char* kind = row.before().empty() ? "added" : row.after().empty() ? "removed" : "changed";
   const auto& values = row.after().empty() ? row.before() : row.after();
   const std::set<int> changed(row.changed_columns().begin(), row.changed_columns().end());
@@ -32,7 +32,7 @@ Markup DiffRow(const v1::RowDiff& row, const std::vector<int>& order) {
 
 }  // namespace
 
-Markup DiffCounts(const v1::TableDiff& table) {
+Markup DiffTally(const v1::TableDiff& table) {
   Markup badges;
   const auto add = [&](int64_t count, const char* word, const char* tone) {
     badges.Add(R"(<span class="badge {}">{} {}</span>)", count == 0 ? "skipped" : tone,
@@ -56,7 +56,7 @@ Markup DiffCounts(const v1::TableDiff& table) {
   return out;
 }
 
-Markup DiffRows(const v1::TableDiff& table, const std::string& caption) {
+Markup DiffRowTable(const v1::TableDiff& table, const std::string& caption) {
   if (table.rows().empty()) return {};
   std::set<int> changed;
   for (const v1::RowDiff& row : table.rows())
@@ -72,7 +72,7 @@ Markup DiffRows(const v1::TableDiff& table, const std::string& caption) {
   for (const int column : order)
     heading.Add(R"(<th scope="col">{}</th>)", table.columns(column).name());
   Markup rows;
-  for (const v1::RowDiff& row : table.rows()) rows += DiffRow(row, order);
+  for (const v1::RowDiff& row : table.rows()) rows += MarkedRow(row, order);
   return ScrollingTable(caption, heading, rows);
 }
 

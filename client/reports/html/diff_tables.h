@@ -9,9 +9,9 @@
 namespace wapgate::reports {
 
 // How many rows differ, in all and in each column.
-Markup DiffCounts(const v1::TableDiff& table);
+Markup DiffTally(const v1::TableDiff& table);
 
 // The key comes first, then the columns that change, and then the others. Empty for no rows.
-Markup DiffRows(const v1::TableDiff& table, const std::string& caption);
+Markup DiffRowTable(const v1::TableDiff& table, const std::string& caption);
 
 }  // namespace wapgate::reports

@@ -69,7 +69,7 @@ Exchange HttpClient::Send(const Request& request, absl::Duration timeout,
   curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, request.method.c_str());
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
   curl_easy_setopt(curl, CURLOPT_USERAGENT, "wapgate/" WAPGATE_VERSION);
-  curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
+  if (!request.raw) curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
   if (request.skips_proxy) curl_easy_setopt(curl, CURLOPT_NOPROXY, "*");
   if (request.method == "POST" || request.method == "PUT") {
     curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.c_str());

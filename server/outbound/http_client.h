@@ -19,6 +19,8 @@ struct Request {
   std::vector<std::string> headers;
   std::string body;
   std::optional<Signing> signing;
+  // The answer is taken as it comes, whatever its Content-Encoding says.
+  bool raw = false;
   bool skips_proxy = false;  // that the environment names
 };
 

@@ -123,7 +123,7 @@ def test_days_are_replaced_side_by_side_and_across_a_compaction_but_not_twice(ds
     lake.expire(ds.target())
     ds.publish("three")
     ds.publish("new")
-    for batch, words in (("rival", "'two' has changed partition 2 "), ("new too", "'new' has")):
+    for batch, words in (("rival", "'two' has changed partition (2) "), ("new too", "'new' has")):
         with refused("NOT_FAST_FORWARD", words):
             ds.publish(batch, rebase=True)
     lake.expire(ds.target())
@@ -149,7 +149,7 @@ def test_a_conflict_goes_by_rows_however_the_files_are_partitioned(ds, lake):
     ds.audit("early")
     for batch in ("newest", "copies day 2", "early", "new"):
         ds.publish(batch)
-    with refused("NOT_FAST_FORWARD", "'early' has changed partition 4 "):
+    with refused("NOT_FAST_FORWARD", "'early' has changed partition (4) "):
         ds.audit("late")
     with refused("NOT_FAST_FORWARD", "share a file"):
         ds.publish("copies day 1")
@@ -249,7 +249,7 @@ def test_an_older_day_is_rolled_back_across_a_compaction_and_outlasts_expiry(ds,
     compact(ds)
     ds.rollback("day 2")
     ds.append([(33, days[2])])
-    with refused("ROLLBACK_REFUSED", "partition 2026-01-03"):
+    with refused("ROLLBACK_REFUSED", "partition (2026-01-03)"):
         ds.rollback("day 3")
     ds.apply(ds.table("t", **keys), rollback_depth=0)
     ds.wait_for_refs()

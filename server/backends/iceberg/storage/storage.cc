@@ -89,6 +89,7 @@ absl::StatusOr<std::string> Storage::Send(Catalog& catalog, const Table& table,
   ASSIGN_OR_RETURN(request.url, UrlOf(access, location));
 
   request.signing = {access.credentials, access.region, "s3"};
+  request.raw = true;  // Some stores repeat the "aws-chunked" of the upload.
   ASSIGN_OR_RETURN(Response response, http_.Send(request));
   if (!response.ok()) return http_.ErrorOf(response, request.method + " " + location);
   return std::move(response.body);

@@ -17,7 +17,7 @@ LEAST_ROLE = {
         ["GetBatch", "ListBatches", "GetContract", "ListContracts", "WaitForSignal"], "reader"
     ),
     **dict.fromkeys(["ListDatasets", "ListEvents", "GetCaller"], "reader"),
-    **dict.fromkeys(["Discard", "ListFailedRows"], "reviewer"),
+    **dict.fromkeys(["Approve", "Discard", "ListFailedRows"], "reviewer"),
     **dict.fromkeys(["StageBatch", "Load", "Audit", "Publish"], "writer"),
     **dict.fromkeys(["ApplyContract", "ApplyContracts", "CheckContract", "Rollback"], "admin"),
     **dict.fromkeys(["DescribeTable", "ListTables", "DropDataset"], "admin"),
@@ -84,7 +84,8 @@ def test_every_method_needs_a_token_a_role_and_the_dataset(server, clients, meth
         assert reason_of(unknown, method) == "UNAUTHENTICATED"
     denials = ("NOT_PERMITTED", "UNAUTHENTICATED")
     allowed = [role for role in ROLES if reason_of(clients[role], method) not in denials]
-    assert allowed == ROLES[ROLES.index(LEAST_ROLE[method.name]) :]
+    expected = ROLES[ROLES.index(LEAST_ROLE[method.name]) :]
+    assert allowed == [role for role in expected if (role, method.name) != ("writer", "Approve")]
     if method.name not in ("ListContracts", "ListDatasets", "GetCaller"):
         assert reason_of(clients["stranger"], method) == "NOT_PERMITTED"
 

@@ -216,6 +216,12 @@ def test_a_new_contract_releases_no_batch_and_is_judged_by(ds):
     assert (state(ds.audit("passed")), ds.ids()) == ("WAITING", [1, 2, 3])
 
 
+def test_dropping_the_dataset_discards_a_batch_that_waits(ds):
+    ds.create("id int", dataset=REQUIRED)
+    ds.check(numbered(1), "b")
+    assert (ds.call("DropDataset").discarded, state(ds.get())) == (["b"], "DISCARDED")
+
+
 @pytest.mark.parametrize("pattern", ["tap", "signal"])
 def test_a_pattern_that_cannot_wait_is_refused(ds, pattern):
     ds.create("id int")

@@ -22,7 +22,7 @@ DEFAULT_GROUPS = [
     "accidents",
     "anomaly",
 ]
-GROUPS = [*DEFAULT_GROUPS, "lake"]
+GROUPS = [*DEFAULT_GROUPS, "lake", "lake_replays"]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -40,7 +40,7 @@ def parse_arguments() -> argparse.Namespace:
         type=lambda text: text.split(","),
         default=DEFAULT_GROUPS,
         metavar="GROUP,...",
-        help=f"some of {', '.join(GROUPS)} (default: all but lake)",
+        help=f"some of {', '.join(GROUPS)} (default: all but the lake's)",
     )
     parser.add_argument("--list", action="store_true", help="name the chosen groups, and stop")
     arguments = parser.parse_args()

@@ -18,6 +18,17 @@ EVERY_CHECK = [
     "not_empty failed",
     "rejected at Publish",
 ]
+ANY_ORDER = [
+    *(f"replayed {mode}" for mode in ("append", "replace_partitions", "upsert")),
+    *(f"conflict under {mode}" for mode in ("replace_partitions", "upsert")),
+]
+EVERY_ORDER = [
+    *ANY_ORDER,
+    "replayed replace",
+    "conflict under replace",
+    "refused since upserts had copied files",
+    "rejected at Publish",
+]
 
 
 @pytest.mark.timeout(900)
@@ -29,6 +40,13 @@ EVERY_CHECK = [
             [20, 50, 63, 191, 230, 233],
             EVERY_MODE + EVERY_CHECK,
             id="every check",
+            marks=pytest.mark.long,
+        ),
+        pytest.param([10159], ANY_ORDER, id="any order"),
+        pytest.param(
+            [10017, 10077, 10105, 10112, 10120, 10254],
+            EVERY_ORDER,
+            id="any order in every mode",
             marks=pytest.mark.long,
         ),
     ],

@@ -8,5 +8,6 @@
 - `life`: the same judge over a whole life, with overrides, rollbacks, renames and edits by hand.
 - `postgres`: all that only PostgreSQL understands.
 - `iceberg`, `portable`: the lake as a back end, and the generator's part that both back ends take.
+- `conflicts`: when a lake must refuse a batch that others have overtaken.
 - `long_run`: what `scripts/test verdicts` does in each of its processes.
 """

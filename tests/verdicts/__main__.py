@@ -8,11 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from verdicts.approvals import FIRST_APPROVAL_SEED
-from verdicts.driver import FIRST_FEED_SEED
+from verdicts.driver import FIRST_ANY_ORDER_SEED, FIRST_FEED_SEED
 from verdicts.life.game import FIRST_LIFE_SEED
 from verdicts.long_run import run
 
 _PLAIN, _FEEDS = range(1, FIRST_FEED_SEED), range(FIRST_FEED_SEED, FIRST_LIFE_SEED)
+_ANY_ORDER = range(FIRST_ANY_ORDER_SEED, FIRST_FEED_SEED)
 _LIVES = range(FIRST_LIFE_SEED, FIRST_APPROVAL_SEED)
 _APPROVALS = range(FIRST_APPROVAL_SEED, sys.maxsize)
 
@@ -31,12 +32,15 @@ def main() -> int:
         "--seeds",
         type=_seeds,
         help=f"N, FIRST-LAST or FIRST-; feeds start at {FIRST_FEED_SEED}, whole lives at"
-        f" {FIRST_LIFE_SEED}, and approvals at {FIRST_APPROVAL_SEED}",
+        f" {FIRST_LIFE_SEED}, and approvals at {FIRST_APPROVAL_SEED}; in a lake, batches are"
+        f" published in any order from {FIRST_ANY_ORDER_SEED}",
     )
     options = parser.parse_args()
     share = math.ceil((options.batches or (300 if options.lake else 100_000)) / options.jobs)
     ranges = options.seeds or (
-        [_PLAIN] if options.lake else [_PLAIN, _LIVES[::2], _FEEDS, _LIVES[1::2], _APPROVALS]
+        [_PLAIN, _ANY_ORDER]
+        if options.lake
+        else [_PLAIN, _LIVES[::2], _FEEDS, _LIVES[1::2], _APPROVALS]
     )
 
     # gRPC does not survive a fork.

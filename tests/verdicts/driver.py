@@ -1,13 +1,13 @@
 """Plays one seed's dataset against a gate, and holds each answer against the judge's."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from harness import Client, GateError, pb
-from verdicts import diffs, modes, portable
+from verdicts import conflicts, diffs, modes, portable
 from verdicts.batches import draw_batch, draw_outside
 from verdicts.contracts import add_churn, draw_contract, draw_feed_contract
 from verdicts.findings import (
@@ -22,8 +22,14 @@ from verdicts.findings import (
 from verdicts.judge import Judge, Verdict
 from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Tables, as_yaml
 
+FIRST_ANY_ORDER_SEED = 10_000
+"""From this seed on, portable batches too wait side by side, and are published in any order."""
+
 FIRST_FEED_SEED = 1_000_000
 """From this seed on, a contract has a change feed, unless it has to be portable."""
+
+REFUSAL = "Refusal"
+"""The step of an Answer for a batch that a lake has refused for a conflict."""
 
 _MOST_BATCHES = 20
 _MOST_PORTABLE_BATCHES = 5
@@ -72,20 +78,27 @@ class Tally:
 
 @dataclass(frozen=True)
 class _Waiting:
-    """A batch that the gate has passed, with the number of that audit."""
+    """A batch that the gate has passed, with the number of that audit, and what was served then."""
 
     batch: Batch
     verdict: Verdict
     audit_number: int
+    served: Tables
 
 
-def play(backend: Backend, seed: int, tally: Tally, portable_as: str = "") -> list[Answer]:
+def play(
+    backend: Backend,
+    seed: int,
+    tally: Tally,
+    portable_as: str = "",
+    refused: Set[str] = frozenset(),
+) -> list[Answer]:
     """Adds what happens to the tally. A contract that lets nothing through is given up early.
 
-    With `portable_as`, the dataset has that name and does only what a lake can do too. So each
-    batch is published before the next is staged.
+    With `portable_as`, the dataset has that name and does only what a lake can do too. The
+    batches that a lake has `refused` for a conflict are discarded when their turn comes.
     """
-    game = _Game(backend, seed, tally, portable_as)
+    game = _Game(backend, seed, tally, portable_as, refused)
     try:
         game.play()
     except GateError as error:
@@ -95,10 +108,13 @@ def play(backend: Backend, seed: int, tally: Tally, portable_as: str = "") -> li
 
 
 class _Game:
-    def __init__(self, backend: Backend, seed: int, tally: Tally, portable_as: str) -> None:
+    def __init__(
+        self, backend: Backend, seed: int, tally: Tally, portable_as: str, refused: Set[str]
+    ) -> None:
         self.backend, self.client, self.seed, self.tally = backend, backend.client, seed, tally
         self.name, self.random = portable_as or f"seed{seed}", Random(seed)
-        self.portable = bool(portable_as)
+        self.portable, self.refused = bool(portable_as), refused
+        self.any_order = self.portable and seed >= FIRST_ANY_ORDER_SEED
         feeds = seed >= FIRST_FEED_SEED and not self.portable
         self.contract = (draw_feed_contract if feeds else draw_contract)(self.random)
         if self.portable:
@@ -118,6 +134,8 @@ class _Game:
         rejected = 0
         batches = _MOST_PORTABLE_BATCHES if self.portable else _MOST_BATCHES
         most_waiting = 1 if self.portable else _MOST_WAITING
+        if self.any_order:
+            batches, most_waiting = _MOST_PORTABLE_BATCHES + 1, 2 * _MOST_WAITING
         for number in range(batches):
             passed = self._send(*self._draw(number), waiting)
             rejected = 0 if passed else rejected + 1
@@ -153,9 +171,11 @@ class _Game:
         for _ in range(self.random.choice([1, 3, 8])):
             batch = draw_batch(self.random, self.contract, number, self.judge.served)
             if self.portable:
-                batch = portable.batch(
-                    batch, self.contract, self.judge.served, self.judge.late(batch)
-                )
+                late = self.judge.late(batch)
+                if self.any_order:  # Any batch may be late by the time it is published.
+                    late = set(batch.deliveries)
+                    batch = portable.narrowed(self.random, batch, self.contract)
+                batch = portable.batch(batch, self.contract, self.judge.served, late)
             verdict = self.judge.audit(batch)
             if not verdict.blockers:
                 break
@@ -181,7 +201,7 @@ class _Game:
         self.note(batch.id, "Audit", compare_audit(self.contract, verdict, answer.audit))
         if answer.audit.passed:
             self._compare_diff("Diff", batch, verdict)
-            waiting.append(_Waiting(batch, verdict, answer.audit.number))
+            waiting.append(_Waiting(batch, verdict, answer.audit.number, self.judge.served))
         else:
             self._call("Discard", batch)
         return answer.audit.passed
@@ -189,9 +209,17 @@ class _Game:
     def _publish(self, waiting: _Waiting) -> None:
         batch = waiting.batch
         self.story.append(f"Publish {batch.id}")
+        if batch.id in self.refused:
+            self._call("Discard", batch)
+            return
         try:
             answer = self._call("Publish", batch, rebase=True)
+            self._compare_conflict(waiting, None)
         except GateError as error:
+            if error.reason == "NOT_FAST_FORWARD" and "lake" in self.backend.dataset_keys:
+                self._compare_conflict(waiting, error)
+                self._keep(REFUSAL, self._call("Discard", batch))
+                return
             if error.reason != "BATCH_REJECTED":
                 raise
             answer = self._call("GetBatch", batch)
@@ -212,6 +240,22 @@ class _Game:
         self._settle("Publish", batch, verdict, answer, new_audit=repeated and not standing)
         if standing and not repeated:
             self._compare_warnings(batch, waiting.verdict, standing)
+
+    def _compare_conflict(self, waiting: _Waiting, refusal: GateError | None) -> None:
+        """A lake's writer has worked from the rows that were served when its branch began."""
+        if "lake" not in self.backend.dataset_keys:
+            return
+        facts = (self.contract, waiting.batch, waiting.served, self.judge.served)
+        changed, found = conflicts.changed(*facts), None
+        if changed and not refusal:
+            found = Disagreement(Kind.LOST_WRITE, changed[0], "The lake has published it")
+        elif changed:
+            self.tally.events.update(f"conflict under {mode}" for mode in changed)
+        elif refusal and conflicts.may_share_a_file(*facts):
+            self.tally.events["refused since upserts had copied files"] += 1
+        elif refusal:
+            found = Disagreement(Kind.SOUND_REFUSED, refusal.reason, str(refusal))
+        self.note(waiting.batch.id, "Publish", found)
 
     def _compare_warnings(self, batch: Batch, audited: Verdict, now: Verdict) -> None:
         """A check that only warns, and has begun to fail, must be on record too."""
@@ -288,6 +332,8 @@ class _Game:
             table, delivery = self.contract.tables[name], batch.deliveries[name]
             written = modes.written(table, rows, self.judge.served[name])
             events[f"published by {table.mode}"] += 1
+            if answer.publication.strategy == pb.STRATEGY_REPLAY:
+                events[f"replayed {table.mode}"] += 1
             events["published with a transform"] += bool(table.transform)
             events["published empty"] += not rows
             events["published some columns"] += not set(delivery.columns) >= set(Row._fields)

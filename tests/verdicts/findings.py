@@ -22,6 +22,7 @@ class Kind(Enum):
     UNAPPROVED = "what nobody had approved was published"
     UNSEEN_WAIVED = "an override waived what its author had not seen"
     OLDER_WON = "an older batch overwrote a newer one"
+    LOST_WRITE = "a lake's batch replaced rows that its writer had not seen"
     FORBIDDEN_ROLLBACK = "a rollback that must be refused was made"
     FEED_OUT_OF_ORDER = "a feed's table is not what its changes give in their own order"
     WRONG_ROWS = "the served rows are not what the mode makes of the batch"

@@ -10,7 +10,7 @@ from pyiceberg.expressions import AlwaysFalse, AlwaysTrue, And, EqualTo, IsNull,
 
 from harness import Client
 from lake.programs import Lake, arrow
-from verdicts.driver import Backend, Tally, play
+from verdicts.driver import REFUSAL, Backend, Tally, play
 from verdicts.findings import Finding, compare_answers
 from verdicts.model import OUTSIDE, Contract, Delivery, Row, Rows, Table, Tables
 from verdicts.snippets import view_of
@@ -73,8 +73,10 @@ def _replaced(table: Table, rows: Rows) -> Any:
 def play_on_both(postgres: Backend, iceberg: Iceberg, seed: int, tally: Tally) -> None:
     """Holds each back end against the judge, and against the other. Counts the lake's events."""
     name, theirs = f"seed{seed}_{secrets.token_hex(3)}", Tally()
-    expected = play(postgres, seed, theirs, portable_as=f"{name}_postgres")
     answers = play(iceberg, seed, tally, portable_as=name)
+    refused = {each.batch.batch_id for each in answers if each.step == REFUSAL}
+    answers = [each for each in answers if each.step != REFUSAL]
+    expected = play(postgres, seed, theirs, f"{name}_postgres", refused)
     tally.findings += theirs.findings
     # A call that failed has ended its game early, and is a finding already.
     for (step, wanted, _), (_, answer, story) in zip(expected, answers, strict=False):

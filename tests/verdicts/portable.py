@@ -1,6 +1,7 @@
 """Narrows what the generator draws to what means the same in PostgreSQL and in a lake."""
 
 from dataclasses import replace
+from random import Random
 
 from verdicts import modes, rules
 from verdicts.model import Batch, Check, Contract, Delivery, Table, Tables
@@ -24,6 +25,19 @@ def batch(drawn: Batch, contract: Contract, served: Tables, late: set[str]) -> B
             rows = [it for it in modes.written(table, rows, served[name]) if it not in served[name]]
         if name in late:
             rows = [it for it in rows if not rules.late_ties(table, [it], served[name])]
+        deliveries[name] = Delivery(rows)
+    return replace(drawn, deliveries=deliveries)
+
+
+def narrowed(random: Random, drawn: Batch, contract: Contract) -> Batch:
+    """With two of its keys, or one of its partitions. Wider batches nearly always conflict."""
+    deliveries = {}
+    for name, delivery in drawn.deliveries.items():
+        table, rows = contract.tables[name], delivery.rows
+        if columns := table.key or table.partition_by:
+            groups = list(dict.fromkeys(row.pick(columns) for row in rows))
+            kept = random.sample(groups, min(len(groups), 2 if table.key else 1))
+            rows = [row for row in rows if row.pick(columns) in kept]
         deliveries[name] = Delivery(rows)
     return replace(drawn, deliveries=deliveries)
 

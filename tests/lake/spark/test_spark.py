@@ -3,13 +3,14 @@
 import runpy
 import subprocess
 import sys
+from collections import Counter
 from contextlib import contextmanager
 
 import pytest
 from pyspark.sql.functions import lit
 
 from harness.paths import ROOT
-from harness.report import blockers, state
+from harness.report import blockers, state, strategy
 
 pytestmark = pytest.mark.timeout(600)
 
@@ -138,3 +139,141 @@ def test_an_overwrite_of_every_row_is_a_replace(ds, spark, write):
     with write("branch"):
         spark.sql("SELECT 3L AS id").writeTo(ds.target()).overwrite(lit(True))
     assert published(ds) == 1 and ds.rows() == [(3,)]
+
+
+def replay(ds, batch):
+    """Publishes a batch that others have overtaken. Returns `main` before and after."""
+    before = ds.main()
+    published(ds, batch)
+    assert strategy(ds.get(batch)) == "REPLAY"
+    return before, ds.main()
+
+
+def maintain(ds, spark, procedure, arguments=""):
+    """Calls one of Spark's procedures, which must find something to do."""
+    [counts] = spark.sql(f"CALL system.{procedure}(table => '{ds.target()}'{arguments})").collect()
+    assert any(counts), counts
+
+
+def compact(ds, spark):
+    maintain(ds, spark, "rewrite_data_files", ", options => map('rewrite-all', 'true')")
+
+
+def expire(ds, spark):
+    maintain(ds, spark, "expire_snapshots", ", older_than => TIMESTAMP '2999-01-01 00:00:00'")
+
+
+def served(ds, spark):
+    """The rows on `main`, on which the three engines must agree."""
+    by_spark = sorted(map(tuple, spark.table(ds.target()).collect()))
+    assert by_spark == sorted(ds.sql("SELECT * FROM $schema.t")) == ds.rows()
+    return by_spark
+
+
+def changes(ds, spark, start, end):
+    """The ids that come and go after `start`, up to `end`. The three engines must agree."""
+    reader = spark.read.option("start-snapshot-id", start).option("end-snapshot-id", end)
+    rows = reader.table(f"{ds.target()}.changes").select("id", "_change_type").collect()
+    by_spark = sorted((id, kind.lower()) for id, kind in rows)
+    function = f"iceberg.system.table_changes('$schema', 't', {start}, {end})"
+    assert sorted(ds.sql(f"SELECT id, _change_type FROM TABLE({function})")) == by_spark
+    table = ds.lake.catalog.load_table(ds.target())
+    old, new = (
+        Counter(table.scan(snapshot_id=each).to_arrow()["id"].to_pylist()) for each in (start, end)
+    )
+    by_scans = [(id, "insert") for id in new - old] + [(id, "delete") for id in old - new]
+    assert sorted(by_scans) == by_spark
+    return by_spark
+
+
+def appended(ds, spark, start, end):
+    """The ids that an incremental scan finds, in Spark and in PyIceberg alike."""
+    reader = spark.read.option("start-snapshot-id", start).option("end-snapshot-id", end)
+    by_spark = sorted(row.id for row in reader.table(ds.target()).collect())
+    scan = ds.lake.catalog.load_table(ds.target()).incremental_append_scan(
+        from_snapshot_id_exclusive=start, to_snapshot_id_inclusive=end
+    )
+    assert sorted(scan.to_arrow()["id"].to_pylist()) == by_spark
+    return by_spark
+
+
+def test_every_reader_finds_each_replayed_append_once(ds, lake, spark, write, tmp_path):
+    ds.create("id long")
+    # Spark's appends then merge the served files' manifests into their own.
+    merging = {"commit.manifest.min-count-to-merge": "2"}
+    lake.commit(ds.target(), {"action": "set-properties", "updates": merging})
+    ds.run([1], "first")
+    start = ds.main()
+    with write("branch", "twice"):
+        for id in (2, 3):
+            spark.sql(f"INSERT INTO {ds.target()} VALUES ({id})")
+    with write("id", "staged"):
+        spark.sql(f"INSERT INTO {ds.target()} VALUES (4)")
+    ds.stage([5], "python")
+    ds.run([6], "overtakes")
+
+    def arrives(batch, *ids):
+        span = replay(ds, batch)
+        assert appended(ds, spark, *span) == [*ids]
+        assert changes(ds, spark, *span) == [(id, "insert") for id in ids]
+
+    arrives("staged", 4)
+    maintain(ds, spark, "rewrite_manifests")
+    arrives("python", 5)
+    compact(ds, spark)
+    arrives("twice", 2, 3)
+    assert appended(ds, spark, start, ds.main()) == [2, 3, 4, 5, 6]
+
+    stream = spark.readStream.table(ds.target()).writeStream.format("memory").queryName("streamed")
+    stream = stream.option("checkpointLocation", str(tmp_path)).trigger(availableNow=True)
+    stream.start().awaitTermination()
+    assert sorted(row.id for row in spark.table("streamed").collect()) == [1, 2, 3, 4, 5, 6]
+
+    expire(ds, spark)
+    assert served(ds, spark) == [(id,) for id in range(1, 7)]
+
+
+@each_way
+def test_days_are_replayed_and_rolled_back_across_sparks_compaction(ds, spark, write, way):
+    keys = {"mode": "replace_partitions", "partition_by": ["day"]}
+    ds.create("id long, day int", dataset={"rollback_depth": 5}, **keys)
+    ds.run([(10, 1), (20, 2), (30, 3)], "first")
+    for day in (1, 2, 3):
+        with write(way, f"day {day}"):
+            rows = spark.sql(f"SELECT {day}1L AS id, {day} AS day")
+            rows.writeTo(ds.target()).overwritePartitions()
+    published(ds, "day 3")
+    assert changes(ds, spark, *replay(ds, "day 1")) == [(10, "delete"), (11, "insert")]
+    compact(ds, spark)
+    span = replay(ds, "day 2")
+    assert changes(ds, spark, *span) == [(20, "delete"), (21, "insert")]
+    assert appended(ds, spark, *span) == []
+
+    ds.rollback("day 1")
+    assert changes(ds, spark, span[1], ds.main()) == [(10, "insert"), (11, "delete")]
+    expire(ds, spark)
+    assert served(ds, spark) == [(10, 1), (21, 2), (31, 3)]
+    compact(ds, spark)
+    assert served(ds, spark) == [(10, 1), (21, 2), (31, 3)]
+
+
+@pytest.mark.parametrize("method", ["copy-on-write", "merge-on-read"])
+def test_merges_of_other_keys_are_replayed(ds, lake, spark, write, method):
+    ds.create("id long, v string", mode="upsert", key=["id"])
+    lake.commit(ds.target(), {"action": "set-properties", "updates": {"write.merge.mode": method}})
+    ds.run([(1, "old"), (2, "old")], "first")
+    ds.run([(3, "old"), (4, "old")], "second")
+    for batch, old, new in (("a", 1, 5), ("b", 3, 6)):
+        source = f"(SELECT id, '{batch}' AS v FROM VALUES {old}L, {new}L AS s(id)) s"
+        with write("branch", batch):
+            spark.sql(
+                f"MERGE INTO {ds.target()} t USING {source} ON t.id = s.id"
+                " WHEN MATCHED THEN UPDATE SET * WHEN NOT MATCHED THEN INSERT *"
+            )
+    published(ds, "b")
+    replay(ds, "a")
+    rows = [(1, "a"), (2, "old"), (3, "b"), (4, "old"), (5, "a"), (6, "b")]
+    assert served(ds, spark) == rows
+    compact(ds, spark)
+    expire(ds, spark)
+    assert served(ds, spark) == rows

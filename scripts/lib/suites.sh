@@ -41,7 +41,7 @@ failovers         long            50 failovers, or as many as WAPGATE_FAULT_FAIL
 verdicts          long            The judge, on 100,000 batches. Takes BATCHES, --seeds and --jobs
 lake-verdicts     long            The judge, on 300 batches in both a lake and PostgreSQL. Takes the same
 lake-cluster      long            Part of lake, on a Trino with two workers, one of which is killed
-lake-spark        long            Batches that Spark writes to a lake
+lake-spark        long            Spark as a lake's writer, compactor and incremental reader
 memory            long            The most memory that one upload can cost
 planted           long            That the fault tests catch three bugs, planted in a copy of the source
 sanitized         long            unit and e2e, under ASan and UBSan

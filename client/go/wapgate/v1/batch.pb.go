@@ -45,6 +45,8 @@ const (
 	BatchState_BATCH_STATE_DISCARDED BatchState = 6
 	// In a lake: its publication has begun, and the outcome is not yet on record. Repeat Publish.
 	BatchState_BATCH_STATE_PUBLISHING BatchState = 7
+	// Sealed, and has passed, but needs approval. It is kept until someone approves or discards it.
+	BatchState_BATCH_STATE_WAITING BatchState = 8
 )
 
 // Enum value maps for BatchState.
@@ -58,6 +60,7 @@ var (
 		5: "BATCH_STATE_ROLLED_BACK",
 		6: "BATCH_STATE_DISCARDED",
 		7: "BATCH_STATE_PUBLISHING",
+		8: "BATCH_STATE_WAITING",
 	}
 	BatchState_value = map[string]int32{
 		"BATCH_STATE_UNSPECIFIED": 0,
@@ -68,6 +71,7 @@ var (
 		"BATCH_STATE_ROLLED_BACK": 5,
 		"BATCH_STATE_DISCARDED":   6,
 		"BATCH_STATE_PUBLISHING":  7,
+		"BATCH_STATE_WAITING":     8,
 	}
 )
 
@@ -155,6 +159,63 @@ func (PartState) EnumDescriptor() ([]byte, []int) {
 	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{1}
 }
 
+// Why a batch needs approval.
+type ApprovalCause int32
+
+const (
+	// It needs none.
+	ApprovalCause_APPROVAL_CAUSE_UNSPECIFIED ApprovalCause = 0
+	// The contract has `approval: required`.
+	ApprovalCause_APPROVAL_CAUSE_CONTRACT ApprovalCause = 1
+	// A check with `on_fail: review` does not hold. Its result is WARNED.
+	ApprovalCause_APPROVAL_CAUSE_CHECK ApprovalCause = 2
+	// It needed approval under an earlier version of the contract. A new version releases no batch.
+	ApprovalCause_APPROVAL_CAUSE_EARLIER_CONTRACT ApprovalCause = 3
+)
+
+// Enum value maps for ApprovalCause.
+var (
+	ApprovalCause_name = map[int32]string{
+		0: "APPROVAL_CAUSE_UNSPECIFIED",
+		1: "APPROVAL_CAUSE_CONTRACT",
+		2: "APPROVAL_CAUSE_CHECK",
+		3: "APPROVAL_CAUSE_EARLIER_CONTRACT",
+	}
+	ApprovalCause_value = map[string]int32{
+		"APPROVAL_CAUSE_UNSPECIFIED":      0,
+		"APPROVAL_CAUSE_CONTRACT":         1,
+		"APPROVAL_CAUSE_CHECK":            2,
+		"APPROVAL_CAUSE_EARLIER_CONTRACT": 3,
+	}
+)
+
+func (x ApprovalCause) Enum() *ApprovalCause {
+	p := new(ApprovalCause)
+	*p = x
+	return p
+}
+
+func (x ApprovalCause) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (ApprovalCause) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_batch_proto_enumTypes[2].Descriptor()
+}
+
+func (ApprovalCause) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_batch_proto_enumTypes[2]
+}
+
+func (x ApprovalCause) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use ApprovalCause.Descriptor instead.
+func (ApprovalCause) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
+}
+
 // A step of the way from a file to a served table.
 type Stage int32
 
@@ -200,11 +261,11 @@ func (x Stage) String() string {
 }
 
 func (Stage) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_batch_proto_enumTypes[2].Descriptor()
+	return file_wapgate_v1_batch_proto_enumTypes[3].Descriptor()
 }
 
 func (Stage) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_batch_proto_enumTypes[2]
+	return &file_wapgate_v1_batch_proto_enumTypes[3]
 }
 
 func (x Stage) Number() protoreflect.EnumNumber {
@@ -213,7 +274,7 @@ func (x Stage) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Stage.Descriptor instead.
 func (Stage) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
 }
 
 // What `anomaly` measures. A share is from 0 to 1. That of NULLS is of all rows, and a column's other
@@ -322,11 +383,11 @@ func (x Statistic) String() string {
 }
 
 func (Statistic) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_batch_proto_enumTypes[3].Descriptor()
+	return file_wapgate_v1_batch_proto_enumTypes[4].Descriptor()
 }
 
 func (Statistic) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_batch_proto_enumTypes[3]
+	return &file_wapgate_v1_batch_proto_enumTypes[4]
 }
 
 func (x Statistic) Number() protoreflect.EnumNumber {
@@ -335,7 +396,7 @@ func (x Statistic) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Statistic.Descriptor instead.
 func (Statistic) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
 }
 
 // The outcome of a check.
@@ -346,7 +407,7 @@ const (
 	CheckStatus_CHECK_STATUS_UNSPECIFIED CheckStatus = 0
 	// It holds.
 	CheckStatus_CHECK_STATUS_PASSED CheckStatus = 1
-	// It does not hold, and does not block.
+	// It does not hold, and does not block. If `on_fail` is REVIEW, the batch needs approval.
 	CheckStatus_CHECK_STATUS_WARNED CheckStatus = 2
 	// It does not hold, and blocks.
 	CheckStatus_CHECK_STATUS_FAILED CheckStatus = 3
@@ -387,11 +448,11 @@ func (x CheckStatus) String() string {
 }
 
 func (CheckStatus) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_batch_proto_enumTypes[4].Descriptor()
+	return file_wapgate_v1_batch_proto_enumTypes[5].Descriptor()
 }
 
 func (CheckStatus) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_batch_proto_enumTypes[4]
+	return &file_wapgate_v1_batch_proto_enumTypes[5]
 }
 
 func (x CheckStatus) Number() protoreflect.EnumNumber {
@@ -400,7 +461,7 @@ func (x CheckStatus) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use CheckStatus.Descriptor instead.
 func (CheckStatus) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
 }
 
 // What a signal reports.
@@ -440,11 +501,11 @@ func (x SignalKind) String() string {
 }
 
 func (SignalKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_batch_proto_enumTypes[5].Descriptor()
+	return file_wapgate_v1_batch_proto_enumTypes[6].Descriptor()
 }
 
 func (SignalKind) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_batch_proto_enumTypes[5]
+	return &file_wapgate_v1_batch_proto_enumTypes[6]
 }
 
 func (x SignalKind) Number() protoreflect.EnumNumber {
@@ -453,7 +514,7 @@ func (x SignalKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SignalKind.Descriptor instead.
 func (SignalKind) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{6}
 }
 
 // One delivery to a dataset.
@@ -1060,6 +1121,10 @@ type Audit struct {
 	// The checks that blocked this batch in an earlier audit or attempt, and that were changed or
 	// removed before it had passed them.
 	ChangedChecks []*ChangedCheck `protobuf:"bytes,14,rep,name=changed_checks,json=changedChecks,proto3" json:"changed_checks,omitempty"`
+	// Why the batch needs approval. UNSPECIFIED if it needs none.
+	ApprovalCause ApprovalCause `protobuf:"varint,20,opt,name=approval_cause,json=approvalCause,proto3,enum=wapgate.v1.ApprovalCause" json:"approval_cause,omitempty"`
+	// If it needs approval: the digest of its diff, as this audit found it.
+	DiffDigest    string `protobuf:"bytes,21,opt,name=diff_digest,json=diffDigest,proto3" json:"diff_digest,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1190,6 +1255,20 @@ func (x *Audit) GetChangedChecks() []*ChangedCheck {
 		return x.ChangedChecks
 	}
 	return nil
+}
+
+func (x *Audit) GetApprovalCause() ApprovalCause {
+	if x != nil {
+		return x.ApprovalCause
+	}
+	return ApprovalCause_APPROVAL_CAUSE_UNSPECIFIED
+}
+
+func (x *Audit) GetDiffDigest() string {
+	if x != nil {
+		return x.DiffDigest
+	}
+	return ""
 }
 
 // A check that blocked a batch, and that the contract no longer has in that form.
@@ -1386,8 +1465,11 @@ type AuditedTable struct {
 	RowsSuperseded int64 `protobuf:"varint,11,opt,name=rows_superseded,json=rowsSuperseded,proto3" json:"rows_superseded,omitempty"`
 	// In a change feed: those of `deletes` that are held back, because the served row is newer.
 	DeletesOutdated int64 `protobuf:"varint,12,opt,name=deletes_outdated,json=deletesOutdated,proto3" json:"deletes_outdated,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// For a rejected batch: a unique index of the served table that would refuse its rows, so that no
+	// override can publish them. Empty if the audit knows of none.
+	RefusingIndex string `protobuf:"bytes,20,opt,name=refusing_index,json=refusingIndex,proto3" json:"refusing_index,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *AuditedTable) Reset() {
@@ -1504,6 +1586,13 @@ func (x *AuditedTable) GetDeletesOutdated() int64 {
 	return 0
 }
 
+func (x *AuditedTable) GetRefusingIndex() string {
+	if x != nil {
+		return x.RefusingIndex
+	}
+	return ""
+}
+
 // The rows of one table that have the same `partition_by` values.
 type ReplacedPartition struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1611,8 +1700,12 @@ type CheckResult struct {
 	Measures []*AnomalyMeasure `protobuf:"bytes,30,rep,name=measures,proto3" json:"measures,omitempty"`
 	// The contract's own query gave the bounds, so they may be values from the data.
 	BoundsFromQuery bool `protobuf:"varint,31,opt,name=bounds_from_query,json=boundsFromQuery,proto3" json:"bounds_from_query,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// The columns that the check is about, if the gate can tell.
+	Columns []string `protobuf:"bytes,40,rep,name=columns,proto3" json:"columns,omitempty"`
+	// `observed` is empty because the caller may not see it.
+	Withheld      bool `protobuf:"varint,41,opt,name=withheld,proto3" json:"withheld,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CheckResult) Reset() {
@@ -1774,6 +1867,20 @@ func (x *CheckResult) GetMeasures() []*AnomalyMeasure {
 func (x *CheckResult) GetBoundsFromQuery() bool {
 	if x != nil {
 		return x.BoundsFromQuery
+	}
+	return false
+}
+
+func (x *CheckResult) GetColumns() []string {
+	if x != nil {
+		return x.Columns
+	}
+	return nil
+}
+
+func (x *CheckResult) GetWithheld() bool {
+	if x != nil {
+		return x.Withheld
 	}
 	return false
 }
@@ -2299,9 +2406,13 @@ type Publication struct {
 	// Who published it, and so gave any override.
 	PublishedBy string `protobuf:"bytes,13,opt,name=published_by,json=publishedBy,proto3" json:"published_by,omitempty"`
 	// Who rolled it back.
-	RolledBackBy  string `protobuf:"bytes,14,opt,name=rolled_back_by,json=rolledBackBy,proto3" json:"rolled_back_by,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	RolledBackBy string `protobuf:"bytes,14,opt,name=rolled_back_by,json=rolledBackBy,proto3" json:"rolled_back_by,omitempty"`
+	// The batch needed approval, and `published_by` gave it.
+	Approved bool `protobuf:"varint,20,opt,name=approved,proto3" json:"approved,omitempty"`
+	// What the approver wrote, if anything.
+	ApprovalComment string `protobuf:"bytes,21,opt,name=approval_comment,json=approvalComment,proto3" json:"approval_comment,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *Publication) Reset() {
@@ -2428,6 +2539,20 @@ func (x *Publication) GetPublishedBy() string {
 func (x *Publication) GetRolledBackBy() string {
 	if x != nil {
 		return x.RolledBackBy
+	}
+	return ""
+}
+
+func (x *Publication) GetApproved() bool {
+	if x != nil {
+		return x.Approved
+	}
+	return false
+}
+
+func (x *Publication) GetApprovalComment() string {
+	if x != nil {
+		return x.ApprovalComment
 	}
 	return ""
 }
@@ -2573,7 +2698,11 @@ type Signal struct {
 	// The batch's `as_of`.
 	AsOf *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
 	// When consumers were told.
-	SignalledAt   *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=signalled_at,json=signalledAt,proto3" json:"signalled_at,omitempty"`
+	SignalledAt *timestamppb.Timestamp `protobuf:"bytes,6,opt,name=signalled_at,json=signalledAt,proto3" json:"signalled_at,omitempty"`
+	// The tables in which rows were written or removed.
+	Tables []*ChangedTable `protobuf:"bytes,7,rep,name=tables,proto3" json:"tables,omitempty"`
+	// An earlier release published the batch, and did not note its `tables`. Any may have changed.
+	TablesUnknown bool `protobuf:"varint,8,opt,name=tables_unknown,json=tablesUnknown,proto3" json:"tables_unknown,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2650,6 +2779,93 @@ func (x *Signal) GetSignalledAt() *timestamppb.Timestamp {
 	return nil
 }
 
+func (x *Signal) GetTables() []*ChangedTable {
+	if x != nil {
+		return x.Tables
+	}
+	return nil
+}
+
+func (x *Signal) GetTablesUnknown() bool {
+	if x != nil {
+		return x.TablesUnknown
+	}
+	return false
+}
+
+// A table that a signal is about.
+type ChangedTable struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's name in the contract.
+	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// The served table.
+	Target string `protobuf:"bytes,2,opt,name=target,proto3" json:"target,omitempty"`
+	// The columns of `partitions`. If empty, any row may have changed. Always empty for a reader.
+	PartitionBy []string `protobuf:"bytes,3,rep,name=partition_by,json=partitionBy,proto3" json:"partition_by,omitempty"`
+	// The values of each partition that was replaced, as text or NULL.
+	Partitions    []*Row `protobuf:"bytes,4,rep,name=partitions,proto3" json:"partitions,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChangedTable) Reset() {
+	*x = ChangedTable{}
+	mi := &file_wapgate_v1_batch_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChangedTable) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChangedTable) ProtoMessage() {}
+
+func (x *ChangedTable) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_batch_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChangedTable.ProtoReflect.Descriptor instead.
+func (*ChangedTable) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_batch_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *ChangedTable) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *ChangedTable) GetTarget() string {
+	if x != nil {
+		return x.Target
+	}
+	return ""
+}
+
+func (x *ChangedTable) GetPartitionBy() []string {
+	if x != nil {
+		return x.PartitionBy
+	}
+	return nil
+}
+
+func (x *ChangedTable) GetPartitions() []*Row {
+	if x != nil {
+		return x.Partitions
+	}
+	return nil
+}
+
 var File_wapgate_v1_batch_proto protoreflect.FileDescriptor
 
 const file_wapgate_v1_batch_proto_rawDesc = "" +
@@ -2711,7 +2927,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12\x12\n" +
 	"\x04rows\x18\x03 \x01(\x03R\x04rows\x12\x1d\n" +
 	"\n" +
-	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xf1\x04\n" +
+	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xd4\x05\n" +
 	"\x05Audit\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\rR\x06number\x12\x16\n" +
 	"\x06passed\x18\x02 \x01(\bR\x06passed\x121\n" +
@@ -2733,7 +2949,10 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"keptTables\x126\n" +
 	"\vstale_views\x18\r \x03(\v2\x15.wapgate.v1.StaleViewR\n" +
 	"staleViews\x12?\n" +
-	"\x0echanged_checks\x18\x0e \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\"\xfd\x01\n" +
+	"\x0echanged_checks\x18\x0e \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\x12@\n" +
+	"\x0eapproval_cause\x18\x14 \x01(\x0e2\x19.wapgate.v1.ApprovalCauseR\rapprovalCause\x12\x1f\n" +
+	"\vdiff_digest\x18\x15 \x01(\tR\n" +
+	"diffDigest\"\xfd\x01\n" +
 	"\fChangedCheck\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x16\n" +
@@ -2746,7 +2965,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"changed_by\x18\b \x01(\tR\tchangedBy\"7\n" +
 	"\tStaleView\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
-	"\x06served\x18\x02 \x01(\tR\x06served\"\xbe\x03\n" +
+	"\x06served\x18\x02 \x01(\tR\x06served\"\xe5\x03\n" +
 	"\fAuditedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x17\n" +
 	"\arows_in\x18\x02 \x01(\x03R\x06rowsIn\x12\x12\n" +
@@ -2764,12 +2983,13 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\adeletes\x18\n" +
 	" \x01(\x03R\adeletes\x12'\n" +
 	"\x0frows_superseded\x18\v \x01(\x03R\x0erowsSuperseded\x12)\n" +
-	"\x10deletes_outdated\x18\f \x01(\x03R\x0fdeletesOutdatedB\x0f\n" +
+	"\x10deletes_outdated\x18\f \x01(\x03R\x0fdeletesOutdated\x12%\n" +
+	"\x0erefusing_index\x18\x14 \x01(\tR\rrefusingIndexB\x0f\n" +
 	"\r_rows_removed\"`\n" +
 	"\x11ReplacedPartition\x12\x14\n" +
 	"\x05label\x18\x01 \x01(\tR\x05label\x12!\n" +
 	"\frows_removed\x18\x02 \x01(\x03R\vrowsRemoved\x12\x12\n" +
-	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\x82\x05\n" +
+	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\xb8\x05\n" +
 	"\vCheckResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
@@ -2790,7 +3010,9 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\bgroup_by\x18\x10 \x03(\tR\agroupBy\x12)\n" +
 	"\x10offenders_digest\x18\x11 \x01(\tR\x0foffendersDigest\x126\n" +
 	"\bmeasures\x18\x1e \x03(\v2\x1a.wapgate.v1.AnomalyMeasureR\bmeasures\x12*\n" +
-	"\x11bounds_from_query\x18\x1f \x01(\bR\x0fboundsFromQuery\"\xbc\x02\n" +
+	"\x11bounds_from_query\x18\x1f \x01(\bR\x0fboundsFromQuery\x12\x18\n" +
+	"\acolumns\x18( \x03(\tR\acolumns\x12\x1a\n" +
+	"\bwithheld\x18) \x01(\bR\bwithheld\"\xbc\x02\n" +
 	"\x0eAnomalyMeasure\x123\n" +
 	"\tstatistic\x18\x01 \x01(\x0e2\x15.wapgate.v1.StatisticR\tstatistic\x12\x16\n" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12\x1a\n" +
@@ -2829,7 +3051,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"list_value\x18\b \x01(\v2\x0f.wapgate.v1.RowH\x00R\tlistValue\x12!\n" +
 	"\vfloat_value\x18\t \x01(\x02H\x00R\n" +
 	"floatValueB\x06\n" +
-	"\x04kind\"\xe5\x04\n" +
+	"\x04kind\"\xac\x05\n" +
 	"\vPublication\x12\x1e\n" +
 	"\n" +
 	"generation\x18\x01 \x01(\x03R\n" +
@@ -2847,7 +3069,9 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x0erolled_back_at\x18\v \x01(\v2\x1a.google.protobuf.TimestampR\frolledBackAt\x12/\n" +
 	"\x13rollback_generation\x18\f \x01(\x03R\x12rollbackGeneration\x12!\n" +
 	"\fpublished_by\x18\r \x01(\tR\vpublishedBy\x12$\n" +
-	"\x0erolled_back_by\x18\x0e \x01(\tR\frolledBackBy\"\x8a\x03\n" +
+	"\x0erolled_back_by\x18\x0e \x01(\tR\frolledBackBy\x12\x1a\n" +
+	"\bapproved\x18\x14 \x01(\bR\bapproved\x12)\n" +
+	"\x10approval_comment\x18\x15 \x01(\tR\x0fapprovalComment\"\x8a\x03\n" +
 	"\x0ePublishedTable\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12$\n" +
@@ -2862,7 +3086,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x0erows_unchanged\x18\t \x01(\x03R\rrowsUnchanged\x12)\n" +
 	"\x10deletes_outdated\x18\n" +
 	" \x01(\x03R\x0fdeletesOutdatedB\x0f\n" +
-	"\r_rows_removed\"\xf9\x01\n" +
+	"\r_rows_removed\"\xd2\x02\n" +
 	"\x06Signal\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x1e\n" +
 	"\n" +
@@ -2871,7 +3095,16 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x04kind\x18\x03 \x01(\x0e2\x16.wapgate.v1.SignalKindR\x04kind\x12\x19\n" +
 	"\bbatch_id\x18\x04 \x01(\tR\abatchId\x12/\n" +
 	"\x05as_of\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\x04asOf\x12=\n" +
-	"\fsignalled_at\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\vsignalledAt*\xe3\x01\n" +
+	"\fsignalled_at\x18\x06 \x01(\v2\x1a.google.protobuf.TimestampR\vsignalledAt\x120\n" +
+	"\x06tables\x18\a \x03(\v2\x18.wapgate.v1.ChangedTableR\x06tables\x12%\n" +
+	"\x0etables_unknown\x18\b \x01(\bR\rtablesUnknown\"\x90\x01\n" +
+	"\fChangedTable\x12\x14\n" +
+	"\x05table\x18\x01 \x01(\tR\x05table\x12\x16\n" +
+	"\x06target\x18\x02 \x01(\tR\x06target\x12!\n" +
+	"\fpartition_by\x18\x03 \x03(\tR\vpartitionBy\x12/\n" +
+	"\n" +
+	"partitions\x18\x04 \x03(\v2\x0f.wapgate.v1.RowR\n" +
+	"partitions*\xfc\x01\n" +
 	"\n" +
 	"BatchState\x12\x1b\n" +
 	"\x17BATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n" +
@@ -2881,12 +3114,18 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x15BATCH_STATE_PUBLISHED\x10\x04\x12\x1b\n" +
 	"\x17BATCH_STATE_ROLLED_BACK\x10\x05\x12\x19\n" +
 	"\x15BATCH_STATE_DISCARDED\x10\x06\x12\x1a\n" +
-	"\x16BATCH_STATE_PUBLISHING\x10\a*k\n" +
+	"\x16BATCH_STATE_PUBLISHING\x10\a\x12\x17\n" +
+	"\x13BATCH_STATE_WAITING\x10\b*k\n" +
 	"\tPartState\x12\x1a\n" +
 	"\x16PART_STATE_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fPART_STATE_OPEN\x10\x01\x12\x15\n" +
 	"\x11PART_STATE_STAGED\x10\x02\x12\x16\n" +
-	"\x12PART_STATE_REFUSED\x10\x03*i\n" +
+	"\x12PART_STATE_REFUSED\x10\x03*\x8b\x01\n" +
+	"\rApprovalCause\x12\x1e\n" +
+	"\x1aAPPROVAL_CAUSE_UNSPECIFIED\x10\x00\x12\x1b\n" +
+	"\x17APPROVAL_CAUSE_CONTRACT\x10\x01\x12\x18\n" +
+	"\x14APPROVAL_CAUSE_CHECK\x10\x02\x12#\n" +
+	"\x1fAPPROVAL_CAUSE_EARLIER_CONTRACT\x10\x03*i\n" +
 	"\x05Stage\x12\x15\n" +
 	"\x11STAGE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vSTAGE_INPUT\x10\x01\x12\x13\n" +
@@ -2944,86 +3183,91 @@ func file_wapgate_v1_batch_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_batch_proto_rawDescData
 }
 
-var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 6)
-var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_wapgate_v1_batch_proto_enumTypes = make([]protoimpl.EnumInfo, 7)
+var file_wapgate_v1_batch_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
 var file_wapgate_v1_batch_proto_goTypes = []any{
 	(BatchState)(0),               // 0: wapgate.v1.BatchState
 	(PartState)(0),                // 1: wapgate.v1.PartState
-	(Stage)(0),                    // 2: wapgate.v1.Stage
-	(Statistic)(0),                // 3: wapgate.v1.Statistic
-	(CheckStatus)(0),              // 4: wapgate.v1.CheckStatus
-	(SignalKind)(0),               // 5: wapgate.v1.SignalKind
-	(*Batch)(nil),                 // 6: wapgate.v1.Batch
-	(*Part)(nil),                  // 7: wapgate.v1.Part
-	(*FolderValue)(nil),           // 8: wapgate.v1.FolderValue
-	(*SkippedLine)(nil),           // 9: wapgate.v1.SkippedLine
-	(*Doubt)(nil),                 // 10: wapgate.v1.Doubt
-	(*Audit)(nil),                 // 11: wapgate.v1.Audit
-	(*ChangedCheck)(nil),          // 12: wapgate.v1.ChangedCheck
-	(*StaleView)(nil),             // 13: wapgate.v1.StaleView
-	(*AuditedTable)(nil),          // 14: wapgate.v1.AuditedTable
-	(*ReplacedPartition)(nil),     // 15: wapgate.v1.ReplacedPartition
-	(*CheckResult)(nil),           // 16: wapgate.v1.CheckResult
-	(*AnomalyMeasure)(nil),        // 17: wapgate.v1.AnomalyMeasure
-	(*PastFigure)(nil),            // 18: wapgate.v1.PastFigure
-	(*RowBlock)(nil),              // 19: wapgate.v1.RowBlock
-	(*Row)(nil),                   // 20: wapgate.v1.Row
-	(*Value)(nil),                 // 21: wapgate.v1.Value
-	(*Publication)(nil),           // 22: wapgate.v1.Publication
-	(*PublishedTable)(nil),        // 23: wapgate.v1.PublishedTable
-	(*Signal)(nil),                // 24: wapgate.v1.Signal
-	(*timestamppb.Timestamp)(nil), // 25: google.protobuf.Timestamp
-	(*durationpb.Duration)(nil),   // 26: google.protobuf.Duration
-	(OnFail)(0),                   // 27: wapgate.v1.OnFail
-	(Strategy)(0),                 // 28: wapgate.v1.Strategy
-	(Mode)(0),                     // 29: wapgate.v1.Mode
+	(ApprovalCause)(0),            // 2: wapgate.v1.ApprovalCause
+	(Stage)(0),                    // 3: wapgate.v1.Stage
+	(Statistic)(0),                // 4: wapgate.v1.Statistic
+	(CheckStatus)(0),              // 5: wapgate.v1.CheckStatus
+	(SignalKind)(0),               // 6: wapgate.v1.SignalKind
+	(*Batch)(nil),                 // 7: wapgate.v1.Batch
+	(*Part)(nil),                  // 8: wapgate.v1.Part
+	(*FolderValue)(nil),           // 9: wapgate.v1.FolderValue
+	(*SkippedLine)(nil),           // 10: wapgate.v1.SkippedLine
+	(*Doubt)(nil),                 // 11: wapgate.v1.Doubt
+	(*Audit)(nil),                 // 12: wapgate.v1.Audit
+	(*ChangedCheck)(nil),          // 13: wapgate.v1.ChangedCheck
+	(*StaleView)(nil),             // 14: wapgate.v1.StaleView
+	(*AuditedTable)(nil),          // 15: wapgate.v1.AuditedTable
+	(*ReplacedPartition)(nil),     // 16: wapgate.v1.ReplacedPartition
+	(*CheckResult)(nil),           // 17: wapgate.v1.CheckResult
+	(*AnomalyMeasure)(nil),        // 18: wapgate.v1.AnomalyMeasure
+	(*PastFigure)(nil),            // 19: wapgate.v1.PastFigure
+	(*RowBlock)(nil),              // 20: wapgate.v1.RowBlock
+	(*Row)(nil),                   // 21: wapgate.v1.Row
+	(*Value)(nil),                 // 22: wapgate.v1.Value
+	(*Publication)(nil),           // 23: wapgate.v1.Publication
+	(*PublishedTable)(nil),        // 24: wapgate.v1.PublishedTable
+	(*Signal)(nil),                // 25: wapgate.v1.Signal
+	(*ChangedTable)(nil),          // 26: wapgate.v1.ChangedTable
+	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
+	(*durationpb.Duration)(nil),   // 28: google.protobuf.Duration
+	(OnFail)(0),                   // 29: wapgate.v1.OnFail
+	(Strategy)(0),                 // 30: wapgate.v1.Strategy
+	(Mode)(0),                     // 31: wapgate.v1.Mode
 }
 var file_wapgate_v1_batch_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.Batch.state:type_name -> wapgate.v1.BatchState
-	25, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
-	25, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
-	7,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
-	11, // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
-	22, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
-	25, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
+	27, // 1: wapgate.v1.Batch.as_of:type_name -> google.protobuf.Timestamp
+	27, // 2: wapgate.v1.Batch.created_at:type_name -> google.protobuf.Timestamp
+	8,  // 3: wapgate.v1.Batch.parts:type_name -> wapgate.v1.Part
+	12, // 4: wapgate.v1.Batch.audit:type_name -> wapgate.v1.Audit
+	23, // 5: wapgate.v1.Batch.publication:type_name -> wapgate.v1.Publication
+	27, // 6: wapgate.v1.Batch.expires_at:type_name -> google.protobuf.Timestamp
 	1,  // 7: wapgate.v1.Part.state:type_name -> wapgate.v1.PartState
-	9,  // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
-	10, // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
-	8,  // 10: wapgate.v1.Part.folder_values:type_name -> wapgate.v1.FolderValue
-	16, // 11: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
-	14, // 12: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
-	2,  // 13: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
-	25, // 14: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
-	26, // 15: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
-	13, // 16: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
-	12, // 17: wapgate.v1.Audit.changed_checks:type_name -> wapgate.v1.ChangedCheck
-	15, // 18: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	4,  // 19: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
-	2,  // 20: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
-	27, // 21: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
-	19, // 22: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
-	17, // 23: wapgate.v1.CheckResult.measures:type_name -> wapgate.v1.AnomalyMeasure
-	3,  // 24: wapgate.v1.AnomalyMeasure.statistic:type_name -> wapgate.v1.Statistic
-	18, // 25: wapgate.v1.AnomalyMeasure.history:type_name -> wapgate.v1.PastFigure
-	25, // 26: wapgate.v1.PastFigure.as_of:type_name -> google.protobuf.Timestamp
-	20, // 27: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
-	21, // 28: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
-	25, // 29: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
-	20, // 30: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
-	25, // 31: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
-	28, // 32: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
-	23, // 33: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
-	25, // 34: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
-	29, // 35: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
-	15, // 36: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
-	5,  // 37: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
-	25, // 38: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
-	25, // 39: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
-	40, // [40:40] is the sub-list for method output_type
-	40, // [40:40] is the sub-list for method input_type
-	40, // [40:40] is the sub-list for extension type_name
-	40, // [40:40] is the sub-list for extension extendee
-	0,  // [0:40] is the sub-list for field type_name
+	10, // 8: wapgate.v1.Part.skipped_lines:type_name -> wapgate.v1.SkippedLine
+	11, // 9: wapgate.v1.Part.doubts:type_name -> wapgate.v1.Doubt
+	9,  // 10: wapgate.v1.Part.folder_values:type_name -> wapgate.v1.FolderValue
+	17, // 11: wapgate.v1.Audit.results:type_name -> wapgate.v1.CheckResult
+	15, // 12: wapgate.v1.Audit.tables:type_name -> wapgate.v1.AuditedTable
+	3,  // 13: wapgate.v1.Audit.failed_stage:type_name -> wapgate.v1.Stage
+	27, // 14: wapgate.v1.Audit.audited_at:type_name -> google.protobuf.Timestamp
+	28, // 15: wapgate.v1.Audit.duration:type_name -> google.protobuf.Duration
+	14, // 16: wapgate.v1.Audit.stale_views:type_name -> wapgate.v1.StaleView
+	13, // 17: wapgate.v1.Audit.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	2,  // 18: wapgate.v1.Audit.approval_cause:type_name -> wapgate.v1.ApprovalCause
+	16, // 19: wapgate.v1.AuditedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	5,  // 20: wapgate.v1.CheckResult.status:type_name -> wapgate.v1.CheckStatus
+	3,  // 21: wapgate.v1.CheckResult.stage:type_name -> wapgate.v1.Stage
+	29, // 22: wapgate.v1.CheckResult.on_fail:type_name -> wapgate.v1.OnFail
+	20, // 23: wapgate.v1.CheckResult.sample:type_name -> wapgate.v1.RowBlock
+	18, // 24: wapgate.v1.CheckResult.measures:type_name -> wapgate.v1.AnomalyMeasure
+	4,  // 25: wapgate.v1.AnomalyMeasure.statistic:type_name -> wapgate.v1.Statistic
+	19, // 26: wapgate.v1.AnomalyMeasure.history:type_name -> wapgate.v1.PastFigure
+	27, // 27: wapgate.v1.PastFigure.as_of:type_name -> google.protobuf.Timestamp
+	21, // 28: wapgate.v1.RowBlock.rows:type_name -> wapgate.v1.Row
+	22, // 29: wapgate.v1.Row.values:type_name -> wapgate.v1.Value
+	27, // 30: wapgate.v1.Value.timestamp_value:type_name -> google.protobuf.Timestamp
+	21, // 31: wapgate.v1.Value.list_value:type_name -> wapgate.v1.Row
+	27, // 32: wapgate.v1.Publication.published_at:type_name -> google.protobuf.Timestamp
+	30, // 33: wapgate.v1.Publication.strategy:type_name -> wapgate.v1.Strategy
+	24, // 34: wapgate.v1.Publication.tables:type_name -> wapgate.v1.PublishedTable
+	27, // 35: wapgate.v1.Publication.rolled_back_at:type_name -> google.protobuf.Timestamp
+	31, // 36: wapgate.v1.PublishedTable.mode:type_name -> wapgate.v1.Mode
+	16, // 37: wapgate.v1.PublishedTable.partitions:type_name -> wapgate.v1.ReplacedPartition
+	6,  // 38: wapgate.v1.Signal.kind:type_name -> wapgate.v1.SignalKind
+	27, // 39: wapgate.v1.Signal.as_of:type_name -> google.protobuf.Timestamp
+	27, // 40: wapgate.v1.Signal.signalled_at:type_name -> google.protobuf.Timestamp
+	26, // 41: wapgate.v1.Signal.tables:type_name -> wapgate.v1.ChangedTable
+	21, // 42: wapgate.v1.ChangedTable.partitions:type_name -> wapgate.v1.Row
+	43, // [43:43] is the sub-list for method output_type
+	43, // [43:43] is the sub-list for method input_type
+	43, // [43:43] is the sub-list for extension type_name
+	43, // [43:43] is the sub-list for extension extendee
+	0,  // [0:43] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_batch_proto_init() }
@@ -3052,8 +3296,8 @@ func file_wapgate_v1_batch_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_batch_proto_rawDesc), len(file_wapgate_v1_batch_proto_rawDesc)),
-			NumEnums:      6,
-			NumMessages:   19,
+			NumEnums:      7,
+			NumMessages:   20,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -27,6 +27,59 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Whether every batch of a dataset must be approved.
+type Approval int32
+
+const (
+	// Means NONE.
+	Approval_APPROVAL_UNSPECIFIED Approval = 0
+	// Only a batch that fails a check with `on_fail: review` waits.
+	Approval_APPROVAL_NONE Approval = 1
+	// Every batch that passes waits.
+	Approval_APPROVAL_REQUIRED Approval = 2
+)
+
+// Enum value maps for Approval.
+var (
+	Approval_name = map[int32]string{
+		0: "APPROVAL_UNSPECIFIED",
+		1: "APPROVAL_NONE",
+		2: "APPROVAL_REQUIRED",
+	}
+	Approval_value = map[string]int32{
+		"APPROVAL_UNSPECIFIED": 0,
+		"APPROVAL_NONE":        1,
+		"APPROVAL_REQUIRED":    2,
+	}
+)
+
+func (x Approval) Enum() *Approval {
+	p := new(Approval)
+	*p = x
+	return p
+}
+
+func (x Approval) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Approval) Descriptor() protoreflect.EnumDescriptor {
+	return file_wapgate_v1_contract_proto_enumTypes[0].Descriptor()
+}
+
+func (Approval) Type() protoreflect.EnumType {
+	return &file_wapgate_v1_contract_proto_enumTypes[0]
+}
+
+func (x Approval) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Approval.Descriptor instead.
+func (Approval) EnumDescriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{0}
+}
+
 // The order in which a batch is written, audited and published.
 type Pattern int32
 
@@ -68,11 +121,11 @@ func (x Pattern) String() string {
 }
 
 func (Pattern) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[0].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[1].Descriptor()
 }
 
 func (Pattern) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[0]
+	return &file_wapgate_v1_contract_proto_enumTypes[1]
 }
 
 func (x Pattern) Number() protoreflect.EnumNumber {
@@ -81,7 +134,7 @@ func (x Pattern) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Pattern.Descriptor instead.
 func (Pattern) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{0}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{1}
 }
 
 // How rows reach a served table.
@@ -98,6 +151,8 @@ const (
 	Strategy_STRATEGY_SWAP Strategy = 3
 	// In a lake, `main` moves to the audited snapshot. Only a publication says this, never a contract.
 	Strategy_STRATEGY_FAST_FORWARD Strategy = 4
+	// In a lake whose `main` has moved, it gains the batch's files. Only a publication says this too.
+	Strategy_STRATEGY_REPLAY Strategy = 5
 )
 
 // Enum value maps for Strategy.
@@ -108,6 +163,7 @@ var (
 		2: "STRATEGY_COPY",
 		3: "STRATEGY_SWAP",
 		4: "STRATEGY_FAST_FORWARD",
+		5: "STRATEGY_REPLAY",
 	}
 	Strategy_value = map[string]int32{
 		"STRATEGY_UNSPECIFIED":  0,
@@ -115,6 +171,7 @@ var (
 		"STRATEGY_COPY":         2,
 		"STRATEGY_SWAP":         3,
 		"STRATEGY_FAST_FORWARD": 4,
+		"STRATEGY_REPLAY":       5,
 	}
 )
 
@@ -129,11 +186,11 @@ func (x Strategy) String() string {
 }
 
 func (Strategy) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[1].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[2].Descriptor()
 }
 
 func (Strategy) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[1]
+	return &file_wapgate_v1_contract_proto_enumTypes[2]
 }
 
 func (x Strategy) Number() protoreflect.EnumNumber {
@@ -142,7 +199,7 @@ func (x Strategy) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Strategy.Descriptor instead.
 func (Strategy) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{1}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
 }
 
 // What publishing does to a served table.
@@ -190,11 +247,11 @@ func (x Mode) String() string {
 }
 
 func (Mode) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[2].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[3].Descriptor()
 }
 
 func (Mode) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[2]
+	return &file_wapgate_v1_contract_proto_enumTypes[3]
 }
 
 func (x Mode) Number() protoreflect.EnumNumber {
@@ -203,7 +260,7 @@ func (x Mode) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Mode.Descriptor instead.
 func (Mode) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{2}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
 }
 
 // How much one partition holds. Days begin at midnight UTC.
@@ -251,11 +308,11 @@ func (x Every) String() string {
 }
 
 func (Every) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[3].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[4].Descriptor()
 }
 
 func (Every) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[3]
+	return &file_wapgate_v1_contract_proto_enumTypes[4]
 }
 
 func (x Every) Number() protoreflect.EnumNumber {
@@ -264,7 +321,7 @@ func (x Every) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Every.Descriptor instead.
 func (Every) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{3}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
 }
 
 // What becomes of a row that cannot be parsed.
@@ -304,11 +361,11 @@ func (x BadRows) String() string {
 }
 
 func (BadRows) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[4].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[5].Descriptor()
 }
 
 func (BadRows) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[4]
+	return &file_wapgate_v1_contract_proto_enumTypes[5]
 }
 
 func (x BadRows) Number() protoreflect.EnumNumber {
@@ -317,7 +374,7 @@ func (x BadRows) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use BadRows.Descriptor instead.
 func (BadRows) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{4}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
 }
 
 // What encloses a cell of delimited text.
@@ -357,11 +414,11 @@ func (x Quote) String() string {
 }
 
 func (Quote) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[5].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[6].Descriptor()
 }
 
 func (Quote) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[5]
+	return &file_wapgate_v1_contract_proto_enumTypes[6]
 }
 
 func (x Quote) Number() protoreflect.EnumNumber {
@@ -370,7 +427,7 @@ func (x Quote) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Quote.Descriptor instead.
 func (Quote) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{5}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
 }
 
 // The order of day and month in a date that ends with its year.
@@ -410,11 +467,11 @@ func (x DateOrder) String() string {
 }
 
 func (DateOrder) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[6].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[7].Descriptor()
 }
 
 func (DateOrder) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[6]
+	return &file_wapgate_v1_contract_proto_enumTypes[7]
 }
 
 func (x DateOrder) Number() protoreflect.EnumNumber {
@@ -423,7 +480,7 @@ func (x DateOrder) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use DateOrder.Descriptor instead.
 func (DateOrder) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{6}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
 }
 
 // What becomes of a file's column that the table lacks.
@@ -467,11 +524,11 @@ func (x ExtraColumns) String() string {
 }
 
 func (ExtraColumns) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[7].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[8].Descriptor()
 }
 
 func (ExtraColumns) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[7]
+	return &file_wapgate_v1_contract_proto_enumTypes[8]
 }
 
 func (x ExtraColumns) Number() protoreflect.EnumNumber {
@@ -480,7 +537,7 @@ func (x ExtraColumns) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ExtraColumns.Descriptor instead.
 func (ExtraColumns) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{7}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
 }
 
 // What a failed check does.
@@ -495,6 +552,8 @@ const (
 	OnFail_ON_FAIL_WARN OnFail = 2
 	// Offending rows are set aside, and the other checks judge the rest. For row checks.
 	OnFail_ON_FAIL_QUARANTINE OnFail = 3
+	// The batch waits for approval.
+	OnFail_ON_FAIL_REVIEW OnFail = 4
 )
 
 // Enum value maps for OnFail.
@@ -504,12 +563,14 @@ var (
 		1: "ON_FAIL_BLOCK",
 		2: "ON_FAIL_WARN",
 		3: "ON_FAIL_QUARANTINE",
+		4: "ON_FAIL_REVIEW",
 	}
 	OnFail_value = map[string]int32{
 		"ON_FAIL_UNSPECIFIED": 0,
 		"ON_FAIL_BLOCK":       1,
 		"ON_FAIL_WARN":        2,
 		"ON_FAIL_QUARANTINE":  3,
+		"ON_FAIL_REVIEW":      4,
 	}
 )
 
@@ -524,11 +585,11 @@ func (x OnFail) String() string {
 }
 
 func (OnFail) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[8].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[9].Descriptor()
 }
 
 func (OnFail) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[8]
+	return &file_wapgate_v1_contract_proto_enumTypes[9]
 }
 
 func (x OnFail) Number() protoreflect.EnumNumber {
@@ -537,7 +598,7 @@ func (x OnFail) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use OnFail.Descriptor instead.
 func (OnFail) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
 }
 
 // Which rows a check reads.
@@ -577,11 +638,11 @@ func (x Scope) String() string {
 }
 
 func (Scope) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[9].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[10].Descriptor()
 }
 
 func (Scope) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[9]
+	return &file_wapgate_v1_contract_proto_enumTypes[10]
 }
 
 func (x Scope) Number() protoreflect.EnumNumber {
@@ -590,7 +651,7 @@ func (x Scope) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Scope.Descriptor instead.
 func (Scope) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
 }
 
 // A function of one column. NULLs are left out.
@@ -650,11 +711,11 @@ func (x Function) String() string {
 }
 
 func (Function) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[10].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[11].Descriptor()
 }
 
 func (Function) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[10]
+	return &file_wapgate_v1_contract_proto_enumTypes[11]
 }
 
 func (x Function) Number() protoreflect.EnumNumber {
@@ -663,7 +724,7 @@ func (x Function) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Function.Descriptor instead.
 func (Function) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
 }
 
 // How readily `anomaly` fails.
@@ -707,11 +768,11 @@ func (x Sensitivity) String() string {
 }
 
 func (Sensitivity) Descriptor() protoreflect.EnumDescriptor {
-	return file_wapgate_v1_contract_proto_enumTypes[11].Descriptor()
+	return file_wapgate_v1_contract_proto_enumTypes[12].Descriptor()
 }
 
 func (Sensitivity) Type() protoreflect.EnumType {
-	return &file_wapgate_v1_contract_proto_enumTypes[11]
+	return &file_wapgate_v1_contract_proto_enumTypes[12]
 }
 
 func (x Sensitivity) Number() protoreflect.EnumNumber {
@@ -720,7 +781,7 @@ func (x Sensitivity) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Sensitivity.Descriptor instead.
 func (Sensitivity) EnumDescriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{12}
 }
 
 // Tables that are published together, and the checks that a batch of them must pass.
@@ -755,7 +816,9 @@ type Contract struct {
 	RenamedFrom string `protobuf:"bytes,13,opt,name=renamed_from,json=renamedFrom,proto3" json:"renamed_from,omitempty"`
 	// A duration, for which a batch's log, results and sample rows are kept once it has ended.
 	// Default: for ever.
-	KeepRecords   string `protobuf:"bytes,14,opt,name=keep_records,json=keepRecords,proto3" json:"keep_records,omitempty"`
+	KeepRecords string `protobuf:"bytes,14,opt,name=keep_records,json=keepRecords,proto3" json:"keep_records,omitempty"`
+	// Whether a batch that passes waits for a person to approve it. Default: NONE.
+	Approval      Approval `protobuf:"varint,20,opt,name=approval,proto3,enum=wapgate.v1.Approval" json:"approval,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -888,6 +951,13 @@ func (x *Contract) GetKeepRecords() string {
 	return ""
 }
 
+func (x *Contract) GetApproval() Approval {
+	if x != nil {
+		return x.Approval
+	}
+	return Approval_APPROVAL_UNSPECIFIED
+}
+
 // One served table.
 type Table struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -906,6 +976,7 @@ type Table struct {
 	// Under UPSERT, a row never overwrites one whose value in this column is greater.
 	NewerBy string `protobuf:"bytes,7,opt,name=newer_by,json=newerBy,proto3" json:"newer_by,omitempty"`
 	// The columns whose values name a partition under REPLACE_PARTITIONS.
+	// In a lake also `year(c)`, `month(c)`, `day(c)` or `hour(c)` of a column `c`, in UTC.
 	PartitionBy []string `protobuf:"bytes,8,rep,name=partition_by,json=partitionBy,proto3" json:"partition_by,omitempty"`
 	// Indexes that the target must have.
 	Indexes []*Index `protobuf:"bytes,9,rep,name=indexes,proto3" json:"indexes,omitempty"`
@@ -1605,6 +1676,7 @@ type Check struct {
 	//	*Check_Drift
 	//	*Check_Reconcile
 	//	*Check_Anomaly
+	//	*Check_Churn
 	Kind          isCheck_Kind `protobuf_oneof:"kind"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1867,6 +1939,15 @@ func (x *Check) GetAnomaly() *Anomaly {
 	return nil
 }
 
+func (x *Check) GetChurn() *Churn {
+	if x != nil {
+		if x, ok := x.Kind.(*Check_Churn); ok {
+			return x.Churn
+		}
+	}
+	return nil
+}
+
 type isCheck_Kind interface {
 	isCheck_Kind()
 }
@@ -1966,6 +2047,11 @@ type Check_Anomaly struct {
 	Anomaly *Anomaly `protobuf:"bytes,48,opt,name=anomaly,proto3,oneof"`
 }
 
+type Check_Churn struct {
+	// Measures the share of served rows that publishing would change or remove.
+	Churn *Churn `protobuf:"bytes,49,opt,name=churn,proto3,oneof"`
+}
+
 func (*Check_NotNull) isCheck_Kind() {}
 
 func (*Check_Unique) isCheck_Kind() {}
@@ -2003,6 +2089,8 @@ func (*Check_Drift) isCheck_Kind() {}
 func (*Check_Reconcile) isCheck_Kind() {}
 
 func (*Check_Anomaly) isCheck_Kind() {}
+
+func (*Check_Churn) isCheck_Kind() {}
 
 // Arguments of `not_null`.
 type NotNull struct {
@@ -2774,6 +2862,61 @@ func (x *Shrink) GetMax() string {
 	return ""
 }
 
+// Arguments of `churn`.
+type Churn struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The greatest share, from 0 to 1, of the served rows that may be changed or removed.
+	Max string `protobuf:"bytes,1,opt,name=max,proto3" json:"max,omitempty"`
+	// A row counts as changed only if this column does. Default: any column.
+	Column        string `protobuf:"bytes,2,opt,name=column,proto3" json:"column,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Churn) Reset() {
+	*x = Churn{}
+	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Churn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Churn) ProtoMessage() {}
+
+func (x *Churn) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Churn.ProtoReflect.Descriptor instead.
+func (*Churn) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *Churn) GetMax() string {
+	if x != nil {
+		return x.Max
+	}
+	return ""
+}
+
+func (x *Churn) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
 // Arguments of `length`.
 type Length struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2789,7 +2932,7 @@ type Length struct {
 
 func (x *Length) Reset() {
 	*x = Length{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2801,7 +2944,7 @@ func (x *Length) String() string {
 func (*Length) ProtoMessage() {}
 
 func (x *Length) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[22]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2814,7 +2957,7 @@ func (x *Length) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Length.ProtoReflect.Descriptor instead.
 func (*Length) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{22}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Length) GetColumn() string {
@@ -2851,7 +2994,7 @@ type Regex struct {
 
 func (x *Regex) Reset() {
 	*x = Regex{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2863,7 +3006,7 @@ func (x *Regex) String() string {
 func (*Regex) ProtoMessage() {}
 
 func (x *Regex) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[23]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2876,7 +3019,7 @@ func (x *Regex) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Regex.ProtoReflect.Descriptor instead.
 func (*Regex) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{23}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Regex) GetColumn() string {
@@ -2906,7 +3049,7 @@ type Drift struct {
 
 func (x *Drift) Reset() {
 	*x = Drift{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2918,7 +3061,7 @@ func (x *Drift) String() string {
 func (*Drift) ProtoMessage() {}
 
 func (x *Drift) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[24]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2931,7 +3074,7 @@ func (x *Drift) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Drift.ProtoReflect.Descriptor instead.
 func (*Drift) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{24}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Drift) GetColumn() string {
@@ -2963,7 +3106,7 @@ type Reconcile struct {
 
 func (x *Reconcile) Reset() {
 	*x = Reconcile{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[25]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2975,7 +3118,7 @@ func (x *Reconcile) String() string {
 func (*Reconcile) ProtoMessage() {}
 
 func (x *Reconcile) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[25]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2988,7 +3131,7 @@ func (x *Reconcile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Reconcile.ProtoReflect.Descriptor instead.
 func (*Reconcile) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{25}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *Reconcile) GetQuery() string {
@@ -3032,7 +3175,7 @@ type Anomaly struct {
 
 func (x *Anomaly) Reset() {
 	*x = Anomaly{}
-	mi := &file_wapgate_v1_contract_proto_msgTypes[26]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3044,7 +3187,7 @@ func (x *Anomaly) String() string {
 func (*Anomaly) ProtoMessage() {}
 
 func (x *Anomaly) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_contract_proto_msgTypes[26]
+	mi := &file_wapgate_v1_contract_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3057,7 +3200,7 @@ func (x *Anomaly) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Anomaly.ProtoReflect.Descriptor instead.
 func (*Anomaly) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{26}
+	return file_wapgate_v1_contract_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *Anomaly) GetColumns() []string {
@@ -3100,7 +3243,7 @@ var File_wapgate_v1_contract_proto protoreflect.FileDescriptor
 const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"\x19wapgate/v1/contract.proto\x12\n" +
-	"wapgate.v1\"\x96\x04\n" +
+	"wapgate.v1\"\xc8\x04\n" +
 	"\bContract\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12)\n" +
 	"\x06tables\x18\x02 \x03(\v2\x11.wapgate.v1.TableR\x06tables\x12!\n" +
@@ -3117,7 +3260,8 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x04lake\x18\v \x01(\tR\x04lake\x12\x18\n" +
 	"\arefresh\x18\f \x03(\tR\arefresh\x12!\n" +
 	"\frenamed_from\x18\r \x01(\tR\vrenamedFrom\x12!\n" +
-	"\fkeep_records\x18\x0e \x01(\tR\vkeepRecordsB\x11\n" +
+	"\fkeep_records\x18\x0e \x01(\tR\vkeepRecords\x120\n" +
+	"\bapproval\x18\x14 \x01(\x0e2\x14.wapgate.v1.ApprovalR\bapprovalB\x11\n" +
 	"\x0f_rollback_depth\"\xc0\x05\n" +
 	"\x05Table\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x16\n" +
@@ -3187,7 +3331,7 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"_min_bytesB\f\n" +
 	"\n" +
-	"_max_bytes\"\xbe\t\n" +
+	"_max_bytes\"\xe9\t\n" +
 	"\x05Check\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05where\x18\x02 \x01(\tR\x05where\x12+\n" +
@@ -3216,7 +3360,8 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x06shrink\x18- \x01(\v2\x12.wapgate.v1.ShrinkH\x00R\x06shrink\x12)\n" +
 	"\x05drift\x18. \x01(\v2\x11.wapgate.v1.DriftH\x00R\x05drift\x125\n" +
 	"\treconcile\x18/ \x01(\v2\x15.wapgate.v1.ReconcileH\x00R\treconcile\x12/\n" +
-	"\aanomaly\x180 \x01(\v2\x13.wapgate.v1.AnomalyH\x00R\aanomalyB\x06\n" +
+	"\aanomaly\x180 \x01(\v2\x13.wapgate.v1.AnomalyH\x00R\aanomaly\x12)\n" +
+	"\x05churn\x181 \x01(\v2\x11.wapgate.v1.ChurnH\x00R\x05churnB\x06\n" +
 	"\x04kind\"!\n" +
 	"\aNotNull\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\"C\n" +
@@ -3268,7 +3413,10 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x03min\x18\x03 \x01(\tR\x03min\x12\x10\n" +
 	"\x03max\x18\x04 \x01(\tR\x03max\"\x1a\n" +
 	"\x06Shrink\x12\x10\n" +
-	"\x03max\x18\x01 \x01(\tR\x03max\"^\n" +
+	"\x03max\x18\x01 \x01(\tR\x03max\"1\n" +
+	"\x05Churn\x12\x10\n" +
+	"\x03max\x18\x01 \x01(\tR\x03max\x12\x16\n" +
+	"\x06column\x18\x02 \x01(\tR\x06column\"^\n" +
 	"\x06Length\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12\x15\n" +
 	"\x03min\x18\x02 \x01(\rH\x00R\x03min\x88\x01\x01\x12\x15\n" +
@@ -3294,18 +3442,23 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"minHistory\x88\x01\x01\x12\x1d\n" +
 	"\n" +
 	"learn_from\x18\x05 \x01(\tR\tlearnFromB\x0e\n" +
-	"\f_min_history*X\n" +
+	"\f_min_history*N\n" +
+	"\bApproval\x12\x18\n" +
+	"\x14APPROVAL_UNSPECIFIED\x10\x00\x12\x11\n" +
+	"\rAPPROVAL_NONE\x10\x01\x12\x15\n" +
+	"\x11APPROVAL_REQUIRED\x10\x02*X\n" +
 	"\aPattern\x12\x17\n" +
 	"\x13PATTERN_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vPATTERN_WAP\x10\x01\x12\x0f\n" +
 	"\vPATTERN_TAP\x10\x02\x12\x12\n" +
-	"\x0ePATTERN_SIGNAL\x10\x03*x\n" +
+	"\x0ePATTERN_SIGNAL\x10\x03*\x8d\x01\n" +
 	"\bStrategy\x12\x18\n" +
 	"\x14STRATEGY_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rSTRATEGY_AUTO\x10\x01\x12\x11\n" +
 	"\rSTRATEGY_COPY\x10\x02\x12\x11\n" +
 	"\rSTRATEGY_SWAP\x10\x03\x12\x19\n" +
-	"\x15STRATEGY_FAST_FORWARD\x10\x04*m\n" +
+	"\x15STRATEGY_FAST_FORWARD\x10\x04\x12\x13\n" +
+	"\x0fSTRATEGY_REPLAY\x10\x05*m\n" +
 	"\x04Mode\x12\x14\n" +
 	"\x10MODE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vMODE_APPEND\x10\x01\x12\x10\n" +
@@ -3336,12 +3489,13 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\x19EXTRA_COLUMNS_UNSPECIFIED\x10\x00\x12\x18\n" +
 	"\x14EXTRA_COLUMNS_REJECT\x10\x01\x12\x16\n" +
 	"\x12EXTRA_COLUMNS_WARN\x10\x02\x12\x18\n" +
-	"\x14EXTRA_COLUMNS_IGNORE\x10\x03*^\n" +
+	"\x14EXTRA_COLUMNS_IGNORE\x10\x03*r\n" +
 	"\x06OnFail\x12\x17\n" +
 	"\x13ON_FAIL_UNSPECIFIED\x10\x00\x12\x11\n" +
 	"\rON_FAIL_BLOCK\x10\x01\x12\x10\n" +
 	"\fON_FAIL_WARN\x10\x02\x12\x16\n" +
-	"\x12ON_FAIL_QUARANTINE\x10\x03*A\n" +
+	"\x12ON_FAIL_QUARANTINE\x10\x03\x12\x12\n" +
+	"\x0eON_FAIL_REVIEW\x10\x04*A\n" +
 	"\x05Scope\x12\x15\n" +
 	"\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0f\n" +
 	"\vSCOPE_BATCH\x10\x01\x12\x10\n" +
@@ -3376,96 +3530,100 @@ func file_wapgate_v1_contract_proto_rawDescGZIP() []byte {
 	return file_wapgate_v1_contract_proto_rawDescData
 }
 
-var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 12)
-var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 27)
+var file_wapgate_v1_contract_proto_enumTypes = make([]protoimpl.EnumInfo, 13)
+var file_wapgate_v1_contract_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_wapgate_v1_contract_proto_goTypes = []any{
-	(Pattern)(0),          // 0: wapgate.v1.Pattern
-	(Strategy)(0),         // 1: wapgate.v1.Strategy
-	(Mode)(0),             // 2: wapgate.v1.Mode
-	(Every)(0),            // 3: wapgate.v1.Every
-	(BadRows)(0),          // 4: wapgate.v1.BadRows
-	(Quote)(0),            // 5: wapgate.v1.Quote
-	(DateOrder)(0),        // 6: wapgate.v1.DateOrder
-	(ExtraColumns)(0),     // 7: wapgate.v1.ExtraColumns
-	(OnFail)(0),           // 8: wapgate.v1.OnFail
-	(Scope)(0),            // 9: wapgate.v1.Scope
-	(Function)(0),         // 10: wapgate.v1.Function
-	(Sensitivity)(0),      // 11: wapgate.v1.Sensitivity
-	(*Contract)(nil),      // 12: wapgate.v1.Contract
-	(*Table)(nil),         // 13: wapgate.v1.Table
-	(*Changes)(nil),       // 14: wapgate.v1.Changes
-	(*Partitions)(nil),    // 15: wapgate.v1.Partitions
-	(*Column)(nil),        // 16: wapgate.v1.Column
-	(*Index)(nil),         // 17: wapgate.v1.Index
-	(*Format)(nil),        // 18: wapgate.v1.Format
-	(*Input)(nil),         // 19: wapgate.v1.Input
-	(*Check)(nil),         // 20: wapgate.v1.Check
-	(*NotNull)(nil),       // 21: wapgate.v1.NotNull
-	(*Unique)(nil),        // 22: wapgate.v1.Unique
-	(*ValueList)(nil),     // 23: wapgate.v1.ValueList
-	(*Relationships)(nil), // 24: wapgate.v1.Relationships
-	(*Range)(nil),         // 25: wapgate.v1.Range
-	(*Expression)(nil),    // 26: wapgate.v1.Expression
-	(*Sql)(nil),           // 27: wapgate.v1.Sql
-	(*Freshness)(nil),     // 28: wapgate.v1.Freshness
-	(*Volume)(nil),        // 29: wapgate.v1.Volume
-	(*NullRate)(nil),      // 30: wapgate.v1.NullRate
-	(*RowCount)(nil),      // 31: wapgate.v1.RowCount
-	(*Aggregate)(nil),     // 32: wapgate.v1.Aggregate
-	(*Shrink)(nil),        // 33: wapgate.v1.Shrink
-	(*Length)(nil),        // 34: wapgate.v1.Length
-	(*Regex)(nil),         // 35: wapgate.v1.Regex
-	(*Drift)(nil),         // 36: wapgate.v1.Drift
-	(*Reconcile)(nil),     // 37: wapgate.v1.Reconcile
-	(*Anomaly)(nil),       // 38: wapgate.v1.Anomaly
+	(Approval)(0),         // 0: wapgate.v1.Approval
+	(Pattern)(0),          // 1: wapgate.v1.Pattern
+	(Strategy)(0),         // 2: wapgate.v1.Strategy
+	(Mode)(0),             // 3: wapgate.v1.Mode
+	(Every)(0),            // 4: wapgate.v1.Every
+	(BadRows)(0),          // 5: wapgate.v1.BadRows
+	(Quote)(0),            // 6: wapgate.v1.Quote
+	(DateOrder)(0),        // 7: wapgate.v1.DateOrder
+	(ExtraColumns)(0),     // 8: wapgate.v1.ExtraColumns
+	(OnFail)(0),           // 9: wapgate.v1.OnFail
+	(Scope)(0),            // 10: wapgate.v1.Scope
+	(Function)(0),         // 11: wapgate.v1.Function
+	(Sensitivity)(0),      // 12: wapgate.v1.Sensitivity
+	(*Contract)(nil),      // 13: wapgate.v1.Contract
+	(*Table)(nil),         // 14: wapgate.v1.Table
+	(*Changes)(nil),       // 15: wapgate.v1.Changes
+	(*Partitions)(nil),    // 16: wapgate.v1.Partitions
+	(*Column)(nil),        // 17: wapgate.v1.Column
+	(*Index)(nil),         // 18: wapgate.v1.Index
+	(*Format)(nil),        // 19: wapgate.v1.Format
+	(*Input)(nil),         // 20: wapgate.v1.Input
+	(*Check)(nil),         // 21: wapgate.v1.Check
+	(*NotNull)(nil),       // 22: wapgate.v1.NotNull
+	(*Unique)(nil),        // 23: wapgate.v1.Unique
+	(*ValueList)(nil),     // 24: wapgate.v1.ValueList
+	(*Relationships)(nil), // 25: wapgate.v1.Relationships
+	(*Range)(nil),         // 26: wapgate.v1.Range
+	(*Expression)(nil),    // 27: wapgate.v1.Expression
+	(*Sql)(nil),           // 28: wapgate.v1.Sql
+	(*Freshness)(nil),     // 29: wapgate.v1.Freshness
+	(*Volume)(nil),        // 30: wapgate.v1.Volume
+	(*NullRate)(nil),      // 31: wapgate.v1.NullRate
+	(*RowCount)(nil),      // 32: wapgate.v1.RowCount
+	(*Aggregate)(nil),     // 33: wapgate.v1.Aggregate
+	(*Shrink)(nil),        // 34: wapgate.v1.Shrink
+	(*Churn)(nil),         // 35: wapgate.v1.Churn
+	(*Length)(nil),        // 36: wapgate.v1.Length
+	(*Regex)(nil),         // 37: wapgate.v1.Regex
+	(*Drift)(nil),         // 38: wapgate.v1.Drift
+	(*Reconcile)(nil),     // 39: wapgate.v1.Reconcile
+	(*Anomaly)(nil),       // 40: wapgate.v1.Anomaly
 }
 var file_wapgate_v1_contract_proto_depIdxs = []int32{
-	13, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
-	0,  // 1: wapgate.v1.Contract.pattern:type_name -> wapgate.v1.Pattern
-	1,  // 2: wapgate.v1.Contract.strategy:type_name -> wapgate.v1.Strategy
-	2,  // 3: wapgate.v1.Table.mode:type_name -> wapgate.v1.Mode
-	16, // 4: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
-	20, // 5: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
-	17, // 6: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
-	4,  // 7: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
-	18, // 8: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
-	19, // 9: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
-	15, // 10: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
-	14, // 11: wapgate.v1.Table.changes:type_name -> wapgate.v1.Changes
-	3,  // 12: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
-	6,  // 13: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
-	7,  // 14: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
-	5,  // 15: wapgate.v1.Format.quote:type_name -> wapgate.v1.Quote
-	16, // 16: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
-	20, // 17: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
-	8,  // 18: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
-	9,  // 19: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
-	21, // 20: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
-	22, // 21: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
-	23, // 22: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
-	24, // 23: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
-	25, // 24: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
-	26, // 25: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
-	27, // 26: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
-	23, // 27: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
-	34, // 28: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
-	35, // 29: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
-	28, // 30: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
-	29, // 31: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
-	30, // 32: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
-	31, // 33: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
-	32, // 34: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
-	33, // 35: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
-	36, // 36: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
-	37, // 37: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
-	38, // 38: wapgate.v1.Check.anomaly:type_name -> wapgate.v1.Anomaly
-	10, // 39: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
-	11, // 40: wapgate.v1.Anomaly.sensitivity:type_name -> wapgate.v1.Sensitivity
-	41, // [41:41] is the sub-list for method output_type
-	41, // [41:41] is the sub-list for method input_type
-	41, // [41:41] is the sub-list for extension type_name
-	41, // [41:41] is the sub-list for extension extendee
-	0,  // [0:41] is the sub-list for field type_name
+	14, // 0: wapgate.v1.Contract.tables:type_name -> wapgate.v1.Table
+	1,  // 1: wapgate.v1.Contract.pattern:type_name -> wapgate.v1.Pattern
+	2,  // 2: wapgate.v1.Contract.strategy:type_name -> wapgate.v1.Strategy
+	0,  // 3: wapgate.v1.Contract.approval:type_name -> wapgate.v1.Approval
+	3,  // 4: wapgate.v1.Table.mode:type_name -> wapgate.v1.Mode
+	17, // 5: wapgate.v1.Table.columns:type_name -> wapgate.v1.Column
+	21, // 6: wapgate.v1.Table.checks:type_name -> wapgate.v1.Check
+	18, // 7: wapgate.v1.Table.indexes:type_name -> wapgate.v1.Index
+	5,  // 8: wapgate.v1.Table.bad_rows:type_name -> wapgate.v1.BadRows
+	19, // 9: wapgate.v1.Table.format:type_name -> wapgate.v1.Format
+	20, // 10: wapgate.v1.Table.input:type_name -> wapgate.v1.Input
+	16, // 11: wapgate.v1.Table.partitions:type_name -> wapgate.v1.Partitions
+	15, // 12: wapgate.v1.Table.changes:type_name -> wapgate.v1.Changes
+	4,  // 13: wapgate.v1.Partitions.every:type_name -> wapgate.v1.Every
+	7,  // 14: wapgate.v1.Format.date_order:type_name -> wapgate.v1.DateOrder
+	8,  // 15: wapgate.v1.Format.extra_columns:type_name -> wapgate.v1.ExtraColumns
+	6,  // 16: wapgate.v1.Format.quote:type_name -> wapgate.v1.Quote
+	17, // 17: wapgate.v1.Input.columns:type_name -> wapgate.v1.Column
+	21, // 18: wapgate.v1.Input.checks:type_name -> wapgate.v1.Check
+	9,  // 19: wapgate.v1.Check.on_fail:type_name -> wapgate.v1.OnFail
+	10, // 20: wapgate.v1.Check.scope:type_name -> wapgate.v1.Scope
+	22, // 21: wapgate.v1.Check.not_null:type_name -> wapgate.v1.NotNull
+	23, // 22: wapgate.v1.Check.unique:type_name -> wapgate.v1.Unique
+	24, // 23: wapgate.v1.Check.accepted_values:type_name -> wapgate.v1.ValueList
+	25, // 24: wapgate.v1.Check.relationships:type_name -> wapgate.v1.Relationships
+	26, // 25: wapgate.v1.Check.range:type_name -> wapgate.v1.Range
+	27, // 26: wapgate.v1.Check.expression:type_name -> wapgate.v1.Expression
+	28, // 27: wapgate.v1.Check.sql:type_name -> wapgate.v1.Sql
+	24, // 28: wapgate.v1.Check.rejected_values:type_name -> wapgate.v1.ValueList
+	36, // 29: wapgate.v1.Check.length:type_name -> wapgate.v1.Length
+	37, // 30: wapgate.v1.Check.pattern:type_name -> wapgate.v1.Regex
+	29, // 31: wapgate.v1.Check.freshness:type_name -> wapgate.v1.Freshness
+	30, // 32: wapgate.v1.Check.volume:type_name -> wapgate.v1.Volume
+	31, // 33: wapgate.v1.Check.null_rate:type_name -> wapgate.v1.NullRate
+	32, // 34: wapgate.v1.Check.row_count:type_name -> wapgate.v1.RowCount
+	33, // 35: wapgate.v1.Check.aggregate:type_name -> wapgate.v1.Aggregate
+	34, // 36: wapgate.v1.Check.shrink:type_name -> wapgate.v1.Shrink
+	38, // 37: wapgate.v1.Check.drift:type_name -> wapgate.v1.Drift
+	39, // 38: wapgate.v1.Check.reconcile:type_name -> wapgate.v1.Reconcile
+	40, // 39: wapgate.v1.Check.anomaly:type_name -> wapgate.v1.Anomaly
+	35, // 40: wapgate.v1.Check.churn:type_name -> wapgate.v1.Churn
+	11, // 41: wapgate.v1.Aggregate.function:type_name -> wapgate.v1.Function
+	12, // 42: wapgate.v1.Anomaly.sensitivity:type_name -> wapgate.v1.Sensitivity
+	43, // [43:43] is the sub-list for method output_type
+	43, // [43:43] is the sub-list for method input_type
+	43, // [43:43] is the sub-list for extension type_name
+	43, // [43:43] is the sub-list for extension extendee
+	0,  // [0:43] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_contract_proto_init() }
@@ -3496,17 +3654,18 @@ func file_wapgate_v1_contract_proto_init() {
 		(*Check_Drift)(nil),
 		(*Check_Reconcile)(nil),
 		(*Check_Anomaly)(nil),
+		(*Check_Churn)(nil),
 	}
 	file_wapgate_v1_contract_proto_msgTypes[17].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[22].OneofWrappers = []any{}
-	file_wapgate_v1_contract_proto_msgTypes[26].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[23].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[27].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_contract_proto_rawDesc), len(file_wapgate_v1_contract_proto_rawDesc)),
-			NumEnums:      12,
-			NumMessages:   27,
+			NumEnums:      13,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

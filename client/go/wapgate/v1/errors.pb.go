@@ -90,6 +90,8 @@ const (
 	ErrorReason_ERROR_REASON_LAKE_REFUSED ErrorReason = 29
 	// UNAVAILABLE: a lake's catalog or Trino is out of reach, and the outcome unknown. Repeat the call.
 	ErrorReason_ERROR_REASON_LAKE_UNAVAILABLE ErrorReason = 30
+	// FAILED_PRECONDITION: the batch is WAITING. It is not rejected, and Approve publishes it.
+	ErrorReason_ERROR_REASON_APPROVAL_REQUIRED ErrorReason = 31
 )
 
 // Enum value maps for ErrorReason.
@@ -126,6 +128,7 @@ var (
 		28: "ERROR_REASON_LIMIT_EXCEEDED",
 		29: "ERROR_REASON_LAKE_REFUSED",
 		30: "ERROR_REASON_LAKE_UNAVAILABLE",
+		31: "ERROR_REASON_APPROVAL_REQUIRED",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":          0,
@@ -159,6 +162,7 @@ var (
 		"ERROR_REASON_LIMIT_EXCEEDED":       28,
 		"ERROR_REASON_LAKE_REFUSED":         29,
 		"ERROR_REASON_LAKE_UNAVAILABLE":     30,
+		"ERROR_REASON_APPROVAL_REQUIRED":    31,
 	}
 )
 
@@ -194,7 +198,7 @@ var File_wapgate_v1_errors_proto protoreflect.FileDescriptor
 const file_wapgate_v1_errors_proto_rawDesc = "" +
 	"\n" +
 	"\x17wapgate/v1/errors.proto\x12\n" +
-	"wapgate.v1*\xfc\a\n" +
+	"wapgate.v1*\xa0\b\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12!\n" +
@@ -227,7 +231,8 @@ const file_wapgate_v1_errors_proto_rawDesc = "" +
 	"\x1aERROR_REASON_NOT_PERMITTED\x10\x1b\x12\x1f\n" +
 	"\x1bERROR_REASON_LIMIT_EXCEEDED\x10\x1c\x12\x1d\n" +
 	"\x19ERROR_REASON_LAKE_REFUSED\x10\x1d\x12!\n" +
-	"\x1dERROR_REASON_LAKE_UNAVAILABLE\x10\x1eB\x9a\x01\n" +
+	"\x1dERROR_REASON_LAKE_UNAVAILABLE\x10\x1e\x12\"\n" +
+	"\x1eERROR_REASON_APPROVAL_REQUIRED\x10\x1fB\x9a\x01\n" +
 	"\x0ecom.wapgate.v1B\vErrorsProtoP\x01Z2example.com/wapgate/client/go/wapgate/v1;wapgatev1\xa2\x02\x03WXX\xaa\x02\n" +
 	"Wapgate.V1\xca\x02\n" +
 	"Wapgate\\V1\xe2\x02\x16Wapgate\\V1\\GPBMetadata\xea\x02\vWapgate::V1b\x06proto3"

@@ -167,33 +167,45 @@ const (
 	EventKind_EVENT_KIND_ROLLED_BACK EventKind = 8
 	// It was discarded, by a call or because its retention ended.
 	EventKind_EVENT_KIND_DISCARDED EventKind = 9
+	// An audit passed the batch, which now waits for approval. There is no PASSED beside it.
+	EventKind_EVENT_KIND_WAITING EventKind = 10
+	// Someone approved the batch. Its PUBLISHED follows.
+	EventKind_EVENT_KIND_APPROVED EventKind = 11
+	// In a lake: someone has changed a served table's rows without the gate. It has no batch.
+	EventKind_EVENT_KIND_OUTSIDE_WRITE EventKind = 12
 )
 
 // Enum value maps for EventKind.
 var (
 	EventKind_name = map[int32]string{
-		0: "EVENT_KIND_UNSPECIFIED",
-		1: "EVENT_KIND_APPLIED",
-		2: "EVENT_KIND_DROPPED",
-		3: "EVENT_KIND_OPENED",
-		4: "EVENT_KIND_PASSED",
-		5: "EVENT_KIND_REJECTED",
-		6: "EVENT_KIND_OVERRIDDEN",
-		7: "EVENT_KIND_PUBLISHED",
-		8: "EVENT_KIND_ROLLED_BACK",
-		9: "EVENT_KIND_DISCARDED",
+		0:  "EVENT_KIND_UNSPECIFIED",
+		1:  "EVENT_KIND_APPLIED",
+		2:  "EVENT_KIND_DROPPED",
+		3:  "EVENT_KIND_OPENED",
+		4:  "EVENT_KIND_PASSED",
+		5:  "EVENT_KIND_REJECTED",
+		6:  "EVENT_KIND_OVERRIDDEN",
+		7:  "EVENT_KIND_PUBLISHED",
+		8:  "EVENT_KIND_ROLLED_BACK",
+		9:  "EVENT_KIND_DISCARDED",
+		10: "EVENT_KIND_WAITING",
+		11: "EVENT_KIND_APPROVED",
+		12: "EVENT_KIND_OUTSIDE_WRITE",
 	}
 	EventKind_value = map[string]int32{
-		"EVENT_KIND_UNSPECIFIED": 0,
-		"EVENT_KIND_APPLIED":     1,
-		"EVENT_KIND_DROPPED":     2,
-		"EVENT_KIND_OPENED":      3,
-		"EVENT_KIND_PASSED":      4,
-		"EVENT_KIND_REJECTED":    5,
-		"EVENT_KIND_OVERRIDDEN":  6,
-		"EVENT_KIND_PUBLISHED":   7,
-		"EVENT_KIND_ROLLED_BACK": 8,
-		"EVENT_KIND_DISCARDED":   9,
+		"EVENT_KIND_UNSPECIFIED":   0,
+		"EVENT_KIND_APPLIED":       1,
+		"EVENT_KIND_DROPPED":       2,
+		"EVENT_KIND_OPENED":        3,
+		"EVENT_KIND_PASSED":        4,
+		"EVENT_KIND_REJECTED":      5,
+		"EVENT_KIND_OVERRIDDEN":    6,
+		"EVENT_KIND_PUBLISHED":     7,
+		"EVENT_KIND_ROLLED_BACK":   8,
+		"EVENT_KIND_DISCARDED":     9,
+		"EVENT_KIND_WAITING":       10,
+		"EVENT_KIND_APPROVED":      11,
+		"EVENT_KIND_OUTSIDE_WRITE": 12,
 	}
 )
 
@@ -765,7 +777,9 @@ type PublishRequest struct {
 	Attempt uint32 `protobuf:"varint,7,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	// With `attempt` and `audit_number`: refuse unless the publication removes as many served rows as
 	// that audit counted. An override always does.
-	AsAudited     bool `protobuf:"varint,8,opt,name=as_audited,json=asAudited,proto3" json:"as_audited,omitempty"`
+	AsAudited bool `protobuf:"varint,8,opt,name=as_audited,json=asAudited,proto3" json:"as_audited,omitempty"`
+	// With an override of a batch that needs approval: as in ApproveRequest.
+	DiffDigest    string `protobuf:"bytes,9,opt,name=diff_digest,json=diffDigest,proto3" json:"diff_digest,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -856,6 +870,13 @@ func (x *PublishRequest) GetAsAudited() bool {
 	return false
 }
 
+func (x *PublishRequest) GetDiffDigest() string {
+	if x != nil {
+		return x.DiffDigest
+	}
+	return ""
+}
+
 // A publication.
 type PublishResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -911,6 +932,162 @@ func (x *PublishResponse) GetRepeated() bool {
 	return false
 }
 
+// Approves what the caller has seen: one diff, and the failures of one audit. If the batch has waited
+// with more than one of either, the request must say which.
+type ApproveRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// The batch.
+	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// If not 0, refuse unless this is the batch's latest attempt.
+	Attempt uint32 `protobuf:"varint,3,opt,name=attempt,proto3" json:"attempt,omitempty"`
+	// If not 0, refuse unless this is the batch's latest audit. After a retry, give `attempt` too.
+	AuditNumber uint32 `protobuf:"varint,4,opt,name=audit_number,json=auditNumber,proto3" json:"audit_number,omitempty"`
+	// The digest of the diff that was seen. Default: the audit's `diff_digest`.
+	DiffDigest string `protobuf:"bytes,5,opt,name=diff_digest,json=diffDigest,proto3" json:"diff_digest,omitempty"`
+	// Overwrite even what a newer batch has written. The diff must still be the one that was seen.
+	Rebase bool `protobuf:"varint,6,opt,name=rebase,proto3" json:"rebase,omitempty"`
+	// For the log: up to 2,000 bytes.
+	Comment       string `protobuf:"bytes,7,opt,name=comment,proto3" json:"comment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApproveRequest) Reset() {
+	*x = ApproveRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApproveRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApproveRequest) ProtoMessage() {}
+
+func (x *ApproveRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApproveRequest.ProtoReflect.Descriptor instead.
+func (*ApproveRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ApproveRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *ApproveRequest) GetBatchId() string {
+	if x != nil {
+		return x.BatchId
+	}
+	return ""
+}
+
+func (x *ApproveRequest) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
+}
+
+func (x *ApproveRequest) GetAuditNumber() uint32 {
+	if x != nil {
+		return x.AuditNumber
+	}
+	return 0
+}
+
+func (x *ApproveRequest) GetDiffDigest() string {
+	if x != nil {
+		return x.DiffDigest
+	}
+	return ""
+}
+
+func (x *ApproveRequest) GetRebase() bool {
+	if x != nil {
+		return x.Rebase
+	}
+	return false
+}
+
+func (x *ApproveRequest) GetComment() string {
+	if x != nil {
+		return x.Comment
+	}
+	return ""
+}
+
+// An approved publication.
+type ApproveResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The batch, with its publication.
+	Batch *Batch `protobuf:"bytes,1,opt,name=batch,proto3" json:"batch,omitempty"`
+	// The batch had been published before this call.
+	Repeated      bool `protobuf:"varint,2,opt,name=repeated,proto3" json:"repeated,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ApproveResponse) Reset() {
+	*x = ApproveResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ApproveResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ApproveResponse) ProtoMessage() {}
+
+func (x *ApproveResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ApproveResponse.ProtoReflect.Descriptor instead.
+func (*ApproveResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ApproveResponse) GetBatch() *Batch {
+	if x != nil {
+		return x.Batch
+	}
+	return nil
+}
+
+func (x *ApproveResponse) GetRepeated() bool {
+	if x != nil {
+		return x.Repeated
+	}
+	return false
+}
+
 // One message of a load: the parts of one batch, one after another.
 type LoadRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -933,7 +1110,7 @@ type LoadRequest struct {
 
 func (x *LoadRequest) Reset() {
 	*x = LoadRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -945,7 +1122,7 @@ func (x *LoadRequest) String() string {
 func (*LoadRequest) ProtoMessage() {}
 
 func (x *LoadRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[8]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -958,7 +1135,7 @@ func (x *LoadRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LoadRequest.ProtoReflect.Descriptor instead.
 func (*LoadRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{8}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *LoadRequest) GetHeader() *PartHeader {
@@ -1038,7 +1215,7 @@ type LoadResponse struct {
 
 func (x *LoadResponse) Reset() {
 	*x = LoadResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1050,7 +1227,7 @@ func (x *LoadResponse) String() string {
 func (*LoadResponse) ProtoMessage() {}
 
 func (x *LoadResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[9]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1063,7 +1240,7 @@ func (x *LoadResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LoadResponse.ProtoReflect.Descriptor instead.
 func (*LoadResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{9}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *LoadResponse) GetBatch() *Batch {
@@ -1095,7 +1272,7 @@ type RollbackRequest struct {
 
 func (x *RollbackRequest) Reset() {
 	*x = RollbackRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1107,7 +1284,7 @@ func (x *RollbackRequest) String() string {
 func (*RollbackRequest) ProtoMessage() {}
 
 func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[10]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1120,7 +1297,7 @@ func (x *RollbackRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackRequest.ProtoReflect.Descriptor instead.
 func (*RollbackRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{10}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *RollbackRequest) GetDataset() string {
@@ -1157,7 +1334,7 @@ type RollbackResponse struct {
 
 func (x *RollbackResponse) Reset() {
 	*x = RollbackResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1169,7 +1346,7 @@ func (x *RollbackResponse) String() string {
 func (*RollbackResponse) ProtoMessage() {}
 
 func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[11]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1182,7 +1359,7 @@ func (x *RollbackResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RollbackResponse.ProtoReflect.Descriptor instead.
 func (*RollbackResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{11}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *RollbackResponse) GetBatch() *Batch {
@@ -1214,7 +1391,7 @@ type DiscardRequest struct {
 
 func (x *DiscardRequest) Reset() {
 	*x = DiscardRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1226,7 +1403,7 @@ func (x *DiscardRequest) String() string {
 func (*DiscardRequest) ProtoMessage() {}
 
 func (x *DiscardRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[12]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1239,7 +1416,7 @@ func (x *DiscardRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DiscardRequest.ProtoReflect.Descriptor instead.
 func (*DiscardRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{12}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *DiscardRequest) GetDataset() string {
@@ -1276,7 +1453,7 @@ type DiscardResponse struct {
 
 func (x *DiscardResponse) Reset() {
 	*x = DiscardResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1288,7 +1465,7 @@ func (x *DiscardResponse) String() string {
 func (*DiscardResponse) ProtoMessage() {}
 
 func (x *DiscardResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[13]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1301,7 +1478,7 @@ func (x *DiscardResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DiscardResponse.ProtoReflect.Descriptor instead.
 func (*DiscardResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{13}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DiscardResponse) GetBatch() *Batch {
@@ -1333,7 +1510,7 @@ type GetBatchRequest struct {
 
 func (x *GetBatchRequest) Reset() {
 	*x = GetBatchRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1345,7 +1522,7 @@ func (x *GetBatchRequest) String() string {
 func (*GetBatchRequest) ProtoMessage() {}
 
 func (x *GetBatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[14]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1358,7 +1535,7 @@ func (x *GetBatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetBatchRequest.ProtoReflect.Descriptor instead.
 func (*GetBatchRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{14}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *GetBatchRequest) GetDataset() string {
@@ -1393,7 +1570,7 @@ type GetBatchResponse struct {
 
 func (x *GetBatchResponse) Reset() {
 	*x = GetBatchResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1405,7 +1582,7 @@ func (x *GetBatchResponse) String() string {
 func (*GetBatchResponse) ProtoMessage() {}
 
 func (x *GetBatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[15]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1418,7 +1595,7 @@ func (x *GetBatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetBatchResponse.ProtoReflect.Descriptor instead.
 func (*GetBatchResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{15}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetBatchResponse) GetBatch() *Batch {
@@ -1438,14 +1615,21 @@ type ListBatchesRequest struct {
 	// Default: 50. At most 500.
 	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// From the previous page.
-	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Only batches whose `as_of` is in this span. With a span, the latest `as_of` comes first.
+	AsOf *TimeSpan `protobuf:"bytes,5,opt,name=as_of,json=asOf,proto3" json:"as_of,omitempty"`
+	// Only batches whose id contains this text, in upper or lower case.
+	IdContains string `protobuf:"bytes,6,opt,name=id_contains,json=idContains,proto3" json:"id_contains,omitempty"`
+	// Lists what was measured, for charts: one entry for each audit of each attempt, with the results
+	// of all its measures and no others. The latest `as_of` comes first. A page may be shorter.
+	History       bool `protobuf:"varint,7,opt,name=history,proto3" json:"history,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ListBatchesRequest) Reset() {
 	*x = ListBatchesRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1457,7 +1641,7 @@ func (x *ListBatchesRequest) String() string {
 func (*ListBatchesRequest) ProtoMessage() {}
 
 func (x *ListBatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[16]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1470,7 +1654,7 @@ func (x *ListBatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListBatchesRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{16}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ListBatchesRequest) GetDataset() string {
@@ -1501,6 +1685,82 @@ func (x *ListBatchesRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *ListBatchesRequest) GetAsOf() *TimeSpan {
+	if x != nil {
+		return x.AsOf
+	}
+	return nil
+}
+
+func (x *ListBatchesRequest) GetIdContains() string {
+	if x != nil {
+		return x.IdContains
+	}
+	return ""
+}
+
+func (x *ListBatchesRequest) GetHistory() bool {
+	if x != nil {
+		return x.History
+	}
+	return false
+}
+
+// A span of time. It is open on a side that is not set.
+type TimeSpan struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its first moment.
+	Start *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
+	// The first moment after it.
+	End           *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimeSpan) Reset() {
+	*x = TimeSpan{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimeSpan) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimeSpan) ProtoMessage() {}
+
+func (x *TimeSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimeSpan.ProtoReflect.Descriptor instead.
+func (*TimeSpan) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *TimeSpan) GetStart() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Start
+	}
+	return nil
+}
+
+func (x *TimeSpan) GetEnd() *timestamppb.Timestamp {
+	if x != nil {
+		return x.End
+	}
+	return nil
+}
+
 // A page of batches.
 type ListBatchesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1514,7 +1774,7 @@ type ListBatchesResponse struct {
 
 func (x *ListBatchesResponse) Reset() {
 	*x = ListBatchesResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1526,7 +1786,7 @@ func (x *ListBatchesResponse) String() string {
 func (*ListBatchesResponse) ProtoMessage() {}
 
 func (x *ListBatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[17]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1539,7 +1799,7 @@ func (x *ListBatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListBatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListBatchesResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{17}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListBatchesResponse) GetBatches() []*Batch {
@@ -1579,7 +1839,7 @@ type ListFailedRowsRequest struct {
 
 func (x *ListFailedRowsRequest) Reset() {
 	*x = ListFailedRowsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1591,7 +1851,7 @@ func (x *ListFailedRowsRequest) String() string {
 func (*ListFailedRowsRequest) ProtoMessage() {}
 
 func (x *ListFailedRowsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[18]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1604,7 +1864,7 @@ func (x *ListFailedRowsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFailedRowsRequest.ProtoReflect.Descriptor instead.
 func (*ListFailedRowsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{18}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ListFailedRowsRequest) GetDataset() string {
@@ -1675,7 +1935,7 @@ type ListFailedRowsResponse struct {
 
 func (x *ListFailedRowsResponse) Reset() {
 	*x = ListFailedRowsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1687,7 +1947,7 @@ func (x *ListFailedRowsResponse) String() string {
 func (*ListFailedRowsResponse) ProtoMessage() {}
 
 func (x *ListFailedRowsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[19]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1700,7 +1960,7 @@ func (x *ListFailedRowsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListFailedRowsResponse.ProtoReflect.Descriptor instead.
 func (*ListFailedRowsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{19}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ListFailedRowsResponse) GetTable() string {
@@ -1759,7 +2019,7 @@ type FailedRow struct {
 
 func (x *FailedRow) Reset() {
 	*x = FailedRow{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1771,7 +2031,7 @@ func (x *FailedRow) String() string {
 func (*FailedRow) ProtoMessage() {}
 
 func (x *FailedRow) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[20]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1784,7 +2044,7 @@ func (x *FailedRow) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FailedRow.ProtoReflect.Descriptor instead.
 func (*FailedRow) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{20}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *FailedRow) GetValues() []*Value {
@@ -1829,6 +2089,445 @@ func (x *FailedRow) GetLine() int64 {
 	return 0
 }
 
+// Asks what publishing a batch would change, or what it did change if the batch is served.
+type DiffRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// The batch.
+	BatchId string `protobuf:"bytes,2,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
+	// If not 0, refuse unless this is the batch's latest attempt.
+	Attempt uint32 `protobuf:"varint,3,opt,name=attempt,proto3" json:"attempt,omitempty"`
+	// Asks what a rollback would change. This needs the right to roll back, and fails as Rollback would.
+	Rollback bool `protobuf:"varint,4,opt,name=rollback,proto3" json:"rollback,omitempty"`
+	// Only this table.
+	Table string `protobuf:"bytes,5,opt,name=table,proto3" json:"table,omitempty"`
+	// Every row that differs, in pages, instead of a few examples. Not for a reader.
+	AllRows bool `protobuf:"varint,6,opt,name=all_rows,json=allRows,proto3" json:"all_rows,omitempty"`
+	// With `all_rows`. Default: 1,000. At most 10,000. A page may be shorter, also before the last.
+	PageSize uint32 `protobuf:"varint,7,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// From the previous page.
+	PageToken     string `protobuf:"bytes,8,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffRequest) Reset() {
+	*x = DiffRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffRequest) ProtoMessage() {}
+
+func (x *DiffRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffRequest.ProtoReflect.Descriptor instead.
+func (*DiffRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *DiffRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *DiffRequest) GetBatchId() string {
+	if x != nil {
+		return x.BatchId
+	}
+	return ""
+}
+
+func (x *DiffRequest) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
+}
+
+func (x *DiffRequest) GetRollback() bool {
+	if x != nil {
+		return x.Rollback
+	}
+	return false
+}
+
+func (x *DiffRequest) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *DiffRequest) GetAllRows() bool {
+	if x != nil {
+		return x.AllRows
+	}
+	return false
+}
+
+func (x *DiffRequest) GetPageSize() uint32 {
+	if x != nil {
+		return x.PageSize
+	}
+	return 0
+}
+
+func (x *DiffRequest) GetPageToken() string {
+	if x != nil {
+		return x.PageToken
+	}
+	return ""
+}
+
+// A diff, or one page of it.
+type DiffResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The first page has each of the batch's tables, with its counts. A later page has one, without.
+	Tables []*TableDiff `protobuf:"bytes,1,rep,name=tables,proto3" json:"tables,omitempty"`
+	// Empty on the last page.
+	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
+	// On the first page, unless `table` is set: a digest of all that differs. Empty for a reader.
+	Digest string `protobuf:"bytes,3,opt,name=digest,proto3" json:"digest,omitempty"`
+	// The batch is served, so this is what it did change, or what its rollback would.
+	Served bool `protobuf:"varint,4,opt,name=served,proto3" json:"served,omitempty"`
+	// The attempt that was compared.
+	Attempt uint32 `protobuf:"varint,5,opt,name=attempt,proto3" json:"attempt,omitempty"`
+	// The audit whose rows were compared.
+	AuditNumber   uint32 `protobuf:"varint,6,opt,name=audit_number,json=auditNumber,proto3" json:"audit_number,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffResponse) Reset() {
+	*x = DiffResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffResponse) ProtoMessage() {}
+
+func (x *DiffResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffResponse.ProtoReflect.Descriptor instead.
+func (*DiffResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *DiffResponse) GetTables() []*TableDiff {
+	if x != nil {
+		return x.Tables
+	}
+	return nil
+}
+
+func (x *DiffResponse) GetNextPageToken() string {
+	if x != nil {
+		return x.NextPageToken
+	}
+	return ""
+}
+
+func (x *DiffResponse) GetDigest() string {
+	if x != nil {
+		return x.Digest
+	}
+	return ""
+}
+
+func (x *DiffResponse) GetServed() bool {
+	if x != nil {
+		return x.Served
+	}
+	return false
+}
+
+func (x *DiffResponse) GetAttempt() uint32 {
+	if x != nil {
+		return x.Attempt
+	}
+	return 0
+}
+
+func (x *DiffResponse) GetAuditNumber() uint32 {
+	if x != nil {
+		return x.AuditNumber
+	}
+	return 0
+}
+
+// What differs in one table.
+type TableDiff struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The table's name in the contract.
+	Table string `protobuf:"bytes,1,opt,name=table,proto3" json:"table,omitempty"`
+	// The served table.
+	Target string `protobuf:"bytes,2,opt,name=target,proto3" json:"target,omitempty"`
+	// The columns by which rows are matched. If empty, whole rows are, and none counts as changed.
+	Key []string `protobuf:"bytes,3,rep,name=key,proto3" json:"key,omitempty"`
+	// Every column, in the order of a row's values.
+	Columns []*DiffColumn `protobuf:"bytes,4,rep,name=columns,proto3" json:"columns,omitempty"`
+	// Rows that are only there afterwards.
+	Added int64 `protobuf:"varint,5,opt,name=added,proto3" json:"added,omitempty"`
+	// Rows whose key is there before and afterwards, with other values.
+	Changed int64 `protobuf:"varint,6,opt,name=changed,proto3" json:"changed,omitempty"`
+	// Served rows that the batch delivers again, and that stay the same. It does not count the rows
+	// that the batch has nothing to do with.
+	Unchanged int64 `protobuf:"varint,7,opt,name=unchanged,proto3" json:"unchanged,omitempty"`
+	// Rows that are only there before.
+	Removed int64 `protobuf:"varint,8,opt,name=removed,proto3" json:"removed,omitempty"`
+	// A few examples of each kind, with long values cut, or the page. Changed rows come first, then
+	// removed ones, then added ones. Empty for a reader.
+	Rows          []*RowDiff `protobuf:"bytes,9,rep,name=rows,proto3" json:"rows,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TableDiff) Reset() {
+	*x = TableDiff{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TableDiff) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TableDiff) ProtoMessage() {}
+
+func (x *TableDiff) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TableDiff.ProtoReflect.Descriptor instead.
+func (*TableDiff) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *TableDiff) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *TableDiff) GetTarget() string {
+	if x != nil {
+		return x.Target
+	}
+	return ""
+}
+
+func (x *TableDiff) GetKey() []string {
+	if x != nil {
+		return x.Key
+	}
+	return nil
+}
+
+func (x *TableDiff) GetColumns() []*DiffColumn {
+	if x != nil {
+		return x.Columns
+	}
+	return nil
+}
+
+func (x *TableDiff) GetAdded() int64 {
+	if x != nil {
+		return x.Added
+	}
+	return 0
+}
+
+func (x *TableDiff) GetChanged() int64 {
+	if x != nil {
+		return x.Changed
+	}
+	return 0
+}
+
+func (x *TableDiff) GetUnchanged() int64 {
+	if x != nil {
+		return x.Unchanged
+	}
+	return 0
+}
+
+func (x *TableDiff) GetRemoved() int64 {
+	if x != nil {
+		return x.Removed
+	}
+	return 0
+}
+
+func (x *TableDiff) GetRows() []*RowDiff {
+	if x != nil {
+		return x.Rows
+	}
+	return nil
+}
+
+// One column of a diff.
+type DiffColumn struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its name.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The changed rows in which it differs.
+	Changed       int64 `protobuf:"varint,2,opt,name=changed,proto3" json:"changed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DiffColumn) Reset() {
+	*x = DiffColumn{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DiffColumn) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DiffColumn) ProtoMessage() {}
+
+func (x *DiffColumn) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DiffColumn.ProtoReflect.Descriptor instead.
+func (*DiffColumn) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *DiffColumn) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *DiffColumn) GetChanged() int64 {
+	if x != nil {
+		return x.Changed
+	}
+	return 0
+}
+
+// One row that differs.
+type RowDiff struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// One for each column, as text or NULL. Empty for an added row.
+	Before []*Value `protobuf:"bytes,1,rep,name=before,proto3" json:"before,omitempty"`
+	// The same. Empty for a removed row.
+	After []*Value `protobuf:"bytes,2,rep,name=after,proto3" json:"after,omitempty"`
+	// For a changed row: the columns that differ, by their place, from 0.
+	ChangedColumns []uint32 `protobuf:"varint,3,rep,packed,name=changed_columns,json=changedColumns,proto3" json:"changed_columns,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
+}
+
+func (x *RowDiff) Reset() {
+	*x = RowDiff{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RowDiff) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RowDiff) ProtoMessage() {}
+
+func (x *RowDiff) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RowDiff.ProtoReflect.Descriptor instead.
+func (*RowDiff) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *RowDiff) GetBefore() []*Value {
+	if x != nil {
+		return x.Before
+	}
+	return nil
+}
+
+func (x *RowDiff) GetAfter() []*Value {
+	if x != nil {
+		return x.After
+	}
+	return nil
+}
+
+func (x *RowDiff) GetChangedColumns() []uint32 {
+	if x != nil {
+		return x.ChangedColumns
+	}
+	return nil
+}
+
 // Asks for a dataset's next signal.
 type WaitForSignalRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1844,7 +2543,7 @@ type WaitForSignalRequest struct {
 
 func (x *WaitForSignalRequest) Reset() {
 	*x = WaitForSignalRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1856,7 +2555,7 @@ func (x *WaitForSignalRequest) String() string {
 func (*WaitForSignalRequest) ProtoMessage() {}
 
 func (x *WaitForSignalRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[21]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1869,7 +2568,7 @@ func (x *WaitForSignalRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WaitForSignalRequest.ProtoReflect.Descriptor instead.
 func (*WaitForSignalRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{21}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *WaitForSignalRequest) GetDataset() string {
@@ -1906,7 +2605,7 @@ type WaitForSignalResponse struct {
 
 func (x *WaitForSignalResponse) Reset() {
 	*x = WaitForSignalResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1918,7 +2617,7 @@ func (x *WaitForSignalResponse) String() string {
 func (*WaitForSignalResponse) ProtoMessage() {}
 
 func (x *WaitForSignalResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[22]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1931,7 +2630,7 @@ func (x *WaitForSignalResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WaitForSignalResponse.ProtoReflect.Descriptor instead.
 func (*WaitForSignalResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{22}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *WaitForSignalResponse) GetSignal() *Signal {
@@ -1970,7 +2669,7 @@ type ApplyContractRequest struct {
 
 func (x *ApplyContractRequest) Reset() {
 	*x = ApplyContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1982,7 +2681,7 @@ func (x *ApplyContractRequest) String() string {
 func (*ApplyContractRequest) ProtoMessage() {}
 
 func (x *ApplyContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[23]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1995,7 +2694,7 @@ func (x *ApplyContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyContractRequest.ProtoReflect.Descriptor instead.
 func (*ApplyContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{23}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *ApplyContractRequest) GetSource() isApplyContractRequest_Source {
@@ -2085,7 +2784,7 @@ type ApplyContractResponse struct {
 
 func (x *ApplyContractResponse) Reset() {
 	*x = ApplyContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2097,7 +2796,7 @@ func (x *ApplyContractResponse) String() string {
 func (*ApplyContractResponse) ProtoMessage() {}
 
 func (x *ApplyContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[24]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2110,7 +2809,7 @@ func (x *ApplyContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyContractResponse.ProtoReflect.Descriptor instead.
 func (*ApplyContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{24}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *ApplyContractResponse) GetStored() *StoredContract {
@@ -2183,7 +2882,7 @@ type Difference struct {
 
 func (x *Difference) Reset() {
 	*x = Difference{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2195,7 +2894,7 @@ func (x *Difference) String() string {
 func (*Difference) ProtoMessage() {}
 
 func (x *Difference) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[25]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2208,7 +2907,7 @@ func (x *Difference) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Difference.ProtoReflect.Descriptor instead.
 func (*Difference) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{25}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *Difference) GetKind() DifferenceKind {
@@ -2258,7 +2957,7 @@ type StrandedBatch struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The batch.
 	BatchId string `protobuf:"bytes,1,opt,name=batch_id,json=batchId,proto3" json:"batch_id,omitempty"`
-	// STAGING, PASSED or REJECTED.
+	// STAGING, PASSED, WAITING or REJECTED.
 	State BatchState `protobuf:"varint,2,opt,name=state,proto3,enum=wapgate.v1.BatchState" json:"state,omitempty"`
 	// Its rows do not fit any more, and it must be staged again. Otherwise a new audit is enough.
 	StageAgain    bool `protobuf:"varint,3,opt,name=stage_again,json=stageAgain,proto3" json:"stage_again,omitempty"`
@@ -2268,7 +2967,7 @@ type StrandedBatch struct {
 
 func (x *StrandedBatch) Reset() {
 	*x = StrandedBatch{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2280,7 +2979,7 @@ func (x *StrandedBatch) String() string {
 func (*StrandedBatch) ProtoMessage() {}
 
 func (x *StrandedBatch) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[26]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2293,7 +2992,7 @@ func (x *StrandedBatch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StrandedBatch.ProtoReflect.Descriptor instead.
 func (*StrandedBatch) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{26}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *StrandedBatch) GetBatchId() string {
@@ -2330,7 +3029,7 @@ type ApplyContractsRequest struct {
 
 func (x *ApplyContractsRequest) Reset() {
 	*x = ApplyContractsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2342,7 +3041,7 @@ func (x *ApplyContractsRequest) String() string {
 func (*ApplyContractsRequest) ProtoMessage() {}
 
 func (x *ApplyContractsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[27]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2355,7 +3054,7 @@ func (x *ApplyContractsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyContractsRequest.ProtoReflect.Descriptor instead.
 func (*ApplyContractsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{27}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *ApplyContractsRequest) GetContracts() []*ApplyContractRequest {
@@ -2383,7 +3082,7 @@ type ApplyContractsResponse struct {
 
 func (x *ApplyContractsResponse) Reset() {
 	*x = ApplyContractsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2395,7 +3094,7 @@ func (x *ApplyContractsResponse) String() string {
 func (*ApplyContractsResponse) ProtoMessage() {}
 
 func (x *ApplyContractsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[28]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2408,7 +3107,7 @@ func (x *ApplyContractsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyContractsResponse.ProtoReflect.Descriptor instead.
 func (*ApplyContractsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{28}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *ApplyContractsResponse) GetResults() []*ApplyContractResponse {
@@ -2440,7 +3139,7 @@ type CheckContractRequest struct {
 
 func (x *CheckContractRequest) Reset() {
 	*x = CheckContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2452,7 +3151,7 @@ func (x *CheckContractRequest) String() string {
 func (*CheckContractRequest) ProtoMessage() {}
 
 func (x *CheckContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[29]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2465,7 +3164,7 @@ func (x *CheckContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckContractRequest.ProtoReflect.Descriptor instead.
 func (*CheckContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{29}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *CheckContractRequest) GetHeader() *PartHeader {
@@ -2559,7 +3258,7 @@ type Trial struct {
 
 func (x *Trial) Reset() {
 	*x = Trial{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[30]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2571,7 +3270,7 @@ func (x *Trial) String() string {
 func (*Trial) ProtoMessage() {}
 
 func (x *Trial) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[30]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2584,7 +3283,7 @@ func (x *Trial) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Trial.ProtoReflect.Descriptor instead.
 func (*Trial) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{30}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *Trial) GetSource() isTrial_Source {
@@ -2701,7 +3400,7 @@ type Replay struct {
 
 func (x *Replay) Reset() {
 	*x = Replay{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2713,7 +3412,7 @@ func (x *Replay) String() string {
 func (*Replay) ProtoMessage() {}
 
 func (x *Replay) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[31]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2726,7 +3425,7 @@ func (x *Replay) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Replay.ProtoReflect.Descriptor instead.
 func (*Replay) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{31}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *Replay) GetEarlier() [][]byte {
@@ -2746,7 +3445,7 @@ func (x *Replay) GetName() string {
 // The outcome of a trial.
 type CheckContractResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// PASSED or REJECTED, with its audit.
+	// PASSED or REJECTED, with its audit, whose `approval_cause` says if such a batch would wait.
 	Batch *Batch `protobuf:"bytes,1,opt,name=batch,proto3" json:"batch,omitempty"`
 	// With `replay`: what a later one needs to know of these rows. Empty if they could not be published
 	// even with an override.
@@ -2757,7 +3456,7 @@ type CheckContractResponse struct {
 
 func (x *CheckContractResponse) Reset() {
 	*x = CheckContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2769,7 +3468,7 @@ func (x *CheckContractResponse) String() string {
 func (*CheckContractResponse) ProtoMessage() {}
 
 func (x *CheckContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[32]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2782,7 +3481,7 @@ func (x *CheckContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckContractResponse.ProtoReflect.Descriptor instead.
 func (*CheckContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{32}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *CheckContractResponse) GetBatch() *Batch {
@@ -2810,7 +3509,7 @@ type DropDatasetRequest struct {
 
 func (x *DropDatasetRequest) Reset() {
 	*x = DropDatasetRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2822,7 +3521,7 @@ func (x *DropDatasetRequest) String() string {
 func (*DropDatasetRequest) ProtoMessage() {}
 
 func (x *DropDatasetRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[33]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2835,7 +3534,7 @@ func (x *DropDatasetRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DropDatasetRequest.ProtoReflect.Descriptor instead.
 func (*DropDatasetRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{33}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *DropDatasetRequest) GetDataset() string {
@@ -2860,7 +3559,7 @@ type DropDatasetResponse struct {
 
 func (x *DropDatasetResponse) Reset() {
 	*x = DropDatasetResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2872,7 +3571,7 @@ func (x *DropDatasetResponse) String() string {
 func (*DropDatasetResponse) ProtoMessage() {}
 
 func (x *DropDatasetResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[34]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2885,7 +3584,7 @@ func (x *DropDatasetResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DropDatasetResponse.ProtoReflect.Descriptor instead.
 func (*DropDatasetResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{34}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *DropDatasetResponse) GetStored() *StoredContract {
@@ -2909,20 +3608,22 @@ func (x *DropDatasetResponse) GetDiscarded() []string {
 	return nil
 }
 
-// Names a table in the database.
+// Names a table in the database or in a lake.
 type DescribeTableRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The dataset that a contract is drafted for. It need not exist. The caller's token must cover it.
 	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
 	// As a contract's `target` names it.
-	Table         string `protobuf:"bytes,2,opt,name=table,proto3" json:"table,omitempty"`
+	Table string `protobuf:"bytes,2,opt,name=table,proto3" json:"table,omitempty"`
+	// The lake that has the table, by its name in the server's lakes file. Empty for PostgreSQL.
+	Lake          string `protobuf:"bytes,3,opt,name=lake,proto3" json:"lake,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *DescribeTableRequest) Reset() {
 	*x = DescribeTableRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2934,7 +3635,7 @@ func (x *DescribeTableRequest) String() string {
 func (*DescribeTableRequest) ProtoMessage() {}
 
 func (x *DescribeTableRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[35]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2947,7 +3648,7 @@ func (x *DescribeTableRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DescribeTableRequest.ProtoReflect.Descriptor instead.
 func (*DescribeTableRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{35}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *DescribeTableRequest) GetDataset() string {
@@ -2964,6 +3665,13 @@ func (x *DescribeTableRequest) GetTable() string {
 	return ""
 }
 
+func (x *DescribeTableRequest) GetLake() string {
+	if x != nil {
+		return x.Lake
+	}
+	return ""
+}
+
 // A table, as it is.
 type DescribeTableResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2975,7 +3683,7 @@ type DescribeTableResponse struct {
 
 func (x *DescribeTableResponse) Reset() {
 	*x = DescribeTableResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2987,7 +3695,7 @@ func (x *DescribeTableResponse) String() string {
 func (*DescribeTableResponse) ProtoMessage() {}
 
 func (x *DescribeTableResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[36]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3000,7 +3708,7 @@ func (x *DescribeTableResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DescribeTableResponse.ProtoReflect.Descriptor instead.
 func (*DescribeTableResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{36}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *DescribeTableResponse) GetFacts() *TableFacts {
@@ -3023,7 +3731,7 @@ type ListTablesRequest struct {
 
 func (x *ListTablesRequest) Reset() {
 	*x = ListTablesRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3035,7 +3743,7 @@ func (x *ListTablesRequest) String() string {
 func (*ListTablesRequest) ProtoMessage() {}
 
 func (x *ListTablesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[37]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3048,7 +3756,7 @@ func (x *ListTablesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListTablesRequest.ProtoReflect.Descriptor instead.
 func (*ListTablesRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{37}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *ListTablesRequest) GetDataset() string {
@@ -3076,7 +3784,7 @@ type ListTablesResponse struct {
 
 func (x *ListTablesResponse) Reset() {
 	*x = ListTablesResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3088,7 +3796,7 @@ func (x *ListTablesResponse) String() string {
 func (*ListTablesResponse) ProtoMessage() {}
 
 func (x *ListTablesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[38]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3101,7 +3809,7 @@ func (x *ListTablesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListTablesResponse.ProtoReflect.Descriptor instead.
 func (*ListTablesResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{38}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *ListTablesResponse) GetTables() []string {
@@ -3134,7 +3842,7 @@ type StoredContract struct {
 
 func (x *StoredContract) Reset() {
 	*x = StoredContract{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3146,7 +3854,7 @@ func (x *StoredContract) String() string {
 func (*StoredContract) ProtoMessage() {}
 
 func (x *StoredContract) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[39]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3159,7 +3867,7 @@ func (x *StoredContract) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StoredContract.ProtoReflect.Descriptor instead.
 func (*StoredContract) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{39}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *StoredContract) GetContract() *Contract {
@@ -3224,7 +3932,7 @@ type GetContractRequest struct {
 
 func (x *GetContractRequest) Reset() {
 	*x = GetContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3236,7 +3944,7 @@ func (x *GetContractRequest) String() string {
 func (*GetContractRequest) ProtoMessage() {}
 
 func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[40]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3249,7 +3957,7 @@ func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractRequest.ProtoReflect.Descriptor instead.
 func (*GetContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{40}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *GetContractRequest) GetDataset() string {
@@ -3277,7 +3985,7 @@ type GetContractResponse struct {
 
 func (x *GetContractResponse) Reset() {
 	*x = GetContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3289,7 +3997,7 @@ func (x *GetContractResponse) String() string {
 func (*GetContractResponse) ProtoMessage() {}
 
 func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[41]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3302,7 +4010,7 @@ func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractResponse.ProtoReflect.Descriptor instead.
 func (*GetContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{41}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *GetContractResponse) GetStored() *StoredContract {
@@ -3325,7 +4033,7 @@ type ListContractsRequest struct {
 
 func (x *ListContractsRequest) Reset() {
 	*x = ListContractsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3337,7 +4045,7 @@ func (x *ListContractsRequest) String() string {
 func (*ListContractsRequest) ProtoMessage() {}
 
 func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[42]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3350,7 +4058,7 @@ func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsRequest.ProtoReflect.Descriptor instead.
 func (*ListContractsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{42}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *ListContractsRequest) GetPageSize() uint32 {
@@ -3380,7 +4088,7 @@ type ListContractsResponse struct {
 
 func (x *ListContractsResponse) Reset() {
 	*x = ListContractsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3392,7 +4100,7 @@ func (x *ListContractsResponse) String() string {
 func (*ListContractsResponse) ProtoMessage() {}
 
 func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[43]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3405,7 +4113,7 @@ func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsResponse.ProtoReflect.Descriptor instead.
 func (*ListContractsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{43}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *ListContractsResponse) GetContracts() []*StoredContract {
@@ -3435,7 +4143,7 @@ type ListDatasetsRequest struct {
 
 func (x *ListDatasetsRequest) Reset() {
 	*x = ListDatasetsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3447,7 +4155,7 @@ func (x *ListDatasetsRequest) String() string {
 func (*ListDatasetsRequest) ProtoMessage() {}
 
 func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[44]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3460,7 +4168,7 @@ func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDatasetsRequest.ProtoReflect.Descriptor instead.
 func (*ListDatasetsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{44}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *ListDatasetsRequest) GetPageSize() uint32 {
@@ -3490,7 +4198,7 @@ type ListDatasetsResponse struct {
 
 func (x *ListDatasetsResponse) Reset() {
 	*x = ListDatasetsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3502,7 +4210,7 @@ func (x *ListDatasetsResponse) String() string {
 func (*ListDatasetsResponse) ProtoMessage() {}
 
 func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[45]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3515,7 +4223,7 @@ func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDatasetsResponse.ProtoReflect.Descriptor instead.
 func (*ListDatasetsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{45}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *ListDatasetsResponse) GetDatasets() []*DatasetStatus {
@@ -3556,14 +4264,24 @@ type DatasetStatus struct {
 	// The longest wait of a staging batch, since it was opened.
 	OldestStaging *durationpb.Duration `protobuf:"bytes,10,opt,name=oldest_staging,json=oldestStaging,proto3" json:"oldest_staging,omitempty"`
 	// The longest wait of a passed batch, since its latest audit.
-	OldestPassed  *durationpb.Duration `protobuf:"bytes,11,opt,name=oldest_passed,json=oldestPassed,proto3" json:"oldest_passed,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	OldestPassed *durationpb.Duration `protobuf:"bytes,11,opt,name=oldest_passed,json=oldestPassed,proto3" json:"oldest_passed,omitempty"`
+	// Under the signal pattern: those of `rejected_batches` whose rows are served.
+	ServedRejectedBatches int64 `protobuf:"varint,20,opt,name=served_rejected_batches,json=servedRejectedBatches,proto3" json:"served_rejected_batches,omitempty"`
+	// Batches that wait for approval. They are not among `passed_batches`.
+	WaitingBatches int64 `protobuf:"varint,21,opt,name=waiting_batches,json=waitingBatches,proto3" json:"waiting_batches,omitempty"`
+	// The longest wait for approval, since that attempt's first audit that asked for it.
+	OldestWaiting *durationpb.Duration `protobuf:"bytes,22,opt,name=oldest_waiting,json=oldestWaiting,proto3" json:"oldest_waiting,omitempty"`
+	// In a lake: how often the gate has found that someone else changed the served rows.
+	OutsideWrites int64 `protobuf:"varint,23,opt,name=outside_writes,json=outsideWrites,proto3" json:"outside_writes,omitempty"`
+	// When it last found that, if it has.
+	LastOutsideWriteAt *timestamppb.Timestamp `protobuf:"bytes,24,opt,name=last_outside_write_at,json=lastOutsideWriteAt,proto3" json:"last_outside_write_at,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *DatasetStatus) Reset() {
 	*x = DatasetStatus{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3575,7 +4293,7 @@ func (x *DatasetStatus) String() string {
 func (*DatasetStatus) ProtoMessage() {}
 
 func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[46]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3588,7 +4306,7 @@ func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DatasetStatus.ProtoReflect.Descriptor instead.
 func (*DatasetStatus) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{46}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *DatasetStatus) GetDataset() string {
@@ -3668,6 +4386,41 @@ func (x *DatasetStatus) GetOldestPassed() *durationpb.Duration {
 	return nil
 }
 
+func (x *DatasetStatus) GetServedRejectedBatches() int64 {
+	if x != nil {
+		return x.ServedRejectedBatches
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetWaitingBatches() int64 {
+	if x != nil {
+		return x.WaitingBatches
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetOldestWaiting() *durationpb.Duration {
+	if x != nil {
+		return x.OldestWaiting
+	}
+	return nil
+}
+
+func (x *DatasetStatus) GetOutsideWrites() int64 {
+	if x != nil {
+		return x.OutsideWrites
+	}
+	return 0
+}
+
+func (x *DatasetStatus) GetLastOutsideWriteAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.LastOutsideWriteAt
+	}
+	return nil
+}
+
 // Asks for a page of a dataset's log.
 type ListEventsRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -3678,14 +4431,22 @@ type ListEventsRequest struct {
 	// Default: 50. At most 500.
 	PageSize uint32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// From the previous page.
-	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PageToken string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Only events of this kind.
+	Kind EventKind `protobuf:"varint,5,opt,name=kind,proto3,enum=wapgate.v1.EventKind" json:"kind,omitempty"`
+	// Only events with this actor.
+	Actor string `protobuf:"bytes,6,opt,name=actor,proto3" json:"actor,omitempty"`
+	// Only events in this span.
+	HappenedAt *TimeSpan `protobuf:"bytes,7,opt,name=happened_at,json=happenedAt,proto3" json:"happened_at,omitempty"`
+	// Only events with this `contract_version`.
+	ContractVersion uint32 `protobuf:"varint,8,opt,name=contract_version,json=contractVersion,proto3" json:"contract_version,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ListEventsRequest) Reset() {
 	*x = ListEventsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3697,7 +4458,7 @@ func (x *ListEventsRequest) String() string {
 func (*ListEventsRequest) ProtoMessage() {}
 
 func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[47]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3710,7 +4471,7 @@ func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEventsRequest.ProtoReflect.Descriptor instead.
 func (*ListEventsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{47}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *ListEventsRequest) GetDataset() string {
@@ -3741,6 +4502,34 @@ func (x *ListEventsRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *ListEventsRequest) GetKind() EventKind {
+	if x != nil {
+		return x.Kind
+	}
+	return EventKind_EVENT_KIND_UNSPECIFIED
+}
+
+func (x *ListEventsRequest) GetActor() string {
+	if x != nil {
+		return x.Actor
+	}
+	return ""
+}
+
+func (x *ListEventsRequest) GetHappenedAt() *TimeSpan {
+	if x != nil {
+		return x.HappenedAt
+	}
+	return nil
+}
+
+func (x *ListEventsRequest) GetContractVersion() uint32 {
+	if x != nil {
+		return x.ContractVersion
+	}
+	return 0
+}
+
 // A page of a dataset's log.
 type ListEventsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -3754,7 +4543,7 @@ type ListEventsResponse struct {
 
 func (x *ListEventsResponse) Reset() {
 	*x = ListEventsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3766,7 +4555,7 @@ func (x *ListEventsResponse) String() string {
 func (*ListEventsResponse) ProtoMessage() {}
 
 func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3779,7 +4568,7 @@ func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEventsResponse.ProtoReflect.Descriptor instead.
 func (*ListEventsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{56}
 }
 
 func (x *ListEventsResponse) GetEvents() []*Event {
@@ -3832,14 +4621,18 @@ type Event struct {
 	// For REJECTED: the signal pattern serves the batch's rows all the same.
 	Served bool `protobuf:"varint,16,opt,name=served,proto3" json:"served,omitempty"`
 	// For OVERRIDDEN and PUBLISHED: an earlier rejected batch is served, and holds the signal back.
-	SignalHeld    bool `protobuf:"varint,17,opt,name=signal_held,json=signalHeld,proto3" json:"signal_held,omitempty"`
+	SignalHeld bool `protobuf:"varint,17,opt,name=signal_held,json=signalHeld,proto3" json:"signal_held,omitempty"`
+	// The checks with `on_fail: review` that did not hold in the audit.
+	ReviewChecks []*CheckName `protobuf:"bytes,20,rep,name=review_checks,json=reviewChecks,proto3" json:"review_checks,omitempty"`
+	// For OUTSIDE_WRITE: what the gate found.
+	OutsideWrite  *OutsideWrite `protobuf:"bytes,21,opt,name=outside_write,json=outsideWrite,proto3" json:"outside_write,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3851,7 +4644,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3864,7 +4657,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{57}
 }
 
 func (x *Event) GetId() int64 {
@@ -3986,6 +4779,93 @@ func (x *Event) GetSignalHeld() bool {
 	return false
 }
 
+func (x *Event) GetReviewChecks() []*CheckName {
+	if x != nil {
+		return x.ReviewChecks
+	}
+	return nil
+}
+
+func (x *Event) GetOutsideWrite() *OutsideWrite {
+	if x != nil {
+		return x.OutsideWrite
+	}
+	return nil
+}
+
+// A change to the rows on a lake table's `main` that the gate did not make.
+type OutsideWrite struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The served table.
+	Target string `protobuf:"bytes,1,opt,name=target,proto3" json:"target,omitempty"`
+	// The snapshot that `main` was at afterwards; 0 if it or the table was removed.
+	SnapshotId int64 `protobuf:"varint,2,opt,name=snapshot_id,json=snapshotId,proto3" json:"snapshot_id,omitempty"`
+	// What happened, in words.
+	Description string `protobuf:"bytes,3,opt,name=description,proto3" json:"description,omitempty"`
+	// It is proven that every row that was served before still is.
+	OnlyAdds      bool `protobuf:"varint,4,opt,name=only_adds,json=onlyAdds,proto3" json:"only_adds,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OutsideWrite) Reset() {
+	*x = OutsideWrite{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[58]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OutsideWrite) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OutsideWrite) ProtoMessage() {}
+
+func (x *OutsideWrite) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[58]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OutsideWrite.ProtoReflect.Descriptor instead.
+func (*OutsideWrite) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{58}
+}
+
+func (x *OutsideWrite) GetTarget() string {
+	if x != nil {
+		return x.Target
+	}
+	return ""
+}
+
+func (x *OutsideWrite) GetSnapshotId() int64 {
+	if x != nil {
+		return x.SnapshotId
+	}
+	return 0
+}
+
+func (x *OutsideWrite) GetDescription() string {
+	if x != nil {
+		return x.Description
+	}
+	return ""
+}
+
+func (x *OutsideWrite) GetOnlyAdds() bool {
+	if x != nil {
+		return x.OnlyAdds
+	}
+	return false
+}
+
 // Names a check, or one of the gate's own rules.
 type CheckName struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -3999,7 +4879,7 @@ type CheckName struct {
 
 func (x *CheckName) Reset() {
 	*x = CheckName{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4011,7 +4891,7 @@ func (x *CheckName) String() string {
 func (*CheckName) ProtoMessage() {}
 
 func (x *CheckName) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4024,7 +4904,7 @@ func (x *CheckName) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckName.ProtoReflect.Descriptor instead.
 func (*CheckName) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{50}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{59}
 }
 
 func (x *CheckName) GetTable() string {
@@ -4050,7 +4930,7 @@ type GetCallerRequest struct {
 
 func (x *GetCallerRequest) Reset() {
 	*x = GetCallerRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4062,7 +4942,7 @@ func (x *GetCallerRequest) String() string {
 func (*GetCallerRequest) ProtoMessage() {}
 
 func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4075,7 +4955,7 @@ func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCallerRequest.ProtoReflect.Descriptor instead.
 func (*GetCallerRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{51}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{60}
 }
 
 // Who is calling.
@@ -4095,7 +4975,7 @@ type GetCallerResponse struct {
 
 func (x *GetCallerResponse) Reset() {
 	*x = GetCallerResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4107,7 +4987,7 @@ func (x *GetCallerResponse) String() string {
 func (*GetCallerResponse) ProtoMessage() {}
 
 func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4120,7 +5000,7 @@ func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCallerResponse.ProtoReflect.Descriptor instead.
 func (*GetCallerResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{52}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{61}
 }
 
 func (x *GetCallerResponse) GetName() string {
@@ -4200,7 +5080,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\r_expect_partsB\x0e\n" +
 	"\f_expect_rows\"8\n" +
 	"\rAuditResponse\x12'\n" +
-	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\x89\x02\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\xaa\x02\n" +
 	"\x0ePublishRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12!\n" +
@@ -4210,8 +5090,22 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x0ereset_baseline\x18\x06 \x01(\bR\rresetBaseline\x12\x18\n" +
 	"\aattempt\x18\a \x01(\rR\aattempt\x12\x1d\n" +
 	"\n" +
-	"as_audited\x18\b \x01(\bR\tasAudited\"V\n" +
+	"as_audited\x18\b \x01(\bR\tasAudited\x12\x1f\n" +
+	"\vdiff_digest\x18\t \x01(\tR\n" +
+	"diffDigest\"V\n" +
 	"\x0fPublishResponse\x12'\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
+	"\brepeated\x18\x02 \x01(\bR\brepeated\"\xd5\x01\n" +
+	"\x0eApproveRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
+	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
+	"\aattempt\x18\x03 \x01(\rR\aattempt\x12!\n" +
+	"\faudit_number\x18\x04 \x01(\rR\vauditNumber\x12\x1f\n" +
+	"\vdiff_digest\x18\x05 \x01(\tR\n" +
+	"diffDigest\x12\x16\n" +
+	"\x06rebase\x18\x06 \x01(\bR\x06rebase\x12\x18\n" +
+	"\acomment\x18\a \x01(\tR\acomment\"V\n" +
+	"\x0fApproveResponse\x12'\n" +
 	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\x12\x1a\n" +
 	"\brepeated\x18\x02 \x01(\bR\brepeated\"\xb6\x01\n" +
 	"\vLoadRequest\x12.\n" +
@@ -4243,13 +5137,20 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
 	"\aattempt\x18\x03 \x01(\rR\aattempt\";\n" +
 	"\x10GetBatchResponse\x12'\n" +
-	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\x98\x01\n" +
+	"\x05batch\x18\x01 \x01(\v2\x11.wapgate.v1.BatchR\x05batch\"\xfe\x01\n" +
 	"\x12ListBatchesRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12,\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x16.wapgate.v1.BatchStateR\x05state\x12\x1b\n" +
 	"\tpage_size\x18\x03 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tR\tpageToken\"j\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\x12)\n" +
+	"\x05as_of\x18\x05 \x01(\v2\x14.wapgate.v1.TimeSpanR\x04asOf\x12\x1f\n" +
+	"\vid_contains\x18\x06 \x01(\tR\n" +
+	"idContains\x12\x18\n" +
+	"\ahistory\x18\a \x01(\bR\ahistory\"j\n" +
+	"\bTimeSpan\x120\n" +
+	"\x05start\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x05start\x12,\n" +
+	"\x03end\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x03end\"j\n" +
 	"\x13ListBatchesResponse\x12+\n" +
 	"\abatches\x18\x01 \x03(\v2\x11.wapgate.v1.BatchR\abatches\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc6\x01\n" +
@@ -4274,7 +5175,42 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x06reason\x18\x03 \x01(\tR\x06reason\x12 \n" +
 	"\vquarantined\x18\x04 \x01(\bR\vquarantined\x12\x12\n" +
 	"\x04part\x18\x05 \x01(\tR\x04part\x12\x12\n" +
-	"\x04line\x18\x06 \x01(\x03R\x04line\"\xaa\x01\n" +
+	"\x04line\x18\x06 \x01(\x03R\x04line\"\xe5\x01\n" +
+	"\vDiffRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
+	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
+	"\aattempt\x18\x03 \x01(\rR\aattempt\x12\x1a\n" +
+	"\brollback\x18\x04 \x01(\bR\brollback\x12\x14\n" +
+	"\x05table\x18\x05 \x01(\tR\x05table\x12\x19\n" +
+	"\ball_rows\x18\x06 \x01(\bR\aallRows\x12\x1b\n" +
+	"\tpage_size\x18\a \x01(\rR\bpageSize\x12\x1d\n" +
+	"\n" +
+	"page_token\x18\b \x01(\tR\tpageToken\"\xd2\x01\n" +
+	"\fDiffResponse\x12-\n" +
+	"\x06tables\x18\x01 \x03(\v2\x15.wapgate.v1.TableDiffR\x06tables\x12&\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12\x16\n" +
+	"\x06digest\x18\x03 \x01(\tR\x06digest\x12\x16\n" +
+	"\x06served\x18\x04 \x01(\bR\x06served\x12\x18\n" +
+	"\aattempt\x18\x05 \x01(\rR\aattempt\x12!\n" +
+	"\faudit_number\x18\x06 \x01(\rR\vauditNumber\"\x8e\x02\n" +
+	"\tTableDiff\x12\x14\n" +
+	"\x05table\x18\x01 \x01(\tR\x05table\x12\x16\n" +
+	"\x06target\x18\x02 \x01(\tR\x06target\x12\x10\n" +
+	"\x03key\x18\x03 \x03(\tR\x03key\x120\n" +
+	"\acolumns\x18\x04 \x03(\v2\x16.wapgate.v1.DiffColumnR\acolumns\x12\x14\n" +
+	"\x05added\x18\x05 \x01(\x03R\x05added\x12\x18\n" +
+	"\achanged\x18\x06 \x01(\x03R\achanged\x12\x1c\n" +
+	"\tunchanged\x18\a \x01(\x03R\tunchanged\x12\x18\n" +
+	"\aremoved\x18\b \x01(\x03R\aremoved\x12'\n" +
+	"\x04rows\x18\t \x03(\v2\x13.wapgate.v1.RowDiffR\x04rows\":\n" +
+	"\n" +
+	"DiffColumn\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x18\n" +
+	"\achanged\x18\x02 \x01(\x03R\achanged\"\x86\x01\n" +
+	"\aRowDiff\x12)\n" +
+	"\x06before\x18\x01 \x03(\v2\x11.wapgate.v1.ValueR\x06before\x12'\n" +
+	"\x05after\x18\x02 \x03(\v2\x11.wapgate.v1.ValueR\x05after\x12'\n" +
+	"\x0fchanged_columns\x18\x03 \x03(\rR\x0echangedColumns\"\xaa\x01\n" +
 	"\x14WaitForSignalRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12.\n" +
 	"\x10after_generation\x18\x02 \x01(\x03H\x00R\x0fafterGeneration\x88\x01\x01\x123\n" +
@@ -4346,10 +5282,11 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x13DropDatasetResponse\x122\n" +
 	"\x06stored\x18\x01 \x01(\v2\x1a.wapgate.v1.StoredContractR\x06stored\x12\x1a\n" +
 	"\brepeated\x18\x02 \x01(\bR\brepeated\x12\x1c\n" +
-	"\tdiscarded\x18\x03 \x03(\tR\tdiscarded\"F\n" +
+	"\tdiscarded\x18\x03 \x03(\tR\tdiscarded\"Z\n" +
 	"\x14DescribeTableRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x14\n" +
-	"\x05table\x18\x02 \x01(\tR\x05table\"E\n" +
+	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
+	"\x04lake\x18\x03 \x01(\tR\x04lake\"E\n" +
 	"\x15DescribeTableResponse\x12,\n" +
 	"\x05facts\x18\x01 \x01(\v2\x16.wapgate.v1.TableFactsR\x05facts\"E\n" +
 	"\x11ListTablesRequest\x12\x18\n" +
@@ -4387,7 +5324,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"u\n" +
 	"\x14ListDatasetsResponse\x125\n" +
 	"\bdatasets\x18\x01 \x03(\v2\x19.wapgate.v1.DatasetStatusR\bdatasets\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x91\x04\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xaa\x06\n" +
 	"\rDatasetStatus\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x1e\n" +
 	"\n" +
@@ -4402,16 +5339,26 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x12publishing_batches\x18\t \x01(\x03R\x11publishingBatches\x12@\n" +
 	"\x0eoldest_staging\x18\n" +
 	" \x01(\v2\x19.google.protobuf.DurationR\roldestStaging\x12>\n" +
-	"\roldest_passed\x18\v \x01(\v2\x19.google.protobuf.DurationR\foldestPassed\"\x84\x01\n" +
+	"\roldest_passed\x18\v \x01(\v2\x19.google.protobuf.DurationR\foldestPassed\x126\n" +
+	"\x17served_rejected_batches\x18\x14 \x01(\x03R\x15servedRejectedBatches\x12'\n" +
+	"\x0fwaiting_batches\x18\x15 \x01(\x03R\x0ewaitingBatches\x12@\n" +
+	"\x0eoldest_waiting\x18\x16 \x01(\v2\x19.google.protobuf.DurationR\roldestWaiting\x12%\n" +
+	"\x0eoutside_writes\x18\x17 \x01(\x03R\routsideWrites\x12M\n" +
+	"\x15last_outside_write_at\x18\x18 \x01(\v2\x1a.google.protobuf.TimestampR\x12lastOutsideWriteAt\"\xa7\x02\n" +
 	"\x11ListEventsRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x1b\n" +
 	"\tpage_size\x18\x03 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tR\tpageToken\"g\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\x12)\n" +
+	"\x04kind\x18\x05 \x01(\x0e2\x15.wapgate.v1.EventKindR\x04kind\x12\x14\n" +
+	"\x05actor\x18\x06 \x01(\tR\x05actor\x125\n" +
+	"\vhappened_at\x18\a \x01(\v2\x14.wapgate.v1.TimeSpanR\n" +
+	"happenedAt\x12)\n" +
+	"\x10contract_version\x18\b \x01(\rR\x0fcontractVersion\"g\n" +
 	"\x12ListEventsResponse\x12)\n" +
 	"\x06events\x18\x01 \x03(\v2\x11.wapgate.v1.EventR\x06events\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x85\x05\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x80\x06\n" +
 	"\x05Event\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x18\n" +
 	"\adataset\x18\x02 \x01(\tR\adataset\x12)\n" +
@@ -4434,7 +5381,15 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x0echanged_checks\x18\x0f \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\x12\x16\n" +
 	"\x06served\x18\x10 \x01(\bR\x06served\x12\x1f\n" +
 	"\vsignal_held\x18\x11 \x01(\bR\n" +
-	"signalHeld\"5\n" +
+	"signalHeld\x12:\n" +
+	"\rreview_checks\x18\x14 \x03(\v2\x15.wapgate.v1.CheckNameR\freviewChecks\x12=\n" +
+	"\routside_write\x18\x15 \x01(\v2\x18.wapgate.v1.OutsideWriteR\foutsideWrite\"\x86\x01\n" +
+	"\fOutsideWrite\x12\x16\n" +
+	"\x06target\x18\x01 \x01(\tR\x06target\x12\x1f\n" +
+	"\vsnapshot_id\x18\x02 \x01(\x03R\n" +
+	"snapshotId\x12 \n" +
+	"\vdescription\x18\x03 \x01(\tR\vdescription\x12\x1b\n" +
+	"\tonly_adds\x18\x04 \x01(\bR\bonlyAdds\"5\n" +
 	"\tCheckName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\"\x12\n" +
@@ -4456,7 +5411,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x1bDIFFERENCE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15DIFFERENCE_KIND_ADDED\x10\x01\x12\x1b\n" +
 	"\x17DIFFERENCE_KIND_REMOVED\x10\x02\x12\x1b\n" +
-	"\x17DIFFERENCE_KIND_CHANGED\x10\x03*\x89\x02\n" +
+	"\x17DIFFERENCE_KIND_CHANGED\x10\x03*\xd8\x02\n" +
 	"\tEventKind\x12\x1a\n" +
 	"\x16EVENT_KIND_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12EVENT_KIND_APPLIED\x10\x01\x12\x16\n" +
@@ -4467,18 +5422,24 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x15EVENT_KIND_OVERRIDDEN\x10\x06\x12\x18\n" +
 	"\x14EVENT_KIND_PUBLISHED\x10\a\x12\x1a\n" +
 	"\x16EVENT_KIND_ROLLED_BACK\x10\b\x12\x18\n" +
-	"\x14EVENT_KIND_DISCARDED\x10\t2\xf6\f\n" +
+	"\x14EVENT_KIND_DISCARDED\x10\t\x12\x16\n" +
+	"\x12EVENT_KIND_WAITING\x10\n" +
+	"\x12\x17\n" +
+	"\x13EVENT_KIND_APPROVED\x10\v\x12\x1c\n" +
+	"\x18EVENT_KIND_OUTSIDE_WRITE\x10\f2\xf5\r\n" +
 	"\vGateService\x12M\n" +
 	"\n" +
 	"StageBatch\x12\x1d.wapgate.v1.StageBatchRequest\x1a\x1e.wapgate.v1.StageBatchResponse(\x01\x12<\n" +
 	"\x05Audit\x12\x18.wapgate.v1.AuditRequest\x1a\x19.wapgate.v1.AuditResponse\x12B\n" +
-	"\aPublish\x12\x1a.wapgate.v1.PublishRequest\x1a\x1b.wapgate.v1.PublishResponse\x12;\n" +
+	"\aPublish\x12\x1a.wapgate.v1.PublishRequest\x1a\x1b.wapgate.v1.PublishResponse\x12B\n" +
+	"\aApprove\x12\x1a.wapgate.v1.ApproveRequest\x1a\x1b.wapgate.v1.ApproveResponse\x12;\n" +
 	"\x04Load\x12\x17.wapgate.v1.LoadRequest\x1a\x18.wapgate.v1.LoadResponse(\x01\x12E\n" +
 	"\bRollback\x12\x1b.wapgate.v1.RollbackRequest\x1a\x1c.wapgate.v1.RollbackResponse\x12B\n" +
 	"\aDiscard\x12\x1a.wapgate.v1.DiscardRequest\x1a\x1b.wapgate.v1.DiscardResponse\x12E\n" +
 	"\bGetBatch\x12\x1b.wapgate.v1.GetBatchRequest\x1a\x1c.wapgate.v1.GetBatchResponse\x12N\n" +
 	"\vListBatches\x12\x1e.wapgate.v1.ListBatchesRequest\x1a\x1f.wapgate.v1.ListBatchesResponse\x12W\n" +
-	"\x0eListFailedRows\x12!.wapgate.v1.ListFailedRowsRequest\x1a\".wapgate.v1.ListFailedRowsResponse\x12T\n" +
+	"\x0eListFailedRows\x12!.wapgate.v1.ListFailedRowsRequest\x1a\".wapgate.v1.ListFailedRowsResponse\x129\n" +
+	"\x04Diff\x12\x17.wapgate.v1.DiffRequest\x1a\x18.wapgate.v1.DiffResponse\x12T\n" +
 	"\rWaitForSignal\x12 .wapgate.v1.WaitForSignalRequest\x1a!.wapgate.v1.WaitForSignalResponse\x12T\n" +
 	"\rApplyContract\x12 .wapgate.v1.ApplyContractRequest\x1a!.wapgate.v1.ApplyContractResponse\x12W\n" +
 	"\x0eApplyContracts\x12!.wapgate.v1.ApplyContractsRequest\x1a\".wapgate.v1.ApplyContractsResponse\x12V\n" +
@@ -4510,7 +5471,7 @@ func file_wapgate_v1_gate_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 53)
+var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 62)
 var file_wapgate_v1_gate_proto_goTypes = []any{
 	(DataFormat)(0),                // 0: wapgate.v1.DataFormat
 	(DifferenceKind)(0),            // 1: wapgate.v1.DifferenceKind
@@ -4523,166 +5484,194 @@ var file_wapgate_v1_gate_proto_goTypes = []any{
 	(*AuditResponse)(nil),          // 8: wapgate.v1.AuditResponse
 	(*PublishRequest)(nil),         // 9: wapgate.v1.PublishRequest
 	(*PublishResponse)(nil),        // 10: wapgate.v1.PublishResponse
-	(*LoadRequest)(nil),            // 11: wapgate.v1.LoadRequest
-	(*LoadResponse)(nil),           // 12: wapgate.v1.LoadResponse
-	(*RollbackRequest)(nil),        // 13: wapgate.v1.RollbackRequest
-	(*RollbackResponse)(nil),       // 14: wapgate.v1.RollbackResponse
-	(*DiscardRequest)(nil),         // 15: wapgate.v1.DiscardRequest
-	(*DiscardResponse)(nil),        // 16: wapgate.v1.DiscardResponse
-	(*GetBatchRequest)(nil),        // 17: wapgate.v1.GetBatchRequest
-	(*GetBatchResponse)(nil),       // 18: wapgate.v1.GetBatchResponse
-	(*ListBatchesRequest)(nil),     // 19: wapgate.v1.ListBatchesRequest
-	(*ListBatchesResponse)(nil),    // 20: wapgate.v1.ListBatchesResponse
-	(*ListFailedRowsRequest)(nil),  // 21: wapgate.v1.ListFailedRowsRequest
-	(*ListFailedRowsResponse)(nil), // 22: wapgate.v1.ListFailedRowsResponse
-	(*FailedRow)(nil),              // 23: wapgate.v1.FailedRow
-	(*WaitForSignalRequest)(nil),   // 24: wapgate.v1.WaitForSignalRequest
-	(*WaitForSignalResponse)(nil),  // 25: wapgate.v1.WaitForSignalResponse
-	(*ApplyContractRequest)(nil),   // 26: wapgate.v1.ApplyContractRequest
-	(*ApplyContractResponse)(nil),  // 27: wapgate.v1.ApplyContractResponse
-	(*Difference)(nil),             // 28: wapgate.v1.Difference
-	(*StrandedBatch)(nil),          // 29: wapgate.v1.StrandedBatch
-	(*ApplyContractsRequest)(nil),  // 30: wapgate.v1.ApplyContractsRequest
-	(*ApplyContractsResponse)(nil), // 31: wapgate.v1.ApplyContractsResponse
-	(*CheckContractRequest)(nil),   // 32: wapgate.v1.CheckContractRequest
-	(*Trial)(nil),                  // 33: wapgate.v1.Trial
-	(*Replay)(nil),                 // 34: wapgate.v1.Replay
-	(*CheckContractResponse)(nil),  // 35: wapgate.v1.CheckContractResponse
-	(*DropDatasetRequest)(nil),     // 36: wapgate.v1.DropDatasetRequest
-	(*DropDatasetResponse)(nil),    // 37: wapgate.v1.DropDatasetResponse
-	(*DescribeTableRequest)(nil),   // 38: wapgate.v1.DescribeTableRequest
-	(*DescribeTableResponse)(nil),  // 39: wapgate.v1.DescribeTableResponse
-	(*ListTablesRequest)(nil),      // 40: wapgate.v1.ListTablesRequest
-	(*ListTablesResponse)(nil),     // 41: wapgate.v1.ListTablesResponse
-	(*StoredContract)(nil),         // 42: wapgate.v1.StoredContract
-	(*GetContractRequest)(nil),     // 43: wapgate.v1.GetContractRequest
-	(*GetContractResponse)(nil),    // 44: wapgate.v1.GetContractResponse
-	(*ListContractsRequest)(nil),   // 45: wapgate.v1.ListContractsRequest
-	(*ListContractsResponse)(nil),  // 46: wapgate.v1.ListContractsResponse
-	(*ListDatasetsRequest)(nil),    // 47: wapgate.v1.ListDatasetsRequest
-	(*ListDatasetsResponse)(nil),   // 48: wapgate.v1.ListDatasetsResponse
-	(*DatasetStatus)(nil),          // 49: wapgate.v1.DatasetStatus
-	(*ListEventsRequest)(nil),      // 50: wapgate.v1.ListEventsRequest
-	(*ListEventsResponse)(nil),     // 51: wapgate.v1.ListEventsResponse
-	(*Event)(nil),                  // 52: wapgate.v1.Event
-	(*CheckName)(nil),              // 53: wapgate.v1.CheckName
-	(*GetCallerRequest)(nil),       // 54: wapgate.v1.GetCallerRequest
-	(*GetCallerResponse)(nil),      // 55: wapgate.v1.GetCallerResponse
-	(*timestamppb.Timestamp)(nil),  // 56: google.protobuf.Timestamp
-	(*FolderValue)(nil),            // 57: wapgate.v1.FolderValue
-	(*RowBlock)(nil),               // 58: wapgate.v1.RowBlock
-	(*Batch)(nil),                  // 59: wapgate.v1.Batch
-	(BatchState)(0),                // 60: wapgate.v1.BatchState
-	(*Format)(nil),                 // 61: wapgate.v1.Format
-	(*Value)(nil),                  // 62: wapgate.v1.Value
-	(*durationpb.Duration)(nil),    // 63: google.protobuf.Duration
-	(*Signal)(nil),                 // 64: wapgate.v1.Signal
-	(*Contract)(nil),               // 65: wapgate.v1.Contract
-	(*TableFacts)(nil),             // 66: wapgate.v1.TableFacts
-	(*ChangedCheck)(nil),           // 67: wapgate.v1.ChangedCheck
+	(*ApproveRequest)(nil),         // 11: wapgate.v1.ApproveRequest
+	(*ApproveResponse)(nil),        // 12: wapgate.v1.ApproveResponse
+	(*LoadRequest)(nil),            // 13: wapgate.v1.LoadRequest
+	(*LoadResponse)(nil),           // 14: wapgate.v1.LoadResponse
+	(*RollbackRequest)(nil),        // 15: wapgate.v1.RollbackRequest
+	(*RollbackResponse)(nil),       // 16: wapgate.v1.RollbackResponse
+	(*DiscardRequest)(nil),         // 17: wapgate.v1.DiscardRequest
+	(*DiscardResponse)(nil),        // 18: wapgate.v1.DiscardResponse
+	(*GetBatchRequest)(nil),        // 19: wapgate.v1.GetBatchRequest
+	(*GetBatchResponse)(nil),       // 20: wapgate.v1.GetBatchResponse
+	(*ListBatchesRequest)(nil),     // 21: wapgate.v1.ListBatchesRequest
+	(*TimeSpan)(nil),               // 22: wapgate.v1.TimeSpan
+	(*ListBatchesResponse)(nil),    // 23: wapgate.v1.ListBatchesResponse
+	(*ListFailedRowsRequest)(nil),  // 24: wapgate.v1.ListFailedRowsRequest
+	(*ListFailedRowsResponse)(nil), // 25: wapgate.v1.ListFailedRowsResponse
+	(*FailedRow)(nil),              // 26: wapgate.v1.FailedRow
+	(*DiffRequest)(nil),            // 27: wapgate.v1.DiffRequest
+	(*DiffResponse)(nil),           // 28: wapgate.v1.DiffResponse
+	(*TableDiff)(nil),              // 29: wapgate.v1.TableDiff
+	(*DiffColumn)(nil),             // 30: wapgate.v1.DiffColumn
+	(*RowDiff)(nil),                // 31: wapgate.v1.RowDiff
+	(*WaitForSignalRequest)(nil),   // 32: wapgate.v1.WaitForSignalRequest
+	(*WaitForSignalResponse)(nil),  // 33: wapgate.v1.WaitForSignalResponse
+	(*ApplyContractRequest)(nil),   // 34: wapgate.v1.ApplyContractRequest
+	(*ApplyContractResponse)(nil),  // 35: wapgate.v1.ApplyContractResponse
+	(*Difference)(nil),             // 36: wapgate.v1.Difference
+	(*StrandedBatch)(nil),          // 37: wapgate.v1.StrandedBatch
+	(*ApplyContractsRequest)(nil),  // 38: wapgate.v1.ApplyContractsRequest
+	(*ApplyContractsResponse)(nil), // 39: wapgate.v1.ApplyContractsResponse
+	(*CheckContractRequest)(nil),   // 40: wapgate.v1.CheckContractRequest
+	(*Trial)(nil),                  // 41: wapgate.v1.Trial
+	(*Replay)(nil),                 // 42: wapgate.v1.Replay
+	(*CheckContractResponse)(nil),  // 43: wapgate.v1.CheckContractResponse
+	(*DropDatasetRequest)(nil),     // 44: wapgate.v1.DropDatasetRequest
+	(*DropDatasetResponse)(nil),    // 45: wapgate.v1.DropDatasetResponse
+	(*DescribeTableRequest)(nil),   // 46: wapgate.v1.DescribeTableRequest
+	(*DescribeTableResponse)(nil),  // 47: wapgate.v1.DescribeTableResponse
+	(*ListTablesRequest)(nil),      // 48: wapgate.v1.ListTablesRequest
+	(*ListTablesResponse)(nil),     // 49: wapgate.v1.ListTablesResponse
+	(*StoredContract)(nil),         // 50: wapgate.v1.StoredContract
+	(*GetContractRequest)(nil),     // 51: wapgate.v1.GetContractRequest
+	(*GetContractResponse)(nil),    // 52: wapgate.v1.GetContractResponse
+	(*ListContractsRequest)(nil),   // 53: wapgate.v1.ListContractsRequest
+	(*ListContractsResponse)(nil),  // 54: wapgate.v1.ListContractsResponse
+	(*ListDatasetsRequest)(nil),    // 55: wapgate.v1.ListDatasetsRequest
+	(*ListDatasetsResponse)(nil),   // 56: wapgate.v1.ListDatasetsResponse
+	(*DatasetStatus)(nil),          // 57: wapgate.v1.DatasetStatus
+	(*ListEventsRequest)(nil),      // 58: wapgate.v1.ListEventsRequest
+	(*ListEventsResponse)(nil),     // 59: wapgate.v1.ListEventsResponse
+	(*Event)(nil),                  // 60: wapgate.v1.Event
+	(*OutsideWrite)(nil),           // 61: wapgate.v1.OutsideWrite
+	(*CheckName)(nil),              // 62: wapgate.v1.CheckName
+	(*GetCallerRequest)(nil),       // 63: wapgate.v1.GetCallerRequest
+	(*GetCallerResponse)(nil),      // 64: wapgate.v1.GetCallerResponse
+	(*timestamppb.Timestamp)(nil),  // 65: google.protobuf.Timestamp
+	(*FolderValue)(nil),            // 66: wapgate.v1.FolderValue
+	(*RowBlock)(nil),               // 67: wapgate.v1.RowBlock
+	(*Batch)(nil),                  // 68: wapgate.v1.Batch
+	(BatchState)(0),                // 69: wapgate.v1.BatchState
+	(*Format)(nil),                 // 70: wapgate.v1.Format
+	(*Value)(nil),                  // 71: wapgate.v1.Value
+	(*durationpb.Duration)(nil),    // 72: google.protobuf.Duration
+	(*Signal)(nil),                 // 73: wapgate.v1.Signal
+	(*Contract)(nil),               // 74: wapgate.v1.Contract
+	(*TableFacts)(nil),             // 75: wapgate.v1.TableFacts
+	(*ChangedCheck)(nil),           // 76: wapgate.v1.ChangedCheck
 }
 var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.PartHeader.format:type_name -> wapgate.v1.DataFormat
-	56, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
+	65, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
 	4,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
-	57, // 3: wapgate.v1.PartHeader.folder_values:type_name -> wapgate.v1.FolderValue
+	66, // 3: wapgate.v1.PartHeader.folder_values:type_name -> wapgate.v1.FolderValue
 	3,  // 4: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
-	58, // 5: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
-	59, // 6: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
-	59, // 7: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
-	59, // 8: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
-	3,  // 9: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
-	58, // 10: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
-	59, // 11: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
-	59, // 12: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
-	59, // 13: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
-	59, // 14: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
-	60, // 15: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
-	59, // 16: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
-	23, // 17: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
-	61, // 18: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
-	62, // 19: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
-	63, // 20: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
-	64, // 21: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
-	65, // 22: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
-	42, // 23: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	28, // 24: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
-	29, // 25: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
-	1,  // 26: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
-	60, // 27: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
-	26, // 28: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
-	27, // 29: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
-	3,  // 30: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
-	58, // 31: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
-	33, // 32: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
-	65, // 33: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
-	56, // 34: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
-	34, // 35: wapgate.v1.Trial.replay:type_name -> wapgate.v1.Replay
-	59, // 36: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
-	42, // 37: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
-	66, // 38: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
-	65, // 39: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
-	56, // 40: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
-	42, // 41: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	42, // 42: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
-	49, // 43: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
-	56, // 44: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
-	63, // 45: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
-	63, // 46: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
-	63, // 47: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
-	52, // 48: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
-	2,  // 49: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
-	56, // 50: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
-	53, // 51: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
-	28, // 52: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
-	67, // 53: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
-	5,  // 54: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	7,  // 55: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	9,  // 56: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	11, // 57: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	13, // 58: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	15, // 59: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	17, // 60: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	19, // 61: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	21, // 62: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	24, // 63: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	26, // 64: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	30, // 65: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
-	32, // 66: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
-	36, // 67: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
-	38, // 68: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
-	40, // 69: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
-	43, // 70: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	45, // 71: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	47, // 72: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
-	50, // 73: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
-	54, // 74: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
-	6,  // 75: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	8,  // 76: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	10, // 77: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	12, // 78: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	14, // 79: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	16, // 80: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	18, // 81: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	20, // 82: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	22, // 83: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	25, // 84: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	27, // 85: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	31, // 86: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
-	35, // 87: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
-	37, // 88: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
-	39, // 89: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
-	41, // 90: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
-	44, // 91: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	46, // 92: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	48, // 93: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
-	51, // 94: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
-	55, // 95: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
-	75, // [75:96] is the sub-list for method output_type
-	54, // [54:75] is the sub-list for method input_type
-	54, // [54:54] is the sub-list for extension type_name
-	54, // [54:54] is the sub-list for extension extendee
-	0,  // [0:54] is the sub-list for field type_name
+	67, // 5: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
+	68, // 6: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
+	68, // 7: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
+	68, // 8: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
+	68, // 9: wapgate.v1.ApproveResponse.batch:type_name -> wapgate.v1.Batch
+	3,  // 10: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
+	67, // 11: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
+	68, // 12: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
+	68, // 13: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
+	68, // 14: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
+	68, // 15: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
+	69, // 16: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
+	22, // 17: wapgate.v1.ListBatchesRequest.as_of:type_name -> wapgate.v1.TimeSpan
+	65, // 18: wapgate.v1.TimeSpan.start:type_name -> google.protobuf.Timestamp
+	65, // 19: wapgate.v1.TimeSpan.end:type_name -> google.protobuf.Timestamp
+	68, // 20: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
+	26, // 21: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
+	70, // 22: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
+	71, // 23: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
+	29, // 24: wapgate.v1.DiffResponse.tables:type_name -> wapgate.v1.TableDiff
+	30, // 25: wapgate.v1.TableDiff.columns:type_name -> wapgate.v1.DiffColumn
+	31, // 26: wapgate.v1.TableDiff.rows:type_name -> wapgate.v1.RowDiff
+	71, // 27: wapgate.v1.RowDiff.before:type_name -> wapgate.v1.Value
+	71, // 28: wapgate.v1.RowDiff.after:type_name -> wapgate.v1.Value
+	72, // 29: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
+	73, // 30: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
+	74, // 31: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
+	50, // 32: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	36, // 33: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
+	37, // 34: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
+	1,  // 35: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
+	69, // 36: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
+	34, // 37: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
+	35, // 38: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
+	3,  // 39: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
+	67, // 40: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
+	41, // 41: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
+	74, // 42: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
+	65, // 43: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
+	42, // 44: wapgate.v1.Trial.replay:type_name -> wapgate.v1.Replay
+	68, // 45: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
+	50, // 46: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
+	75, // 47: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
+	74, // 48: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
+	65, // 49: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
+	50, // 50: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	50, // 51: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
+	57, // 52: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
+	65, // 53: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
+	72, // 54: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
+	72, // 55: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
+	72, // 56: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
+	72, // 57: wapgate.v1.DatasetStatus.oldest_waiting:type_name -> google.protobuf.Duration
+	65, // 58: wapgate.v1.DatasetStatus.last_outside_write_at:type_name -> google.protobuf.Timestamp
+	2,  // 59: wapgate.v1.ListEventsRequest.kind:type_name -> wapgate.v1.EventKind
+	22, // 60: wapgate.v1.ListEventsRequest.happened_at:type_name -> wapgate.v1.TimeSpan
+	60, // 61: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
+	2,  // 62: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
+	65, // 63: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
+	62, // 64: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
+	36, // 65: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
+	76, // 66: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	62, // 67: wapgate.v1.Event.review_checks:type_name -> wapgate.v1.CheckName
+	61, // 68: wapgate.v1.Event.outside_write:type_name -> wapgate.v1.OutsideWrite
+	5,  // 69: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	7,  // 70: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	9,  // 71: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	11, // 72: wapgate.v1.GateService.Approve:input_type -> wapgate.v1.ApproveRequest
+	13, // 73: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	15, // 74: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	17, // 75: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	19, // 76: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	21, // 77: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	24, // 78: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	27, // 79: wapgate.v1.GateService.Diff:input_type -> wapgate.v1.DiffRequest
+	32, // 80: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	34, // 81: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	38, // 82: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
+	40, // 83: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
+	44, // 84: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
+	46, // 85: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
+	48, // 86: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
+	51, // 87: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	53, // 88: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	55, // 89: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
+	58, // 90: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
+	63, // 91: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
+	6,  // 92: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	8,  // 93: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	10, // 94: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	12, // 95: wapgate.v1.GateService.Approve:output_type -> wapgate.v1.ApproveResponse
+	14, // 96: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	16, // 97: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	18, // 98: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	20, // 99: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	23, // 100: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	25, // 101: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	28, // 102: wapgate.v1.GateService.Diff:output_type -> wapgate.v1.DiffResponse
+	33, // 103: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	35, // 104: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	39, // 105: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
+	43, // 106: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
+	45, // 107: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
+	47, // 108: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
+	49, // 109: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
+	52, // 110: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	54, // 111: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	56, // 112: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
+	59, // 113: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
+	64, // 114: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
+	92, // [92:115] is the sub-list for method output_type
+	69, // [69:92] is the sub-list for method input_type
+	69, // [69:69] is the sub-list for extension type_name
+	69, // [69:69] is the sub-list for extension extendee
+	0,  // [0:69] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }
@@ -4698,33 +5687,33 @@ func file_wapgate_v1_gate_proto_init() {
 		(*StageBatchRequest_Rows)(nil),
 	}
 	file_wapgate_v1_gate_proto_msgTypes[4].OneofWrappers = []any{}
-	file_wapgate_v1_gate_proto_msgTypes[8].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[10].OneofWrappers = []any{
 		(*LoadRequest_Data)(nil),
 		(*LoadRequest_Rows)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[21].OneofWrappers = []any{}
-	file_wapgate_v1_gate_proto_msgTypes[23].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[29].OneofWrappers = []any{}
+	file_wapgate_v1_gate_proto_msgTypes[31].OneofWrappers = []any{
 		(*ApplyContractRequest_Contract)(nil),
 		(*ApplyContractRequest_Yaml)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[29].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[37].OneofWrappers = []any{
 		(*CheckContractRequest_Data)(nil),
 		(*CheckContractRequest_Rows)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[30].OneofWrappers = []any{
+	file_wapgate_v1_gate_proto_msgTypes[38].OneofWrappers = []any{
 		(*Trial_Contract)(nil),
 		(*Trial_Yaml)(nil),
 		(*Trial_BatchId)(nil),
 		(*Trial_Served)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[52].OneofWrappers = []any{}
+	file_wapgate_v1_gate_proto_msgTypes[61].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_gate_proto_rawDesc), len(file_wapgate_v1_gate_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   53,
+			NumMessages:   62,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

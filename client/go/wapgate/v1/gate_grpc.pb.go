@@ -24,12 +24,14 @@ const (
 	GateService_StageBatch_FullMethodName     = "/wapgate.v1.GateService/StageBatch"
 	GateService_Audit_FullMethodName          = "/wapgate.v1.GateService/Audit"
 	GateService_Publish_FullMethodName        = "/wapgate.v1.GateService/Publish"
+	GateService_Approve_FullMethodName        = "/wapgate.v1.GateService/Approve"
 	GateService_Load_FullMethodName           = "/wapgate.v1.GateService/Load"
 	GateService_Rollback_FullMethodName       = "/wapgate.v1.GateService/Rollback"
 	GateService_Discard_FullMethodName        = "/wapgate.v1.GateService/Discard"
 	GateService_GetBatch_FullMethodName       = "/wapgate.v1.GateService/GetBatch"
 	GateService_ListBatches_FullMethodName    = "/wapgate.v1.GateService/ListBatches"
 	GateService_ListFailedRows_FullMethodName = "/wapgate.v1.GateService/ListFailedRows"
+	GateService_Diff_FullMethodName           = "/wapgate.v1.GateService/Diff"
 	GateService_WaitForSignal_FullMethodName  = "/wapgate.v1.GateService/WaitForSignal"
 	GateService_ApplyContract_FullMethodName  = "/wapgate.v1.GateService/ApplyContract"
 	GateService_ApplyContracts_FullMethodName = "/wapgate.v1.GateService/ApplyContracts"
@@ -57,6 +59,8 @@ type GateServiceClient interface {
 	Audit(ctx context.Context, in *AuditRequest, opts ...grpc.CallOption) (*AuditResponse, error)
 	// Makes a passed batch visible, in one transaction. An OK response means that it is served.
 	Publish(ctx context.Context, in *PublishRequest, opts ...grpc.CallOption) (*PublishResponse, error)
+	// Publishes a batch that waits for approval. The caller must not have staged it.
+	Approve(ctx context.Context, in *ApproveRequest, opts ...grpc.CallOption) (*ApproveResponse, error)
 	// Does the whole job in one call, for the TAP and signal patterns. A rejection is an OK response.
 	Load(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[LoadRequest, LoadResponse], error)
 	// Undoes a publication.
@@ -69,6 +73,8 @@ type GateServiceClient interface {
 	ListBatches(ctx context.Context, in *ListBatchesRequest, opts ...grpc.CallOption) (*ListBatchesResponse, error)
 	// Lists a batch's offending and quarantined rows, or all of them.
 	ListFailedRows(ctx context.Context, in *ListFailedRowsRequest, opts ...grpc.CallOption) (*ListFailedRowsResponse, error)
+	// Compares the served tables with and without a batch. It changes nothing.
+	Diff(ctx context.Context, in *DiffRequest, opts ...grpc.CallOption) (*DiffResponse, error)
 	// Waits for a dataset's next signal.
 	WaitForSignal(ctx context.Context, in *WaitForSignalRequest, opts ...grpc.CallOption) (*WaitForSignalResponse, error)
 	// Validates and stores a contract, creating missing tables, columns and indexes.
@@ -137,6 +143,16 @@ func (c *gateServiceClient) Publish(ctx context.Context, in *PublishRequest, opt
 	return out, nil
 }
 
+func (c *gateServiceClient) Approve(ctx context.Context, in *ApproveRequest, opts ...grpc.CallOption) (*ApproveResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ApproveResponse)
+	err := c.cc.Invoke(ctx, GateService_Approve_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *gateServiceClient) Load(ctx context.Context, opts ...grpc.CallOption) (grpc.ClientStreamingClient[LoadRequest, LoadResponse], error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	stream, err := c.cc.NewStream(ctx, &GateService_ServiceDesc.Streams[1], GateService_Load_FullMethodName, cOpts...)
@@ -194,6 +210,16 @@ func (c *gateServiceClient) ListFailedRows(ctx context.Context, in *ListFailedRo
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListFailedRowsResponse)
 	err := c.cc.Invoke(ctx, GateService_ListFailedRows_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gateServiceClient) Diff(ctx context.Context, in *DiffRequest, opts ...grpc.CallOption) (*DiffResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DiffResponse)
+	err := c.cc.Invoke(ctx, GateService_Diff_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -336,6 +362,8 @@ type GateServiceServer interface {
 	Audit(context.Context, *AuditRequest) (*AuditResponse, error)
 	// Makes a passed batch visible, in one transaction. An OK response means that it is served.
 	Publish(context.Context, *PublishRequest) (*PublishResponse, error)
+	// Publishes a batch that waits for approval. The caller must not have staged it.
+	Approve(context.Context, *ApproveRequest) (*ApproveResponse, error)
 	// Does the whole job in one call, for the TAP and signal patterns. A rejection is an OK response.
 	Load(grpc.ClientStreamingServer[LoadRequest, LoadResponse]) error
 	// Undoes a publication.
@@ -348,6 +376,8 @@ type GateServiceServer interface {
 	ListBatches(context.Context, *ListBatchesRequest) (*ListBatchesResponse, error)
 	// Lists a batch's offending and quarantined rows, or all of them.
 	ListFailedRows(context.Context, *ListFailedRowsRequest) (*ListFailedRowsResponse, error)
+	// Compares the served tables with and without a batch. It changes nothing.
+	Diff(context.Context, *DiffRequest) (*DiffResponse, error)
 	// Waits for a dataset's next signal.
 	WaitForSignal(context.Context, *WaitForSignalRequest) (*WaitForSignalResponse, error)
 	// Validates and stores a contract, creating missing tables, columns and indexes.
@@ -392,6 +422,9 @@ func (UnimplementedGateServiceServer) Audit(context.Context, *AuditRequest) (*Au
 func (UnimplementedGateServiceServer) Publish(context.Context, *PublishRequest) (*PublishResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Publish not implemented")
 }
+func (UnimplementedGateServiceServer) Approve(context.Context, *ApproveRequest) (*ApproveResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Approve not implemented")
+}
 func (UnimplementedGateServiceServer) Load(grpc.ClientStreamingServer[LoadRequest, LoadResponse]) error {
 	return status.Error(codes.Unimplemented, "method Load not implemented")
 }
@@ -409,6 +442,9 @@ func (UnimplementedGateServiceServer) ListBatches(context.Context, *ListBatchesR
 }
 func (UnimplementedGateServiceServer) ListFailedRows(context.Context, *ListFailedRowsRequest) (*ListFailedRowsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListFailedRows not implemented")
+}
+func (UnimplementedGateServiceServer) Diff(context.Context, *DiffRequest) (*DiffResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Diff not implemented")
 }
 func (UnimplementedGateServiceServer) WaitForSignal(context.Context, *WaitForSignalRequest) (*WaitForSignalResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method WaitForSignal not implemented")
@@ -510,6 +546,24 @@ func _GateService_Publish_Handler(srv interface{}, ctx context.Context, dec func
 	return interceptor(ctx, in, info, handler)
 }
 
+func _GateService_Approve_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ApproveRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).Approve(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_Approve_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).Approve(ctx, req.(*ApproveRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _GateService_Load_Handler(srv interface{}, stream grpc.ServerStream) error {
 	return srv.(GateServiceServer).Load(&grpc.GenericServerStream[LoadRequest, LoadResponse]{ServerStream: stream})
 }
@@ -603,6 +657,24 @@ func _GateService_ListFailedRows_Handler(srv interface{}, ctx context.Context, d
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(GateServiceServer).ListFailedRows(ctx, req.(*ListFailedRowsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GateService_Diff_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DiffRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).Diff(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_Diff_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).Diff(ctx, req.(*DiffRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -828,6 +900,10 @@ var GateService_ServiceDesc = grpc.ServiceDesc{
 			Handler:    _GateService_Publish_Handler,
 		},
 		{
+			MethodName: "Approve",
+			Handler:    _GateService_Approve_Handler,
+		},
+		{
 			MethodName: "Rollback",
 			Handler:    _GateService_Rollback_Handler,
 		},
@@ -846,6 +922,10 @@ var GateService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListFailedRows",
 			Handler:    _GateService_ListFailedRows_Handler,
+		},
+		{
+			MethodName: "Diff",
+			Handler:    _GateService_Diff_Handler,
 		},
 		{
 			MethodName: "WaitForSignal",

@@ -38,7 +38,8 @@ std::string DefaultName(const v1::Check& check) {
   Names words = {KindOf(check)};
   if (check.has_aggregate()) words.push_back(YamlName(check.aggregate().function()));
   if (const auto* one = arguments.GetDescriptor()->FindFieldByName("column")) {
-    words.push_back(reflection->GetString(arguments, one));
+    if (reflection->HasField(arguments, one))
+      words.push_back(reflection->GetString(arguments, one));
   }
   if (const auto* many = arguments.GetDescriptor()->FindFieldByName("columns")) {
     for (const std::string& name : reflection->GetRepeatedFieldRef<std::string>(arguments, many)) {

@@ -14,8 +14,6 @@ using checks::Names;
 using checks::RowChange;
 
 constexpr int kExamplesOfEachKind = 5;
-// Well within gRPC's default limit on a message.
-constexpr size_t kDiffPageBytes = 2 << 20;
 
 std::string JsonOrNull(const Comparison& comparison, const std::string& array) {
   return fmt::format("coalesce({}, 'null')", comparison.dialect->AsJson(array));
@@ -148,7 +146,7 @@ absl::StatusOr<bool> AddPage(DiffSource& source, const ComparedTable& table,
                              const std::string& mark, int limit, RowCursor& at,
                              v1::TableDiff& diff) {
   const Comparison& comparison = table.comparison;
-  // The last row's text ends in a space. The mark keeps a stored list apart from an older one.
+  // The mark keeps a stored list apart from an older one.
   const std::string list = fmt::format(R"(
       SELECT row_number() OVER listed AS place, {} || CASE WHEN lead(kind) OVER listed IS NULL THEN ' ' ELSE '' END AS cells
       FROM {} differing WINDOW listed AS (ORDER BY kind, {}) /* {} */)",
@@ -162,7 +160,7 @@ absl::StatusOr<bool> AddPage(DiffSource& source, const ComparedTable& table,
     const std::string text = row.Text(1);
     RETURN_IF_ERROR(ReadRowDiff(text, LongValues::kWhole, *diff.add_rows()));
     at.position = row.Int(0);
-    if (text.ends_with(' ')) return false;
+    if (EndsList(row)) return false;
     if ((bytes += text.size()) > kDiffPageBytes) break;
   }
   return !page.rows.empty();

@@ -23,6 +23,12 @@ struct ListPage {
   int64_t stored_at = 0;  // as in RowCursor
 };
 
+// Well within gRPC's default limit on a message.
+inline constexpr size_t kDiffPageBytes = 2 << 20;
+
+// The text of a list's last row ends in a space.
+inline bool EndsList(const records::Row& row) { return row.cells[1]->ends_with(' '); }
+
 // A batch's tables, and the engine that can read them.
 class DiffSource {
  public:

@@ -59,7 +59,9 @@ def compare(client: Client, changes: dict[str, Change], **request: Any) -> Disag
 def _pages(client: Client, request: dict[str, Any]) -> Iterator[Any]:
     token = ""
     while True:
-        yield (page := client.call("Diff", all_rows=True, page_size=7, page_token=token, **request))
+        yield (
+            page := client.call("Diff", all_rows=True, page_size=10, page_token=token, **request)
+        )
         if not (token := page.next_page_token):
             return
 

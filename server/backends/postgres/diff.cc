@@ -24,24 +24,28 @@ class StagedDiff : public backends::DiffSource {
 
   absl::StatusOr<backends::ListPage> Page(const std::string& list, backends::RowCursor at,
                                           int limit) override {
-    // A published batch may have kept no table. Its schema is swept once its undo data expires.
-    ASSIGN_OR_RETURN(const Rows missing,
-                     db_.Query("SELECT WHERE to_regnamespace($1) IS NULL", {staging_.schema()}));
-    if (!missing.empty())
-      RETURN_IF_ERROR(db_.Run("CREATE SCHEMA IF NOT EXISTS " + staging_.schema()));
-    ASSIGN_OR_RETURN(
-        const StoredOffenders stored,
-        OffenderStore(db_, runner_, staging_, 0)
-            .Keep(fmt::format("SELECT *, NULL::text[] FROM ({}) listed", list), at.stored_at));
-    constexpr int kMostBytes = 2 << 20;
-    ASSIGN_OR_RETURN(
-        Rows rows,
-        runner_.Read(
-            "SELECT * FROM wapgate.page_of($1, $2, true)",
-            {fmt::format("SELECT * FROM ({}) stored WHERE place > {} ORDER BY place LIMIT {}",
-                         stored.query, at.position, limit),
-             kMostBytes}));
-    return backends::ListPage{std::move(rows), stored.stored_at};
+    const std::string rows = fmt::format("SELECT *, NULL::text[] FROM ({}) listed", list);
+    if (at.position == 0) {
+      ASSIGN_OR_RETURN(Rows first, ReadPage(rows, 0, limit, /*is_stored=*/false));
+      if (first.empty() || backends::EndsList(first.rows.back()))
+        return backends::ListPage{std::move(first)};
+    }
+    // The sweep of a batch that has just been published can drop the stored list at any moment.
+    constexpr int kTries = 3;
+    for (int tries = 1;; ++tries) {
+      backends::ListPage page;
+      const absl::Status status = WithSavepoint(db_, [&]() -> absl::Status {
+        ASSIGN_OR_RETURN(const StoredOffenders stored, Store(rows, at.stored_at));
+        page.stored_at = stored.stored_at;
+        ASSIGN_OR_RETURN(page.rows, ReadPage(stored.query, at.position, limit, /*is_stored=*/true));
+        return absl::OkStatus();
+      });
+      if (status.ok()) return page;
+      // No such table, no such schema, or another listing has just made the schema.
+      if (tries == kTries ||
+          !checks::Contains({"42P01", "3F000", "42P06", "23505"}, SqlState(status)))
+        return status;
+    }
   }
 
  protected:
@@ -57,6 +61,23 @@ class StagedDiff : public backends::DiffSource {
   ProbeRunner runner_;
   const Staging staging_;
   const BatchRecord& batch_;
+
+ private:
+  absl::StatusOr<StoredOffenders> Store(const std::string& rows, int64_t since) {
+    // A published batch may have kept no table. Its schema is swept once its undo data expires.
+    ASSIGN_OR_RETURN(const Rows missing,
+                     db_.Query("SELECT WHERE to_regnamespace($1) IS NULL", {staging_.schema()}));
+    if (!missing.empty()) RETURN_IF_ERROR(db_.Run("CREATE SCHEMA " + staging_.schema()));
+    return OffenderStore(db_, runner_, staging_, 0).Keep(rows, since);
+  }
+
+  absl::StatusOr<Rows> ReadPage(const std::string& rows, int64_t after, int limit, bool is_stored) {
+    return runner_.Read(
+        "SELECT * FROM wapgate.page_of($1, $2, $3)",
+        {fmt::format("SELECT * FROM ({}) page WHERE place > {} ORDER BY place LIMIT {}", rows,
+                     after, limit),
+         backends::kDiffPageBytes, is_stored});
+  }
 };
 
 class UnpublishedDiff final : public StagedDiff {

@@ -133,7 +133,8 @@ def test_an_append_that_was_swapped_in_has_a_diff(ds):
 
 
 def test_a_diff_that_would_mislead_is_refused(ds):
-    salaries(ds, columns=[{"name": "name", "optional": True}])
+    salaries(ds)
+    ds.apply(ds.table("t", columns=[{"name": "name", "optional": True}], **UPSERT))
     ds.stage(lines("id,salary", "1,5", "2,6"))
     with refused("WRONG_STATE", "audit it first"):
         diff(ds)

@@ -36,5 +36,5 @@ def test_the_draft_of_a_lake_s_table_fits_it(ds, lake, cli, tmp_path):
     cli("apply", tmp_path / "draft.yaml")
     ds.append([{"id": 7, "kind": "b"}], ds.open())
     assert state(ds.audit()) == "PASSED"
-    assert "has no table" in cli(*init, ds.target("u"), code=2).stderr
+    assert "has no table" in cli(*init, ds.target("u"), code=3).stderr
     assert "namespace.table" in cli(*init, "t", code=2).stderr

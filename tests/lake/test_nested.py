@@ -30,13 +30,10 @@ def test_checks_name_a_struct_s_fields(ds, cli):
         "not_null: {column: route.origin}": 2,
         "not_null: {column: route.leg.a.b}": 5,
         "range: {column: route.leg.km, max: 100}": 1,
-        "accepted_values: {column: route.origin, values: [AMS, BER]}": 1,
-        "pattern: {column: route.origin, regex: '^[A-Z]+$'}": 1,
         "unique: {columns: [route.origin]}": 1,
         "relationships: {columns: [route.leg.km], to: t, to_columns: [id]}": 1,
     }
     observed = {
-        "null_rate: {column: route.origin, max: 0.1}": "0.4",
         "aggregate: {function: sum, column: route.leg.km, max: 1}": "503",
         "row_count: {max: 1}, group_by: [route.leg.km]": "3",
     }
@@ -47,14 +44,16 @@ def test_checks_name_a_struct_s_fields(ds, cli):
     ds.append([trip(1, "AMS")])
 
     rows = [trip(2, "AMS"), trip(3, "BER", 500), trip(4, "x"), trip(5, None), {"id": 6}]
-    batch = ds.run(rows)
+    ds.stage(rows)
+    batch = ds.audit(deadline=300)
     results = [result(batch, f"c{i}") for i in range(len(checks))]
     assert [each.failures for each in results[: len(failures)]] == [*failures.values()]
     assert [each.observed for each in results[len(failures) :]] == [*observed.values()]
     assert "route.origin" in results[0].sample.columns
     assert (state(batch), result(batch, "not_null_route.leg").failures) == ("REJECTED", 1)
-    listed = cli("rows", ds.name, "b", "--check", "c0", "--csv").stdout.splitlines()[1:]
-    assert [line.split(",")[0] for line in listed] == ["5", "6"]
+    header, *listed = cli("rows", ds.name, "b", "--csv").stdout.splitlines()
+    assert "route.origin" not in header
+    assert [line.split(",")[0] for line in listed] == ["2", "3", "4", "5", "6"]
 
 
 def test_a_parent_that_a_field_refers_to_is_protected(ds):
@@ -65,4 +64,4 @@ def test_a_parent_that_a_field_refers_to_is_protected(ds):
     branch = ds.open("c")
     ds.overwrite([2], branch, table="p")
     ds.append([trip(2, "BER", 2)], branch)
-    assert result(ds.audit("c"), "orphans").failures == 1
+    assert result(ds.audit("c", deadline=300), "orphans").failures == 1

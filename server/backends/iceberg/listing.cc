@@ -49,8 +49,9 @@ void AddOffenders(const checks::Subject& subject, const std::vector<checks::Prob
       values.push_back(fmt::format("({}) AS {}", probe->offenders.condition, flags.back()));
       section.checks.push_back(probe->blank);
     }
-    section.query = fmt::format("SELECT * FROM (SELECT {}, * FROM {}) WHERE {}",
-                                checks::Join(values, ", "), relation, checks::Join(flags, " OR "));
+    section.query = fmt::format(
+        "SELECT * FROM (SELECT {}, {} FROM {}) WHERE {}", checks::Join(values, ", "),
+        checks::NameList(checks::NamesOf(subject.columns)), relation, checks::Join(flags, " OR "));
   }
 }
 

@@ -186,6 +186,10 @@ Markup Offers(const Visit& visit, const NamedBatch& named, const v1::StoredContr
       buttons.Add(R"(<span class="dim">{}</span>)", Sentence(MessageOf(offered)));
     }
   }
+  if (reports::IsServed(batch) && !batch.publication().undo_kept()) {
+    buttons.Add(
+        R"(<span class="dim">Its undo data is no longer kept, so it has no diff and cannot be rolled back.</span>)");
+  }
   if (!buttons.empty()) out.Add(R"(<p class="buttons">{}</p>)", buttons);
   return out.empty() ? out : Markup::Of("<div id=\"actions\">{}</div>\n", out);
 }

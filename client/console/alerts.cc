@@ -24,8 +24,8 @@ std::vector<DatasetAlert> AlertsOf(const v1::DatasetStatus& status) {
   if (const int64_t count = status.rejected_batches()) {
     const std::string batches = reports::Number(count) + (count == 1 ? " batch" : " batches");
     alerts.push_back({"rejected", "failed",
-                      Markup::Of("{} {} for a decision.", BatchesIn(status, "rejected", batches),
-                                 count == 1 ? "waits" : "wait")});
+                      Markup::Of("{} {} a decision.", BatchesIn(status, "rejected", batches),
+                                 count == 1 ? "needs" : "need")});
   }
   if (const int64_t count = status.served_rejected_batches()) {
     alerts.push_back(

@@ -72,6 +72,10 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool r
   const bool stopped_early = batch.audit().failed_stage() == v1::STAGE_INPUT;
   Points served;
   Points removed;
+  v1::Batch untold = batch;  // Without the removals that a feed's deletes have told of.
+  for (v1::AuditedTable& audited : *untold.mutable_audit()->mutable_tables()) {
+    if (audited.deletes() > 0) audited.clear_rows_removed();
+  }
   for (const v1::AuditedTable& audited : batch.audit().tables()) {
     const v1::Table* table = checks::FindTable(contract, audited.table());
     if (table == nullptr) continue;
@@ -97,7 +101,7 @@ Markup OfPublishing(const v1::Batch& batch, const v1::Contract& contract, bool r
   } else if (!batch.audit().passed()) {
     served.push_back("any row that offends a waived check is treated like the others");
   }
-  for (std::string& line : reports::DescribeRemovals(batch, {.all_partitions = true}))
+  for (std::string& line : reports::DescribeRemovals(untold, {.all_partitions = true}))
     removed.push_back(std::move(line));
   if (removed.empty()) removed.push_back("no served row");
   if (checks::RollbackDepth(contract) == 0)

@@ -107,8 +107,10 @@ Markup DiffSummary(const Visit& visit, const v1::Batch& batch, DiffOf of,
 
 bool MayHaveDiff(const v1::Batch& batch) {
   if (batch.state() == v1::BATCH_STATE_PUBLISHING) return false;
-  return reports::IsServed(batch) ? batch.publication().undo_kept()
-                                  : reports::IsPending(batch) && batch.has_audit();
+  if (reports::IsServed(batch)) return batch.publication().undo_kept();
+  const v1::Stage stopped = batch.audit().failed_stage();
+  return reports::IsPending(batch) && batch.has_audit() && stopped != v1::STAGE_INPUT &&
+         stopped != v1::STAGE_TRANSFORM;
 }
 
 Markup DiffSection(const Visit& visit, const v1::Batch& batch,

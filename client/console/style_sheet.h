@@ -54,15 +54,15 @@ section > p.dim { margin-bottom: .4rem; }
 .listing .fit { white-space: nowrap; }
 .listing .words { white-space: pre-wrap; }
 #log .listing .words { width: 50%; }
-.diff ins, .diff del { padding: .05rem .2rem; border-radius: 3px; }
+.diff ins, .diff del { padding: .05rem .2rem; border-radius: 3px; text-decoration: none; }
 .diff del, .diff .removed > * { background: var(--red-tint); color: var(--red); }
 .diff ins, .diff .added > * { background: var(--green-tint); color: var(--green); }
-.diff ins { font-weight: 700; text-decoration: none; }
+.diff ins { font-weight: 700; }
 .confirm section { margin-top: 0; }
 .confirm section h2 { margin-bottom: .4rem; }
 .confirm .diff { padding: 0; border: 0; }
 #waiting .card { border-top: 3px solid var(--amber); }
-.data + .data, .diff + .diff, #waiting * + .card { margin-top: .75rem; }
+.data + .data, .diff + .diff, #waiting :not(h2) + .card { margin-top: .75rem; }
 .search { display: flex; flex-wrap: wrap; align-items: end; gap: .4rem .6rem; margin-bottom: .6rem; }
 .search label { flex: 0 1 11rem; color: var(--dim); font-size: .75rem; }
 .search input, .search select { display: block; height: 2.2rem; padding: .2rem .5rem; font-size: 14px; }

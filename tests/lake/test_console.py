@@ -25,7 +25,7 @@ def test_it_offers_no_publication_that_cannot_succeed(ds, console):
     assert "Publish…" in visitor.get("/batch", dataset=ds.name, id="b").links()
     ds.append([3])
     page = visitor.get("/batch", dataset=ds.name, id="b")
-    assert "Publish…" not in page.links() and "cannot be published as it is" in page.text
+    assert "Publish…" not in page.links() and "cannot be published as it is" in page.text, page.text
     form = visitor.get("/publish", dataset=ds.name, id="b", attempt=1, audit=1)
     assert form.status == 409 and "Rebase" not in form.text
 

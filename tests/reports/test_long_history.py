@@ -101,7 +101,7 @@ def test_a_long_cell_does_not_push_the_offending_one_out_of_view(team, phone):
     ds = team.dataset()
     ds.create("id int, note text, city text", "accepted_values: {column: city, values: [New York]}")
     ds.check(
-        lines("id,note,city", f"1,{'long ' * 80},New\u00a0York", "2,short,New York\u200b"), "b"
+        lines("id,note,city", f"1,{'long ' * 80}note,New\u00a0York", "2,short,New York\u200b"), "b"
     )
     phone.goto(f"{team.console.url}/batch?dataset={ds.name}&id=b")
     boxes = [mark.bounding_box() for mark in phone.locator("#problems mark, #rows mark").all()]

@@ -8,13 +8,14 @@
 #include <absl/strings/str_join.h>
 
 #include "client/reports/html/row_table.h"
+#include "client/reports/wording/diff_words.h"
 #include "client/reports/wording/words.h"
 
 namespace wapgate::reports {
 namespace {
 
 Markup MarkedRow(const v1::RowDiff& row, const std::vector<int>& order) {
-  const char* kind = row.before().empty() ? "added" : row.after().empty() ? "removed" : "changed";
+  const char* kind = ChangeWord(row);
   const auto& values = row.after().empty() ? row.before() : row.after();
   const std::set<int> changed(row.changed_columns().begin(), row.changed_columns().end());
   Markup cells;

@@ -76,7 +76,7 @@ def test_every_row_of_a_diff_comes_in_pages_and_as_a_file(team, ds, reviewer):
 
 
 def test_a_rollback_that_the_gate_would_refuse_is_not_offered(team, ds):
-    ds.create("id int", mode="replace")
+    ds.create("id int", mode="replace", dataset={"rollback_depth": 2})
     ds.run(numbered(1), "b")
     ds.run(numbered(2), "later")
     admin = team.visitor("admin")
@@ -85,6 +85,8 @@ def test_a_rollback_that_the_gate_would_refuse_is_not_offered(team, ds):
     assert "Roll back…" not in page.links() and form.status == 409
     assert "'later' was published later" in page.text and "was published later" in form.text
     assert "Roll back…" in report(admin, ds, "later").links()
+    ds.run(numbered(3), "last")
+    assert "cannot be rolled back" in report(admin, ds).text
 
 
 def test_a_waiting_batch_has_its_own_place_and_only_another_reviewer_approves_it(

@@ -54,7 +54,8 @@ def test_nested_values_are_compared(ds):
     columns = "id long, tags map<string,int>, seen list<timestamptz>, file struct<bytes:binary>"
     noon, one = (datetime(2026, 1, 1, hour, tzinfo=UTC) for hour in (12, 13))
     served = [(n, {"a": 1, "b": 2}, [noon, None], {"bytes": b"x"}) for n in (1, 2)]
-    ds.serve(served, columns=columns, mode="replace", key=["id"])
+    ds.create(columns, mode="replace", key=["id"])
+    ds.append(served)
     rows = [
         (1, {"b": 2, "a": 1}, [noon, None], {"bytes": b"x"}),
         (2, {"a": 1}, [one], {"bytes": None}),

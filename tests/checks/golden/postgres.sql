@@ -142,6 +142,16 @@ SELECT * FROM staged.orders AS "orders" WHERE "orders".ctid IN (SELECT _wapgate_
 -- volume: at least 0.5 times the baseline
 SELECT count(*) FROM staged.orders AS "orders";
 
+-- churn: at most 10% of served rows changed or removed
+SELECT count(*) FROM staged.days AS "days";
+SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (SELECT churned > 0.1 * served AS fails, churned::numeric / served AS badness, label, served, churned, CASE WHEN has_more THEN 'at least ' ELSE '' END AS qualifier FROM (SELECT '', n, _wapgate_churned, n = greatest(1000000, least(floor(10 * _wapgate_churned / nullif(0.1, 0)), CASE WHEN _wapgate_churned > 0 THEN 1e18 ELSE 0 END)) FROM (SELECT count(*) AS _wapgate_churned FROM (
+        SELECT side + 1 AS kind, CASE side WHEN 0 THEN cells END AS was,
+               CASE side WHEN 1 THEN cells END AS becomes FROM (SELECT side, ARRAY[(c0::text) COLLATE "C", (c1::text) COLLATE "C", (c2::text) COLLATE "C", (c3::text) COLLATE "C", (c4::text) COLLATE "C"] AS cells FROM (
+        SELECT *, row_number() OVER (equal ORDER BY side) AS place, count(*) OVER equal AS copies,
+               sum(side) OVER equal AS afters
+        FROM (SELECT 0 AS side, _wapgate_r."id"::bigint AS c0, _wapgate_r."status"::varchar AS c1, _wapgate_r."amount"::decimal AS c2, _wapgate_r."weight"::double precision AS c3, _wapgate_r."at"::timestamp with time zone AS c4 FROM (SELECT _wapgate_s."id", _wapgate_s."status", _wapgate_s."amount", _wapgate_s."weight", _wapgate_s."at" FROM shop.days _wapgate_s WHERE EXISTS (SELECT 1 FROM staged.days _wapgate_b WHERE ARRAY[_wapgate_s."status"] = ARRAY[_wapgate_b."status"] AND (_wapgate_s."status" IS NULL) = (_wapgate_b."status" IS NULL))) _wapgate_r UNION ALL SELECT 1 AS side, _wapgate_r."id"::bigint AS c0, _wapgate_r."status"::varchar AS c1, _wapgate_r."amount"::decimal AS c2, _wapgate_r."weight"::double precision AS c3, _wapgate_r."at"::timestamp with time zone AS c4 FROM staged.days _wapgate_r) sides WINDOW equal AS (PARTITION BY c0, c1, c2, c3, c4)) ranked
+        WHERE place > CASE side WHEN 0 THEN afters ELSE 2 * (copies - afters) END) unmatched) differing WHERE kind = 1 OR kind = 0) l, LATERAL (SELECT count(*) AS n FROM (SELECT FROM shop.days AS "days" WHERE true LIMIT greatest(1000000, least(floor(10 * _wapgate_churned / nullif(0.1, 0)), CASE WHEN _wapgate_churned > 0 THEN 1e18 ELSE 0 END))) r) counted) counts (label, served, churned, has_more) WHERE served > 0) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
+
 -- shrink: at most 10% of served rows lost
 SELECT count(*) FROM staged.days AS "days";
 SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (SELECT served - fresh > 0.1 * served AS fails, -fresh::numeric / served AS badness, label, served, fresh FROM (SELECT ROW("status")::text, count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)

@@ -155,6 +155,16 @@ SELECT * FROM staged.orders AS "orders" WHERE EXISTS (SELECT 1 FROM (SELECT "sta
 -- volume: at least 0.5 times the baseline
 SELECT count(*) FROM staged.orders AS "orders";
 
+-- churn: at most 10% of served rows changed or removed
+SELECT count(*) FROM staged.days AS "days";
+SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (SELECT churned > 0.1 * served AS fails, CAST(churned AS double) / served AS badness, label, served, churned, CASE WHEN has_more THEN 'at least ' ELSE '' END AS qualifier FROM (SELECT '', n, _wapgate_churned, n = greatest(1000000, least(floor(10 * _wapgate_churned / nullif(0.1, 0)), CASE WHEN _wapgate_churned > 0 THEN 1e18 ELSE 0 END)) FROM (SELECT count(*) AS _wapgate_churned FROM (
+        SELECT side + 1 AS kind, CASE side WHEN 0 THEN cells END AS was,
+               CASE side WHEN 1 THEN cells END AS becomes FROM (SELECT side, (ARRAY[CAST(c0 AS varchar), CAST(c1 AS varchar), CAST(c2 AS varchar), CAST(c3 AS varchar), CAST(c4 AS varchar)]) AS cells FROM (
+        SELECT *, row_number() OVER (equal ORDER BY side) AS place, count(*) OVER equal AS copies,
+               sum(side) OVER equal AS afters
+        FROM (SELECT 0 AS side, _wapgate_r."id" AS c0, _wapgate_r."status" AS c1, _wapgate_r."amount" AS c2, nullif(format('%s', _wapgate_r."weight" + 0), 'null') AS c3, _wapgate_r."at" AS c4 FROM (SELECT _wapgate_s."id", _wapgate_s."status", _wapgate_s."amount", _wapgate_s."weight", _wapgate_s."at" FROM shop.days _wapgate_s WHERE EXISTS (SELECT 1 FROM staged.days _wapgate_b WHERE coalesce('=' || CAST(_wapgate_s."status" AS varchar), '') = coalesce('=' || CAST(_wapgate_b."status" AS varchar), ''))) _wapgate_r UNION ALL SELECT 1 AS side, _wapgate_r."id" AS c0, _wapgate_r."status" AS c1, _wapgate_r."amount" AS c2, nullif(format('%s', _wapgate_r."weight" + 0), 'null') AS c3, _wapgate_r."at" AS c4 FROM staged.days _wapgate_r) sides WINDOW equal AS (PARTITION BY c0, c1, c2, c3, c4)) ranked
+        WHERE place > CASE side WHEN 0 THEN afters ELSE 2 * (copies - afters) END) unmatched) differing WHERE kind = 1 OR kind = 0) l, (SELECT count(*) AS n FROM shop.days AS "days" WHERE true) counted) counts (label, served, churned, has_more) WHERE served > 0) ranked ORDER BY fails DESC, badness DESC, label LIMIT 5;
+
 -- shrink: at most 10% of served rows lost
 SELECT count(*) FROM staged.days AS "days";
 SELECT count(CASE WHEN fails THEN 1 END) OVER (), * FROM (SELECT served - fresh > 0.1 * served AS fails, -CAST(fresh AS double) / served AS badness, label, served, fresh FROM (SELECT CAST(('(' || coalesce(if(regexp_like(CAST("status" AS varchar), '\A\z|[\s,()"\\]'), '"' || regexp_replace(CAST("status" AS varchar), '["\\]', '$0$0') || '"', CAST("status" AS varchar)), '') || ')') AS varchar), count(*) FILTER (WHERE _wapgate_served), count(*) FILTER (WHERE NOT _wapgate_served)

@@ -17,12 +17,13 @@ void AddFields(const Schema& fields, Digest& digest) {
   }
 }
 
-const Schema& SchemaFor(const Branch& branch, const std::string& name, const Table& table) {
+// Those that the batch was opened with, or none if one that it has known has changed or gone.
+Schema FieldsFor(const Branch& branch, const std::string& name, const Table& table) {
   const auto own = std::ranges::find(branch.tables(), name, &BranchTable::name);
-  const bool has_only_gained =
-      own != branch.tables().end() && !own->schemas().empty() &&
-      std::ranges::all_of(own->schemas(), [&](int id) { return HasOnlyGainedColumns(table, id); });
-  return has_only_gained ? table.schemas.at(own->schemas(0)) : table.schema();
+  if (own == branch.tables().end() || own->schemas().empty()) return table.schema();
+  const auto is_kept = [&](int id) { return HasOnlyGainedColumns(table, id); };
+  return std::ranges::all_of(own->schemas(), is_kept) ? table.schemas.at(own->schemas(0))
+                                                      : Schema();
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ std::string LayoutOf(const v1::Contract& contract, const Tables& tables, const B
     digest.Add(fmt::format("\n{} {} {} {} {} {}", name, table.name.Sql(), table.uuid,
                            table.format_version, static_cast<int>(declared.mode()),
                            checks::NameList(checks::ToNames(declared.partition_by()))));
-    AddFields(SchemaFor(branch, name, table), digest);
+    AddFields(FieldsFor(branch, name, table), digest);
   }
   return digest.Hex();
 }

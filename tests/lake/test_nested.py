@@ -45,7 +45,7 @@ def test_checks_name_a_struct_s_fields(ds, cli):
 
     rows = [trip(2, "AMS"), trip(3, "BER", 500), trip(4, "x"), trip(5, None), {"id": 6}]
     ds.stage(rows)
-    batch = ds.audit(deadline=300)
+    batch = ds.audit()
     results = [result(batch, f"c{i}") for i in range(len(checks))]
     assert [each.failures for each in results[: len(failures)]] == [*failures.values()]
     assert [each.observed for each in results[len(failures) :]] == [*observed.values()]
@@ -64,4 +64,4 @@ def test_a_parent_that_a_field_refers_to_is_protected(ds):
     branch = ds.open("c")
     ds.overwrite([2], branch, table="p")
     ds.append([trip(2, "BER", 2)], branch)
-    assert result(ds.audit("c", deadline=300), "orphans").failures == 1
+    assert result(ds.audit("c"), "orphans").failures == 1

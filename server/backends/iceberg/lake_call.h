@@ -14,12 +14,16 @@ using records::BatchRecord;
 // A dataset's tables, by their names in the contract.
 using Tables = std::map<std::string, Table>;
 
+struct Replay;
+
 struct LakeCall {
   std::string lake;
   records::Connection& db;
   Catalog catalog;
   Trino trino;
   Storage storage;
+  // The latest that was proven for each table, by its name in the contract.
+  std::map<std::string, std::shared_ptr<const Replay>> replays;
 
   absl::StatusOr<Tables> Load(const v1::Contract& contract);
   // What records::ClaimTargets calls a table of this lake.

@@ -103,7 +103,12 @@ absl::StatusOr<Replays> PlanReplays(const BoundBranch& work) {
     if (table.At(kMain) == 0) RETURN_IF_ERROR(RequireUnmoved(table, own.base()));
     if (own.head() == 0 || table.At(kMain) == own.base()) continue;
     RETURN_IF_ERROR(TableRows(work.call.trino, table).At(own.head()).status());
-    ASSIGN_OR_RETURN(replays[own.name()], PlanOnLatestMain(work, own));
+    std::shared_ptr<const Replay>& proven = work.call.replays[own.name()];
+    if (proven == nullptr || proven->source != own.head() || proven->onto != table.At(kMain)) {
+      ASSIGN_OR_RETURN(Replay replay, PlanOnLatestMain(work, own));
+      proven = std::make_shared<const Replay>(std::move(replay));
+    }
+    replays[own.name()] = *proven;
   }
   return replays;
 }

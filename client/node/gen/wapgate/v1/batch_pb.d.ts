@@ -484,6 +484,20 @@ export declare type Audit = Message<"wapgate.v1.Audit"> & {
    * @generated from field: repeated wapgate.v1.ChangedCheck changed_checks = 14;
    */
   changedChecks: ChangedCheck[];
+
+  /**
+   * Why the batch needs approval. UNSPECIFIED if it needs none.
+   *
+   * @generated from field: wapgate.v1.ApprovalCause approval_cause = 20;
+   */
+  approvalCause: ApprovalCause;
+
+  /**
+   * If it needs approval: the digest of its diff, as this audit found it.
+   *
+   * @generated from field: string diff_digest = 21;
+   */
+  diffDigest: string;
 };
 
 /**
@@ -680,6 +694,14 @@ export declare type AuditedTable = Message<"wapgate.v1.AuditedTable"> & {
    * @generated from field: int64 deletes_outdated = 12;
    */
   deletesOutdated: bigint;
+
+  /**
+   * For a rejected batch: a unique index of the served table that would refuse its rows, so that no
+   * override can publish them. Empty if the audit knows of none.
+   *
+   * @generated from field: string refusing_index = 20;
+   */
+  refusingIndex: string;
 };
 
 /**
@@ -862,6 +884,20 @@ export declare type CheckResult = Message<"wapgate.v1.CheckResult"> & {
    * @generated from field: bool bounds_from_query = 31;
    */
   boundsFromQuery: boolean;
+
+  /**
+   * The columns that the check is about, if the gate can tell.
+   *
+   * @generated from field: repeated string columns = 40;
+   */
+  columns: string[];
+
+  /**
+   * `observed` is empty because the caller may not see it.
+   *
+   * @generated from field: bool withheld = 41;
+   */
+  withheld: boolean;
 };
 
 /**
@@ -1224,6 +1260,20 @@ export declare type Publication = Message<"wapgate.v1.Publication"> & {
    * @generated from field: string rolled_back_by = 14;
    */
   rolledBackBy: string;
+
+  /**
+   * The batch needed approval, and `published_by` gave it.
+   *
+   * @generated from field: bool approved = 20;
+   */
+  approved: boolean;
+
+  /**
+   * What the approver wrote, if anything.
+   *
+   * @generated from field: string approval_comment = 21;
+   */
+  approvalComment: string;
 };
 
 /**
@@ -1362,6 +1412,20 @@ export declare type Signal = Message<"wapgate.v1.Signal"> & {
    * @generated from field: google.protobuf.Timestamp signalled_at = 6;
    */
   signalledAt?: Timestamp;
+
+  /**
+   * The tables in which rows were written or removed.
+   *
+   * @generated from field: repeated wapgate.v1.ChangedTable tables = 7;
+   */
+  tables: ChangedTable[];
+
+  /**
+   * An earlier release published the batch, and did not note its `tables`. Any may have changed.
+   *
+   * @generated from field: bool tables_unknown = 8;
+   */
+  tablesUnknown: boolean;
 };
 
 /**
@@ -1369,6 +1433,47 @@ export declare type Signal = Message<"wapgate.v1.Signal"> & {
  * Use `create(SignalSchema)` to create a new message.
  */
 export declare const SignalSchema: GenMessage<Signal>;
+
+/**
+ * A table that a signal is about.
+ *
+ * @generated from message wapgate.v1.ChangedTable
+ */
+export declare type ChangedTable = Message<"wapgate.v1.ChangedTable"> & {
+  /**
+   * The table's name in the contract.
+   *
+   * @generated from field: string table = 1;
+   */
+  table: string;
+
+  /**
+   * The served table.
+   *
+   * @generated from field: string target = 2;
+   */
+  target: string;
+
+  /**
+   * The columns of `partitions`. If empty, any row may have changed. Always empty for a reader.
+   *
+   * @generated from field: repeated string partition_by = 3;
+   */
+  partitionBy: string[];
+
+  /**
+   * The values of each partition that was replaced, as text or NULL.
+   *
+   * @generated from field: repeated wapgate.v1.Row partitions = 4;
+   */
+  partitions: Row[];
+};
+
+/**
+ * Describes the message wapgate.v1.ChangedTable.
+ * Use `create(ChangedTableSchema)` to create a new message.
+ */
+export declare const ChangedTableSchema: GenMessage<ChangedTable>;
 
 /**
  * Where a batch is in its life.
@@ -1431,6 +1536,13 @@ export enum BatchState {
    * @generated from enum value: BATCH_STATE_PUBLISHING = 7;
    */
   PUBLISHING = 7,
+
+  /**
+   * Sealed, and has passed, but needs approval. It is kept until someone approves or discards it.
+   *
+   * @generated from enum value: BATCH_STATE_WAITING = 8;
+   */
+  WAITING = 8,
 }
 
 /**
@@ -1477,6 +1589,46 @@ export enum PartState {
  * Describes the enum wapgate.v1.PartState.
  */
 export declare const PartStateSchema: GenEnum<PartState>;
+
+/**
+ * Why a batch needs approval.
+ *
+ * @generated from enum wapgate.v1.ApprovalCause
+ */
+export enum ApprovalCause {
+  /**
+   * It needs none.
+   *
+   * @generated from enum value: APPROVAL_CAUSE_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * The contract has `approval: required`.
+   *
+   * @generated from enum value: APPROVAL_CAUSE_CONTRACT = 1;
+   */
+  CONTRACT = 1,
+
+  /**
+   * A check with `on_fail: review` does not hold. Its result is WARNED.
+   *
+   * @generated from enum value: APPROVAL_CAUSE_CHECK = 2;
+   */
+  CHECK = 2,
+
+  /**
+   * It needed approval under an earlier version of the contract. A new version releases no batch.
+   *
+   * @generated from enum value: APPROVAL_CAUSE_EARLIER_CONTRACT = 3;
+   */
+  EARLIER_CONTRACT = 3,
+}
+
+/**
+ * Describes the enum wapgate.v1.ApprovalCause.
+ */
+export declare const ApprovalCauseSchema: GenEnum<ApprovalCause>;
 
 /**
  * A step of the way from a file to a served table.
@@ -1699,7 +1851,7 @@ export enum CheckStatus {
   PASSED = 1,
 
   /**
-   * It does not hold, and does not block.
+   * It does not hold, and does not block. If `on_fail` is REVIEW, the batch needs approval.
    *
    * @generated from enum value: CHECK_STATUS_WARNED = 2;
    */

@@ -121,6 +121,13 @@ export declare type Contract = Message<"wapgate.v1.Contract"> & {
    * @generated from field: string keep_records = 14;
    */
   keepRecords: string;
+
+  /**
+   * Whether a batch that passes waits for a person to approve it. Default: NONE.
+   *
+   * @generated from field: wapgate.v1.Approval approval = 20;
+   */
+  approval: Approval;
 };
 
 /**
@@ -186,6 +193,7 @@ export declare type Table = Message<"wapgate.v1.Table"> & {
 
   /**
    * The columns whose values name a partition under REPLACE_PARTITIONS.
+   * In a lake also `year(c)`, `month(c)`, `day(c)` or `hour(c)` of a column `c`, in UTC.
    *
    * @generated from field: repeated string partition_by = 8;
    */
@@ -758,6 +766,14 @@ export declare type Check = Message<"wapgate.v1.Check"> & {
      */
     value: Anomaly;
     case: "anomaly";
+  } | {
+    /**
+     * Measures the share of served rows that publishing would change or remove.
+     *
+     * @generated from field: wapgate.v1.Churn churn = 49;
+     */
+    value: Churn;
+    case: "churn";
   } | { case: undefined; value?: undefined };
 };
 
@@ -1162,6 +1178,33 @@ export declare type Shrink = Message<"wapgate.v1.Shrink"> & {
 export declare const ShrinkSchema: GenMessage<Shrink>;
 
 /**
+ * Arguments of `churn`.
+ *
+ * @generated from message wapgate.v1.Churn
+ */
+export declare type Churn = Message<"wapgate.v1.Churn"> & {
+  /**
+   * The greatest share, from 0 to 1, of the served rows that may be changed or removed.
+   *
+   * @generated from field: string max = 1;
+   */
+  max: string;
+
+  /**
+   * A row counts as changed only if this column does. Default: any column.
+   *
+   * @generated from field: string column = 2;
+   */
+  column: string;
+};
+
+/**
+ * Describes the message wapgate.v1.Churn.
+ * Use `create(ChurnSchema)` to create a new message.
+ */
+export declare const ChurnSchema: GenMessage<Churn>;
+
+/**
  * Arguments of `length`.
  *
  * @generated from message wapgate.v1.Length
@@ -1333,6 +1376,39 @@ export declare type Anomaly = Message<"wapgate.v1.Anomaly"> & {
 export declare const AnomalySchema: GenMessage<Anomaly>;
 
 /**
+ * Whether every batch of a dataset must be approved.
+ *
+ * @generated from enum wapgate.v1.Approval
+ */
+export enum Approval {
+  /**
+   * Means NONE.
+   *
+   * @generated from enum value: APPROVAL_UNSPECIFIED = 0;
+   */
+  UNSPECIFIED = 0,
+
+  /**
+   * Only a batch that fails a check with `on_fail: review` waits.
+   *
+   * @generated from enum value: APPROVAL_NONE = 1;
+   */
+  NONE = 1,
+
+  /**
+   * Every batch that passes waits.
+   *
+   * @generated from enum value: APPROVAL_REQUIRED = 2;
+   */
+  REQUIRED = 2,
+}
+
+/**
+ * Describes the enum wapgate.v1.Approval.
+ */
+export declare const ApprovalSchema: GenEnum<Approval>;
+
+/**
  * The order in which a batch is written, audited and published.
  *
  * @generated from enum wapgate.v1.Pattern
@@ -1412,6 +1488,13 @@ export enum Strategy {
    * @generated from enum value: STRATEGY_FAST_FORWARD = 4;
    */
   FAST_FORWARD = 4,
+
+  /**
+   * In a lake whose `main` has moved, it gains the batch's files. Only a publication says this too.
+   *
+   * @generated from enum value: STRATEGY_REPLAY = 5;
+   */
+  REPLAY = 5,
 }
 
 /**
@@ -1685,6 +1768,13 @@ export enum OnFail {
    * @generated from enum value: ON_FAIL_QUARANTINE = 3;
    */
   QUARANTINE = 3,
+
+  /**
+   * The batch waits for approval.
+   *
+   * @generated from enum value: ON_FAIL_REVIEW = 4;
+   */
+  REVIEW = 4,
 }
 
 /**

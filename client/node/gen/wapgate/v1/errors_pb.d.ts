@@ -234,6 +234,13 @@ export enum ErrorReason {
    * @generated from enum value: ERROR_REASON_LAKE_UNAVAILABLE = 30;
    */
   LAKE_UNAVAILABLE = 30,
+
+  /**
+   * FAILED_PRECONDITION: the batch is WAITING. It is not rejected, and Approve publishes it.
+   *
+   * @generated from enum value: ERROR_REASON_APPROVAL_REQUIRED = 31;
+   */
+  APPROVAL_REQUIRED = 31,
 }
 
 /**

@@ -375,6 +375,13 @@ export declare type PublishRequest = Message<"wapgate.v1.PublishRequest"> & {
    * @generated from field: bool as_audited = 8;
    */
   asAudited: boolean;
+
+  /**
+   * With an override of a batch that needs approval: as in ApproveRequest.
+   *
+   * @generated from field: string diff_digest = 9;
+   */
+  diffDigest: string;
 };
 
 /**
@@ -409,6 +416,96 @@ export declare type PublishResponse = Message<"wapgate.v1.PublishResponse"> & {
  * Use `create(PublishResponseSchema)` to create a new message.
  */
 export declare const PublishResponseSchema: GenMessage<PublishResponse>;
+
+/**
+ * Approves what the caller has seen: one diff, and the failures of one audit. If the batch has waited
+ * with more than one of either, the request must say which.
+ *
+ * @generated from message wapgate.v1.ApproveRequest
+ */
+export declare type ApproveRequest = Message<"wapgate.v1.ApproveRequest"> & {
+  /**
+   * The dataset.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * The batch.
+   *
+   * @generated from field: string batch_id = 2;
+   */
+  batchId: string;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest attempt.
+   *
+   * @generated from field: uint32 attempt = 3;
+   */
+  attempt: number;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest audit. After a retry, give `attempt` too.
+   *
+   * @generated from field: uint32 audit_number = 4;
+   */
+  auditNumber: number;
+
+  /**
+   * The digest of the diff that was seen. Default: the audit's `diff_digest`.
+   *
+   * @generated from field: string diff_digest = 5;
+   */
+  diffDigest: string;
+
+  /**
+   * Overwrite even what a newer batch has written. The diff must still be the one that was seen.
+   *
+   * @generated from field: bool rebase = 6;
+   */
+  rebase: boolean;
+
+  /**
+   * For the log: up to 2,000 bytes.
+   *
+   * @generated from field: string comment = 7;
+   */
+  comment: string;
+};
+
+/**
+ * Describes the message wapgate.v1.ApproveRequest.
+ * Use `create(ApproveRequestSchema)` to create a new message.
+ */
+export declare const ApproveRequestSchema: GenMessage<ApproveRequest>;
+
+/**
+ * An approved publication.
+ *
+ * @generated from message wapgate.v1.ApproveResponse
+ */
+export declare type ApproveResponse = Message<"wapgate.v1.ApproveResponse"> & {
+  /**
+   * The batch, with its publication.
+   *
+   * @generated from field: wapgate.v1.Batch batch = 1;
+   */
+  batch?: Batch;
+
+  /**
+   * The batch had been published before this call.
+   *
+   * @generated from field: bool repeated = 2;
+   */
+  repeated: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.ApproveResponse.
+ * Use `create(ApproveResponseSchema)` to create a new message.
+ */
+export declare const ApproveResponseSchema: GenMessage<ApproveResponse>;
 
 /**
  * One message of a load: the parts of one batch, one after another.
@@ -703,6 +800,28 @@ export declare type ListBatchesRequest = Message<"wapgate.v1.ListBatchesRequest"
    * @generated from field: string page_token = 4;
    */
   pageToken: string;
+
+  /**
+   * Only batches whose `as_of` is in this span. With a span, the latest `as_of` comes first.
+   *
+   * @generated from field: wapgate.v1.TimeSpan as_of = 5;
+   */
+  asOf?: TimeSpan;
+
+  /**
+   * Only batches whose id contains this text, in upper or lower case.
+   *
+   * @generated from field: string id_contains = 6;
+   */
+  idContains: string;
+
+  /**
+   * Lists what was measured, for charts: one entry for each audit of each attempt, with the results
+   * of all its measures and no others. The latest `as_of` comes first. A page may be shorter.
+   *
+   * @generated from field: bool history = 7;
+   */
+  history: boolean;
 };
 
 /**
@@ -710,6 +829,33 @@ export declare type ListBatchesRequest = Message<"wapgate.v1.ListBatchesRequest"
  * Use `create(ListBatchesRequestSchema)` to create a new message.
  */
 export declare const ListBatchesRequestSchema: GenMessage<ListBatchesRequest>;
+
+/**
+ * A span of time. It is open on a side that is not set.
+ *
+ * @generated from message wapgate.v1.TimeSpan
+ */
+export declare type TimeSpan = Message<"wapgate.v1.TimeSpan"> & {
+  /**
+   * Its first moment.
+   *
+   * @generated from field: google.protobuf.Timestamp start = 1;
+   */
+  start?: Timestamp;
+
+  /**
+   * The first moment after it.
+   *
+   * @generated from field: google.protobuf.Timestamp end = 2;
+   */
+  end?: Timestamp;
+};
+
+/**
+ * Describes the message wapgate.v1.TimeSpan.
+ * Use `create(TimeSpanSchema)` to create a new message.
+ */
+export declare const TimeSpanSchema: GenMessage<TimeSpan>;
 
 /**
  * A page of batches.
@@ -902,6 +1048,269 @@ export declare type FailedRow = Message<"wapgate.v1.FailedRow"> & {
  * Use `create(FailedRowSchema)` to create a new message.
  */
 export declare const FailedRowSchema: GenMessage<FailedRow>;
+
+/**
+ * Asks what publishing a batch would change, or what it did change if the batch is served.
+ *
+ * @generated from message wapgate.v1.DiffRequest
+ */
+export declare type DiffRequest = Message<"wapgate.v1.DiffRequest"> & {
+  /**
+   * The dataset.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * The batch.
+   *
+   * @generated from field: string batch_id = 2;
+   */
+  batchId: string;
+
+  /**
+   * If not 0, refuse unless this is the batch's latest attempt.
+   *
+   * @generated from field: uint32 attempt = 3;
+   */
+  attempt: number;
+
+  /**
+   * Asks what a rollback would change. This needs the right to roll back, and fails as Rollback would.
+   *
+   * @generated from field: bool rollback = 4;
+   */
+  rollback: boolean;
+
+  /**
+   * Only this table.
+   *
+   * @generated from field: string table = 5;
+   */
+  table: string;
+
+  /**
+   * Every row that differs, in pages, instead of a few examples. Not for a reader.
+   *
+   * @generated from field: bool all_rows = 6;
+   */
+  allRows: boolean;
+
+  /**
+   * With `all_rows`. Default: 1,000. At most 10,000. A page may be shorter, also before the last.
+   *
+   * @generated from field: uint32 page_size = 7;
+   */
+  pageSize: number;
+
+  /**
+   * From the previous page.
+   *
+   * @generated from field: string page_token = 8;
+   */
+  pageToken: string;
+};
+
+/**
+ * Describes the message wapgate.v1.DiffRequest.
+ * Use `create(DiffRequestSchema)` to create a new message.
+ */
+export declare const DiffRequestSchema: GenMessage<DiffRequest>;
+
+/**
+ * A diff, or one page of it.
+ *
+ * @generated from message wapgate.v1.DiffResponse
+ */
+export declare type DiffResponse = Message<"wapgate.v1.DiffResponse"> & {
+  /**
+   * The first page has each of the batch's tables, with its counts. A later page has one, without.
+   *
+   * @generated from field: repeated wapgate.v1.TableDiff tables = 1;
+   */
+  tables: TableDiff[];
+
+  /**
+   * Empty on the last page.
+   *
+   * @generated from field: string next_page_token = 2;
+   */
+  nextPageToken: string;
+
+  /**
+   * On the first page, unless `table` is set: a digest of all that differs. Empty for a reader.
+   *
+   * @generated from field: string digest = 3;
+   */
+  digest: string;
+
+  /**
+   * The batch is served, so this is what it did change, or what its rollback would.
+   *
+   * @generated from field: bool served = 4;
+   */
+  served: boolean;
+
+  /**
+   * The attempt that was compared.
+   *
+   * @generated from field: uint32 attempt = 5;
+   */
+  attempt: number;
+
+  /**
+   * The audit whose rows were compared.
+   *
+   * @generated from field: uint32 audit_number = 6;
+   */
+  auditNumber: number;
+};
+
+/**
+ * Describes the message wapgate.v1.DiffResponse.
+ * Use `create(DiffResponseSchema)` to create a new message.
+ */
+export declare const DiffResponseSchema: GenMessage<DiffResponse>;
+
+/**
+ * What differs in one table.
+ *
+ * @generated from message wapgate.v1.TableDiff
+ */
+export declare type TableDiff = Message<"wapgate.v1.TableDiff"> & {
+  /**
+   * The table's name in the contract.
+   *
+   * @generated from field: string table = 1;
+   */
+  table: string;
+
+  /**
+   * The served table.
+   *
+   * @generated from field: string target = 2;
+   */
+  target: string;
+
+  /**
+   * The columns by which rows are matched. If empty, whole rows are, and none counts as changed.
+   *
+   * @generated from field: repeated string key = 3;
+   */
+  key: string[];
+
+  /**
+   * Every column, in the order of a row's values.
+   *
+   * @generated from field: repeated wapgate.v1.DiffColumn columns = 4;
+   */
+  columns: DiffColumn[];
+
+  /**
+   * Rows that are only there afterwards.
+   *
+   * @generated from field: int64 added = 5;
+   */
+  added: bigint;
+
+  /**
+   * Rows whose key is there before and afterwards, with other values.
+   *
+   * @generated from field: int64 changed = 6;
+   */
+  changed: bigint;
+
+  /**
+   * Served rows that the batch delivers again, and that stay the same. It does not count the rows
+   * that the batch has nothing to do with.
+   *
+   * @generated from field: int64 unchanged = 7;
+   */
+  unchanged: bigint;
+
+  /**
+   * Rows that are only there before.
+   *
+   * @generated from field: int64 removed = 8;
+   */
+  removed: bigint;
+
+  /**
+   * A few examples of each kind, with long values cut, or the page. Changed rows come first, then
+   * removed ones, then added ones. Empty for a reader.
+   *
+   * @generated from field: repeated wapgate.v1.RowDiff rows = 9;
+   */
+  rows: RowDiff[];
+};
+
+/**
+ * Describes the message wapgate.v1.TableDiff.
+ * Use `create(TableDiffSchema)` to create a new message.
+ */
+export declare const TableDiffSchema: GenMessage<TableDiff>;
+
+/**
+ * One column of a diff.
+ *
+ * @generated from message wapgate.v1.DiffColumn
+ */
+export declare type DiffColumn = Message<"wapgate.v1.DiffColumn"> & {
+  /**
+   * Its name.
+   *
+   * @generated from field: string name = 1;
+   */
+  name: string;
+
+  /**
+   * The changed rows in which it differs.
+   *
+   * @generated from field: int64 changed = 2;
+   */
+  changed: bigint;
+};
+
+/**
+ * Describes the message wapgate.v1.DiffColumn.
+ * Use `create(DiffColumnSchema)` to create a new message.
+ */
+export declare const DiffColumnSchema: GenMessage<DiffColumn>;
+
+/**
+ * One row that differs.
+ *
+ * @generated from message wapgate.v1.RowDiff
+ */
+export declare type RowDiff = Message<"wapgate.v1.RowDiff"> & {
+  /**
+   * One for each column, as text or NULL. Empty for an added row.
+   *
+   * @generated from field: repeated wapgate.v1.Value before = 1;
+   */
+  before: Value[];
+
+  /**
+   * The same. Empty for a removed row.
+   *
+   * @generated from field: repeated wapgate.v1.Value after = 2;
+   */
+  after: Value[];
+
+  /**
+   * For a changed row: the columns that differ, by their place, from 0.
+   *
+   * @generated from field: repeated uint32 changed_columns = 3;
+   */
+  changedColumns: number[];
+};
+
+/**
+ * Describes the message wapgate.v1.RowDiff.
+ * Use `create(RowDiffSchema)` to create a new message.
+ */
+export declare const RowDiffSchema: GenMessage<RowDiff>;
 
 /**
  * Asks for a dataset's next signal.
@@ -1152,7 +1561,7 @@ export declare type StrandedBatch = Message<"wapgate.v1.StrandedBatch"> & {
   batchId: string;
 
   /**
-   * STAGING, PASSED or REJECTED.
+   * STAGING, PASSED, WAITING or REJECTED.
    *
    * @generated from field: wapgate.v1.BatchState state = 2;
    */
@@ -1384,7 +1793,7 @@ export declare const ReplaySchema: GenMessage<Replay>;
  */
 export declare type CheckContractResponse = Message<"wapgate.v1.CheckContractResponse"> & {
   /**
-   * PASSED or REJECTED, with its audit.
+   * PASSED or REJECTED, with its audit, whose `approval_cause` says if such a batch would wait.
    *
    * @generated from field: wapgate.v1.Batch batch = 1;
    */
@@ -1460,7 +1869,7 @@ export declare type DropDatasetResponse = Message<"wapgate.v1.DropDatasetRespons
 export declare const DropDatasetResponseSchema: GenMessage<DropDatasetResponse>;
 
 /**
- * Names a table in the database.
+ * Names a table in the database or in a lake.
  *
  * @generated from message wapgate.v1.DescribeTableRequest
  */
@@ -1478,6 +1887,13 @@ export declare type DescribeTableRequest = Message<"wapgate.v1.DescribeTableRequ
    * @generated from field: string table = 2;
    */
   table: string;
+
+  /**
+   * The lake that has the table, by its name in the server's lakes file. Empty for PostgreSQL.
+   *
+   * @generated from field: string lake = 3;
+   */
+  lake: string;
 };
 
 /**
@@ -1852,6 +2268,41 @@ export declare type DatasetStatus = Message<"wapgate.v1.DatasetStatus"> & {
    * @generated from field: google.protobuf.Duration oldest_passed = 11;
    */
   oldestPassed?: Duration;
+
+  /**
+   * Under the signal pattern: those of `rejected_batches` whose rows are served.
+   *
+   * @generated from field: int64 served_rejected_batches = 20;
+   */
+  servedRejectedBatches: bigint;
+
+  /**
+   * Batches that wait for approval. They are not among `passed_batches`.
+   *
+   * @generated from field: int64 waiting_batches = 21;
+   */
+  waitingBatches: bigint;
+
+  /**
+   * The longest wait for approval, since that attempt's first audit that asked for it.
+   *
+   * @generated from field: google.protobuf.Duration oldest_waiting = 22;
+   */
+  oldestWaiting?: Duration;
+
+  /**
+   * In a lake: how often the gate has found that someone else changed the served rows.
+   *
+   * @generated from field: int64 outside_writes = 23;
+   */
+  outsideWrites: bigint;
+
+  /**
+   * When it last found that, if it has.
+   *
+   * @generated from field: google.protobuf.Timestamp last_outside_write_at = 24;
+   */
+  lastOutsideWriteAt?: Timestamp;
 };
 
 /**
@@ -1893,6 +2344,34 @@ export declare type ListEventsRequest = Message<"wapgate.v1.ListEventsRequest"> 
    * @generated from field: string page_token = 4;
    */
   pageToken: string;
+
+  /**
+   * Only events of this kind.
+   *
+   * @generated from field: wapgate.v1.EventKind kind = 5;
+   */
+  kind: EventKind;
+
+  /**
+   * Only events with this actor.
+   *
+   * @generated from field: string actor = 6;
+   */
+  actor: string;
+
+  /**
+   * Only events in this span.
+   *
+   * @generated from field: wapgate.v1.TimeSpan happened_at = 7;
+   */
+  happenedAt?: TimeSpan;
+
+  /**
+   * Only events with this `contract_version`.
+   *
+   * @generated from field: uint32 contract_version = 8;
+   */
+  contractVersion: number;
 };
 
 /**
@@ -2052,6 +2531,20 @@ export declare type Event = Message<"wapgate.v1.Event"> & {
    * @generated from field: bool signal_held = 17;
    */
   signalHeld: boolean;
+
+  /**
+   * The checks with `on_fail: review` that did not hold in the audit.
+   *
+   * @generated from field: repeated wapgate.v1.CheckName review_checks = 20;
+   */
+  reviewChecks: CheckName[];
+
+  /**
+   * For OUTSIDE_WRITE: what the gate found.
+   *
+   * @generated from field: wapgate.v1.OutsideWrite outside_write = 21;
+   */
+  outsideWrite?: OutsideWrite;
 };
 
 /**
@@ -2059,6 +2552,47 @@ export declare type Event = Message<"wapgate.v1.Event"> & {
  * Use `create(EventSchema)` to create a new message.
  */
 export declare const EventSchema: GenMessage<Event>;
+
+/**
+ * A change to the rows on a lake table's `main` that the gate did not make.
+ *
+ * @generated from message wapgate.v1.OutsideWrite
+ */
+export declare type OutsideWrite = Message<"wapgate.v1.OutsideWrite"> & {
+  /**
+   * The served table.
+   *
+   * @generated from field: string target = 1;
+   */
+  target: string;
+
+  /**
+   * The snapshot that `main` was at afterwards; 0 if it or the table was removed.
+   *
+   * @generated from field: int64 snapshot_id = 2;
+   */
+  snapshotId: bigint;
+
+  /**
+   * What happened, in words.
+   *
+   * @generated from field: string description = 3;
+   */
+  description: string;
+
+  /**
+   * It is proven that every row that was served before still is.
+   *
+   * @generated from field: bool only_adds = 4;
+   */
+  onlyAdds: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.OutsideWrite.
+ * Use `create(OutsideWriteSchema)` to create a new message.
+ */
+export declare const OutsideWriteSchema: GenMessage<OutsideWrite>;
 
 /**
  * Names a check, or one of the gate's own rules.
@@ -2304,6 +2838,27 @@ export enum EventKind {
    * @generated from enum value: EVENT_KIND_DISCARDED = 9;
    */
   DISCARDED = 9,
+
+  /**
+   * An audit passed the batch, which now waits for approval. There is no PASSED beside it.
+   *
+   * @generated from enum value: EVENT_KIND_WAITING = 10;
+   */
+  WAITING = 10,
+
+  /**
+   * Someone approved the batch. Its PUBLISHED follows.
+   *
+   * @generated from enum value: EVENT_KIND_APPROVED = 11;
+   */
+  APPROVED = 11,
+
+  /**
+   * In a lake: someone has changed a served table's rows without the gate. It has no batch.
+   *
+   * @generated from enum value: EVENT_KIND_OUTSIDE_WRITE = 12;
+   */
+  OUTSIDE_WRITE = 12,
 }
 
 /**
@@ -2347,6 +2902,16 @@ export declare const GateService: GenService<{
     methodKind: "unary";
     input: typeof PublishRequestSchema;
     output: typeof PublishResponseSchema;
+  },
+  /**
+   * Publishes a batch that waits for approval. The caller must not have staged it.
+   *
+   * @generated from rpc wapgate.v1.GateService.Approve
+   */
+  approve: {
+    methodKind: "unary";
+    input: typeof ApproveRequestSchema;
+    output: typeof ApproveResponseSchema;
   },
   /**
    * Does the whole job in one call, for the TAP and signal patterns. A rejection is an OK response.
@@ -2407,6 +2972,16 @@ export declare const GateService: GenService<{
     methodKind: "unary";
     input: typeof ListFailedRowsRequestSchema;
     output: typeof ListFailedRowsResponseSchema;
+  },
+  /**
+   * Compares the served tables with and without a batch. It changes nothing.
+   *
+   * @generated from rpc wapgate.v1.GateService.Diff
+   */
+  diff: {
+    methodKind: "unary";
+    input: typeof DiffRequestSchema;
+    output: typeof DiffResponseSchema;
   },
   /**
    * Waits for a dataset's next signal.

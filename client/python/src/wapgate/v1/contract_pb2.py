@@ -3,7 +3,6 @@
 # source: wapgate/v1/contract.proto
 # Protobuf Python Version: 4.25.1
 """Generated protocol buffer code."""
-
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import descriptor_pool as _descriptor_pool
 from google.protobuf import symbol_database as _symbol_database
@@ -13,95 +12,95 @@ from google.protobuf.internal import builder as _builder
 _sym_db = _symbol_database.Default()
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(
-    b'\n\x19wapgate/v1/contract.proto\x12\nwapgate.v1"\x9f\x03\n\x08\x43ontract\x12\x0f\n\x07\x64\x61taset\x18\x01 \x01(\t\x12!\n\x06tables\x18\x02 \x03(\x0b\x32\x11.wapgate.v1.Table\x12\x14\n\x0c\x65xpect_every\x18\x03 \x01(\t\x12$\n\x07pattern\x18\x04 \x01(\x0e\x32\x13.wapgate.v1.Pattern\x12&\n\x08strategy\x18\x05 \x01(\x0e\x32\x14.wapgate.v1.Strategy\x12\x11\n\taudit_ttl\x18\x06 \x01(\t\x12\x18\n\x10keep_unpublished\x18\x07 \x01(\t\x12\x1b\n\x0erollback_depth\x18\x08 \x01(\rH\x00\x88\x01\x01\x12\x13\n\x0bwriter_role\x18\t \x01(\t\x12\x16\n\x0einspector_role\x18\n \x01(\t\x12\x0c\n\x04lake\x18\x0b \x01(\t\x12\x0f\n\x07refresh\x18\x0c \x03(\t\x12\x14\n\x0crenamed_from\x18\r \x01(\t\x12\x14\n\x0ckeep_records\x18\x0e \x01(\t\x12&\n\x08\x61pproval\x18\x14 \x01(\x0e\x32\x14.wapgate.v1.ApprovalB\x11\n\x0f_rollback_depth"\x8d\x04\n\x05Table\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06target\x18\x02 \x01(\t\x12\x1e\n\x04mode\x18\x03 \x01(\x0e\x32\x10.wapgate.v1.Mode\x12#\n\x07\x63olumns\x18\x04 \x03(\x0b\x32\x12.wapgate.v1.Column\x12!\n\x06\x63hecks\x18\x05 \x03(\x0b\x32\x11.wapgate.v1.Check\x12\x0b\n\x03key\x18\x06 \x03(\t\x12\x10\n\x08newer_by\x18\x07 \x01(\t\x12\x14\n\x0cpartition_by\x18\x08 \x03(\t\x12"\n\x07indexes\x18\t \x03(\x0b\x32\x11.wapgate.v1.Index\x12\x10\n\x08optional\x18\n \x01(\x08\x12\x13\n\x0b\x61llow_empty\x18\x0b \x01(\x08\x12%\n\x08\x62\x61\x64_rows\x18\x0c \x01(\x0e\x32\x13.wapgate.v1.BadRows\x12\x17\n\x0fmax_quarantined\x18\r \x01(\t\x12"\n\x06\x66ormat\x18\x0e \x01(\x0b\x32\x12.wapgate.v1.Format\x12 \n\x05input\x18\x0f \x01(\x0b\x32\x11.wapgate.v1.Input\x12\x0f\n\x07prefill\x18\x10 \x01(\x08\x12*\n\npartitions\x18\x11 \x01(\x0b\x32\x16.wapgate.v1.Partitions\x12$\n\x07\x63hanges\x18\x12 \x01(\x0b\x32\x13.wapgate.v1.Changes\x12\x15\n\rallow_repeats\x18\x13 \x01(\x08"9\n\x07\x43hanges\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0e\n\x06\x64\x65lete\x18\x02 \x03(\t\x12\x0e\n\x06upsert\x18\x03 \x03(\t">\n\nPartitions\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12 \n\x05\x65very\x18\x02 \x01(\x0e\x32\x11.wapgate.v1.Every"D\n\x06\x43olumn\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12\x10\n\x08optional\x18\x03 \x01(\x08\x12\x0c\n\x04\x66rom\x18\x04 \x03(\t"\x18\n\x05Index\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t"\xe9\x02\n\x06\x46ormat\x12\x10\n\x08\x65ncoding\x18\x01 \x01(\t\x12\x11\n\tdelimiter\x18\x02 \x01(\t\x12\x13\n\x0bnull_values\x18\x03 \x03(\t\x12)\n\ndate_order\x18\x04 \x01(\x0e\x32\x15.wapgate.v1.DateOrder\x12\x0f\n\x07\x64\x65\x63imal\x18\x05 \x01(\t\x12\x11\n\tthousands\x18\x06 \x01(\t\x12\x11\n\ttime_zone\x18\x07 \x01(\t\x12/\n\rextra_columns\x18\x08 \x01(\x0e\x32\x18.wapgate.v1.ExtraColumns\x12\x18\n\x0bheader_line\x18\t \x01(\rH\x00\x88\x01\x01\x12 \n\x05quote\x18\n \x01(\x0e\x32\x11.wapgate.v1.Quote\x12\x11\n\x04trim\x18\x0b \x01(\x08H\x01\x88\x01\x01\x12\x19\n\x0c\x66ooter_lines\x18\x0c \x01(\rH\x02\x88\x01\x01\x42\x0e\n\x0c_header_lineB\x07\n\x05_trimB\x0f\n\r_footer_lines"\xae\x01\n\x05Input\x12#\n\x07\x63olumns\x18\x01 \x03(\x0b\x32\x12.wapgate.v1.Column\x12!\n\x06\x63hecks\x18\x02 \x03(\x0b\x32\x11.wapgate.v1.Check\x12\x16\n\tmin_bytes\x18\x03 \x01(\x04H\x00\x88\x01\x01\x12\x16\n\tmax_bytes\x18\x04 \x01(\x04H\x01\x88\x01\x01\x12\x11\n\ttransform\x18\x05 \x01(\tB\x0c\n\n_min_bytesB\x0c\n\n_max_bytes"\xe8\x07\n\x05\x43heck\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05where\x18\x02 \x01(\t\x12#\n\x07on_fail\x18\x03 \x01(\x0e\x32\x12.wapgate.v1.OnFail\x12\x10\n\x08tolerate\x18\x04 \x01(\t\x12 \n\x05scope\x18\x05 \x01(\x0e\x32\x11.wapgate.v1.Scope\x12\x10\n\x08group_by\x18\x06 \x03(\t\x12\x14\n\x0c\x65xport_value\x18\x07 \x01(\x08\x12\'\n\x08not_null\x18\x14 \x01(\x0b\x32\x13.wapgate.v1.NotNullH\x00\x12$\n\x06unique\x18\x15 \x01(\x0b\x32\x12.wapgate.v1.UniqueH\x00\x12\x30\n\x0f\x61\x63\x63\x65pted_values\x18\x16 \x01(\x0b\x32\x15.wapgate.v1.ValueListH\x00\x12\x32\n\rrelationships\x18\x17 \x01(\x0b\x32\x19.wapgate.v1.RelationshipsH\x00\x12"\n\x05range\x18\x18 \x01(\x0b\x32\x11.wapgate.v1.RangeH\x00\x12,\n\nexpression\x18\x19 \x01(\x0b\x32\x16.wapgate.v1.ExpressionH\x00\x12\x1e\n\x03sql\x18\x1a \x01(\x0b\x32\x0f.wapgate.v1.SqlH\x00\x12\x30\n\x0frejected_values\x18\x1b \x01(\x0b\x32\x15.wapgate.v1.ValueListH\x00\x12$\n\x06length\x18\x1c \x01(\x0b\x32\x12.wapgate.v1.LengthH\x00\x12$\n\x07pattern\x18\x1d \x01(\x0b\x32\x11.wapgate.v1.RegexH\x00\x12*\n\tfreshness\x18( \x01(\x0b\x32\x15.wapgate.v1.FreshnessH\x00\x12$\n\x06volume\x18) \x01(\x0b\x32\x12.wapgate.v1.VolumeH\x00\x12)\n\tnull_rate\x18* \x01(\x0b\x32\x14.wapgate.v1.NullRateH\x00\x12)\n\trow_count\x18+ \x01(\x0b\x32\x14.wapgate.v1.RowCountH\x00\x12*\n\taggregate\x18, \x01(\x0b\x32\x15.wapgate.v1.AggregateH\x00\x12$\n\x06shrink\x18- \x01(\x0b\x32\x12.wapgate.v1.ShrinkH\x00\x12"\n\x05\x64rift\x18. \x01(\x0b\x32\x11.wapgate.v1.DriftH\x00\x12*\n\treconcile\x18/ \x01(\x0b\x32\x15.wapgate.v1.ReconcileH\x00\x12&\n\x07\x61nomaly\x18\x30 \x01(\x0b\x32\x13.wapgate.v1.AnomalyH\x00\x12"\n\x05\x63hurn\x18\x31 \x01(\x0b\x32\x11.wapgate.v1.ChurnH\x00\x42\x06\n\x04kind"\x19\n\x07NotNull\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t".\n\x06Unique\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12\x13\n\x0bnulls_equal\x18\x02 \x01(\x08"+\n\tValueList\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t"@\n\rRelationships\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12\n\n\x02to\x18\x02 \x01(\t\x12\x12\n\nto_columns\x18\x03 \x03(\t"_\n\x05Range\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0b\n\x03min\x18\x02 \x01(\t\x12\x0b\n\x03max\x18\x03 \x01(\t\x12\x15\n\rexclusive_min\x18\x04 \x01(\x08\x12\x15\n\rexclusive_max\x18\x05 \x01(\x08"\x19\n\nExpression\x12\x0b\n\x03sql\x18\x01 \x01(\t"\x14\n\x03Sql\x12\r\n\x05query\x18\x01 \x01(\t",\n\tFreshness\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0f\n\x07max_age\x18\x02 \x01(\t"\xa6\x01\n\x06Volume\x12\x11\n\tmin_ratio\x18\x01 \x01(\t\x12\x11\n\tmax_ratio\x18\x02 \x01(\t\x12\x13\n\x06window\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x18\n\x0bmin_history\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x16\n\x0e\x62\x61seline_query\x18\x05 \x01(\t\x12\x14\n\x0csame_weekday\x18\x06 \x01(\x08\x42\t\n\x07_windowB\x0e\n\x0c_min_history"\'\n\x08NullRate\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0b\n\x03max\x18\x02 \x01(\t"$\n\x08RowCount\x12\x0b\n\x03min\x18\x01 \x01(\t\x12\x0b\n\x03max\x18\x02 \x01(\t"]\n\tAggregate\x12&\n\x08\x66unction\x18\x01 \x01(\x0e\x32\x14.wapgate.v1.Function\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\t\x12\x0b\n\x03min\x18\x03 \x01(\t\x12\x0b\n\x03max\x18\x04 \x01(\t"\x15\n\x06Shrink\x12\x0b\n\x03max\x18\x01 \x01(\t"$\n\x05\x43hurn\x12\x0b\n\x03max\x18\x01 \x01(\t\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\t"L\n\x06Length\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x10\n\x03min\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x10\n\x03max\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\x06\n\x04_minB\x06\n\x04_max"&\n\x05Regex\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\r\n\x05regex\x18\x02 \x01(\t"(\n\x05\x44rift\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0f\n\x07max_psi\x18\x02 \x01(\t"B\n\tReconcile\x12\r\n\x05query\x18\x01 \x01(\t\x12\x13\n\x0bother_query\x18\x02 \x01(\t\x12\x11\n\ttolerance\x18\x03 \x01(\t"\x96\x01\n\x07\x41nomaly\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12\x0e\n\x06\x65xcept\x18\x02 \x03(\t\x12,\n\x0bsensitivity\x18\x03 \x01(\x0e\x32\x17.wapgate.v1.Sensitivity\x12\x18\n\x0bmin_history\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nlearn_from\x18\x05 \x01(\tB\x0e\n\x0c_min_history*N\n\x08\x41pproval\x12\x18\n\x14\x41PPROVAL_UNSPECIFIED\x10\x00\x12\x11\n\rAPPROVAL_NONE\x10\x01\x12\x15\n\x11\x41PPROVAL_REQUIRED\x10\x02*X\n\x07Pattern\x12\x17\n\x13PATTERN_UNSPECIFIED\x10\x00\x12\x0f\n\x0bPATTERN_WAP\x10\x01\x12\x0f\n\x0bPATTERN_TAP\x10\x02\x12\x12\n\x0ePATTERN_SIGNAL\x10\x03*\x8d\x01\n\x08Strategy\x12\x18\n\x14STRATEGY_UNSPECIFIED\x10\x00\x12\x11\n\rSTRATEGY_AUTO\x10\x01\x12\x11\n\rSTRATEGY_COPY\x10\x02\x12\x11\n\rSTRATEGY_SWAP\x10\x03\x12\x19\n\x15STRATEGY_FAST_FORWARD\x10\x04\x12\x13\n\x0fSTRATEGY_REPLAY\x10\x05*m\n\x04Mode\x12\x14\n\x10MODE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bMODE_APPEND\x10\x01\x12\x10\n\x0cMODE_REPLACE\x10\x02\x12\x1b\n\x17MODE_REPLACE_PARTITIONS\x10\x03\x12\x0f\n\x0bMODE_UPSERT\x10\x04*_\n\x05\x45very\x12\x15\n\x11\x45VERY_UNSPECIFIED\x10\x00\x12\r\n\tEVERY_DAY\x10\x01\x12\x0f\n\x0b\x45VERY_MONTH\x10\x02\x12\x0e\n\nEVERY_YEAR\x10\x03\x12\x0f\n\x0b\x45VERY_VALUE\x10\x04*Q\n\x07\x42\x61\x64Rows\x12\x18\n\x14\x42\x41\x44_ROWS_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x42\x41\x44_ROWS_REJECT\x10\x01\x12\x17\n\x13\x42\x41\x44_ROWS_QUARANTINE\x10\x02*@\n\x05Quote\x12\x15\n\x11QUOTE_UNSPECIFIED\x10\x00\x12\x10\n\x0cQUOTE_DOUBLE\x10\x01\x12\x0e\n\nQUOTE_NONE\x10\x02*O\n\tDateOrder\x12\x1a\n\x16\x44\x41TE_ORDER_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x44\x41TE_ORDER_DMY\x10\x01\x12\x12\n\x0e\x44\x41TE_ORDER_MDY\x10\x02*y\n\x0c\x45xtraColumns\x12\x1d\n\x19\x45XTRA_COLUMNS_UNSPECIFIED\x10\x00\x12\x18\n\x14\x45XTRA_COLUMNS_REJECT\x10\x01\x12\x16\n\x12\x45XTRA_COLUMNS_WARN\x10\x02\x12\x18\n\x14\x45XTRA_COLUMNS_IGNORE\x10\x03*r\n\x06OnFail\x12\x17\n\x13ON_FAIL_UNSPECIFIED\x10\x00\x12\x11\n\rON_FAIL_BLOCK\x10\x01\x12\x10\n\x0cON_FAIL_WARN\x10\x02\x12\x16\n\x12ON_FAIL_QUARANTINE\x10\x03\x12\x12\n\x0eON_FAIL_REVIEW\x10\x04*A\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSCOPE_BATCH\x10\x01\x12\x10\n\x0cSCOPE_RESULT\x10\x02*\xb3\x01\n\x08\x46unction\x12\x18\n\x14\x46UNCTION_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x46UNCTION_MIN\x10\x01\x12\x10\n\x0c\x46UNCTION_MAX\x10\x02\x12\x10\n\x0c\x46UNCTION_SUM\x10\x03\x12\x10\n\x0c\x46UNCTION_AVG\x10\x04\x12\x13\n\x0f\x46UNCTION_STDDEV\x10\x05\x12\x13\n\x0f\x46UNCTION_MEDIAN\x10\x06\x12\x1b\n\x17\x46UNCTION_DISTINCT_COUNT\x10\x07*m\n\x0bSensitivity\x12\x1b\n\x17SENSITIVITY_UNSPECIFIED\x10\x00\x12\x13\n\x0fSENSITIVITY_LOW\x10\x01\x12\x16\n\x12SENSITIVITY_NORMAL\x10\x02\x12\x14\n\x10SENSITIVITY_HIGH\x10\x03\x62\x06proto3'
-)
+
+
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19wapgate/v1/contract.proto\x12\nwapgate.v1\"\x9f\x03\n\x08\x43ontract\x12\x0f\n\x07\x64\x61taset\x18\x01 \x01(\t\x12!\n\x06tables\x18\x02 \x03(\x0b\x32\x11.wapgate.v1.Table\x12\x14\n\x0c\x65xpect_every\x18\x03 \x01(\t\x12$\n\x07pattern\x18\x04 \x01(\x0e\x32\x13.wapgate.v1.Pattern\x12&\n\x08strategy\x18\x05 \x01(\x0e\x32\x14.wapgate.v1.Strategy\x12\x11\n\taudit_ttl\x18\x06 \x01(\t\x12\x18\n\x10keep_unpublished\x18\x07 \x01(\t\x12\x1b\n\x0erollback_depth\x18\x08 \x01(\rH\x00\x88\x01\x01\x12\x13\n\x0bwriter_role\x18\t \x01(\t\x12\x16\n\x0einspector_role\x18\n \x01(\t\x12\x0c\n\x04lake\x18\x0b \x01(\t\x12\x0f\n\x07refresh\x18\x0c \x03(\t\x12\x14\n\x0crenamed_from\x18\r \x01(\t\x12\x14\n\x0ckeep_records\x18\x0e \x01(\t\x12&\n\x08\x61pproval\x18\x14 \x01(\x0e\x32\x14.wapgate.v1.ApprovalB\x11\n\x0f_rollback_depth\"\x8d\x04\n\x05Table\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06target\x18\x02 \x01(\t\x12\x1e\n\x04mode\x18\x03 \x01(\x0e\x32\x10.wapgate.v1.Mode\x12#\n\x07\x63olumns\x18\x04 \x03(\x0b\x32\x12.wapgate.v1.Column\x12!\n\x06\x63hecks\x18\x05 \x03(\x0b\x32\x11.wapgate.v1.Check\x12\x0b\n\x03key\x18\x06 \x03(\t\x12\x10\n\x08newer_by\x18\x07 \x01(\t\x12\x14\n\x0cpartition_by\x18\x08 \x03(\t\x12\"\n\x07indexes\x18\t \x03(\x0b\x32\x11.wapgate.v1.Index\x12\x10\n\x08optional\x18\n \x01(\x08\x12\x13\n\x0b\x61llow_empty\x18\x0b \x01(\x08\x12%\n\x08\x62\x61\x64_rows\x18\x0c \x01(\x0e\x32\x13.wapgate.v1.BadRows\x12\x17\n\x0fmax_quarantined\x18\r \x01(\t\x12\"\n\x06\x66ormat\x18\x0e \x01(\x0b\x32\x12.wapgate.v1.Format\x12 \n\x05input\x18\x0f \x01(\x0b\x32\x11.wapgate.v1.Input\x12\x0f\n\x07prefill\x18\x10 \x01(\x08\x12*\n\npartitions\x18\x11 \x01(\x0b\x32\x16.wapgate.v1.Partitions\x12$\n\x07\x63hanges\x18\x12 \x01(\x0b\x32\x13.wapgate.v1.Changes\x12\x15\n\rallow_repeats\x18\x13 \x01(\x08\"9\n\x07\x43hanges\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0e\n\x06\x64\x65lete\x18\x02 \x03(\t\x12\x0e\n\x06upsert\x18\x03 \x03(\t\">\n\nPartitions\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12 \n\x05\x65very\x18\x02 \x01(\x0e\x32\x11.wapgate.v1.Every\"D\n\x06\x43olumn\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12\x10\n\x08optional\x18\x03 \x01(\x08\x12\x0c\n\x04\x66rom\x18\x04 \x03(\t\"\x18\n\x05Index\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\"\xe9\x02\n\x06\x46ormat\x12\x10\n\x08\x65ncoding\x18\x01 \x01(\t\x12\x11\n\tdelimiter\x18\x02 \x01(\t\x12\x13\n\x0bnull_values\x18\x03 \x03(\t\x12)\n\ndate_order\x18\x04 \x01(\x0e\x32\x15.wapgate.v1.DateOrder\x12\x0f\n\x07\x64\x65\x63imal\x18\x05 \x01(\t\x12\x11\n\tthousands\x18\x06 \x01(\t\x12\x11\n\ttime_zone\x18\x07 \x01(\t\x12/\n\rextra_columns\x18\x08 \x01(\x0e\x32\x18.wapgate.v1.ExtraColumns\x12\x18\n\x0bheader_line\x18\t \x01(\rH\x00\x88\x01\x01\x12 \n\x05quote\x18\n \x01(\x0e\x32\x11.wapgate.v1.Quote\x12\x11\n\x04trim\x18\x0b \x01(\x08H\x01\x88\x01\x01\x12\x19\n\x0c\x66ooter_lines\x18\x0c \x01(\rH\x02\x88\x01\x01\x42\x0e\n\x0c_header_lineB\x07\n\x05_trimB\x0f\n\r_footer_lines\"\xae\x01\n\x05Input\x12#\n\x07\x63olumns\x18\x01 \x03(\x0b\x32\x12.wapgate.v1.Column\x12!\n\x06\x63hecks\x18\x02 \x03(\x0b\x32\x11.wapgate.v1.Check\x12\x16\n\tmin_bytes\x18\x03 \x01(\x04H\x00\x88\x01\x01\x12\x16\n\tmax_bytes\x18\x04 \x01(\x04H\x01\x88\x01\x01\x12\x11\n\ttransform\x18\x05 \x01(\tB\x0c\n\n_min_bytesB\x0c\n\n_max_bytes\"\xe8\x07\n\x05\x43heck\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05where\x18\x02 \x01(\t\x12#\n\x07on_fail\x18\x03 \x01(\x0e\x32\x12.wapgate.v1.OnFail\x12\x10\n\x08tolerate\x18\x04 \x01(\t\x12 \n\x05scope\x18\x05 \x01(\x0e\x32\x11.wapgate.v1.Scope\x12\x10\n\x08group_by\x18\x06 \x03(\t\x12\x14\n\x0c\x65xport_value\x18\x07 \x01(\x08\x12\'\n\x08not_null\x18\x14 \x01(\x0b\x32\x13.wapgate.v1.NotNullH\x00\x12$\n\x06unique\x18\x15 \x01(\x0b\x32\x12.wapgate.v1.UniqueH\x00\x12\x30\n\x0f\x61\x63\x63\x65pted_values\x18\x16 \x01(\x0b\x32\x15.wapgate.v1.ValueListH\x00\x12\x32\n\rrelationships\x18\x17 \x01(\x0b\x32\x19.wapgate.v1.RelationshipsH\x00\x12\"\n\x05range\x18\x18 \x01(\x0b\x32\x11.wapgate.v1.RangeH\x00\x12,\n\nexpression\x18\x19 \x01(\x0b\x32\x16.wapgate.v1.ExpressionH\x00\x12\x1e\n\x03sql\x18\x1a \x01(\x0b\x32\x0f.wapgate.v1.SqlH\x00\x12\x30\n\x0frejected_values\x18\x1b \x01(\x0b\x32\x15.wapgate.v1.ValueListH\x00\x12$\n\x06length\x18\x1c \x01(\x0b\x32\x12.wapgate.v1.LengthH\x00\x12$\n\x07pattern\x18\x1d \x01(\x0b\x32\x11.wapgate.v1.RegexH\x00\x12*\n\tfreshness\x18( \x01(\x0b\x32\x15.wapgate.v1.FreshnessH\x00\x12$\n\x06volume\x18) \x01(\x0b\x32\x12.wapgate.v1.VolumeH\x00\x12)\n\tnull_rate\x18* \x01(\x0b\x32\x14.wapgate.v1.NullRateH\x00\x12)\n\trow_count\x18+ \x01(\x0b\x32\x14.wapgate.v1.RowCountH\x00\x12*\n\taggregate\x18, \x01(\x0b\x32\x15.wapgate.v1.AggregateH\x00\x12$\n\x06shrink\x18- \x01(\x0b\x32\x12.wapgate.v1.ShrinkH\x00\x12\"\n\x05\x64rift\x18. \x01(\x0b\x32\x11.wapgate.v1.DriftH\x00\x12*\n\treconcile\x18/ \x01(\x0b\x32\x15.wapgate.v1.ReconcileH\x00\x12&\n\x07\x61nomaly\x18\x30 \x01(\x0b\x32\x13.wapgate.v1.AnomalyH\x00\x12\"\n\x05\x63hurn\x18\x31 \x01(\x0b\x32\x11.wapgate.v1.ChurnH\x00\x42\x06\n\x04kind\"\x19\n\x07NotNull\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\".\n\x06Unique\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12\x13\n\x0bnulls_equal\x18\x02 \x01(\x08\"+\n\tValueList\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"@\n\rRelationships\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12\n\n\x02to\x18\x02 \x01(\t\x12\x12\n\nto_columns\x18\x03 \x03(\t\"_\n\x05Range\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0b\n\x03min\x18\x02 \x01(\t\x12\x0b\n\x03max\x18\x03 \x01(\t\x12\x15\n\rexclusive_min\x18\x04 \x01(\x08\x12\x15\n\rexclusive_max\x18\x05 \x01(\x08\"\x19\n\nExpression\x12\x0b\n\x03sql\x18\x01 \x01(\t\"\x14\n\x03Sql\x12\r\n\x05query\x18\x01 \x01(\t\",\n\tFreshness\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0f\n\x07max_age\x18\x02 \x01(\t\"\xa6\x01\n\x06Volume\x12\x11\n\tmin_ratio\x18\x01 \x01(\t\x12\x11\n\tmax_ratio\x18\x02 \x01(\t\x12\x13\n\x06window\x18\x03 \x01(\rH\x00\x88\x01\x01\x12\x18\n\x0bmin_history\x18\x04 \x01(\rH\x01\x88\x01\x01\x12\x16\n\x0e\x62\x61seline_query\x18\x05 \x01(\t\x12\x14\n\x0csame_weekday\x18\x06 \x01(\x08\x42\t\n\x07_windowB\x0e\n\x0c_min_history\"\'\n\x08NullRate\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0b\n\x03max\x18\x02 \x01(\t\"$\n\x08RowCount\x12\x0b\n\x03min\x18\x01 \x01(\t\x12\x0b\n\x03max\x18\x02 \x01(\t\"]\n\tAggregate\x12&\n\x08\x66unction\x18\x01 \x01(\x0e\x32\x14.wapgate.v1.Function\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\t\x12\x0b\n\x03min\x18\x03 \x01(\t\x12\x0b\n\x03max\x18\x04 \x01(\t\"\x15\n\x06Shrink\x12\x0b\n\x03max\x18\x01 \x01(\t\"$\n\x05\x43hurn\x12\x0b\n\x03max\x18\x01 \x01(\t\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\t\"L\n\x06Length\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x10\n\x03min\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x10\n\x03max\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\x06\n\x04_minB\x06\n\x04_max\"&\n\x05Regex\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\r\n\x05regex\x18\x02 \x01(\t\"(\n\x05\x44rift\x12\x0e\n\x06\x63olumn\x18\x01 \x01(\t\x12\x0f\n\x07max_psi\x18\x02 \x01(\t\"B\n\tReconcile\x12\r\n\x05query\x18\x01 \x01(\t\x12\x13\n\x0bother_query\x18\x02 \x01(\t\x12\x11\n\ttolerance\x18\x03 \x01(\t\"\x96\x01\n\x07\x41nomaly\x12\x0f\n\x07\x63olumns\x18\x01 \x03(\t\x12\x0e\n\x06\x65xcept\x18\x02 \x03(\t\x12,\n\x0bsensitivity\x18\x03 \x01(\x0e\x32\x17.wapgate.v1.Sensitivity\x12\x18\n\x0bmin_history\x18\x04 \x01(\rH\x00\x88\x01\x01\x12\x12\n\nlearn_from\x18\x05 \x01(\tB\x0e\n\x0c_min_history*N\n\x08\x41pproval\x12\x18\n\x14\x41PPROVAL_UNSPECIFIED\x10\x00\x12\x11\n\rAPPROVAL_NONE\x10\x01\x12\x15\n\x11\x41PPROVAL_REQUIRED\x10\x02*X\n\x07Pattern\x12\x17\n\x13PATTERN_UNSPECIFIED\x10\x00\x12\x0f\n\x0bPATTERN_WAP\x10\x01\x12\x0f\n\x0bPATTERN_TAP\x10\x02\x12\x12\n\x0ePATTERN_SIGNAL\x10\x03*\x8d\x01\n\x08Strategy\x12\x18\n\x14STRATEGY_UNSPECIFIED\x10\x00\x12\x11\n\rSTRATEGY_AUTO\x10\x01\x12\x11\n\rSTRATEGY_COPY\x10\x02\x12\x11\n\rSTRATEGY_SWAP\x10\x03\x12\x19\n\x15STRATEGY_FAST_FORWARD\x10\x04\x12\x13\n\x0fSTRATEGY_REPLAY\x10\x05*m\n\x04Mode\x12\x14\n\x10MODE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bMODE_APPEND\x10\x01\x12\x10\n\x0cMODE_REPLACE\x10\x02\x12\x1b\n\x17MODE_REPLACE_PARTITIONS\x10\x03\x12\x0f\n\x0bMODE_UPSERT\x10\x04*_\n\x05\x45very\x12\x15\n\x11\x45VERY_UNSPECIFIED\x10\x00\x12\r\n\tEVERY_DAY\x10\x01\x12\x0f\n\x0b\x45VERY_MONTH\x10\x02\x12\x0e\n\nEVERY_YEAR\x10\x03\x12\x0f\n\x0b\x45VERY_VALUE\x10\x04*Q\n\x07\x42\x61\x64Rows\x12\x18\n\x14\x42\x41\x44_ROWS_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x42\x41\x44_ROWS_REJECT\x10\x01\x12\x17\n\x13\x42\x41\x44_ROWS_QUARANTINE\x10\x02*@\n\x05Quote\x12\x15\n\x11QUOTE_UNSPECIFIED\x10\x00\x12\x10\n\x0cQUOTE_DOUBLE\x10\x01\x12\x0e\n\nQUOTE_NONE\x10\x02*O\n\tDateOrder\x12\x1a\n\x16\x44\x41TE_ORDER_UNSPECIFIED\x10\x00\x12\x12\n\x0e\x44\x41TE_ORDER_DMY\x10\x01\x12\x12\n\x0e\x44\x41TE_ORDER_MDY\x10\x02*y\n\x0c\x45xtraColumns\x12\x1d\n\x19\x45XTRA_COLUMNS_UNSPECIFIED\x10\x00\x12\x18\n\x14\x45XTRA_COLUMNS_REJECT\x10\x01\x12\x16\n\x12\x45XTRA_COLUMNS_WARN\x10\x02\x12\x18\n\x14\x45XTRA_COLUMNS_IGNORE\x10\x03*r\n\x06OnFail\x12\x17\n\x13ON_FAIL_UNSPECIFIED\x10\x00\x12\x11\n\rON_FAIL_BLOCK\x10\x01\x12\x10\n\x0cON_FAIL_WARN\x10\x02\x12\x16\n\x12ON_FAIL_QUARANTINE\x10\x03\x12\x12\n\x0eON_FAIL_REVIEW\x10\x04*A\n\x05Scope\x12\x15\n\x11SCOPE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bSCOPE_BATCH\x10\x01\x12\x10\n\x0cSCOPE_RESULT\x10\x02*\xb3\x01\n\x08\x46unction\x12\x18\n\x14\x46UNCTION_UNSPECIFIED\x10\x00\x12\x10\n\x0c\x46UNCTION_MIN\x10\x01\x12\x10\n\x0c\x46UNCTION_MAX\x10\x02\x12\x10\n\x0c\x46UNCTION_SUM\x10\x03\x12\x10\n\x0c\x46UNCTION_AVG\x10\x04\x12\x13\n\x0f\x46UNCTION_STDDEV\x10\x05\x12\x13\n\x0f\x46UNCTION_MEDIAN\x10\x06\x12\x1b\n\x17\x46UNCTION_DISTINCT_COUNT\x10\x07*m\n\x0bSensitivity\x12\x1b\n\x17SENSITIVITY_UNSPECIFIED\x10\x00\x12\x13\n\x0fSENSITIVITY_LOW\x10\x01\x12\x16\n\x12SENSITIVITY_NORMAL\x10\x02\x12\x14\n\x10SENSITIVITY_HIGH\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
-_builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, "wapgate.v1.contract_pb2", _globals)
+_builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'wapgate.v1.contract_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
-    DESCRIPTOR._options = None
-    _globals["_APPROVAL"]._serialized_start = 3913
-    _globals["_APPROVAL"]._serialized_end = 3991
-    _globals["_PATTERN"]._serialized_start = 3993
-    _globals["_PATTERN"]._serialized_end = 4081
-    _globals["_STRATEGY"]._serialized_start = 4084
-    _globals["_STRATEGY"]._serialized_end = 4225
-    _globals["_MODE"]._serialized_start = 4227
-    _globals["_MODE"]._serialized_end = 4336
-    _globals["_EVERY"]._serialized_start = 4338
-    _globals["_EVERY"]._serialized_end = 4433
-    _globals["_BADROWS"]._serialized_start = 4435
-    _globals["_BADROWS"]._serialized_end = 4516
-    _globals["_QUOTE"]._serialized_start = 4518
-    _globals["_QUOTE"]._serialized_end = 4582
-    _globals["_DATEORDER"]._serialized_start = 4584
-    _globals["_DATEORDER"]._serialized_end = 4663
-    _globals["_EXTRACOLUMNS"]._serialized_start = 4665
-    _globals["_EXTRACOLUMNS"]._serialized_end = 4786
-    _globals["_ONFAIL"]._serialized_start = 4788
-    _globals["_ONFAIL"]._serialized_end = 4902
-    _globals["_SCOPE"]._serialized_start = 4904
-    _globals["_SCOPE"]._serialized_end = 4969
-    _globals["_FUNCTION"]._serialized_start = 4972
-    _globals["_FUNCTION"]._serialized_end = 5151
-    _globals["_SENSITIVITY"]._serialized_start = 5153
-    _globals["_SENSITIVITY"]._serialized_end = 5262
-    _globals["_CONTRACT"]._serialized_start = 42
-    _globals["_CONTRACT"]._serialized_end = 457
-    _globals["_TABLE"]._serialized_start = 460
-    _globals["_TABLE"]._serialized_end = 985
-    _globals["_CHANGES"]._serialized_start = 987
-    _globals["_CHANGES"]._serialized_end = 1044
-    _globals["_PARTITIONS"]._serialized_start = 1046
-    _globals["_PARTITIONS"]._serialized_end = 1108
-    _globals["_COLUMN"]._serialized_start = 1110
-    _globals["_COLUMN"]._serialized_end = 1178
-    _globals["_INDEX"]._serialized_start = 1180
-    _globals["_INDEX"]._serialized_end = 1204
-    _globals["_FORMAT"]._serialized_start = 1207
-    _globals["_FORMAT"]._serialized_end = 1568
-    _globals["_INPUT"]._serialized_start = 1571
-    _globals["_INPUT"]._serialized_end = 1745
-    _globals["_CHECK"]._serialized_start = 1748
-    _globals["_CHECK"]._serialized_end = 2748
-    _globals["_NOTNULL"]._serialized_start = 2750
-    _globals["_NOTNULL"]._serialized_end = 2775
-    _globals["_UNIQUE"]._serialized_start = 2777
-    _globals["_UNIQUE"]._serialized_end = 2823
-    _globals["_VALUELIST"]._serialized_start = 2825
-    _globals["_VALUELIST"]._serialized_end = 2868
-    _globals["_RELATIONSHIPS"]._serialized_start = 2870
-    _globals["_RELATIONSHIPS"]._serialized_end = 2934
-    _globals["_RANGE"]._serialized_start = 2936
-    _globals["_RANGE"]._serialized_end = 3031
-    _globals["_EXPRESSION"]._serialized_start = 3033
-    _globals["_EXPRESSION"]._serialized_end = 3058
-    _globals["_SQL"]._serialized_start = 3060
-    _globals["_SQL"]._serialized_end = 3080
-    _globals["_FRESHNESS"]._serialized_start = 3082
-    _globals["_FRESHNESS"]._serialized_end = 3126
-    _globals["_VOLUME"]._serialized_start = 3129
-    _globals["_VOLUME"]._serialized_end = 3295
-    _globals["_NULLRATE"]._serialized_start = 3297
-    _globals["_NULLRATE"]._serialized_end = 3336
-    _globals["_ROWCOUNT"]._serialized_start = 3338
-    _globals["_ROWCOUNT"]._serialized_end = 3374
-    _globals["_AGGREGATE"]._serialized_start = 3376
-    _globals["_AGGREGATE"]._serialized_end = 3469
-    _globals["_SHRINK"]._serialized_start = 3471
-    _globals["_SHRINK"]._serialized_end = 3492
-    _globals["_CHURN"]._serialized_start = 3494
-    _globals["_CHURN"]._serialized_end = 3530
-    _globals["_LENGTH"]._serialized_start = 3532
-    _globals["_LENGTH"]._serialized_end = 3608
-    _globals["_REGEX"]._serialized_start = 3610
-    _globals["_REGEX"]._serialized_end = 3648
-    _globals["_DRIFT"]._serialized_start = 3650
-    _globals["_DRIFT"]._serialized_end = 3690
-    _globals["_RECONCILE"]._serialized_start = 3692
-    _globals["_RECONCILE"]._serialized_end = 3758
-    _globals["_ANOMALY"]._serialized_start = 3761
-    _globals["_ANOMALY"]._serialized_end = 3911
+  DESCRIPTOR._options = None
+  _globals['_APPROVAL']._serialized_start=3913
+  _globals['_APPROVAL']._serialized_end=3991
+  _globals['_PATTERN']._serialized_start=3993
+  _globals['_PATTERN']._serialized_end=4081
+  _globals['_STRATEGY']._serialized_start=4084
+  _globals['_STRATEGY']._serialized_end=4225
+  _globals['_MODE']._serialized_start=4227
+  _globals['_MODE']._serialized_end=4336
+  _globals['_EVERY']._serialized_start=4338
+  _globals['_EVERY']._serialized_end=4433
+  _globals['_BADROWS']._serialized_start=4435
+  _globals['_BADROWS']._serialized_end=4516
+  _globals['_QUOTE']._serialized_start=4518
+  _globals['_QUOTE']._serialized_end=4582
+  _globals['_DATEORDER']._serialized_start=4584
+  _globals['_DATEORDER']._serialized_end=4663
+  _globals['_EXTRACOLUMNS']._serialized_start=4665
+  _globals['_EXTRACOLUMNS']._serialized_end=4786
+  _globals['_ONFAIL']._serialized_start=4788
+  _globals['_ONFAIL']._serialized_end=4902
+  _globals['_SCOPE']._serialized_start=4904
+  _globals['_SCOPE']._serialized_end=4969
+  _globals['_FUNCTION']._serialized_start=4972
+  _globals['_FUNCTION']._serialized_end=5151
+  _globals['_SENSITIVITY']._serialized_start=5153
+  _globals['_SENSITIVITY']._serialized_end=5262
+  _globals['_CONTRACT']._serialized_start=42
+  _globals['_CONTRACT']._serialized_end=457
+  _globals['_TABLE']._serialized_start=460
+  _globals['_TABLE']._serialized_end=985
+  _globals['_CHANGES']._serialized_start=987
+  _globals['_CHANGES']._serialized_end=1044
+  _globals['_PARTITIONS']._serialized_start=1046
+  _globals['_PARTITIONS']._serialized_end=1108
+  _globals['_COLUMN']._serialized_start=1110
+  _globals['_COLUMN']._serialized_end=1178
+  _globals['_INDEX']._serialized_start=1180
+  _globals['_INDEX']._serialized_end=1204
+  _globals['_FORMAT']._serialized_start=1207
+  _globals['_FORMAT']._serialized_end=1568
+  _globals['_INPUT']._serialized_start=1571
+  _globals['_INPUT']._serialized_end=1745
+  _globals['_CHECK']._serialized_start=1748
+  _globals['_CHECK']._serialized_end=2748
+  _globals['_NOTNULL']._serialized_start=2750
+  _globals['_NOTNULL']._serialized_end=2775
+  _globals['_UNIQUE']._serialized_start=2777
+  _globals['_UNIQUE']._serialized_end=2823
+  _globals['_VALUELIST']._serialized_start=2825
+  _globals['_VALUELIST']._serialized_end=2868
+  _globals['_RELATIONSHIPS']._serialized_start=2870
+  _globals['_RELATIONSHIPS']._serialized_end=2934
+  _globals['_RANGE']._serialized_start=2936
+  _globals['_RANGE']._serialized_end=3031
+  _globals['_EXPRESSION']._serialized_start=3033
+  _globals['_EXPRESSION']._serialized_end=3058
+  _globals['_SQL']._serialized_start=3060
+  _globals['_SQL']._serialized_end=3080
+  _globals['_FRESHNESS']._serialized_start=3082
+  _globals['_FRESHNESS']._serialized_end=3126
+  _globals['_VOLUME']._serialized_start=3129
+  _globals['_VOLUME']._serialized_end=3295
+  _globals['_NULLRATE']._serialized_start=3297
+  _globals['_NULLRATE']._serialized_end=3336
+  _globals['_ROWCOUNT']._serialized_start=3338
+  _globals['_ROWCOUNT']._serialized_end=3374
+  _globals['_AGGREGATE']._serialized_start=3376
+  _globals['_AGGREGATE']._serialized_end=3469
+  _globals['_SHRINK']._serialized_start=3471
+  _globals['_SHRINK']._serialized_end=3492
+  _globals['_CHURN']._serialized_start=3494
+  _globals['_CHURN']._serialized_end=3530
+  _globals['_LENGTH']._serialized_start=3532
+  _globals['_LENGTH']._serialized_end=3608
+  _globals['_REGEX']._serialized_start=3610
+  _globals['_REGEX']._serialized_end=3648
+  _globals['_DRIFT']._serialized_start=3650
+  _globals['_DRIFT']._serialized_end=3690
+  _globals['_RECONCILE']._serialized_start=3692
+  _globals['_RECONCILE']._serialized_end=3758
+  _globals['_ANOMALY']._serialized_start=3761
+  _globals['_ANOMALY']._serialized_end=3911
 # @@protoc_insertion_point(module_scope)

@@ -3,7 +3,6 @@
 # source: wapgate/v1/errors.proto
 # Protobuf Python Version: 4.25.1
 """Generated protocol buffer code."""
-
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import descriptor_pool as _descriptor_pool
 from google.protobuf import symbol_database as _symbol_database
@@ -13,15 +12,15 @@ from google.protobuf.internal import builder as _builder
 _sym_db = _symbol_database.Default()
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(
-    b'\n\x17wapgate/v1/errors.proto\x12\nwapgate.v1*\xa0\x08\n\x0b\x45rrorReason\x12\x1c\n\x18\x45RROR_REASON_UNSPECIFIED\x10\x00\x12 \n\x1c\x45RROR_REASON_INVALID_REQUEST\x10\x01\x12!\n\x1d\x45RROR_REASON_INVALID_CONTRACT\x10\x02\x12"\n\x1e\x45RROR_REASON_DATASET_NOT_FOUND\x10\x03\x12 \n\x1c\x45RROR_REASON_BATCH_NOT_FOUND\x10\x04\x12 \n\x1c\x45RROR_REASON_CHECK_NOT_FOUND\x10\x05\x12\x1c\n\x18\x45RROR_REASON_WRONG_STATE\x10\x06\x12\x1e\n\x1a\x45RROR_REASON_WRONG_PATTERN\x10\x07\x12\x1e\n\x1a\x45RROR_REASON_PART_CONFLICT\x10\x08\x12!\n\x1d\x45RROR_REASON_BATCH_INCOMPLETE\x10\t\x12\x1f\n\x1b\x45RROR_REASON_AUDIT_OUTDATED\x10\n\x12 \n\x1c\x45RROR_REASON_COLUMNS_CHANGED\x10\x0b\x12!\n\x1d\x45RROR_REASON_NOT_FAST_FORWARD\x10\x0c\x12\x1f\n\x1b\x45RROR_REASON_BATCH_REJECTED\x10\r\x12\x1d\n\x19\x45RROR_REASON_SWAP_REFUSED\x10\x0e\x12!\n\x1d\x45RROR_REASON_ROLLBACK_REFUSED\x10\x0f\x12\x1a\n\x16\x45RROR_REASON_ROWS_GONE\x10\x10\x12!\n\x1d\x45RROR_REASON_VERSION_CONFLICT\x10\x11\x12\x1f\n\x1b\x45RROR_REASON_SERVER_TOO_OLD\x10\x12\x12!\n\x1d\x45RROR_REASON_DATABASE_REFUSED\x10\x13\x12\x1e\n\x1a\x45RROR_REASON_UPLOAD_BROKEN\x10\x14\x12\x15\n\x11\x45RROR_REASON_BUSY\x10\x15\x12%\n!ERROR_REASON_DATABASE_UNAVAILABLE\x10\x16\x12\x1b\n\x17\x45RROR_REASON_OVERLOADED\x10\x17\x12\x1a\n\x16\x45RROR_REASON_CANCELLED\x10\x18\x12\x19\n\x15\x45RROR_REASON_INTERNAL\x10\x19\x12 \n\x1c\x45RROR_REASON_UNAUTHENTICATED\x10\x1a\x12\x1e\n\x1a\x45RROR_REASON_NOT_PERMITTED\x10\x1b\x12\x1f\n\x1b\x45RROR_REASON_LIMIT_EXCEEDED\x10\x1c\x12\x1d\n\x19\x45RROR_REASON_LAKE_REFUSED\x10\x1d\x12!\n\x1d\x45RROR_REASON_LAKE_UNAVAILABLE\x10\x1e\x12"\n\x1e\x45RROR_REASON_APPROVAL_REQUIRED\x10\x1f\x62\x06proto3'
-)
+
+
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17wapgate/v1/errors.proto\x12\nwapgate.v1*\xa0\x08\n\x0b\x45rrorReason\x12\x1c\n\x18\x45RROR_REASON_UNSPECIFIED\x10\x00\x12 \n\x1c\x45RROR_REASON_INVALID_REQUEST\x10\x01\x12!\n\x1d\x45RROR_REASON_INVALID_CONTRACT\x10\x02\x12\"\n\x1e\x45RROR_REASON_DATASET_NOT_FOUND\x10\x03\x12 \n\x1c\x45RROR_REASON_BATCH_NOT_FOUND\x10\x04\x12 \n\x1c\x45RROR_REASON_CHECK_NOT_FOUND\x10\x05\x12\x1c\n\x18\x45RROR_REASON_WRONG_STATE\x10\x06\x12\x1e\n\x1a\x45RROR_REASON_WRONG_PATTERN\x10\x07\x12\x1e\n\x1a\x45RROR_REASON_PART_CONFLICT\x10\x08\x12!\n\x1d\x45RROR_REASON_BATCH_INCOMPLETE\x10\t\x12\x1f\n\x1b\x45RROR_REASON_AUDIT_OUTDATED\x10\n\x12 \n\x1c\x45RROR_REASON_COLUMNS_CHANGED\x10\x0b\x12!\n\x1d\x45RROR_REASON_NOT_FAST_FORWARD\x10\x0c\x12\x1f\n\x1b\x45RROR_REASON_BATCH_REJECTED\x10\r\x12\x1d\n\x19\x45RROR_REASON_SWAP_REFUSED\x10\x0e\x12!\n\x1d\x45RROR_REASON_ROLLBACK_REFUSED\x10\x0f\x12\x1a\n\x16\x45RROR_REASON_ROWS_GONE\x10\x10\x12!\n\x1d\x45RROR_REASON_VERSION_CONFLICT\x10\x11\x12\x1f\n\x1b\x45RROR_REASON_SERVER_TOO_OLD\x10\x12\x12!\n\x1d\x45RROR_REASON_DATABASE_REFUSED\x10\x13\x12\x1e\n\x1a\x45RROR_REASON_UPLOAD_BROKEN\x10\x14\x12\x15\n\x11\x45RROR_REASON_BUSY\x10\x15\x12%\n!ERROR_REASON_DATABASE_UNAVAILABLE\x10\x16\x12\x1b\n\x17\x45RROR_REASON_OVERLOADED\x10\x17\x12\x1a\n\x16\x45RROR_REASON_CANCELLED\x10\x18\x12\x19\n\x15\x45RROR_REASON_INTERNAL\x10\x19\x12 \n\x1c\x45RROR_REASON_UNAUTHENTICATED\x10\x1a\x12\x1e\n\x1a\x45RROR_REASON_NOT_PERMITTED\x10\x1b\x12\x1f\n\x1b\x45RROR_REASON_LIMIT_EXCEEDED\x10\x1c\x12\x1d\n\x19\x45RROR_REASON_LAKE_REFUSED\x10\x1d\x12!\n\x1d\x45RROR_REASON_LAKE_UNAVAILABLE\x10\x1e\x12\"\n\x1e\x45RROR_REASON_APPROVAL_REQUIRED\x10\x1f\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
-_builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, "wapgate.v1.errors_pb2", _globals)
+_builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'wapgate.v1.errors_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
-    DESCRIPTOR._options = None
-    _globals["_ERRORREASON"]._serialized_start = 40
-    _globals["_ERRORREASON"]._serialized_end = 1096
+  DESCRIPTOR._options = None
+  _globals['_ERRORREASON']._serialized_start=40
+  _globals['_ERRORREASON']._serialized_end=1096
 # @@protoc_insertion_point(module_scope)

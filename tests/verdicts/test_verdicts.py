@@ -3,6 +3,7 @@
 import pytest
 
 from verdicts import postgres
+from verdicts.approvals import review
 from verdicts.driver import Tally, play
 from verdicts.life.game import live
 from verdicts.model import MEASURES, MODES, ROW_CHECKS
@@ -65,6 +66,15 @@ MUST_HAPPEN_IN_LIVES = [
     "rollback refused: replace whose rows were changed by hand",
     "rolled back out of order",
 ]
+APPROVAL_SEEDS = [3000004, 3000006, 3000013]
+MUST_HAPPEN_IN_APPROVALS = [
+    "Approve refused with AUDIT_OUTDATED",
+    "Approve refused with BATCH_REJECTED",
+    "approved after another publication",
+    "needed no approval",
+    "waited for a check",
+    "waited for the contract",
+]
 
 
 @pytest.fixture(scope="module")
@@ -79,8 +89,9 @@ def backend():
         (play, SEEDS, MUST_HAPPEN),
         (play, FEED_SEEDS, MUST_HAPPEN_IN_FEEDS),
         (live, LIFE_SEEDS, MUST_HAPPEN_IN_LIVES),
+        (review, APPROVAL_SEEDS, MUST_HAPPEN_IN_APPROVALS),
     ],
-    ids=["plain", "feeds", "lives"],
+    ids=["plain", "feeds", "lives", "approvals"],
 )
 def test_the_gate_and_the_judge_agree_on_generated_batches(backend, game, seeds, must_happen):
     tally = Tally()

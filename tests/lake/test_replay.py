@@ -102,8 +102,8 @@ def test_days_are_replaced_side_by_side_and_across_a_compaction_but_not_twice(ds
     ds.append([(11, 1), (21, 2), (31, 3)])
     for batch, day, row in (("one", 1, 12), ("two", 2, 22), ("rival", 2, 23), ("three", 3, 32)):
         resend(ds, batch, day, row)
-    resend(ds, "new", 4, 40)
-    resend(ds, "new too", 4, 41)
+    ds.check([(40, 4)], "new")
+    ds.check([(41, 4)], "new too")
     ds.publish("two")
     before = ds.main()
     assert ds.publish("one").publication.tables[0].rows_removed == 2
@@ -138,14 +138,14 @@ def test_a_conflict_goes_by_rows_however_the_files_are_partitioned(ds, lake):
     ds.apply(ds.table("t", mode="replace_partitions", partition_by=["day"]))
     resend(ds, "copies day 2", 1, 11)
     resend(ds, "copies day 1", 2, 21)
-    resend(ds, "new", 3, 30)
+    ds.check([(30, 3)], "new")
     with loaded(ds).update_spec() as update:
         update.add_field("at", DayTransform(), "at_day")
     ds.append([(40, 4, datetime(2026, 1, 1))], ds.open("early"))
     ds.append([(41, 4, datetime(2026, 1, 2))], ds.open("late"))
     with loaded(ds).update_spec() as update:
         update.add_field("day", IdentityTransform(), "day")
-    resend(ds, "newest", 5, 50)
+    ds.check([(50, 5)], "newest")
     ds.audit("early")
     for batch in ("newest", "copies day 2", "early", "new"):
         ds.publish(batch)

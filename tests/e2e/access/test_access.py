@@ -16,7 +16,7 @@ LEAST_ROLE = {
     **dict.fromkeys(
         ["GetBatch", "ListBatches", "GetContract", "ListContracts", "WaitForSignal"], "reader"
     ),
-    **dict.fromkeys(["ListDatasets", "ListEvents", "GetCaller"], "reader"),
+    **dict.fromkeys(["ListDatasets", "ListEvents", "GetCaller", "Diff"], "reader"),
     **dict.fromkeys(["Approve", "Discard", "ListFailedRows"], "reviewer"),
     **dict.fromkeys(["StageBatch", "Load", "Audit", "Publish"], "writer"),
     **dict.fromkeys(["ApplyContract", "ApplyContracts", "CheckContract", "Rollback"], "admin"),

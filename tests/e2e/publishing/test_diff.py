@@ -247,6 +247,23 @@ def test_widening_a_column_does_not_prevent_a_rollback(ds, keys):
     assert ds.rows() == [(1, 1.25, "old", 0.5)]
 
 
+def test_a_large_swap_is_known_by_the_transaction_that_wrote_it(ds):
+    ds.create("id int, code varchar(3)", mode="replace", dataset={"strategy": "swap"})
+    rows = lines("id,code", *(f"{n},a" for n in range(20_001)))
+    ds.run(rows, "b")
+    ds.sql("ALTER TABLE t ALTER code TYPE text")
+    assert counts(diff(ds)) == (20_001, 0, 0, 0)
+    ds.rollback()
+    assert ds.rows() == []
+    ds.run(rows, "again")
+    ds.sql("UPDATE t SET id = id WHERE id = 1")
+    with refused("ROLLBACK_REFUSED", "changed from outside"):
+        ds.rollback("again")
+    ds.sql("ALTER TABLE t ALTER id TYPE bigint")
+    with refused("ROLLBACK_REFUSED", "widening a column has rewritten"):
+        ds.rollback("again")
+
+
 def test_a_column_too_narrow_for_the_old_rows_prevents_a_rollback(ds):
     ds.create("code text", mode="replace")
     ds.sql("INSERT INTO t VALUES ('long')")

@@ -6,7 +6,7 @@ import pytest
 import wapgate
 from pyiceberg.transforms import DayTransform
 
-from harness import blockers, refused, result, state
+from harness import blockers, cells, refused, result, state
 
 REPLACES = {"mode": "replace_partitions"}
 LAST = (23, 59, 59, 999999)
@@ -53,7 +53,7 @@ def test_days_are_replaced_whole_in_any_order_and_judged_by_the_rules(ds, gate, 
     assert (
         "(2026-03-12) would go from 20 to 1" in result(ds.audit("small"), "partition_loss").message
     )
-    ds.apply(ds.table("t", "name: few, shrink: {max: 10%}", **keys))
+    ds.apply(ds.table("t", "name: few, shrink: {max: 0.1}", **keys))
     assert "(2026-03-12) would go from 20 to 1" in result(ds.audit("small"), "few").message
 
 
@@ -92,6 +92,8 @@ def test_a_period_is_replaced_in_files_of_earlier_partitionings(
     batch = gate.run(ds.name, timed((7, first), (8, last))).batch
     assert (state(batch), partitions(batch)) == ("PUBLISHED", {f"({label})": (3, 2)})
     assert ds.ids() == [3, 4, 6, 7, 8]
+    [table] = ds.call("WaitForSignal", after_generation=0).signal.tables
+    assert (table.partition_by, [*map(cells, table.partitions)]) == ([f"{unit}(ts)"], [(label,)])
 
 
 def test_terms_that_name_no_partition_are_refused(ds, lake):

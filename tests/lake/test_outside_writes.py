@@ -32,7 +32,7 @@ def test_the_sweeps_of_two_replicas_report_each_write_once(alone, lake, stack, t
     ds.run([2], "first")
     ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
     compacted = ds.main()
-    seen = "SELECT FROM wapgate.watched_tables WHERE trail = ARRAY[%s::bigint]"
+    seen = "SELECT 1 FROM wapgate.watched_tables WHERE trail = ARRAY[%s::bigint]"
     until(lambda: ds.db.sql(seen, [compacted]), "a look at the compaction")
     assert writes(ds) == []
     assert servers[1].metric("wapgate_outside_writes", dataset=ds.name) == 0
@@ -90,7 +90,10 @@ def test_calls_notice_a_rollback_or_a_delete_and_repeats_tell_of_it(alone, lake)
     lake.point(ds.target(), main=before)
     assert writes(ds) == []
 
-    at_once(*(lambda n=n: ds.through(servers[n % 2].client).open(f"b{n}") for n in range(4)))
+    for call in at_once(
+        *(lambda n=n: ds.through(servers[n % 2].client).open(f"b{n}") for n in range(4))
+    ):
+        call.result()
     [write] = writes(ds)
     assert (write.snapshot_id, write.only_adds) == (before, False)
     assert "main was rolled back" in write.description

@@ -12,11 +12,18 @@ MODES = {
 }
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize(
+    "mode",
+    [
+        pytest.param(mode, marks=[] if keys.get("partition_by") else pytest.mark.long)
+        for mode, keys in MODES.items()
+    ],
+)
 def test_a_snapshot_staged_on_a_batch_that_is_then_rolled_back_is_refused(ds, lake, mode):
     ds.serve([], columns="id long, day int", mode=mode, **MODES[mode])
     ds.run([(1, 1)], "good")
-    ds.overwrite([(2, 1)], ds.open("wrong"), "true" if "replace" in mode else "id = 2")
+    write = ds.overwrite if mode.startswith("replace") else ds.append
+    write([(2, 1)], ds.open("wrong"))
     ds.audit("wrong")
     ds.publish("wrong")
     lake.append(ds.target(), [(3, 2)], None, **{"wap.id": "job"})
@@ -72,6 +79,6 @@ def test_a_table_that_is_upgraded_to_format_version_3_is_refused_by_every_call(d
         with refused("LAKE_REFUSED", "has format version 3"):
             call()
     with refused("INVALID_CONTRACT", "has format version 3"):
-        ds.trial(ds.contract(ds.table("t")))
+        ds.trial(ds.contract(ds.table("t")), served=True)
     assert ds.main() == before
     ds.discard("passed")

@@ -103,15 +103,22 @@ class Branch:
 
     def _candidates(self, keys: Any) -> Iterator[Any]:
         """A task for each file whose partition and statistics do not rule the keys out."""
-        if len(keys):
-            bounds = [
-                _period_bounds(period, keys[name])
-                if (period := period_of(name, self.schema.names))
-                else _bounds(name, keys[name])
-                for name in keys.column_names
-            ]
+        choices = []
+        for term in keys.column_names:
+            period, values = period_of(term, self.schema.names), pc.unique(comparable(keys[term]))
+            known = values.drop_null()
+            filters = [expressions.IsNull(period.column if period else term)] * values.null_count
+            if len(known):
+                filters.append(_period_bounds(period, known) if period else _bounds(term, known))
+            choices.append(filters)
+        # NULL gets a scan of its own: PyIceberg fails where it compares a range with it.
+        seen = set()
+        for bounds in itertools.product(*choices):
             row_filter = expressions.And(expressions.AlwaysTrue(), *bounds)
-            yield from self._table.scan(row_filter, snapshot_id=self._head).plan_files()
+            for task in self._table.scan(row_filter, snapshot_id=self._head).plan_files():
+                if task.file.file_path not in seen:
+                    seen.add(task.file.file_path)
+                    yield task
 
     def _read(self, task: Any, names: Sequence[str]) -> Any:
         """A file's rows, less those that a merge-on-read has deleted."""
@@ -180,25 +187,22 @@ def _sizes_of_struct_lists(values: Any) -> Iterator[Any]:
         yield from _sizes_of_struct_lists(items)
 
 
-def _bounds(name: str, column: Any) -> Any:
-    """A short filter that holds for all of the column's values, and may hold for others."""
-    kind = column.type
+def _bounds(name: str, values: Any) -> Any:
+    """A short filter that holds for all of these distinct values, and may hold for others."""
+    kind = values.type
     if not (pa.types.is_integer(kind) or pa.types.is_temporal(kind) or kind == pa.large_string()):
         return expressions.AlwaysTrue()
-    values = pc.unique(column.drop_null())
     if len(values) <= _LONGEST_LIST:
-        bounds = expressions.In(name, values.to_pylist())
-    else:
-        bounds = expressions.And(
-            expressions.GreaterThanOrEqual(name, pc.min(values).as_py()),
-            expressions.LessThanOrEqual(name, pc.max(values).as_py()),
-        )
-    return expressions.Or(bounds, expressions.IsNull(name)) if column.null_count else bounds
+        return expressions.In(name, values.to_pylist())
+    return expressions.And(
+        expressions.GreaterThanOrEqual(name, pc.min(values).as_py()),
+        expressions.LessThanOrEqual(name, pc.max(values).as_py()),
+    )
 
 
-def _period_bounds(period: Period, column: Any) -> Any:
+def _period_bounds(period: Period, starts: Any) -> Any:
     """The same for the rows of the periods that start at these times."""
-    name, starts = period.column, pc.unique(column.drop_null())
+    name = period.column
     number = pa.int32() if pa.types.is_date(starts.type) else pa.int64()
     lows, highs = (each.cast(number).to_pylist() for each in (starts, period.ends(starts)))
     if len(lows) > _LONGEST_LIST:
@@ -207,5 +211,4 @@ def _period_bounds(period: Period, column: Any) -> Any:
         expressions.And(expressions.GreaterThanOrEqual(name, low), expressions.LessThan(name, high))
         for low, high in zip(lows, highs, strict=True)
     ]
-    nulls = expressions.IsNull(name) if column.null_count else expressions.AlwaysFalse()
-    return expressions.Or(nulls, expressions.AlwaysFalse(), *bounds)
+    return expressions.Or(expressions.AlwaysFalse(), *bounds)

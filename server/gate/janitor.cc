@@ -92,7 +92,7 @@ void Janitor::Wake() {
 
 void Janitor::Work() {
   const records::Cancelled cancelled = [this] { return stopping_.load(); };
-  auto next_look = std::chrono::steady_clock::now();
+  auto next_look = std::chrono::steady_clock::now() + absl::ToChronoMilliseconds(interval_);
   while (!stopping_) {
     {
       std::unique_lock lock(mutex_);

@@ -116,12 +116,12 @@ def test_markup_in_values_names_and_reasons_stays_text(ds, show):
     )
     ds.apply(table)
     file = io.StringIO()
-    csv.writer(file).writerows([[column, "id"], *enumerate(MARKUP)])
+    csv.writer(file).writerows([["id", column], *enumerate(MARKUP)])
     assert state(ds.check(file.getvalue(), "b")) == "REJECTED"
     ds.publish("b", override_reason=MARKUP[1])
 
     page = show(ds.name)
-    assert page.locator(".sample th").all_inner_texts() == ["id", column]
+    assert page.locator(".sample th").all_inner_texts() == [column, "id"]
     assert sorted(page.locator(".sample td:first-child").all_inner_texts()) == sorted(MARKUP)
     assert "<i>" in card(page, "known").locator(".expected").inner_text()
     assert MARKUP[1] in page.locator("#batch").inner_text()

@@ -16,8 +16,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from pyiceberg.exceptions import CommitFailedException
-
 from harness import GateError, Server, at_once, state, strategy, until
 from lake.dataset import LakeDataset
 from lake.maintenance import Maintenance
@@ -124,7 +122,7 @@ class Crowd:
                     return
                 self.jobs.append(job)
                 self._open[id] = time.time()
-            self._write(job, self._call(random, "open", id), random)
+            self._write(job, self._call(random, "open", id))
             if turn == 0:
                 self._all_written.wait()
             self._see_through(job, random)
@@ -132,18 +130,11 @@ class Crowd:
                 del self._open[id]
                 self.events["batches"] += 1
 
-    def _write(self, job: Job, branch: str, random: Random) -> None:
+    def _write(self, job: Job, branch: str) -> None:
         def commit(name: str, rows: list[Any], where: str = "") -> None:
-            # A commit to any branch takes the table's next sequence number.
-            for tries in itertools.count(1):
-                table = self.ds.lake.catalog.load_table(self.ds.target(name))
-                write = partial(table.overwrite, overwrite_filter=where) if where else table.append
-                try:
-                    return write(arrow(rows, table.schema().as_arrow()), branch=branch)
-                except CommitFailedException:
-                    if tries == 50:
-                        raise
-                    time.sleep(random.random() * tries / 4)
+            table = self.ds.lake.catalog.load_table(self.ds.target(name))
+            write = partial(table.overwrite, overwrite_filter=where) if where else table.append
+            write(arrow(rows, table.schema().as_arrow()), branch=branch)
 
         if job.appends:
             commit("log", job.rows())
@@ -198,7 +189,7 @@ class Crowd:
             self._maintain()
 
     def _maintain(self) -> None:
-        for table in self.tables:
+        for name, table in zip(TABLES, self.tables, strict=True):
             self._count("compactions", table.compact())
             # As the manual asks, it spares what is younger than the oldest job that is running.
             with self._lock:
@@ -207,7 +198,7 @@ class Crowd:
             # The store rounds a file's time down to the second.
             self._count("orphans removed", table.remove_orphans(before - 1))
             table.plant_orphan()
-            self.ds.lake.read(self.ds.target(TABLES[self.tables.index(table)]))
+            self.ds.rows(name)  # Raises if a served file is gone.
 
     def _killer(self) -> None:
         """Strikes while a publication is under way, or at any moment, in turn."""

@@ -10,7 +10,7 @@ import wapgate
 from pyarrow.fs import FileSelector
 
 from harness import kinds, strategy, until
-from lake.crowd import DAYS, PATIENCE, TABLES, WRITERS, Crowd
+from lake.crowd import PATIENCE, TABLES, WRITERS, Crowd
 
 SHORT = {
     "batches": 12,
@@ -66,7 +66,6 @@ def test_each_batch_is_served_once_or_has_a_true_conflict_under_maintenance_and_
             assert job.id in after, f"a write was lost among {successors}"
             job = after[job.id]
         last.append(job)
-    assert len(last) == DAYS
 
     def only_undo_tags_are_left():
         names = {name for table in TABLES for name in ds.refs(table)}

@@ -6,6 +6,10 @@ namespace {
 // A thousand years. Readers subtract an age from the time, so the greatest number would overflow.
 constexpr int64_t kForeverMs = int64_t{1000} * 365 * 24 * 3600 * 1000;
 
+// Commits to different branches compete for the table's next sequence number, and by default a
+// writer gives up once it has lost five times.
+constexpr char kCommitRetries[] = "commit.retry.num-retries";
+
 // The refs of batches that are over. A late write makes a removed branch again, and a table that
 // was renamed had another name when its batch was swept.
 absl::StatusOr<Names> StrayRefs(LakeCall& call, const Table& table) {
@@ -33,6 +37,7 @@ absl::StatusOr<Change> PlanOpening(LakeCall& call, const Table& table, const std
   Change change(table);
   ASSIGN_OR_RETURN(change.remove_refs, StrayRefs(call, table));
   if (table.Property(kWapEnabled) != "true") change.properties[kWapEnabled] = "true";
+  if (table.Property(kCommitRetries).empty()) change.properties[kCommitRetries] = "20";
   if (table.At(branch) == main) return change;
   change.required_refs = {{kMain, main}, {branch, table.At(branch)}};
   change.set_refs[branch] = LastingBranch(main);

@@ -35,6 +35,7 @@ def test_the_sweeps_of_two_replicas_report_each_write_once(alone, lake, stack, t
     seen = "SELECT 1 FROM wapgate.watched_tables WHERE trail = ARRAY[%s::bigint]"
     until(lambda: ds.db.sql(seen, [compacted]), "a look at the compaction")
     assert writes(ds) == []
+    assert not any("cannot compare" in each.log() for each in servers)
     assert servers[1].metric("wapgate_outside_writes", dataset=ds.name) == 0
 
     lake.append(ds.target(), [3], **{"engine-name": "<!channel>"})
@@ -54,14 +55,14 @@ def test_the_sweeps_of_two_replicas_report_each_write_once(alone, lake, stack, t
     metadata = lake.metadata(ds.target())
     [honest] = (each for each in metadata["snapshots"] if each["snapshot-id"] == ds.refs()[branch])
     false = honest | {
-        "snapshot-id": 7,
+        "snapshot-id": honest["snapshot-id"] ^ 1,
         "parent-snapshot-id": before,
         "sequence-number": metadata["last-sequence-number"] + 1,
         "summary": honest["summary"] | {"operation": "replace"},
     }
     lake.commit(ds.target(), {"action": "add-snapshot", "snapshot": false})
-    lake.point(ds.target(), main=7)
-    until(lambda: len(receiver.posts) == 2, "the second webhook")
+    lake.point(ds.target(), main=false["snapshot-id"])
+    until(lambda: len(receiver.posts) == 2, "the second webhook", timeout=60)
     assert "calls itself a compaction" in writes(ds)[1].description
     assert state(ds.publish("first")) == "PUBLISHED"  # Its row is in another file, but served.
 

@@ -4,6 +4,7 @@
 
 #include "server/backends/iceberg/audit/file_changes.h"
 #include "server/backends/iceberg/lineage.h"
+#include "server/log.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -51,6 +52,8 @@ absl::StatusOr<RowChange> DecideRowChange(const Trino& trino, const Table& table
   const v1::ErrorReason reason = ReasonOf(proven.status());
   if (reason != v1::ERROR_REASON_ROWS_GONE && reason != v1::ERROR_REASON_LAKE_REFUSED)
     return proven;
+  Log(LogLevel::kWarn, "cannot compare the rows of two snapshots, and goes by their summaries",
+      {{"table", table.name.Text()}, {"reason", ReasonName(proven.status())}});
   return LatestWrite(table, from, to) == 0 ? RowChange::kNone : RowChange::kAny;
 }
 

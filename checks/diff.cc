@@ -52,11 +52,13 @@ void CompareUpsert(const Subject& subject, Comparison& comparison) {
   }
   comparison.before = "(" + before + ")";
   if (subject.table->newer_by().empty() || !subject.result.empty()) return;
-  // A served row that is newer than the batch's stays. Looking in those few, and not in the table
-  // as Subject::Incoming does, keeps the planner from scanning it.
-  const std::string newer =
-      ServedWhere(subject, comparison.key,
-                  same + " AND NOT " + MayOverwrite(*subject.table, "_wapgate_b", "_wapgate_s"));
+  // A served row that is newer than the batch's stays. OFFSET has the planner find the rows by
+  // their key alone, which it does with an index.
+  const std::string newer = fmt::format(
+      "SELECT * FROM ({} OFFSET 0) _wapgate_s WHERE EXISTS (SELECT 1 FROM {} _wapgate_b WHERE {} "
+      "AND NOT {})",
+      ServedWhere(subject, comparison.key, same), subject.rows, same,
+      MayOverwrite(*subject.table, "_wapgate_b", "_wapgate_s"));
   comparison.after = fmt::format(
       "(SELECT {0} FROM {1} _wapgate_b WHERE NOT EXISTS (SELECT 1 FROM ({2}) _wapgate_s WHERE {3}) "
       "UNION ALL {2})",

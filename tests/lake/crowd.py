@@ -204,7 +204,7 @@ class Crowd:
         """Strikes while a publication is under way, or at any moment, in turn."""
         random, intents = Random(0), "SELECT count(*) FROM wapgate.intents WHERE dataset = %s"
         for turn in itertools.count():
-            if not self._after_batches(1 if turn < 2 else 3):
+            if not self._after_batches(3 if turn else 0):
                 return
             spare, slot = self._start(), random.randrange(2)
             if turn % 2 == 0:

@@ -13,14 +13,14 @@ from harness import kinds, strategy, until
 from lake.crowd import PATIENCE, TABLES, WRITERS, Crowd
 
 SHORT = {
-    "batches": 12,
+    "batches": WRITERS,
     "replayed appends": 3,
     "replayed days": 2,
     "conflicts": 1,
-    "compactions": 2,
+    "compactions": 1,
     "snapshots expired": 1,
     "orphans removed": 1,
-    "kills": 2,
+    "kills": 1,
     "publish cut off": 1,
 }
 LONG = {

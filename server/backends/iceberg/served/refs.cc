@@ -1,5 +1,7 @@
 #include "server/backends/iceberg/served/refs.h"
 
+#include <absl/strings/numbers.h>
+
 namespace wapgate::iceberg {
 namespace {
 
@@ -7,8 +9,9 @@ namespace {
 constexpr int64_t kForeverMs = int64_t{1000} * 365 * 24 * 3600 * 1000;
 
 // Commits to different branches compete for the table's next sequence number, and by default a
-// writer gives up once it has lost five times.
+// writer gives up once it has lost five times. Trino writes that default into each new table.
 constexpr char kCommitRetries[] = "commit.retry.num-retries";
+constexpr int kMinCommitRetries = 20;
 
 // The refs of batches that are over. A late write makes a removed branch again, and a table that
 // was renamed had another name when its batch was swept.
@@ -37,7 +40,9 @@ absl::StatusOr<Change> PlanOpening(LakeCall& call, const Table& table, const std
   Change change(table);
   ASSIGN_OR_RETURN(change.remove_refs, StrayRefs(call, table));
   if (table.Property(kWapEnabled) != "true") change.properties[kWapEnabled] = "true";
-  if (table.Property(kCommitRetries).empty()) change.properties[kCommitRetries] = "20";
+  if (int retries = 0;
+      !absl::SimpleAtoi(table.Property(kCommitRetries), &retries) || retries < kMinCommitRetries)
+    change.properties[kCommitRetries] = std::to_string(kMinCommitRetries);
   if (table.At(branch) == main) return change;
   change.required_refs = {{kMain, main}, {branch, table.At(branch)}};
   change.set_refs[branch] = LastingBranch(main);

@@ -2,7 +2,6 @@
 
 import pytest
 
-
 from harness import blockers, refused, state
 
 POSITIVE = "range: {column: id, min: 1}"

@@ -1,4 +1,4 @@
-"""A batch is published after `main` has moved, or taken out after later ones, by its files alone."""
+"""A batch is published after `main` has moved, or taken out after later ones, by its files."""
 
 from datetime import date, datetime
 from functools import partial

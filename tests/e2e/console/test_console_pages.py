@@ -269,3 +269,15 @@ def test_a_gate_that_hangs_gives_a_plain_page(replica, stack):
     stack.callback(os.kill, server.process.pid, signal.SIGCONT)
     page = visitor.get("/")
     assert page.status == 503 and "did not answer in time" in page.text
+
+
+def test_a_gate_without_its_database_gives_a_plain_page(cluster, replica, stack):
+    database = cluster.create_database()
+    console = stack.enter_context(Console(replica(database_url=database.url).address))
+    name = database.settings["dbname"]
+    cluster.admin.sql(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+    end = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+    cluster.admin.sql(end, [name])
+    page = Visitor(console.url).get("/")
+    assert page.status == 503 and "cannot reach its database" in page.text
+    assert name not in page.text

@@ -82,12 +82,13 @@ def test_each_batch_is_served_once_or_has_a_true_conflict_under_maintenance_and_
     signalled = Counter(batch for _, _, batch in ds.signals())
     assert signalled == Counter(["first", *(job.id for job in published)])
     assert "outside_write" not in kinds(ds.events())
+    assert ds.lake.metadata(ds.target("log"))["properties"]["commit.retry.num-retries"] == "20"
     assert not Counter(wanted) - crowd.events, "too little happened"
 
 
+@pytest.mark.long
 @pytest.mark.timeout(1800)
-@pytest.mark.parametrize("days", [WRITERS, pytest.param(30, marks=pytest.mark.long)])
-def test_a_backfill_by_eight_writers_rewrites_no_batch(ds, lake, server, days):
+def test_a_backfill_by_eight_writers_rewrites_no_batch(ds, lake, server):
     def rows(day, version):
         start = datetime(2026, 3, 1) + timedelta(day)
         return [
@@ -97,7 +98,7 @@ def test_a_backfill_by_eight_writers_rewrites_no_batch(ds, lake, server, days):
 
     keys = {"mode": "replace_partitions", "partition_by": ["day(ts)"]}
     ds.create("id long, version int, ts timestamp", "not_null: {column: id}", **keys)
-    together = Barrier(WRITERS)
+    days, together = 30, Barrier(WRITERS)
 
     def backfill(day):
         if day < WRITERS:

@@ -288,7 +288,7 @@ def test_a_signal_names_the_tables_and_partitions_that_changed(ds, cli):
         "partitions": [["2026-01-01", "a,b"], ["2026-01-02", None]],
     }
     assert (
-        ds.db.column("SELECT tables FROM wapgate.signals WHERE dataset = %s", [ds.name])
+        ds.db.column("SELECT tables FROM wapgate.signal_tables WHERE dataset = %s", [ds.name])
         == [[changed]] * 2
     )
     shown = cli("wait", ds.name, "--after", "1").stdout

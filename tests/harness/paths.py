@@ -19,7 +19,7 @@ def postgres_program(name: str) -> str:
 
 
 def environment(**settings: str) -> dict[str, str]:
-    """This process's environment, less what would point a program at another gate, database or AWS."""
+    """This process's environment, less what points a program at another gate, database or AWS."""
     inherited = {
         name: value
         for name, value in os.environ.items()

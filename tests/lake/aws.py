@@ -44,7 +44,7 @@ class Aws:
         return [self.identity_token, *filter(None, issued)]
 
     def demand(self, request: Request, service: str) -> Reply | None:
-        """Nothing if the request is well signed. Otherwise a refusal that quotes it, as AWS's do."""
+        """Nothing if the request is well signed. Otherwise a refusal that quotes it, like AWS."""
         if source := self._signer(request, service):
             self.signers.append(source)
             return None

@@ -98,7 +98,7 @@ def draw_feed_contract(random: Random) -> Contract:
 
 
 def add_churn(random: Random, contract: Contract) -> None:
-    """It only warns, and has a generator of its own, so that a seed draws the same batches with it."""
+    """It only warns, and has a generator of its own, so that a seed's batches stay the same."""
     for table in contract.tables.values():
         if table.mode == "append" or random.random() < 0.3:
             continue

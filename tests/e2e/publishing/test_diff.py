@@ -124,7 +124,8 @@ def test_native_partitions_keep_their_diff_through_later_batches(ds, strategy):
 
 def test_an_append_that_was_swapped_in_has_a_diff(ds):
     ds.sql(
-        "CREATE TABLE t (id int) PARTITION BY LIST (id); CREATE TABLE t1 PARTITION OF t FOR VALUES IN (1)"
+        "CREATE TABLE t (id int) PARTITION BY LIST (id);"
+        "CREATE TABLE t1 PARTITION OF t FOR VALUES IN (1)"
     )
     ds.apply(ds.table("t"), strategy="swap")
     ds.run(lines("id", 1, 1), "b")
@@ -236,7 +237,8 @@ def test_widening_a_column_does_not_prevent_a_rollback(ds, keys):
     ds.sql("INSERT INTO t VALUES (1, 1.25, 'old', 0.5)")
     ds.run(lines("id,price,code,r", "1,2.50,new,0.1"), "b")
     ds.sql(
-        "ALTER TABLE t ALTER id TYPE bigint, ALTER price TYPE numeric(9,4), ALTER code TYPE text, ALTER r TYPE float8"
+        "ALTER TABLE t ALTER id TYPE bigint, ALTER price TYPE numeric(9,4),"
+        " ALTER code TYPE text, ALTER r TYPE float8"
     )
     ds.sql("UPDATE t SET price = 2.5001")  # It would round to what was published.
     with refused("ROLLBACK_REFUSED", "changed from outside"):

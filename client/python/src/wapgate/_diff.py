@@ -9,7 +9,7 @@ from wapgate.v1.batch_pb2 import Value
 
 @dataclass(frozen=True)
 class RowDiff:
-    """A row that differs. `change` is "added", "changed" or "removed", and values are text or None."""
+    """A row that differs. `change` is "added", "changed" or "removed". Values are text or None."""
 
     table: str
     change: str
@@ -35,7 +35,7 @@ class TableDiff:
 
 @dataclass(frozen=True)
 class Diff:
-    """The batch's `tables` by name, and their counts in all. A reader gets no examples or digest."""
+    """The batch's `tables` by name, and their total counts. A reader gets no examples or digest."""
 
     tables: dict[str, TableDiff]
     added: int

@@ -99,10 +99,12 @@ absl::StatusOr<PublishOutcome> TakeSteps(const Serving& serving, backends::Publi
   ASSIGN_OR_RETURN(outcome, publisher.Confirm(recheck));
   if (!std::holds_alternative<backends::Proceed>(outcome)) return outcome;
   if (serving.approved_diff) {
-    ASSIGN_OR_RETURN(const std::string diff,
-                     DigestOfDiff(serving.call, serving.db, serving.contract, serving.batch,
-                                  *serving.batch.audit));
-    if (diff != *serving.approved_diff) return backends::Stale{backends::Stale::Commit::kRequired};
+    const absl::StatusOr<std::string> diff = DigestOfDiff(
+        serving.call, serving.db, serving.contract, serving.batch, *serving.batch.audit);
+    // Rows that were made from served rows have no diff once those have changed.
+    if (ReasonOf(diff.status()) != v1::ERROR_REASON_WRONG_STATE) RETURN_IF_ERROR(diff.status());
+    if (!diff.ok() || *diff != *serving.approved_diff)
+      return backends::Stale{backends::Stale::Commit::kRequired};
   }
   return publisher.Commit();
 }

@@ -144,6 +144,18 @@ def test_an_approval_covers_only_the_diff_that_was_seen(ds, how):
     assert ds.rows() == [(1, 11), (2, 20)]
 
 
+def test_an_approval_audits_again_rows_that_were_completed_from_served_ones(ds):
+    columns = [{"name": "note", "optional": True}]
+    ds.sql(f"CREATE TABLE t ({SALARIES}, note text); INSERT INTO t VALUES (1, 10, 'old')")
+    ds.apply(ds.table("t", "not_null: {column: note}", columns=columns, **UPSERT), **REQUIRED)
+    ds.check(pay("1,11"), "b")
+    ds.sql("UPDATE t SET note = 'new'")
+    with refused("AUDIT_OUTDATED", "audit 2"):
+        approve(ds)
+    approve(ds, audit_number=2)
+    assert ds.rows() == [(1, 11, "new")]
+
+
 def test_a_publication_of_other_rows_does_not_outdate_an_approval(ds):
     ds.create(SALARIES, dataset=REQUIRED, **UPSERT)
     for batch, row in (("b", "1,10"), ("other", "2,20")):

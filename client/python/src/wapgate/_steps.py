@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from wapgate._calls import Calls
-from wapgate._errors import ApprovalRequired, GateError, Rejected
 from wapgate._diff import Diff, RowDiff, diff_of, rows_of
+from wapgate._errors import ApprovalRequired, GateError, Rejected
 from wapgate._failed_rows import FailedRow, failed_rows_of
 from wapgate._outcome import Outcome, accepted
 from wapgate._parts import Part, as_source, batch_header, split

@@ -93,11 +93,13 @@ absl::StatusOr<std::string> ReadTokenFile(const std::string& path) {
   std::string token(kMaxTokenBytes + 1, '\0');
   const std::streamsize size = std::ifstream(path).read(token.data(), kMaxTokenBytes + 1).gcount();
   token.resize(size);
+  if (token.starts_with("\xEF\xBB\xBF")) token.erase(0, 3);  // a byte order mark
   absl::StripAsciiWhitespace(&token);
-  if (size <= kMaxTokenBytes && !token.empty() && std::ranges::none_of(token, absl::ascii_iscntrl))
+  if (size <= kMaxTokenBytes && !token.empty() && std::ranges::all_of(token, absl::ascii_isprint))
     return token;
-  return Error(v1::ERROR_REASON_LAKE_UNAVAILABLE,
-               "the token file {} cannot be read, or does not hold one line of up to 64 KB", path);
+  return Error(
+      v1::ERROR_REASON_LAKE_UNAVAILABLE,
+      "the token file {} cannot be read, or does not hold one line of ASCII, of up to 64 KB", path);
 }
 
 }  // namespace wapgate::outbound

@@ -24,6 +24,15 @@ def test_a_feed_is_published_and_rolled_back(gate):
     assert ds.rows() == [(1, 1, "ann"), (2, 1, "bob"), (3, 1, "cy")]
 
 
+def test_a_feeds_batch_has_a_diff_once_it_is_audited_again(gate):
+    ds = gate.dataset("feed")
+    with refused("WRONG_STATE", "audit it again"):
+        ds.call("Diff", batch_id="passed")
+    ds.audit("passed")
+    (table,) = ds.call("Diff", batch_id="passed").tables
+    assert (table.added, table.changed, table.removed) == (1, 0, 1)
+
+
 def test_the_deletes_of_a_feeds_waiting_batches_are_remembered(gate):
     ds = gate.dataset("feed")
     ds.publish("passed")

@@ -123,6 +123,11 @@ def calls(size: int) -> dict[str, Call]:
             lambda ds: ds.publish(override_reason="expected"),
             published | {"tables": ((0, *ids),)},
         ),
+        "approve": Call(
+            lambda ds: (plain(ds, approval="required"), ds.check(data, "b")),
+            lambda ds: ds.call("Approve", batch_id="b"),
+            published | {"tables": (ids,)},
+        ),
         "apply": Call(lambda ds: None, apply, {"version": 1, "tables": ((),)}),
         "stage_one_message": Call(plain, stage_at_once, {"state": "STAGING", "rows": size}),
         "stage_streamed": Call(

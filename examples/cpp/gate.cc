@@ -25,6 +25,10 @@ absl::Status Deliver(client::Client& gate, const std::string& id, absl::CivilDay
   delivery.parts.push_back({.data = std::move(file), .label = path});
 
   ASSIGN_OR_RETURN(const client::Outcome outcome, client::Run(gate, delivery));
+  if (outcome.waiting()) {
+    fmt::print("{}: waits for approval\n", id);
+    return absl::OkStatus();
+  }
   if (!outcome.rejected()) {
     fmt::print("{}: {} as generation {}\n", id,
                outcome.repeated ? "already published" : "published",

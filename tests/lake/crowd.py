@@ -113,6 +113,8 @@ class Crowd:
             day = random.randrange(DAYS) if turn else number // 2
             kind = random.randrange(4) if turn else (0, 0, 0, 1, 1, 2, 2, 3)[number]
             job = Job(id, appends=kind > 0, day=day if kind < 2 else None)
+            if len(self.jobs) >= self.wanted["batches"]:  # Those may yet bring what is missing.
+                self._wait(lambda: self.events["batches"] >= self.wanted["batches"])
             with self._lock:
                 missing = self.wanted - self.events
                 del missing["batches"]

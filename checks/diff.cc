@@ -14,14 +14,22 @@ std::string ValueIn(const Comparison& comparison, const char* row, size_t column
                                               fmt::format("({}[{}])", row, column + 1));
 }
 
-// Both sides' rows, with `side` 0 or 1, and the columns as c0, c1 and so on.
+// The sortable form of json is not the text that is served.
+bool KeepsText(const Column& column) { return column.type.kind == TypeKind::kJson; }
+
+// Both sides' rows, with `side` 0 or 1, and the columns as c0, c1 and so on. A column that keeps
+// its text has that in the array `texts`.
 std::string BothSides(const Comparison& comparison) {
   Names values;
+  Names texts;
   for (const Column& column : comparison.columns) {
-    values.push_back(fmt::format(
-        "{} AS c{}", comparison.dialect->Sortable(column, NameList({column.name}, "_wapgate_r")),
-        values.size()));
+    const std::string value = NameList({column.name}, "_wapgate_r");
+    texts.push_back(KeepsText(column) ? comparison.dialect->AsText(value) : "NULL");
+    values.push_back(
+        fmt::format("{} AS c{}", comparison.dialect->Sortable(column, value), values.size()));
   }
+  if (std::ranges::any_of(comparison.columns, KeepsText))
+    values.push_back(comparison.dialect->TextArray(texts) + " AS texts");
   Names sides;
   for (const int side : {0, 1}) {
     const std::string& rows = side == 0 ? comparison.before : comparison.after;
@@ -105,7 +113,8 @@ std::string DifferingRows(const Comparison& comparison) {
   }
   Names texts;
   for (size_t i = 0; i < names.size(); ++i) {
-    texts.push_back(dialect.AsText(fmt::format("c{}", i)));
+    texts.push_back(KeepsText(comparison.columns[i]) ? fmt::format("texts[{}]", i + 1)
+                                                     : dialect.AsText(fmt::format("c{}", i)));
     if (!Contains(comparison.key, names[i])) sorted.push_back(fmt::format("c{}", i));
   }
 

@@ -159,7 +159,7 @@ class Postgres final : public Dialect {
 
   std::string Sortable(const Column& column, const std::string& value) const override {
     if (column.type.kind == TypeKind::kJson)
-      return fmt::format("{}::jsonb{}", value, column.type.is_array ? "[]" : "");
+      return fmt::format("wapgate.comparable({}::json{})", value, column.type.is_array ? "[]" : "");
     if (!column.type.is_sortable) return AsText(value) + R"( COLLATE "C")";
     return fmt::format("{}::{}{}", value, column.type.base_sql,
                        column.collation.empty() ? "" : " COLLATE " + column.collation);
@@ -218,8 +218,9 @@ class Postgres final : public Dialect {
             "(percentile_disc(0.5) WITHIN GROUP (ORDER BY {0} DESC){1}){2}::numeric) * 0.5",
             value, filter, exact);
       case v1::FUNCTION_DISTINCT_COUNT:
-        return fmt::format("count(DISTINCT {}{}){}", value,
-                           column.type.Is(TypeKind::kJson) ? "::jsonb" : "", filter);
+        return fmt::format(
+            "count(DISTINCT {}){}",
+            column.type.Is(TypeKind::kJson) ? "wapgate.comparable(" + value + ")" : value, filter);
       default:
         return fmt::format("{}({}{}){}", YamlName(function), value, exact, filter);
     }

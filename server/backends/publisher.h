@@ -13,8 +13,9 @@ namespace wapgate::backends {
 // Whether other transactions can see something yet.
 enum class Visibility { kCommitted, kThisTransaction };
 
-// How much of an audit must be confirmed before its rows are served.
-enum class Recheck { kNothing, kVerdicts, kRowsAndVerdicts };
+// How much of an audit must be confirmed before its rows are served. A transform that reads the
+// clock or chance is not repeatable: it never gives the same rows twice.
+enum class Recheck { kNothing, kVerdicts, kRepeatableRowsAndVerdicts, kRowsAndVerdicts };
 
 // How many served rows a publication may remove, beside the number that its audit counted.
 enum class Removals { kAny, kNoMore, kAsMany };

@@ -94,4 +94,11 @@ absl::StatusOr<std::string> AdmitApproval(const Call& call, Connection& db,
                batch.Label(), latest, batch.audit->audit().number());
 }
 
+absl::Status NotAsReviewed(const BatchRecord& batch, const char* why) {
+  return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
+               "{} is not published, since {}; read its report and its diff again, and name "
+               "attempt {} and audit {}",
+               batch.Label(), why, batch.batch.attempt(), batch.audit->audit().number());
+}
+
 }  // namespace wapgate::gate

@@ -21,4 +21,8 @@ absl::StatusOr<std::string> AdmitApproval(const Call& call, Connection& db,
                                           const BatchRecord& batch, const v1::Audit& seen,
                                           const v1::PublishRequest& request);
 
+// The refusal of an approval that does not cover the batch's latest audit.
+inline constexpr char kOtherDiff[] = "its diff is not the one that was approved";
+absl::Status NotAsReviewed(const BatchRecord& batch, const char* why);
+
 }  // namespace wapgate::gate

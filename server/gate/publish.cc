@@ -324,14 +324,8 @@ class PublishCall {
         })) {
       return absl::OkStatus();
     }
-    return Error(v1::ERROR_REASON_AUDIT_OUTDATED,
-                 "{} is not published, since {}; read its report and its diff again, and name "
-                 "attempt {} and audit {}",
-                 batch_.Label(),
-                 same_diff        ? "a check fails in a way that was not reviewed"
-                 : approved_diff_ ? "its diff is not the one that was approved"
-                                  : "it has come to need approval",
-                 batch_.batch.attempt(), audit.number());
+    if (same_diff) return NotAsReviewed(batch_, "a check fails in a way that was not reviewed");
+    return NotAsReviewed(batch_, approved_diff_ ? kOtherDiff : "it has come to need approval");
   }
 
   std::string AdviceForOverride() const {

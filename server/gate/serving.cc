@@ -89,10 +89,10 @@ absl::StatusOr<PublishOutcome> TakeSteps(const Serving& serving, backends::Publi
     // run again if it has run within this call, and no dataset that it reads has changed since.
     // Nor if a person has approved the very rows that it gave, and the dataset is as it was then.
     const auto& now = std::get<records::DatasetState>(locked);
-    const bool rows_stand =
-        serving.audited_under == now ||
-        (serving.approved_diff && serving.batch.audit->audit().generation() == now.generation);
-    recheck = rows_stand ? Recheck::kVerdicts : Recheck::kRowsAndVerdicts;
+    recheck = Recheck::kRowsAndVerdicts;
+    if (serving.approved_diff && serving.batch.audit->audit().generation() == now.generation)
+      recheck = Recheck::kRepeatableRowsAndVerdicts;
+    if (serving.audited_under == now) recheck = Recheck::kVerdicts;
   }
   RETURN_IF_ERROR(RequireFastForward(serving, footprints));
 
@@ -103,8 +103,12 @@ absl::StatusOr<PublishOutcome> TakeSteps(const Serving& serving, backends::Publi
         serving.call, serving.db, serving.contract, serving.batch, *serving.batch.audit);
     // Rows that were made from served rows have no diff once those have changed.
     if (ReasonOf(diff.status()) != v1::ERROR_REASON_WRONG_STATE) RETURN_IF_ERROR(diff.status());
-    if (!diff.ok() || *diff != *serving.approved_diff)
+    if (!diff.ok() || *diff != *serving.approved_diff) {
+      // A new audit would say nothing new, and would outdate the one that others are reading.
+      if (diff.ok() && *diff == serving.batch.audit->audit().diff_digest())
+        return NotAsReviewed(serving.batch, kOtherDiff);
       return backends::Stale{backends::Stale::Commit::kRequired};
+    }
   }
   return publisher.Commit();
 }

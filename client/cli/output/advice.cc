@@ -195,6 +195,11 @@ Steps StepsAfterRefusal(const absl::Status& status, const Options& options,
     case v1::ERROR_REASON_AUDIT_OUTDATED:
       if (options.command == "approve")
         return {{"see what it changes now", style.Command("diff", id)}, show};
+      // Whoever overrides may have no right to audit, and mostly the gate has just done it.
+      if (!options.waiver.empty())
+        return {{"see what it changes now", style.Command("diff", id)},
+                show,
+                {"if its audit is out of date", style.Command("audit", id)}};
       return {{"check it again", style.Command("audit", id)}};
     default:
       break;

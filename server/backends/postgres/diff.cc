@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "checks/contract/settings.h"
+#include "checks/rules.h"
 #include "server/backends/postgres/audit/recheck.h"
 #include "server/backends/postgres/served/as_published.h"
 #include "server/backends/postgres/served/own_rows.h"
@@ -111,11 +112,17 @@ class UnpublishedDiff final : public StagedDiff {
     }
     ASSIGN_OR_RETURN(const ContractReads reads,
                      FindContractReads(db_, staging_, work_.contract(), layout_));
-    ASSIGN_OR_RETURN(const bool holds, RowsStillHold(work_, reads, audit_));
+    // A user's function only may read the clock, so it runs again unless an approval would keep its
+    // rows.
+    const bool keeps = audit_.audit().generation() == work_.stored.generation() &&
+                       (checks::NeedsApproval(audit_.audit()) || !reads.total.datasets.all);
+    ASSIGN_OR_RETURN(const bool holds,
+                     RowsStillHold(work_, reads, audit_,
+                                   keeps ? Unrepeatable::kKeepRows : Unrepeatable::kRunAgain));
     if (holds) return absl::OkStatus();
     return Error(v1::ERROR_REASON_WRONG_STATE,
-                 "{} has no diff: its rows were made from served rows that have changed since; "
-                 "audit it again",
+                 "{} has no diff: its rows were made from tables that have changed since; a "
+                 "writer or an admin must audit it again",
                  batch_.Label());
   }
 

@@ -56,8 +56,10 @@ class PostgresPublisher final : public backends::Publisher {
   absl::StatusOr<PublishOutcome> Confirm(Recheck recheck) override {
     recheck_ = recheck;
     bool holds = true;
-    if (recheck == Recheck::kRowsAndVerdicts) {
-      ASSIGN_OR_RETURN(holds, RowsStillHold(work_, reads_, audit_));
+    if (recheck > Recheck::kVerdicts) {
+      const Unrepeatable unrepeatable =
+          recheck == Recheck::kRowsAndVerdicts ? Unrepeatable::kRunAgain : Unrepeatable::kKeepRows;
+      ASSIGN_OR_RETURN(holds, RowsStillHold(work_, reads_, audit_, unrepeatable));
     }
     if (holds && recheck != Recheck::kNothing) {
       ASSIGN_OR_RETURN(holds, VerdictsStillHold(work_, reads_, order_.waiver, audit_));
@@ -200,8 +202,7 @@ class PostgresPublisher final : public backends::Publisher {
   // A row that an earlier audit set aside may be sound by now, and be the parent that is missing.
   bool MightKeepMoreRows() const {
     const auto lost_rows = [](const v1::AuditedTable& each) { return each.rows_quarantined() > 0; };
-    return recheck_ == Recheck::kRowsAndVerdicts &&
-           std::ranges::any_of(audit_.audit().tables(), lost_rows);
+    return recheck_ > Recheck::kVerdicts && std::ranges::any_of(audit_.audit().tables(), lost_rows);
   }
 
   // A swap can only serve rows that are committed.

@@ -140,6 +140,7 @@ def test_an_approval_covers_only_the_diff_that_was_seen(ds, how):
     with refused("AUDIT_OUTDATED"):
         ds.publish(rebase=True, override_reason="round it")
     assert (state(ds.get()), ds.rows()) == ("WAITING", [(1, 10), (2, 25)])
+    assert ds.get().audit.number == 2
     approve(ds, rebase=True, diff_digest=ds.call("Diff", batch_id="b").digest)
     assert ds.rows() == [(1, 11), (2, 20)]
 
@@ -263,7 +264,24 @@ def test_a_transform_that_never_gives_the_same_rows_twice_can_be_approved(ds):
     source = {"columns": [{"name": "id", "type": "int"}], "transform": transform}
     ds.create("id int, at timestamptz", dataset=REQUIRED, input=source)
     ds.check(numbered(1), "b")
-    assert (approve(ds).audit.number, ds.ids()) == (1, [1])
+    ds.check(numbered(1), "rival")
+    seen = ds.call("Diff", batch_id="b").digest
+    assert (approve(ds, diff_digest=seen).audit.number, ds.ids()) == (1, [1])
+    with refused("WRONG_STATE", "audit it again"):
+        ds.call("Diff", batch_id="rival")
+
+
+def test_an_approval_runs_a_transform_again_whose_source_has_changed(ds):
+    ds.sql("CREATE TABLE rates AS SELECT 2 AS rate")
+    transform = "SELECT id * rate AS id FROM {{ input }}, $schema.rates"
+    source = {"columns": [{"name": "id", "type": "int"}], "transform": transform}
+    ds.create("id int", dataset=REQUIRED, input=source)
+    ds.check(numbered(1), "b")
+    ds.sql("UPDATE rates SET rate = 3")
+    with refused("AUDIT_OUTDATED", "audit 2"):
+        approve(ds)
+    approve(ds, audit_number=2)
+    assert ds.ids() == [3]
 
 
 def test_a_webhook_tells_of_each_wait_once(cluster, tmp_path):
@@ -311,6 +329,14 @@ def test_commands_say_that_a_batch_waits_and_exit_with_7(ds, cli):
     cli.file("inbox/3.csv", numbered(1, -1))
     cli("run", ds.name, "inbox", "--each", code=1)
     assert ds.ids() == [2, 10]
+
+
+def test_a_refused_override_leads_to_the_new_diff(ds, cli):
+    ds.create(SALARIES, dataset=REQUIRED, **UPSERT)
+    ds.check(pay("1,11"), "b")
+    ds.sql("INSERT INTO t VALUES (1, 10)")
+    refusal = cli("publish", ds.name, "b", "--override", "seen", code=3).stderr
+    assert f"wapgate diff {ds.name} b\n" in refusal
 
 
 @pytest.mark.parametrize(("verb", "code", "ids"), [("approve", 0, [1]), ("discard", 1, [])])

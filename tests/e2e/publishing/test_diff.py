@@ -81,6 +81,29 @@ def test_values_compare_by_their_own_type(ds, admin):
     assert changing(diff(ds)) == dict.fromkeys("nfjbiacmxv", 1)
 
 
+def test_any_json_is_compared_and_shown_as_it_is_served(ds):
+    distinct = "aggregate: {function: distinct_count, column: j, min: 4, max: 4}"
+    ds.create("id int PRIMARY KEY, j json, a json[]", "churn: {max: 0.5}", distinct, **UPSERT)
+    odd = ['"\\u0000"', '"\\ud83d\\ude00"', "1e999999", '{"b":1,"a":2,"a":3}']
+    cells = [it.replace('"', '""') for it in odd]
+    ds.run(lines("id,j,a", *(f'{n},"{it}",{{1e999999}}' for n, it in enumerate(cells))), "first")
+    assert [it.after[1].text_value for it in diff(ds, "first").tables[0].rows] == odd
+    cells[0] = '""\\u0000!""'
+    ds.run(lines("id,j,a", *(f'{n},"{it}",{{1e999999}}' for n, it in enumerate(cells))), "b")
+    assert (counts(diff(ds)), changing(diff(ds))) == ((0, 1, 3, 0), {"j": 1})
+
+
+def test_a_transform_that_reads_the_clock_and_the_served_rows_has_a_diff(ds):
+    transform = (
+        "SELECT id, now() AS at FROM {{ input }} WHERE id NOT IN (SELECT id FROM {{ served }})"
+    )
+    source = {"columns": [{"name": "id", "type": "int"}], "transform": transform}
+    ds.create("id int, at timestamptz", input=source)
+    ds.run(numbered(1))
+    ds.check(numbered(3), "b")
+    assert counts(diff(ds)) == (2, 0, 0, 0)
+
+
 def test_without_a_key_whole_rows_are_compared_copy_by_copy(ds):
     ds.create("id int, v text", mode="replace")
     ds.sql("INSERT INTO t VALUES (1, NULL), (1, NULL), (1, NULL), (2, 'a'), (3, 'a')")

@@ -28,7 +28,7 @@ void ReuseDistinctness(checks::Probe& probe, const v1::Audit& earlier) {
 }  // namespace
 
 absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
-                                   const records::Audit& audit) {
+                                   const records::Audit& audit, Unrepeatable unrepeatable) {
   const Staging staging = work.staging();
   ProbeRunner runner(work.db, work.settings.check_timeout);
   for (const records::AuditedRows& rows : audit.tables()) {
@@ -38,7 +38,8 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const ContractReads& 
     if (!rows.transformed().empty()) {
       const std::string input = std::exchange(source, staging.Sql(rows.transformed()));
       // What it took from the clock is part of the audited rows.
-      if (contract_reads.Of(rows.table(), checks::rule::kTransform).tables) {
+      const SqlReads reads = contract_reads.Of(rows.table(), checks::rule::kTransform);
+      if (reads.tables && (!reads.clock || unrepeatable == Unrepeatable::kRunAgain)) {
         ASSIGN_OR_RETURN(const bool same,
                          TransformStillYields(work, runner, table, input, source, supplied));
         if (!same) return false;

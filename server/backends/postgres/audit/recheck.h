@@ -6,9 +6,12 @@
 
 namespace wapgate::postgres {
 
+// What to do about a transform that reads both tables and the clock.
+enum class Unrepeatable { kRunAgain, kKeepRows };
+
 // Whether its transforms, and its completion of upserts, give the rows that they gave.
 absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
-                                   const records::Audit& audit);
+                                   const records::Audit& audit, Unrepeatable unrepeatable);
 
 // Whether no check has come to fail or warn, unless it is waived. If so, what they have counted for
 // the volume history replaces the audit's counts.

@@ -8,7 +8,7 @@
 namespace wapgate::checks {
 namespace {
 
-class Comparison {
+class ContractComparison {
  public:
   std::vector<v1::Difference> Take() { return std::move(found_); }
 
@@ -112,7 +112,7 @@ class Comparison {
 }  // namespace
 
 std::vector<v1::Difference> Differences(const v1::Contract& before, const v1::Contract& after) {
-  Comparison comparison;
+  ContractComparison comparison;
   comparison.Contracts(before, after);
   return comparison.Take();
 }

@@ -246,14 +246,17 @@ class Trino final : public Dialect {
 
   // The checksum of a ROW would miss values that change places between rows. It is left to the
   // nested columns, not all of which can be made into text.
+  // Each value goes with its column's name, so a column of NULLs counts for nothing.
   Names Checksums(const Columns& columns) const override {
     Names texts = {"''"};
     Names sums;
     for (const Column& column : columns) {
+      const std::string name = QuoteName(column.name);
       if (column.type.Is(TypeKind::kOther)) {
-        sums.push_back(fmt::format("to_hex(checksum({}))", QuoteName(column.name)));
+        sums.push_back(
+            fmt::format("if(count({0}) > 0, {1} || to_hex(checksum({0})))", name, Text(name)));
       } else {
-        texts.push_back(AsText(Comparable(column, QuoteName(column.name))));
+        texts.push_back(fmt::format("{} || {}", Text(name), AsText(Comparable(column, name))));
       }
     }
     Names arrays;
@@ -261,9 +264,12 @@ class Trino final : public Dialect {
       const auto first = texts.begin() + static_cast<std::ptrdiff_t>(i);
       const Names some(first,
                        first + static_cast<std::ptrdiff_t>(std::min(kAtOnce, texts.size() - i)));
-      arrays.push_back(fmt::format("json_format(CAST(ARRAY[{}] AS json))", Join(some, ", ")));
+      arrays.push_back(fmt::format("ARRAY[{}]", Join(some, ", ")));
     }
-    sums.push_back(fmt::format("to_hex(checksum({}))", Join(arrays, " || ")));
+    sums.push_back(
+        fmt::format("to_hex(checksum(json_format(CAST(filter({}, _wapgate_text -> _wapgate_text IS "
+                    "NOT NULL) AS json))))",
+                    Join(arrays, " || ")));
     return sums;
   }
 

@@ -31,9 +31,11 @@ std::optional<Job> DefaultRules::DigestDelivery(const checks::Subject& subject,
     return std::nullopt;
   checks::Names names = delivered.supplied;
   std::ranges::sort(names);
-  const auto judge = [&rows, names](const checks::Reading& reading, v1::CheckResult& /*result*/) {
-    std::string text = fmt::format("{} {}", reading.rows, checks::NameList(names));
-    for (const auto& value : reading.values) text += " " + value.value_or("");
+  // A lake's writer supplies every column, also one that was added after its job was written.
+  const std::string heading = subject.result.empty() ? checks::NameList(names) : "";
+  const auto judge = [&rows, heading](const checks::Reading& reading, v1::CheckResult& /*result*/) {
+    std::string text = fmt::format("{} {}", reading.rows, heading);
+    for (const auto& value : reading.values) text += value ? " " + *value : "";
     rows.set_digest(reading.rows == 0 ? "" : Digest::Of(text).substr(0, 32));
     return true;
   };

@@ -29,6 +29,9 @@ def test_the_same_rows_are_not_appended_twice(ds):
     ds.run([(1, "a"), (2, "b")], "first")
     assert "'first'" in result(ds.check([(2, "b"), (1, "a")]), "repeat").message
     assert blockers(ds.check([(1, "b"), (2, "a")])) == []
+    ds.apply(ds.table("t", columns="id long, v string, w string, tags list<int>"))
+    assert blockers(ds.check([(1, "a"), (2, "b")])) == ["repeat"]
+    assert blockers(ds.check([(1, None, "a"), (2, None, "b")])) == []
 
 
 def test_an_older_upsert_is_refused_only_for_a_key_of_a_newer_one(ds):

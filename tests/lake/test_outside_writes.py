@@ -117,3 +117,27 @@ def test_calls_notice_a_rollback_or_a_delete_and_repeats_tell_of_it(alone, lake)
     ds.rollback("again")
     ds.open("last")
     assert (len(writes(ds)), ds.ids()) == (3, [1, 2])
+
+
+def test_a_delete_is_noticed_after_its_snapshot_and_the_last_one_seen_have_expired(alone, lake):
+    ds, _ = alone(1, sweep_interval="1h")
+    ds.serve([1])
+    ds.run([2, 3], "b")
+    lake.append(ds.target(), [4])
+    # Iceberg's ids are usually too long for Trino to take them for integers.
+    metadata = lake.metadata(ds.target())
+    [last] = (each for each in metadata["snapshots"] if each["snapshot-id"] == ds.main())
+    small = last | {"snapshot-id": 7, "sequence-number": metadata["last-sequence-number"] + 1}
+    lake.commit(ds.target(), {"action": "add-snapshot", "snapshot": small})
+    lake.point(ds.target(), main=7)
+    assert state(ds.publish()) == "PUBLISHED"
+    assert [(each.snapshot_id, each.only_adds) for each in writes(ds)] == [(7, True)]
+
+    ds.sql("DELETE FROM $schema.t WHERE id = 2")
+    ds.sql("ALTER TABLE $schema.t EXECUTE optimize")
+    lake.expire(ds.target())
+    with refused("ROWS_GONE", "lacks 1 of its 2 rows"):
+        ds.publish()
+    assert "by a commit that has since expired" in writes(ds)[1].description
+    with refused("ROLLBACK_REFUSED", "commits that have since expired"):
+        ds.rollback()

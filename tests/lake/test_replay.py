@@ -235,6 +235,45 @@ def test_an_older_append_is_rolled_back_until_a_compaction_mixes_its_rows(ds, la
     assert served(ds) == [0, 3, 4, 5]
 
 
+def test_a_delete_by_hand_stops_only_the_rollback_of_the_append_that_it_touched(ds):
+    ds.serve([0], dataset=DEEP)
+    ds.run([1, 2], "touched")
+    ds.run([3], "whole")
+    ds.sql("UPDATE $schema.t SET id = 9 WHERE id = 1")
+    with refused("ROLLBACK_REFUSED", "lost rows"):
+        ds.rollback("touched")
+    ds.rollback("whole")
+    assert served(ds) == [0, 2, 9]
+
+
+def test_an_older_upsert_is_rolled_back_beside_the_delete_files_of_other_keys(ds):
+    ds.serve([(1, "old"), (2, "old")], dataset=DEEP, **BY_KEY)
+    for batch, key in (("a", 1), ("b", 2)):
+        ds.sql_on(ds.open(batch), f"UPDATE $schema.t SET v = '{batch}' WHERE id = {key}")
+        ds.audit(batch)
+        ds.publish(batch)
+    ds.rollback("a")
+    assert ds.rows() == ds.sql("SELECT * FROM $schema.t ORDER BY id") == [(1, "old"), (2, "b")]
+
+
+def test_an_older_rollback_may_not_break_a_check_further(ds):
+    unique = "name: once, unique: {columns: [id]}"
+    ds.serve([(1, 1), (7, 8), (7, 9)], unique, dataset=DEEP, **BY_DAY)
+    resend(ds, "frees", 1, 2)
+    ds.publish("frees")
+    ds.run([(1, 2)], "takes")
+    ds.run([(3, 3)], "last")
+    for call in (ds.rollback, lambda batch: ds.call("Diff", batch_id=batch, rollback=True)):
+        with refused("ROLLBACK_REFUSED", "would break check t.once"):
+            call("frees")
+    ds.apply(ds.table("t", "name: some, row_count: {min: 5}, scope: result", **BY_DAY), **DEEP)
+    with refused("ROLLBACK_REFUSED", "would break check t.some"):
+        ds.rollback("takes")
+    ds.apply(ds.table("t", unique, **BY_DAY), **DEEP)
+    ds.rollback("takes")  # The two rows with id 7 are not its doing.
+    assert served(ds) == [2, 3, 7, 7]
+
+
 def test_an_older_day_is_rolled_back_across_a_compaction_and_outlasts_expiry(ds, lake):
     days = [date(2026, 1, day) for day in (1, 2, 3)]
     keys = BY_DAY | {"columns": "id long, day date"}

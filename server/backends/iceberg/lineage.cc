@@ -49,7 +49,10 @@ Mover WhoMoved(const Table& table, int64_t base) {
             fmt::format("a writer that bypassed its branch has moved main of {} ({})", name,
                         DescribeSnapshot(id, table.snapshots.at(id)))};
   }
-  return {Mover::Kind::kCompaction, fmt::format("a compaction has moved main of {} ({})", name,
+  const char* who = Descent(table, base, main)
+                        ? "a compaction has"
+                        : "commits that have since expired, and then a compaction, have";
+  return {Mover::Kind::kCompaction, fmt::format("{} moved main of {} ({})", who, name,
                                                 DescribeSnapshot(main, table.snapshots.at(main)))};
 }
 

@@ -52,7 +52,8 @@ Names TableRows::ColumnNames() const {
 }
 
 std::string TableRows::Pinned(int64_t snapshot) const {
-  return fmt::format("{} FOR VERSION AS OF {}", trino_.NameOf(table_.name), snapshot);
+  // Trino would take a small id for an integer, which names no snapshot.
+  return fmt::format("{} FOR VERSION AS OF BIGINT '{}'", trino_.NameOf(table_.name), snapshot);
 }
 
 absl::StatusOr<std::string> TableRows::Where(int64_t snapshot, const std::string& condition,

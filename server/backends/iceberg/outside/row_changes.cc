@@ -4,6 +4,7 @@
 
 #include "server/backends/iceberg/audit/file_changes.h"
 #include "server/backends/iceberg/lineage.h"
+#include "server/backends/iceberg/served/refs.h"
 #include "server/log.h"
 
 namespace wapgate::iceberg {
@@ -54,7 +55,13 @@ absl::StatusOr<RowChange> DecideRowChange(const Trino& trino, const Table& table
     return proven;
   Log(LogLevel::kWarn, "cannot compare the rows of two snapshots, and goes by their summaries",
       {{"table", table.name.Text()}, {"reason", ReasonName(proven.status())}});
-  return LatestWrite(table, from, to) == 0 ? RowChange::kNone : RowChange::kAny;
+  if (LatestWrite(table, from, to) != 0) return RowChange::kAny;
+  // Commits that have expired may have been writes. Where the gate left `main` cannot expire.
+  const int64_t left_at = table.At(kLatestTag);
+  if (Descent(table, from, to) || to != table.At(kMain) || left_at == 0 || left_at == from)
+    return RowChange::kNone;
+  ASSIGN_OR_RETURN(const RowChange since, DecideRowChange(trino, table, left_at, to));
+  return since == RowChange::kNone ? since : RowChange::kAny;
 }
 
 std::string DescribeMove(const Table& table, int64_t from, int64_t to) {
@@ -64,6 +71,8 @@ std::string DescribeMove(const Table& table, int64_t from, int64_t to) {
     return "main was rolled back to " + words(to);
   if (const int64_t write = LatestWrite(table, from, to))
     return "main was written: " + words(write);
+  if (!Descent(table, from, to))
+    return "main was written by a commit that has since expired, and is now at " + words(to);
   return "a commit that calls itself a compaction has changed rows: " + words(to);
 }
 

@@ -10,7 +10,8 @@ namespace wapgate::iceberg {
 bool ClaimsToCompact(const Table& table, int64_t from, int64_t to);
 
 // Nothing if the two snapshots have the same rows; 0 stands for no snapshot. Trino decides. Where
-// it cannot, as after one has expired, the commits' own summaries do.
+// it cannot, as after one has expired, the commits' own summaries do, or where those have expired
+// too, the rows as the gate last left them.
 absl::StatusOr<std::optional<v1::OutsideWrite>> FindRowChange(const Trino& trino,
                                                               const Table& table, int64_t from,
                                                               int64_t to);

@@ -102,13 +102,13 @@ class Rebase {
       return replay_;
     }
     RETURN_IF_ERROR(RequireSameDeletesApply());
-    if (!FilesAreIntact()) RETURN_IF_ERROR(ExchangeWholeFiles());
+    ASSIGN_OR_RETURN(const bool intact, FilesAreIntact() ? RemovedFilesKeepTheirRows() : false);
+    if (!intact) RETURN_IF_ERROR(ExchangeWholeFiles());
     return replay_;
   }
 
   const ReplacedRows::Difference& conflict() const { return conflict_; }
 
- private:
   // The data files that the batch has brought.
   FileSet Written() const { return DataIn(undoes_ ? replay_.delta.removed : replay_.delta.added); }
 
@@ -120,6 +120,7 @@ class Rebase {
                                                      std::plus(), std::mem_fn(&ContentFile::rows));
   }
 
+ private:
   absl::StatusOr<ReplacedRows> Replaced() const {
     const bool is_whole = declared_.mode() == v1::MODE_REPLACE;
     BranchTable batch = own_;
@@ -162,7 +163,24 @@ class Rebase {
     return absl::OkStatus();
   }
 
-  // Whether each file that the batch removes, or deletes rows from, is still as it found it.
+  // Whether no delete file of others has changed the rows in a file that the batch removes.
+  absl::StatusOr<bool> RemovedFilesKeepTheirRows() const {
+    const FileSet removed = DataIn(replay_.delta.removed);
+    if (LieApart(table_, removed, DeletesIn(theirs_))) return true;
+    // While delete files are only added, as many rows are the same rows.
+    const Files files = Listing(removed, {});
+    if (!files.listed() || !DeletesIn(theirs_.removed).empty()) return false;
+    const TableRows rows(call_.trino, table_);
+    ASSIGN_OR_RETURN(const std::string then, rows.At(origin_, files));
+    ASSIGN_OR_RETURN(const std::string now, rows.At(replay_.onto, files));
+    ASSIGN_OR_RETURN(
+        const records::Rows lost,
+        call_.trino.Query(fmt::format(
+            "SELECT (SELECT count(*) FROM ({})) - (SELECT count(*) FROM ({}))", then, now)));
+    return lost[0].Int(0) == 0;
+  }
+
+  // Whether each file that the batch removes, or deletes rows from, is still where it found it.
   bool FilesAreIntact() const {
     const Delta& ours = replay_.delta;
     const auto is_gone = [&](const std::string& path) { return theirs_.removed.contains(path); };
@@ -173,7 +191,6 @@ class Rebase {
           return theirs_.added.contains(holder.first);
         }))
       return false;
-    if (!LieApart(table_, DataIn(ours.removed), DeletesIn(theirs_))) return false;
     const FileSet deletes = DeletesIn(ours);
     if (deletes.empty()) return true;
     // A rollback puts old files back, to which a delete file that the batch drops could apply.
@@ -196,7 +213,8 @@ class Rebase {
   absl::Status ExchangeWholeFiles() {
     Delta& ours = replay_.delta;
     const absl::Status mixed = Unprovable(
-        "files that the batch changes have been rewritten, and its rows share a file with others");
+        "files that the batch changes have been removed or rewritten, or have lost rows, and its "
+        "rows may share a file with others");
     if (declared_.mode() == v1::MODE_APPEND || !WrittenIsTheBatch() ||
         (undoes_ && !DeletesIn(ours.removed).empty()))
       return mixed;
@@ -292,6 +310,9 @@ absl::StatusOr<Replay> PlanRevert(LakeCall& call, const v1::Table& declared, con
   Rebase rebase(call, declared, table, own, Rebase::Way::kUndo);
   ASSIGN_OR_RETURN(Replay replay, rebase.Plan());
   if (rebase.conflict().count == 0) return replay;
+  // The rows that were compared are those of its files, and so also those that it only copied.
+  if (declared.mode() == v1::MODE_UPSERT && !rebase.WrittenIsTheBatch())
+    return Unprovable("others have changed rows that it wrote, or that share a file with those");
   return Unprovable("others have changed {}", DescribeConflict(declared, table, rebase.conflict()));
 }
 

@@ -1,7 +1,7 @@
 #include "server/backends/iceberg/served/plans.h"
 
 #include "checks/contract/settings.h"
-#include "server/backends/iceberg/audit/orphans.h"
+#include "server/backends/iceberg/audit/rollback_guard.h"
 #include "server/backends/iceberg/diff.h"
 #include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/lineage.h"
@@ -97,7 +97,7 @@ absl::Status AddRollbackMoves(LakeCall& call, const BatchRecord& batch, Branch u
     }
     own.set_base(restored);
   }
-  RETURN_IF_ERROR(RequireNoNewOrphans(call, undone, is_latest));
+  RETURN_IF_ERROR(GuardRollback(call, batch, undone, is_latest));
   for (const BranchTable& own : undone.tables()) {
     if (own.head() == 0) continue;
     Table& table = tables.at(own.name());
@@ -196,7 +196,7 @@ absl::Status RehearseRollback(LakeCall& call, const BatchRecord& batch, const Br
     }
     own.set_base(ServedBefore(own));
   }
-  return RequireNoNewOrphans(call, undone, /*is_latest=*/unstaged.empty(), unstaged);
+  return GuardRollback(call, batch, undone, /*is_latest=*/unstaged.empty(), unstaged);
 }
 
 }  // namespace wapgate::iceberg

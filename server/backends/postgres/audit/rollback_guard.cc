@@ -6,37 +6,15 @@
 #include "checks/orphans.h"
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/sql_reads.h"
+#include "server/backends/rollback_checks.h"
 #include "server/records/contracts.h"
 #include "server/records/publications.h"
 
 namespace wapgate::postgres {
 namespace {
 
-// Whether the check says anything of served rows by themselves.
-bool JudgesServedRows(const v1::Check& check) {
-  const checks::Traits traits = checks::TraitsOf(checks::KindOf(check));
-  return check.on_fail() != v1::ON_FAIL_WARN && traits.judges != checks::Judges::kBatch &&
-         traits.judges != checks::Judges::kBatchInAnyScope &&
-         (!traits.is_measure() || check.scope() == v1::SCOPE_RESULT);
-}
-
-// A later batch may have used a key that the rollback brings back.
-bool RestoredRowsCanClash(const v1::Check& check, const v1::Table& table) {
-  return check.has_unique() && check.on_fail() != v1::ON_FAIL_WARN &&
-         table.mode() != v1::MODE_APPEND && checks::ComparesWithServedKeys(check, table);
-}
-
-// Whether taking rows out of the served tables can make such a check fail on those that stay.
-bool CanBreakByLoss(const checks::Probe& probe) {
-  if (probe.reads.names_served) return false;
-  // Rows of other days were never meant to pass it. An orphan or a repeat is one on any day.
-  const bool judges_keys = checks::Contains({"relationships", "unique"}, probe.blank.kind());
-  if (probe.reads.names_as_of && !judges_keys) return false;
-  return checks::TraitsOf(probe.blank.kind()).is_measure() || probe.reads.other_rows ||
-         std::ranges::any_of(probe.reads.fragments, [](const checks::Fragment& fragment) {
-           return !fragment.alone.empty();
-         });
-}
+using backends::CannotRun;
+using backends::JudgesServedRows;
 
 // Whether undoing the batch can take a protected parent away, or bring a child back.
 bool UndoCanOrphan(const BatchRecord& batch, const v1::Contract& contract) {
@@ -47,14 +25,6 @@ bool UndoCanOrphan(const BatchRecord& batch, const v1::Contract& contract) {
     }
   }
   return false;
-}
-
-absl::Status CannotRun(const std::string& dataset, const std::string& table,
-                       const std::string& check, const std::string& why) {
-  return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
-               "check {}.{} of '{}' cannot be run on the rows that would stay served ({}); mend "
-               "or remove that check first",
-               table, check, dataset, why);
 }
 
 std::string OffendersAsText(const checks::Probe& probe, const checks::Subject& subject) {
@@ -89,7 +59,7 @@ absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract, bool al
       if (!all && !check.has_relationships()) continue;
       if (JudgesServedRows(check))
         RETURN_IF_ERROR(Watch(contract.dataset(), check, subject, served));
-      if (!RestoredRowsCanClash(check, *subject.table)) continue;
+      if (!backends::RestoredRowsCanClash(check, *subject.table)) continue;
       // As if all the served rows were one batch.
       v1::Check among_all = check;
       among_all.set_scope(v1::SCOPE_BATCH);
@@ -135,7 +105,7 @@ absl::Status RollbackGuard::Watch(const std::string& dataset, const v1::Check& c
   const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, context);
   if (!probe.ok())
     return CannotRun(dataset, subject.table->name(), check.name(), MessageOf(probe.status()));
-  if (!CanBreakByLoss(*probe)) return absl::OkStatus();
+  if (!backends::CanBreakByLoss(*probe)) return absl::OkStatus();
   Names statements;
   for (const checks::Fragment& fragment : probe->reads.fragments) {
     if (!fragment.alone.empty()) statements.push_back(fragment.alone);
@@ -184,11 +154,7 @@ absl::Status RollbackGuard::After() {
       return CannotRun(watched.dataset, after[0].table(), after[0].name(),
                        own ? after[0].message() : "it raises an error");
     }
-    return Error(
-        v1::ERROR_REASON_ROLLBACK_REFUSED,
-        "the rows that would be served then would break check {}.{} of '{}' ({}); roll back the "
-        "batches that depend on this one first, or publish a corrected batch",
-        after[0].table(), after[0].name(), watched.dataset, after[0].message());
+    return backends::WouldBreakCheck(watched.dataset, after[0]);
   }
   return absl::OkStatus();
 }

@@ -6,7 +6,7 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
 endif()
 
 # These work on samples and on the rows of a report.
-foreach(target checks draft records reports)
+foreach(target checks draft profile records reports scan)
   target_compile_options(wapgate_${target} PRIVATE -O1)
 endforeach()
 
@@ -16,3 +16,7 @@ foreach(target backend branches_proto cli console error_details gate grpc iceber
   target_compile_options(wapgate_${target} PRIVATE -Og)
 endforeach()
 set_source_files_properties(server/flags.cc DIRECTORY server PROPERTIES COMPILE_OPTIONS -Og)
+foreach(file contract errors gate table_facts) # The messages of rows are in batch.proto.
+  set_source_files_properties(${WAPGATE_GENERATED}/wapgate/v1/${file}.pb.cc DIRECTORY proto
+    PROPERTIES COMPILE_OPTIONS -Og)
+endforeach()

@@ -83,6 +83,7 @@ def backend():
         yield started
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize(
     ("game", "seeds", "must_happen"),
     [

@@ -121,7 +121,7 @@ class UnpublishedDiff final : public StagedDiff {
                                    keeps ? Unrepeatable::kKeepRows : Unrepeatable::kRunAgain));
     if (holds) return absl::OkStatus();
     return Error(v1::ERROR_REASON_WRONG_STATE,
-                 "{} has no diff: its rows were made from tables that have changed since; a "
+                 "{} has no diff: its rows were made from tables that may have changed since; a "
                  "writer or an admin must audit it again",
                  batch_.Label());
   }

@@ -1016,7 +1016,8 @@ func (x *SkippedLine) GetText() string {
 	return ""
 }
 
-// One kind of doubtful value in one column of a part.
+// One kind of doubtful value in one column of a part. Only a part that version 0.1.0 staged has any,
+// since such values are now refused.
 type Doubt struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The rule that warns of it: `spaces`, `exponents` or `quotes`.

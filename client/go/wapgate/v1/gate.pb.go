@@ -948,7 +948,7 @@ type ApproveRequest struct {
 	DiffDigest string `protobuf:"bytes,5,opt,name=diff_digest,json=diffDigest,proto3" json:"diff_digest,omitempty"`
 	// Overwrite even what a newer batch has written. The diff must still be the one that was seen.
 	Rebase bool `protobuf:"varint,6,opt,name=rebase,proto3" json:"rebase,omitempty"`
-	// For the log: up to 2,000 bytes.
+	// For the log: up to 2,000 characters.
 	Comment       string `protobuf:"bytes,7,opt,name=comment,proto3" json:"comment,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -340,7 +340,8 @@ export declare type SkippedLine = Message<"wapgate.v1.SkippedLine"> & {
 export declare const SkippedLineSchema: GenMessage<SkippedLine>;
 
 /**
- * One kind of doubtful value in one column of a part.
+ * One kind of doubtful value in one column of a part. Only a part that version 0.1.0 staged has any,
+ * since such values are now refused.
  *
  * @generated from message wapgate.v1.Doubt
  */

@@ -467,7 +467,7 @@ export declare type ApproveRequest = Message<"wapgate.v1.ApproveRequest"> & {
   rebase: boolean;
 
   /**
-   * For the log: up to 2,000 bytes.
+   * For the log: up to 2,000 characters.
    *
    * @generated from field: string comment = 7;
    */

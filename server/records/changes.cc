@@ -40,9 +40,9 @@ absl::StatusOr<checks::Names> LabelsIn(Connection& db, const checks::Names& plac
   return footprint.equal_labels(rows[0].Texts(0));
 }
 
-// Its rows are a change's place, batch id and dataset, whether it went by `as_of`, and whether it
-// can be compared with this one partition by partition, or key by key.
-Overlap OverlapIn(const Row& row) { return {row.Text(1), row.Text(2), row.Bool(3)}; }
+// Its rows are a change's place, batch id and dataset, whether it went by `as_of`, whether it can
+// be compared with this one partition by partition or key by key, and whether it was rolled back.
+Overlap OverlapIn(const Row& row) { return {row.Text(1), row.Text(2), row.Bool(3), row.Bool(5)}; }
 
 absl::StatusOr<std::optional<Overlap>> FirstOverlap(
     const Rows& changes, const std::function<absl::StatusOr<Rows>(const checks::Names&)>& compare) {
@@ -144,7 +144,7 @@ absl::StatusOr<std::optional<Overlap>> FindNewer(Connection& db, const BatchReco
                                                  const Footprint& footprint) {
   const checks::Names by = checks::ToNames(footprint.touched.partition_by());
   ASSIGN_OR_RETURN(const Rows newer, db.QueryOften(fmt::format(R"(
-      SELECT c.place, b.batch_id, b.dataset, c.as_of <> own.as_of, c.mode = $3 AND c.by_columns = $4 AND $4 <> '{{}}'
+      SELECT c.place, b.batch_id, b.dataset, c.as_of <> own.as_of, c.mode = $3 AND c.by_columns = $4 AND $4 <> '{{}}', false
       FROM ({}) own, LATERAL (
         SELECT * FROM wapgate.changes c WHERE {} AND (c.as_of > own.as_of OR c.first_attempt > own.first_attempt)
           AND NOT coalesce(c.as_of < own.as_of, false) OFFSET 0) c
@@ -162,7 +162,8 @@ absl::StatusOr<std::optional<Overlap>> FindChangeSince(Connection& db, const Bat
                                                        const std::string& target,
                                                        const Footprint& footprint) {
   ASSIGN_OR_RETURN(const Rows since, db.Query(R"(
-      SELECT c.place, b.batch_id, b.dataset, false, c.mode = 'replace_partitions' AND c.by_columns = $4 AND $4 <> '{}'
+      SELECT c.place, b.batch_id, b.dataset, false, c.mode = 'replace_partitions' AND c.by_columns = $4 AND $4 <> '{}',
+             NOT c.served
       FROM wapgate.changes c JOIN wapgate.publications p USING (batch) JOIN wapgate.batches b ON b.id = batch
       WHERE c.target = $1 AND p.dataset = $2 AND greatest(p.generation, p.rollback_generation) > $3
         AND (c.served OR p.generation <= $3) ORDER BY c.place DESC)",

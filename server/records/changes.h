@@ -47,6 +47,7 @@ struct Overlap {
   std::string batch_id;
   std::string dataset;
   bool by_as_of = false;  // Otherwise it is newer because it was created later.
+  bool rolled_back = false;
 };
 
 // A newer batch that was the last to write some of what this one would overwrite, or may have been.

@@ -129,6 +129,10 @@ def test_days_are_replaced_side_by_side_and_across_a_compaction_but_not_twice(ds
     lake.expire(ds.target())
     assert served(ds) == [12, 22, 32, 40]
     assert ds.sql("SELECT id FROM $schema.t WHERE day = 3") == [(32,)]
+    resend(ds, "on new", 4, 42)
+    ds.rollback("new")
+    with refused("NOT_FAST_FORWARD", "the rollback of batch 'new' has changed partition (4) "):
+        ds.publish("on new")
 
 
 def test_a_conflict_goes_by_rows_however_the_files_are_partitioned(ds, lake):

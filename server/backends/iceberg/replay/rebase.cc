@@ -270,7 +270,10 @@ absl::StatusOr<std::string> Blame(LakeCall& call, const BatchRecord& batch,
         const std::optional<records::Overlap> other,
         records::FindChangeSince(call.db, batch, records::TargetKey(call.lake, table.name.Text()),
                                  footprint));
-    if (other) return fmt::format("batch '{}' has changed {}", other->batch_id, what);
+    if (other) {
+      return fmt::format("{}batch '{}' has changed {}",
+                         other->rolled_back ? "the rollback of " : "", other->batch_id, what);
+    }
   }
   return fmt::format("others have changed {}, and most recently {}", what,
                      WhoMoved(table, base).words);

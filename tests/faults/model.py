@@ -148,7 +148,7 @@ class Model:
             self.rows = list((Counter(self.rows) - Counter(batch.rows)).elements())
         else:
             for later in self._publications():
-                apart = self.mode == "replace_partitions" and not later.touched & own.touched
+                apart = self.mode != "replace" and not later.touched & own.touched
                 _require(later.generation <= own.generation or apart, "ROLLBACK_REFUSED")
             self.rows = self._outside(own.touched) + own.removed
         if own.held:

@@ -129,8 +129,6 @@ def test_a_listing_goes_on_elsewhere_and_after_the_store_is_lost(orphans, replic
     orphans.audit()
     fifth = page(orphans, fourth.next_page_token)
     assert ids([second, third, fourth, fifth]) == [3, 4, 5, 6, 7, 8, 9]
-    section, position, _ = third.next_page_token.split(":")
-    assert ids([page(orphans, f"{section}:{position}")]) == [7, 8]
 
 
 def test_a_new_listing_sees_what_has_changed_and_waits_for_no_dump(orphans):

@@ -45,9 +45,10 @@ def operations(model: Model, seed: str) -> Iterator[Operation]:
             return None
         # Appended ids clash now and then, with served rows and with other batches in play.
         first = 3 * model.generation if model.mode == "append" else 0
+        keys = 8 if model.mode == "upsert" else 15  # Few, so that some stop a rollback.
         return tuple(
             Row(key, rng.randrange(4), next(values) * (-1 if chance(0.1) else 1))
-            for key in rng.sample(range(first, first + 15), rng.randint(1, 3))
+            for key in rng.sample(range(first, first + keys), rng.randint(1, 3))
         )
 
     while True:

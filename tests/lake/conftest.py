@@ -36,7 +36,8 @@ def lake() -> Iterator[Lake]:
 
 @pytest.fixture(scope="session")
 def server(lake: Lake, database: Database) -> Iterator[Server]:
-    with Server(database_url=database.url, lakes_file=lake.file, sweep_interval="1s") as server:
+    """Each sweep loads the tables of all earlier tests, so it must not come too often."""
+    with Server(database_url=database.url, lakes_file=lake.file, sweep_interval="5s") as server:
         yield server
 
 

@@ -15,6 +15,7 @@
 #include "server/backends/iceberg/served/settle.h"
 #include "server/backends/iceberg/types.h"
 #include "server/backends/iceberg/workspace.h"
+#include "server/records/changes.h"
 #include "server/records/intents.h"
 
 namespace wapgate::iceberg {
@@ -40,9 +41,16 @@ absl::StatusOr<backends::ContractEffects> PlanForLake(LakeCall& call, const v1::
     }
   }
   RETURN_IF_ERROR(TryContract(call, contract, targets));
-  // This leaves nothing behind. A table without a snapshot is tried once it has one.
-  if (const auto& first = targets[0].existing; first && apply == backends::Backend::Apply::kForReal)
-    RETURN_IF_ERROR(call.catalog.RequireBranches(*first));
+  // The catalog is tried when the dataset first comes to the lake, so that a repeat commits
+  // nothing. A table without a snapshot is tried once it has one.
+  if (const auto& first = targets[0].existing;
+      first && apply == backends::Backend::Apply::kForReal) {
+    const absl::StatusOr<v1::StoredContract> before =
+        records::ReadContract(call.db, contract.dataset());
+    if (!absl::IsNotFound(before.status())) RETURN_IF_ERROR(before.status());
+    if (!before.ok() || !records::InSameStore(before->contract(), contract))
+      RETURN_IF_ERROR(call.catalog.RequireBranches(*first));
+  }
   backends::ContractEffects effects;
   Tables tables;
   for (const Target& target : targets) {

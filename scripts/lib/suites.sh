@@ -12,8 +12,8 @@ source "$ROOT/scripts/lib/wheels.sh"
 # shellcheck source=tests/lake/need-lake.sh
 source "$ROOT/tests/lake/need-lake.sh"
 
-# The name, the groups, and what it tests. A suite in the group `side` may run beside another one.
-# Of those, the ones that wait most come last.
+# The name, the groups, and what it tests. A suite in the group `side` may run beside another one,
+# except the first four, which keep every core busy. The ones that wait most come last.
 # shellcheck disable=SC2034
 SUITES="\
 unit              ci              The C++ tests

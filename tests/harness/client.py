@@ -12,7 +12,7 @@ from grpc_status import rpc_status
 
 from harness.api import STATUS_CODES, GateServiceStub, pb
 
-TIMEOUT = 100
+TIMEOUT = 300
 
 
 class GateError(Exception):

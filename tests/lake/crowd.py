@@ -16,6 +16,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from pyiceberg.expressions import And, BooleanExpression, GreaterThanOrEqual, LessThan
+
 from harness import GateError, Server, at_once, state, strategy, until
 from lake.dataset import LakeDataset
 from lake.maintenance import Maintenance
@@ -44,9 +46,10 @@ class Job:
         return [(self.id, n, _START + timedelta(self.day or 0, hours=23 * n)) for n in (0, 1)]
 
 
-def _in_day(day: int) -> str:
+def _in_day(day: int) -> BooleanExpression:
+    """Not as text, since PyIceberg's parser is not thread-safe."""
     start, end = ((_START + timedelta(each)).isoformat() for each in (day, day + 1))
-    return f"ts >= '{start}' AND ts < '{end}'"
+    return And(GreaterThanOrEqual("ts", start), LessThan("ts", end))
 
 
 class Crowd:

@@ -45,10 +45,8 @@ def served(ds, table):
 
 
 @pytest.mark.timeout(3600)
-@pytest.mark.parametrize(
-    "wanted",
-    [pytest.param(SHORT, id="short"), pytest.param(LONG, id="long", marks=pytest.mark.long)],
-)
+@pytest.mark.long
+@pytest.mark.parametrize("wanted", [SHORT, LONG], ids=["short", "long"])
 def test_each_batch_is_served_once_or_has_a_true_conflict_under_maintenance_and_kills(
     ds, replica, wanted
 ):

@@ -12,10 +12,10 @@ from faults.server import Disposable
 from harness import GateError, Server, state, until
 from lake.proxy import Cut
 
-FAULTS = ["blip after", "kill after", "outage before"]
+FAULTS = ["kill after", "outage before"]
 FAULTS += [
     pytest.param(fault, marks=pytest.mark.long)
-    for fault in ("blip before", "kill before", "outage after")
+    for fault in ("blip before", "blip after", "kill before", "outage after")
 ]
 
 TABLES = "tu"

@@ -42,7 +42,7 @@ EVERY_ORDER = [
             id="every check",
             marks=pytest.mark.long,
         ),
-        pytest.param([10159], ANY_ORDER, id="any order"),
+        pytest.param([10159], ANY_ORDER, id="any order", marks=pytest.mark.long),
         pytest.param(
             [10017, 10077, 10105, 10112, 10120, 10254],
             EVERY_ORDER,

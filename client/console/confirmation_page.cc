@@ -121,8 +121,8 @@ absl::StatusOr<Response> Confirm(const Visit& visit, const Action& action,
   ShownDiff diff;
   if (possible.ok()) {
     absl::StatusOr<ShownDiff> found = DiffToConfirm(visit, action.verb, batch);
-    if (found.ok()) diff = *std::move(found);
     possible = found.status();
+    if (found.ok()) diff = *std::move(found);
   }
   if (!possible.ok()) {
     // The gate's words come first, unless these say the same and who can mend it.

@@ -11,7 +11,9 @@ constexpr char kPathUrl[] = "wapgate/contract-path";
 
 absl::Status At(const std::string& path, absl::Status status) {
   // A busy or lost database is not the contract's fault.
-  if (!absl::IsInvalidArgument(status) && !absl::IsFailedPrecondition(status)) return status;
+  if (!absl::IsInvalidArgument(status) && !absl::IsFailedPrecondition(status) &&
+      ReasonOf(status) != v1::ERROR_REASON_NOT_PERMITTED)
+    return status;
   const std::string inner(status.GetPayload(kPathUrl).value_or(absl::Cord()));
   status.SetPayload(kPathUrl,
                     absl::Cord(path.empty() || inner.empty() ? path + inner : path + "." + inner));
@@ -36,7 +38,9 @@ absl::Status Locate(const absl::Status& status, const Lines& lines) {
     known.resize(cut == std::string::npos ? 0 : cut);
   }
   if (lines.contains(known)) message = fmt::format("line {}: {}", lines.at(known), message);
-  return MakeError(v1::ERROR_REASON_INVALID_CONTRACT, message);
+  const bool denied = ReasonOf(status) == v1::ERROR_REASON_NOT_PERMITTED;
+  return MakeError(denied ? v1::ERROR_REASON_NOT_PERMITTED : v1::ERROR_REASON_INVALID_CONTRACT,
+                   message);
 }
 
 }  // namespace wapgate::checks

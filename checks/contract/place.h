@@ -24,6 +24,7 @@ absl::Status Invalid(const std::string& path, fmt::format_string<Args...> format
 std::string Element(const std::string& list, int index);
 
 // Makes a status that has a path an INVALID_CONTRACT: "line 12: cause (at path)".
+// NOT_PERMITTED keeps its reason.
 absl::Status Locate(const absl::Status& status, const Lines& lines);
 
 }  // namespace wapgate::checks

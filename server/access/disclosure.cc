@@ -70,7 +70,10 @@ const FieldNames& ListedFields(std::string_view message) {
       {"GetContractResponse", {"stored"}},
       {"ListContractsResponse", {"contracts", "next_page_token"}},
       {"StoredContract",
-       {"contract", "version", "applied_at", "yaml", "generation", "applied_by", "dropped"}},
+       {"contract", "version", "applied_at", "yaml", "generation", "applied_by", "dropped",
+        "wall"}},
+      {"Wall", {"schemas", "tables"}},
+      {"WallPart", {"schema", "table", "writable"}},
 
       {"ListDatasetsResponse", {"datasets", "next_page_token"}},
       {"DatasetStatus",
@@ -93,7 +96,7 @@ const FieldNames& ListedFields(std::string_view message) {
        {"dataset", "generation", "kind", "batch_id", "as_of", "signalled_at", "tables",
         "tables_unknown"}},
       {"ChangedTable", {"table", "target"}},
-      {"GetCallerResponse", {"name", "role", "datasets", "only_uid"}},
+      {"GetCallerResponse", {"name", "role", "datasets", "only_uid", "schemas"}},
   };
   static const FieldNames kNone;
   const auto found = kListed.find(message);

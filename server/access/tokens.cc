@@ -21,8 +21,9 @@ constexpr size_t kHashDigits = 64;
 constexpr size_t kMaxNameBytes = 100;
 
 absl::Status AddEntry(const std::vector<std::string>& words, Callers& callers) {
-  if (words.size() != 4) {
-    return absl::InvalidArgumentError("expected NAME ROLE PATTERN[,PATTERN...] sha256:HASH");
+  if (words.size() != 4 && words.size() != 5) {
+    return absl::InvalidArgumentError(
+        "expected NAME ROLE PATTERN[,PATTERN...] [SCHEMAS] sha256:HASH");
   }
   Caller caller{.name = words[0], .datasets = absl::StrSplit(words[2], ',')};
   if (caller.name.size() > kMaxNameBytes ||
@@ -39,10 +40,13 @@ absl::Status AddEntry(const std::vector<std::string>& words, Callers& callers) {
     return absl::InvalidArgumentError("a dataset pattern is empty");
   }
   const std::string hash = absl::AsciiStrToLower(
-      words[3].starts_with(kHashPrefix) ? words[3].substr(kHashPrefix.size()) : "");
+      words.back().starts_with(kHashPrefix) ? words.back().substr(kHashPrefix.size()) : "");
   if (hash.size() != kHashDigits || !std::all_of(hash.begin(), hash.end(), absl::ascii_isxdigit)) {
     return absl::InvalidArgumentError(
         "the last word must be sha256: and the token's hash, as `wapgate token` prints it");
+  }
+  if (words.size() == 5) {
+    ASSIGN_OR_RETURN(caller.schemas, ParseSchemas(words[3]));
   }
   if (!callers.emplace(hash, std::move(caller)).second) {
     return absl::InvalidArgumentError("an earlier line has the same hash");

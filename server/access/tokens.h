@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/schemas.h"
 #include "common/status.h"
 
 namespace wapgate::access {
@@ -26,6 +27,9 @@ struct Caller {
   Role role = Role::kReader;
   std::vector<std::string> datasets;  // shell patterns
   std::optional<uid_t> only_uid;      // the server's own user, if it admits no other but root
+  // Where its contracts may write and read. With none, and without the pattern `*`, they are
+  // confined to the tables that its datasets already use.
+  std::vector<SchemaRight> schemas;
 
   // Whoever gets into a server without tokens.
   static Caller Unrestricted(std::optional<uid_t> only_uid = std::nullopt) {
@@ -38,8 +42,8 @@ struct Caller {
 // By the SHA-256 of their token, in lower-case hexadecimal.
 using Callers = std::map<std::string, Caller>;
 
-// Reads lines of `NAME ROLE PATTERN[,PATTERN...] sha256:HASH`. An error gives its line's number,
-// and none of its text: someone may have pasted a token there.
+// Reads lines of `NAME ROLE PATTERN[,PATTERN...] [SCHEMAS] sha256:HASH`. An error gives its line's
+// number, and none of its text: someone may have pasted a token there.
 absl::StatusOr<Callers> ParseTokens(const std::string& text);
 
 // A file of tokens, followed by its content, so that it may be replaced in any way. Thread-safe.

@@ -18,15 +18,44 @@ absl::Status WithBlockers(const Call& call, const std::string& dataset, absl::St
                blockers);
 }
 
+// Runs `body` by `transact`, and then the proofs that it has left. Even its error is withheld if
+// they no longer hold, since it may quote what lies outside a wall.
+absl::Status Proving(const Call& call, const records::Pool::Body& body, const auto& transact) {
+  const auto prove = [&](records::Connection& db) {
+    for (const records::Pool::Body& proof : call.proofs) RETURN_IF_ERROR(proof(db));
+    return absl::OkStatus();
+  };
+  absl::Status status = transact([&](records::Connection& db) {
+    if (!call.proofs.empty()) call.proofs.clear();
+    RETURN_IF_ERROR(body(db));
+    return prove(db);
+  });
+  if (call.proofs.empty()) return status;
+  if (!status.ok()) {
+    const absl::Status proved = call.pool.Transact(call.cancelled, prove);
+    if (!proved.ok()) status = proved;
+  }
+  call.proofs.clear();
+  return status;
+}
+
 }  // namespace
 
+absl::Status Call::Transact(const records::Pool::Body& body) const {
+  return Proving(*this, body, [&](const auto& all) { return pool.Transact(cancelled, all); });
+}
+
 absl::Status Call::Transact(const std::string& dataset, const records::Pool::Body& body) const {
-  return WithBlockers(*this, dataset, pool.Transact(cancelled, body, dataset));
+  return WithBlockers(*this, dataset, Proving(*this, body, [&](const auto& all) {
+    return pool.Transact(cancelled, all, dataset);
+  }));
 }
 
 absl::Status Call::TransactUpload(const std::string& dataset,
                                   const records::Pool::Body& body) const {
-  return WithBlockers(*this, dataset, pool.TransactUpload(cancelled, body, dataset));
+  return WithBlockers(*this, dataset, Proving(*this, body, [&](const auto& all) {
+    return pool.TransactUpload(cancelled, all, dataset);
+  }));
 }
 
 }  // namespace wapgate::gate

@@ -20,6 +20,13 @@ struct Events {
   std::function<void()> sweep_due;
 };
 
+// Where the caller's contracts may write and read. With neither member set, that is anywhere.
+struct Confinement {
+  std::optional<v1::Wall> schemas;
+  // Or else in the tables that these datasets already use.
+  std::function<bool(const std::string& dataset)> datasets;
+};
+
 // What one call runs with.
 struct Call {
   records::Pool& pool;
@@ -29,10 +36,11 @@ struct Call {
   records::Cancelled cancelled;
   std::function<bool()> draining;  // the server wants calls that merely wait to end
   std::string actor;               // who is calling, for the records
+  Confinement confinement;
+  // What is to be proved again when the current transaction ends. See walls.h.
+  mutable std::vector<records::Pool::Body> proofs;
 
-  absl::Status Transact(const records::Pool::Body& body) const {
-    return pool.Transact(cancelled, body);
-  }
+  absl::Status Transact(const records::Pool::Body& body) const;
   // The same for work that may wait for the dataset's locks or its client. It takes no more than
   // the dataset's share of the pool, and if a lock does not come, the error names who holds it.
   absl::Status Transact(const std::string& dataset, const records::Pool::Body& body) const;

@@ -18,6 +18,7 @@ absl::StatusOr<v1::StoredContract> ToContract(const Row& row) {
   stored.set_generation(row.Int(3));
   stored.set_applied_by(row.Text(4));
   stored.set_dropped(row.Bool(5));
+  if (!row.IsNull(6)) RETURN_IF_ERROR(row.Parse(6, *stored.mutable_wall()));
   return stored;
 }
 
@@ -53,7 +54,8 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
                                                     uint32_t version, Yaml yaml) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by,
-             EXISTS (SELECT FROM wapgate.dropped WHERE dataset = $1 AND version = c.version), CASE WHEN $3 THEN c.yaml END
+             EXISTS (SELECT FROM wapgate.dropped WHERE dataset = $1 AND version = c.version), c.wall,
+             CASE WHEN $3 THEN c.yaml END
       FROM wapgate.datasets d, wapgate.contracts c
       WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
                                                   {dataset, version, yaml == Yaml::kWith}));
@@ -63,7 +65,7 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
                  dataset, version);
   }
   ASSIGN_OR_RETURN(v1::StoredContract stored, ToContract(rows[0]));
-  stored.set_yaml(rows[0].Text(6));
+  stored.set_yaml(rows[0].Text(7));
   if (const absl::Status known = checks::RequireUnderstood(stored.contract()); !known.ok()) {
     return Error(v1::ERROR_REASON_SERVER_TOO_OLD,
                  "the contract of '{}' needs a newer server: {}; upgrade this replica", dataset,
@@ -75,7 +77,7 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
                                                               const std::string& after, int limit) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by, false
+      SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by, false, c.wall
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
       WHERE d.name > $1 AND (d.name, d.version) NOT IN (TABLE wapgate.dropped) ORDER BY d.name LIMIT $2)",
                                              {after, limit}));
@@ -167,11 +169,12 @@ absl::Status LogContract(Connection& db, const std::string& dataset, uint32_t ve
 }
 
 absl::Status StoreContract(Connection& db, const v1::Contract& contract, const std::string& yaml,
-                           const std::string& actor) {
+                           const std::string& actor, const v1::Wall* wall) {
   return db.Run(R"(
       WITH next AS (UPDATE wapgate.datasets SET version = version + 1 WHERE name = $1 RETURNING version)
-      INSERT INTO wapgate.contracts SELECT $1, version, $2, $3, $4 FROM next)",
-                {contract.dataset(), Param::Bytea(contract), yaml, actor});
+      INSERT INTO wapgate.contracts SELECT $1, version, $2, $3, $4, clock_timestamp(), $5 FROM next)",
+                {contract.dataset(), Param::Bytea(contract), yaml, actor,
+                 wall != nullptr ? Param::Bytea(*wall) : Param(std::nullopt)});
 }
 
 }  // namespace wapgate::records

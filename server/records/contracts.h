@@ -65,6 +65,6 @@ absl::Status LogContract(Connection& db, const std::string& dataset, uint32_t ve
 
 // Stores the next version, for the caller to log. The dataset must be locked.
 absl::Status StoreContract(Connection& db, const v1::Contract& contract, const std::string& yaml,
-                           const std::string& actor);
+                           const std::string& actor, const v1::Wall* wall = nullptr);
 
 }  // namespace wapgate::records

@@ -53,6 +53,14 @@ absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& eve
                      EventValues(batch, event));
 }
 
+absl::Status RecordTrial(Connection& db, const v1::Event& event) {
+  RETURN_IF_ERROR(RecordPastEvent(db, kNoBatch, event));
+  return db.Run(R"(
+      DELETE FROM wapgate.event_log WHERE id = ANY (ARRAY(
+        SELECT id FROM wapgate.event_log WHERE kind = 'tried' AND actor = $1 ORDER BY id DESC OFFSET 1000)))",
+                {event.actor()});
+}
+
 absl::StatusOr<EventPage> ListEvents(Connection& db, const v1::ListEventsRequest& filter,
                                      const std::optional<EventPlace>& before, int limit) {
   constexpr char kOfBatch[] = R"(

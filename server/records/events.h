@@ -19,6 +19,9 @@ absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event);
 // Does nothing if the log has it.
 absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event);
 
+// For a trial, whose dataset need not exist. Only each actor's latest thousand are kept.
+absl::Status RecordTrial(Connection& db, const v1::Event& event);
+
 // Those that `filter` asks for, newest first, after the event at `before`. Stops early once the
 // events are large.
 struct EventPlace {

@@ -86,6 +86,16 @@ need_node_tools() {
   unless_done node-tools "$(digest client/node/package-lock.json)" install_node_tools
 }
 
+install_oidc_provider() {
+  mkdir -p "$TOOLS/oidc-provider"
+  cp "$ROOT"/tests/harness/oidc_provider/package{,-lock}.json "$TOOLS/oidc-provider"
+  npm ci --prefix "$TOOLS/oidc-provider" --ignore-scripts --no-audit --loglevel=error
+}
+need_oidc_provider() {
+  need_program npm "Node.js 20 or later, with npm,"
+  unless_done oidc-provider "$(digest tests/harness/oidc_provider/package-lock.json)" install_oidc_provider
+}
+
 need_grpcurl() { command -v grpcurl >/dev/null || need_conda grpcurl "grpcurl=$GRPCURL"; }
 
 # Debian's package starts a service that listens on every interface. The tests start their own.

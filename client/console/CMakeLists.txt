@@ -1,1 +1,2 @@
-wapgate_library(wapgate_console wapgate_reports ${CMAKE_DL_LIBS})
+find_package(nlohmann_json REQUIRED)
+wapgate_library(wapgate_console wapgate_reports nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})

@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/local_user.h"
 #include "common/status.h"
@@ -41,13 +42,14 @@ struct Response {
   int status = 200;
   std::string content_type = "text/html; charset=utf-8";
   Fields headers;  // No value holds a user's text, unless that is percent-encoded.
+  std::vector<std::string> cookies;  // Each is the value of a Set-Cookie header.
   std::string body;
   // If set, it sends what follows `body`. If it returns false, the connection is broken off, so
   // that the browser does not take what it has for the whole.
   std::function<bool(const Sink&)> rest;
 };
 
-// Sends the browser on to a path of the console's, with GET.
+// Sends the browser on, with GET.
 Response SeeOther(const std::string& link);
 
 }  // namespace wapgate::console

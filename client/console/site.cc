@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include "client/console/actions.h"
@@ -51,13 +52,15 @@ absl::Status RequireText(const Request& request) {
 // Thread-safe.
 class Site {
  public:
-  Site(Exposure exposure, const client::ClientOptions& gate, Log log)
+  Site(Exposure exposure, std::unique_ptr<Provider> provider, const client::ClientOptions& gate,
+       Log log)
       : exposure_(std::move(exposure)),
+        sign_in_(exposure_, std::move(provider)),
         reading_(WithTimeout(gate, kReadTimeout)),
         acting_(WithTimeout(gate, kActionTimeout)),
         log_(std::move(log)) {}
 
-  Response Answer(const Request& request) const {
+  Response Answer(const Request& request) {
     Visit visit{.request = request, .log = log_};
     absl::StatusOr<Response> response = Dispatch(visit);
     if (absl::IsUnauthenticated(response.status())) {
@@ -90,19 +93,19 @@ class Site {
   }
 
  private:
-  absl::StatusOr<Response> Dispatch(Visit& visit) const {
+  absl::StatusOr<Response> Dispatch(Visit& visit) {
     const Request& request = visit.request;
     // A probe names the console by any address, and learns nothing.
     if (request.path == "/livez") return Response{.content_type = "text/plain", .body = "ok\n"};
     RETURN_IF_ERROR(RefuseOtherSites(request, exposure_));
     RETURN_IF_ERROR(RequireText(request));
     if (request.path == "/favicon.ico") return Response{.status = 204};
-    if (request.post && request.path == "/sign-out") return SignOut(request, exposure_);
+    if (request.post && request.path == "/sign-out") return sign_in_.SignOut(request);
 
-    visit.token = TokenOf(request, exposure_);
+    visit.token = sign_in_.TokenOf(visit);
     visit.Connect(reading_);
-    if (request.path == "/sign-in") return SignIn(visit, exposure_);
-    ASSIGN_OR_RETURN(visit.caller, Identify(*visit.gate, request));
+    if (sign_in_.Takes(request)) return sign_in_.Answer(visit);
+    ASSIGN_OR_RETURN(visit.caller, Identify(visit));
 
     if (const Action* action = ActionAt(request.path)) {
       if (!request.post) return ConfirmationPage(visit, *action);
@@ -116,9 +119,10 @@ class Site {
   }
 
   // Asked for each request, since a gate can be restarted without its tokens.
-  absl::StatusOr<v1::GetCallerResponse> Identify(client::Client& gate,
-                                                 const Request& request) const {
-    absl::StatusOr<v1::GetCallerResponse> caller = gate.GetCaller({});
+  absl::StatusOr<v1::GetCallerResponse> Identify(const Visit& visit) const {
+    const Request& request = visit.request;
+    absl::StatusOr<v1::GetCallerResponse> caller = visit.gate->GetCaller({});
+    if (visit.IsTurnedAway(caller.status())) return absl::UnauthenticatedError("not signed in");
     if (caller.ok() && caller->name().empty() && !exposure_.is_local() &&
         !exposure_.allow_anonymous) {
       return absl::PermissionDeniedError(
@@ -134,6 +138,7 @@ class Site {
   }
 
   const Exposure exposure_;
+  SignIn sign_in_;
   const client::Client reading_;  // These two only lend their connections.
   const client::Client acting_;
   const Log log_;
@@ -142,17 +147,21 @@ class Site {
 }  // namespace
 
 absl::Status RunConsole(const std::string& module_path, const Exposure& exposure,
-                        client::ClientOptions gate, const Log& log,
+                        const ProviderSettings& provider, client::ClientOptions gate,
+                        const Log& log,
                         const std::function<absl::Status(const std::string& url)>& listening) {
   ASSIGN_OR_RETURN(const Exposure checked, Checked(exposure));
+  RETURN_IF_ERROR(CheckProvider(provider));
   gate.security.token.clear();
   RETURN_IF_ERROR(client::CheckSecurity(gate.security, gate.server));
-  HoldStopSignals();
-  const Site site(checked, gate, log);
-  return Serve(module_path, checked,
-               {.listening = listening,
-                .answer = std::bind_front(&Site::Answer, &site),
-                .refuse = std::bind_front(&Site::Refuse, &site)});
+  const sigset_t stop = HoldStopSignals();
+  ASSIGN_OR_RETURN(const WebModule* web, LoadWebModule(module_path));
+  Site site(checked, provider.issuer.empty() ? nullptr : std::make_unique<Provider>(provider, *web),
+            gate, log);
+  return web->serve(stop, checked,
+                    {.listening = listening,
+                     .answer = std::bind_front(&Site::Answer, &site),
+                     .refuse = std::bind_front(&Site::Refuse, &site)});
 }
 
 }  // namespace wapgate::console

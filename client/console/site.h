@@ -1,10 +1,11 @@
-// The web console: pages made from the gate's API, for whoever signs in. It keeps no state.
+// The web console: pages made from the gate's API, for whoever signs in.
 #pragma once
 
 #include <functional>
 #include <string>
 
 #include "client/console/exposure.h"
+#include "client/console/provider.h"
 #include "client/console/visit.h"
 #include "client/cpp/client.h"
 #include "common/status.h"
@@ -15,7 +16,8 @@ namespace wapgate::console {
 // is never sent: each call carries that of the person for whom it is made.
 // `module_path` is where `kWebModule` is installed.
 absl::Status RunConsole(const std::string& module_path, const Exposure& exposure,
-                        client::ClientOptions gate, const Log& log,
+                        const ProviderSettings& provider, client::ClientOptions gate,
+                        const Log& log,
                         const std::function<absl::Status(const std::string& url)>& listening);
 
 }  // namespace wapgate::console

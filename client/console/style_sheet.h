@@ -30,10 +30,13 @@ input[type=password], textarea, .search input, .search select {
   background: var(--card); color: var(--ink); font: inherit; font-size: 16px;
 }
 label[for] { font-weight: 600; }
-.narrow, .confirm { display: flex; flex-direction: column; gap: .6rem; margin: 2rem auto; padding: 1.25rem; }
+.narrow, .narrow form, .confirm { display: flex; flex-direction: column; gap: .6rem; }
+.narrow, .confirm { margin: 2rem auto; padding: 1.25rem; }
 .confirm h2 { margin: .3rem 0 0; }
 .confirm ul { padding-left: 1.25rem; }
-.narrow { max-width: 26rem; }
+.narrow { max-width: 26rem; overflow-wrap: anywhere; }
+.narrow > .button { margin-block: .4rem; padding-block: .55rem; text-align: center; }
+.narrow details form { margin-top: .6rem; }
 .confirm { max-width: 44rem; }
 
 .notice { padding: .6rem .9rem; border-left: 4px solid var(--tone); border-radius: 4px; background: var(--tint); }
@@ -74,7 +77,7 @@ main > .choices { margin: .75rem 0 0; }
 .cards.wide { grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr)); }
 a.point:hover rect { fill: var(--band); }
 .points { font-size: .8rem; }
-.points summary { color: var(--link); cursor: pointer; }
+.points summary, .narrow summary { color: var(--link); cursor: pointer; }
 .points ul { padding: .3rem 0 0; columns: 15rem; list-style: none; }
 .points li a { display: inline-block; margin-right: .4rem; }
 .points .passed { fill: var(--line); }

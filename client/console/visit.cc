@@ -18,6 +18,10 @@ void Visit::Renew() {
   gate = std::make_shared<client::Client>(*patient, token, absl::Now() + kPageDue);
 }
 
+bool Visit::IsTurnedAway(const absl::Status& status) const {
+  return absl::IsUnauthenticated(status) || (absl::IsPermissionDenied(status) && !token.empty());
+}
+
 bool Visit::HasRole(std::initializer_list<const char*> roles) const {
   return std::ranges::find(roles, caller.role()) != roles.end();
 }

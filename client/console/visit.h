@@ -27,6 +27,9 @@ struct Visit {
   // Starts the page's time again, after a long wait.
   void Renew();
 
+  // Whether GetCaller's failure is one that signing in, or in again, could mend.
+  bool IsTurnedAway(const absl::Status& status) const;
+
   // This only decides what a page offers. The gate decides what is done.
   bool HasRole(std::initializer_list<const char*> roles) const;
 

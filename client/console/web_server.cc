@@ -5,32 +5,24 @@
 #include <fmt/core.h>
 
 namespace wapgate::console {
-namespace {
 
-sigset_t StopSignals() {
+sigset_t HoldStopSignals() {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGINT);
   sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   return signals;
 }
 
-}  // namespace
-
-void HoldStopSignals() {
-  const sigset_t signals = StopSignals();
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-}
-
-absl::Status Serve(const std::string& module_path, const Exposure& exposure,
-                   const Handlers& handlers) {
-  void* library = dlopen(module_path.c_str(), RTLD_NOW);  // It stays for the process's life.
+absl::StatusOr<const WebModule*> LoadWebModule(const std::string& path) {
+  void* library = dlopen(path.c_str(), RTLD_NOW);
   const void* module = library == nullptr ? nullptr : dlsym(library, "wapgate_web_module");
   if (module == nullptr) {
     return absl::FailedPreconditionError(fmt::format(
         "the console needs {}, which is installed with wapgate: {}", kWebModule, dlerror()));
   }
-  return static_cast<const WebModule*>(module)->serve(StopSignals(), exposure, handlers);
+  return static_cast<const WebModule*>(module);
 }
 
 }  // namespace wapgate::console

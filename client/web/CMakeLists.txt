@@ -1,11 +1,12 @@
 # Not the server's civetweb, whose TLS loads libssl.so: only OpenSSL's development package has that.
 pkg_check_modules(wapgate_httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+find_package(CURL REQUIRED)
 find_package(OpenSSL REQUIRED)
 
-# A module that only `wapgate ui` loads, since loading the library also starts OpenSSL.
-add_library(wapgate-web MODULE module.cc)
+# A module that only `wapgate ui` loads, since loading these libraries also starts OpenSSL.
+add_library(wapgate-web MODULE fetch.cc module.cc)
 wapgate_configure(wapgate-web)
-target_link_libraries(wapgate-web PRIVATE PkgConfig::wapgate_httplib OpenSSL::SSL
+target_link_libraries(wapgate-web PRIVATE PkgConfig::wapgate_httplib CURL::libcurl OpenSSL::SSL
   absl::statusor absl::strings fmt::fmt Threads::Threads)
 set_target_properties(wapgate-web PROPERTIES PREFIX ""
   LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -12,6 +12,7 @@
 #include <httplib.h>
 
 #include "client/console/web_server.h"
+#include "client/web/fetch.h"
 
 namespace wapgate::console {
 namespace {
@@ -47,6 +48,7 @@ void ToLibrary(Response response, const httplib::Request& request, httplib::Resp
 
   to.status = response.status;
   for (const auto& [name, value] : response.headers) to.set_header(name, value);
+  for (const std::string& cookie : response.cookies) to.set_header("Set-Cookie", cookie);
   if (!response.rest) return to.set_content(response.body, response.content_type);
   const std::string type = response.content_type;
   to.set_chunked_content_provider(
@@ -182,6 +184,6 @@ absl::Status ServeUntil(const sigset_t& signals, const Exposure& exposure,
 
 }  // namespace
 
-extern "C" const WebModule wapgate_web_module = {ServeUntil};
+extern "C" const WebModule wapgate_web_module = {ServeUntil, FetchWithCurl};
 
 }  // namespace wapgate::console

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 #include <CLI/CLI.hpp>
 
@@ -48,6 +49,21 @@ bool CanStartLinks(const std::string& text) {
   return url && !url->has_credentials && text.find_first_of("?#<>| ") == std::string::npos;
 }
 
+// Names such as NAME_writer_12 must fit PostgreSQL's 63 bytes, and be no other gate's.
+std::string WhyNotSchema(const std::string& name) {
+  if (name.empty() || name.size() > 32 || !absl::ascii_islower(name[0]) ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+    return "it must be up to 32 lower-case letters, digits and underscores, and start with a "
+           "letter";
+  }
+  const std::string prefix = name + "_";
+  if (absl::StrContains(prefix, "_batch_") || absl::StrContains(prefix, "_writer_"))
+    return "the words batch and writer are kept for the schemas that a gate makes from its name";
+  if (prefix.starts_with("pg_") || name == "public" || name == "information_schema")
+    return name + " is PostgreSQL's name; the gate needs a schema of its own";
+  return "";
+}
+
 }  // namespace
 
 std::variant<Flags, int> ParseFlags(int argc, char** argv) {
@@ -60,6 +76,10 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
   };
   add("--database-url", flags.database_url,
       "The database, as libpq takes it. Without it, a private one is run");
+  add("--schema", flags.schema,
+      "The gate's own schema. Gates that differ in it can share a database")
+      ->envname("WAPGATE_SERVER_SCHEMA")  // WAPGATE_SCHEMA tells a dbt project where to build.
+      ->check(WhyNotSchema);
   add("--data-dir", flags.data_dir, "Where the private database keeps its data");
   add("--postgres-bin", flags.postgres_bin,
       "The folder with initdb and postgres, for the private database");

@@ -6,12 +6,14 @@
 
 #include <absl/time/time.h>
 
+#include "common/own_schema.h"
 #include "server/rpc/limits.h"
 
 namespace wapgate {
 
 struct Flags {
   std::string database_url;
+  std::string schema = kDefaultSchema;
   std::string data_dir;
   std::string postgres_bin;
   std::string lakes_file;

@@ -121,6 +121,7 @@ int main(int argc, char** argv) {
   const auto parsed = wapgate::ParseFlags(argc, argv);
   if (const int* exit_code = std::get_if<int>(&parsed)) return *exit_code;
   const auto& flags = std::get<wapgate::Flags>(parsed);
+  wapgate::SetOwnSchema(flags.schema);
   wapgate::StartLogging(flags.log_level);
 
   // Before any thread starts, so that only sigwait sees them.

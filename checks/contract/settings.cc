@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common/duration.h"
+#include "common/own_schema.h"
 
 namespace wapgate::checks {
 
@@ -26,8 +27,11 @@ std::string MaxQuarantined(const v1::Table& table) {
 TableName TargetOf(const v1::Table& table) { return *TableName::Parse(table.target()); }
 
 bool IsPrivateSchema(std::string_view schema) {
-  return schema == "wapgate" || schema.starts_with("wapgate_batch_") ||
-         schema.starts_with("wapgate_writer_") || schema.starts_with("pg_");
+  const auto is_of = [schema](const std::string& gate) {
+    return schema == gate || schema.starts_with(gate + "_batch_") ||
+           schema.starts_with(gate + "_writer_");
+  };
+  return is_of(OwnSchema()) || is_of(kDefaultSchema) || schema.starts_with("pg_");
 }
 
 bool IsLoaded(const v1::Contract& contract) {

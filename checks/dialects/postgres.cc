@@ -5,6 +5,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/exact_number.h"
+#include "common/own_schema.h"
 
 namespace wapgate::checks {
 namespace {
@@ -159,7 +160,7 @@ class Postgres final : public Dialect {
 
   std::string Sortable(const Column& column, const std::string& value) const override {
     if (column.type.kind == TypeKind::kJson)
-      return fmt::format("wapgate.comparable({}::json{})", value, column.type.is_array ? "[]" : "");
+      return OwnSql("wapgate.comparable({}::json{})", value, column.type.is_array ? "[]" : "");
     if (!column.type.is_sortable) return AsText(value) + R"( COLLATE "C")";
     return fmt::format("{}::{}{}", value, column.type.base_sql,
                        column.collation.empty() ? "" : " COLLATE " + column.collation);
@@ -220,7 +221,8 @@ class Postgres final : public Dialect {
       case v1::FUNCTION_DISTINCT_COUNT:
         return fmt::format(
             "count(DISTINCT {}){}",
-            column.type.Is(TypeKind::kJson) ? "wapgate.comparable(" + value + ")" : value, filter);
+            column.type.Is(TypeKind::kJson) ? OwnSql("wapgate.comparable(") + value + ")" : value,
+            filter);
       default:
         return fmt::format("{}({}{}){}", YamlName(function), value, exact, filter);
     }

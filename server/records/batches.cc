@@ -63,8 +63,9 @@ constexpr char kParts[] =
 
 std::string SelectSql(Parts parts, std::string_view clauses,
                       const char* audit_number = "b.audit_number") {
-  return fmt::format("SELECT {}, {}{}{}", kOwnColumns, parts == Parts::kWith ? kParts : "NULL",
-                     fmt::format(kJoinedColumns, audit_number), clauses);
+  return fmt::format("SELECT {}, {}{}{}", OwnSql(kOwnColumns),
+                     parts == Parts::kWith ? OwnSql(kParts) : "NULL",
+                     OwnSql(kJoinedColumns, audit_number), clauses);
 }
 
 absl::StatusOr<std::vector<BatchRecord>> ToRecords(const Rows& rows) {
@@ -175,7 +176,8 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
          AND CASE WHEN $6 THEN (b.as_of, b.id, {}) < ($7, $8, $9::bigint) ELSE b.id < $8 END
          AND (NOT $6 OR b.as_of <= $7)
          ORDER BY {}b.id DESC{} LIMIT $10)",
-      filter.history() ? "JOIN wapgate.audits h ON h.batch = b.id WHERE true" : "WHERE b.latest",
+      filter.history() ? OwnSql("JOIN wapgate.audits h ON h.batch = b.id WHERE true")
+                       : "WHERE b.latest",
       filter.history() ? audit : "0", by_as_of ? "b.as_of DESC, " : "",
       filter.history() ? ", h.number DESC" : "");
   const v1::TimeSpan& span = filter.as_of();
@@ -208,12 +210,12 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
   if (header.has_as_of()) as_of = header.as_of();
   ASSIGN_OR_RETURN(
       const Rows rows,
-      db.QueryOften(fmt::format(R"(
+      db.QueryOften(OwnSql(R"(
           INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout_digest, created_by, as_of_given, backend)
           VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8,
                   $9 OR EXISTS (SELECT FROM wapgate.batches WHERE id = $10 AND as_of_given), $11)
           ON CONFLICT DO NOTHING RETURNING {})",
-                                kOwnColumns),
+                           OwnSql(kOwnColumns)),
                     {header.dataset(), header.batch_id(),
                      previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
                      checks::KeepUnpublished(contract.contract()), contract.generation(), layout,

@@ -29,7 +29,7 @@ absl::StatusOr<std::string> NameBlockers(Connection& db, const std::string& data
                coalesce('process ' || pid || ' (' || concat_ws(', ', 'user ' || usesysid::regrole, nullif(application_name, '')) || ')',
                         'a prepared transaction'), mode, relation::regclass), '; ')
       FROM (SELECT * FROM held ORDER BY rank LIMIT 3) first)",
-                                             {dataset, kApplicationName}));
+                                             {dataset, ApplicationName()}));
   return rows[0].Text(0);
 }
 

@@ -77,11 +77,11 @@ absl::Status StoreKeys(Connection& db, int64_t batch, const std::string& target,
                        const std::string& arrays, const std::vector<Param>& params) {
   std::vector<Param> all = {batch, target};
   all.insert(all.end(), params.begin(), params.end());
-  return db.Run(fmt::format(R"(
+  return db.Run(OwnSql(R"(
       WITH earlier AS (DELETE FROM wapgate.written_keys WHERE batch = $1 AND target = $2)
       INSERT INTO wapgate.written_keys (batch, target, size, hashes)
       SELECT $1, $2, cardinality(hashes), hashes FROM ({}) keys (hashes))",
-                            arrays),
+                       arrays),
                 all);
 }
 
@@ -115,10 +115,10 @@ absl::Status SweepKeys(Connection& db, const BatchRecord& batch) {
 
 absl::Status RecordChange(Connection& db, const BatchRecord& batch, const std::string& lake,
                           const v1::PublishedTable& table, const Touched& touched) {
-  return db.RunOften(fmt::format(R"(
+  return db.RunOften(OwnSql(R"(
       INSERT INTO wapgate.changes (target, batch, served, mode, by_columns, partitions, digests, as_of, first_attempt)
       SELECT $1, $2, true, $3, $4, $5, $6, own.* FROM ({}) own)",
-                                 kOwnTime),
+                            OwnSql(kOwnTime)),
                      {TargetKey(lake, table.target()), batch.id, checks::YamlName(table.mode()),
                       checks::ToNames(touched.partition_by()),
                       checks::ToNames(touched.partitions()), checks::ToNames(touched.digests())});
@@ -143,13 +143,13 @@ absl::StatusOr<std::optional<Overlap>> FindNewer(Connection& db, const BatchReco
                                                  const std::string& target, v1::Mode mode,
                                                  const Footprint& footprint) {
   const checks::Names by = checks::ToNames(footprint.touched.partition_by());
-  ASSIGN_OR_RETURN(const Rows newer, db.QueryOften(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows newer, db.QueryOften(OwnSql(R"(
       SELECT c.place, b.batch_id, b.dataset, c.as_of <> own.as_of, c.mode = $3 AND c.by_columns = $4 AND $4 <> '{{}}', false
       FROM ({}) own, LATERAL (
         SELECT * FROM wapgate.changes c WHERE {} AND (c.as_of > own.as_of OR c.first_attempt > own.first_attempt)
           AND NOT coalesce(c.as_of < own.as_of, false) OFFSET 0) c
       JOIN wapgate.batches b ON b.id = c.batch ORDER BY c.place DESC)",
-                                                               kOwnTime, kStands),
+                                                          OwnSql(kOwnTime), OwnSql(kStands)),
                                                    {target, batch.id, checks::YamlName(mode), by}));
   return FirstOverlap(newer, [&](const checks::Names& places) -> absl::StatusOr<Rows> {
     if (mode == v1::MODE_UPSERT) return db.Query(kLastInKeys, {target, places, by, batch.id});
@@ -193,11 +193,11 @@ checks::Names DigestsOfParts(const std::vector<Part>& parts, const std::string& 
 absl::StatusOr<std::map<std::string, std::string>> FindDelivered(Connection& db,
                                                                  const std::string& target,
                                                                  const checks::Names& digests) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(OwnSql(R"(
       SELECT DISTINCT ON (digest) digest, (SELECT batch_id FROM wapgate.batches WHERE id = c.batch)
       FROM (SELECT * FROM wapgate.changes WHERE digests && $2 AND digests <> '{{}}' OFFSET 0) c, unnest(digests) digest
       WHERE {} AND digest = ANY ($2) ORDER BY digest, c.place)",
-                                                              kStands),
+                                                         OwnSql(kStands)),
                                                   {target, digests}));
   std::map<std::string, std::string> batches;
   for (const Row& row : rows) batches[row.Text(0)] = row.Text(1);

@@ -105,11 +105,11 @@ absl::StatusOr<DatasetState> LockDatasets(Connection& db, const std::string& dat
   // All by name, so that two datasets that read each other cannot deadlock.
   const auto hold = [&](const char* side) {
     return QueueForRows(db,
-                        fmt::format(R"(
+                        OwnSql(R"(
         SELECT sum(generation), count(*) FROM (
           SELECT generation FROM wapgate.datasets WHERE name {} $1 AND ($2 OR name = ANY ($3))
           ORDER BY name FOR SHARE) held)",
-                                    side),
+                               side),
                         {dataset, others.all, names});
   };
   ASSIGN_OR_RETURN(const Rows before, hold("<"));

@@ -9,7 +9,7 @@ namespace {
 
 // The dataset's row cannot serve as this lock, since publications take that after their batch's.
 std::string LockNameSql(const char* function) {
-  return fmt::format("SELECT {}(hashtext('wapgate dataset'), hashtext($1))", function);
+  return OwnSql("SELECT {}(hashtext('wapgate dataset'), hashtext($1))", function);
 }
 
 }  // namespace
@@ -62,8 +62,8 @@ absl::Status Rename(Connection& db, const std::string& from, const std::string& 
                          {from, to}));
   for (const char* table : {"contracts", "targets", "batches", "audits", "publications", "volumes",
                             "signal_log", "dropped", "renamed", "event_log"})
-    RETURN_IF_ERROR(db.Run(
-        fmt::format("UPDATE wapgate.{} SET dataset = $2 WHERE dataset = $1", table), {from, to}));
+    RETURN_IF_ERROR(
+        db.Run(OwnSql("UPDATE wapgate.{} SET dataset = $2 WHERE dataset = $1", table), {from, to}));
   return db.Run(R"(
       WITH gone AS (DELETE FROM wapgate.datasets WHERE name = $1),
            back AS (DELETE FROM wapgate.renamed WHERE old_name = $2)

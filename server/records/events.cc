@@ -38,19 +38,18 @@ std::vector<Param> EventValues(int64_t batch, const v1::Event& event) {
 }  // namespace
 
 absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event) {
-  static const std::string kInsertAndQueue = fmt::format(R"(
+  static const std::string kInsertAndQueue = OwnSql(R"(
       WITH e AS ({} RETURNING dataset, batch, kind, happened_at, record)
       INSERT INTO wapgate.deliveries (webhook, dataset, batch, happened_at, record)
       SELECT w.webhook, e.dataset, e.batch, e.happened_at, e.record
       FROM e JOIN wapgate.webhooks w ON e.kind = ANY (w.kinds) AND (e.dataset ~ w.datasets
         OR EXISTS (SELECT FROM wapgate.renamed r WHERE r.dataset = e.dataset AND r.old_name ~ w.datasets)))",
-                                                         kInsertEvent);
+                                                    OwnSql(kInsertEvent));
   return db.RunOften(kInsertAndQueue, EventValues(batch, event));
 }
 
 absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event) {
-  return db.RunOften(std::string(kInsertEvent) + " ON CONFLICT DO NOTHING",
-                     EventValues(batch, event));
+  return db.RunOften(OwnSql(kInsertEvent) + " ON CONFLICT DO NOTHING", EventValues(batch, event));
 }
 
 absl::Status RecordTrial(Connection& db, const v1::Event& event) {
@@ -74,12 +73,13 @@ absl::StatusOr<EventPage> ListEvents(Connection& db, const v1::ListEventsRequest
              OR EXISTS (SELECT FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2 AND latest
                           AND state NOT IN ('published', 'rolled_back', 'discarded'))))";
   constexpr char kOfDataset[] = "SELECT * FROM wapgate.event_log WHERE dataset = $1 AND $2 = ''";
-  const std::string sql = fmt::format(R"(
+  const std::string sql =
+      fmt::format(R"(
       SELECT record, id, happened_at, summary FROM ({}) e
       WHERE (happened_at, id) < ($3, $4) AND ($6 = 'unspecified' OR kind = $6) AND ($7 = '' OR actor = $7)
         AND ($8::bigint = 0 OR contract_version = $8) AND happened_at >= $9 AND happened_at < $10
       ORDER BY happened_at DESC, id DESC LIMIT $5)",
-                                      filter.batch_id().empty() ? kOfDataset : kOfBatch);
+                  filter.batch_id().empty() ? OwnSql(kOfDataset) : OwnSql(kOfBatch));
   const v1::TimeSpan& span = filter.happened_at();
   ASSIGN_OR_RETURN(
       const Rows rows,

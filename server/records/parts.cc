@@ -19,7 +19,7 @@ absl::StatusOr<std::optional<Part>> ReadPart(Connection& db, int64_t batch, cons
 absl::StatusOr<Part> LockPart(Connection& db, int64_t batch, const v1::Part& part) {
   db.Defer(LimitLockWaits(absl::Seconds(5)));
   const absl::StatusOr<Rows> rows =
-      db.QueryOften(std::string(kOnePart) + " FOR UPDATE", {batch, part.table(), part.name()});
+      db.QueryOften(OwnSql(kOnePart) + " FOR UPDATE", {batch, part.table(), part.name()});
   if (absl::IsAborted(rows.status())) {
     return Error(
         v1::ERROR_REASON_BUSY,

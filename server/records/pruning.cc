@@ -100,11 +100,11 @@ absl::StatusOr<std::vector<RecordLimit>> ListRecordLimits(Connection& db) {
 }
 
 absl::StatusOr<std::vector<int64_t>> ListPrunable(Connection& db, const RecordLimit& limit) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(OwnSql(R"(
       SELECT id FROM wapgate.batches b WHERE {} AND id IN (
         SELECT batch FROM wapgate.event_log WHERE dataset = $1 AND happened_at < now() - $2::interval)
       LIMIT 500)",
-                                                         kPrunable),
+                                                    OwnSql(kPrunable)),
                                              {limit.dataset, limit.keep}));
   std::vector<int64_t> batches;
   for (const Row& row : rows) batches.push_back(row.Int(0));
@@ -117,10 +117,10 @@ absl::StatusOr<bool> Prune(Connection& db, const RecordLimit& limit, int64_t lat
       db.QueryOften("SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED",
                     {latest}));
   if (locked.empty()) return false;
-  ASSIGN_OR_RETURN(const Rows attempts, db.QueryOften(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows attempts, db.QueryOften(OwnSql(R"(
       SELECT a.id FROM wapgate.batches b JOIN wapgate.batches a USING (dataset, batch_id)
       WHERE b.id = $3 AND {})",
-                                                                  kPrunable),
+                                                             OwnSql(kPrunable)),
                                                       {limit.dataset, limit.keep, latest}));
   for (const Row& attempt : attempts) RETURN_IF_ERROR(PruneAttempt(db, attempt.Int(0)));
   return !attempts.empty();

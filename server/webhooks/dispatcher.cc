@@ -53,7 +53,7 @@ absl::StatusOr<std::unique_ptr<Dispatcher>> Dispatcher::Start(records::Pool& poo
     Log(LogLevel::kWarn, "events from a restored dump are held back",
         {{"webhook", hook.subscription.name},
          {"events", std::to_string(restored)},
-         {"to_send_them", "UPDATE wapgate.deliveries SET queued_in = DEFAULT"}});
+         {"to_send_them", OwnSql("UPDATE wapgate.deliveries SET queued_in = DEFAULT")}});
   }
   return std::unique_ptr<Dispatcher>(new Dispatcher(pool, std::move(hooks), std::move(options)));
 }

@@ -74,7 +74,7 @@ class StagedDiff : public backends::DiffSource {
 
   absl::StatusOr<Rows> ReadPage(const std::string& rows, int64_t after, int limit, bool is_stored) {
     return runner_.Read(
-        "SELECT * FROM wapgate.page_of($1, $2, $3)",
+        OwnSql("SELECT * FROM wapgate.page_of($1, $2, $3)"),
         {fmt::format("SELECT * FROM ({}) page WHERE place > {} ORDER BY place LIMIT {}", rows,
                      after, limit),
          backends::kDiffPageBytes, is_stored});

@@ -8,7 +8,7 @@ absl::StatusOr<int64_t> Dumps::Await(Connection& db, int64_t batch, absl::Durati
   const absl::Time deadline = absl::Now() + patience;
   while (true) {
     ASSIGN_OR_RETURN(const Rows readers, db.QueryOften("SELECT * FROM wapgate.catalog_readers($1)",
-                                                       {records::kApplicationName}));
+                                                       {records::ApplicationName()}));
     const absl::Time now = absl::Now();
     int64_t process = 0;
     absl::Time since = now;
@@ -45,8 +45,8 @@ absl::StatusOr<int64_t> Dumps::UnlessDumping(Connection& db, int64_t batch, absl
       if (batch > sighting.last_batch) harmless.push_back(QuoteText(transaction));
     }
   }
-  db.BeforeCommit(fmt::format("SELECT wapgate.require_no_dump({}, ARRAY[{}]::text[])",
-                              QuoteText(records::kApplicationName), checks::Join(harmless, ", ")));
+  db.BeforeCommit(OwnSql("SELECT wapgate.require_no_dump({}, ARRAY[{}]::text[])",
+                         QuoteText(records::ApplicationName()), checks::Join(harmless, ", ")));
   return 0;
 }
 

@@ -50,7 +50,7 @@ absl::StatusOr<Renames> RenamesByOid(Connection& db, const v1::Contract& contrac
               SELECT FROM tables t WHERE (t.schema_name, t.table_name) = (r.schema_name, r.table_name))
           UNION SELECT r.* FROM renamed r JOIN followed f ON (r.schema_name, r.table_name) = (f.new_schema, f.new_name))
       TABLE followed)",
-                                                         kTablesAndNotes),
+                                                         OwnSql(kTablesAndNotes)),
                                              TargetsAsArrays(contract)));
   Renames renames;
   for (const Row& row : rows) renames[{row.Text(0), row.Text(1)}] = {row.Text(2), row.Text(3)};
@@ -72,7 +72,7 @@ absl::StatusOr<Renames> RenamesByContract(Connection& db, const v1::Contract& be
         WITH {} SELECT FROM tables WHERE (schema_name, table_name) = ($1, $2)
         UNION ALL SELECT FROM tables JOIN known USING (schema_name, table_name, relation)
         WHERE (schema_name, table_name) = ($3, $4))",
-                                                            kTablesAndNotes),
+                                                            OwnSql(kTablesAndNotes)),
                                                 {from.schema, from.table, to.schema, to.table}));
     if (apart.empty()) renames[from] = to;
   }
@@ -119,7 +119,7 @@ absl::Status FollowRenames(Connection& db, const Renames& renames, v1::Contract&
 }  // namespace
 
 absl::Status NoteRelations(Connection& db, const v1::Contract& contract) {
-  return db.RunOften(fmt::format(R"(
+  return db.RunOften(OwnSql(R"(
       WITH {},
         news AS (
           SELECT * FROM unnest($1::name[], $2::name[]) target (schema_name, table_name)
@@ -130,7 +130,7 @@ absl::Status NoteRelations(Connection& db, const v1::Contract& contract) {
             AND (r.schema_name, r.table_name) NOT IN (SELECT schema_name, table_name FROM news))
       INSERT INTO wapgate.relations (schema_name, table_name, relation, noted_in) SELECT * FROM news, here
       ON CONFLICT (schema_name, table_name) DO UPDATE SET relation = excluded.relation, noted_in = excluded.noted_in)",
-                                 kTablesAndNotes),
+                            OwnSql(kTablesAndNotes)),
                      TargetsAsArrays(contract));
 }
 
@@ -176,13 +176,13 @@ absl::Status RequireSameTable(Connection& db, int64_t batch, const v1::Contract&
                               const std::string& target) {
   ASSIGN_OR_RETURN(const checks::TableName name, checks::TableName::Parse(target));
   const std::string key = records::TargetKey("", name.Text());
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(OwnSql(R"(
       WITH {}
       SELECT (SELECT target FROM wapgate.changes WHERE batch = $1 AND coalesce(written_as, target) = $2),
              t.relation IS NOT NULL, coalesce(t.relation <> k.relation, false)
       FROM (SELECT $3::name, $4::name) target (schema_name, table_name)
       LEFT JOIN tables t USING (schema_name, table_name) LEFT JOIN known k USING (schema_name, table_name))",
-                                                         kTablesAndNotes),
+                                                    OwnSql(kTablesAndNotes)),
                                              {batch, key, name.schema, name.table}));
   const Row& found = rows[0];
   // One that took the place of a gated table is the served one, and its rows must prove the rest.

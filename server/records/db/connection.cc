@@ -72,14 +72,15 @@ absl::Status ToStatus(const std::string& state, const std::string& report) {
 }
 
 PGconn* Connect(const std::string& url, std::chrono::seconds timeout) {
+  const std::string name = ApplicationName();
   const std::string seconds = std::to_string(timeout.count());
   // The URL is expanded at "dbname": it overrides what comes before, but not what comes after.
   // A host that has vanished is given up after a minute, whether or not data is on its way there.
   const char* keys[] = {"connect_timeout",  "keepalives_idle",  "keepalives_interval",
                         "keepalives_count", "tcp_user_timeout", "dbname",
                         "application_name", "client_encoding",  nullptr};
-  const char* values[] = {seconds.c_str(),  "30",   "10",   "3", "60000", url.c_str(),
-                          kApplicationName, "UTF8", nullptr};
+  const char* values[] = {seconds.c_str(), "30",         "10",   "3",    "60000",
+                          url.c_str(),     name.c_str(), "UTF8", nullptr};
   PGconn* raw = PQconnectdbParams(keys, values, /*expand_dbname=*/1);
   if (PQstatus(raw) == CONNECTION_OK) return raw;
   const std::string report = PQerrorMessage(raw);
@@ -191,6 +192,10 @@ absl::Status CancelledError() {
 
 }  // namespace
 
+std::string ApplicationName() {
+  return OwnSchema() == kDefaultSchema ? "wapgate-server" : "wapgate-server " + OwnSchema();
+}
+
 std::string SqlState(const absl::Status& status) {
   return std::string(status.GetPayload(kSqlStateUrl).value_or(absl::Cord()));
 }
@@ -263,35 +268,37 @@ absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
   }
 }
 
-absl::StatusOr<Rows> Connection::Query(const std::string& sql, const std::vector<Param>& params) {
+absl::StatusOr<Rows> Connection::Query(const Statement& sql, const std::vector<Param>& params) {
   if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
-  return Guarded([&] { return Execute(driver_->work, sql, ValuesOf(params)); });
+  return Guarded([&] { return Execute(driver_->work, sql.text, ValuesOf(params)); });
 }
 
-absl::StatusOr<Rows> Connection::QueryOften(const std::string& sql,
+absl::StatusOr<Rows> Connection::QueryOften(const Statement& sql,
                                             const std::vector<Param>& params) {
   if (!may_prepare_) return Query(sql, params);
   if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
   if (cancelled_) return CancelledError();
   PGconn* raw = driver_->raw;
-  if (!prepared_.contains(sql)) {
+  if (!prepared_.contains(sql.text)) {
     const std::string name = fmt::format("wapgate_{}", prepared_.size());
     RETURN_IF_ERROR(
-        RawRows(raw, {PQprepare(raw, name.c_str(), sql.c_str(), 0, nullptr), PQclear}).status());
-    prepared_[sql] = name;
+        RawRows(raw, {PQprepare(raw, name.c_str(), sql.text.c_str(), 0, nullptr), PQclear})
+            .status());
+    prepared_[sql.text] = name;
   }
   const std::vector<const char*> values = ValuesOf(params);
-  return RawRows(raw, {PQexecPrepared(raw, prepared_[sql].c_str(), static_cast<int>(values.size()),
-                                      values.data(), nullptr, nullptr, 0),
-                       PQclear});
+  return RawRows(raw,
+                 {PQexecPrepared(raw, prepared_[sql.text].c_str(), static_cast<int>(values.size()),
+                                 values.data(), nullptr, nullptr, 0),
+                  PQclear});
 }
 
 void Connection::NoteAnsweringProcess(int64_t pid) {
   may_prepare_ = pid == PQbackendPID(driver_->raw);
 }
 
-absl::StatusOr<Rows> Connection::QueryScript(const std::string& sql) {
-  const std::string script = std::exchange(deferred_, "") + sql;
+absl::StatusOr<Rows> Connection::QueryScript(const Statement& sql) {
+  const std::string script = std::exchange(deferred_, "") + sql.text;
   return Guarded([&] { return driver_->work.exec(script); });
 }
 

@@ -10,12 +10,25 @@
 #include <vector>
 
 #include "common/error.h"
+#include "common/own_schema.h"
 #include "server/records/db/values.h"
 
 namespace wapgate::records {
 
 // Shown in pg_stat_activity, where a swap tells the gate's own sessions from readers by it.
-inline constexpr char kApplicationName[] = "wapgate-server";
+// Another gate is a reader like any other, so this includes a schema that is not the default.
+std::string ApplicationName();
+
+// SQL to send. A literal is the gate's own, and follows the name of its schema. A string may hold
+// what a user wrote, and is sent as it is: build it with OwnSql.
+struct Statement {
+  // NOLINTBEGIN(google-explicit-constructor)
+  Statement(const char* own) : text(OwnSql(own)) {}
+  Statement(std::string built) : text(std::move(built)) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  std::string text;
+};
 
 // The five characters that PostgreSQL gave for an error; empty for any other status.
 std::string SqlState(const absl::Status& status);
@@ -34,26 +47,26 @@ class Connection {
   ~Connection();
 
   // Exactly one statement, with its values bound.
-  absl::StatusOr<Rows> Query(const std::string& sql, const std::vector<Param>& params = {});
-  absl::Status Run(const std::string& sql, const std::vector<Param>& params = {}) {
+  absl::StatusOr<Rows> Query(const Statement& sql, const std::vector<Param>& params = {});
+  absl::Status Run(const Statement& sql, const std::vector<Param>& params = {}) {
     return Query(sql, params).status();
   }
   // The same for a statement whose text is one of a few. It is planned once for each connection,
   // unless a pooler such as PgBouncer stands in between.
-  absl::StatusOr<Rows> QueryOften(const std::string& sql, const std::vector<Param>& params);
-  absl::Status RunOften(const std::string& sql, const std::vector<Param>& params) {
+  absl::StatusOr<Rows> QueryOften(const Statement& sql, const std::vector<Param>& params);
+  absl::Status RunOften(const Statement& sql, const std::vector<Param>& params) {
     return QueryOften(sql, params).status();
   }
   // Several statements in one round trip. Never for a contract's SQL.
-  absl::Status Script(const std::string& sql) { return QueryScript(sql).status(); }
-  absl::StatusOr<Rows> QueryScript(const std::string& sql);  // the rows of its last statement
+  absl::Status Script(const Statement& sql) { return QueryScript(sql).status(); }
+  absl::StatusOr<Rows> QueryScript(const Statement& sql);  // the rows of its last statement
 
   // A script that cannot fail by itself, such as a savepoint's release. It is sent with the next
   // script, or just before anything else.
-  void Defer(const std::string& sql) { deferred_ += sql + ";"; }
+  void Defer(const Statement& sql) { deferred_ += sql.text + ";"; }
 
   // A statement that is sent together with the COMMIT, and prevents it if it fails.
-  void BeforeCommit(const std::string& sql) { before_commit_ += sql + ";"; }
+  void BeforeCommit(const Statement& sql) { before_commit_ += sql.text + ";"; }
   absl::Status Commit();
   absl::Status Rollback();
 

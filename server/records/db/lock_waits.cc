@@ -18,7 +18,7 @@ std::string LimitLockWaits(absl::Duration limit) {
 
 bool IsLockTimeout(const absl::Status& status) { return SqlState(status) == "55P03"; }
 
-absl::StatusOr<Rows> QueueForRows(Connection& db, const std::string& sql,
+absl::StatusOr<Rows> QueueForRows(Connection& db, const Statement& sql,
                                   const std::vector<Param>& params) {
   db.Defer(LimitLockWaits(kWaitsForOwnRows * db.lock_wait()));
   ASSIGN_OR_RETURN(Rows rows, db.QueryOften(sql, params));

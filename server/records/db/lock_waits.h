@@ -16,7 +16,7 @@ bool IsLockTimeout(const absl::Status& status);
 
 // Runs a query that locks rows of the gate's own records. Their holder may be publishing a large
 // batch, and its own waits are bounded, so this waits far longer.
-absl::StatusOr<Rows> QueueForRows(Connection& db, const std::string& sql,
+absl::StatusOr<Rows> QueueForRows(Connection& db, const Statement& sql,
                                   const std::vector<Param>& params);
 
 // Runs `body` in a savepoint, with waits of kMoment. If a lock does not come, this undoes the body,

@@ -18,7 +18,7 @@ absl::Status ReplaceRoutines(Connection& db, const std::string& script) {
   ASSIGN_OR_RETURN(const Rows drop, db.Query(R"(
       SELECT 'DROP FUNCTION ' || string_agg(oid::regprocedure::text, ', ') || ';' FROM pg_proc
       WHERE pronamespace = 'wapgate'::regnamespace
-        AND proname IN (SELECT m[1] FROM regexp_matches($1, 'CREATE FUNCTION wapgate\.(\w+)', 'g') m))",
+        AND proname IN (SELECT m[1] FROM regexp_matches($1, 'CREATE FUNCTION wapgate.(\w+)', 'g') m))",
                                              {script}));
   return db.Script(drop[0].Text(0) + script);
 }
@@ -31,12 +31,23 @@ absl::Status UpdateSchema(Connection& db, const std::string& routines, const std
   ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
       SELECT current_setting('server_version_num')::integer / 10000,
              EXISTS (SELECT FROM pg_namespace WHERE nspname = 'wapgate'),
-             EXISTS (SELECT FROM pg_tables WHERE schemaname = 'wapgate' AND tablename = 'migrations'))"));
+             EXISTS (SELECT FROM pg_tables WHERE schemaname = 'wapgate' AND tablename = 'migrations'),
+             quote_ident('wapgate') <> 'wapgate', has_database_privilege(current_database(), 'CREATE'),
+             format('GRANT CREATE ON DATABASE %I TO %I', current_database(), current_user))"));
   if (found[0].Int(0) < kOldestPostgres) {
     return Error(v1::ERROR_REASON_DATABASE_REFUSED, "PostgreSQL {} is too old; {} is the oldest",
                  found[0].Int(0), kOldestPostgres);
   }
-  if (!found[0].Bool(1)) RETURN_IF_ERROR(db.Run("CREATE SCHEMA wapgate"));
+  if (found[0].Bool(3)) {
+    return Error(v1::ERROR_REASON_DATABASE_REFUSED,
+                 "{} is a keyword of PostgreSQL; give another --schema", OwnSchema());
+  }
+  if (!found[0].Bool(1) && !found[0].Bool(4)) {
+    return Error(v1::ERROR_REASON_DATABASE_REFUSED,
+                 "the gate's role may not create its schema {}; have the database's owner run: {}",
+                 OwnSchema(), found[0].Text(5));
+  }
+  if (!found[0].Bool(1)) RETURN_IF_ERROR(db.Run("CREATE SCHEMA " + OwnSchema()));
   if (!found[0].Bool(2)) {
     RETURN_IF_ERROR(db.Run(R"(CREATE TABLE wapgate.migrations (
         version integer PRIMARY KEY, applied_at timestamptz NOT NULL DEFAULT now()))"));
@@ -57,12 +68,12 @@ absl::Status UpdateSchema(Connection& db, const std::string& routines, const std
   RETURN_IF_ERROR(db.Run("LOCK wapgate.migrations IN EXCLUSIVE MODE"));
   for (int64_t version = from + 1; version <= std::ssize(kMigrations); ++version) {
     RETURN_IF_ERROR(PrepareMigration(db, version));
-    RETURN_IF_ERROR(db.Script(kMigrations[version - 1]));
+    RETURN_IF_ERROR(db.Script(OwnSql(kMigrations[version - 1])));
     RETURN_IF_ERROR(db.Run("INSERT INTO wapgate.migrations VALUES ($1)", {version}));
   }
-  RETURN_IF_ERROR(ReplaceRoutines(db, fmt::format(R"({}
+  RETURN_IF_ERROR(ReplaceRoutines(db, OwnSql(R"({}
       CREATE FUNCTION wapgate.routines_digest() RETURNS text LANGUAGE sql STABLE AS $$ SELECT '{}' $$)",
-                                                  routines, digest)));
+                                             OwnSql(routines.c_str()), digest)));
   return FinishMigrations(db, from);
 }
 

@@ -1,4 +1,4 @@
-// Brings the schema `wapgate` up to this version.
+// Brings the gate's schema up to this version.
 #pragma once
 
 #include "server/records/db/pool.h"

@@ -168,7 +168,7 @@ absl::StatusOr<Rows> Pool::Begin(Lease& lease) {
         "BEGIN ISOLATION LEVEL {}; {} {} {}; {}{}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
         PinSettings(lease.connection->server_version()), LimitLockWaits(lock_wait_),
         lease.search_path, snapshot ? "" : kPinLocalSettings,
-        ChecksSchema(lease) ? kReadSchema : ""));
+        ChecksSchema(lease) ? OwnSql(kReadSchema) : ""));
   };
   if (lease.connection != nullptr) {
     // An idle connection may have died with a restart of the database.
@@ -183,7 +183,7 @@ absl::StatusOr<Rows> Pool::Begin(Lease& lease) {
     if (lease.cancelled()) lease.connection->Cancel();
   }
   ASSIGN_OR_RETURN(const Rows found, lease.connection->Query(fmt::format(
-                                         "SELECT pg_backend_pid(), ({})", kHideOwnSchema)));
+                                         "SELECT pg_backend_pid(), ({})", OwnSql(kHideOwnSchema))));
   lease.connection->NoteAnsweringProcess(found[0].Int(0));
   lease.connection->set_lock_wait(lock_wait_);
   {

@@ -65,7 +65,7 @@ std::string Changes(const Column& column, const std::string& from) {
 
 absl::Status RequireExact(ProbeRunner& runner, const TransformRows& yield) {
   ASSIGN_OR_RETURN(const Rows types,
-                   runner.Read(fmt::format(
+                   runner.Read(OwnSql(
                        R"(
           SELECT (SELECT format('%s.%I%s', t.typnamespace::regnamespace, t.typname, CASE WHEN s.is_array THEN '[]' END)
                   FROM wapgate.scalar_of(_wapgate_types.given, -1) s, pg_type t WHERE t.oid = s.type_id), _wapgate_types.place

@@ -9,21 +9,21 @@ namespace wapgate::postgres {
 namespace {
 
 std::string FeedId(const TableName& target) {
-  return "(SELECT id FROM wapgate.feeds WHERE target = " + QuoteText(target.Sql()) + ")";
+  return OwnSql("(SELECT id FROM wapgate.feeds WHERE target = ") + QuoteText(target.Sql()) + ")";
 }
 
 bool IsTrimmedInEntry(const Column& column) { return column.type.Is(checks::TypeKind::kNumeric); }
 
 // Gives each key of `entries` the entry there, or none if its `newer_by` is NULL.
 absl::Status ReplaceEntries(Connection& db, const TableName& target, const std::string& entries) {
-  return db.Run(fmt::format(R"(
+  return db.Run(OwnSql(R"(
       WITH entries AS ({1}),
            gone AS (DELETE FROM wapgate.feed_keys WHERE feed = {0}
                     AND key = ANY (ARRAY(SELECT key FROM entries WHERE newer_by IS NULL)))
       INSERT INTO wapgate.feed_keys SELECT {0}, * FROM entries WHERE newer_by IS NOT NULL
       ON CONFLICT (feed, key) DO UPDATE SET (newer_by, deleted_at, row_at, older) =
         (excluded.newer_by, excluded.deleted_at, excluded.row_at, excluded.older))",
-                            FeedId(target), entries));
+                       FeedId(target), entries));
 }
 
 }  // namespace
@@ -39,8 +39,8 @@ std::string EntryKey(const checks::Subject& feed, const std::string& alias) {
 }
 
 std::string JoinEntry(const checks::Subject& feed, const std::string& alias) {
-  const std::string entries =
-      "SELECT * FROM wapgate.feed_keys e WHERE e.feed = " + FeedId(checks::TargetOf(*feed.table));
+  const std::string entries = OwnSql("SELECT * FROM wapgate.feed_keys e WHERE e.feed = ") +
+                              FeedId(checks::TargetOf(*feed.table));
   const Columns key = checks::Pick(feed.columns, checks::ToNames(feed.table->key()));
   if (std::ranges::all_of(key, [](const Column& column) {
         return checks::SpellsValuesOneWay(column) || IsTrimmedInEntry(column);
@@ -97,7 +97,7 @@ absl::Status FollowFeed(Connection& db, const TableName& target) {
 }
 
 absl::Status ForgetFeed(Connection& db, const TableName& target) {
-  return db.Run("DELETE FROM wapgate.feed_keys WHERE feed = " + FeedId(target));
+  return db.Run(OwnSql("DELETE FROM wapgate.feed_keys WHERE feed = ") + FeedId(target));
 }
 
 absl::Status StoreEntries(Connection& db, const Staging& staging, const TableLayout& table,
@@ -112,22 +112,22 @@ absl::Status StoreEntries(Connection& db, const Staging& staging, const TableLay
          FROM {} e LEFT JOIN {} b ON {} WHERE NOT _wapgate_has_row OR b.ctid IS NOT NULL)",
       staging.Sql(rows.entries()), staging.Sql(rows.output()), checks::SameKey(key, "e", "b"));
   if (!rows.deletes().empty()) {  // If a late delete made that row, the delete is still remembered.
-    entries += fmt::format(R"(
+    entries += OwnSql(R"(
         UNION ALL SELECT m.key, m.newer_by, e._wapgate_deleted_at, m.row_at, m.older
         FROM {} e JOIN {} d ON {} JOIN wapgate.feed_keys m ON m.feed = {} AND m.key = e._wapgate_key
         WHERE e._wapgate_has_row AND NOT EXISTS (SELECT FROM {} b WHERE {}))",
-                           staging.Sql(rows.entries()), staging.Sql(rows.deletes()),
-                           checks::SameKey(key, "e", "d"), FeedId(table.target),
-                           staging.Sql(rows.output()), checks::SameKey(key, "e", "b"));
+                      staging.Sql(rows.entries()), staging.Sql(rows.deletes()),
+                      checks::SameKey(key, "e", "d"), FeedId(table.target),
+                      staging.Sql(rows.output()), checks::SameKey(key, "e", "b"));
   }
   if (undo != nullptr) {
     undo->set_entries(staging.Name(table.number, "old_entries"));
     RETURN_IF_ERROR(staging
                         .CreateAs(db, undo->entries(),
-                                  fmt::format(R"(
+                                  OwnSql(R"(
         SELECT e.key, m.newer_by, m.deleted_at, m.row_at, m.older FROM ({}) e LEFT JOIN LATERAL (
           SELECT * FROM wapgate.feed_keys WHERE feed = {} AND key = e.key LIMIT 1) m ON true)",
-                                              entries, FeedId(table.target)))
+                                         entries, FeedId(table.target)))
                         .status());
   }
   return ReplaceEntries(db, table.target, entries);

@@ -133,8 +133,8 @@ absl::Status AdvanceSequences(Connection& db, const Columns& columns, const Name
       continue;
     }
     RETURN_IF_ERROR(
-        db.Run(fmt::format("SELECT wapgate.advance_sequence($1, min({0}), max({0})) FROM {1}",
-                           checks::QuoteName(column.name), source),
+        db.Run(OwnSql("SELECT wapgate.advance_sequence($1, min({0}), max({0})) FROM {1}",
+                      checks::QuoteName(column.name), source),
                {column.sequence}));
   }
   return absl::OkStatus();

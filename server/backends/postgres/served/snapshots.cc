@@ -33,7 +33,7 @@ absl::StatusOr<int64_t> AwaitOlderSnapshots(Connection& db, const std::string& d
     while (true) {
       RETURN_IF_ERROR(db.Script("SELECT pg_stat_clear_snapshot()"));
       ASSIGN_OR_RETURN(const Rows suspects,
-                       db.Query(kSuspects, {dataset, batch, records::kApplicationName, among}));
+                       db.Query(kSuspects, {dataset, batch, records::ApplicationName(), among}));
       if (suspects.empty()) break;
       if (absl::Now() > deadline) return suspects[0].Int(0);
       std::vector<std::string> transactions;

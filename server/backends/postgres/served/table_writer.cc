@@ -234,9 +234,9 @@ absl::StatusOr<int64_t> TableWriter::UpdateInTurn(const Update& update) {
           : fmt::format(", kept AS (INSERT INTO {} TABLE updated)", change_.written_into);
   ASSIGN_OR_RETURN(
       const Rows updated,
-      db_.Query(fmt::format("SELECT wapgate.update_in_turn($1, ARRAY(SELECT b.ctid FROM {} s JOIN "
-                            "{} b ON {} ORDER BY {}))",
-                            target_, change_.source, update.pairs, NameList(change_.key, "b")),
+      db_.Query(OwnSql("SELECT wapgate.update_in_turn($1, ARRAY(SELECT b.ctid FROM {} s JOIN "
+                       "{} b ON {} ORDER BY {}))",
+                       target_, change_.source, update.pairs, NameList(change_.key, "b")),
                 {fmt::format("WITH updated AS ({} AND b.ctid = $1 RETURNING s.*){} SELECT count(*) "
                              "FROM updated",
                              update.statement, kept)}));

@@ -36,7 +36,7 @@ absl::StatusOr<Columns> ResolveTypes(Connection& db, const RepeatedPtrField<v1::
   }
   if (definitions.empty()) return Columns();
   ASSIGN_OR_RETURN(const Rows process, db.Query("SELECT pg_backend_pid()"));
-  const TableName trial{"wapgate", "trial_" + process[0].Text(0)};
+  const TableName trial{OwnSchema(), "trial_" + process[0].Text(0)};
   RETURN_IF_ERROR(At("columns", db.Run(fmt::format("CREATE TABLE {} ({})", trial.Sql(),
                                                    checks::Join(definitions, ", ")))));
   ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, trial));

@@ -48,11 +48,11 @@ absl::Status OffenderStore::Refill(const std::string& list, const std::string& q
   RETURN_IF_ERROR(staging_.MakePrivate(db_));
   RETURN_IF_ERROR(db_.Run(fmt::format("DELETE FROM {} WHERE list = $1", table), {list}));
   const absl::Status stored = runner_.Limited([&] {
-    return db_.Run(fmt::format(R"(
+    return db_.Run(OwnSql(R"(
         INSERT INTO {}
         SELECT $1::uuid, 0, (extract(epoch FROM clock_timestamp()) * 1e6)::bigint::text, NULL
         UNION ALL SELECT $1::uuid, * FROM wapgate.read_only_rows($2))",
-                               table),
+                          table),
                    {list, query});
   });
   db_.Defer("SELECT pg_advisory_unlock_all()");  // A rollback leaves those that a check took.

@@ -70,8 +70,9 @@ absl::StatusOr<RowPages::Source> RowPages::Following(const Offenders& offenders,
 }
 
 absl::StatusOr<RowPage> RowPages::Read(const Source& source, Cursor at, const Converter& convert) {
-  ASSIGN_OR_RETURN(const Rows rows, runner_.Read("SELECT * FROM wapgate.page_of($1, $2, $3)",
-                                                 {source.query, kPageBytes, source.by_place}));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   runner_.Read(OwnSql("SELECT * FROM wapgate.page_of($1, $2, $3)"),
+                                {source.query, kPageBytes, source.by_place}));
   RowPage page{.next = at};
   size_t bytes = 0;  // The reasons add to what the database counted.
   for (const Row& row : rows) {
@@ -87,14 +88,14 @@ absl::StatusOr<RowPage> RowPages::Read(const Source& source, Cursor at, const Co
 
 absl::StatusOr<RowPage> RowPages::Quarantined(const std::string& table, v1::Stage stage,
                                               const std::string& check, Cursor at) {
-  const std::string query = fmt::format(R"(
+  const std::string query = OwnSql(R"(
       SELECT id, cells::text, ARRAY[reason, part, coalesce(line, 0)::text] || checks
       FROM wapgate.quarantined
       WHERE batch = {0} AND table_name = {1} AND is_input = {2} AND ({3} = '' OR {3} = ANY (checks))
         AND id > {4}
       ORDER BY id LIMIT {5})",
-                                        batch_, QuoteText(table), stage == v1::STAGE_INPUT,
-                                        QuoteText(check), at.position, limit_);
+                                   batch_, QuoteText(table), stage == v1::STAGE_INPUT,
+                                   QuoteText(check), at.position, limit_);
   return Read({query}, at, [](const Row& from, v1::FailedRow& row) {
     const Names notes = from.Texts(kNotes);
     SetRow(from.Array(kCells), {notes.begin() + 3, notes.end()}, row);

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/staging/schema.h"
 
 #include "checks/change_feed.h"
+#include "common/digest.h"
 #include "server/records/batches.h"
 #include "server/records/db/lock_waits.h"
 
@@ -29,9 +30,9 @@ std::string StagedDefinition(const Column& column) {
 std::string CreateSql(const std::string& name, const Columns& columns) {
   Names definitions;
   for (const Column& column : columns) definitions.push_back(StagedDefinition(column));
-  return fmt::format("SELECT wapgate.create_staged({});",
-                     QuoteText(fmt::format("{} ({}) WITH (autovacuum_enabled = off)", name,
-                                           checks::Join(definitions, ", "))));
+  return OwnSql("SELECT wapgate.create_staged({});",
+                QuoteText(fmt::format("{} ({}) WITH (autovacuum_enabled = off)", name,
+                                      checks::Join(definitions, ", "))));
 }
 
 // An input column with no type has that of the table's column of the same name.
@@ -48,7 +49,7 @@ Columns DeclaredInput(const TableLayout& table) {
 }
 
 std::string MakePrivateSql(const std::string& schema) {
-  return fmt::format("SELECT wapgate.make_private('{}');", schema);
+  return OwnSql("SELECT wapgate.make_private('{}');", schema);
 }
 
 }  // namespace
@@ -58,11 +59,15 @@ const std::string& StagedType(const Column& column) {
 }
 
 std::string Staging::quarantine() const {
-  return (batch_ >= records::kFirstTrial ? schema() : "wapgate") + ".quarantined";
+  return (batch_ >= records::kFirstTrial ? schema() : OwnSchema()) + ".quarantined";
 }
 
 std::string Staging::Name(int number, std::string_view purpose) const {
-  return fmt::format("wapgate_b{}_t{}{}{}", batch_, number, purpose.empty() ? "" : "_", purpose);
+  // Another gate has the same numbers. Its schema's name would make this one too long.
+  const std::string gate =
+      OwnSchema() == kDefaultSchema ? "" : fmt::format("_{:.8}", Digest::Of(OwnSchema()));
+  return fmt::format("wapgate_b{}{}_t{}{}{}", batch_, gate, number, purpose.empty() ? "" : "_",
+                     purpose);
 }
 
 absl::Status Staging::Create(Connection& db, const Layout& layout) const {

@@ -10,7 +10,7 @@ class Staging {
   explicit Staging(int64_t batch) : batch_(batch) {}
 
   int64_t batch() const { return batch_; }
-  std::string schema() const { return fmt::format("wapgate_batch_{}", batch_); }
+  std::string schema() const { return fmt::format("{}_batch_{}", OwnSchema(), batch_); }
 
   // Where its rows are set aside. A trial has a table of its own, since the records' numbers its
   // rows.

@@ -126,7 +126,7 @@ absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract, co
   // Only the schema's owner can change its comment. A table's name needs no quotes.
   if (!kept.empty())
     create += fmt::format("COMMENT ON SCHEMA {} IS 'keeps {}';", name_, checks::Join(kept, " "));
-  return db.Script(fmt::format("{} SELECT wapgate.make_private('{}'); {}", create, name_, share));
+  return db.Script(OwnSql("{} SELECT wapgate.make_private('{}'); {}", create, name_, share));
 }
 
 absl::StatusOr<Names> WriterSchema::Kept(Connection& db) const {

@@ -12,7 +12,7 @@ absl::Status RequireRoles(Connection& db, const v1::Contract& contract);
 
 class WriterSchema {
  public:
-  explicit WriterSchema(int64_t batch) : name_(fmt::format("wapgate_writer_{}", batch)) {}
+  explicit WriterSchema(int64_t batch) : name_(fmt::format("{}_writer_{}", OwnSchema(), batch)) {}
 
   const std::string& name() const { return name_; }
 

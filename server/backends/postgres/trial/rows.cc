@@ -72,10 +72,10 @@ absl::StatusOr<std::vector<records::Part>> CopyBatch(const BoundBatch& trial,
       return DoesNotFit(original, "some could not be parsed, and it does not set such rows aside");
   }
   RETURN_IF_ERROR(trial.db.Run(
-      fmt::format("INSERT INTO {} (batch, table_name, is_input, checks, part, line, reason, cells) "
-                  "SELECT $1, table_name, is_input, checks, part, line, reason, '{{}}' FROM "
-                  "wapgate.quarantined WHERE batch = $2 AND part IS NOT NULL ORDER BY id",
-                  trial.staging().quarantine()),
+      OwnSql("INSERT INTO {} (batch, table_name, is_input, checks, part, line, reason, cells) "
+             "SELECT $1, table_name, is_input, checks, part, line, reason, '{{}}' FROM "
+             "wapgate.quarantined WHERE batch = $2 AND part IS NOT NULL ORDER BY id",
+             trial.staging().quarantine()),
       {trial.batch.id, original.id}));
   return original.parts;
 }

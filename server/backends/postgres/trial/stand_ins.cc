@@ -7,7 +7,7 @@ namespace {
 
 // Outside the staging schema, which is made twice: to try the checks, and to run them.
 std::string StandIn(const Staging& staging, const TableLayout& table, const std::string& purpose) {
-  return "wapgate." + staging.Name(table.number, purpose);
+  return OwnSchema() + "." + staging.Name(table.number, purpose);
 }
 
 absl::Status CopySequence(Connection& db, const std::string& sequence, const std::string& copy) {
@@ -32,7 +32,7 @@ absl::Status DisarmDefault(Connection& db, Column& column) {
       "the default of column '{}' writes to the database, so a trial cannot use it; supply the "
       "column",
       column.name);
-  column.expression = fmt::format("wapgate.refuse({})::{}", QuoteText(why), column.type.sql);
+  column.expression = OwnSql("wapgate.refuse({})::{}", QuoteText(why), column.type.sql);
   return absl::OkStatus();
 }
 
@@ -91,8 +91,8 @@ absl::StatusOr<records::Publication> PretendServed(Connection& db, const Staging
 
 absl::Status CreateTrialStaging(Connection& db, const Staging& staging, const Layout& layout) {
   RETURN_IF_ERROR(staging.Create(db, layout));
-  std::string script = fmt::format(
-      "CREATE UNLOGGED TABLE {} (LIKE wapgate.quarantined INCLUDING ALL);", staging.quarantine());
+  std::string script = OwnSql("CREATE UNLOGGED TABLE {} (LIKE wapgate.quarantined INCLUDING ALL);",
+                              staging.quarantine());
   for (const TableLayout& table : layout.tables)
     script += fmt::format("ALTER TABLE {} SET UNLOGGED;", staging.Sql(staging.Name(table.number)));
   return db.Script(script);

@@ -96,6 +96,7 @@ install_suite() {
     airflow | dlt | pyspark) need_venv "$1" "tests/tools/$1/requirements.txt" ;;
     dbt*) need_venv dbt-core tests/tools/dbt/dbt-core.txt ;;
     reports)
+      need_oidc_provider
       command -v chromium >/dev/null || need_packages chromium
       need_packages fonts-dejavu-core
       need_venv reports tests/reports/requirements.txt

@@ -54,7 +54,7 @@ class Answer:
 
 
 class Visitor:
-    """Keeps its cookie and follows redirects. A keyword such as `Sec_Fetch_Site` is a header."""
+    """Keeps its cookies and follows redirects. A keyword such as `Sec_Fetch_Site` is a header."""
 
     def __init__(self, url: str, ca: Path | None = None) -> None:
         self.url = url
@@ -80,8 +80,14 @@ class Visitor:
             sent["Content-Type"] = "application/x-www-form-urlencoded"
             connection.request("POST", link, urlencode(form), sent)
         response = connection.getresponse()
-        if cookie := response.headers["Set-Cookie"]:
-            self.cookie = "" if "Max-Age=0" in cookie else cookie.split(";")[0]
+        for cookie in response.headers.get_all("Set-Cookie", []):
+            name = cookie.split("=")[0]
+            kept = [
+                each for each in self.cookie.split("; ") if each.split("=")[0] not in ("", name)
+            ]
+            self.cookie = "; ".join(
+                kept if "Max-Age=0" in cookie else [*kept, cookie.split(";")[0]]
+            )
         return response
 
     def ask(self, link: str, form: dict[str, str] | None = None, **headers: str) -> Answer:

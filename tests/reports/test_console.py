@@ -2,6 +2,7 @@
 
 import csv
 import html
+import json
 import os
 import subprocess
 from functools import partial
@@ -21,6 +22,7 @@ from harness import (
     write_webhooks,
 )
 from harness.paths import BUILD, ROOT, environment
+from harness.provider import Provider
 from reports.browsing import DESKTOP, look, sign_in
 
 
@@ -169,3 +171,45 @@ def test_without_tokens_another_site_can_neither_frame_it_nor_send_a_form(
     page.goto(link)
     press(page, "Discard")
     assert state(ds.get()) == "DISCARDED"
+
+
+def test_from_a_link_through_the_provider_and_out_again(
+    team, page, open_other_site, stack, tmp_path
+):
+    provider = stack.enter_context(Provider())
+    provider.add_user("analyst", "analysts")
+    provider.add_user("guest")
+    rule = {"groups": ["analysts"], "role": "reviewer", "datasets": ["*"]}
+    issuer = {"name": "company", "url": provider.url, "audience": "console", "rules": [rule]}
+    (tmp_path / "oidc.yaml").write_text(json.dumps({"issuers": [issuer]}))
+    gate = stack.enter_context(
+        Server(database_url=team.database.url, oidc_file=tmp_path / "oidc.yaml")
+    )
+    flags = ["--oidc-issuer", provider.url, "--oidc-client-id", "console"]
+    # By this name, the console is another site than the provider.
+    url = stack.enter_context(Console(gate.address, *flags)).url.replace("127.0.0.1", "localhost")
+    provider.add_client("console", f"{url}/oidc/callback")
+    link = f"{url}/log?dataset={(ds := team.dataset()).name}"
+    ds.create("id int")
+
+    def log_in(button, sub):
+        page.get_by_role("link", name=button).click()
+        page.get_by_label("User").fill(sub)
+        page.get_by_role("button", name="Log in").click()
+        page.wait_for_url(f"{url}/**")
+
+    open_other_site(f'<a href="{link}">Review</a>')
+    press(page, "Review")
+    look(page, "sign-in-provider")
+    log_in("Sign in with", "guest")
+    assert page.title().startswith("No access")
+    look(page, "no-access")
+    log_in("as someone else", "analyst")
+    assert page.url == link and "analyst@example.com" in page.inner_text("#caller")
+    assert page.evaluate("document.cookie") == ""
+    look(page, "signed-in")
+
+    # The provider remembers the person, and asks all the same.
+    press(page, "Sign out")
+    log_in("Sign in with", "analyst")
+    assert page.url == link

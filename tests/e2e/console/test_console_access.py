@@ -1,10 +1,11 @@
 """Signing in to the console, what it refuses other sites, and where it agrees to listen."""
 
+from contextlib import closing
 from urllib.parse import quote, urlsplit
 
 import pytest
 
-from harness import Console, Visitor, make_certificate, numbered, state, until
+from harness import Client, Console, Visitor, make_certificate, numbered, refused, state, until
 
 LINK = {"Sec_Fetch_Site": "cross-site", "Sec_Fetch_Mode": "navigate", "Sec_Fetch_Dest": "document"}
 ELSEWHERE = "https://elsewhere.example"
@@ -75,18 +76,34 @@ def test_the_console_never_uses_a_token_of_its_own(team, stack, tmp_path):
         console = stack.enter_context(Console(team.server.address, *flags, env=env))
         visitor = Visitor(console.url)
         assert visitor.get("/").title == "Sign in" and "does not use your token" in console.log()
-        name = f"wapgate-{urlsplit(console.url).port}"
+        name = f"wapgate-{urlsplit(console.url).port}.session"
         for cookie in ("", "!", "AAAA"):
             visitor.cookie = f"{name}={cookie}"
             assert visitor.post("/discard?dataset=d&id=b&attempt=1").title == "Sign in"
 
 
-def test_any_replica_knows_the_cookie_and_the_gate_judges_it_each_time(team, stack):
-    visitor = team.visitor("reviewer")
-    host = urlsplit(visitor.url).netloc
-    visitor.url = stack.enter_context(Console(team.server.address)).url
-    assert "analytics (reviewer)" in visitor.ask("/", Host=host).text
+def test_the_cookie_is_no_token_and_a_copy_of_it_dies_with_the_session(team):
+    visitor, elsewhere = team.visitor("reviewer"), team.visitor("reviewer")
+    assert visitor.cookie != elsewhere.cookie
+    name, value = visitor.cookie.split("=")
+    with closing(Client(team.server.address, value)) as client, refused("UNAUTHENTICATED"):
+        client.call("GetCaller")
 
+    copy = Visitor(visitor.url)
+    copy.cookie = f"{name}={team.tokens['reviewer']}"
+    assert copy.get("/").title == "Sign in"
+    for end in (
+        lambda: visitor.sign_in(team.tokens["reviewer"]),
+        lambda: visitor.post("/sign-out"),
+    ):
+        copy.cookie = visitor.cookie
+        assert "analytics (reviewer)" in copy.get("/").text
+        end()
+        assert "Your session has ended" in copy.get("/").text
+    assert "analytics (reviewer)" in elsewhere.get("/").text
+
+
+def test_the_gate_judges_a_sessions_token_each_time(team):
     ds = team.dataset()
     ds.create("id int")
     team.admit("marketing", "reviewer", "ads_*", "narrow")
@@ -163,8 +180,8 @@ def test_behind_a_proxy_it_answers_to_its_url_and_wants_tokens(team, server, sta
     proxied = {"Host": "gate.example", "Origin": "https://gate.example"}
     answer = visit(team.server).ask("/sign-in", {"token": team.tokens["reader"]}, **proxied)
     assert answer.status == 303 and "Secure" in answer.headers["Set-Cookie"]
-    refused = visit(server).ask("/", **proxied)
-    assert refused.status == 403 and "--allow-anonymous" in refused.text
+    refusal = visit(server).ask("/", **proxied)
+    assert refusal.status == 403 and "--allow-anonymous" in refusal.text
     assert visit(server, "--allow-anonymous").ask("/", **proxied).status == 200
 
 
@@ -178,6 +195,12 @@ def test_behind_a_proxy_it_answers_to_its_url_and_wants_tokens(team, server, sta
         ("--url http://gate.example", "needs https"),
         ("--url https://gate.example/path", "no path"),
         ("--url gate.example", "https://HOST"),
+        ("--oidc-issuer https://127.0.0.1", "--oidc-client-id"),
+        ("--oidc-issuer http://login.example --oidc-client-id c", "must be an https URL"),
+        (
+            "--oidc-issuer https://127.0.0.1 --oidc-client-id c --oidc-client-secret-file absent",
+            "missing, unreadable or empty",
+        ),
         ("--https-cert a.crt", "--https-key"),
         ("--https-cert absent --https-key a.key", "--https-cert names no"),
         ("--https-cert a.crt --https-key b.key", "--https-key names no"),

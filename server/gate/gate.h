@@ -62,6 +62,7 @@ absl::StatusOr<v1::ApproveResponse> Approve(const Call& call, const v1::ApproveR
 absl::StatusOr<v1::LoadResponse> Load(const Call& call, const Messages& messages);
 absl::StatusOr<v1::RollbackResponse> Rollback(const Call& call, const v1::RollbackRequest& request);
 absl::StatusOr<v1::DiscardResponse> Discard(const Call& call, const v1::DiscardRequest& request);
+absl::StatusOr<v1::EraseResponse> Erase(const Call& call, const v1::EraseRequest& request);
 
 absl::StatusOr<v1::GetBatchResponse> GetBatch(const Call& call, const v1::GetBatchRequest& request);
 absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,

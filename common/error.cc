@@ -24,6 +24,7 @@ absl::StatusCode CodeOf(v1::ErrorReason reason) {
       return absl::StatusCode::kAborted;
     case v1::ERROR_REASON_DATABASE_UNAVAILABLE:
     case v1::ERROR_REASON_LAKE_UNAVAILABLE:
+    case v1::ERROR_REASON_ISSUER_UNAVAILABLE:
       return absl::StatusCode::kUnavailable;
     case v1::ERROR_REASON_OVERLOADED:
       return absl::StatusCode::kResourceExhausted;

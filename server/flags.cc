@@ -106,6 +106,8 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
       "Demand a client certificate from an authority in this PEM file");
   add("--tokens-file", flags.tokens_file,
       "Demand a token from this file; `wapgate token` makes its lines");
+  add("--oidc-file", flags.oidc_file,
+      "Take the tokens of these OpenID Connect providers, by these rules, in YAML");
   WithVariable(app.add_flag(
       "--allow-insecure", flags.allow_insecure,
       "Without tokens, admit every user; and listen beyond loopback without TLS or tokens"));

@@ -31,6 +31,7 @@ struct Flags {
   std::string tls_key;
   std::string tls_client_ca;
   std::string tokens_file;
+  std::string oidc_file;
   bool allow_insecure = false;
 
   std::string webhooks_file;

@@ -23,10 +23,8 @@ std::string WithPort(const std::string& address, int port) {
 absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   ASSIGN_OR_RETURN(const access::Tls tls,
                    access::ReadTls(flags.tls_cert, flags.tls_key, flags.tls_client_ca));
-  std::unique_ptr<access::TokenFile> tokens;
-  if (!flags.tokens_file.empty()) {
-    ASSIGN_OR_RETURN(tokens, access::TokenFile::Open(flags.tokens_file));
-  }
+  ASSIGN_OR_RETURN(const auto tokens,
+                   access::Authenticator::Open(flags.tokens_file, flags.oidc_file));
   RETURN_IF_ERROR(access::CheckExposure({.listen = flags.listen,
                                          .tls = !tls.certificate.empty(),
                                          .tokens = tokens != nullptr,

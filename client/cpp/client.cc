@@ -46,6 +46,7 @@ std::shared_ptr<grpc::Channel> OpenChannel(const std::string& server, const Secu
 ClientOptions WithToken(ClientOptions options, std::string token, absl::Time deadline) {
   options.deadline = std::min(options.deadline, deadline);
   options.security.token = std::move(token);
+  options.security.token_file = {};
   return options;
 }
 
@@ -239,8 +240,8 @@ class Client::Connection {
     const absl::Time start = absl::Now();
     for (int count = 1;; ++count) {
       grpc::ClientContext context;
-      if (!options_.security.token.empty()) {
-        context.AddMetadata("authorization", "Bearer " + options_.security.token);
+      if (const std::string token = token_.Get(); !token.empty()) {
+        context.AddMetadata("authorization", "Bearer " + token);
       }
       const absl::Time deadline = std::min(options_.deadline, absl::Now() + options_.timeout);
       if (deadline != absl::InfiniteFuture()) context.set_deadline(absl::ToChronoTime(deadline));
@@ -263,6 +264,7 @@ class Client::Connection {
   const absl::Status usable_;
   const std::shared_ptr<grpc::Channel> channel_;
   Stub stub_;
+  CurrentToken token_{options_.security};
   std::atomic<bool> ever_answered_ = false;
 };
 

@@ -96,7 +96,7 @@ const FieldNames& ListedFields(std::string_view message) {
        {"dataset", "generation", "kind", "batch_id", "as_of", "signalled_at", "tables",
         "tables_unknown"}},
       {"ChangedTable", {"table", "target"}},
-      {"GetCallerResponse", {"name", "role", "datasets", "only_uid", "schemas"}},
+      {"GetCallerResponse", {"name", "role", "datasets", "only_uid", "schemas", "other_grants"}},
   };
   static const FieldNames kNone;
   const auto found = kListed.find(message);

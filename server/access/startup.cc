@@ -45,7 +45,7 @@ absl::Status CheckExposure(const Exposure& exposure) {
       "network or a proxy protects the server",
       exposure.tls ? "" : "TLS (--tls-cert, --tls-key)",
       exposure.tls || exposure.tokens ? "" : " and ",
-      exposure.tokens ? "" : "tokens (--tokens-file)"));
+      exposure.tokens ? "" : "tokens (--tokens-file or --oidc-file)"));
 }
 
 absl::Status CheckDatabaseUrl(const std::string& url) {

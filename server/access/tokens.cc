@@ -93,20 +93,14 @@ absl::StatusOr<std::unique_ptr<TokenFile>> TokenFile::Open(const std::string& pa
   return file;
 }
 
-absl::StatusOr<Caller> TokenFile::Authenticate(std::string_view header) {
-  constexpr std::string_view kScheme = "bearer ";
-  if (absl::AsciiStrToLower(std::string(header.substr(0, kScheme.size()))) != kScheme) {
-    return Error(v1::ERROR_REASON_UNAUTHENTICATED,
-                 "this server needs a token; send it as `authorization: Bearer TOKEN`");
-  }
+std::optional<Caller> TokenFile::Find(std::string_view token) {
   // Only hashes are compared, so the time that this takes says nothing about a token.
-  const std::string hash = Digest::Of(header.substr(kScheme.size()));
+  const std::string hash = Digest::Of(token);
   const std::lock_guard lock(mutex_);
   Refresh();
   const auto found = callers_.find(hash);
-  if (found != callers_.end()) return found->second;
-  return Error(v1::ERROR_REASON_UNAUTHENTICATED,
-               "this server does not know the token; it may have been revoked");
+  if (found == callers_.end()) return std::nullopt;
+  return found->second;
 }
 
 absl::Status TokenFile::Load() {

@@ -51,9 +51,8 @@ class TokenFile {
  public:
   static absl::StatusOr<std::unique_ptr<TokenFile>> Open(const std::string& path);
 
-  // `header` is the value of `authorization`; empty if there is none. While the file is broken or
-  // missing, its last good content holds.
-  absl::StatusOr<Caller> Authenticate(std::string_view header);
+  // While the file is broken or missing, its last good content holds.
+  std::optional<Caller> Find(std::string_view token);
 
  private:
   explicit TokenFile(std::string path) : path_(std::move(path)) {}

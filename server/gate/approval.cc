@@ -5,6 +5,7 @@
 #include "checks/approval.h"
 #include "checks/rules.h"
 #include "checks/verdict.h"
+#include "common/actor.h"
 #include "server/gate/diff.h"
 #include "server/records/past_audits.h"
 
@@ -13,12 +14,15 @@ namespace {
 
 bool HasStaged(const std::string& actor, const BatchRecord& attempt,
                const std::vector<records::Audit>& audits) {
-  const auto sent = [&](const records::Part& part) { return part.part().staged_by() == actor; };
-  if (attempt.batch.created_by() == actor || std::ranges::any_of(attempt.parts, sent)) return true;
+  const auto sent = [&](const records::Part& part) {
+    return MayBeSameActor(part.part().staged_by(), actor);
+  };
+  if (MayBeSameActor(attempt.batch.created_by(), actor) || std::ranges::any_of(attempt.parts, sent))
+    return true;
   if (attempt.batch.writer_schema().empty() && attempt.batch.branch().empty()) return false;
   // Each Audit call takes in what an outside writer has written, and replaces the parts.
   return std::ranges::any_of(audits, [&](const records::Audit& audit) {
-    return audit.audit().audited_by() == actor && !audit.has_made_for();
+    return MayBeSameActor(audit.audit().audited_by(), actor) && !audit.has_made_for();
   });
 }
 

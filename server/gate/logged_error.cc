@@ -13,6 +13,7 @@ namespace {
 bool HoldsNoValue(const absl::Status& status) {
   switch (ReasonOf(status)) {
     case v1::ERROR_REASON_UNAUTHENTICATED:
+    case v1::ERROR_REASON_ISSUER_UNAVAILABLE:
     case v1::ERROR_REASON_NOT_PERMITTED:
     case v1::ERROR_REASON_OVERLOADED:
     case v1::ERROR_REASON_DATASET_NOT_FOUND:

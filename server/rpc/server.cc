@@ -15,6 +15,7 @@ namespace {
 
 // For polling, and for refusing calls while every lane is full.
 constexpr int kSpareThreads = 64;
+constexpr int kMaxMetadataBytes = 24 << 10;  // A token that lists many groups may take 16 KB.
 constexpr int kPingTimeoutMs = 20'000;
 constexpr int kLeastClientPingGapMs = 10'000;
 
@@ -50,6 +51,7 @@ void ApplyLimits(const Limits& limits, grpc::ServerBuilder& builder) {
   // Past this, gRPC cancels calls until it fits. MessageWatch stops an ordinary client long before.
   quota.Resize(limits.buffered_bytes());
   builder.SetResourceQuota(quota);
+  builder.AddChannelArgument(GRPC_ARG_MAX_METADATA_SIZE, kMaxMetadataBytes);
   // gRPC would unpack a compressed message whole, whatever its size.
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_GZIP, false);
   builder.SetCompressionAlgorithmSupportStatus(GRPC_COMPRESS_DEFLATE, false);

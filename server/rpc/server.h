@@ -3,9 +3,9 @@
 
 #include <memory>
 
+#include "server/access/authenticator.h"
 #include "server/access/own_user.h"
 #include "server/access/startup.h"
-#include "server/access/tokens.h"
 #include "server/gate/gate.h"
 #include "server/metrics/metrics.h"
 #include "server/rpc/limits.h"
@@ -19,7 +19,7 @@ struct Dependencies {
   const gate::Options& options;
   const gate::Events& events;
   metrics::Metrics& metrics;
-  access::TokenFile* tokens;        // null: whoever passes `own_user` may do anything
+  access::Authenticator* tokens;    // null: whoever passes `own_user` may do anything
   const access::OwnUser* own_user;  // null: any local user or other machine may connect
 };
 

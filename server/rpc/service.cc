@@ -50,8 +50,9 @@ void MoveToPiece(Request& message, v1::LoadRequest& piece) {
 
 // One call, from its admission on.
 struct Visit {
-  const access::Caller& caller;
-  const gate::Call& call;
+  const access::Grants& grants;
+  access::Caller& caller;  // the grant that permits the request, once `Permit` has chosen it
+  gate::Call& call;
   LogFields& fields;
   std::function<bool(Message&)> read;  // the next request, within the limits
   std::function<void(const Message&)> answer;
@@ -65,7 +66,8 @@ struct Visit {
     if constexpr (requires { request.batch_id(); }) {
       fields.emplace_back("batch_id", Truncate(request.batch_id(), kMaxLoggedNameBytes));
     }
-    return access::Permit(caller, request);
+    ASSIGN_OR_RETURN(caller, access::ChooseGrant(grants, request));
+    return absl::OkStatus();
   }
 };
 
@@ -138,7 +140,7 @@ absl::Status Check(const Visit& visit) {
 absl::Status GetCaller(const Visit& visit) {
   return Unary<v1::GetCallerRequest, v1::GetCallerResponse>(
       visit, [&](const gate::Call&, const v1::GetCallerRequest&) {
-        return absl::StatusOr<v1::GetCallerResponse>(access::Describe(visit.caller));
+        return absl::StatusOr<v1::GetCallerResponse>(access::Describe(visit.grants));
       });
 }
 
@@ -242,18 +244,19 @@ class Service final : public grpc::Service {
 
   absl::Status Admit(const char* method, Lane& lane, ServerContext& context, Stream& stream,
                      LogFields& fields, const Body& body) {
-    ASSIGN_OR_RETURN(const access::Caller caller, Identify(context));
+    ASSIGN_OR_RETURN(access::Grants grants, Identify(context));
+    access::Caller caller{.name = grants.front().name};
     if (!caller.name.empty()) fields.emplace_back("actor", caller.name);
-    RETURN_IF_ERROR(access::PermitMethod(caller, method));
+    ASSIGN_OR_RETURN(grants, access::GrantsFor(std::move(grants), method));
     ASSIGN_OR_RETURN(const Lane::Place place, lane.Enter());
 
-    const gate::Call call{with_.pool,
-                          with_.registry,
-                          with_.options,
-                          with_.events,
-                          [&context] { return context.IsCancelled(); },
-                          draining_,
-                          caller.name};
+    gate::Call call{with_.pool,
+                    with_.registry,
+                    with_.options,
+                    with_.events,
+                    [&context] { return context.IsCancelled(); },
+                    draining_,
+                    caller.name};
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     std::atomic<bool> oversize = false;
@@ -281,15 +284,18 @@ class Service final : public grpc::Service {
     const auto answer = [&](const Message& response) {
       stream.Write(response, grpc::WriteOptions().set_last_message());
     };
-    const absl::Status status = body({caller, call, fields, read, answer});
+    const absl::Status status = body({grants, caller, call, fields, read, answer});
     if (idle) return MakeError(v1::ERROR_REASON_UPLOAD_BROKEN, idle_message_);
     if (oversize) return MakeError(v1::ERROR_REASON_INVALID_REQUEST, oversize_message_);
     return parsed.ok() ? status : parsed;
   }
 
-  absl::StatusOr<access::Caller> Identify(const ServerContext& context) const {
-    if (with_.own_user != nullptr) return with_.own_user->Identify(context.peer());
-    if (with_.tokens == nullptr) return access::Caller::Unrestricted();
+  absl::StatusOr<access::Grants> Identify(const ServerContext& context) const {
+    if (with_.own_user != nullptr) {
+      ASSIGN_OR_RETURN(access::Caller own, with_.own_user->Identify(context.peer()));
+      return access::Grants{std::move(own)};
+    }
+    if (with_.tokens == nullptr) return access::Grants{access::Caller::Unrestricted()};
     const auto header = context.client_metadata().find("authorization");
     if (header == context.client_metadata().end()) return with_.tokens->Authenticate("");
     return with_.tokens->Authenticate({header->second.data(), header->second.size()});

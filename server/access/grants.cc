@@ -1,0 +1,44 @@
+#include "server/access/grants.h"
+
+#include <algorithm>
+
+namespace wapgate::access {
+
+absl::StatusOr<Grants> GrantsFor(Grants grants, std::string_view method) {
+  absl::Status first = PermitMethod(grants.front(), method);
+  std::erase_if(grants, [&](const Caller& grant) { return !PermitMethod(grant, method).ok(); });
+  if (grants.empty()) return first;
+  return grants;
+}
+
+Caller Overview(const Grants& grants) {
+  Caller all{.name = grants.front().name, .role = grants.front().role};
+  for (const Caller& grant : grants) {
+    all.role = std::min(all.role, grant.role);
+    all.datasets.insert(all.datasets.end(), grant.datasets.begin(), grant.datasets.end());
+  }
+  return all;
+}
+
+absl::StatusOr<Caller> ChooseGrant(const Grants& grants, const v1::ListBatchesRequest& request) {
+  if (request.dataset().empty()) return Overview(grants);
+  return ChooseGrant<v1::ListBatchesRequest>(grants, request);
+}
+
+absl::StatusOr<Caller> ChooseGrant(const Grants& grants,
+                                   const v1::ListContractsRequest& /*request*/) {
+  return Overview(grants);
+}
+
+absl::StatusOr<Caller> ChooseGrant(const Grants& grants,
+                                   const v1::ListDatasetsRequest& /*request*/) {
+  return Overview(grants);
+}
+
+v1::GetCallerResponse Describe(const Grants& grants) {
+  v1::GetCallerResponse response = Describe(grants.front());
+  for (size_t i = 1; i < grants.size(); ++i) *response.add_other_grants() = Describe(grants[i]);
+  return response;
+}
+
+}  // namespace wapgate::access

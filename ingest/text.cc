@@ -5,6 +5,7 @@
 #include <simdjson.h>
 #include <utf8proc.h>
 
+#include "common/masking.h"
 #include "common/utf8.h"
 
 namespace wapgate::ingest {
@@ -109,6 +110,10 @@ std::string Sanitize(std::string_view text) {
 }
 
 std::string Show(std::string_view text) {
+  return Masking::IsOn() ? std::string(kMask) : ShowName(text);
+}
+
+std::string ShowName(std::string_view text) {
   constexpr int kMostCharacters = 64;
   std::string shown = "\"";
   for (int count = 0; !text.empty() && count < kMostCharacters; ++count) {
@@ -131,7 +136,7 @@ std::string Show(std::string_view text) {
 std::string ShowAll(const std::vector<std::string>& texts) {
   const size_t count = std::min<size_t>(texts.size(), 12);
   std::string shown;
-  for (size_t i = 0; i < count; ++i) shown += (i == 0 ? "" : ", ") + Show(texts[i]);
+  for (size_t i = 0; i < count; ++i) shown += (i == 0 ? "" : ", ") + ShowName(texts[i]);
   if (count < texts.size()) shown += fmt::format(" and {} more", texts.size() - count);
   return shown;
 }

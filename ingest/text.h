@@ -63,10 +63,13 @@ void AppendUndecoded(char byte, std::string* out);
 // With each NUL and each byte that is not UTF-8 written as \xNN.
 std::string Sanitize(std::string_view text);
 
-// For a message: clean, on one line, shortened, and in double quotes.
+// For a message: clean, on one line, shortened, and in double quotes. While the thread masks values
+// (common/masking.h), it is the mask instead.
 std::string Show(std::string_view text);
+// The same for what is known to be a name, and so is never masked.
+std::string ShowName(std::string_view text);
 
-// The first few, each shown, with commas between.
+// The first few names, each shown, with commas between.
 std::string ShowAll(const std::vector<std::string>& texts);
 
 }  // namespace wapgate::ingest

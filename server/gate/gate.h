@@ -39,6 +39,8 @@ struct Call {
   Confinement confinement;
   // What is to be proved again when the current transaction ends. See walls.h.
   mutable std::vector<records::Pool::Body> proofs;
+  // The latest transaction found that no dataset has a sensitive column.
+  mutable bool nothing_is_marked = false;
 
   absl::Status Transact(const records::Pool::Body& body) const;
   // The same for work that may wait for the dataset's locks or its client. It takes no more than

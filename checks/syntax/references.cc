@@ -24,7 +24,8 @@ constexpr std::string_view kKnownNodes[] = {
     "A_ArrayExpr", "A_Const", "A_Expr", "A_Indices", "A_Indirection", "A_Star", "BitString",
     "BoolExpr", "Boolean", "BooleanTest", "CaseExpr", "CaseWhen", "CoalesceExpr", "CollateClause",
     "ColumnDef", "ColumnRef", "CommonTableExpr", "Float", "FuncCall", "GroupingFunc", "GroupingSet",
-    "Integer", "JoinExpr", "List", "MinMaxExpr", "NamedArgExpr", "NullTest", "RangeFunction",
+    "Integer", "JoinExpr", "List", "MinMaxExpr", "NamedArgExpr", "NullTest",
+    "ParamRef", "RangeFunction",
     "RangeSubselect", "RangeVar", "ResTarget", "RowExpr", "SQLValueFunction", "SelectStmt",
     "SortBy", "String", "SubLink", "TypeCast", "WindowDef"};
 // clang-format on
@@ -99,10 +100,12 @@ class Walker {
       Add(Kind::kFunction, NamesAt(node, "funcname"));
     } else if (key == "A_Indirection") {
       // (x).f may be f(x).
-      for (const std::string& name : NamesAt(node, "indirection")) Add(Kind::kFunction, {name});
+      for (const std::string& name : NamesAt(node, "indirection")) Add(Kind::kMember, {name});
     } else if (key == "ColumnRef") {
       const std::vector<std::string> names = NamesAt(node, "fields");
       if (names.size() > 1) Add(Kind::kField, {names.back()});
+    } else if (key == "CollateClause" || key == "collClause") {
+      Add(Kind::kCollation, NamesAt(node, "collname"));
     } else if (key == "typeName") {
       Add(Kind::kType, NamesAt(node, "names"));
     } else if (key == "A_Expr" || key == "SubLink" || key == "SortBy") {

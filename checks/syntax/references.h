@@ -11,7 +11,9 @@ struct Reference {
   enum class Kind {
     kRelation,
     kFunction,
-    kField,  // `t.x`, which calls a function x if t has no such column
+    kField,   // `t.x`, which calls a function x if t has no such column
+    kMember,  // `(x).f`, likewise
+    kCollation,
     kOperator,
     kType,
     kClock,  // CURRENT_DATE, 'today' and their like

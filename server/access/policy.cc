@@ -139,6 +139,7 @@ v1::GetCallerResponse Describe(const Caller& caller) {
   response.set_name(caller.name);
   response.set_role(RoleName(caller.role));
   response.mutable_datasets()->Add(caller.datasets.begin(), caller.datasets.end());
+  for (const SchemaRight& right : caller.schemas) response.add_schemas(right.Text());
   if (caller.only_uid) response.set_only_uid(*caller.only_uid);
   return response;
 }

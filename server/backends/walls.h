@@ -31,6 +31,8 @@ struct ProofOrder {
   bool tables_may_be_missing = false;
   // Its staged tables may be used too.
   const BatchRecord* batch = nullptr;
+  // Rows are only taken in: no check runs, and no served table is read.
+  bool only_staging = false;
 };
 
 // For a Backend that can keep a contract inside a wall. Without it, a confined caller is refused.

@@ -8,6 +8,7 @@
 #include "checks/contract/settings.h"
 #include "server/gate/drop_and_rename.h"
 #include "server/gate/sent_contract.h"
+#include "server/gate/walls.h"
 #include "server/records/drop_and_rename.h"
 #include "server/records/retention.h"
 
@@ -25,6 +26,8 @@ struct Application {
   backends::ContractEffects effects;
   v1::ApplyContractResponse response;
   bool moves_expiry = false;  // It has another `keep_unpublished` than the stored contract.
+
+  std::optional<v1::Wall> wall;
 
   const std::string& dataset() const { return sent.contract.dataset(); }
 };
@@ -73,6 +76,17 @@ absl::Status LockAll(Connection& db, std::vector<Application>& all) {
   return absl::OkStatus();
 }
 
+absl::Status ProveInside(const Call& call, Connection& db, const Application& each, bool is_first) {
+  return each.wall ? ProveSent(call, db, {each.sent.contract, *each.wall, is_first})
+                   : absl::OkStatus();
+}
+
+bool HasWall(const v1::StoredContract& stored, const std::optional<v1::Wall>& wall) {
+  return wall ? stored.has_wall() &&
+                    google::protobuf::util::MessageDifferencer::Equals(stored.wall(), *wall)
+              : !stored.has_wall();
+}
+
 const backends::TableRenames* RenamesOf(const Call& call, const Application& each) {
   return backends::Find<const backends::TableRenames>(call.registry.For(each.sent.contract));
 }
@@ -93,8 +107,12 @@ absl::Status RenameAndCompare(const Call& call, Connection& db, Application& eac
   if (!found && !contract.renamed_from().empty())
     response.add_advice(fmt::format("there is no dataset '{}' to rename, so this one is new",
                                     contract.renamed_from()));
-  response.set_changed(current.dropped() || !google::protobuf::util::MessageDifferencer::Equals(
-                                                current.contract(), contract));
+  if (found && !HasWall(current, each.wall))
+    response.add_actions(each.wall ? "confine the contract to the wall of this token"
+                                   : "lift the wall around the contract");
+  response.set_changed(
+      current.dropped() || !HasWall(current, each.wall) ||
+      !google::protobuf::util::MessageDifferencer::Equals(current.contract(), contract));
   // A repeat of the call that made the current version finds it one further than it expects.
   const uint32_t expected = each.request->expected_version();
   if (each.request->has_expected_version() && expected != current.version() &&
@@ -151,8 +169,8 @@ absl::Status Store(const Call& call, Connection& db, Application& each) {
   RETURN_IF_ERROR(NoteStranded(db, each));
   RETURN_IF_ERROR(ApplyRetention(db, each));
   if (response.changed()) {
-    RETURN_IF_ERROR(
-        records::StoreContract(db, each.sent.contract, each.request->yaml(), call.actor));
+    RETURN_IF_ERROR(records::StoreContract(db, each.sent.contract, each.request->yaml(), call.actor,
+                                           each.wall ? &*each.wall : nullptr));
     RETURN_IF_ERROR(records::LogContract(db, each.dataset()));
   }
   ASSIGN_OR_RETURN(*response.mutable_stored(),
@@ -176,12 +194,22 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
     return absl::OkStatus();
   };
   RETURN_IF_ERROR(LockAll(db, all));
+  std::map<std::string, std::optional<v1::Wall>> walls;  // by lake
+  RETURN_IF_ERROR(for_each([&](Application& each) -> absl::Status {
+    const std::string& lake = each.sent.contract.lake();
+    if (!walls.contains(lake)) {
+      ASSIGN_OR_RETURN(walls[lake], WallOfCaller(call, db, lake));
+    }
+    each.wall = walls[lake];
+    return ProveInside(call, db, each, true);
+  }));
   RETURN_IF_ERROR(for_each([&](Application& each) { return RenameAndCompare(call, db, each); }));
   RETURN_IF_ERROR(for_each([&](Application& each) -> absl::Status {
     ASSIGN_OR_RETURN(each.effects, call.registry.For(each.sent.contract)
                                        .ApplyContract(call.In(db), each.sent.contract, apply));
     return absl::OkStatus();
   }));
+  RETURN_IF_ERROR(for_each([&](Application& each) { return ProveInside(call, db, each, false); }));
   RETURN_IF_ERROR(for_each([&](Application& each) {
     return call.registry.For(each.sent.contract)
         .TryChecks(call.In(db), each.sent.contract, each.effects);

@@ -5,6 +5,7 @@
 #include "server/gate/intake.h"
 #include "server/gate/sent_contract.h"
 #include "server/gate/trial_history.h"
+#include "server/gate/walls.h"
 
 namespace wapgate::gate {
 namespace {
@@ -17,6 +18,8 @@ class TrialCall {
   }
 
   absl::StatusOr<v1::CheckContractResponse> Run(Connection& db) {
+    ASSIGN_OR_RETURN(const auto wall, WallOfCaller(call_, db, contract().lake()));
+    if (wall) RETURN_IF_ERROR(ProveSent(call_, db, {contract(), *wall}));
     ASSIGN_OR_RETURN(batch_, records::TrialBatch(db));
     // Until it is applied, the history is under the earlier name.
     ASSIGN_OR_RETURN(const std::string old_name, PendingRename(db, contract()));
@@ -58,7 +61,7 @@ class TrialCall {
     RETURN_IF_ERROR(RequireRowsKept(original_));
     if (!records::InSameStore(current_.contract(), contract()))
       return checks::Invalid("lake", "{} was staged elsewhere", original_.Label());
-    RETURN_IF_ERROR(WorkspaceOf(call_, db, current_, original_).status());
+    RETURN_IF_ERROR(WorkspaceOf(call_, db, current_, original_, /*only_staging=*/true).status());
     if (original_.batch.writer_schema().empty() && call_.TakesRows(contract()) &&
         !HasRefusedPart(original_))
       RETURN_IF_ERROR(RequireComplete(contract(), original_));

@@ -9,6 +9,7 @@
 #include "common/digest.h"
 #include "server/backends/abilities.h"
 #include "server/backends/diffs.h"
+#include "server/gate/walls.h"
 
 namespace wapgate::gate {
 namespace {
@@ -46,6 +47,7 @@ absl::StatusOr<std::unique_ptr<backends::DiffSource>> OpenDiffOf(const Call& cal
                                                                  const records::Audit& audit) {
   ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(batch));
   ASSIGN_OR_RETURN(const auto* diffs, backends::Require<const backends::Diffs>(*backend));
+  RETURN_IF_ERROR(ProveStored(call, db, contract, &batch));
   return diffs->OpenDiff(call.In(db), contract, batch, audit);
 }
 

@@ -5,6 +5,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/gate/guards.h"
+#include "server/gate/walls.h"
 
 namespace wapgate::gate {
 namespace {
@@ -73,6 +74,7 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListPage(const Call& call, Connection
   ASSIGN_OR_RETURN(const v1::StoredContract stored,
                    records::ReadPastContract(db, request.dataset(), version));
   RETURN_IF_ERROR(RequireListable(request, stored.contract(), *batch));
+  RETURN_IF_ERROR(ProveStored(call, db, stored, &*batch));
 
   request.set_page_size(kRowsPage.Clamp(request.page_size()));
   ASSIGN_OR_RETURN(const backends::Backend* backend, call.registry.For(*batch));

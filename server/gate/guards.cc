@@ -5,6 +5,7 @@
 #include <absl/strings/ascii.h>
 #include <google/protobuf/util/time_util.h>
 
+#include "server/gate/walls.h"
 #include "server/records/contracts.h"
 
 namespace wapgate::gate {
@@ -76,7 +77,9 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset
 
 absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& call, Connection& db,
                                                                  const v1::StoredContract& contract,
-                                                                 const BatchRecord& batch) {
+                                                                 const BatchRecord& batch,
+                                                                 bool only_staging) {
+  RETURN_IF_ERROR(ProveStored(call, db, contract, &batch, only_staging));
   ASSIGN_OR_RETURN(auto workspace,
                    call.registry.For(contract.contract()).Bind(call.In(db), contract));
   ASSIGN_OR_RETURN(const std::string layout, workspace->LayoutFor(batch));

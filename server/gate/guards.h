@@ -38,7 +38,8 @@ absl::Status BlameDataset(Connection& db, const std::string& dataset, absl::Stat
 // The contract's tables, which must be as they were when the batch was staged.
 absl::StatusOr<std::unique_ptr<backends::Workspace>> WorkspaceOf(const Call& call, Connection& db,
                                                                  const v1::StoredContract& contract,
-                                                                 const BatchRecord& batch);
+                                                                 const BatchRecord& batch,
+                                                                 bool only_staging = false);
 
 // Refuses a batch with a part that is open, or without a table that it must have.
 absl::Status RequireComplete(const v1::Contract& contract, const BatchRecord& batch);

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "server/gate/walls.h"
 #include "server/records/parts.h"
 #include "server/records/retries.h"
 
@@ -34,6 +35,7 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
       if (repeated) return OpenedBatch{*std::move(found)};
     }
 
+    RETURN_IF_ERROR(ProveStored(call, db, contract, nullptr));
     const backends::Backend& backend = call.registry.For(contract.contract());
     ASSIGN_OR_RETURN(auto workspace, backend.Bind(call.In(db), contract));
     ASSIGN_OR_RETURN(

@@ -9,6 +9,7 @@
 #include "common/duration.h"
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
+#include "server/gate/walls.h"
 #include "server/records/contracts.h"
 #include "server/records/dataset_summaries.h"
 #include "server/records/events.h"
@@ -276,6 +277,7 @@ absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
                    backends::Require<const backends::Descriptions>(call.registry.For(drafted)));
   v1::DescribeTableResponse response;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
+    RETURN_IF_ERROR(ProveDescription(call, db, call.registry.For(drafted), request));
     ASSIGN_OR_RETURN(*response.mutable_facts(), tables->DescribeTable(call.In(db), request));
     return absl::OkStatus();
   }));
@@ -290,7 +292,19 @@ absl::StatusOr<v1::ListTablesResponse> ListTables(const Call& call,
                    backends::Require<const backends::TableLists>(call.registry.Default()));
   v1::ListTablesResponse response;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(const checks::Names names, tables->ListTables(call.In(db), request.schema()));
+    ASSIGN_OR_RETURN(const auto wall, WallOfCaller(call, db, ""));
+    const auto is_there = [&](const v1::WallPart& part) {
+      return part.schema() == request.schema();
+    };
+    if (wall && std::ranges::none_of(wall->schemas(), is_there) &&
+        std::ranges::none_of(wall->tables(), is_there))
+      return backends::Breach(*wall,
+                              fmt::format("schema {} is outside the wall", request.schema()));
+    ASSIGN_OR_RETURN(checks::Names names, tables->ListTables(call.In(db), request.schema()));
+    std::erase_if(names, [&](const std::string& text) {
+      const auto name = checks::TableName::Parse(text);
+      return wall && !(name.ok() && backends::IsInside(*wall, *name, backends::Access::kRead));
+    });
     response.mutable_tables()->Assign(names.begin(), names.end());
     return absl::OkStatus();
   }));

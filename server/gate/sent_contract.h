@@ -14,8 +14,11 @@ struct SentContract {
   // Says where in this contract an error lies, if it is about one.
   absl::Status Locate(const absl::Status& status) const {
     absl::Status located = checks::Locate(status, lines);
-    if (label.empty() || ReasonOf(located) != v1::ERROR_REASON_INVALID_CONTRACT) return located;
-    return Error(v1::ERROR_REASON_INVALID_CONTRACT, "{}: {}", label, MessageOf(located));
+    const v1::ErrorReason reason = ReasonOf(located);
+    if (label.empty() ||
+        (reason != v1::ERROR_REASON_INVALID_CONTRACT && reason != v1::ERROR_REASON_NOT_PERMITTED))
+      return located;
+    return Error(reason, "{}: {}", label, MessageOf(located));
   }
 
   template <typename Request>

@@ -122,7 +122,8 @@ class Stager {
       ASSIGN_OR_RETURN(batch_, records::ReadBatch(db, batch_.id, records::Parts::kWithout));
       return absl::OkStatus();
     }
-    ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call_, db, contract_, batch_));
+    ASSIGN_OR_RETURN(const auto workspace,
+                     WorkspaceOf(call_, db, contract_, batch_, /*only_staging=*/true));
     RETURN_IF_ERROR(Receive(*workspace));
     // Meanwhile another part may have been refused, or the batch discarded.
     ASSIGN_OR_RETURN(BatchRecord now, LockAgain(db));

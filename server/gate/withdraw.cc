@@ -6,6 +6,7 @@
 #include "server/gate/diff.h"
 #include "server/gate/intents.h"
 #include "server/gate/outside_writes.h"
+#include "server/gate/walls.h"
 #include "server/records/intents.h"
 
 namespace wapgate::gate {
@@ -108,6 +109,7 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
   if (!later.empty())
     return refuse(fmt::format("batch '{}' was published later; roll that back first", later));
 
+  RETURN_IF_ERROR(ProveUndo(call, db, current, batch));
   if (kHow == Undoing::kDryRun) {
     ASSIGN_OR_RETURN(const auto* diffs, backends::Require<const backends::Diffs>(*backend));
     const absl::Status tried =

@@ -38,7 +38,8 @@ absl::StatusOr<std::string> FindHeldBatch(Connection& db, const std::string& dat
 
 absl::Status RecordDrop(Connection& db, const v1::StoredContract& last, const std::string& actor) {
   const std::string& dataset = last.contract().dataset();
-  RETURN_IF_ERROR(StoreContract(db, last.contract(), last.yaml(), actor));
+  RETURN_IF_ERROR(StoreContract(db, last.contract(), last.yaml(), actor,
+                                last.has_wall() ? &last.wall() : nullptr));
   RETURN_IF_ERROR(db.Run(R"(
       WITH ended AS (DELETE FROM wapgate.feeds WHERE target IN (SELECT target FROM wapgate.targets WHERE dataset = $1)
                      RETURNING id)

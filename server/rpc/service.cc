@@ -12,7 +12,10 @@
 
 #include "common/duration.h"
 #include "common/utf8.h"
+#include "server/gate/guards.h"
 #include "server/gate/logged_error.h"
+#include "server/gate/trial_log.h"
+#include "server/gate/walls.h"
 #include "server/log.h"
 #include "server/rpc/lists.h"
 #include "server/rpc/message_watch.h"
@@ -47,6 +50,35 @@ void MoveToPiece(Request& message, v1::LoadRequest& piece) {
   if (message.has_rows()) piece.mutable_rows()->Swap(message.mutable_rows());
   piece.set_last(message.last());
 }
+
+gate::Confinement ConfinementOf(const access::Caller& caller) {
+  std::map<std::string, bool> schemas;  // whether each may be written
+  for (const SchemaRight& right : caller.schemas) schemas[right.schema] |= right.writable;
+  if (schemas.contains(std::string(kAnySchema))) return {};
+  if (schemas.empty()) {
+    if (std::ranges::count(caller.datasets, "*") > 0) return {};
+    return {.datasets = [&caller](const std::string& dataset) { return caller.Covers(dataset); }};
+  }
+  v1::Wall wall;
+  for (const auto& [schema, writable] : schemas) {
+    v1::WallPart& part = *wall.add_schemas();
+    part.set_schema(schema);
+    part.set_writable(writable);
+  }
+  return {.schemas = wall};
+}
+
+// Whether a request leaves its dataset as it is.
+template <typename Request>
+constexpr bool kOnlyReads =
+    std::is_same_v<Request, v1::GetBatchRequest> ||
+    std::is_same_v<Request, v1::ListBatchesRequest> ||
+    std::is_same_v<Request, v1::ListFailedRowsRequest> ||
+    std::is_same_v<Request, v1::DiffRequest> || std::is_same_v<Request, v1::GetContractRequest> ||
+    std::is_same_v<Request, v1::ListEventsRequest> ||
+    std::is_same_v<Request, v1::WaitForSignalRequest> ||
+    std::is_same_v<Request, v1::DescribeTableRequest> ||
+    std::is_same_v<Request, v1::ListTablesRequest>;
 
 // One call, from its admission on.
 struct Visit {
@@ -124,15 +156,19 @@ absl::Status Check(const Visit& visit) {
   v1::CheckContractRequest first;
   if (!visit.read(first) || !first.has_trial())
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "the stream's first message must have a trial");
-  RETURN_IF_ERROR(visit.Permit(first.trial()));
+  const absl::Status permitted = visit.Permit(first.trial());
   bool at_first = true;
-  ASSIGN_OR_RETURN(v1::CheckContractResponse response,
-                   gate::CheckContract(visit.call, first.trial(), [&](v1::LoadRequest& piece) {
-                     if (!std::exchange(at_first, false))
-                       return ReadPiece<v1::CheckContractRequest>(visit, piece);
-                     MoveToPiece(first, piece);
-                     return true;
-                   }));
+  absl::StatusOr<v1::CheckContractResponse> outcome =
+      !permitted.ok() ? permitted
+                      : gate::CheckContract(visit.call, first.trial(), [&](v1::LoadRequest& piece) {
+                          if (!std::exchange(at_first, false))
+                            return ReadPiece<v1::CheckContractRequest>(visit, piece);
+                          MoveToPiece(first, piece);
+                          return true;
+                        });
+  const absl::Status logged = gate::LogTrial(visit.call, first.trial(), outcome);
+  ASSIGN_OR_RETURN(v1::CheckContractResponse response, std::move(outcome));
+  RETURN_IF_ERROR(logged);
   visit.answer(response);
   return absl::OkStatus();
 }
@@ -256,7 +292,8 @@ class Service final : public grpc::Service {
                     with_.events,
                     [&context] { return context.IsCancelled(); },
                     draining_,
-                    caller.name};
+                    caller.name,
+                    ConfinementOf(caller)};
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     std::atomic<bool> oversize = false;

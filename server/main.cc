@@ -4,6 +4,7 @@
 #include "server/backends/iceberg/backend.h"
 #include "server/backends/postgres/backend.h"
 #include "server/backends/postgres/routines.h"
+#include "server/backends/postgres/staging/schema.h"
 #include "server/backends/registry.h"
 #include "server/flags.h"
 #include "server/gate/janitor.h"
@@ -48,6 +49,7 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
   records::Pool pool(embedded ? embedded->url() : flags.database_url, flags.pool_size,
                      flags.lock_wait);
   RETURN_IF_ERROR(records::Migrate(pool, postgres::RoutinesScript()));
+  RETURN_IF_ERROR(postgres::PrepareStaging(pool));
 
   std::optional<access::OwnUser> own_user;
   if (!tokens && !flags.allow_insecure) own_user.emplace(flags.listen);

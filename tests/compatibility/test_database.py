@@ -313,9 +313,10 @@ def test_what_has_expired_since_is_dropped(restored, stack):
                      JOIN wapgate.batches b ON b.id = q.batch WHERE dataset = 'expiring'"""
     schema = database.value("""SELECT 'wapgate_batch_' || id FROM wapgate.batches
                                WHERE dataset = 'expiring' AND state = 'passed'""")
-    assert database.value(quarantined) == 1 and schema in database.staging_schemas()
+    exists = f"SELECT to_regnamespace('{schema}') IS NOT NULL"
+    assert database.value(quarantined) == 1 and database.value(exists)
 
     ds = stack.enter_context(Gate(database)).dataset("expiring")
     until(lambda: database.value(quarantined) == 0, "the quarantined row to go")
-    until(lambda: schema not in database.staging_schemas(), "the staged rows to go")
+    until(lambda: not database.value(exists), "the staged rows to go")
     assert (state(ds.get("passed")), ds.ids()) == ("DISCARDED", [1])

@@ -61,9 +61,14 @@ class Database(AbstractContextManager["Database"]):
                    WHERE datname = current_database() AND cardinality(pg_blocking_pids(pid)) > 0"""
         until(lambda: self.value(query) >= count, f"{count} blocked backend(s)")
 
-    def staging_schemas(self) -> set[str]:
-        """The schemas that hold batches."""
-        return set(self.column("SELECT nspname FROM pg_namespace WHERE nspname ~ '^wapgate_batch'"))
+    def staged_tables(self, dataset: str) -> dict[str, list[str]]:
+        """The tables that the gate keeps for a dataset, by batch id, oldest batch first."""
+        query = """SELECT batch_id, array_agg(format('%%I.%%I', schemaname, tablename))
+                   FROM pg_tables JOIN wapgate.batches
+                     ON id = substring(tablename FROM '^wapgate_b([0-9]+)_')::bigint
+                   WHERE schemaname ~ '^wapgate_batch_' AND dataset = %s
+                   GROUP BY batch_id ORDER BY min(id)"""
+        return dict(self.sql(query, [dataset]))
 
     def dump(self, schema: str) -> str:
         """What pg_dump makes of a schema's definitions, less the random key that it adds."""

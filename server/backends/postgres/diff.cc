@@ -65,10 +65,8 @@ class StagedDiff : public backends::DiffSource {
 
  private:
   absl::StatusOr<StoredOffenders> Store(const std::string& rows, int64_t since) {
-    // A published batch may have kept no table. Its schema is swept once its undo data expires.
-    ASSIGN_OR_RETURN(const Rows missing,
-                     db_.Query("SELECT WHERE to_regnamespace($1) IS NULL", {staging_.schema()}));
-    if (!missing.empty()) RETURN_IF_ERROR(db_.Run("CREATE SCHEMA " + staging_.schema()));
+    // It may have gone with a published batch's last table. It is swept once the undo data expires.
+    RETURN_IF_ERROR(staging_.RequireSchema(db_));
     return OffenderStore(db_, runner_, staging_, 0).Keep(rows, since);
   }
 

@@ -132,14 +132,14 @@ def test_a_swap_needs_the_owners_role_and_keeps_the_owner(ds, cluster, owner):
     assert ds.ids() == [1, 2]
 
 
-def test_staging_is_closed_even_to_the_owner_but_not_to_pg_read_all_data(ds, cluster, owner):
+def test_staging_is_closed_even_to_the_owner_but_not_to_pg_read_all_data(
+    ds, cluster, database, owner
+):
     create(ds, "SELECT, INSERT, DELETE")
     ds.apply(ds.table("t"))
-    before = ds.db.staging_schemas()
     ds.stage(DATA)
-    (schema,) = ds.db.staging_schemas() - before
-    table = ds.db.value("SELECT min(tablename) FROM pg_tables WHERE schemaname = %s", [schema])
+    (table,) = database.staged_tables(ds.name)["b"]
     with pytest.raises(psycopg.errors.InsufficientPrivilege):
-        ds.sql(f'SELECT FROM {schema}."{table}"')
+        ds.sql(f"SELECT FROM {table}")
     cluster.admin.sql(f"GRANT pg_read_all_data TO {owner}")
-    ds.sql(f'SELECT FROM {schema}."{table}"')
+    ds.sql(f"SELECT FROM {table}")

@@ -6,10 +6,8 @@ import pytest
 from harness import lines, numbered, refused, state, until
 
 
-def kept_schemas(ds):
-    query = """SELECT batch_id FROM wapgate.batches WHERE dataset = %s
-               AND to_regnamespace('wapgate_batch_' || id) IS NOT NULL ORDER BY id"""
-    return ds.db.column(query, [ds.name])
+def kept_batches(ds):
+    return list(ds.db.staged_tables(ds.name))
 
 
 @pytest.mark.parametrize("depth", [0, 1])
@@ -26,7 +24,7 @@ def test_undo_data_beyond_a_smaller_depth_goes(ds, mode, depth):
     ds.client.call("ApplyContract", yaml=contract)
     with refused("ROLLBACK_REFUSED", "rollback_depth"):
         ds.rollback("older" if depth else "latest")
-    until(lambda: kept_schemas(ds) == ["latest"] * depth, "the undo data to go")
+    until(lambda: kept_batches(ds) == ["latest"] * depth, "the undo data to go")
     if depth:
         assert state(ds.rollback("latest")) == "ROLLED_BACK"
 

@@ -18,10 +18,12 @@ def test_a_drop_takes_staging_and_metrics_and_leaves_tables_and_history(ds, serv
     assert "discarded batch waiting" in cli("drop", ds.name).stdout
     assert ds.call("DropDataset").repeated
     assert ds.name not in server.scrape() + cli("list").stdout
-    left = """SELECT count(*) FROM wapgate.batches b WHERE dataset = %s AND (
-        to_regnamespace('wapgate_batch_' || id) IS NOT NULL
-        OR EXISTS (SELECT FROM wapgate.quarantined WHERE batch = b.id))"""
-    until(lambda: ds.db.value(left, [ds.name]) == 0, "the staging to go")
+    left = (
+        "SELECT FROM wapgate.quarantined q, wapgate.batches b WHERE b.id = batch AND dataset = %s"
+    )
+    until(
+        lambda: not ds.db.staged_tables(ds.name) and not ds.sql(left, [ds.name]), "the rows to go"
+    )
     assert ds.ids() == [1] and len(ds.signals()) == 1
     assert (state(ds.get("served")), state(ds.get("waiting"))) == ("PUBLISHED", "DISCARDED")
     assert "dropped" in cli("show", ds.name).stdout

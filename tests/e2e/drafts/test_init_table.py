@@ -219,13 +219,13 @@ def test_what_cannot_be_served_is_refused(ds, cli):
     ds.create("id int")
     ds.stage(lines("id", 1))
     ds.sql("CREATE VIEW v AS TABLE t")
-    staging = max(ds.db.staging_schemas())
+    (staged,) = ds.db.staged_tables(ds.name)["b"]
     for table, code, words in [
         (f"{ds.schema}.v", 3, "is a view"),
         (f"{ds.schema}.T", 3, f"does not exist; did you mean {ds.schema}.t?"),
         ("a.b.c", 2, "not of the form schema.table"),
         ("wapgate.batches", 2, "private"),
-        (f'"{staging}".t', 2, "private"),
+        (staged, 2, "private"),
         ("wapgate_writer_1.t", 2, "private"),
         ("pg_catalog.pg_class", 2, "private"),
     ]:

@@ -66,7 +66,6 @@ def test_staged_rows_are_logged_so_that_a_crash_cannot_empty_them(ds):
 
 def test_staging_names_come_from_a_number(ds):
     ds.create("id int")
-    before = ds.db.staging_schemas()
     ds.stage(numbered(1), "monday")
-    (schema,) = ds.db.staging_schemas() - before
-    assert schema.removeprefix("wapgate_batch_").isdigit()
+    (table,) = ds.db.staged_tables(ds.name)["monday"]
+    assert table.removeprefix("wapgate_batch_tables.wapgate_b").removesuffix("_t1").isdigit()

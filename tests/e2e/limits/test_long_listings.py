@@ -35,12 +35,8 @@ def page(ds, token="", size=2):
 
 def stores(ds):
     """The tables in which the dataset's listings keep their offenders."""
-    return ds.db.column(
-        """SELECT c.oid::regclass::text FROM pg_class c JOIN wapgate.batches b
-           ON c.relnamespace = to_regnamespace('wapgate_batch_' || b.id)
-           WHERE b.dataset = %s AND c.relkind = 'r' AND c.relpersistence = 'u'""",
-        [ds.name],
-    )
+    kept = ds.db.staged_tables(ds.name).values()
+    return [table for tables in kept for table in tables if table.endswith("_offenders")]
 
 
 def tuples_read(db):

@@ -63,10 +63,9 @@ def test_each_pattern_has_its_own_calls(ds):
 
 def test_a_tap_rejection_leaves_only_its_report(ds):
     create(ds, "tap")
-    before = ds.db.staging_schemas()
     assert state(ds.load(BAD).batch) == "REJECTED"
     assert (result(ds.get()).failures, len(result(ds.get()).sample.rows)) == (1, 1)
-    assert (ds.ids(), ds.db.staging_schemas() - before) == ([], set())
+    assert (ds.ids(), ds.db.staged_tables(ds.name)) == ([], {})
     with refused("ROWS_GONE"):
         ds.failed_rows()
     assert ds.load(numbered(1), retry=True).batch.attempt == 2

@@ -9,17 +9,15 @@ from harness import GateError, cells, lines, numbered, state, until
 QUARANTINE = {"bad_rows": "quarantine", "max_quarantined": "100%"}
 
 
-def wait_until_dropped(ds, schemas):
-    assert schemas
-    until(lambda: not schemas & ds.db.staging_schemas(), f"{schemas} to be dropped")
+def wait_until_dropped(ds, *batches):
+    until(lambda: not ds.db.staged_tables(ds.name).keys() & batches, f"{batches} to be dropped")
 
 
 def wait_for_a_sweep(ds):
-    before = ds.db.staging_schemas()
     ds.stage(numbered(1), "sentinel")
-    schemas = ds.db.staging_schemas() - before
+    assert "sentinel" in ds.db.staged_tables(ds.name)
     ds.discard("sentinel")
-    wait_until_dropped(ds, schemas)
+    wait_until_dropped(ds, "sentinel")
 
 
 def test_an_unpublished_batch_says_when_it_expires(ds):
@@ -32,11 +30,11 @@ def test_an_unpublished_batch_says_when_it_expires(ds):
 def test_expired_batches_are_discarded_and_served_rows_stay(ds):
     ds.create("id int", "range: {column: id, min: 0}", dataset={"keep_unpublished": "3s"})
     ds.run(numbered(1), "served")
-    before = ds.db.staging_schemas()
     ds.stage(numbered(1), "staging")
     ds.check(numbered(1), "passed")
     ds.check(lines("id", -1), "rejected")
-    wait_until_dropped(ds, ds.db.staging_schemas() - before)
+    assert "rejected" in ds.db.staged_tables(ds.name)
+    wait_until_dropped(ds, "staging", "passed", "rejected")
     assert {state(ds.get(name)) for name in ("staging", "passed", "rejected")} == {"DISCARDED"}
     assert (state(ds.get("served")), ds.ids()) == ("PUBLISHED", [1])
     ds.rollback("served")
@@ -55,9 +53,8 @@ def test_a_batch_in_use_is_not_dropped(ds):
 @pytest.mark.parametrize("how", ["copy", "swap"])
 def test_undo_data_goes_when_it_is_too_deep(ds, how):
     ds.create("id int", mode="replace", dataset={"strategy": how})
-    before = ds.db.staging_schemas()
     ds.run(numbered(1))
-    first = ds.db.staging_schemas() - before
+    (first,) = ds.db.staged_tables(ds.name)
     ds.run(numbered(2), "b")
     wait_until_dropped(ds, first)
     assert ds.ids() == [1, 2]

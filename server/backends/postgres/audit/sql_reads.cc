@@ -53,7 +53,7 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
       if (reference.kind == checks::Reference::Kind::kClock) {
         reaches[i].clock = true;
       } else if (reference.kind != checks::Reference::Kind::kRelation ||
-                 reference.schema != staging.schema()) {
+                 !staging.Has({reference.schema, reference.name})) {
         questions.Add(reference, i);
       }
     }

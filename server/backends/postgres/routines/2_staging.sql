@@ -45,21 +45,69 @@ LANGUAGE sql STABLE AS $$
     AND c.relkind IN ('r', 'p', 'v', 'm', 'f')
 $$;
 
--- Takes back what the gate's default privileges handed out on a schema of its own.
-CREATE FUNCTION wapgate.make_private(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
+-- A batch's tables, whose names start with `prefix`. It is a range of pg_class's index.
+CREATE FUNCTION wapgate.staged_tables(schema_name name, prefix text) RETURNS SETOF pg_class
+LANGUAGE sql STABLE AS $$
+  SELECT * FROM pg_class WHERE relname >= prefix::name AND relname < (prefix || '~')::name AND relkind = 'r'
+    AND relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = schema_name)
+$$;
+
+-- Takes back what the gate's default privileges handed out on a batch's tables in a schema of its own.
+-- Without a `prefix`, it does so for the schema and all that is in it.
+CREATE FUNCTION wapgate.make_private(schema_name name, prefix text DEFAULT NULL) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   statement text;
 BEGIN
   IF NOT EXISTS (SELECT FROM pg_default_acl) THEN RETURN; END IF;
   FOR statement IN
     SELECT format('REVOKE ALL ON SCHEMA %I FROM %s', n.nspname, wapgate.role_sql(g.grantee))
-    FROM pg_namespace n, aclexplode(n.nspacl) g WHERE n.nspname = schema_name AND g.grantee <> n.nspowner
+    FROM pg_namespace n, aclexplode(n.nspacl) g WHERE prefix IS NULL AND n.nspname = schema_name AND g.grantee <> n.nspowner
     UNION
     SELECT format('REVOKE ALL ON %s FROM %s', c.oid::regclass, wapgate.role_sql(g.grantee))
-    FROM wapgate.relations_in(schema_name) c, aclexplode(c.relacl) g WHERE g.grantee <> c.relowner
+    FROM (SELECT * FROM wapgate.relations_in(schema_name) WHERE prefix IS NULL
+          UNION ALL SELECT * FROM wapgate.staged_tables(schema_name, prefix) WHERE prefix IS NOT NULL) c,
+         aclexplode(c.relacl) g WHERE g.grantee <> c.relowner
   LOOP
     EXECUTE statement;
   END LOOP;
+END $$;
+
+CREATE FUNCTION wapgate.create_schema(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  IF NOT has_database_privilege(current_database(), 'CREATE') THEN
+    RAISE insufficient_privilege USING MESSAGE = format(
+      'the gate''s role may not create its schema %I; have the database''s owner run: GRANT CREATE ON DATABASE %I TO %I',
+      schema_name, current_database(), current_user);
+  END IF;
+  EXECUTE format('CREATE SCHEMA %I', schema_name);
+END $$;
+
+-- Creates a staging schema, unless it is there. Its owner could put other rows in place of the audited ones.
+CREATE FUNCTION wapgate.require_schema(schema_name name) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  owner_id oid := (SELECT nspowner FROM pg_namespace WHERE nspname = schema_name);
+BEGIN
+  IF owner_id IS NULL THEN
+    PERFORM pg_advisory_xact_lock(hashtextextended(schema_name, 0));
+    IF EXISTS (SELECT FROM pg_namespace WHERE nspname = schema_name) THEN
+      PERFORM wapgate.require_schema(schema_name);
+    ELSE
+      PERFORM wapgate.create_schema(schema_name);
+      PERFORM wapgate.make_private(schema_name);
+    END IF;
+  ELSIF NOT pg_has_role(owner_id, 'USAGE') THEN
+    RAISE insufficient_privilege USING MESSAGE = format(
+      'the schema %I belongs to %s, and the gate stages rows only in a schema of its own role, %I',
+      schema_name, owner_id::regrole, current_user);
+  END IF;
+END $$;
+
+-- Lets a role enter a staging schema. A grant makes every session forget its plans, and two at once fail.
+CREATE FUNCTION wapgate.admit(schema_name name, role_name name) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  IF has_schema_privilege(role_name, schema_name, 'USAGE') THEN RETURN; END IF;
+  PERFORM pg_advisory_xact_lock(hashtextextended(schema_name, 0));
+  EXECUTE format('GRANT USAGE ON SCHEMA %I TO %I', schema_name, role_name);
 END $$;
 
 -- Drops a schema and what is in it. CASCADE would also take what depends on that from elsewhere.
@@ -115,10 +163,19 @@ BEGIN
   RETURN written;
 END $$;
 
-CREATE FUNCTION wapgate.unlogged_in(schema_name name) RETURNS TABLE (table_name name, has_rows boolean)
+-- Creates tables of a batch, which only the gate can read.
+CREATE FUNCTION wapgate.create_private(schema_name name, prefix text, definitions text[]) RETURNS void
+LANGUAGE plpgsql AS $$
+BEGIN
+  PERFORM wapgate.require_schema(schema_name);
+  PERFORM wapgate.create_staged(definition) FROM unnest(definitions) definition;
+  PERFORM wapgate.make_private(schema_name, prefix);
+END $$;
+
+CREATE FUNCTION wapgate.unlogged_in(schema_name name, prefix text) RETURNS TABLE (table_name name, has_rows boolean)
 LANGUAGE plpgsql SET plan_cache_mode = force_generic_plan AS $$
 BEGIN
-  FOR table_name IN SELECT relname FROM wapgate.relations_in(schema_name) WHERE relpersistence = 'u' LOOP
+  FOR table_name IN SELECT relname FROM wapgate.staged_tables(schema_name, prefix) WHERE relpersistence = 'u' LOOP
     EXECUTE format('SELECT EXISTS (SELECT FROM %I.%I)', schema_name, table_name) INTO has_rows;
     RETURN NEXT;
   END LOOP;

@@ -13,6 +13,11 @@ using checks::QuoteName;
 // Whoever reads a staged table for longer keeps it until the next sweep.
 constexpr absl::Duration kDropPatience = absl::Milliseconds(50);
 
+// The batches up to this one have a schema each. It never changes in a database.
+int64_t last_with_own_schema = 0;
+
+std::string SharedSchema() { return OwnSchema() + "_batch_tables"; }
+
 // Defaults apply here, so that the values that are audited are the values that are served.
 std::string StagedDefinition(const Column& column) {
   std::string sql = fmt::format("{} {}\n", QuoteName(column.name), StagedType(column));
@@ -27,12 +32,11 @@ std::string StagedDefinition(const Column& column) {
 }
 
 // Autovacuum would only get in the way of a table that is written once.
-std::string CreateSql(const std::string& name, const Columns& columns) {
+std::string TableDefinition(const std::string& name, const Columns& columns) {
   Names definitions;
   for (const Column& column : columns) definitions.push_back(StagedDefinition(column));
-  return OwnSql("SELECT wapgate.create_staged({});",
-                QuoteText(fmt::format("{} ({}) WITH (autovacuum_enabled = off)", name,
-                                      checks::Join(definitions, ", "))));
+  return fmt::format("{} ({}) WITH (autovacuum_enabled = off)", name,
+                     checks::Join(definitions, ", "));
 }
 
 // An input column with no type has that of the table's column of the same name.
@@ -48,30 +52,59 @@ Columns DeclaredInput(const TableLayout& table) {
   return columns;
 }
 
-std::string MakePrivateSql(const std::string& schema) {
-  return OwnSql("SELECT wapgate.make_private('{}');", schema);
-}
-
 }  // namespace
 
 const std::string& StagedType(const Column& column) {
   return column.deletes_omit && column.type.has_domain ? column.type.base_sql : column.type.sql;
 }
 
+absl::Status PrepareStaging(Pool& pool) {
+  return pool.Transact([] { return false; },
+                       [](Connection& db) -> absl::Status {
+                         ASSIGN_OR_RETURN(
+                             const Rows last,
+                             db.Query("SELECT max(last_batch) FROM wapgate.own_schemas"));
+                         last_with_own_schema = last[0].Int(0);
+                         // A gate for lakes needs none. Any other is told what is wrong when it
+                         // stages.
+                         return db.Run(R"(
+        SELECT wapgate.require_schema($1::text::name)
+        WHERE to_regnamespace($1) IS NULL AND has_database_privilege(current_database(), 'CREATE'))",
+                                       {SharedSchema()});
+                       });
+}
+
+std::string Staging::schema() const {
+  return batch_ > last_with_own_schema ? SharedSchema()
+                                       : fmt::format("{}_batch_{}", OwnSchema(), batch_);
+}
+
+std::string Staging::prefix() const {
+  // Another gate has the same numbers. Its schema's name would make this one too long.
+  if (OwnSchema() == kDefaultSchema) return fmt::format("wapgate_b{}_", batch_);
+  return fmt::format("wapgate_b{}_{:.8}_", batch_, Digest::Of(OwnSchema()));
+}
+
+bool Staging::Has(const TableName& table) const {
+  return table.schema == schema() && table.table.starts_with(prefix());
+}
+
 std::string Staging::quarantine() const {
-  return (batch_ >= records::kFirstTrial ? schema() : OwnSchema()) + ".quarantined";
+  return batch_ >= records::kFirstTrial ? Sql(Name(0, "quarantined"))
+                                        : OwnSql("wapgate.quarantined");
 }
 
 std::string Staging::Name(int number, std::string_view purpose) const {
-  // Another gate has the same numbers. Its schema's name would make this one too long.
-  const std::string gate =
-      OwnSchema() == kDefaultSchema ? "" : fmt::format("_{:.8}", Digest::Of(OwnSchema()));
-  return fmt::format("wapgate_b{}{}_t{}{}{}", batch_, gate, number, purpose.empty() ? "" : "_",
-                     purpose);
+  return fmt::format("{}t{}{}{}", prefix(), number, purpose.empty() ? "" : "_", purpose);
+}
+
+absl::Status Staging::CreateAll(Connection& db, const Names& definitions) const {
+  return db.RunOften("SELECT wapgate.create_private($1, $2, $3)",
+                     {schema(), prefix(), definitions});
 }
 
 absl::Status Staging::Create(Connection& db, const Layout& layout) const {
-  std::string script = fmt::format("CREATE SCHEMA {};", schema());
+  Names definitions;
   for (const TableLayout& table : layout.tables) {
     Columns columns = DeclaredInput(table);
     if (columns.empty()) {
@@ -80,9 +113,9 @@ absl::Status Staging::Create(Connection& db, const Layout& layout) const {
       if (table.table->has_changes() && table.table->input().transform().empty())
         columns.push_back(checks::AbsentColumn());
     }
-    script += CreateSql(Sql(Name(table.number)), columns);
+    definitions.push_back(TableDefinition(Sql(Name(table.number)), columns));
   }
-  return db.Script(script + MakePrivateSql(schema()));
+  return CreateAll(db, definitions);
 }
 
 absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLayout& table) const {
@@ -102,7 +135,7 @@ absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLay
 
 absl::Status Staging::CreateTable(Connection& db, const std::string& name,
                                   const Columns& columns) const {
-  return db.Script(CreateSql(Sql(name), columns) + MakePrivateSql(schema()));
+  return CreateAll(db, {TableDefinition(Sql(name), columns)});
 }
 
 absl::StatusOr<int64_t> CreateStaged(Connection& db, const std::string& definition) {
@@ -118,8 +151,8 @@ absl::StatusOr<int64_t> Staging::CreateAs(Connection& db, const std::string& nam
 }
 
 absl::StatusOr<Staging::UnloggedTables> Staging::Unlogged(Connection& db) const {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.QueryOften("SELECT * FROM wapgate.unlogged_in($1)", {schema()}));
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("SELECT * FROM wapgate.unlogged_in($1, $2)",
+                                                  {schema(), prefix()}));
   UnloggedTables tables;
   for (const Row& row : rows) {
     tables.all.push_back(row.Text(0));
@@ -137,8 +170,12 @@ absl::StatusOr<bool> Staging::AnyIsEmpty(Connection& db, const Names& names) con
   return rows[0].Bool(0);
 }
 
+absl::Status Staging::RequireSchema(Connection& db) const {
+  return db.Run("SELECT wapgate.require_schema($1)", {schema()});
+}
+
 absl::Status Staging::MakePrivate(Connection& db) const {
-  return db.Script(MakePrivateSql(schema()));
+  return db.RunOften("SELECT wapgate.make_private($1, $2)", {schema(), prefix()});
 }
 
 absl::Status Staging::Analyze(Connection& db, const Names& names) const {
@@ -148,19 +185,20 @@ absl::Status Staging::Analyze(Connection& db, const Names& names) const {
 }
 
 absl::Status Staging::Share(Connection& db, const std::string& role, const Names& names) const {
-  return db.Script(fmt::format("GRANT USAGE ON SCHEMA {0} TO {1}; GRANT SELECT ON {2} TO {1}",
-                               schema(), QuoteName(role),
-                               checks::EachName(names, schema() + ".{0}", ", ")));
+  return db.Script(OwnSql("SELECT wapgate.admit('{}', {}); GRANT SELECT ON {} TO {}", schema(),
+                          QuoteText(role), checks::EachName(names, schema() + ".{0}", ", "),
+                          QuoteName(role)));
 }
 
 absl::Status Staging::DropAllBut(Connection& db, const Names& keep) const {
   ASSIGN_OR_RETURN(const Rows found, db.Query(R"(
-      SELECT string_agg(oid::regclass::text, ', ') FROM wapgate.relations_in($1)
-      WHERE relkind = 'r' AND relname ~ '^wapgate_b[0-9]' AND relname <> ALL ($2::name[]))",
-                                              {schema(), keep}));
+      SELECT string_agg(oid::regclass::text, ', ') FROM wapgate.staged_tables($1, $2)
+      WHERE relname <> ALL ($3::name[]))",
+                                              {schema(), prefix(), keep}));
   std::string script;
   if (!found[0].IsNull(0)) script += fmt::format("DROP TABLE {} RESTRICT;", found[0].Text(0));
-  if (keep.empty()) script += fmt::format("DROP SCHEMA IF EXISTS {} RESTRICT;", schema());
+  if (keep.empty() && schema() != SharedSchema())
+    script += fmt::format("DROP SCHEMA IF EXISTS {} RESTRICT;", schema());
   if (script.empty()) return absl::OkStatus();
   return db.Script(records::LimitLockWaits(kDropPatience) + script +
                    records::LimitLockWaits(db.lock_wait()));

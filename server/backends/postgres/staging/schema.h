@@ -1,16 +1,24 @@
-// A batch's staging schema. Every name in it derives from numbers, never from a client's text.
+// A batch's tables, in the schema that all batches share: creating a schema makes every session of
+// the database forget its plans. Every name derives from numbers, never from a client's text.
 #pragma once
 
 #include "server/backends/postgres/catalog.h"
 
 namespace wapgate::postgres {
 
+// Creates the shared schema if the role may, and reads which batches are older than it. Call it
+// once the records are migrated, before other threads stage anything.
+absl::Status PrepareStaging(Pool& pool);
+
 class Staging {
  public:
   explicit Staging(int64_t batch) : batch_(batch) {}
 
   int64_t batch() const { return batch_; }
-  std::string schema() const { return fmt::format("{}_batch_{}", OwnSchema(), batch_); }
+  // The shared one; or its own, if an earlier release opened the batch.
+  std::string schema() const;
+  // Whether this names one of the batch's tables.
+  bool Has(const TableName& table) const;
 
   // Where its rows are set aside. A trial has a table of its own, since the records' numbers its
   // rows.
@@ -22,7 +30,7 @@ class Staging {
   // That name, ready for SQL.
   std::string Sql(const std::string& name) const { return TableName{schema(), name}.Sql(); }
 
-  // Creates the schema, with a table for what is delivered for each of the layout's.
+  // Creates a table for what is delivered for each of the layout's.
   absl::Status Create(Connection& db, const Layout& layout) const;
 
   // The columns that a part of `table` must fit.
@@ -34,7 +42,8 @@ class Staging {
   // Creates a table with the rows of a query of the gate's own, and returns their number.
   absl::StatusOr<int64_t> CreateAs(Connection& db, const std::string& name,
                                    const std::string& query) const;
-  // To be called after creating tables in any other way.
+  // To be called before and after creating tables in any other way.
+  absl::Status RequireSchema(Connection& db) const;
   absl::Status MakePrivate(Connection& db) const;
 
   // A crash or a failover empties these. See CreateStaged.
@@ -51,11 +60,14 @@ class Staging {
   // Lets `role` read these tables.
   absl::Status Share(Connection& db, const std::string& role, const Names& names) const;
 
-  // Drops every table but these, and the schema too if none is named. Nothing that depends on one
-  // is dropped with it: that is an error. BUSY if somebody is reading one. Ask Dumps first.
+  // Drops every table but these, and a schema of its own if none is named. Nothing that depends on
+  // one is dropped with it: that is an error. BUSY if somebody is reading one. Ask Dumps first.
   absl::Status DropAllBut(Connection& db, const Names& keep) const;
 
  private:
+  std::string prefix() const;  // of its tables' names
+  absl::Status CreateAll(Connection& db, const Names& definitions) const;
+
   int64_t batch_;
 };
 

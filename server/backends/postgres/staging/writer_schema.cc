@@ -85,7 +85,7 @@ absl::Status WriterSchema::Open(Connection& db, const v1::Contract& contract, co
   ASSIGN_OR_RETURN(const Rows member,
                    db.Query("SELECT pg_has_role($1::name, 'USAGE'), wapgate.replicates_all()",
                             {contract.writer_role()}));
-  std::string create = fmt::format("CREATE SCHEMA {};", name_);
+  std::string create = OwnSql("SELECT wapgate.create_schema('{}');", name_);
   std::string share = fmt::format("GRANT USAGE, CREATE ON SCHEMA {} TO {};", name_, writer);
   const Names keep = checks::ToNames(header.keep_tables());
   const Names create_if_empty = checks::ToNames(header.create_if_empty());

@@ -5,7 +5,7 @@
 namespace wapgate::postgres {
 namespace {
 
-// Outside the staging schema, which is made twice: to try the checks, and to run them.
+// Outside the staging schema, so that a check which reads one does not seem to read only the batch.
 std::string StandIn(const Staging& staging, const TableLayout& table, const std::string& purpose) {
   return OwnSchema() + "." + staging.Name(table.number, purpose);
 }

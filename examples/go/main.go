@@ -8,13 +8,14 @@ import (
 	"io"
 	"log"
 	"os"
+	"strings"
 	"time"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
-	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
@@ -44,10 +45,8 @@ func run(good, bad string) error {
 	defer connection.Close()
 	gate := pb.NewGateServiceClient(connection)
 
-	anonymous, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	defer cancel()
-	ctx := metadata.AppendToOutgoingContext(anonymous,
-		"authorization", "Bearer "+os.Getenv("WAPGATE_TOKEN"))
 
 	asOf := time.Date(2025, time.March, 11, 0, 0, 0, 0, time.UTC)
 	// The second delivery is what a scheduler's retry would send. It changes nothing.
@@ -60,11 +59,30 @@ func run(good, bad string) error {
 		return err
 	}
 
-	if _, err := gate.GetContract(anonymous, &pb.GetContractRequest{Dataset: dataset}); err != nil {
+	if _, err := gate.GetContract(ctx, &pb.GetContractRequest{Dataset: dataset}); err != nil {
 		fmt.Println("without a token:", reason(err))
 	}
 	return nil
 }
+
+// bearer reads the file for each call, since a short-lived token is renewed there.
+type bearer struct{}
+
+var withToken = grpc.PerRPCCredentials(bearer{})
+
+func (bearer) GetRequestMetadata(context.Context, ...string) (map[string]string, error) {
+	token := os.Getenv("WAPGATE_TOKEN")
+	if file := os.Getenv("WAPGATE_TOKEN_FILE"); token == "" && file != "" {
+		content, err := os.ReadFile(file)
+		if err != nil {
+			return nil, status.Error(codes.Unauthenticated, "cannot read WAPGATE_TOKEN_FILE")
+		}
+		token = strings.TrimSpace(string(content))
+	}
+	return map[string]string{"authorization": "Bearer " + token}, nil
+}
+
+func (bearer) RequireTransportSecurity() bool { return false }
 
 func connect() (*grpc.ClientConn, error) {
 	transport := insecure.NewCredentials()
@@ -87,7 +105,7 @@ func deliver(ctx context.Context, gate pb.GateServiceClient, id string, asOf tim
 	}
 	batch := staged.Batch
 	if batch.State != pb.BatchState_BATCH_STATE_REJECTED {
-		audited, err := gate.Audit(ctx, &pb.AuditRequest{Dataset: dataset, BatchId: id})
+		audited, err := gate.Audit(ctx, &pb.AuditRequest{Dataset: dataset, BatchId: id}, withToken)
 		if err != nil {
 			return err
 		}
@@ -104,7 +122,7 @@ func deliver(ctx context.Context, gate pb.GateServiceClient, id string, asOf tim
 		return nil
 	}
 
-	published, err := gate.Publish(ctx, &pb.PublishRequest{Dataset: dataset, BatchId: id})
+	published, err := gate.Publish(ctx, &pb.PublishRequest{Dataset: dataset, BatchId: id}, withToken)
 	if err != nil {
 		return err
 	}
@@ -125,7 +143,7 @@ func stage(ctx context.Context, gate pb.GateServiceClient, header *pb.PartHeader
 	defer file.Close()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	stream, err := gate.StageBatch(ctx)
+	stream, err := gate.StageBatch(ctx, withToken)
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,13 @@ const gate = createClient(
   GateService,
   createGrpcTransport({ baseUrl, sessionManager, defaultTimeoutMs: 5 * 60_000 }),
 );
-const withToken = { headers: { authorization: `Bearer ${WAPGATE_TOKEN}` } };
+
+/** Reads the file for each call, since a short-lived token is renewed there. */
+function withToken() {
+  const file = process.env.WAPGATE_TOKEN_FILE;
+  const token = WAPGATE_TOKEN || (file ? readFileSync(file, "utf8").trim() : "");
+  return { headers: { authorization: `Bearer ${token}` } };
+}
 
 /** A file as one part. Only the last message makes the part count. */
 async function* part(batchId: string, asOf: Date, path: string) {
@@ -29,9 +35,9 @@ async function* part(batchId: string, asOf: Date, path: string) {
 
 /** Stages, audits and publishes one file. A rejection is an answer, not an error. */
 async function deliver(batchId: string, asOf: Date, path: string): Promise<void> {
-  let { batch } = await gate.stageBatch(part(batchId, asOf, path), withToken);
+  let { batch } = await gate.stageBatch(part(batchId, asOf, path), withToken());
   if (batch?.state !== BatchState.REJECTED) {
-    ({ batch } = await gate.audit({ dataset, batchId }, withToken));
+    ({ batch } = await gate.audit({ dataset, batchId }, withToken()));
   }
   if (batch?.state === BatchState.REJECTED) {
     console.log(`${batchId}: rejected`);
@@ -43,7 +49,7 @@ async function deliver(batchId: string, asOf: Date, path: string): Promise<void>
     return;
   }
 
-  const published = await gate.publish({ dataset, batchId }, withToken);
+  const published = await gate.publish({ dataset, batchId }, withToken());
   const outcome = published.repeated ? "already published" : "published";
   console.log(`${batchId}: ${outcome} as generation ${published.batch?.publication?.generation}`);
 }

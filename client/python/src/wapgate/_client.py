@@ -41,15 +41,17 @@ class Client(Steps):
         retries: RetryPolicy | None = None,
     ) -> None:
         self.server = server or os.environ.get("WAPGATE_SERVER") or "127.0.0.1:50051"
-        token = _security.read_token(token, token_file)
+        bearer = _security.Token(token, token_file)
         credentials = _security.read_credentials(tls, tls_ca, tls_cert, tls_key)
-        exposed = token and credentials is None and not _security.is_loopback(self.server)
+        exposed = (
+            bearer.current() and credentials is None and not _security.is_loopback(self.server)
+        )
         if exposed and not _security.switch(allow_insecure, "WAPGATE_ALLOW_INSECURE"):
             raise ValueError(
                 f"the token would travel to {self.server} in clear; give tls or tls_ca, "
                 "or allow_insecure if the network protects it"
             )
-        self._connection = Connection(self.server, token, credentials, timeout)
+        self._connection = Connection(self.server, bearer, credentials, timeout)
         super().__init__(Calls(self._connection, retries or RetryPolicy()))
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from google.protobuf.message import Message
 from google.rpc import error_details_pb2, status_pb2
 
 from wapgate._errors import GateError
-from wapgate._security import is_loopback
+from wapgate._security import Token, is_loopback
 
 Response = TypeVar("Response", bound=Message)
 
@@ -36,7 +36,7 @@ class Connection:
     def __init__(
         self,
         server: str,
-        token: str,
+        token: Token,
         credentials: grpc.ChannelCredentials | None,
         timeout: float | None,
     ) -> None:
@@ -46,7 +46,7 @@ class Connection:
         else:
             self._channel = grpc.secure_channel(server, credentials, options)
         self._server = server
-        self._metadata = (("authorization", f"Bearer {token}"),) if token else ()
+        self._token = token
         self.timeout = timeout
 
     def close(self) -> None:
@@ -59,7 +59,7 @@ class Connection:
         rpc: Any = self._channel.unary_unary(_SERVICE + method)
         timeout = None if self.timeout is None else self.timeout + waits
         try:
-            return answer.FromString(rpc(request.SerializeToString(), timeout, self._metadata))
+            return answer.FromString(rpc(request.SerializeToString(), timeout, self._metadata()))
         except grpc.RpcError as error:
             raise self._translate(error) from None
 
@@ -79,7 +79,7 @@ class Connection:
                 yield message
 
         rpc: Any = self._channel.stream_unary(_SERVICE + method)
-        call = rpc.future(outgoing(), self.timeout, self._metadata)
+        call = rpc.future(outgoing(), self.timeout, self._metadata())
         call.add_done_callback(lambda _: room.release())
         try:
             try:
@@ -101,6 +101,10 @@ class Connection:
         finally:
             call.cancel()
             ready.put(None)
+
+    def _metadata(self) -> tuple[tuple[str, str], ...]:
+        token = self._token.current()
+        return (("authorization", f"Bearer {token}"),) if token else ()
 
     def _translate(self, error: Any) -> GateError:
         code, message = error.code().name, error.details() or ""

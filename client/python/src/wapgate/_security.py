@@ -33,16 +33,31 @@ def parse_switch(text: str, name: str) -> bool:
     raise ValueError(f"{name} must be true or false")
 
 
-def read_token(token: str | None, token_file: FilePath | None) -> str:
-    """Empty if there is none."""
-    if token is None and token_file is None:
-        token = os.environ.get("WAPGATE_TOKEN") or None
-    if token is None:
-        token = (_content(token_file, "token_file") or b"").decode("latin-1")
-    token = token.strip()
-    if not re.fullmatch(r"[!-~]*", token):
-        raise ValueError("the token must be one word of printable ASCII")
-    return token
+class Token:
+    """The token for each call. If it came from a file, that is read again each time."""
+
+    def __init__(self, token: str | None, token_file: FilePath | None) -> None:
+        self._path: Path | None = None
+        if token is None and token_file is None:
+            token = os.environ.get("WAPGATE_TOKEN") or None
+        if token is None:
+            token = (_content(token_file, "token_file") or b"").decode("latin-1")
+            path = Path(token_file or os.environ.get("WAPGATE_TOKEN_FILE", ""))
+            if path.is_file():  # A pipe can be read only once.
+                self._path = path.absolute()
+        self._last = token.strip()
+        if not re.fullmatch(r"[!-~]*", self._last):
+            raise ValueError("the token must be one word of printable ASCII")
+
+    def current(self) -> str:
+        """Empty if there is none. While its file holds none, as in a renewal, it is the last."""
+        try:
+            found = self._path.read_text("latin-1").strip() if self._path else ""
+        except OSError:
+            found = ""
+        if re.fullmatch(r"[!-~]+", found):
+            self._last = found
+        return self._last
 
 
 def read_credentials(

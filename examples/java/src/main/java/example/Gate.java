@@ -4,20 +4,22 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.InvalidProtocolBufferException;
 import com.google.protobuf.Timestamp;
 import com.google.rpc.ErrorInfo;
+import io.grpc.CallCredentials;
 import io.grpc.ChannelCredentials;
 import io.grpc.Grpc;
 import io.grpc.InsecureChannelCredentials;
 import io.grpc.ManagedChannel;
 import io.grpc.Metadata;
+import io.grpc.Status;
 import io.grpc.StatusException;
 import io.grpc.TlsChannelCredentials;
 import io.grpc.protobuf.StatusProto;
-import io.grpc.stub.MetadataUtils;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import wapgate.v1.AuditRequest;
 import wapgate.v1.Batch;
@@ -38,11 +40,29 @@ public final class Gate {
 
   private final GateServiceBlockingV2Stub stub;
 
-  private Gate(GateServiceBlockingV2Stub anonymous, String token) {
-    var headers = new Metadata();
-    headers.put(
-        Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER), "Bearer " + token);
-    stub = anonymous.withInterceptors(MetadataUtils.newAttachHeadersInterceptor(headers));
+  private Gate(GateServiceBlockingV2Stub anonymous) {
+    stub = anonymous.withCallCredentials(new Bearer());
+  }
+
+  /** Reads the file for each call, since a short-lived token is renewed there. */
+  private static final class Bearer extends CallCredentials {
+    @Override
+    public void applyRequestMetadata(RequestInfo call, Executor executor, MetadataApplier applier) {
+      String token = System.getenv().getOrDefault("WAPGATE_TOKEN", "");
+      String file = System.getenv("WAPGATE_TOKEN_FILE");
+      try {
+        if (token.isEmpty() && file != null) {
+          token = Files.readString(Path.of(file)).strip();
+        }
+      } catch (IOException error) {
+        applier.fail(Status.UNAUTHENTICATED.withDescription("cannot read WAPGATE_TOKEN_FILE"));
+        return;
+      }
+      var headers = new Metadata();
+      headers.put(
+          Metadata.Key.of("authorization", Metadata.ASCII_STRING_MARSHALLER), "Bearer " + token);
+      applier.apply(headers);
+    }
   }
 
   public static void main(String[] args) throws IOException, InterruptedException {
@@ -65,7 +85,7 @@ public final class Gate {
       throws IOException, InterruptedException, StatusException {
     var anonymous =
         GateServiceGrpc.newBlockingV2Stub(channel).withDeadlineAfter(5, TimeUnit.MINUTES);
-    var gate = new Gate(anonymous, System.getenv().getOrDefault("WAPGATE_TOKEN", ""));
+    var gate = new Gate(anonymous);
 
     gate.deliver("monday", Instant.parse("2025-03-11T00:00:00Z"), good);
     // What a scheduler's retry would send. It changes nothing.

@@ -65,6 +65,8 @@ std::string PlainWords(const absl::Status& status) {
       return "the gate cannot reach its database";
     case v1::ERROR_REASON_LAKE_UNAVAILABLE:
       return "the gate cannot reach the lake's catalog, or Trino";
+    case v1::ERROR_REASON_ISSUER_UNAVAILABLE:
+      return "the gate cannot reach the sign-in provider";
     case v1::ERROR_REASON_BUSY:
     case v1::ERROR_REASON_OVERLOADED:
       return "the gate is busy with other work";

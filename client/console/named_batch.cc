@@ -5,6 +5,7 @@
 #include "checks/rules.h"
 #include "client/cpp/flows.h"
 #include "client/reports/wording/batch_status.h"
+#include "common/actor.h"
 #include "common/error.h"
 
 namespace wapgate::console {
@@ -13,9 +14,11 @@ namespace {
 bool WasStagedBy(const std::string& name, const v1::Batch& attempt) {
   // An audit is what takes in the rows of an outside writer.
   const bool written_outside = !attempt.writer_schema().empty() || !attempt.branch().empty();
-  return attempt.created_by() == name ||
-         std::ranges::count(attempt.parts(), name, &v1::Part::staged_by) > 0 ||
-         (written_outside && attempt.audit().number() == 1 && attempt.audit().audited_by() == name);
+  const auto is_them = [&](const std::string& actor) { return MayBeSameActor(actor, name); };
+  return is_them(attempt.created_by()) ||
+         std::ranges::any_of(attempt.parts(), is_them, &v1::Part::staged_by) ||
+         (written_outside && attempt.audit().number() == 1 &&
+          is_them(attempt.audit().audited_by()));
 }
 
 }  // namespace

@@ -31,6 +31,7 @@ pyspark           ci,tools,side   The example with PySpark
 airflow           ci,tools,side   The example with Airflow
 dbt               ci,tools,side   The example with dbt, and the gate's verdicts against dbt's
 reports           ci,side         The HTML report and the console, in Chromium
+sign-in           ci,side         The tokens of a real OpenID provider. Needs Node.js
 deploy            ci,side         The Helm chart and the Compose file. Needs Go, micromamba and user namespaces
 monitoring        ci,side         The alerts and the dashboard, in Prometheus. Needs Go
 e2e-repeats       long,repeats    The tests of e2e that are marked long
@@ -92,6 +93,7 @@ install_suite() {
       need_packages jq
       side_by_side need_python_client need_grpcurl
       ;;
+    sign-in) need_oidc_provider ;;
     wheel) need_venv wheel cmake/prebuilt/requirements.txt ;;
     airflow | dlt | pyspark) need_venv "$1" "tests/tools/$1/requirements.txt" ;;
     dbt*) need_venv dbt-core tests/tools/dbt/dbt-core.txt ;;
@@ -150,6 +152,7 @@ run_suite() {
       PATH=$BUILD/conda/deploy/bin:$PATH bwrap --dev-bind / / --unshare-net \
         "$BUILD/venv/test/bin/pytest" -q -o testpaths=tests/deploy "$@"
       ;;
+    sign-in) run_pytest test tests/sign_in "$@" ;;
     monitoring) run_pytest test tests/monitoring --numprocesses 2 --dist loadfile "$@" ;;
 
     kills | failovers | verdicts | lake-verdicts) keep_server "$suite" ;;&

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from deploy.kubernetes import ApiServer
 from faults.postgres import Postgres, hand_over
 from harness import make_certificate
 from harness.cluster import short_folder
@@ -14,6 +15,12 @@ from harness.cluster import short_folder
 def private_network() -> None:
     if Path("/proc/net/route").read_text().count("\n") > 1:
         pytest.skip("needs a network with loopback alone: run scripts/test deploy")
+
+
+@pytest.fixture(scope="session")
+def api(tmp_path_factory: pytest.TempPathFactory) -> Iterator[ApiServer]:
+    with ApiServer(tmp_path_factory.mktemp("api")) as api:
+        yield api
 
 
 @pytest.fixture(scope="session")

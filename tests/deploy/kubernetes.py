@@ -17,6 +17,7 @@ CHART = ROOT / "helm/wapgate"
 Object = dict[str, Any]
 
 _SERVER = "https://127.0.0.1:6443"
+ISSUER = _SERVER  # of its service accounts' tokens
 _PATHS = {
     "ConfigMap": "api/v1/namespaces/{}/configmaps",
     "Pod": "api/v1/namespaces/{}/pods",
@@ -43,6 +44,7 @@ class ApiServer(AbstractContextManager["ApiServer"]):
 
     def __init__(self, folder: Path) -> None:
         certificate, key = make_certificate(folder, "api")
+        self.certificate = certificate
         self._token = secrets.token_hex()
         (folder / "tokens").write_text(f"{self._token},admin,1,system:masters\n")
         self._web = urllib.request.build_opener(
@@ -64,11 +66,11 @@ class ApiServer(AbstractContextManager["ApiServer"]):
             """etcd --data-dir etcd --listen-peer-urls http://127.0.0.1:2380
                --listen-client-urls http://127.0.0.1:2379
                --advertise-client-urls http://127.0.0.1:2379""",
-            """kube-apiserver --etcd-servers http://127.0.0.1:2379 --bind-address 127.0.0.1
+            f"""kube-apiserver --etcd-servers http://127.0.0.1:2379 --bind-address 127.0.0.1
                --advertise-address 127.0.0.1 --endpoint-reconciler-type none
                --tls-cert-file api.crt --tls-private-key-file api.key --token-auth-file tokens
                --service-account-key-file api.crt --service-account-signing-key-file api.key
-               --service-account-issuer test --service-cluster-ip-range 10.0.0.0/24
+               --service-account-issuer {ISSUER} --service-cluster-ip-range 10.0.0.0/24
                --disable-admission-plugins ServiceAccount""",
         ]
         with ExitStack() as stack, (folder / "log").open("ab") as log:

@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 from deploy.container import Container
-from deploy.kubernetes import CHART, ApiServer, Namespace
+from deploy.kubernetes import CHART, Namespace
 from deploy.node import Node
 from harness import Cli, Visitor, make_certificate, until
 from harness.paths import ROOT
@@ -25,12 +25,6 @@ tables:
       - sql: {query: "SELECT * FROM {{ table }} WHERE id::text = '$(HOME) é'"}
       - range: {column: id, max: 9007199254740993.10}
 """
-
-
-@pytest.fixture(scope="module")
-def api(tmp_path_factory):
-    with ApiServer(tmp_path_factory.mktemp("api")) as api:
-        yield api
 
 
 @pytest.fixture

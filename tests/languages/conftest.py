@@ -32,6 +32,7 @@ def start_gate(
         cli = Cli(replica(database_url=warehouse.url, tokens_file=tokens, **tls).address, tmp_path)
         if tls:
             cli.env["WAPGATE_TLS_CA"] = str(tls["tls_cert"])
+        cli.file("owner-token", admin["token"])
         cli.env["WAPGATE_TOKEN"] = admin["token"]
         cli("apply", str(ROOT / "examples/orders/contract.yaml"))
         cli.env["WAPGATE_TOKEN"] = writer["token"]

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from harness import lines, make_certificate
+from harness import background, lines, make_certificate
 from harness.paths import BUILD, ROOT
 
 DOCS = (ROOT / "docs/clients.md").read_text()
@@ -79,6 +79,18 @@ def test_an_unknown_token_stages_nothing(example, start_gate):
     assert (done.stdout, "UNAUTHENTICATED: " in done.stderr) == ("", True), done.stderr
     cli.env["WAPGATE_TOKEN"] = token
     assert "monday" in cli("show", "orders", "monday", code=3).stderr
+
+
+def test_a_token_file_is_read_again_when_it_changes(example, start_gate, warehouse, tmp_path):
+    cli = start_gate()
+    cli.env["WAPGATE_TOKEN_FILE"] = str(tmp_path / cli.file("token", cli.env.pop("WAPGATE_TOKEN")))
+    with warehouse.transaction("LOCK analytics.orders"):
+        running = background(example, cli)
+        warehouse.wait_for_blocked()
+        (tmp_path / "owner-token").replace(tmp_path / "token")
+    running.result()
+    stagers = [cli.json("show", "orders", batch)["created_by"] for batch in ("monday", "tuesday")]
+    assert stagers == ["pipeline", "owner"]
 
 
 def test_the_grpcurl_commands_print_what_the_docs_show(start_gate, warehouse):

@@ -31,6 +31,23 @@ def test_a_token_from_the_environment_or_a_file(ds, replica, tokens, tmp_path, m
                 assert gate.run(ds.name, [{"id": 1}]).batch.created_by == "etl"
 
 
+def test_a_token_file_is_read_again_for_each_call(replica, tokens, tmp_path, monkeypatch):
+    with tokens.open("a") as file:
+        file.write(f"renewed writer * sha256:{hashlib.sha256(b'fresh').hexdigest()}\n")
+    path = tmp_path / "token"
+    path.write_text("secret\n")
+    monkeypatch.chdir(tmp_path)
+    with wapgate.Client(replica(tokens_file=tokens).address, token_file="token") as gate:
+        monkeypatch.chdir("/")
+        assert gate.get_caller().name == "etl"
+        path.write_text("")
+        assert gate.get_caller().name == "etl"
+        path.write_text("fresh\n")
+        assert gate.get_caller().name == "renewed"
+        path.unlink()
+        assert gate.get_caller().name == "renewed"
+
+
 def test_mutual_tls(ds, replica, tokens, tmp_path):
     ds.create("id int")
     cert, key = make_certificate(tmp_path, "gate")

@@ -102,8 +102,10 @@ void AddConnectionFlags(CLI::App& app, client::SecurityFlags& flags) {
 
 // A usage error quotes what it did not expect, and `--token TOKEN` is an easy mistake.
 std::string WithoutTokens(std::string text) {
-  for (size_t at = 0; (at = text.find(kTokenPrefix)) != std::string::npos;) {
-    text.replace(at, text.find(' ', at) - at, "(a token)");
+  for (const char* start : {kTokenPrefix, /* a JWT's */ "eyJ"}) {
+    for (size_t at = 0; (at = text.find(start)) != std::string::npos;) {
+      text.replace(at, text.find(' ', at) - at, "(a token)");
+    }
   }
   return text;
 }

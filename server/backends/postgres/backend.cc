@@ -24,6 +24,7 @@
 #include "server/backends/postgres/staging/writer_schema.h"
 #include "server/backends/postgres/trial/rows.h"
 #include "server/backends/postgres/trial/stand_ins.h"
+#include "server/backends/postgres/walls/proof.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
 
@@ -154,6 +155,7 @@ class PostgresBackend final : public backends::Backend,
                               public backends::Diffs,
                               public backends::Descriptions,
                               public backends::TableLists,
+                              public PostgresWalls,
                               public backends::TableRenames {
  public:
   explicit PostgresBackend(Settings settings) : settings_(std::move(settings)) {}

@@ -6,6 +6,7 @@
 #include "checks/orphans.h"
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/sql_reads.h"
+#include "server/backends/postgres/walls/proof.h"
 #include "server/backends/rollback_checks.h"
 #include "server/records/contracts.h"
 #include "server/records/publications.h"
@@ -42,7 +43,7 @@ absl::Status RollbackGuard::Before() {
   ASSIGN_OR_RETURN(const bool out_of_order, records::HasSuccessor(db_, batch_));
   for (const v1::StoredContract& stored : contracts_) {
     if (stored.contract().dataset() != batch_.batch.dataset()) {
-      RETURN_IF_ERROR(WatchChildren(stored.contract()));
+      RETURN_IF_ERROR(WatchChildren(stored));
     } else if (out_of_order || UndoCanOrphan(batch_, stored.contract())) {
       RETURN_IF_ERROR(WatchOwnChecks(stored.contract(), out_of_order));
     }
@@ -71,7 +72,8 @@ absl::Status RollbackGuard::WatchOwnChecks(const v1::Contract& contract, bool al
   return absl::OkStatus();
 }
 
-absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
+absl::Status RollbackGuard::WatchChildren(const v1::StoredContract& stored) {
+  const v1::Contract& contract = stored.contract();
   for (const v1::Table& table : contract.tables()) {
     for (const v1::Check& check : table.checks()) {
       const std::string& to = check.relationships().to();
@@ -83,6 +85,13 @@ absl::Status RollbackGuard::WatchChildren(const v1::Contract& contract) {
       ASSIGN_OR_RETURN(const std::vector<SqlReads> reach,
                        FindSqlReads(db_, Staging(batch_.id), {"SELECT FROM " + parent->Sql()}));
       if (!reach[0].Covers(batch_.batch.dataset())) continue;
+      if (stored.has_wall()) {
+        const absl::Status proved = ProveInsideWall(db_, {contract, stored.wall(), true}).status();
+        if (ReasonOf(proved) == v1::ERROR_REASON_NOT_PERMITTED)
+          return CannotRun(contract.dataset(), table.name(), check.name(),
+                           "its contract does not stay inside its wall");
+        RETURN_IF_ERROR(proved);
+      }
       checks::Subject child{.dialect = &checks::PostgresDialect(),
                             .table = &table,
                             .served = checks::TargetOf(table).Sql()};

@@ -30,7 +30,7 @@ class RollbackGuard {
   };
 
   absl::Status WatchOwnChecks(const v1::Contract& contract, bool all);
-  absl::Status WatchChildren(const v1::Contract& contract);
+  absl::Status WatchChildren(const v1::StoredContract& stored);
   absl::Status Watch(const std::string& dataset, const v1::Check& check,
                      const checks::Subject& subject, const checks::CheckContext& context);
   absl::StatusOr<bool> IsWorse(const Watched& watched, const v1::CheckResult& after);

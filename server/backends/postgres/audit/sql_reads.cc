@@ -13,6 +13,7 @@ constexpr int kMaxViewDepth = 16;
 const std::map<checks::Reference::Kind, std::string> kCatalogKinds = {
     {checks::Reference::Kind::kRelation, "relation"},
     {checks::Reference::Kind::kFunction, "function"},
+    {checks::Reference::Kind::kMember, "function"},
     {checks::Reference::Kind::kField, "field"},
     {checks::Reference::Kind::kOperator, "operator"},
     {checks::Reference::Kind::kType, "type"}};
@@ -50,6 +51,7 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
     }
     questions.askers[0].push_back(i);
     for (const checks::Reference& reference : *references) {
+      if (reference.kind == checks::Reference::Kind::kCollation) continue;
       if (reference.kind == checks::Reference::Kind::kClock) {
         reaches[i].clock = true;
       } else if (reference.kind != checks::Reference::Kind::kRelation ||

@@ -99,6 +99,7 @@ struct Visit {
       fields.emplace_back("batch_id", Truncate(request.batch_id(), kMaxLoggedNameBytes));
     }
     ASSIGN_OR_RETURN(caller, access::ChooseGrant(grants, request));
+    call.confinement = ConfinementOf(caller);
     return absl::OkStatus();
   }
 };
@@ -293,7 +294,7 @@ class Service final : public grpc::Service {
                     [&context] { return context.IsCancelled(); },
                     draining_,
                     caller.name,
-                    ConfinementOf(caller)};
+                    ConfinementOf(caller)};  // to nothing, until a grant is chosen
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     std::atomic<bool> oversize = false;

@@ -255,6 +255,20 @@ def test_the_command_takes_a_token_and_no_token_is_ever_shown(ds, server, cli):
     assert not any(token in shown for token in [made, *TOKENS.values()])
 
 
+def test_a_long_command_takes_up_a_renewed_token(ds, cli):
+    ds.create("id int")
+    run = ("run", ds.name, "-", "--batch", "b", "--token-file", cli.file("token", TOKENS["writer"]))
+    with cli.start(*run) as running:
+        running.stdin.write(numbered(200_000).encode())
+        running.stdin.flush()
+        until(lambda: ds.has_open_part("b"), "the upload to begin")
+        cli.file("token", TOKENS["admin"])
+        errors = running.communicate()[1]
+    assert running.returncode == 0, errors
+    batch = ds.get()
+    assert (batch.created_by, batch.publication.published_by) == ("writer", "admin")
+
+
 def test_the_file_is_followed_however_it_changes(guarded, tmp_path, stack):
     made = [
         Cli("", tmp_path).json("token", f"t{n}", "--role", "reader", "--datasets", "a,b*")

@@ -135,6 +135,7 @@ absl::Status ProveStored(const Call& call, records::Connection& db,
 
 absl::Status ProveUndo(const Call& call, records::Connection& db, const v1::StoredContract& current,
                        const records::BatchRecord& batch) {
+  RETURN_IF_ERROR(RequireCallersTables(call, current.contract(), Access::kWrite));
   RETURN_IF_ERROR(ProveStored(call, db, current, &batch));
   const uint32_t version = batch.audit->audit().contract_version();
   if (version == current.version() || !(current.has_wall() || call.confinement.schemas))

@@ -100,6 +100,16 @@ struct Visit {
     }
     ASSIGN_OR_RETURN(caller, access::ChooseGrant(grants, request));
     call.confinement = ConfinementOf(caller);
+    if constexpr (requires { request.dataset(); }) {
+      if (!call.confinement.schemas || request.dataset().empty()) return absl::OkStatus();
+      RETURN_IF_ERROR(gate::RequireName("dataset", request.dataset()));
+      return call.Transact([&](records::Connection& db) {
+        return gate::RequireOwnDataset(
+            call, db, request.dataset(),
+            kOnlyReads<Request> ? backends::Access::kRead : backends::Access::kWrite);
+      });
+    }
+    call.confinement = ConfinementOf(caller);
     return absl::OkStatus();
   }
 };
@@ -293,8 +303,7 @@ class Service final : public grpc::Service {
                     with_.events,
                     [&context] { return context.IsCancelled(); },
                     draining_,
-                    caller.name,
-                    ConfinementOf(caller)};  // to nothing, until a grant is chosen
+                    caller.name};  // to nothing, until a grant is chosen
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     std::atomic<bool> oversize = false;

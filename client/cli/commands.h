@@ -20,6 +20,7 @@ void DeclareLog(CommandLine& line);
 void DeclareRows(CommandLine& line);
 void DeclareDiff(CommandLine& line);
 void DeclareRollback(CommandLine& line);  // DeclareBatchCommands calls it.
+void DeclareErase(CommandLine& line);
 void DeclareWait(CommandLine& line);
 void DeclareUi(CommandLine& line);
 void DeclareInit(CommandLine& line);

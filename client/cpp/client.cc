@@ -367,6 +367,10 @@ absl::StatusOr<v1::ApplyContractsResponse> Client::ApplyContracts(
   return connection_->Call(&Stub::ApplyContracts, request);
 }
 
+absl::StatusOr<v1::EraseResponse> Client::Erase(const v1::EraseRequest& request) {
+  return connection_->Call(&Stub::Erase, request);
+}
+
 absl::StatusOr<v1::DropDatasetResponse> Client::DropDataset(const v1::DropDatasetRequest& request) {
   return connection_->Call(&Stub::DropDataset, request);
 }

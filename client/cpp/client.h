@@ -56,6 +56,7 @@ class Client {
   absl::StatusOr<v1::ApproveResponse> Approve(const v1::ApproveRequest& request);
   absl::StatusOr<v1::RollbackResponse> Rollback(const v1::RollbackRequest& request);
   absl::StatusOr<v1::DiscardResponse> Discard(const v1::DiscardRequest& request);
+  absl::StatusOr<v1::EraseResponse> Erase(const v1::EraseRequest& request);
 
   absl::StatusOr<v1::GetBatchResponse> GetBatch(const v1::GetBatchRequest& request);
   absl::StatusOr<v1::ListBatchesResponse> ListBatches(const v1::ListBatchesRequest& request);

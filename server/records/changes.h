@@ -73,4 +73,7 @@ absl::StatusOr<std::map<std::string, std::string>> FindDelivered(Connection& db,
 // which is not the latest can be rolled back.
 bool NeedsKeys(const v1::Contract& contract, const v1::Table& table);
 
+// Replaces the labels of the dataset's partitions with hashes, by which they are still compared.
+absl::Status HashPartitions(Connection& db, const std::string& dataset);
+
 }  // namespace wapgate::records

@@ -16,6 +16,6 @@ RUN apt-get update \
     && useradd --uid 10001 --user-group --no-log-init --create-home wapgate
 USER 10001:10001
 # Beyond loopback, the server wants TLS and tokens, or WAPGATE_ALLOW_INSECURE.
-ENV WAPGATE_LISTEN=0.0.0.0:50051 WAPGATE_METRICS_LISTEN=0.0.0.0:9464
+ENV WAPGATE_LISTEN=[::]:50051 WAPGATE_METRICS_LISTEN=[::]:9464
 EXPOSE 50051 9464
 ENTRYPOINT ["wapgate-server"]

@@ -1,18 +1,17 @@
-// The console's web server. This is the only code that knows cpp-httplib.
+// The console's web server. The rest of the console does not know cpp-httplib.
 #include <csignal>
-#include <cstring>
 #include <future>
 #include <memory>
 #include <utility>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
-#include <absl/strings/strip.h>
 #include <fmt/core.h>
 #include <httplib.h>
 
 #include "client/console/web_server.h"
 #include "client/web/fetch.h"
+#include "common/http_listener.h"
 
 namespace wapgate::console {
 namespace {
@@ -123,34 +122,6 @@ absl::StatusOr<std::unique_ptr<httplib::Server>> MakeServer(const Exposure& expo
   return server;
 }
 
-// Returns HOST:PORT, with the port that the system chose in place of 0.
-absl::StatusOr<std::string> Bind(httplib::Server& server, const std::string& listen) {
-  const size_t colon = listen.rfind(':');
-  int port = 0;
-  if (colon == std::string::npos || colon == 0 ||
-      !absl::SimpleAtoi(listen.substr(colon + 1), &port) || port < 0 || port > 65535) {
-    return absl::InvalidArgumentError("--listen must be HOST:PORT, such as 127.0.0.1:8470");
-  }
-  const std::string host = listen.substr(0, colon);
-  const std::string bare(absl::StripSuffix(absl::StripPrefix(host, "["), "]"));
-
-  // The library's own options would let a second console share the port, and its queue holds five.
-  const auto listener = std::make_shared<int>();
-  server.set_socket_options([listener](int socket) {
-    const int on = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
-    *listener = socket;
-  });
-  errno = 0;
-  const int bound =
-      port == 0 ? server.bind_to_any_port(bare) : (server.bind_to_port(bare, port) ? port : -1);
-  if (bound < 0 || ::listen(*listener, SOMAXCONN) != 0) {
-    return absl::FailedPreconditionError(fmt::format(
-        "cannot listen on {}: {}", listen, errno == 0 ? "no such host" : std::strerror(errno)));
-  }
-  return fmt::format("{}:{}", host, bound);
-}
-
 absl::Status ServeUntil(const sigset_t& signals, const Exposure& exposure,
                         const Handlers& handlers) {
   ASSIGN_OR_RETURN(const std::unique_ptr<httplib::Server> server, MakeServer(exposure));
@@ -161,7 +132,9 @@ absl::Status ServeUntil(const sigset_t& signals, const Exposure& exposure,
   server->set_write_timeout(kWriteSeconds);
   server->set_tcp_nodelay(true);
   Route(*server, handlers);
-  ASSIGN_OR_RETURN(const std::string address, Bind(*server, exposure.listen));
+  ASSIGN_OR_RETURN(const int port, ListenForHttp(*server, exposure.listen, "--listen"));
+  const std::string address =
+      fmt::format("{}:{}", exposure.listen.substr(0, exposure.listen.rfind(':')), port);
   RETURN_IF_ERROR(
       handlers.listening(fmt::format("{}://{}", exposure.has_tls() ? "https" : "http", address)));
 

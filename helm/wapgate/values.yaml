@@ -18,6 +18,8 @@ database:
   caSecret: ""
   # The most connections of each replica.
   poolSize: 16
+  # The schema of the gate's records, where several gates share a database. Default: wapgate.
+  schema: ""
 
 tls:
   # Holds tls.crt and tls.key, valid for NAME.NAMESPACE.svc. Replicas read it when they start.
@@ -31,6 +33,13 @@ tokens:
   # Holds the entries from `wapgate token`, one a line, under `key`. A change needs no restart.
   existingSecret: ""
   key: tokens
+
+oidc:
+  # The `issuers` of docs/sign-in.md, as they are written there. If one names a file in
+  # /var/run/secrets/kubernetes.io/serviceaccount, the gate gets its `token` and `ca.crt` there.
+  issuers: []
+  # Holds ca.crt, for an issuer with `ca_file: /etc/wapgate/oidc-ca.crt`.
+  caSecret: ""
 
 lakes:
   # Holds the lakes file under `key`: the addresses and credentials of Iceberg catalogs and their
@@ -62,6 +71,9 @@ client:
   # Holds a token under `tokenKey`. The Job needs an admin's.
   tokenSecret: ""
   tokenKey: token
+  # In place of tokenSecret: they bring a token of this service account, made for this audience.
+  serviceAccountName: ""
+  tokenAudience: ""
   # Holds tls.crt and tls.key, for mutual TLS.
   tlsSecret: ""
   # HOST:PORT, if the certificate is for another name than the Service's.
@@ -83,11 +95,26 @@ console:
   allowHttp: false
   # Serves a gate that has no tokens. Whoever reaches the console is then an admin.
   allowAnonymous: false
+  # Signs people in through a provider, at which you register URL/oidc/callback. `oidc.issuers`
+  # must have that issuer, with the client's id as an audience.
+  oidc:
+    issuer: ""
+    clientId: ""
+    # Holds the client's secret under `key`. A public client has none.
+    existingSecret: ""
+    key: client-secret
+    # Default: the console's own.
+    scopes: []
+    # Holds ca.crt, the authority of the provider's certificate. Empty: the system's.
+    caSecret: ""
+  # 0 or 1, since it keeps its sessions in memory.
   replicaCount: 1
   service:
     type: ClusterIP
     port: 8470
     annotations: {}
+    ipFamilyPolicy: ""
+    ipFamilies: []
   podAnnotations: {}
   podLabels: {}
   resources:
@@ -116,12 +143,22 @@ extraArgs: []
 extraEnv: []
 extraVolumes: []
 extraVolumeMounts: []
+# Further containers of each replica. One without a securityContext gets the gate's. For a database
+# proxy, use an init container with `restartPolicy: Always`, which runs until the gate has drained.
+initContainers: []
+extraContainers: []
+# The replicas' service account, which must exist. The console and the Job do not get it.
+serviceAccountName: ""
 
 service:
   # For gRPC alone. Metrics have a Service of their own, which stays within the cluster.
   type: ClusterIP
   port: 50051
   annotations: {}
+  # Pods listen on IPv6 and IPv4. By default a Service has the cluster's first family, and with
+  # PreferDualStack it has both.
+  ipFamilyPolicy: ""
+  ipFamilies: []
 
 networkPolicy:
   enabled: false
@@ -129,7 +166,7 @@ networkPolicy:
   clients: []
   # Those that may read its metrics.
   scrapers: []
-  # NetworkPolicyEgressRules for the database, any lakes and webhooks, and DNS. Empty: no restriction.
+  # NetworkPolicyEgressRules for the database, any lakes, webhooks and issuers, and DNS. Empty: no restriction.
   egress: []
 
 # These two need the Prometheus Operator. `labels` must match what its Prometheus selects.
@@ -168,3 +205,5 @@ nodeSelector: {}
 tolerations: []
 # Default: replicas prefer different nodes.
 affinity: {}
+# One without a labelSelector counts the replicas.
+topologySpreadConstraints: []

@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 #include <prometheus/counter.h>
-#include <prometheus/exposer.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
 
 #include "checks/contract/settings.h"
 #include "common/local_user.h"
@@ -19,17 +19,16 @@ using prometheus::Family;
 using prometheus::Histogram;
 
 struct Metrics::Families {
-  Families(const std::string& address, records::Pool& pool, ValuesFor values_for)
-      : state(NewStateCollector(
-            pool, registry,
-            [values_for, host = ParseEndpoint(address).host] {
-              if (values_for != ValuesFor::kOwnUser) return values_for == ValuesFor::kEveryone;
-              const Probes::Scraper& scraper = Probes::scraper();
-              return RequireUser(geteuid(), scraper.peer, {host, scraper.own_port}).ok();
-            })),
-        probes(pool),
-        exposer(address, Probes::kThreads, Probes::callbacks()) {
-    exposer.RegisterCollectable(state);
+  Families(records::Pool& database, ValuesFor shown_to)
+      : pool(database), values_for(shown_to), probes(database) {}
+
+  std::string Scrape(const Question& question) const {
+    const auto shows_values = [&] {
+      if (values_for != ValuesFor::kOwnUser) return values_for == ValuesFor::kEveryone;
+      return RequireUser(geteuid(), question.peer, question.own).ok();
+    };
+    return prometheus::TextSerializer().Serialize(
+        NewStateCollector(pool, registry, shows_values)->Collect());
   }
 
   Family<Counter>& Counting(const char* name, const char* help) const {
@@ -57,9 +56,10 @@ struct Metrics::Families {
   Counter& lock_retries = Counting("wapgate_lock_retries_total",
                                    "Times that a swap gave way and asked for its locks again")
                               .Add({});
-  std::shared_ptr<prometheus::Collectable> state;
+  records::Pool& pool;
+  ValuesFor values_for;
   Probes probes;
-  prometheus::Exposer exposer;
+  std::unique_ptr<WebServer> web;
 };
 
 Metrics::Metrics(std::unique_ptr<Families> families) : families_(std::move(families)) {}
@@ -67,16 +67,15 @@ Metrics::~Metrics() = default;
 
 absl::StatusOr<std::unique_ptr<Metrics>> Metrics::Serve(const std::string& address,
                                                         records::Pool& pool, ValuesFor values_for) {
-  try {
-    return std::unique_ptr<Metrics>(
-        new Metrics(std::make_unique<Families>(address, pool, values_for)));
-  } catch (const std::exception&) {
-    return absl::FailedPreconditionError(fmt::format(
-        "cannot serve metrics on {}; is it in use? Give another --metrics-listen", address));
-  }
+  auto families = std::make_unique<Families>(pool, values_for);
+  const auto answer = [&all = *families](const Question& question) {
+    return all.probes.Route(question.path, [&] { return all.Scrape(question); });
+  };
+  ASSIGN_OR_RETURN(families->web, WebServer::Start(address, answer));
+  return std::unique_ptr<Metrics>(new Metrics(std::move(families)));
 }
 
-int Metrics::port() const { return families_->exposer.GetListeningPorts().at(0); }
+int Metrics::port() const { return families_->web->port(); }
 
 void Metrics::SetServing(bool serving) { families_->probes.SetServing(serving); }
 

@@ -156,6 +156,9 @@ void AddBacklog(const records::Backlog& backlog, Gauges& gauges) {
   gauges.Set("wapgate_webhook_oldest_pending_age_seconds",
              "The longest that such an event has been waiting, or 0 if none is", webhook,
              absl::ToDoubleSeconds(backlog.longest_wait));
+  gauges.Set("wapgate_webhook_switched_off",
+             "Whether the receiver has answered 410, and gets no more", webhook,
+             backlog.switched_off);
 }
 
 // Any replica may have dropped or renamed a dataset that this one has counted.

@@ -42,7 +42,7 @@ absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event) 
       WITH e AS ({} RETURNING dataset, batch, kind, happened_at, record)
       INSERT INTO wapgate.deliveries (webhook, dataset, batch, happened_at, record)
       SELECT w.webhook, e.dataset, e.batch, e.happened_at, e.record
-      FROM e JOIN wapgate.webhooks w ON e.kind = ANY (w.kinds) AND (e.dataset ~ w.datasets
+      FROM e JOIN wapgate.webhooks w ON NOT w.switched_off AND e.kind = ANY (w.kinds) AND (e.dataset ~ w.datasets
         OR EXISTS (SELECT FROM wapgate.renamed r WHERE r.dataset = e.dataset AND r.old_name ~ w.datasets)))",
                                                     OwnSql(kInsertEvent));
   return db.RunOften(kInsertAndQueue, EventValues(batch, event));

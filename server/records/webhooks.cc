@@ -5,11 +5,13 @@ namespace {
 
 // Unless the stored subscription is the same, it is replaced only if it is older than `age`.
 absl::Status StoreSubscription(Connection& db, const Subscription& subscription, const Param& age) {
-  return db.Run(R"(
-      INSERT INTO wapgate.webhooks AS w (webhook, kinds, datasets) VALUES ($1, $2, $3)
-      ON CONFLICT (webhook) DO UPDATE SET kinds = $2, datasets = $3, seen_at = clock_timestamp()
-      WHERE $4::interval IS NULL OR w.seen_at < now() - $4::interval OR (w.kinds = $2 AND w.datasets = $3))",
-                {subscription.name, subscription.kinds, subscription.datasets, age});
+  return db.Run(
+      R"(
+      INSERT INTO wapgate.webhooks AS w (webhook, kinds, datasets, address) VALUES ($1, $2, $3, $5)
+      ON CONFLICT (webhook) DO UPDATE SET kinds = $2, datasets = $3, address = $5, seen_at = clock_timestamp()
+      WHERE $4::interval IS NULL OR w.seen_at < now() - $4::interval
+         OR (w.kinds = $2 AND w.datasets = $3 AND w.address = $5))",
+      {subscription.name, subscription.kinds, subscription.datasets, age, subscription.address});
 }
 
 // Says whether the claim was still in force. If not, another replica has the webhook now.
@@ -54,16 +56,25 @@ absl::StatusOr<int64_t> CountRestoredEvents(Connection& db, const std::string& w
   return rows[0].Int(0);
 }
 
-absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db, const std::string& webhook,
+absl::StatusOr<bool> IsSwitchedOff(Connection& db, const std::string& webhook) {
+  ASSIGN_OR_RETURN(
+      const Rows rows,
+      db.Query("SELECT 1 FROM wapgate.webhooks WHERE webhook = $1 AND switched_off", {webhook}));
+  return !rows.empty();
+}
+
+absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db,
+                                                      const Subscription& subscription,
                                                       absl::Duration lease) {
+  const std::string& webhook = subscription.name;
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       UPDATE wapgate.webhooks w SET paused_until = clock_timestamp() + $2::interval
       FROM (SELECT * FROM wapgate.deliveries WHERE webhook = $1 AND due_at <= now() AND queued_in = tableoid
             ORDER BY due_at LIMIT 1) d
-      WHERE w.webhook = $1 AND w.paused_until <= now()
+      WHERE w.webhook = $1 AND w.paused_until <= now() AND $3 <> ALL (w.gone)
       RETURNING d.id, d.failures, w.failures, w.paused_until, d.record, d.happened_at,
                 coalesce((SELECT dataset FROM wapgate.batches b WHERE b.id = d.batch), d.dataset))",
-                                                  {webhook, lease}));
+                                                  {webhook, lease, subscription.address}));
   if (rows.empty()) return std::nullopt;
   const Row& row = rows[0];
   Delivery delivery{.id = row.Text(0),
@@ -96,14 +107,23 @@ absl::Status ReleaseDelivery(Connection& db, const Delivery& delivery) {
   return EndClaim(db, delivery, absl::ZeroDuration(), delivery.webhook_failures).status();
 }
 
+absl::Status GiveUpAddress(Connection& db, const Delivery& delivery, const std::string& address) {
+  RETURN_IF_ERROR(EndClaim(db, delivery, absl::ZeroDuration(), 0).status());
+  return db.Run(
+      "UPDATE wapgate.webhooks SET gone = gone || $2::text WHERE webhook = $1 AND $2 <> ALL (gone)",
+      {delivery.webhook, address});
+}
+
 absl::StatusOr<std::vector<Backlog>> ReadBacklogs(Connection& db) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT w.webhook, count(d.id), coalesce(min(d.happened_at), statement_timestamp()), statement_timestamp()
+      SELECT w.webhook, count(d.id), coalesce(min(d.happened_at), statement_timestamp()), statement_timestamp(),
+             w.switched_off::int
       FROM wapgate.webhooks w LEFT JOIN wapgate.deliveries d ON d.webhook = w.webhook AND d.queued_in = d.tableoid
       WHERE w.seen_at > now() - interval '5 minutes' GROUP BY w.webhook)"));
   std::vector<Backlog> backlogs;
   for (const Row& row : rows)
-    backlogs.push_back({row.Text(0), row.Int(1), ToTime(row.Time(3)) - ToTime(row.Time(2))});
+    backlogs.push_back(
+        {row.Text(0), row.Int(1), ToTime(row.Time(3)) - ToTime(row.Time(2)), row.Int(4) != 0});
   return backlogs;
 }
 

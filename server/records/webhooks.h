@@ -14,6 +14,7 @@ struct Subscription {
   std::string name;
   std::vector<std::string> kinds;  // in lower case, such as "rolled_back"
   std::string datasets;            // a regular expression
+  std::string address = {};        // a digest, which tells one receiver from another
 };
 
 // How often a replica must renew its subscriptions.
@@ -31,6 +32,9 @@ absl::StatusOr<std::map<std::string, int64_t>> ForgetRemovedWebhooks(Connection&
 // The events that came with a restored dump. They are held back, since the original sends them.
 absl::StatusOr<int64_t> CountRestoredEvents(Connection& db, const std::string& webhook);
 
+// Whether the webhook's present address has answered 410. Nothing is queued for it meanwhile.
+absl::StatusOr<bool> IsSwitchedOff(Connection& db, const std::string& webhook);
+
 // An event that one replica has claimed for one webhook.
 struct Delivery {
   std::string id;
@@ -42,8 +46,9 @@ struct Delivery {
 };
 
 // Claims the first event that is due, and keeps all replicas from that webhook for `lease`. Nothing
-// if there is no such event, or the webhook is claimed or paused.
-absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db, const std::string& webhook,
+// if there is no such event, or the webhook is claimed or paused, or this address is gone.
+absl::StatusOr<std::optional<Delivery>> ClaimDelivery(Connection& db,
+                                                      const Subscription& subscription,
                                                       absl::Duration lease);
 
 // The pauses after a failure.
@@ -56,11 +61,14 @@ struct Retry {
 absl::Status FinishDelivery(Connection& db, const Delivery& delivery);
 absl::Status PutOffDelivery(Connection& db, const Delivery& delivery, const Retry& retry);
 absl::Status ReleaseDelivery(Connection& db, const Delivery& delivery);
+// No replica posts to that address again. The event keeps its place, for a later address.
+absl::Status GiveUpAddress(Connection& db, const Delivery& delivery, const std::string& address);
 
 struct Backlog {
   std::string webhook;
   int64_t events = 0;
   absl::Duration longest_wait;  // zero without events
+  bool switched_off = false;
 };
 
 // Of each webhook that a replica has had in the last five minutes.

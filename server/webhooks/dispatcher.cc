@@ -18,6 +18,7 @@ using records::Connection;
 constexpr absl::Duration kAnswerTimeout = absl::Seconds(15);
 constexpr absl::Duration kLease = absl::Seconds(20);  // a request, and recording its outcome
 constexpr size_t kLongestAnswerBytes = 64 << 10;
+constexpr long kGoneStatus = 410;  // The receiver wants no more, ever.
 
 // After Stop, a receiver has this long to answer, so that a restart seldom sends an event twice.
 constexpr absl::Duration kReceiverGrace = absl::Milliseconds(250);
@@ -37,6 +38,13 @@ std::string DescribeFailure(const outbound::Exchange& exchange) {
   return fmt::format("HTTP {}{}", status, status / 100 == 3 ? ", and no redirect is followed" : "");
 }
 
+void LogSwitchedOff(const std::string& webhook) {
+  Log(LogLevel::kWarn, "webhook switched off",
+      {{"webhook", webhook},
+       {"error", "HTTP 410"},
+       {"to_switch_it_on", "give it another url or another name"}});
+}
+
 }  // namespace
 
 absl::StatusOr<std::unique_ptr<Dispatcher>> Dispatcher::Start(records::Pool& pool,
@@ -44,11 +52,15 @@ absl::StatusOr<std::unique_ptr<Dispatcher>> Dispatcher::Start(records::Pool& poo
                                                               Options options) {
   for (const Webhook& hook : hooks) {
     int64_t restored = 0;
+    bool off = false;
     const auto subscribe = [&](Connection& db) -> absl::Status {
       ASSIGN_OR_RETURN(restored, records::CountRestoredEvents(db, hook.subscription.name));
-      return records::Subscribe(db, hook.subscription);
+      RETURN_IF_ERROR(records::Subscribe(db, hook.subscription));
+      ASSIGN_OR_RETURN(off, records::IsSwitchedOff(db, hook.subscription.name));
+      return absl::OkStatus();
     };
     RETURN_IF_ERROR(pool.Transact([] { return false; }, subscribe));
+    if (off) LogSwitchedOff(hook.subscription.name);
     if (restored == 0) continue;
     Log(LogLevel::kWarn, "events from a restored dump are held back",
         {{"webhook", hook.subscription.name},
@@ -104,7 +116,7 @@ void Dispatcher::Work(const Webhook& hook) {
     std::optional<records::Delivery> delivery;
     RETURN_IF_ERROR(Transact([&](Connection& db) {
       if (renew) RETURN_IF_ERROR(records::RenewSubscription(db, hook.subscription));
-      ASSIGN_OR_RETURN(delivery, records::ClaimDelivery(db, name, kLease));
+      ASSIGN_OR_RETURN(delivery, records::ClaimDelivery(db, hook.subscription, kLease));
       return absl::OkStatus();
     }));
     if (renew) renewed_at = absl::Now();
@@ -149,6 +161,12 @@ records::Pool::Body Dispatcher::Attempt(const Webhook& hook, outbound::HttpClien
   if (delivered) {
     Log(LogLevel::kInfo, "webhook delivered", fields);
     return [=](Connection& db) { return records::FinishDelivery(db, delivery); };
+  }
+  if (exchange.response.status == kGoneStatus) {
+    LogSwitchedOff(delivery.webhook);
+    return [delivery, &hook](Connection& db) {
+      return records::GiveUpAddress(db, delivery, hook.subscription.address);
+    };
   }
   const records::Retry retry = RetryAfter(delivery, exchange.response);
   fields.emplace_back("error", DescribeFailure(exchange));

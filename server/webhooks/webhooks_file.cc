@@ -8,6 +8,7 @@
 #include <absl/strings/str_join.h>
 
 #include "common/address.h"
+#include "common/digest.h"
 #include "server/outbound/settings_file.h"
 #include "server/outbound/url.h"
 #include "server/webhooks/patterns.h"
@@ -38,6 +39,14 @@ absl::Status ReadUrl(const Node& key, const Node& value, std::string& text) {
   if (url->has_credentials && !url->is_https && !IsLoopback(url->host))
     return Fault(key, "url must be https, since it has a user or a password");
   return absl::OkStatus();
+}
+
+// Without the user and password, which could be guessed from a digest.
+std::string DigestOfAddress(std::string url) {
+  const size_t start = url.find_first_not_of('/', url.find(':') + 1);
+  const size_t at = url.rfind('@', url.find_first_of("/?#", start));
+  if (at != std::string::npos) url.erase(start, at + 1 - start);
+  return Digest::Of(url);
 }
 
 absl::Status ReadKinds(const Node& key, const Node& value, std::vector<std::string>& kinds) {
@@ -105,6 +114,7 @@ absl::StatusOr<Webhook> ReadWebhook(const Node& key, const Node& node,
         [&](auto& at, auto& value) { return ReadSecrets(at, value, folder, hook.keys); }},
        {"ca_file", outbound::PathInto(hook.ca_file, folder)}}));
   if (hook.url.empty()) return no_url;
+  wanted.address = DigestOfAddress(hook.url);
   return hook;
 }
 

@@ -24,6 +24,9 @@ class Node(AbstractContextManager["Node"]):
         self._template: Object | None = None
         self._seen: set[str] = set()
         self.server: Container | None = None
+        self.loopback = "127.0.0.1"
+        """The pods' address, which the Services' names resolve to."""
+        self.has_ipv6 = True
         self.logs: list[str] = []
         """Of the pods that have ended."""
 
@@ -36,11 +39,12 @@ class Node(AbstractContextManager["Node"]):
     def probe(self, name: str) -> bool:
         """Whether the replica passes this probe of its container's."""
         assert self._template and self.server and self.server.running()
-        (container,) = self._template["spec"]["containers"]
+        container = self._template["spec"]["containers"][0]
+        host = f"[{self.loopback}]" if ":" in self.loopback else self.loopback
         ports = {port["name"]: port["containerPort"] for port in container["ports"]}
         request = container[name]["httpGet"]
         with suppress(OSError):
-            return get(f"http://127.0.0.1:{ports[request['port']]}{request['path']}")[0] == 200
+            return get(f"http://{host}:{ports[request['port']]}{request['path']}")[0] == 200
         return False
 
     def console(self) -> Container:
@@ -92,14 +96,19 @@ class Node(AbstractContextManager["Node"]):
     def _start(self, spec: Object) -> Container:
         pod = {"metadata": {"name": "admitted"}, "spec": spec}
         self._namespace.call("POST", "Pod", "?dryRun=All", pod)
-        (container,) = spec["containers"]
-        volumes = {volume["name"]: self._fill(volume) for volume in spec["volumes"]}
+        container = spec["containers"][0]  # The others are the user's, from other images.
+        volumes = {volume["name"]: volume for volume in spec["volumes"]}
         services = [each["metadata"]["name"] for each in self._namespace.all("Service")]
         return Container(
             container["command"] + container.get("args", []),
             env={each["name"]: self._value(each) for each in container["env"]},
-            mounts={each["mountPath"]: volumes[each["name"]] for each in container["volumeMounts"]},
+            mounts={
+                each["mountPath"]: self._fill(volumes[each["name"]], spec)
+                for each in container["volumeMounts"]
+            },
             hosts=["postgres", *(f"{name}.{self._namespace.name}.svc" for name in services)],
+            loopback=self.loopback,
+            has_ipv6=self.has_ipv6,
         )
 
     def _secret(self, name: str, key: str) -> str:
@@ -109,17 +118,23 @@ class Node(AbstractContextManager["Node"]):
     def _value(self, variable: Object) -> str:
         return variable.get("value") or self._secret(**variable["valueFrom"]["secretKeyRef"])
 
-    def _fill(self, volume: Object) -> Path:
-        if "configMap" in volume:
-            files = self._namespace.call("GET", "ConfigMap", f"/{volume['configMap']['name']}")[
-                "data"
-            ]
-        else:
-            files = {
-                item["path"]: self._secret(source["secret"]["name"], item["key"])
-                for source in volume["projected"]["sources"] or []
-                for item in source["secret"]["items"]
-            }
+    def _files(self, source: Object, pod: Object) -> dict[str, str]:
+        if "secret" in source:
+            name, items = source["secret"]["name"], source["secret"]["items"]
+            return {item["path"]: self._secret(name, item["key"]) for item in items}
+        if "configMap" in source:
+            config = source["configMap"]
+            data = self._namespace.call("GET", "ConfigMap", f"/{config['name']}")["data"]
+            return {item["path"]: data[item["key"]] for item in config.get("items", [])} or data
+        token = source["serviceAccountToken"]
+        path = f"api/v1/namespaces/{self._namespace.name}/serviceaccounts/{pod['serviceAccountName']}/token"
+        request = {"spec": {"audiences": [token["audience"]] if "audience" in token else []}}
+        return {token["path"]: self._namespace.api.call("POST", path, request)["status"]["token"]}
+
+    def _fill(self, volume: Object, pod: Object) -> Path:
+        files = {}
+        for source in volume["projected"]["sources"] or [] if "projected" in volume else [volume]:
+            files |= self._files(source, pod)
         folder = Path(tempfile.mkdtemp(dir=self._folder))
         (folder / "..data").mkdir()
         for name, text in files.items():

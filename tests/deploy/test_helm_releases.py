@@ -1,16 +1,20 @@
 """Releases of the chart in a real API server, with their pods run as they were stored."""
 
 import os
+import re
 import signal
+import socket
 from contextlib import suppress
 
 import pytest
+import yaml
 
 from deploy.container import Container
-from deploy.kubernetes import CHART, Namespace
+from deploy.kubernetes import CHART, ISSUER, Namespace
 from deploy.node import Node
 from harness import Cli, Visitor, make_certificate, until
 from harness.paths import ROOT
+from harness.web import get
 
 EXAMPLES = ROOT / "examples/orders"
 ORDERS = (EXAMPLES / "contract.yaml").read_text()
@@ -199,18 +203,27 @@ def test_helm_test_passes_only_while_the_gate_answers(node, values, without):
     assert node.helm("test", "gate").returncode != 0
 
 
-def test_the_console_serves_https_to_whoever_brings_a_token(
-    namespace, node, values, token, tmp_path
+@pytest.mark.parametrize("network", ["both", "ipv6", "no_ipv6"])
+def test_the_gate_and_its_console_serve_on_each_kind_of_network(
+    namespace, node, values, token, tmp_path, network
 ):
-    certificate, key = make_certificate(tmp_path, "console")
+    node.has_ipv6 = network != "no_ipv6"
+    node.loopback, host = ("::1", "[::1]") if network == "ipv6" else ("127.0.0.1", "127.0.0.1")
+    if network == "ipv6":
+        values["extraEnv"] = [{"name": "PGHOSTADDR", "value": "127.0.0.1"}]
+    certificate, key = make_certificate(tmp_path, "console", host=f"IP:{node.loopback}")
     pems = {"tls.crt": certificate.read_text(), "tls.key": key.read_text()}
     console = {"enabled": True, "tlsSecret": namespace.secret("console", pems)}
     notes = succeeds(deploy(node, values | {"console": console, "contracts": {"orders": ORDERS}}))
+    assert node.probe("livenessProbe") and node.probe("readinessProbe")
+    assert "wapgate_pool_size" in get(f"http://{host}:9464/metrics")[1]
+    with socket.socket(socket.AF_INET6) as caller:
+        assert (caller.connect_ex(("::1", 9464)) == 0) == node.has_ipv6
     assert "gate-wapgate-console, on port 8470" in notes
     (container,) = namespace.all("Deployment")[1]["spec"]["template"]["spec"]["containers"]
     probe = container["readinessProbe"]["httpGet"]
     (port,) = [each["containerPort"] for each in container["ports"]]
-    visitor = Visitor(f"{probe['scheme'].lower()}://127.0.0.1:{port}", certificate)
+    visitor = Visitor(f"{probe['scheme'].lower()}://{host}:{port}", certificate)
 
     def is_ready():
         with suppress(OSError):
@@ -222,3 +235,45 @@ def test_the_console_serves_https_to_whoever_brings_a_token(
     assert "orders" in visitor.sign_in(token["token"]).text
     os.kill(replica.first_process(), signal.SIGTERM)
     assert replica.wait() == 0
+
+
+def test_with_the_clusters_own_tokens_a_proxy_and_a_schema_of_its_own(
+    api, namespace, node, values, warehouse
+):
+    for account in "gate", "deployer":
+        path = f"api/v1/namespaces/{namespace.name}/serviceaccounts"
+        api.call("POST", path, {"metadata": {"name": account}})
+    # A controller would publish this.
+    root = {
+        "metadata": {"name": "kube-root-ca.crt"},
+        "data": {"ca.crt": api.certificate.read_text()},
+    }
+    namespace.call("POST", "ConfigMap", body=root)
+
+    page = (ROOT / "docs/deployment.md").read_text()
+    for example in re.findall(r"```yaml\n(.*?)```", page.split("## Helm")[1], re.DOTALL):
+        values |= yaml.safe_load(example.replace(":data:", f":{namespace.name}:"))
+    values["oidc"]["issuers"] = [values["oidc"]["issuers"][-1] | {"url": ISSUER}]
+    values["database"]["schema"] = "sales_gate"
+    del values["tokens"], values["console"]
+    extra = {
+        "name": "shipper",
+        "image": "shipper",
+        "volumeMounts": [{"name": "a", "mountPath": "/a"}],
+    }
+    values |= {"extraContainers": [extra], "extraVolumes": [{"name": "a", "emptyDir": {}}]}
+    values["service"] = {"ipFamilyPolicy": "PreferDualStack"}
+
+    assert "with a token" in succeeds(deploy(node, values | {"contracts": {"orders": ORDERS}}))
+    succeeds(node.helm("test", "gate"))
+    actor = warehouse.value("SELECT actor FROM sales_gate.events WHERE kind = 'applied'")
+    assert actor == f"system:serviceaccount:{namespace.name}:deployer (cluster)"
+
+    (deployment,) = namespace.all("Deployment")
+    pod = deployment["spec"]["template"]["spec"]
+    assert (pod["serviceAccountName"], pod["automountServiceAccountToken"]) == ("gate", False)
+    assert pod["initContainers"][0]["restartPolicy"] == "Always"
+    assert [each["name"] for each in pod["containers"]] == ["wapgate", "shipper"]
+    assert pod["topologySpreadConstraints"][0]["labelSelector"] == deployment["spec"]["selector"]
+    policies = [each["spec"]["ipFamilyPolicy"] for each in namespace.all("Service")]
+    assert policies == ["PreferDualStack", "SingleStack"]

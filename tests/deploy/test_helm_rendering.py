@@ -21,6 +21,15 @@ ON = {"enabled": True}
 MONITORED = LEAST | {"serviceMonitor": ON, "prometheusRule": ON, "dashboard": ON}
 WITH_JOB = {"contracts": {"a": "dataset: a"}, "client": {"tokenSecret": "admin"}}
 CONSOLE = ON | {"tlsSecret": "console-tls"}
+ISSUER = {
+    "name": "company",
+    "url": "https://login.example.com",
+    "audience": ["other", "console"],
+    "rules": [{"groups": ["data"], "role": "reader", "datasets": ["*"]}],
+}
+OIDC = {"oidc": {"issuers": [ISSUER]}}
+SIGN_IN = {"issuer": ISSUER["url"], "clientId": "console"}
+PUBLIC_CONSOLE = CONSOLE | {"url": "https://gate.example.com"}
 
 
 def render(values, release="gate"):
@@ -72,6 +81,13 @@ def test_it_runs_the_image_of_this_version(tmp_path):
         ),
         ({"webhooks": {"existingSecret": "hooks", "key": ""}}, "webhooks"),
         ({"webhooks": {"consoleUrl": "wapgate.example.com"}}, "consoleUrl"),
+        ({"console": CONSOLE | {"replicaCount": 2}}, "sessions in memory"),
+        (OIDC | {"console": CONSOLE | {"oidc": SIGN_IN}}, "console.url"),
+        (OIDC | {"console": PUBLIC_CONSOLE | {"oidc": SIGN_IN | {"clientId": "c"}}}, "audience"),
+        (OIDC | {"tokens": {}, "contracts": {"a": "dataset: a"}}, "client.tokenAudience"),
+        (OIDC | {"client": {"tokenAudience": "wapgate"}}, "client.serviceAccountName"),
+        ({"database": {"existingSecret": "database", "schema": "Sales"}}, "schema"),
+        ({"initContainers": [{"name": "proxy"}]}, "image"),
         ({"replicas": 3}, "replicas"),
         ({"autoscaling": ON | {"minReplicas": 5}}, "autoscaling.maxReplicas"),
         ({"serviceMonitor": ON | {"interval": "10m"}}, "interval"),
@@ -245,3 +261,36 @@ def test_the_config_map_holds_the_dashboard_unchanged():
     config = only(render(MONITORED), "ConfigMap", "gate-wapgate-dashboard")
     assert config["data"] == {"wapgate.json": (CHART / "files/dashboard.json").read_text()}
     assert config["metadata"]["labels"]["grafana_dashboard"] == "1"
+
+
+def test_a_native_sidecar_is_refused_where_it_would_keep_the_gate_from_starting():
+    values = LEAST | {"initContainers": [{"name": "a", "image": "a", "restartPolicy": "Always"}]}
+    done = helm("template", "gate", str(CHART), "--kube-version", "1.28.0", values=values)
+    assert done.returncode != 0 and "Kubernetes 1.29" in done.stderr, done.stderr
+
+
+def test_sign_in_reaches_both_programs_and_a_new_rule_replaces_the_replicas():
+    secret = {"existingSecret": "our-client", "scopes": ["email", "groups"], "caSecret": "our-ca"}
+    objects = render(
+        LEAST | OIDC | {"tokens": {}, "console": PUBLIC_CONSOLE | {"oidc": SIGN_IN | secret}}
+    )
+    config = only(objects, "ConfigMap", "gate-wapgate-oidc")
+    assert yaml.safe_load(config["data"]["oidc.yaml"]) == OIDC["oidc"]
+    console = only(objects, "Deployment", "gate-wapgate-console")["spec"]["template"]["spec"]
+    assert console["containers"][0]["args"][-5:] == [
+        "--oidc-issuer=https://login.example.com",
+        "--oidc-client-id=console",
+        "--oidc-client-secret-file=/etc/wapgate/client-secret",
+        "--oidc-scopes=email,groups",
+        "--oidc-ca=/etc/wapgate/oidc-ca.crt",
+    ]
+    files = {
+        source["secret"]["items"][0]["path"]: source["secret"]["name"]
+        for source in console["volumes"][0]["projected"]["sources"]
+    }
+    assert (files["client-secret"], files["oidc-ca.crt"]) == ("our-client", "our-ca")
+
+    gate = only(objects, "Deployment")["spec"]["template"]
+    assert "serviceAccountToken" not in json.dumps(objects) and "our-client" not in json.dumps(gate)
+    changed = render(LEAST | {"oidc": {"issuers": [ISSUER | {"audience": "new"}]}})
+    assert only(changed, "Deployment")["spec"]["template"]["metadata"] != gate["metadata"]

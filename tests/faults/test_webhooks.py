@@ -269,3 +269,39 @@ def test_the_queue_works_under_a_publication_for_all_tables(ds, database, sender
     end_the_pause(ds)
     emptied(ds)
     assert batches(receiver.posts) == ["a", "a"]
+
+
+def test_410_switches_a_webhook_off_everywhere_until_its_address_changes(ds, sender, receiver):
+    off = "wapgate_webhook_switched_off"
+    receiver.status = lambda post: 410 if post.path == "/hook" else 200
+    others = {"other": {"url": receiver.url + "/other"}}
+
+    def got(path):
+        return batches(post for post in receiver.posts if post.path == path)
+
+    first, second = sender(others=others), sender(others=others)
+    publish(ds, "refused")
+    until(lambda: first.metric(off, webhook="chat") == 1, "the webhook to be switched off")
+    assert len(logged(first, "webhook switched off") + logged(second, "webhook switched off")) == 1
+
+    # A password is no part of the address.
+    restarted = sender(url=receiver.url.replace("//", "//user:new@"), others=others)
+    assert [line["webhook"] for line in logged(restarted, "webhook switched off")] == ["chat"]
+    publish(ds, "missed")
+    until(lambda: got("/hook/other") == ["refused", "missed"], "the other webhook's events")
+    assert (second.metric(PENDING, webhook="chat"), second.metric(off, webhook="other")) == (1, 0)
+
+    # The replicas with the old address run on, as in a rolling upgrade.
+    moved = sender(url=receiver.url + "/new", others=others)
+    publish(ds, "later")
+    emptied(ds)
+    assert (got("/hook"), got("/hook/new")) == (["refused"], ["refused", "later"])
+    assert moved.metric(off, webhook="chat") == 0
+
+    receiver.status = 200
+    moved.stop()
+    sender(others=others)
+    ds.sql("UPDATE wapgate.webhooks SET gone = DEFAULT WHERE webhook = 'chat'")
+    publish(ds, "again")
+    emptied(ds)
+    assert got("/hook") == ["refused", "again"]

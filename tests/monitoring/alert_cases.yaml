@@ -384,6 +384,28 @@ tests:
               runbook: docs/runbook.md#wapgatewebhookfailing
       - {alertname: WapgateWebhookFailing, eval_time: 18m, exp_alerts: []}
 
+  - name: a webhook that is switched off has that alert alone, until it is on again
+    interval: 1m
+    input_series:
+      - series: wapgate_webhook_switched_off{job="wapgate", instance="a", webhook="chat"}
+        values: 0 1x12 0x3
+      - series: wapgate_webhook_switched_off{job="wapgate", instance="b", webhook="chat"}
+        values: 0 1x12 0x3
+      - series: wapgate_webhook_oldest_pending_age_seconds{job="wapgate", instance="a", webhook="chat"}
+        values: 0+60x13 0x3
+    alert_rule_test:
+      - {alertname: WapgateWebhookSwitchedOff, eval_time: 0m, exp_alerts: []}
+      - alertname: WapgateWebhookSwitchedOff
+        eval_time: 13m
+        exp_alerts:
+          - exp_labels: {job: wapgate, webhook: chat, severity: warning}
+            exp_annotations:
+              summary: The webhook chat is switched off
+              description: Its receiver answered 410 Gone, so it is told of no more events.
+              runbook: docs/runbook.md#wapgatewebhookswitchedoff
+      - {alertname: WapgateWebhookFailing, eval_time: 13m, exp_alerts: []}
+      - {alertname: WapgateWebhookSwitchedOff, eval_time: 16m, exp_alerts: []}
+
   - name: a failing webhook that is removed stops alerting
     interval: 1m
     input_series:

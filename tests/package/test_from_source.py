@@ -40,7 +40,7 @@ def test_the_dockerfile_gives_an_image_that_serves_as_another_user(root, cache, 
 
     config = json.loads(buildah("inspect", "--type", "image", "gate"))["OCIv1"]["config"]
     assert config["Entrypoint"] == ["wapgate-server"]
-    listens = {"WAPGATE_LISTEN=0.0.0.0:50051", "WAPGATE_METRICS_LISTEN=0.0.0.0:9464"}
+    listens = {"WAPGATE_LISTEN=[::]:50051", "WAPGATE_METRICS_LISTEN=[::]:9464"}
     assert listens <= set(config["Env"])
 
     warehouse = postgres.create_database()

@@ -130,6 +130,9 @@ groups:
           last_over_time(
             max by (namespace, job, webhook) (wapgate_webhook_oldest_pending_age_seconds{job="wapgate"})[10m:10s]
           ) > 10 * 60
+          unless last_over_time(
+            max by (namespace, job, webhook) (wapgate_webhook_switched_off{job="wapgate"})[10m:10s]
+          ) == 1
         labels:
           severity: warning
         annotations:
@@ -138,6 +141,18 @@ groups:
             An event has waited {{ $value | humanizeDuration }} for its receiver, which is down, slow
             or refusing it.
           runbook: docs/runbook.md#wapgatewebhookfailing
+
+      - alert: WapgateWebhookSwitchedOff
+        expr: |
+          last_over_time(
+            max by (namespace, job, webhook) (wapgate_webhook_switched_off{job="wapgate"})[10m:10s]
+          ) == 1
+        labels:
+          severity: warning
+        annotations:
+          summary: The webhook {{ $labels.webhook }} is switched off
+          description: Its receiver answered 410 Gone, so it is told of no more events.
+          runbook: docs/runbook.md#wapgatewebhookswitchedoff
 
       # With no pod, there is no target either.
       - alert: WapgateDown

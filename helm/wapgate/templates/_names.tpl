@@ -33,3 +33,19 @@ helm.sh/chart: {{ printf "%s-%s" $root.Chart.Name $root.Chart.Version | replace 
 {{- define "wapgate.address" -}}
 {{ include "wapgate.name" . }}.{{ .Release.Namespace }}.svc:{{ .Values.service.port }}
 {{- end }}
+
+{{/* Not empty if callers need a token, of either kind. */}}
+{{- define "wapgate.hasTokens" -}}
+{{ if or .Values.tokens.existingSecret .Values.oidc.issuers }}true{{ end }}
+{{- end }}
+
+{{/* What the specs of the gate's and the console's Services share. Takes the Service's values. */}}
+{{- define "wapgate.service" -}}
+type: {{ .type }}
+{{- with .ipFamilyPolicy }}
+ipFamilyPolicy: {{ . }}
+{{- end }}
+{{- with .ipFamilies }}
+ipFamilies: {{ toJson . }}
+{{- end }}
+{{- end }}

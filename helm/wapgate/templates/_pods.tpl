@@ -18,6 +18,15 @@ imagePullPolicy: {{ .Values.image.pullPolicy }}
 securityContext: {{- toYaml .Values.securityContext | nindent 2 }}
 {{- end }}
 
+{{/* A list of the user's containers or constraints. Takes (list ITEMS KEY DEFAULT), for items without KEY. */}}
+{{- define "wapgate.withDefault" -}}
+{{- range first . }}
+{{- $item := deepCopy . }}
+{{- if not (hasKey $item (index $ 1)) }}{{ $item = set $item (index $ 1) (last $) }}{{ end }}
+- {{ toJson $item }}
+{{- end }}
+{{- end }}
+
 {{/*
 One volume for /etc/wapgate. Takes a list of (list SECRET KEY PATH), and skips those that lack a
 Secret or a key. Mounted whole, it follows changes of the Secrets.
@@ -54,6 +63,9 @@ Secret or a key. Mounted whole, it follows changes of the Secrets.
 {{- define "wapgate.client" -}}
 {{- $values := .root.Values -}}
 {{ include "wapgate.pod" .root }}
+{{- with $values.client.serviceAccountName }}
+serviceAccountName: {{ quote . }}
+{{- end }}
 restartPolicy: Never
 containers:
   - name: wapgate
@@ -63,11 +75,16 @@ containers:
       {{- include "wapgate.connection" .root | nindent 6 }}
       {{- if $values.client.tokenSecret }}
       - {name: WAPGATE_TOKEN_FILE, value: /etc/wapgate/token}
+      {{- else if $values.client.tokenAudience }}
+      - {name: WAPGATE_TOKEN_FILE, value: /var/run/secrets/wapgate/token}
       {{- end }}
     resources: {{- toYaml $values.client.resources | nindent 6 }}
     terminationMessagePolicy: FallbackToLogsOnError
     volumeMounts:
       - {name: secrets, mountPath: /etc/wapgate, readOnly: true}
+      {{- if $values.client.tokenAudience }}
+      - {name: token, mountPath: /var/run/secrets/wapgate, readOnly: true}
+      {{- end }}
       {{- if .files }}
       - {name: files, mountPath: /files, readOnly: true}
       {{- end }}
@@ -77,6 +94,10 @@ volumes:
     (list $values.client.tlsSecret "tls.crt" "tls.crt")
     (list $values.client.tlsSecret "tls.key" "tls.key")
     (list $values.client.tokenSecret $values.client.tokenKey "token")) | nindent 2 }}
+  {{- with $values.client.tokenAudience }}
+  - name: token
+    projected: {sources: [{serviceAccountToken: {path: token, audience: {{ quote . }}}}]}
+  {{- end }}
   {{- with .files }}
   - {name: files, configMap: {name: {{ . }}}}
   {{- end }}

@@ -24,7 +24,7 @@ spec:
           {{- include "wapgate.container" . | nindent 10 }}
           command: [wapgate, ui]
           args:
-            - --listen=0.0.0.0:8470
+            - --listen=[::]:8470
             {{- with $console.url }}
             - {{ printf "--url=%s" . | quote }}
             {{- end }}
@@ -36,6 +36,19 @@ spec:
             {{- end }}
             {{- if $console.allowAnonymous }}
             - --allow-anonymous
+            {{- end }}
+            {{- if $console.oidc.issuer }}
+            - {{ printf "--oidc-issuer=%s" $console.oidc.issuer | quote }}
+            - {{ printf "--oidc-client-id=%s" $console.oidc.clientId | quote }}
+            {{- if $console.oidc.existingSecret }}
+            - --oidc-client-secret-file=/etc/wapgate/client-secret
+            {{- end }}
+            {{- with $console.oidc.scopes }}
+            - {{ printf "--oidc-scopes=%s" (join "," .) | quote }}
+            {{- end }}
+            {{- if $console.oidc.caSecret }}
+            - --oidc-ca=/etc/wapgate/oidc-ca.crt
+            {{- end }}
             {{- end }}
           env: {{- include "wapgate.connection" . | nindent 12 }}
           ports:
@@ -60,6 +73,8 @@ spec:
           (list .Values.tls.existingSecret .Values.tls.caKey "ca.crt")
           (list .Values.client.tlsSecret "tls.crt" "tls.crt")
           (list .Values.client.tlsSecret "tls.key" "tls.key")
+          (list $console.oidc.existingSecret $console.oidc.key "client-secret")
+          (list $console.oidc.caSecret "ca.crt" "oidc-ca.crt")
           (list $console.tlsSecret "tls.crt" "https.crt")
           (list $console.tlsSecret "tls.key" "https.key")) | nindent 8 }}
 {{- end }}

@@ -9,7 +9,7 @@ metadata:
   annotations: {{- toYaml . | nindent 4 }}
   {{- end }}
 spec:
-  type: {{ .Values.console.service.type }}
+  {{- include "wapgate.service" .Values.console.service | nindent 2 }}
   selector: {{- include "wapgate.selector" (list . "console") | nindent 4 }}
   ports:
     - name: web

@@ -1,5 +1,15 @@
 {{- $server := list . "server" -}}
 {{- $linger := 5 -}}
+{{- $account := "/var/run/secrets/kubernetes.io/serviceaccount" -}}
+{{- $asksCluster := false -}}
+{{- $annotations := deepCopy .Values.podAnnotations -}}
+{{- range .Values.oidc.issuers -}}
+{{- $asksCluster = or $asksCluster (has $account (list (.ca_file | default "" | dir) (.token_file | default "" | dir))) -}}
+{{- end -}}
+{{- /* Replicas read the issuers when they start, so a change must replace them. */ -}}
+{{- with .Values.oidc.issuers -}}
+{{- $_ := set $annotations "checksum/oidc" (toJson . | sha256sum) -}}
+{{- end -}}
 apiVersion: apps/v1
 kind: Deployment
 metadata:
@@ -17,11 +27,14 @@ spec:
   template:
     metadata:
       labels: {{- include "wapgate.podLabels" (append $server .Values.podLabels) | nindent 8 }}
-      {{- with .Values.podAnnotations }}
+      {{- with $annotations }}
       annotations: {{- toYaml . | nindent 8 }}
       {{- end }}
     spec:
       {{- include "wapgate.pod" . | nindent 6 }}
+      {{- with .Values.serviceAccountName }}
+      serviceAccountName: {{ quote . }}
+      {{- end }}
       {{- /* After the drain, a call on a silent database takes 10 s more to end. */}}
       terminationGracePeriodSeconds: {{ add $linger .Values.drainSeconds 15 }}
       affinity:
@@ -36,13 +49,20 @@ spec:
                 labelSelector:
                   matchLabels: {{- include "wapgate.selector" $server | nindent 20 }}
         {{- end }}
+      {{- with .Values.topologySpreadConstraints }}
+      {{- $replicas := dict "matchLabels" (include "wapgate.selector" $server | fromYaml) }}
+      topologySpreadConstraints: {{- include "wapgate.withDefault" (list . "labelSelector" $replicas) | indent 8 }}
+      {{- end }}
+      {{- with .Values.initContainers }}
+      initContainers: {{- include "wapgate.withDefault" (list . "securityContext" $.Values.securityContext) | indent 8 }}
+      {{- end }}
       containers:
         - name: wapgate
           {{- include "wapgate.container" . | nindent 10 }}
           command: [wapgate-server]
           args:
-            - --listen=0.0.0.0:50051
-            - --metrics-listen=0.0.0.0:9464
+            - --listen=[::]:50051
+            - --metrics-listen=[::]:9464
             - --pool-size={{ .Values.database.poolSize }}
             - --max-connection-age={{ .Values.maxConnectionAge }}
             - --drain-timeout={{ .Values.drainSeconds }}s
@@ -56,6 +76,12 @@ spec:
             {{- end }}
             {{- if .Values.tokens.existingSecret }}
             - --tokens-file=/etc/wapgate/tokens
+            {{- end }}
+            {{- if .Values.oidc.issuers }}
+            - --oidc-file=/etc/wapgate-oidc/oidc.yaml
+            {{- end }}
+            {{- with .Values.database.schema }}
+            - --schema={{ . }}
             {{- end }}
             {{- if .Values.lakes.existingSecret }}
             - --lakes-file=/etc/wapgate/lakes.yaml
@@ -112,9 +138,16 @@ spec:
             {{- if .Values.webhooks.existingSecret }}
             - {name: webhooks, mountPath: /etc/wapgate-webhooks, readOnly: true}
             {{- end }}
+            {{- if .Values.oidc.issuers }}
+            - {name: oidc, mountPath: /etc/wapgate-oidc, readOnly: true}
+            {{- end }}
+            {{- if $asksCluster }}
+            - {name: cluster-access, mountPath: {{ $account }}, readOnly: true}
+            {{- end }}
             {{- with .Values.extraVolumeMounts }}
             {{- toYaml . | nindent 12 }}
             {{- end }}
+        {{- include "wapgate.withDefault" (list .Values.extraContainers "securityContext" .Values.securityContext) | indent 8 }}
       volumes:
         {{- include "wapgate.secrets" (list
           (list .Values.database.caSecret "ca.crt" "database-ca.crt")
@@ -122,10 +155,21 @@ spec:
           (list .Values.tls.existingSecret "tls.key" "tls.key")
           (list .Values.tls.clientCaSecret "ca.crt" "client-ca.crt")
           (list .Values.tokens.existingSecret .Values.tokens.key "tokens")
+          (list .Values.oidc.caSecret "ca.crt" "oidc-ca.crt")
           (list .Values.lakes.existingSecret .Values.lakes.key "lakes.yaml")) | nindent 8 }}
         {{- with .Values.webhooks.existingSecret }}
         - name: webhooks
           projected: {sources: [{secret: {name: {{ quote . }}}}]}
+        {{- end }}
+        {{- if .Values.oidc.issuers }}
+        - {name: oidc, configMap: {name: {{ include "wapgate.name" . }}-oidc}}
+        {{- end }}
+        {{- if $asksCluster }}
+        - name: cluster-access
+          projected:
+            sources:
+              - serviceAccountToken: {path: token}
+              - configMap: {name: kube-root-ca.crt, items: [{key: ca.crt, path: ca.crt}]}
         {{- end }}
         {{- with .Values.extraVolumes }}
         {{- toYaml . | nindent 8 }}

@@ -5,6 +5,7 @@ metadata:
   namespace: {{ .Release.Namespace | quote }}
   labels: {{- include "wapgate.labels" (list . "metrics") | nindent 4 }}
 spec:
+  # It has one IP family, or each replica would be scraped twice.
   clusterIP: None
   # A replica that has lost its database is the one to watch.
   publishNotReadyAddresses: true

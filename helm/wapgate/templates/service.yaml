@@ -8,7 +8,7 @@ metadata:
   annotations: {{- toYaml . | nindent 4 }}
   {{- end }}
 spec:
-  type: {{ .Values.service.type }}
+  {{- include "wapgate.service" .Values.service | nindent 2 }}
   selector: {{- include "wapgate.selector" (list . "server") | nindent 4 }}
   ports:
     - name: grpc

@@ -1,6 +1,6 @@
 {{- /* Listing the datasets goes through the Service, TLS, the token and the database. */ -}}
 {{- $script := "wapgate list" }}
-{{- if and .Values.tokens.existingSecret (not .Values.client.tokenSecret) }}
+{{- if and (include "wapgate.hasTokens" .) (not (or .Values.client.tokenSecret .Values.client.tokenAudience)) }}
 {{- /* With no token to give, the gate must answer, and refuse. */ -}}
 {{- $script = "wapgate list; [ $? = 3 ]" }}
 {{- end }}

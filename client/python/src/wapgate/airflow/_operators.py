@@ -8,6 +8,7 @@ from airflow.sdk import BaseBranchOperator, BaseOperator, Context
 
 from wapgate import ApprovalRequired, Client, GateError, Outcome, Rejected
 from wapgate._parts import split
+from wapgate._reopening import may_reopen
 from wapgate.airflow._hook import DEFAULT_CONNECTION, WapgateHook
 from wapgate.airflow._trigger import WapgateApprovalTrigger
 
@@ -103,16 +104,7 @@ class _UploadOperator(_BatchOperator):
         return datetime.fromisoformat(self.as_of) if isinstance(self.as_of, str) else self.as_of
 
     def _retry(self, gate: Client) -> bool:
-        """Never for a batch that has been served: that would undo a rollback."""
-        if not self.reopen:
-            return False
-        try:
-            held = Outcome(gate.get_batch(*self.batch))
-        except GateError as error:
-            if error.reason == "BATCH_NOT_FOUND":
-                return False
-            raise
-        return held.state in ("REJECTED", "DISCARDED") and not held.batch.HasField("publication")
+        return self.reopen and may_reopen(gate, *self.batch)
 
 
 class WapgateStageOperator(_UploadOperator):

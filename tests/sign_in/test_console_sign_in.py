@@ -123,9 +123,9 @@ def test_a_link_leads_through_the_provider_and_the_log_has_the_name(team, compan
     assert "analyst@example.com" in " ".join(log[0])
 
     for cookie in visitor.cookie.split("; "):
-        with closing(Client(company.gate.address, cookie.split("=")[1])) as client:
-            with refused("UNAUTHENTICATED"):
-                client.call("GetCaller")
+        client = Client(company.gate.address, cookie.split("=")[1])
+        with closing(client), refused("UNAUTHENTICATED"):
+            client.call("GetCaller")
 
     copy = Visitor(console.url)
     copy.cookie = visitor.cookie

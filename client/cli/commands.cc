@@ -63,6 +63,7 @@ void DeclareCommands(CommandLine& line) {
   DeclareLog(line);
   DeclareRows(line);
   DeclareDiff(line);
+  DeclareErase(line);
   DeclareWait(line);
   DeclareUi(line);
   DeclareInit(line);

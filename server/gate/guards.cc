@@ -127,8 +127,9 @@ absl::Status RequireTime(const google::protobuf::Timestamp& as_of) {
 
 absl::Status RequireRowsKept(const BatchRecord& batch) {
   if (batch.rows_kept) return absl::OkStatus();
-  return Error(v1::ERROR_REASON_ROWS_GONE,
-               "the staged rows of {} are no longer kept; its report has samples", batch.Label());
+  return Error(v1::ERROR_REASON_ROWS_GONE, "the staged rows of {} are no longer kept{}",
+               batch.Label(),
+               batch.state() == v1::BATCH_STATE_DISCARDED ? "" : "; its report has samples");
 }
 
 absl::Status BadPageToken() {

@@ -5,6 +5,8 @@
 namespace wapgate::records {
 namespace {
 
+constexpr char kHashedLabel[] = "#";  // Others start with a parenthesis.
+
 // Of a change `c` to the table $1: its rows may still be served.
 constexpr char kStands[] = R"(
     c.target = $1 AND c.served AND c.place >= (
@@ -19,9 +21,9 @@ constexpr char kOwnTime[] = R"(
 // Each takes the table, the changes that are newer, the columns, and what this batch writes. Each
 // returns one of those changes that is the last to have written some of that.
 constexpr char kLastInPartitions[] = R"(
-    SELECT max(place) FROM wapgate.changes, unnest(partitions) label
+    SELECT max(place) FROM wapgate.changes, LATERAL ({}) labels (label)
     WHERE target = $1 AND served AND by_columns = $3 AND place >= (SELECT min(p) FROM unnest($2::bigint[]) p)
-      AND label IN (SELECT unnest($4::text[]))
+      AND label IN ({})
     GROUP BY label HAVING max(place) = ANY ($2) ORDER BY 1 DESC LIMIT 1)";
 constexpr char kLastInKeys[] = R"(
     SELECT max(place) FROM (
@@ -37,7 +39,14 @@ absl::StatusOr<checks::Names> LabelsIn(Connection& db, const checks::Names& plac
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT array_agg(DISTINCT label) FROM wapgate.changes, unnest(partitions) label WHERE place = ANY ($1))",
                                              {places}));
-  return footprint.equal_labels(rows[0].Texts(0));
+  checks::Names labels = rows[0].Texts(0);
+  // A hash could be of any spelling, so it counts as equal.
+  checks::Names equal = labels;
+  std::erase_if(labels, [](const std::string& label) { return label.starts_with(kHashedLabel); });
+  std::erase_if(equal, [](const std::string& label) { return !label.starts_with(kHashedLabel); });
+  ASSIGN_OR_RETURN(labels, footprint.equal_labels(labels));
+  equal.insert(equal.end(), labels.begin(), labels.end());
+  return equal;
 }
 
 // Its rows are a change's place, batch id and dataset, whether it went by `as_of`, whether it can
@@ -131,6 +140,21 @@ absl::Status ForgetChanges(Connection& db, const std::string& target) {
                 {target});
 }
 
+std::string HashesOfLabels(const std::string& array) {
+  return fmt::format(R"(
+      SELECT CASE WHEN starts_with(label, '{0}') THEN label ELSE '{0}' || hashtextextended(label, 0) END
+      FROM unnest({1}) label)",
+                     kHashedLabel, array);
+}
+
+absl::Status HashPartitions(Connection& db, const std::string& dataset) {
+  return db.Run(OwnSql(R"(
+      UPDATE wapgate.changes SET partitions = ARRAY({0})
+      WHERE batch IN (SELECT id FROM wapgate.batches WHERE dataset = $1) AND partitions <> ARRAY({0}))",
+                       HashesOfLabels("partitions")),
+                {dataset});
+}
+
 absl::Status MoveChanges(Connection& db, const std::string& from, const std::string& to) {
   RETURN_IF_ERROR(ForgetChanges(db, to));
   return db.Run(R"(
@@ -154,7 +178,9 @@ absl::StatusOr<std::optional<Overlap>> FindNewer(Connection& db, const BatchReco
   return FirstOverlap(newer, [&](const checks::Names& places) -> absl::StatusOr<Rows> {
     if (mode == v1::MODE_UPSERT) return db.Query(kLastInKeys, {target, places, by, batch.id});
     ASSIGN_OR_RETURN(const checks::Names labels, LabelsIn(db, places, footprint));
-    return db.Query(kLastInPartitions, {target, places, by, labels});
+    return db.Query(
+        OwnSql(kLastInPartitions, HashesOfLabels("partitions"), HashesOfLabels("$4::text[]")),
+        {target, places, by, labels});
   });
 }
 
@@ -171,9 +197,9 @@ absl::StatusOr<std::optional<Overlap>> FindChangeSince(Connection& db, const Bat
                                                checks::ToNames(footprint.touched.partition_by())}));
   return FirstOverlap(since, [&](const checks::Names& places) -> absl::StatusOr<Rows> {
     ASSIGN_OR_RETURN(const checks::Names labels, LabelsIn(db, places, footprint));
-    return db.Query(R"(
-        SELECT place FROM wapgate.changes WHERE place = ANY ($1)
-          AND EXISTS (SELECT unnest(partitions) INTERSECT SELECT unnest($2::text[])) ORDER BY 1 DESC LIMIT 1)",
+    return db.Query(OwnSql(R"(
+        SELECT place FROM wapgate.changes WHERE place = ANY ($1) AND EXISTS ({} INTERSECT {}) ORDER BY 1 DESC LIMIT 1)",
+                           HashesOfLabels("partitions"), HashesOfLabels("$2::text[]")),
                     {places, labels});
   });
 }

@@ -75,5 +75,7 @@ bool NeedsKeys(const v1::Contract& contract, const v1::Table& table);
 
 // Replaces the labels of the dataset's partitions with hashes, by which they are still compared.
 absl::Status HashPartitions(Connection& db, const std::string& dataset);
+// A query for the hash of each label in an array, whether or not that has been replaced.
+std::string HashesOfLabels(const std::string& array);
 
 }  // namespace wapgate::records

@@ -20,8 +20,15 @@ absl::StatusOr<v1::StoredContract> ReadContractForBatch(Connection& db,
   return ReadContract(db, dataset);
 }
 
-absl::Status LockBatches(Connection& db, const std::string& dataset) {
+absl::Status LockBatches(Connection& db, const std::string& dataset, Uploads uploads) {
   RETURN_IF_ERROR(QueueForRows(db, LockNameSql("pg_advisory_xact_lock"), {dataset}).status());
+  if (uploads == Uploads::kAwait) {
+    RETURN_IF_ERROR(QueueForRows(db, R"(
+        SELECT count(*) FROM (SELECT FROM wapgate.parts WHERE batch IN (
+          SELECT id FROM wapgate.batches WHERE dataset = $1 AND state = 'staging') FOR UPDATE) held)",
+                                 {dataset})
+                        .status());
+  }
   return QueueForRows(db, R"(
       SELECT count(*) FROM (SELECT FROM wapgate.batches WHERE dataset = $1 ORDER BY id FOR NO KEY UPDATE) held)",
                       {dataset})

@@ -11,7 +11,9 @@ absl::StatusOr<v1::StoredContract> ReadContractForBatch(Connection& db, const st
 
 // Locks all of the dataset's batches, and keeps new ones from being created. Call it before locking
 // the dataset.
-absl::Status LockBatches(Connection& db, const std::string& dataset);
+enum class Uploads { kMayGoOn, kAwait };
+absl::Status LockBatches(Connection& db, const std::string& dataset,
+                         Uploads uploads = Uploads::kMayGoOn);
 
 // The id of a batch that is served without a signal; empty if there is none.
 absl::StatusOr<std::string> FindHeldBatch(Connection& db, const std::string& dataset);

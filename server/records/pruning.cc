@@ -2,6 +2,7 @@
 
 #include "common/duration.h"
 #include "server/records/batches.h"
+#include "server/records/erasure.h"
 #include "server/records/parts.h"
 #include "server/records/past_audits.h"
 #include "server/records/sweeps.h"
@@ -67,8 +68,7 @@ absl::Status PrunePublication(Connection& db, int64_t batch, Publication record)
   if (!publication.undo_kept()) record.clear_undo();
   if (!publication.override_reason().empty()) publication.set_override_reason(kPrunedReason);
   ForgetPartitions(*publication.mutable_tables());
-  return db.RunOften("UPDATE wapgate.publications SET record = $2 WHERE batch = $1",
-                     {batch, Param::Bytea(record)});
+  return RewritePublication(db, batch, record);
 }
 
 absl::Status PruneAttempt(Connection& db, int64_t id) {

@@ -134,7 +134,8 @@ absl::StatusOr<bool> HasSuccessor(Connection& db, const BatchRecord& batch) {
 }
 
 absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchRecord& batch) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(OwnSql(R"(
       SELECT (SELECT batch_id FROM wapgate.batches WHERE id = later.batch)
       FROM wapgate.publications own JOIN wapgate.publications later USING (dataset)
       WHERE own.batch = $1 AND later.generation > own.generation AND later.rolled_back_at IS NULL
@@ -143,13 +144,14 @@ absl::StatusOr<std::string> FindLaterPublication(Connection& db, const BatchReco
           WHERE a.batch = own.batch AND b.batch = later.batch AND CASE
             WHEN a.mode <> b.mode THEN true
             WHEN a.mode = 'replace_partitions' AND a.by_columns = b.by_columns
-              THEN EXISTS (SELECT unnest(a.partitions) INTERSECT SELECT unnest(b.partitions))
-            WHEN a.mode = 'upsert' AND a.by_columns = b.by_columns AND a.by_columns <> '{}' THEN EXISTS (
+              THEN EXISTS ({} INTERSECT {})
+            WHEN a.mode = 'upsert' AND a.by_columns = b.by_columns AND a.by_columns <> '{{}}' THEN EXISTS (
               SELECT unnest(hashes) FROM wapgate.written_keys k WHERE (k.batch, k.target) = (a.batch, a.target) INTERSECT
               SELECT unnest(hashes) FROM wapgate.written_keys k WHERE (k.batch, k.target) = (b.batch, b.target))
             ELSE a.mode <> 'append' END)
       ORDER BY later.generation DESC LIMIT 1)",
-                                             {batch.id}));
+                                   HashesOfLabels("a.partitions"), HashesOfLabels("b.partitions")),
+                            {batch.id}));
   return rows.empty() ? "" : rows[0].Text(0);
 }
 

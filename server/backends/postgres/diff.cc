@@ -204,13 +204,9 @@ class PublishedDiff final : public StagedDiff {
     return absl::OkStatus();
   }
 
-  // The rows that a replacement wrote are served still, or in the undo data of later batches.
   absl::Status FindReplaced(const records::Undo& undo, checks::Comparison& comparison) {
     ASSIGN_OR_RETURN(const AsPublished table, AsPublished::Of(db_, undo));
-    std::string left = undo.target();
-    if (!undo.by_authorship()) {
-      ASSIGN_OR_RETURN(left, WithoutLaterBatches(undo, table));
-    }
+    ASSIGN_OR_RETURN(const std::string left, table.LeftBy(batch_));
     const std::string scope = ReplacedScope(staging_, undo);
     comparison.columns = table.columns();
     comparison.after = fmt::format("(SELECT * FROM {} s WHERE {})", left, scope);
@@ -221,35 +217,6 @@ class PublishedDiff final : public StagedDiff {
       return table.RequireSame(left, scope);
     });
     return absl::OkStatus();
-  }
-
-  // What this cannot take back makes the rows differ from their fingerprint.
-  absl::StatusOr<std::string> WithoutLaterBatches(const records::Undo& own,
-                                                  const AsPublished& table) {
-    ASSIGN_OR_RETURN(const Rows later, db_.Query(R"(
-        SELECT batch, record FROM wapgate.publications
-        WHERE dataset = $1 AND generation > $2 AND undo_kept ORDER BY generation)",
-                                                 {batch_.batch.dataset(),
-                                                  batch_.publication->publication().generation()}));
-    // A row is with the first later batch that replaced it.
-    Names sources;
-    std::string untouched = "true";
-    const auto add = [&](const std::string& rows) {
-      if (!rows.empty())
-        sources.push_back(fmt::format("SELECT * FROM ({}) s WHERE {}", rows, untouched));
-    };
-    for (const Row& row : later) {
-      records::Publication publication;
-      RETURN_IF_ERROR(row.Parse(1, publication));
-      for (const records::Undo& undo : publication.undo()) {
-        if (undo.target() != own.target() || !checks::Replaces(undo.mode())) continue;
-        const Staging its(row.Int(0));
-        add(table.Removed(its, undo));
-        untouched += fmt::format(" AND ({}) IS NOT TRUE", ReplacedScope(its, undo));
-      }
-    }
-    add(table.InPresentTypes(own.target()));
-    return "(" + checks::Join(sources, " UNION ALL ") + ")";
   }
 
   std::vector<std::function<absl::Status()>> proofs_;

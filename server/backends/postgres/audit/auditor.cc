@@ -108,6 +108,7 @@ absl::Status Auditor::AdmitTable(const TableLayout& layout) {
   for (const records::Part& part : work_.batch.parts) {
     if (part.part().table() != table.name()) continue;
     (delivery ? *delivery : delivery.emplace()).Add(part.part());
+    delivery->rows -= part.erased_rows();
   }
   if (!delivery) return absl::OkStatus();
 

@@ -1,7 +1,9 @@
 #include "server/backends/postgres/served/as_published.h"
 
+#include "checks/contract/settings.h"
 #include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/own_rows.h"
+#include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
 namespace wapgate::postgres {
@@ -12,6 +14,11 @@ Names RemovedTables(const Staging& staging, const records::Undo& undo) {
   if (!undo.removed().empty()) tables.push_back(staging.Sql(undo.removed()));
   for (const std::string& name : undo.retired()) tables.push_back(staging.Sql(name));
   return tables;
+}
+
+// With `fenced`, no other row reaches a cast in the query around it.
+std::string InScope(const std::string& relation, const std::string& scope, bool fenced) {
+  return fmt::format("(SELECT * FROM {} s WHERE {}{})", relation, scope, fenced ? " OFFSET 0" : "");
 }
 
 }  // namespace
@@ -99,29 +106,62 @@ absl::Status AsPublished::RequireRemovedFit(const Staging& staging) const {
   return absl::OkStatus();
 }
 
-absl::StatusOr<bool> AsPublished::IsSame(const std::string& relation,
-                                         const std::string& scope) const {
-  if (undo_.by_authorship()) {
-    ASSIGN_OR_RETURN(const std::string now, Authorship(db_, relation, scope));
-    return now == undo_.fingerprint();
+// What this cannot take back makes the rows differ from their fingerprint.
+absl::StatusOr<std::string> AsPublished::LeftBy(const records::BatchRecord& batch) const {
+  if (undo_.by_authorship()) return undo_.target();
+  ASSIGN_OR_RETURN(const Rows later, db_.Query(R"(
+      SELECT batch, record FROM wapgate.publications
+      WHERE dataset = $1 AND generation > $2 AND undo_kept ORDER BY generation)",
+                                               {batch.batch.dataset(),
+                                                batch.publication->publication().generation()}));
+  // A row is with the first later batch that replaced it.
+  Names sources;
+  std::string untouched = "true";
+  const auto add = [&](const std::string& rows) {
+    if (!rows.empty())
+      sources.push_back(fmt::format("SELECT * FROM ({}) s WHERE {}", rows, untouched));
+  };
+  for (const Row& row : later) {
+    records::Publication publication;
+    RETURN_IF_ERROR(row.Parse(1, publication));
+    for (const records::Undo& undo : publication.undo()) {
+      if (undo.target() != undo_.target() || !checks::Replaces(undo.mode())) continue;
+      const Staging its(row.Int(0));
+      add(Removed(its, undo));
+      untouched += fmt::format(" AND ({}) IS NOT TRUE", ReplacedScope(its, undo));
+    }
   }
-  const std::string rows =
-      fmt::format("(SELECT * FROM {} s WHERE {}{})", relation, scope, widened() ? " OFFSET 0" : "");
-  ASSIGN_OR_RETURN(const bool outgrown, LosesValues(rows, /*has_present_types=*/true));
-  if (outgrown) return false;
+  add(InPresentTypes(undo_.target()));
+  return "(" + checks::Join(sources, " UNION ALL ") + ")";
+}
+
+std::string AsPublished::AsThen(const std::string& relation, const std::string& scope) const {
   Names values;
   for (const Column& column : columns_) {
     values.push_back(
         fmt::format("{0}{1} AS {0}", checks::QuoteName(column.name),
                     narrowed_.contains(column.name) ? "::" + narrowed_.at(column.name) : ""));
   }
-  const std::string as_then =
-      fmt::format("(SELECT {} FROM {} s)", checks::Join(values, ", "), rows);
+  return fmt::format("(SELECT {} FROM {} s)", checks::Join(values, ", "),
+                     InScope(relation, scope, widened()));
+}
+
+absl::StatusOr<bool> AsPublished::IsSame(const std::string& relation,
+                                         const std::string& scope) const {
+  if (undo_.by_authorship()) {
+    ASSIGN_OR_RETURN(const std::string now, Authorship(db_, relation, scope));
+    return now == undo_.fingerprint();
+  }
+  ASSIGN_OR_RETURN(const bool outgrown,
+                   LosesValues(InScope(relation, scope, widened()), /*has_present_types=*/true));
+  if (outgrown) return false;
+  const std::string as_then = AsThen(relation, scope);
   if (undo_.text_fingerprint().empty()) {
     ASSIGN_OR_RETURN(const std::string now, CoarseFingerprintOf(db_, as_then, columns_, "true"));
     return now == undo_.fingerprint();
   }
-  ASSIGN_OR_RETURN(const Fingerprint now, FingerprintOf(db_, as_then, columns_, "true"));
+  ASSIGN_OR_RETURN(const Fingerprint now,
+                   FingerprintOf(db_, as_then, columns_, "NOT " + IsErased(undo_, columns_)));
   return now.of_text == undo_.text_fingerprint();
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/backends/postgres/staging/schema.h"
-#include "server/records/records.pb.h"
+#include "server/records/batches.h"
 
 namespace wapgate::postgres {
 
@@ -25,8 +25,15 @@ class AsPublished {
   // ROLLBACK_REFUSED unless the present types can hold the removed rows exactly.
   absl::Status RequireRemovedFit(const Staging& staging) const;
   // ROLLBACK_REFUSED unless the rows `s` of `relation` in `scope` are those that a replacement
-  // left.
+  // left, apart from those that were erased.
   absl::Status RequireSame(const std::string& relation, const std::string& scope) const;
+  absl::StatusOr<bool> IsSame(const std::string& relation, const std::string& scope) const;
+
+  // A relation with the rows that the batch's replacement wrote. They are served still, or in the
+  // undo data of later batches.
+  absl::StatusOr<std::string> LeftBy(const records::BatchRecord& batch) const;
+  // The rows `s` of `relation` in `scope`, as a relation with the types that they had then.
+  std::string AsThen(const std::string& relation, const std::string& scope) const;
 
  private:
   AsPublished(Connection& db, const records::Undo& undo)
@@ -36,7 +43,6 @@ class AsPublished {
   absl::Status RequireImplicitCasts() const;
   // Whether a widened column has a value that would not survive a cast to the other type and back.
   absl::StatusOr<bool> LosesValues(const std::string& rows, bool has_present_types) const;
-  absl::StatusOr<bool> IsSame(const std::string& relation, const std::string& scope) const;
 
   Connection& db_;
   const records::Undo& undo_;

@@ -143,6 +143,8 @@ absl::StatusOr<records::Publication> Copy::Write() const {
     // If a trigger moved rows out of the replaced partitions, no rollback could find them.
     if (change.scope == "true" || fingerprint.rows == change.source_rows)
       fingerprint.StoreIn(*record.mutable_undo(i));
+    ASSIGN_OR_RETURN(*record.mutable_undo(i)->mutable_last_author(),
+                     LastAuthor(db, work_.batch.id, change));
   }
   if (made_tables) RETURN_IF_ERROR(staging.MakePrivate(db));
   if (!keep_undo) {

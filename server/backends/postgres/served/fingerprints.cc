@@ -1,5 +1,7 @@
 #include "server/backends/postgres/served/fingerprints.h"
 
+#include <absl/strings/str_join.h>
+
 #include "common/digest.h"
 
 namespace wapgate::postgres {
@@ -16,13 +18,22 @@ bool HashesItself(const checks::ColumnType& type) {
 
 }  // namespace
 
+std::string RowHash(const Columns& columns) {
+  return fmt::format(R"(hashtextextended(ROW({})::text COLLATE "C", 0))",
+                     NameList(checks::NamesOf(columns), "s"));
+}
+
+std::string IsErased(const records::Undo& undo, const Columns& columns) {
+  if (undo.erased().empty()) return "false";
+  return fmt::format("({} = ANY ('{{{}}}'::bigint[]))", RowHash(columns),
+                     absl::StrJoin(undo.erased(), ","));
+}
+
 absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,
                                           const Columns& columns, const std::string& scope) {
-  ASSIGN_OR_RETURN(
-      const Rows rows,
-      db.Query(fmt::format(
-          R"(SELECT count(*), sum(hashtextextended(ROW({})::text COLLATE "C", 0)) FROM {} s WHERE {})",
-          NameList(checks::NamesOf(columns), "s"), relation, scope)));
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(fmt::format("SELECT count(*), sum({}) FROM {} s WHERE {}",
+                                        RowHash(columns), relation, scope)));
   return Fingerprint{rows[0].Int(0), rows[0].Text(0) + ":" + rows[0].Text(1)};
 }
 

@@ -12,8 +12,13 @@ struct Fingerprint {
   std::string of_text;
 
   void StoreIn(records::Undo& undo) const { undo.set_text_fingerprint(of_text); }
+  static int64_t RowsIn(const records::Undo& undo) { return std::stoll(undo.text_fingerprint()); }
   bool operator==(const Fingerprint&) const = default;
 };
+
+// SQL for the hash of the row `s`, and for whether that is one of `undo.erased`.
+std::string RowHash(const Columns& columns);
+std::string IsErased(const records::Undo& undo, const Columns& columns);
 
 // Of the rows `s` of `relation` that are in `scope`.
 absl::StatusOr<Fingerprint> FingerprintOf(Connection& db, const std::string& relation,

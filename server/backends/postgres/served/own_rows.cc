@@ -6,6 +6,7 @@
 
 #include "server/backends/default_rules.h"
 #include "server/backends/postgres/bounds.h"
+#include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
 namespace wapgate::postgres {
@@ -48,7 +49,9 @@ class WrittenRows {
                      staging_.AnyIsEmpty(db_, checks::ToNames(undo_.unlogged())));
     if (emptied || undo_.added().empty()) {
       const std::string scope = near_ + " AND " + by_author;
-      ASSIGN_OR_RETURN(const int64_t found, CountRows(db_, target_ + " s WHERE " + scope));
+      ASSIGN_OR_RETURN(const int64_t found,
+                       CountRows(db_, fmt::format("{} s WHERE {} AND NOT {}", target_, scope,
+                                                  IsErased(undo_, change_.columns))));
       if (knows_author && found == undo_.author().rows()) return scope;
       return RewrittenSince(change_.target);
     }
@@ -237,6 +240,13 @@ absl::Status NoteAuthor(Connection& db, int64_t batch, const Change& change, rec
   author.set_rows(change.source_rows);
   undo.set_had_no_twin(found[0].Bool(2));
   return absl::OkStatus();
+}
+
+absl::StatusOr<records::Author> LastAuthor(Connection& db, int64_t batch, const Change& change) {
+  records::Undo undo;
+  undo.set_target(change.target.Sql());
+  RETURN_IF_ERROR(WithSavepoint(db, [&] { return NoteAuthor(db, batch, change, undo); }));
+  return undo.author();
 }
 
 absl::StatusOr<std::string> FindAppended(Connection& db, const Staging& staging,

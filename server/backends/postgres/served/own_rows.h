@@ -29,4 +29,7 @@ absl::Status RequireUpserted(Connection& db, const Staging& staging, const recor
 // since.
 absl::Status RequireUnfilled(Connection& db, const Change& change, const Columns& added_since);
 
+// A transaction that is later than all that this one has written so far.
+absl::StatusOr<records::Author> LastAuthor(Connection& db, int64_t batch, const Change& change);
+
 }  // namespace wapgate::postgres

@@ -119,6 +119,18 @@ absl::StatusOr<records::Undo> Placement::PlanUndo(Connection& db) const {
     if (place.retired.empty() || !checks::Replaces(undo.mode())) continue;
     (places_.size() == 1 ? *undo.mutable_removed() : *undo.add_retired()) = place.retired;
   }
+  // One transaction wrote all the rows, so any of them names it.
+  const auto filled =
+      std::ranges::find_if(places_, [](const Place& each) { return each.partition.rows > 0; });
+  ASSIGN_OR_RETURN(const records::Author author,
+                   AuthorOf(db,
+                            filled == places_.end() ? outgoing_.subject.rows
+                                                    : work_->staging().Sql(filled->staged),
+                            table.is_partitioned() || undo.mode() == v1::MODE_APPEND
+                                ? table.target
+                                : *TableName::Parse(work_->staging().Sql(places_[0].staged)),
+                            outgoing_.rows->output_rows()));
+  if (checks::Replaces(undo.mode())) *undo.mutable_last_author() = author;
   // Only a hash survives a later batch's rollback, or a widened column. For few rows it is cheap.
   constexpr int64_t kRowsHashed = 20'000;
   if (checks::Replaces(undo.mode()) && (checks::RollbackDepth(work_->contract()) > 1 ||
@@ -129,14 +141,6 @@ absl::StatusOr<records::Undo> Placement::PlanUndo(Connection& db) const {
     print.StoreIn(undo);
     return undo;
   }
-  // One transaction wrote all the rows, so any of them names it.
-  const auto filled =
-      std::ranges::find_if(places_, [](const Place& each) { return each.partition.rows > 0; });
-  ASSIGN_OR_RETURN(const records::Author author,
-                   AuthorOf(db,
-                            filled == places_.end() ? outgoing_.subject.rows
-                                                    : work_->staging().Sql(filled->staged),
-                            table.target, outgoing_.rows->output_rows()));
   if (undo.mode() == v1::MODE_APPEND) {
     *undo.mutable_author() = author;
   } else {

@@ -57,6 +57,31 @@ absl::StatusOr<std::string> UpsertedScope(Connection& db, const Staging& staging
   return scope;
 }
 
+// Erased rows that are still served as the batch wrote them go with its others. So this adds them
+// to a copy of `added`, which must be dropped again.
+absl::StatusOr<records::Undo> WithErasedRows(Connection& db, const Staging& staging,
+                                             records::Undo undo) {
+  if (undo.erased().empty() || undo.added().empty()) return undo;
+  const std::string added = staging.Sql(undo.added());
+  ASSIGN_OR_RETURN(const Columns written, ReadColumns(db, *TableName::Parse(added)));
+  ASSIGN_OR_RETURN(const Columns served, ReadColumns(db, *TableName::Parse(undo.target())));
+  for (const Column& column : written) {
+    const Column* now = checks::FindColumn(served, column.name);
+    if (now == nullptr || now->type.sql != column.type.sql) return undo;
+  }
+  undo.set_added(undo.added() + "_whole");
+  const std::string own =
+      undo.has_author() ? fmt::format("s.xmin = '{}'", undo.author().xid()) : "true";
+  RETURN_IF_ERROR(
+      staging
+          .CreateAs(db, undo.added(),
+                    fmt::format("TABLE {} UNION ALL SELECT {} FROM {} s WHERE {} AND {}", added,
+                                NameList(checks::NamesOf(written)), undo.target(), own,
+                                IsErased(undo, written)))
+          .status());
+  return undo;
+}
+
 absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const records::Undo& undo) {
   Change change{.name = undo.table(), .target = *TableName::Parse(undo.target())};
   ASSIGN_OR_RETURN(change.columns, ReadColumns(db, change.target));
@@ -133,7 +158,11 @@ absl::Status Restore(Connection& db, const Staging& staging,
   }
   RETURN_IF_ERROR(LockForDml(db, targets, OtherWriters::kWait));
   std::vector<Change> changes;
-  for (const records::Undo& undo : publication.undo()) {
+  std::string drop_copies;
+  for (const records::Undo& stored : publication.undo()) {
+    ASSIGN_OR_RETURN(const records::Undo undo, WithErasedRows(db, staging, stored));
+    if (undo.added() != stored.added())
+      drop_copies += "DROP TABLE " + staging.Sql(undo.added()) + ";";
     ASSIGN_OR_RETURN(changes.emplace_back(), PlanUndo(db, staging, undo));
     changes.back().is_rehearsal = how == Undoing::kRehearsal;
     RETURN_IF_ERROR(RestoreEntries(db, staging, undo));
@@ -146,6 +175,7 @@ absl::Status Restore(Connection& db, const Staging& staging,
   RETURN_IF_ERROR(ApplyChanges(db, changes));
   for (const Change& change : changes) RETURN_IF_ERROR(RequireRestored(db, change));
   if (!resume_triggers.empty()) RETURN_IF_ERROR(db.Script(resume_triggers));
+  if (!drop_copies.empty()) RETURN_IF_ERROR(db.Script(drop_copies));
   return how == Undoing::kRehearsal ? absl::OkStatus() : refresh.Run(db);
 }
 

@@ -26,6 +26,12 @@ absl::StatusOr<StoredOffenders> OffenderStore::Keep(const std::string& query, in
                          stored_at};
 }
 
+// The batch's own lock would also hold up its publication.
+absl::Status OffenderStore::Lock(Connection& db, const Staging& staging) {
+  return db.Run("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))",
+                {staging.Name(0, "offenders")});
+}
+
 // A list's row at place 0 holds that time.
 absl::StatusOr<int64_t> OffenderStore::StoredAt(const std::string& list) {
   ASSIGN_OR_RETURN(const Rows table, db_.Query("SELECT to_regclass($1)", {staging_.Sql(name_)}));
@@ -39,8 +45,7 @@ absl::StatusOr<int64_t> OffenderStore::StoredAt(const std::string& list) {
 
 absl::Status OffenderStore::Refill(const std::string& list, const std::string& query) {
   const std::string table = staging_.Sql(name_);
-  // Listings take turns here. The batch's own lock would also hold up its publication.
-  RETURN_IF_ERROR(db_.Run("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", {name_}));
+  RETURN_IF_ERROR(Lock(db_, staging_));
   RETURN_IF_ERROR(db_.Run(fmt::format(R"(
       CREATE UNLOGGED TABLE IF NOT EXISTS {} (
         list uuid, place bigint, cells text, notes text[], PRIMARY KEY (list, place)))",

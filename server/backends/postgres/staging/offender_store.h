@@ -26,6 +26,9 @@ class OffenderStore {
   // If `since` is 0 it is always run.
   absl::StatusOr<StoredOffenders> Keep(const std::string& query, int64_t since);
 
+  // Keeps others from storing a list of the batch until the transaction ends.
+  static absl::Status Lock(Connection& db, const Staging& staging);
+
  private:
   // 0 if the list is not stored.
   absl::StatusOr<int64_t> StoredAt(const std::string& list);

@@ -7,6 +7,8 @@
 #include "checks/kinds/traits.h"
 #include "checks/offender_digest.h"
 #include "checks/rules.h"
+#include "common/digest.h"
+#include "common/masking.h"
 
 namespace wapgate::checks {
 namespace {
@@ -34,6 +36,14 @@ class ReportOrder {
 
 // Whether a measure is beyond its bounds by no more than `waived` was, and on the same side.
 bool IsNoFurtherOut(const v1::CheckResult& now, const v1::CheckResult& waived) {
+  // Of a sensitive value only a digest is kept, so it must be the same.
+  if (!now.observed_digest().empty() || !waived.observed_digest().empty()) {
+    const auto digest = [](const v1::CheckResult& result) {
+      return result.observed_digest().empty() ? Digest::Of(result.observed())
+                                              : result.observed_digest();
+    };
+    return digest(now) == digest(waived);
+  }
   if (now.observed() == waived.observed()) return true;
   const auto value = ExactNumber::Parse(now.observed());
   const auto seen = ExactNumber::Parse(waived.observed());
@@ -46,9 +56,11 @@ bool IsNoFurtherOut(const v1::CheckResult& now, const v1::CheckResult& waived) {
 // Whether the sample of `now` shows nothing but what that of `waived` showed.
 bool ShowsNothingNew(const v1::CheckResult& now, const v1::CheckResult& waived) {
   return std::ranges::all_of(now.sample().rows(), [&](const v1::Row& row) {
-    return std::ranges::any_of(waived.sample().rows(), [&](const v1::Row& seen) {
-      return seen.SerializeAsString() == row.SerializeAsString();
-    });
+    const auto is_masked = [](const v1::Value& value) { return value.text_value() == kMask; };
+    return std::ranges::none_of(row.values(), is_masked) &&
+           std::ranges::any_of(waived.sample().rows(), [&](const v1::Row& seen) {
+             return seen.SerializeAsString() == row.SerializeAsString();
+           });
   });
 }
 

@@ -4,6 +4,7 @@
 #include <limits>
 #include <set>
 
+#include "common/masking.h"
 #include "ingest/csv/grammar.h"
 #include "ingest/csv/header_search.h"
 #include "ingest/readers.h"
@@ -20,7 +21,7 @@ absl::Status SpellInstant(const google::protobuf::Timestamp& instant, Buffer* ou
   if (instant.seconds() < kFirst || instant.seconds() > kLast || instant.nanos() < 0 ||
       instant.nanos() > 999'999'999) {
     return Unfit("the timestamp_value of {} seconds and {} nanos is out of range",
-                 instant.seconds(), instant.nanos());
+                 OrMask(std::to_string(instant.seconds())), instant.nanos());
   }
   const absl::CivilSecond utc = absl::CivilSecond(1970) + instant.seconds();
   out->Append(fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}", utc.year(), utc.month(), utc.day(),
@@ -46,7 +47,7 @@ absl::Status SpellFloat(Float value, const checks::ColumnType& type, Buffer* out
   return Unfit(
       "{} is a float, which from {} on cannot tell one whole number from the next, so digits may "
       "be lost; send the column as integers or as text",
-      value, kFirstInexact);
+      OrMask(fmt::format("{}", value)), kFirstInexact);
 }
 
 // Impala and other writers of Parquet do not mark their text as such.

@@ -69,6 +69,14 @@ absl::StatusOr<Markup> DiffListing(const Visit& visit, const v1::Batch& batch, D
                                                  {{"rollback", visit.request.Query("rollback")},
                                                   {"table", request.table()}})},
                {});
+  if (page.masked() && visit.HasRole({"admin"})) {
+    out += Pager({"Download it with the sensitive values, which is logged",
+                  AttemptLink("/diff.csv", batch,
+                              {{"rollback", visit.request.Query("rollback")},
+                               {"table", request.table()},
+                               {"reveal", "1"}})},
+                 {});
+  }
   return out;
 }
 

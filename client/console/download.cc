@@ -29,6 +29,7 @@ class RowFile {
     request_.set_table(visit.request.Query("table"));
     request_.set_check(visit.request.Query("check"));
     request_.set_all(!visit.request.Query("all").empty());
+    request_.set_reveal(!visit.request.Query("reveal").empty());
     writer_.Describe(batch_, request_);
   }
 
@@ -72,6 +73,7 @@ class DiffFile {
     request_.set_rollback(!visit.request.Query("rollback").empty());
     request_.set_table(visit.request.Query("table"));
     request_.set_all_rows(true);
+    request_.set_reveal(!visit.request.Query("reveal").empty());
   }
 
   bool done() const { return done_; }

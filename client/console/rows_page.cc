@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "checks/contract/secrecy.h"
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
 #include "checks/rules.h"
@@ -164,6 +165,38 @@ Markup WholeDownloads(const v1::Batch& batch, const v1::Contract& contract) {
       links);
 }
 
+// Only a download shows sensitive values, and never a page.
+Markup RevealingDownloads(const Visit& visit, const v1::Batch& batch,
+                          const v1::Contract& contract) {
+  const auto has_marks = [](const v1::Table& table) {
+    return !checks::ColumnsMarked(table, true).empty();
+  };
+  if (!visit.HasRole({"admin"}) ||
+      !(batch.audit().masked() || std::ranges::any_of(contract.tables(), has_marks)))
+    return {};
+  Markup links;
+  for (const v1::CheckResult* result : ResultsWithRows(batch)) {
+    links.Add(" {}",
+              Anchor(AttemptLink(
+                         "/rows.csv", batch,
+                         {{"table", result->table()}, {"check", result->name()}, {"reveal", "1"}}),
+                     "Reveal " + PlaceOfCheck("/rows.csv", batch, *result).label));
+  }
+  for (const v1::AuditedTable& table : batch.audit().tables()) {
+    if (table.rows_in() == 0 || !reports::IsPending(batch) ||
+        !reports::IsKeptWhole(batch, contract))
+      continue;
+    links.Add(" {}", Anchor(AttemptLink("/rows.csv", batch,
+                                        {{"table", table.table()}, {"all", "1"}, {"reveal", "1"}}),
+                            "Reveal all of " + table.table()));
+  }
+  if (links.empty()) return links;
+  return Markup::Of(
+      "<p class=\"pager\"><span class=\"dim\">Downloads with the sensitive values, which are "
+      "logged:</span>{}</p>\n",
+      links);
+}
+
 // Reads up to `wanted` rows, and groups those that share their columns. Advances `request`, whose
 // token is left empty unless more rows follow.
 absl::StatusOr<RowGroups> ReadRowGroups(client::Client& gate, v1::ListFailedRowsRequest& request,
@@ -258,7 +291,8 @@ absl::StatusOr<Markup> RowList(client::Client& gate, const v1::Batch& batch,
 
 Markup RowsSection(const Visit& visit, const v1::Batch& batch, const v1::Contract& contract) {
   const bool reader = visit.HasRole({"reader"});
-  const Markup whole = reader ? Markup() : WholeDownloads(batch, contract);
+  Markup whole = reader ? Markup() : WholeDownloads(batch, contract);
+  whole += RevealingDownloads(visit, batch, contract);
   if (ResultsWithRows(batch).empty())
     return batch.audit().passed() || whole.empty() ? Markup() : Section("rows", "Rows", whole);
   Markup list = reader ? Nothing("A reader's token does not show rows. A reviewer's does.")
@@ -280,6 +314,7 @@ absl::StatusOr<Response> RowsPage(const Visit& visit) {
   ASSIGN_OR_RETURN(Markup list,
                    RowList(*visit.patient, named.batch, stored.contract(), selection, kPageOfRows));
   list += WholeDownloads(named.batch, stored.contract());
+  list += RevealingDownloads(visit, named.batch, stored.contract());
   return Render(PageOfOneSection("rows", "Offending rows of " + reports::Subject(named.batch),
                                  TrailTo(named.batch), list),
                 &visit);

@@ -179,7 +179,8 @@ std::string TableColumnLine(const v1::ColumnFacts& column, const v1::ConstraintF
       key != nullptr && checks::Contains(checks::ToNames(key->columns()), column.name());
   if (!comment.empty() && !in_key) comment += "; a file may leave it out";
   if (column.has_generated_sql()) comment = "generated as " + Prose(column.generated_sql());
-  return ColumnLine(column.name(), column.type(), Presence::kRequired, comment);
+  return ColumnLine(column.name(), column.type(), Presence::kRequired, comment, {},
+                    column.sensitive());
 }
 
 Evidence EvidenceOfTable(const v1::TableFacts& facts, const std::string& dataset) {

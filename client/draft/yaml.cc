@@ -119,10 +119,12 @@ std::string Opening(const std::string& dataset) {
 }
 
 std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
-                       std::string_view comment, const std::vector<std::string>& from) {
-  return fmt::format("      - {{name: {}, type: {}{}{}}}{}\n", Scalar(name), Scalar(type),
+                       std::string_view comment, const std::vector<std::string>& from,
+                       bool sensitive) {
+  return fmt::format("      - {{name: {}, type: {}{}{}{}}}{}\n", Scalar(name), Scalar(type),
                      presence == Presence::kOptional ? ", optional: true" : "",
-                     from.empty() ? "" : ", from: " + List(from), Comment(comment));
+                     from.empty() ? "" : ", from: " + List(from),
+                     sensitive ? ", sensitive: true" : "", Comment(comment));
 }
 
 std::string CheckLine(std::string_view check, std::string_view on_fail, std::string_view comment) {

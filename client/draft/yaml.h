@@ -44,7 +44,8 @@ enum class Presence { kRequired, kOptional };
 
 // An item of a table's `columns` or `checks`, with an optional comment.
 std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
-                       std::string_view comment, const std::vector<std::string>& from = {});
+                       std::string_view comment, const std::vector<std::string>& from = {},
+                       bool sensitive = false);
 std::string CheckLine(std::string_view check, std::string_view on_fail = "",
                       std::string_view comment = "");
 

@@ -236,7 +236,7 @@ class CsvReader final : public FileReader {
     return Unfit(
         "line {}, column {}: {} has spaces around it and no quotes; set format.trim: true to drop "
         "such spaces, or format.trim: false to keep them",
-        stream_.line(), Show(column.name), Show(cell.text));
+        stream_.line(), ShowName(column.name), Show(cell.text));
   }
 
   // Words right below the header, where the table wants values, may be more of the header.
@@ -365,7 +365,7 @@ class CsvReader final : public FileReader {
       remedy = fmt::format("name every column, and {} {}",
                            header_->syntax.quotes ? "put double quotes around a cell that holds"
                                                   : "let no cell hold",
-                           Show(header_->syntax.delimiter));
+                           ShowName(header_->syntax.delimiter));
     }
     if (EndsInDelimiter())
       remedy += ", or if every row ends in a delimiter set format.extra_columns: ignore";

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "common/masking.h"
 #include "common/utf8.h"
 #include "ingest/csv/export_marks.h"
 #include "ingest/text.h"
@@ -67,7 +68,8 @@ std::vector<std::string_view> NamesInOrder(const checks::Columns& columns) {
 v1::SkippedLine SkippedLineOf(int64_t number, std::string_view line) {
   v1::SkippedLine skipped;
   skipped.set_line(number);
-  skipped.set_text(Sanitize(Truncate(Trim(line), 100)));  // enough to know it by
+  if (!Trim(line).empty())
+    skipped.set_text(OrMask(Sanitize(Truncate(Trim(line), 100))));  // enough to know it by
   return skipped;
 }
 

@@ -150,7 +150,7 @@ class JsonReader final : public FileReader {
     return fmt::format(
         "the record and the first one differ in the key {}; under upsert every record must have "
         "the same keys, so give the value, or send such records in a batch of their own",
-        Show(spec_.columns[differing[0]].name));
+        ShowName(spec_.columns[differing[0]].name));
   }
 
   JsonRecords records_{&stream_};

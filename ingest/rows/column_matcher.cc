@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/masking.h"
 #include "ingest/csv/export_marks.h"
 #include "ingest/text.h"
 
@@ -122,6 +123,10 @@ std::string ColumnMatcher::Unknown(const Match& match) const {
   if (allows_extra()) return text;
   std::vector<std::string> unknown = match.extra;
   for (const std::string& name : match.generated) std::erase(unknown, name);
+  // A line that lacks columns may be no header at all, but a row.
+  if (Masking::IsOn() && !unknown.empty() &&
+      (match.columns.empty() || !Missing(match.columns).empty()))
+    unknown = {std::string(kMask)};
   if (!unknown.empty()) {
     text = fmt::format(
         "unknown column{} {} (add to the contract, list in a column's `from`, or set "

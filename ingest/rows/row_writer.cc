@@ -5,6 +5,7 @@
 
 #include "checks/change_feed.h"
 
+#include "common/masking.h"
 #include "ingest/stream/text_stream.h"
 #include "ingest/text.h"
 #include "ingest/values/array.h"
@@ -86,6 +87,17 @@ bool IsUnavailable(const Field& field) {
          std::string_view::npos;
 }
 
+// A masked file is refused whole, so that no setting can make a mask pass for a value.
+absl::Status RequireNoMask(int64_t line, const Fields& fields) {
+  constexpr size_t kWrapping = 4;  // such as the quotes of a JSON string
+  for (const Field& field : fields) {
+    if (field.text.size() - kMask.size() <= kWrapping &&
+        field.text.find(kMask) != std::string_view::npos)
+      return Unfit("line {}: the row {}", line, kMaskIsNoValue);
+  }
+  return absl::OkStatus();
+}
+
 // Plain integers are most of most files, so they skip the encoder's dispatch.
 template <typename Integer>
 inline bool AppendIfPlain(std::string_view text, Buffer* out) {
@@ -136,6 +148,7 @@ bool RowWriter::IsDelete(const Fields& fields) const {
 
 absl::Status RowWriter::Write(int64_t line, const Fields& supplied) {
   const Fields& fields = folders_.Fill(supplied);
+  RETURN_IF_ERROR(RequireNoMask(line, fields));
   return spec_.deletes ? WriteChange(line, fields) : WriteRow(line, fields);
 }
 
@@ -280,11 +293,12 @@ std::string RowWriter::Where(int64_t line, int64_t record, int column) const {
   if (numbers_records_) where += fmt::format(", record {}", record);
   if (column < 0) return where;
   const checks::Column& named = spec_.columns[column];
-  return fmt::format("{}, column {} ({})", where, Show(named.name), named.type.sql);
+  return fmt::format("{}, column {} ({})", where, ShowName(named.name), named.type.sql);
 }
 
 absl::Status RowWriter::Reject(int64_t line, int column, const std::string& problem,
                                const Fields& fields, const std::vector<std::string_view>& surplus) {
+  RETURN_IF_ERROR(RequireNoMask(line, fields));
   ++rows_;
   // An earlier row may be at fault too, and the first is the one to report.
   if (!spec_.quarantine_bad_rows) RETURN_IF_ERROR(Vet());

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "common/masking.h"
 #include "ingest/text.h"
 
 namespace wapgate::ingest {
@@ -71,7 +72,7 @@ absl::Status ToNearest(const ParsedNumber& number, Float* value) {
         return Unfit(
             "has more digits than the type holds, and would be rounded to {}; round it at the "
             "source, or use a wider type such as numeric",
-            number.negative ? -*value : *value);
+            OrMask(fmt::format("{}", number.negative ? -*value : *value)));
       }
     }
   }

@@ -91,9 +91,17 @@ absl::Status Permit(const Caller& caller, const v1::PublishRequest& request) {
   return PermitDataset(caller, request.dataset());
 }
 
+absl::Status Permit(const Caller& caller, const v1::ListFailedRowsRequest& request) {
+  if (request.reveal())
+    RETURN_IF_ERROR(RequireRole(caller, Role::kAdmin, "revealing sensitive values"));
+  return PermitDataset(caller, request.dataset());
+}
+
 absl::Status Permit(const Caller& caller, const v1::DiffRequest& request) {
   // It takes a rollback's locks, and its refusal may quote values.
   if (request.rollback()) RETURN_IF_ERROR(PermitMethod(caller, "Rollback"));
+  if (request.reveal())
+    RETURN_IF_ERROR(RequireRole(caller, Role::kAdmin, "revealing sensitive values"));
   if (request.all_rows())
     RETURN_IF_ERROR(RequireRole(caller, Role::kReviewer, "listing a diff's rows"));
   return PermitDataset(caller, request.dataset());

@@ -24,6 +24,7 @@ absl::Status Permit(const Caller& caller, const Request& request) {
   return PermitDataset(caller, request.dataset());
 }
 absl::Status Permit(const Caller& caller, const v1::PublishRequest& request);
+absl::Status Permit(const Caller& caller, const v1::ListFailedRowsRequest& request);
 absl::Status Permit(const Caller& caller, const v1::DiffRequest& request);
 absl::Status Permit(const Caller& caller, const v1::ApplyContractRequest& request);
 absl::Status Permit(const Caller& caller, const v1::ApplyContractsRequest& request);

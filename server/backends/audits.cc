@@ -4,6 +4,7 @@
 #include <google/protobuf/util/time_util.h>
 
 #include "checks/rules.h"
+#include "common/masking.h"
 
 namespace wapgate::backends {
 
@@ -14,6 +15,7 @@ void ConcludeAudit(const v1::StoredContract& contract, absl::Time started,
   checks::Conclude(audit);
   record.set_revision(records::kAuditRevision);
   audit.set_contract_version(contract.version());
+  audit.set_masked(Masking::IsOn());
   audit.set_generation(contract.generation());
   *audit.mutable_duration() = google::protobuf::util::TimeUtil::MicrosecondsToDuration(
       absl::ToInt64Microseconds(absl::Now() - started));

@@ -4,6 +4,7 @@
 #include "checks/contract/settings.h"
 #include "checks/removal.h"
 #include "common/digest.h"
+#include "common/masking.h"
 #include "server/records/changes.h"
 
 namespace wapgate::backends {
@@ -46,6 +47,30 @@ std::optional<Job> DefaultRules::DigestDelivery(const checks::Subject& subject,
           &subject};
   job.probe.blank.set_name(checks::RuleName(checks::rule::kRepeat, table));
   job.probe.blank.set_stage(v1::STAGE_OUTPUT);
+  return job;
+}
+
+std::optional<Job> DefaultRules::SeekMasks(const checks::Subject& subject) {
+  checks::Names masked;
+  for (const checks::Column& column : subject.columns) {
+    if (column.type.is_array ||
+        (column.type.kind != checks::TypeKind::kText && column.type.scalar_category != 'S'))
+      continue;
+    masked.push_back(checks::NameList({column.name}) + " = " +
+                     subject.dialect->Text(std::string(kMask)));
+  }
+  if (!Masking::IsOn() || masked.empty()) return std::nullopt;
+  Job job{checks::CompileRule(
+              checks::rule::kInput,
+              {"real values", checks::RowCondition{"(" + checks::Join(masked, " OR ") + ")"}}, {},
+              subject),
+          &subject};
+  job.probe.judge = [count = job.probe.judge](const checks::Reading& reading,
+                                              v1::CheckResult& result) {
+    if (count(reading, result)) return true;
+    result.set_message(fmt::format("the batch {}", kMaskIsNoValue));
+    return false;
+  };
   return job;
 }
 

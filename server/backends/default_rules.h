@@ -20,6 +20,9 @@ class DefaultRules {
                                            const checks::Subject& delivered,
                                            records::AuditedRows& rows);
 
+  // For a dataset with sensitive columns: a job that fails if a writer has loaded a masked file.
+  static std::optional<Job> SeekMasks(const checks::Subject& subject);
+
   // The results that do not pass, once that job and that of checks::CompileRemoval have run.
   absl::StatusOr<checks::Results> Judge(const checks::CheckContext& context,
                                         const std::vector<records::Part>& parts,

@@ -5,6 +5,7 @@
 #include "checks/contract/settings.h"
 #include "checks/kinds/traits.h"
 #include "common/error.h"
+#include "common/masking.h"
 
 namespace wapgate::backends {
 
@@ -36,7 +37,7 @@ absl::Status CannotRun(const std::string& dataset, const std::string& table,
   return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                "check {}.{} of '{}' cannot be run on the rows that would stay served ({}); mend "
                "or remove that check first",
-               table, check, dataset, why);
+               table, check, dataset, OrMask(why));
 }
 
 absl::Status WouldBreakCheck(const std::string& dataset, const v1::CheckResult& after) {
@@ -44,7 +45,7 @@ absl::Status WouldBreakCheck(const std::string& dataset, const v1::CheckResult& 
       v1::ERROR_REASON_ROLLBACK_REFUSED,
       "the rows that would be served then would break check {}.{} of '{}' ({}); roll back the "
       "batches that depend on this one first, or publish a corrected batch",
-      after.table(), after.name(), dataset, after.message());
+      after.table(), after.name(), dataset, OrMask(after.message()));
 }
 
 }  // namespace wapgate::backends

@@ -1,1 +1,1 @@
-wapgate_library(wapgate_gate wapgate_backend wapgate_log)
+wapgate_library(wapgate_gate wapgate_access wapgate_backend wapgate_log)

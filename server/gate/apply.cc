@@ -6,10 +6,12 @@
 #include "checks/approval.h"
 #include "checks/contract/difference.h"
 #include "checks/contract/settings.h"
+#include "common/masking.h"
 #include "server/gate/drop_and_rename.h"
 #include "server/gate/sent_contract.h"
 #include "server/gate/walls.h"
 #include "server/records/drop_and_rename.h"
+#include "server/records/marks.h"
 #include "server/records/retention.h"
 
 namespace wapgate::gate {
@@ -175,6 +177,8 @@ absl::Status Store(const Call& call, Connection& db, Application& each) {
   }
   ASSIGN_OR_RETURN(*response.mutable_stored(),
                    records::ReadPastContract(db, each.dataset(), 0, records::Yaml::kWith));
+  ASSIGN_OR_RETURN(const checks::Names marks, records::StoreMarks(db, response.stored()));
+  response.mutable_advice()->Add(marks.begin(), marks.end());
   const backends::ContractEffects& effects = each.effects;
   response.mutable_actions()->Add(effects.actions.begin(), effects.actions.end());
   response.mutable_advice()->Add(effects.advice.begin(), effects.advice.end());
@@ -193,6 +197,7 @@ absl::Status ApplyAll(const Call& call, Connection& db, std::vector<Application>
     for (Application& each : all) RETURN_IF_ERROR(each.sent.Locate(step(each)));
     return absl::OkStatus();
   };
+  Masking::Set(false);  // The checks are only planned, and their author needs the whole error.
   RETURN_IF_ERROR(LockAll(db, all));
   std::map<std::string, std::optional<v1::Wall>> walls;  // by lake
   RETURN_IF_ERROR(for_each([&](Application& each) -> absl::Status {

@@ -3,6 +3,7 @@
 #include "server/gate/branches.h"
 #include "server/gate/outside_writer.h"
 #include "server/gate/outside_writes.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/serving.h"
 #include "server/records/contracts.h"
 
@@ -85,6 +86,7 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
                                              : workspace->Audit(batch, {.parts = parts}));
   audit.mutable_audit()->mutable_other_relations()->Assign(others.begin(), others.end());
   RETURN_IF_ERROR(NoteApproval(call, db, contract, batch, audit));
+  RETURN_IF_ERROR(MaskForRecord(call, db, request.dataset(), audit));
   RETURN_IF_ERROR(records::RecordAudit(db, batch, std::move(audit),
                                        checks::KeepUnpublished(contract.contract()), call.actor));
   return true;

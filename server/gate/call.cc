@@ -1,4 +1,6 @@
+#include "common/masking.h"
 #include "server/gate/gate.h"
+#include "server/gate/sensitive.h"
 #include "server/records/blockers.h"
 #include "server/records/db/lock_waits.h"
 
@@ -39,6 +41,15 @@ absl::Status Proving(const Call& call, const records::Pool::Body& body, const au
   return status;
 }
 
+// The caller's Masking outlives this, since the commit can raise an error too.
+records::Pool::Body WithMasking(const Call& call, const std::string& dataset,
+                                const records::Pool::Body& body) {
+  return [&](records::Connection& db) {
+    RETURN_IF_ERROR(DecideMasking(call, db, dataset));
+    return body(db);
+  };
+}
+
 }  // namespace
 
 absl::Status Call::Transact(const records::Pool::Body& body) const {
@@ -46,16 +57,20 @@ absl::Status Call::Transact(const records::Pool::Body& body) const {
 }
 
 absl::Status Call::Transact(const std::string& dataset, const records::Pool::Body& body) const {
-  return WithBlockers(*this, dataset, Proving(*this, body, [&](const auto& all) {
-    return pool.Transact(cancelled, all, dataset);
-  }));
+  const Masking masking(false);
+  return WithBlockers(*this, dataset,
+                      Proving(*this, WithMasking(*this, dataset, body), [&](const auto& all) {
+                        return pool.Transact(cancelled, all, dataset);
+                      }));
 }
 
 absl::Status Call::TransactUpload(const std::string& dataset,
                                   const records::Pool::Body& body) const {
-  return WithBlockers(*this, dataset, Proving(*this, body, [&](const auto& all) {
-    return pool.TransactUpload(cancelled, all, dataset);
-  }));
+  const Masking masking(false);
+  return WithBlockers(*this, dataset,
+                      Proving(*this, WithMasking(*this, dataset, body), [&](const auto& all) {
+                        return pool.TransactUpload(cancelled, all, dataset);
+                      }));
 }
 
 }  // namespace wapgate::gate

@@ -1,8 +1,10 @@
 // CheckContract: an audit of a batch that is not on record, in a transaction that is undone.
 
 #include "checks/approval.h"
+#include "server/access/masking.h"
 #include "server/gate/drop_and_rename.h"
 #include "server/gate/intake.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/sent_contract.h"
 #include "server/gate/trial_history.h"
 #include "server/gate/walls.h"
@@ -20,6 +22,7 @@ class TrialCall {
   absl::StatusOr<v1::CheckContractResponse> Run(Connection& db) {
     ASSIGN_OR_RETURN(const auto wall, WallOfCaller(call_, db, contract().lake()));
     if (wall) RETURN_IF_ERROR(ProveSent(call_, db, {contract(), *wall}));
+    ASSIGN_OR_RETURN(const checks::Secrecy secrecy, DecideMaskingForTrial(call_, db, contract()));
     ASSIGN_OR_RETURN(batch_, records::TrialBatch(db));
     // Until it is applied, the history is under the earlier name.
     ASSIGN_OR_RETURN(const std::string old_name, PendingRename(db, contract()));
@@ -42,6 +45,7 @@ class TrialCall {
       response.set_memory(replay->MemoryOf(batch_));
     }
     *response.mutable_batch() = Report();
+    access::Mask(secrecy, *response.mutable_batch());
     return response;
   }
 

@@ -9,6 +9,7 @@
 #include "common/digest.h"
 #include "server/backends/abilities.h"
 #include "server/backends/diffs.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/walls.h"
 
 namespace wapgate::gate {
@@ -93,6 +94,7 @@ class DiffCall {
     if (after.ok() && *after != before) return std::nullopt;
     RETURN_IF_ERROR(compared);
     RETURN_IF_ERROR(after.status());
+    RETURN_IF_ERROR(MaskOrLog(call_, db_, batch_, request_, response_));
     return std::move(response_);
   }
 

@@ -5,6 +5,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/gate/guards.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/walls.h"
 
 namespace wapgate::gate {
@@ -87,6 +88,7 @@ absl::StatusOr<v1::ListFailedRowsResponse> ListPage(const Call& call, Connection
       std::ranges::any_of(AskedResults(request, *batch), has_offenders)) {
     RETURN_IF_ERROR(RequireRowsKept(*batch));
   }
+  RETURN_IF_ERROR(MaskOrLog(call, db, *batch, request, listing.page));
   return std::move(listing.page);
 }
 

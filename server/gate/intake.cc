@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
+#include "common/masking.h"
 #include "server/gate/walls.h"
 #include "server/records/parts.h"
 #include "server/records/retries.h"
@@ -110,6 +111,11 @@ absl::Status ReceivePart(backends::Workspace& workspace, const BatchRecord& batc
   };
   ASSIGN_OR_RETURN(auto* uploads, backends::Require<backends::Uploads>(workspace));
   RETURN_IF_ERROR(uploads->Receive(batch, format, digested, part));
+  part.mutable_part()->set_masked(Masking::IsOn());
+  if (Masking::IsOn() && !part.part().folder_values().empty()) {  // A folder's name may be a value.
+    part.mutable_part()->clear_source();
+    part.mutable_part()->clear_folder_values();
+  }
   part.mutable_part()->set_bytes(content.bytes());
   part.set_digest(content.digest());
   part.set_digest_is_prefix(!read_to_end);
@@ -136,6 +142,7 @@ absl::Status RecordPart(Connection& db, const v1::StoredContract& contract, Batc
   *audit.add_results() = checks::RefusedPart(part.part());
   audit.set_contract_version(contract.version());
   audit.set_generation(contract.generation());
+  audit.set_masked(part.part().masked());
   checks::Conclude(audit);
   return records::RecordAudit(db, batch, record, checks::KeepUnpublished(contract.contract()),
                               part.part().staged_by());

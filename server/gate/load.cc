@@ -3,6 +3,7 @@
 #include "checks/contract/settings.h"
 #include "server/gate/branches.h"
 #include "server/gate/intake.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/serving.h"
 #include "server/records/drop_and_rename.h"
 #include "server/records/sweeps.h"
@@ -98,8 +99,11 @@ class LoadCall {
     ASSIGN_OR_RETURN(
         records::Audit audit,
         workspace.Audit(batch_, {.extent = signal ? Extent::kUntilServed : Extent::kWhole}));
-    if (!audit.audit().passed())
+    const auto record = [&] {
+      RETURN_IF_ERROR(MaskForRecord(call_, db, contract().dataset(), audit));
       return records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor);
+    };
+    if (!audit.audit().passed()) return record();
 
     const Serving serving{call_, db, stored_, workspace, batch_, others};
     ASSIGN_OR_RETURN(
@@ -110,7 +114,7 @@ class LoadCall {
     if (signal) {
       ASSIGN_OR_RETURN(audit, AuditServed(workspace, batch_, audit));
     }
-    RETURN_IF_ERROR(records::RecordAudit(db, batch_, std::move(audit), keep, call_.actor));
+    RETURN_IF_ERROR(record());
     if (batch_.state() == v1::BATCH_STATE_REJECTED) return records::Refresh(db, batch_);
     return Accept(call_, db, contract(), batch_);
   }

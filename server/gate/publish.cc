@@ -6,9 +6,11 @@
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "common/digest.h"
+#include "common/masking.h"
 #include "server/gate/approval.h"
 #include "server/gate/intents.h"
 #include "server/gate/outside_writes.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/serving.h"
 #include "server/records/intents.h"
 #include "server/records/past_audits.h"
@@ -209,6 +211,7 @@ class PublishCall {
       audit.mutable_audit()->set_diff_digest(diff);
     }
     if (override_) *audit.mutable_made_for() = *override_;
+    RETURN_IF_ERROR(MaskForRecord(call_, db, request_.dataset(), audit));
     RETURN_IF_ERROR(records::RecordAudit(
         db, batch_, std::move(audit), checks::KeepUnpublished(contract_.contract()), call_.actor));
     own_audit_ = {batch_.audit->audit().number(), state};
@@ -277,6 +280,11 @@ class PublishCall {
     return RequireUnblocked();
   }
 
+  // The audit may be older than a column's mark.
+  std::string MessageFor(const v1::CheckResult& result) const {
+    return batch_.audit->audit().masked() ? result.message() : OrMask(result.message());
+  }
+
   absl::Status Waive(const v1::Audit& audit) {
     for (const v1::CheckResult& result : audit.results()) {
       if (!checks::HoldsBack(result)) continue;
@@ -284,7 +292,7 @@ class PublishCall {
         return Error(v1::ERROR_REASON_WRONG_STATE,
                      "an override waives checks, but {} was rejected by the rule {} ({}); {}send "
                      "corrected data with retry",
-                     batch_.Label(), result.name(), result.message(),
+                     batch_.Label(), result.name(), MessageFor(result),
                      result.kind() == checks::rule::kConstraints
                          ? "mend the table and audit again, or "
                          : "");
@@ -302,7 +310,7 @@ class PublishCall {
     }
     return Error(v1::ERROR_REASON_BATCH_REJECTED,
                  "{} was rejected as it was being published: {}.{}: {}{}", batch_.Label(),
-                 blocker->table(), blocker->name(), blocker->message(),
+                 blocker->table(), blocker->name(), MessageFor(*blocker),
                  !request_.override_reason().empty() && checks::CanBeWaived(*blocker)
                      ? "; " + AdviceForOverride()
                      : "");

@@ -9,6 +9,7 @@
 #include "common/duration.h"
 #include "server/gate/gate.h"
 #include "server/gate/guards.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/walls.h"
 #include "server/records/contracts.h"
 #include "server/records/dataset_summaries.h"
@@ -279,7 +280,7 @@ absl::StatusOr<v1::DescribeTableResponse> DescribeTable(const Call& call,
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
     RETURN_IF_ERROR(ProveDescription(call, db, call.registry.For(drafted), request));
     ASSIGN_OR_RETURN(*response.mutable_facts(), tables->DescribeTable(call.In(db), request));
-    return absl::OkStatus();
+    return MaskFacts(call, db, request.lake(), *response.mutable_facts());
   }));
   return response;
 }

@@ -6,6 +6,7 @@
 #include "server/backends/default_rules.h"
 #include "server/gate/approval.h"
 #include "server/gate/intents.h"
+#include "server/gate/sensitive.h"
 
 namespace wapgate::gate {
 namespace {
@@ -69,6 +70,7 @@ absl::Status RecordRefusal(const Serving& serving, records::Audit audit,
   (same == results.end() ? *results.Add() : *same) = refusal;
   checks::Conclude(*audit.mutable_audit());
   RETURN_IF_ERROR(NoteApproval(serving.call, serving.db, serving.contract, serving.batch, audit));
+  RETURN_IF_ERROR(MaskForRecord(serving.call, serving.db, serving.batch.batch.dataset(), audit));
   return records::RecordAudit(serving.db, serving.batch, std::move(audit),
                               checks::KeepUnpublished(serving.contract.contract()),
                               serving.call.actor);

@@ -13,6 +13,7 @@
 #include "checks/contract/settings.h"
 #include "common/duration.h"
 #include "server/access/disclosure.h"
+#include "server/gate/sensitive.h"
 #include "server/log.h"
 #include "server/records/contracts.h"
 #include "server/records/dataset_summaries.h"
@@ -198,6 +199,7 @@ class StateCollector : public prometheus::Collectable {
           ASSIGN_OR_RETURN(datasets,
                            records::ReadDatasetSummaries(db, "", INT32_MAX, /*with_audits=*/true));
           ASSIGN_OR_RETURN(backlogs, records::ReadBacklogs(db));
+          RETURN_IF_ERROR(gate::MaskSummaries(db, datasets));
           if (shows_values_()) return absl::OkStatus();
           for (records::DatasetSummary& summary : datasets) {
             if (summary.last_audit)

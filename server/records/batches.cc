@@ -109,8 +109,10 @@ v1::Batch BatchRecord::ToMessage() const {
   for (const Part& part : parts) *message.add_parts() = part.part();
   if (audit) {
     *message.mutable_audit() = audit->audit();
-    for (v1::CheckResult& result : *message.mutable_audit()->mutable_results())
+    for (v1::CheckResult& result : *message.mutable_audit()->mutable_results()) {
       result.clear_offenders_digest();
+      result.clear_observed_digest();
+    }
   }
   if (publication) *message.mutable_publication() = publication->publication();
   return message;

@@ -67,7 +67,9 @@ absl::StatusOr<EventPage> ListEvents(Connection& db, const v1::ListEventsRequest
         SELECT * FROM wapgate.event_log
         WHERE batch IN (SELECT id FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2))
       TABLE own UNION ALL
-      SELECT * FROM wapgate.event_log WHERE batch = 0 AND dataset = $1
+      SELECT * FROM wapgate.event_log WHERE batch = 0 AND dataset = $1 AND kind = 'revealed' AND batch_id = $2
+      UNION ALL
+      SELECT * FROM wapgate.event_log WHERE batch = 0 AND dataset = $1 AND kind <> 'revealed'
         AND happened_at >= (SELECT min(happened_at) FROM own)
         AND (happened_at <= (SELECT max(happened_at) FROM own)
              OR EXISTS (SELECT FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2 AND latest

@@ -14,6 +14,7 @@
 #include "common/utf8.h"
 #include "server/gate/guards.h"
 #include "server/gate/logged_error.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/trial_log.h"
 #include "server/gate/walls.h"
 #include "server/log.h"
@@ -141,6 +142,7 @@ absl::Status Unary(const Visit& visit, const Method& method) {
   } else {
     ASSIGN_OR_RETURN(response, run(request));
   }
+  RETURN_IF_ERROR(gate::MaskAnswer(visit.call, response));
   access::Redact(visit.caller, response);
   visit.answer(response);
   return absl::OkStatus();
@@ -159,6 +161,7 @@ absl::Status Upload(const Visit& visit,
   });
   RETURN_IF_ERROR(permitted);
   ASSIGN_OR_RETURN(Response response, std::move(result));
+  RETURN_IF_ERROR(gate::MaskAnswer(visit.call, response));
   visit.answer(response);
   return absl::OkStatus();
 }

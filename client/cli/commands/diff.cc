@@ -16,6 +16,7 @@ struct DiffFlags {
   bool csv = false;
   bool spreadsheet = false;
   bool rollback = false;
+  bool reveal = false;
 };
 
 absl::Status PrintDiffAsCsv(Invocation& call, const DiffFlags& flags, v1::DiffRequest request) {
@@ -68,6 +69,7 @@ absl::StatusOr<Exit> DiffCommand(Invocation& call, const DiffFlags& flags) {
   request.set_batch_id(call.options.batch);
   request.set_table(flags.table);
   request.set_rollback(flags.rollback);
+  request.set_reveal(flags.reveal);
   call.terminal.Step("Comparing");
   if (flags.csv) {
     RETURN_IF_ERROR(PrintDiffAsCsv(call, flags, request));
@@ -110,6 +112,8 @@ void DeclareDiff(CommandLine& line) {
       {"wapgate diff salaries 2026-03-10", "wapgate diff salaries 2026-03-10 --csv > changes.csv"});
   DiffFlags& flags = diff.Runs(DiffCommand);
   DeclareDiffFlags(diff, flags);
+  diff.Switch("--reveal", flags.reveal,
+              "Show the values of sensitive columns. For an admin, and logged");
   diff.misuse = [&] { return flags.csv && line.options.json ? "--csv excludes --json" : ""; };
 }
 

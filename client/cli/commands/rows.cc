@@ -25,6 +25,7 @@ struct RowsFlags {
   std::optional<int64_t> limit;
   bool csv = false;
   bool spreadsheet = false;
+  bool reveal = false;
 };
 
 constexpr int64_t kDefaultRows = 100;
@@ -37,6 +38,7 @@ v1::ListFailedRowsRequest RowsAskedFor(const Options& options, const RowsFlags& 
   request.set_check(flags.check);
   request.set_all(flags.all);
   request.set_table(flags.table);
+  request.set_reveal(flags.reveal);
   return request;
 }
 
@@ -47,6 +49,7 @@ absl::StatusOr<bool> ReadRows(
   v1::ListFailedRowsRequest request = RowsAskedFor(call.options, flags);
   request.set_page_size(std::min(limit, kRowPage));
   bool more = false;
+  bool masked = false;
   absl::Status taken;
   const auto visit = [&](v1::ListFailedRowsResponse& page) {
     more = page.rows_size() > limit;
@@ -54,12 +57,17 @@ absl::StatusOr<bool> ReadRows(
     limit -= page.rows_size();
     // A page token does not prove that more rows follow. So at the limit, ask for one more row.
     request.set_page_size(std::clamp<int64_t>(limit, 1, kRowPage));
+    masked |= page.masked();
     taken = take(page);
     return taken.ok();
   };
   RETURN_IF_ERROR(
       client::ForEachPage(call.client(), &client::Client::ListFailedRows, request, visit));
   RETURN_IF_ERROR(taken);
+  if (masked && flags.csv)
+    call.terminal.Note(
+        "Sensitive values are masked, so this file cannot be loaded. An admin gets them with "
+        "--reveal.\n");
   return more;
 }
 
@@ -168,6 +176,8 @@ void DeclareRows(CommandLine& line) {
   rows.Switch("--spreadsheet", flags.spreadsheet,
               "Mark the cells that a spreadsheet would take for formulas")
       .Needs("--csv");
+  rows.Switch("--reveal", flags.reveal,
+              "Show the values of sensitive columns. For an admin, and logged");
   rows.misuse = [&] { return flags.csv && line.options.json ? "--csv excludes --json" : ""; };
 }
 

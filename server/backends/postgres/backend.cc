@@ -10,6 +10,7 @@
 #include "server/backends/postgres/describe.h"
 #include "server/backends/postgres/diff.h"
 #include "server/backends/postgres/listing.h"
+#include "server/backends/postgres/provenance.h"
 #include "server/backends/postgres/publisher.h"
 #include "server/backends/postgres/renamed_tables.h"
 #include "server/backends/postgres/served/cleanup_advice.h"
@@ -152,6 +153,7 @@ v1::StoredContract ForTrial(v1::StoredContract stored, bool of_served_rows) {
 
 class PostgresBackend final : public backends::Backend,
                               public backends::Trials,
+                              public CatalogProvenance,
                               public backends::Diffs,
                               public backends::Descriptions,
                               public backends::TableLists,

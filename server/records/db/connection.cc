@@ -12,6 +12,9 @@
 #include <libpq-fe.h>
 #include <pqxx/pqxx>
 
+#include "common/masking.h"
+#include "server/records/db/masked_error.h"
+
 namespace wapgate::records {
 
 #if PQXX_VERSION_MAJOR < 7
@@ -145,13 +148,15 @@ using RawResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
 
 absl::Status RawError(PGconn* raw, const RawResult& result) {
   const char* state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
-  return ToStatus(state == nullptr ? "" : state, PQerrorMessage(raw));
+  const auto masked = Masking::IsOn() ? MaskedError(result.get()) : std::nullopt;
+  return ToStatus(state == nullptr ? "" : state, masked.value_or(PQerrorMessage(raw)));
 }
 
 absl::StatusOr<Rows> RawRows(PGconn* raw, const RawResult& owner) {
   PGresult* result = owner.get();
   const ExecStatusType state = PQresultStatus(result);
-  if (state != PGRES_COMMAND_OK && state != PGRES_TUPLES_OK) return RawError(raw, owner);
+  if (state != PGRES_COMMAND_OK && state != PGRES_TUPLES_OK && state != PGRES_EMPTY_QUERY)
+    return RawError(raw, owner);
   Rows rows;
   if (const std::string affected = PQcmdTuples(result); !affected.empty())
     rows.affected = std::stoll(affected);
@@ -270,6 +275,13 @@ absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
 
 absl::StatusOr<Rows> Connection::Query(const Statement& sql, const std::vector<Param>& params) {
   if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
+  if (Masking::IsOn() && !cancelled_) {  // libpqxx keeps only an error's text.
+    const std::vector<const char*> values = ValuesOf(params);
+    return RawRows(driver_->raw,
+                   {PQexecParams(driver_->raw, sql.text.c_str(), static_cast<int>(values.size()),
+                                 nullptr, values.data(), nullptr, nullptr, 0),
+                    PQclear});
+  }
   return Guarded([&] { return Execute(driver_->work, sql.text, ValuesOf(params)); });
 }
 
@@ -299,6 +311,8 @@ void Connection::NoteAnsweringProcess(int64_t pid) {
 
 absl::StatusOr<Rows> Connection::QueryScript(const Statement& sql) {
   const std::string script = std::exchange(deferred_, "") + sql.text;
+  if (Masking::IsOn() && !cancelled_)
+    return RawRows(driver_->raw, {PQexec(driver_->raw, script.c_str()), PQclear});
   return Guarded([&] { return driver_->work.exec(script); });
 }
 

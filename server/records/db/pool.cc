@@ -5,6 +5,7 @@
 
 #include <absl/strings/cord.h>
 
+#include "common/masking.h"
 #include "server/records/db/lock_waits.h"
 #include "server/records/db/settings.h"
 
@@ -94,9 +95,11 @@ absl::Status Pool::TransactWithin(std::chrono::seconds patience, const Body& bod
 std::function<absl::Status()> Pool::StartBeside(const Connection& leader, Body body) {
   const auto lease = Acquire([&leader] { return leader.cancelled(); }, Kind::kBeside);
   if (!lease.ok()) return nullptr;
-  const std::shared_future<absl::Status> done =
-      std::async(std::launch::async,
-                 [this, lease = *lease, body = std::move(body)] { return Run(lease, body); });
+  const std::shared_future<absl::Status> done = std::async(
+      std::launch::async, [this, lease = *lease, body = std::move(body), masks = Masking::IsOn()] {
+        const Masking masking(masks);
+        return Run(lease, body);
+      });
   return [done] { return done.get(); };
 }
 

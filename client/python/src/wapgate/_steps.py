@@ -320,25 +320,52 @@ class Steps:
             yield from page.events
 
     def failed_rows(
-        self, dataset: str, batch_id: str, *, check: str = "", table: str = "", all: bool = False
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        check: str = "",
+        table: str = "",
+        all: bool = False,
+        reveal: bool = False,
     ) -> Iterator[FailedRow]:
-        """The rows that offend a row check or were quarantined; with `all`, every staged row."""
+        """The rows that offend a row check or were quarantined; with `all`, every staged row.
+
+        `reveal` shows the values of sensitive columns. It is for an admin, and is logged.
+        """
         request = pb.ListFailedRowsRequest(
-            dataset=dataset, batch_id=batch_id, check=check, table=table, all=all
+            dataset=dataset, batch_id=batch_id, check=check, table=table, all=all, reveal=reveal
         )
         for page in self._calls.pages("ListFailedRows", request, pb.ListFailedRowsResponse):
             yield from failed_rows_of(page)
 
-    def diff(self, dataset: str, batch_id: str, *, table: str = "", rollback: bool = False) -> Diff:
+    def diff(
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        table: str = "",
+        rollback: bool = False,
+        reveal: bool = False,
+    ) -> Diff:
         """What publishing the batch would change, or did change.
 
         With `rollback`: what a rollback would change. It raises the error that one would raise.
+        `reveal` is as in `failed_rows`.
         """
-        request = pb.DiffRequest(dataset=dataset, batch_id=batch_id, table=table, rollback=rollback)
+        request = pb.DiffRequest(
+            dataset=dataset, batch_id=batch_id, table=table, rollback=rollback, reveal=reveal
+        )
         return diff_of(self._calls.unary("Diff", request, pb.DiffResponse))
 
     def diff_rows(
-        self, dataset: str, batch_id: str, *, table: str = "", rollback: bool = False
+        self,
+        dataset: str,
+        batch_id: str,
+        *,
+        table: str = "",
+        rollback: bool = False,
+        reveal: bool = False,
     ) -> Iterator[RowDiff]:
         """Every row of that diff."""
         request = pb.DiffRequest(
@@ -346,6 +373,7 @@ class Steps:
             batch_id=batch_id,
             table=table,
             rollback=rollback,
+            reveal=reveal,
             all_rows=True,
             page_size=10_000,
         )

@@ -147,6 +147,8 @@ absl::StatusOr<records::Audit> AuditSnapshots(const BoundBranch& work) {
     if (std::optional<backends::Job> digest = backends::DefaultRules::DigestDelivery(
             subject, subject, *record.mutable_tables()->rbegin()))
       compiled.jobs.push_back(*std::move(digest));
+    if (std::optional<backends::Job> masks = backends::DefaultRules::SeekMasks(subject))
+      compiled.jobs.push_back(*std::move(masks));
   }
   ASSIGN_OR_RETURN(const checks::Results measured, inputs.Measure(compiled.jobs));
   for (const v1::CheckResult& result : compiler.Collect(compiled.results, measured)) {

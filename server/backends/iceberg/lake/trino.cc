@@ -6,6 +6,7 @@
 #include <absl/strings/cord.h>
 #include <absl/strings/escaping.h>
 #include <nlohmann/json.hpp>
+#include "common/masking.h"
 
 namespace wapgate::iceberg {
 namespace {
@@ -16,6 +17,13 @@ constexpr char kOwnFaultUrl[] = "wapgate/trino-user-error";
 absl::Status QueryError(const std::string& peer, const nlohmann::json& error) {
   std::string message = error.value("message", "");
   const std::string type = error.at("errorType");
+  // These are about the query, and arise before it reads a row.
+  static const checks::Names kQuoteNoRow = {
+      "SYNTAX_ERROR",       "COLUMN_NOT_FOUND", "TABLE_NOT_FOUND", "SCHEMA_NOT_FOUND",
+      "FUNCTION_NOT_FOUND", "TYPE_MISMATCH",    "AMBIGUOUS_NAME",  "PERMISSION_DENIED"};
+  if (const std::string name = error.value("errorName", "");
+      Masking::IsOn() && !checks::Contains(kQuoteNoRow, name))
+    message = fmt::format("a query failed with {}; Trino's own words are masked", name);
   if (type == "USER_ERROR" && error.at("errorName") != "USER_CANCELED" &&
       error.at("errorName") != "ADMINISTRATIVELY_KILLED") {
     // The place is in the gate's query, not in the contract.
@@ -149,7 +157,8 @@ absl::StatusOr<backends::Replies> Trino::Ask(const checks::Names& queries) const
   std::atomic<size_t> next = 0;
   std::atomic<bool> failed = false;
   absl::Status failure;
-  const auto work = [&] {
+  const auto work = [&, masks = Masking::IsOn()] {
+    const Masking masking(masks);
     for (size_t i = next++; i < queries.size() && !failed; i = next++) {
       replies[i] = Run(queries[i], nullptr, [&] { return failed || cancelled_(); });
       const absl::Status& status = replies[i].status();

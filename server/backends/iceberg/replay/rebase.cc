@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "common/masking.h"
 #include "server/backends/iceberg/audit/evolution.h"
 #include "server/backends/iceberg/audit/file_changes.h"
 #include "server/backends/iceberg/lineage.h"
@@ -86,7 +87,7 @@ class Rebase {
 
     ASSIGN_OR_RETURN(theirs_, CompareSnapshots(call_, table_, origin_, replay_.onto));
     for (const auto& [path, file] : ours.added) {
-      if (theirs_.added.contains(path)) return Unprovable("main has {} already", path);
+      if (theirs_.added.contains(path)) return Unprovable("main has {} already", OrMask(path));
     }
     const Names terms = checks::ToNames(
         declared_.mode() == v1::MODE_UPSERT ? declared_.key() : declared_.partition_by());

@@ -7,6 +7,7 @@
 #include <absl/strings/numbers.h>
 #include <absl/time/clock.h>
 
+#include "common/masking.h"
 #include "server/backends/iceberg/served/refs.h"
 
 namespace wapgate::iceberg {
@@ -45,7 +46,7 @@ absl::StatusOr<FilesByPath> FilesOnlyIn(LakeCall& call, const Table& table,
                    "with it, the manifests that differ list over {} files", kMaxFilesCompared);
     const std::string path = listed.path;
     if (files.emplace(path, std::move(listed)).second) return absl::OkStatus();
-    return Error(v1::ERROR_REASON_LAKE_REFUSED, "the table lists {} twice", path);
+    return Error(v1::ERROR_REASON_LAKE_REFUSED, "the table lists {} twice", OrMask(path));
   };
   for (const Manifest& manifest : manifests) {
     if (shared.contains(manifest.path)) continue;
@@ -139,7 +140,8 @@ class SnapshotMaker {
       ASSIGN_OR_RETURN(*manifest, Keep(std::move(copy)));
     }
     if (!wanted.empty())
-      return Error(v1::ERROR_REASON_LAKE_REFUSED, "no manifest of main lists {}", *wanted.begin());
+      return Error(v1::ERROR_REASON_LAKE_REFUSED, "no manifest of main lists {}",
+                   OrMask(*wanted.begin()));
     list_.insert(list_.end(), manifests.begin(), manifests.end());
     return absl::OkStatus();
   }
@@ -217,7 +219,7 @@ absl::StatusOr<Delta> CompareSnapshots(LakeCall& call, const Table& table, int64
   const bool has_deletes = std::ranges::any_of(before, &Manifest::has_deletes) ||
                            std::ranges::any_of(after, &Manifest::has_deletes);
   for (auto old = delta.removed.begin(); old != delta.removed.end();) {
-    const auto same = delta.added.find(old->first);
+    const auto same = delta.added.find(OrMask(old->first));
     if (same == delta.added.end()) {
       ++old;
       continue;

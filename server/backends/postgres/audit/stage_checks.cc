@@ -1,6 +1,7 @@
 #include "server/backends/postgres/audit/stage_checks.h"
 
 #include "checks/compile.h"
+#include "server/backends/default_rules.h"
 #include "server/backends/postgres/audit/constraints.h"
 
 namespace wapgate::postgres {
@@ -56,6 +57,13 @@ absl::StatusOr<Results> StageChecks::Judge(v1::Stage stage, Pool* pool,
                                            std::vector<backends::Job> more) {
   ASSIGN_OR_RETURN(Compiled compiled, Compile(stage, std::not_fn(Quarantines)));
   for (backends::Job& job : more) compiled.jobs.push_back(std::move(job));
+  for (const auto& [name, staged] : dataset_.staged) {
+    const Subject& subject = dataset_.context.tables.at(name);
+    // The gate has read an upload's cells itself.
+    if (subject.stage != stage || work_.batch.batch.writer_schema().empty()) continue;
+    if (auto job = backends::DefaultRules::SeekMasks(subject))
+      compiled.jobs.push_back(*std::move(job));
+  }
   if (stage == v1::STAGE_INPUT) return Measure(std::move(compiled), pool);
   for (const auto& [name, staged] : dataset_.staged) {
     const Subject& subject = dataset_.context.tables.at(name);

@@ -1,5 +1,6 @@
 #include "server/backends/postgres/audit/transform_fit.h"
 
+#include "common/masking.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
 namespace wapgate::postgres {
@@ -131,9 +132,10 @@ absl::Status LocateRefusal(Connection& db, ProbeRunner& runner, const Staging& s
       ASSIGN_OR_RETURN(const bool refused, refuses(fmt::format("INSERT INTO {} SELECT {} FROM {}",
                                                                cell, QuoteName(name), rows)));
       if (refused)
-        return TransformError("column '{}': {} (in {})", name, MessageOf(refusal), row[0].Text(0));
+        return TransformError("column '{}': {} (in {})", name, MessageOf(refusal),
+                              OrMask(row[0].Text(0)));
     }
-    return TransformError("{} (in {})", MessageOf(refusal), row[0].Text(0));
+    return TransformError("{} (in {})", MessageOf(refusal), OrMask(row[0].Text(0)));
   });
 }
 

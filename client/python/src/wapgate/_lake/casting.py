@@ -18,6 +18,7 @@ import pyarrow.compute as pc
 from pyarrow import types
 
 from wapgate._encoding import arrow_text, objects
+from wapgate._lake.masking import MASK, MisfitError
 from wapgate._lake.patterns import all_match, any_match
 from wapgate._lake.reading import parse_json
 
@@ -60,7 +61,10 @@ class Caster:
         except _REFUSALS as error:
             reason = error
         row = self.first_row + start + 1
-        raise ValueError(f"row {row}: {_shown(values[start:end])} does not fit: {reason}")
+        raise MisfitError(
+            f"row {row}: {_shown(values[start:end])} does not fit: {reason}",
+            f"row {row}: {MASK} does not fit",
+        )
 
     def _cast(self, values: Any, target: Any) -> Any:
         if isinstance(values, list):

@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 from pyiceberg.io.pyarrow import schema_to_pyarrow
 
 from wapgate._lake.casting import Caster
+from wapgate._lake.masking import MisfitError, require_no_mask
 from wapgate._lake.reading import Piece, read
 from wapgate._source import Source
 from wapgate.v1 import contract_pb2 as pb
@@ -60,14 +61,16 @@ def _fit(piece: Piece, rules: pb.Table, schema: Any) -> Any:
     for field in fields:
         if field.name not in supplied:
             if field.name not in optional:
-                raise ValueError(f"column {field.name!r} is missing, and is not `optional`")
+                raise MisfitError(f"column {field.name!r} is missing, and is not `optional`")
             continue
+        require_no_mask(field.name, supplied[field.name])
         caster = Caster(field.name, zone, piece.decimal_mark, piece.null_words, piece.first_row)
         try:
             columns[field.name] = caster.cast(supplied[field.name], field.type)
         except ValueError as error:
-            kind = schema.find_field(field.name).field_type
-            raise ValueError(f"column {field.name!r} ({kind}), {error}") from None
+            place = f"column {field.name!r} ({schema.find_field(field.name).field_type})"
+            harmless = error.harmless if isinstance(error, MisfitError) else "does not fit"
+            raise MisfitError(f"{place}, {error}", f"{place}, {harmless}") from None
         if rules.format.trim and field.type == pa.large_string():
             columns[field.name] = pc.utf8_trim_whitespace(columns[field.name])
     return pa.table(columns)

@@ -10,6 +10,7 @@ from pyiceberg.catalog import load_catalog
 from wapgate._lake.branch import Branch, comparable, positions
 from wapgate._lake.digest import digest_of
 from wapgate._lake.fitting import fit
+from wapgate._lake.masking import collect
 from wapgate._lake.periods import values_of
 from wapgate._source import Source
 from wapgate.v1 import contract_pb2 as pb
@@ -44,7 +45,7 @@ class Writer:
                 f"{rules.target} is written as {file_format}, and PyIceberg writes only Parquet; "
                 "write with Spark"
             )
-        pieces = list(fit(source, rules, held.table.schema()))
+        pieces = collect(fit(source, rules, held.table.schema()), rules)
         supplied = {tuple(each.column_names) for each in held.pieces + pieces}
         if rules.mode == pb.MODE_UPSERT and len(supplied) > 1:
             raise ValueError(f"under upsert, all data for {rules.name!r} needs the same columns")

@@ -1,0 +1,41 @@
+#include "server/backends/postgres/provenance.h"
+
+#include <algorithm>
+
+#include "server/backends/postgres/audit/sql_reads.h"
+
+namespace wapgate::postgres {
+
+absl::StatusOr<bool> CatalogProvenance::MayReadMarked(Connection& db,
+                                                      const Names& statements) const {
+  ASSIGN_OR_RETURN(const std::vector<SqlReads> each, FindSqlReads(db, Staging(0), statements));
+  SqlReads reads;
+  for (const SqlReads& more : each) reads.Add(more);
+  if (!reads.tables) return false;
+  ASSIGN_OR_RETURN(const Rows owners, db.Query(R"(
+      SELECT DISTINCT t.dataset FROM wapgate.marks m LEFT JOIN wapgate.targets t
+        ON t.target = format('"%s"."%s"', replace(m.schema_name, '"', '""'), replace(m.table_name, '"', '""'))
+      WHERE m.lake = '' AND wapgate.relation_named(m.schema_name::name, m.table_name::name) IS NOT NULL)"));
+  // A table that no dataset has any more could be any of those that are read.
+  return std::ranges::any_of(
+      owners.rows, [&](const Row& row) { return row.IsNull(0) || reads.Covers(row.Text(0)); });
+}
+
+absl::StatusOr<checks::NameSet> CatalogProvenance::ComputedFrom(
+    Connection& db, const checks::TableName& table, const checks::NameSet& marked) const {
+  // Before PostgreSQL 15 the column depends on its sources, and since then its expression does.
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+      SELECT a.attname FROM pg_attribute a
+      JOIN pg_attrdef e ON (e.adrelid, e.adnum) = (a.attrelid, a.attnum)
+      JOIN pg_depend d ON (d.classid, d.objid, d.objsubid) IN
+        (('pg_attrdef'::regclass::oid, e.oid, 0), ('pg_class'::regclass::oid, a.attrelid, a.attnum::integer))
+      JOIN pg_attribute s ON (d.refclassid, d.refobjid, d.refobjsubid) = ('pg_class'::regclass::oid, s.attrelid, s.attnum)
+      WHERE a.attrelid = (SELECT wapgate.relation_named($1, $2)) AND a.attgenerated <> ''
+        AND s.attrelid = a.attrelid AND s.attname::text = ANY ($3::text[]))",
+                                             {table.schema, table.table, checks::ToNames(marked)}));
+  checks::NameSet computed;
+  for (const Row& row : rows) computed.insert(row.Text(0));
+  return computed;
+}
+
+}  // namespace wapgate::postgres

@@ -1,0 +1,129 @@
+#include "server/records/marks.h"
+
+#include <algorithm>
+
+#include "checks/contract/settings.h"
+#include "server/records/contracts.h"
+#include "server/records/events.h"
+
+namespace wapgate::records {
+namespace {
+
+using checks::NameSet;
+
+const v1::Table* TableAsItWas(const v1::Contract& earlier, const v1::Table& table) {
+  for (const v1::Table& each : earlier.tables()) {
+    if (checks::TargetOf(each) == checks::TargetOf(table)) return &each;
+  }
+  return checks::FindTable(earlier, table.name());
+}
+
+// If only `from` lists some marked column, any that only `to` lists may be that one, renamed.
+void MarkPossibleRenames(const v1::Table& from, const v1::Table& to, NameSet& marked) {
+  const NameSet here = checks::ColumnsListed(from);
+  const NameSet there = checks::ColumnsListed(to);
+  if (std::ranges::none_of(here, [&](const std::string& name) {
+        return marked.contains(name) && !there.contains(name);
+      }))
+    return;
+  std::ranges::set_difference(there, here, std::inserter(marked, marked.end()));
+}
+
+void TakeMarksOff(const v1::Table& table, NameSet& marked) {
+  for (const auto* list : {&table.columns(), &table.input().columns()}) {
+    for (const v1::Column& column : *list) {
+      if (!column.has_sensitive() || column.sensitive()) continue;
+      marked.erase(column.name());
+      for (const std::string& name : column.from()) marked.erase(name);
+    }
+  }
+  marked.merge(checks::ColumnsMarked(table, true));
+}
+
+absl::Status WriteMarks(Connection& db, const std::string& lake, const v1::Table& table,
+                        const NameSet& marked) {
+  const checks::TableName target = checks::TargetOf(table);
+  return db.Run(R"(
+      WITH gone AS (DELETE FROM wapgate.marks
+                    WHERE (lake, schema_name, table_name) = ($1, $2, $3) AND column_name <> ALL ($4))
+      INSERT INTO wapgate.marks SELECT $1, $2, $3, unnest($4::text[]) ON CONFLICT DO NOTHING)",
+                {lake, target.schema, target.table, checks::ToNames(marked)});
+}
+
+// Returns `marked` with the columns' earlier names.
+absl::StatusOr<NameSet> MarkEarlierVersions(Connection& db, const v1::StoredContract& stored,
+                                            v1::Table table, NameSet marked) {
+  ASSIGN_OR_RETURN(const Marks marks, ReadMarks(db));
+  for (uint32_t version = stored.version() - 1; version > 0; --version) {
+    ASSIGN_OR_RETURN(const v1::StoredContract earlier,
+                     ReadPastContract(db, stored.contract().dataset(), version));
+    const v1::Table* was = TableAsItWas(earlier.contract(), table);
+    if (was == nullptr) continue;
+    MarkPossibleRenames(table, *was, marked);
+    table = *was;
+    NameSet both = MarksOf(marks, earlier.contract().lake(), checks::TargetOf(table));
+    both.insert(marked.begin(), marked.end());
+    RETURN_IF_ERROR(WriteMarks(db, earlier.contract().lake(), table, both));
+  }
+  return marked;
+}
+
+}  // namespace
+
+absl::StatusOr<Marks> ReadMarks(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("TABLE wapgate.marks", {}));
+  Marks marks;
+  for (const Row& row : rows) marks[{row.Text(0), {row.Text(1), row.Text(2)}}].insert(row.Text(3));
+  return marks;
+}
+
+NameSet MarksOf(const Marks& marks, const std::string& lake, const checks::TableName& table) {
+  const auto found = marks.find({lake, table});
+  return found == marks.end() ? NameSet() : found->second;
+}
+
+absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContract& stored) {
+  const v1::Contract& contract = stored.contract();
+  ASSIGN_OR_RETURN(const Marks marks, ReadMarks(db));
+  v1::StoredContract before;
+  if (!marks.empty() && stored.version() > 1) {
+    ASSIGN_OR_RETURN(before, ReadPastContract(db, contract.dataset(), stored.version() - 1));
+  }
+  checks::Names advice;
+  for (const v1::Table& table : contract.tables()) {
+    const NameSet held = MarksOf(marks, contract.lake(), checks::TargetOf(table));
+    NameSet marked = held;
+    if (const v1::Table* was = TableAsItWas(before.contract(), table)) {
+      marked.merge(MarksOf(marks, before.contract().lake(), checks::TargetOf(*was)));
+      MarkPossibleRenames(*was, table, marked);
+    }
+    checks::AddMarks(table, marked);
+    TakeMarksOff(table, marked);
+    if (!std::ranges::includes(held, marked)) {
+      ASSIGN_OR_RETURN(marked, MarkEarlierVersions(db, stored, table, marked));
+      TakeMarksOff(table, marked);
+    }
+    if (marked != held) RETURN_IF_ERROR(WriteMarks(db, contract.lake(), table, marked));
+
+    const NameSet said = checks::ColumnsMarked(table, true);
+    for (const std::string& name : checks::ColumnsListed(table)) {
+      if (!marked.contains(name) || said.contains(name)) continue;
+      advice.push_back(fmt::format(
+          "{}.{} is masked, since it was sensitive or may be a sensitive column with a new name; "
+          "give it sensitive: true, or sensitive: false",
+          table.name(), name));
+    }
+  }
+  return advice;
+}
+
+absl::Status RecordReveal(Connection& db, const v1::Event& event, bool goes_on) {
+  ASSIGN_OR_RETURN(const Rows logged, db.Query(R"(
+      SELECT FROM wapgate.event_log WHERE $5 AND batch = 0 AND dataset = $1 AND kind = 'revealed'
+        AND (batch_id, actor, summary) = ($2, $3, $4) AND happened_at > now() - interval '10 minutes')",
+                                               {event.dataset(), event.batch_id(), event.actor(),
+                                                event.summary(), goes_on}));
+  return logged.empty() ? RecordPastEvent(db, kNoBatch, event) : absl::OkStatus();
+}
+
+}  // namespace wapgate::records

@@ -1,0 +1,27 @@
+// Which columns of the served tables are sensitive. A mark stays until a contract takes it off.
+#pragma once
+
+#include <map>
+
+#include "checks/contract/secrecy.h"
+#include "server/records/db/connection.h"
+#include "wapgate/v1/gate.pb.h"
+
+namespace wapgate::records {
+
+// By the lake, which is empty for PostgreSQL, and the table. No entry is empty.
+using Marks = std::map<std::pair<std::string, checks::TableName>, checks::NameSet>;
+
+absl::StatusOr<Marks> ReadMarks(Connection& db);
+checks::NameSet MarksOf(const Marks& marks, const std::string& lake,
+                        const checks::TableName& table);
+
+// For a version that has just been stored. Its marks also go to the names that the columns and
+// tables had in earlier versions. Returns advice on what stays marked though it does not say so.
+absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContract& stored);
+
+// For a reveal of sensitive values. A later page, which `goes_on`, is not logged again if the same
+// actor has just had the same event.
+absl::Status RecordReveal(Connection& db, const v1::Event& event, bool goes_on);
+
+}  // namespace wapgate::records

@@ -1,0 +1,326 @@
+"""A value is planted in a sensitive column, and sent down every path. No output may show it."""
+
+import csv
+import io
+import json
+import re
+
+import pytest
+
+from harness import Cli, Client, GateError, blockers, lines, refused, result, state
+from harness.receiver import Receiver, write_webhooks
+from harness.report import cells
+
+SECRET = "7654321"
+MASK = "[wapgate:masked]"
+COLUMNS = "id int, v text, pay int"
+MARKS = [{"name": "v", "sensitive": True}, {"name": "pay", "sensitive": True}]
+HEADER = "id,v,pay"
+ROW = lines(HEADER, f"1,x{SECRET},{SECRET}")
+CHECKS = [
+    "name: small, range: {column: pay, max: 0}",
+    "name: ids, range: {column: id, max: 0}",
+    "name: listed, accepted_values: {column: v, values: [a]}",
+    "name: cast, expression: {sql: 'v::int > 0'}",
+    "name: named, expression: {sql: 'v::regclass IS NULL'}",
+    "name: alias, sql: {query: 'SELECT upper(v) AS id, t FROM {{ table }} t'}",
+    "name: most, aggregate: {function: max, column: pay, max: 5}, export_value: true",
+    "name: first, aggregate: {function: max, column: id, max: 0}",
+    "name: groups, row_count: {min: 2}, group_by: [v]",
+    "name: usual, volume: {min_ratio: 1, baseline_query: 'SELECT max(pay) FROM {{ table }}'}",
+    "name: same, reconcile: {query: SELECT 1, other_query: 'SELECT pay FROM {{ table }}'}",
+]
+RAISES = """
+    CREATE FUNCTION refuse() RETURNS trigger LANGUAGE plpgsql AS
+    $$ BEGIN RAISE 'no %', coalesce(NEW.v, OLD.v) USING ERRCODE = '{}'; END $$;
+    CREATE CONSTRAINT TRIGGER refuse AFTER {} ON t INITIALLY DEFERRED
+    FOR EACH ROW EXECUTE FUNCTION refuse()"""
+
+
+@pytest.fixture
+def ds(team):
+    return team.dataset()
+
+
+@pytest.fixture
+def cli(team, tmp_path):
+    cli = Cli(team.server.address, tmp_path)
+    cli.env["WAPGATE_TOKEN"] = team.tokens["admin"]
+    return cli
+
+
+def leaks(places):
+    # Prometheus may spell a number with an exponent, and a report with commas.
+    plain = {name: re.sub("[.,]", "", str(shown)) for name, shown in places.items()}
+    return {name: re.findall(f".*{SECRET}.*", it)[0] for name, it in plain.items() if SECRET in it}
+
+
+def answer(call, *args, **fields):
+    try:
+        return call(*args, **fields)
+    except GateError as error:
+        return error
+
+
+def stored(ds):
+    query = """SELECT record FROM wapgate.audits WHERE dataset = %(name)s UNION ALL
+               SELECT record FROM wapgate.parts JOIN wapgate.batches b ON b.id = batch
+               WHERE dataset = %(name)s"""
+    return [bytes(row[0]) for row in ds.sql(query, {"name": ds.name})]
+
+
+@pytest.fixture
+def search(team):
+    """Looks for the value in what the caller was told, and in all that an admin can ask for."""
+    visitor = team.visitor("admin")
+
+    def search(ds, *told):
+        batches = ds.call("ListBatches").batches
+        assert batches
+        places = {
+            "told": told,
+            "lists": [batches, ds.call("ListBatches", history=True), ds.events()],
+            "signal": ds.call("WaitForSignal", after_generation=0, timeout={"nanos": 1}),
+            "metrics": [x for x in team.server.scrape().splitlines() if ds.name in x],
+            "logs": team.server.log() + team.console.log(),
+        }
+        for name in (each.batch_id for each in batches):
+            places |= {
+                f"batch {name}": ds.get(name),
+                f"rows {name}": answer(ds.failed_rows, name),
+                f"all rows {name}": answer(ds.failed_rows, name, all=True),
+                f"diff {name}": answer(ds.call, "Diff", batch_id=name),
+                f"whole diff {name}": answer(ds.call, "Diff", batch_id=name, all_rows=True),
+                f"page {name}": visitor.get("/batch", dataset=ds.name, id=name).body,
+            }
+        return leaks(places)
+
+    return search
+
+
+def test_no_command_or_page_shows_what_the_checks_found(team, ds, search, cli):
+    ds.create(COLUMNS, *CHECKS, columns=MARKS)
+    cli.file("a.csv", ROW)
+    cli.file("contract.yaml", ds.contract(ds.table("t", *CHECKS)))  # A trial cannot unmark.
+    reports = ["--junit", "a.xml"]
+    done = [cli("run", ds.name, "a.csv", "--batch", "b", *reports, code=1)]
+    done.append(cli("show", ds.name, "b", "--html", "a.html"))
+    done += [cli("check", "contract.yaml", "a.csv", *form, code=1) for form in ([], ["--json"])]
+    for form in ([], ["--json"]):
+        done += [cli(verb, ds.name, "b", *form) for verb in ("rows", "diff", "log", "show")]
+    done += [cli("rows", ds.name, "b", "--all", "--csv"), cli("diff", ds.name, "b", "--csv")]
+    visitor = team.visitor("admin")
+    pages = [
+        visitor.get(page, dataset=ds.name, id="b", name=ds.name, table="t", check=check)
+        for page in ("/rows", "/rows.csv", "/diff", "/diff.csv", "/dataset")
+        for check in ("small", "alias")
+    ]
+    assert {page.status for page in pages} == {200}
+    files = [(cli.folder / name).read_text() for name in ("a.xml", "a.html")]
+    assert search(ds, done, [page.body for page in pages], files, stored(ds)) == {}
+
+    batch = ds.get()
+    assert len(blockers(batch)) == len(CHECKS)
+    assert cells(result(batch, "small").sample.rows[0]) == ("1", MASK, MASK)
+    assert result(batch, "small").message == "1 of 1 row offends"
+    assert (result(batch, "first").observed, result(batch, "most").withheld) == ("1", True)
+    assert "SQLSTATE 22P02" in result(batch, "cast").message
+
+
+def test_what_the_gate_finds_in_a_file(ds, search):
+    ds.create(COLUMNS, columns=MARKS)
+    files = {
+        "value": lines(HEADER, f"1,a,x{SECRET}"),
+        "shifted": lines(HEADER, f"x{SECRET},1,1"),
+        "cut": lines(HEADER, "1,a,1", f"1,x{SECRET}"),
+        "surplus": lines(HEADER, f"1,a,1,x{SECRET}"),
+        "headless": lines(f"1,x{SECRET},1"),
+        "above": lines(f"Account {SECRET}", HEADER, "1,a,1"),
+        "footer": lines(HEADER, "1,a,1", "", f"Printed for {SECRET}"),
+    }
+    told = {name: ds.check(data, name) for name, data in files.items()}
+    told["json"] = ds.check(
+        f'{{"id": 1, "v": "{SECRET}" 1}}\n', "json", format="DATA_FORMAT_JSON_LINES"
+    )
+    assert f'line 2, column "pay" (integer): {MASK} is' in result(told["value"]).message
+    assert '"new"' in result(ds.check(lines(HEADER + ",new", "1,a,1,1"))).message
+    ds.apply(ds.table("t", columns=MARKS, bad_rows="quarantine", max_quarantined="100%"))
+    ds.check(lines(HEADER, "1,a,1", f"x{SECRET},1,1", f"1,a,1,{SECRET}", "2,b,2"), "aside")
+    assert [row.line for row in ds.failed_rows("aside")] == [3, 4]
+    assert search(ds, told, stored(ds)) == {}
+
+
+def test_keys_partitions_and_signals(ds, search):
+    by = {"mode": "replace_partitions", "partition_by": ["v"], "columns": MARKS}
+    ds.create(COLUMNS, "shrink: {max: 0.1}", "churn: {max: 0}, group_by: [v]", **by)
+    ds.run(lines(HEADER, *[f"1,x{SECRET},1"] * 12))
+    assert len(blockers(ds.check(ROW, "b"))) == 2
+    published = ds.publish(override_reason="meant")
+    assert published.publication.tables[0].rows_removed == 12
+    assert search(ds, published, ds.call("Diff", batch_id="b", rollback=True), stored(ds)) == {}
+
+
+def test_an_override_still_knows_a_masked_figure(ds):
+    check = "name: most, scope: result, aggregate: {function: max, column: pay, max: 5}"
+    ds.create(COLUMNS, check, columns=MARKS)
+    ds.check(lines(HEADER, "1,a,7"), "b")
+    ds.check(lines(HEADER, "2,a,6"), "late")
+    assert state(ds.publish(override_reason="meant")) == "PUBLISHED"
+    with refused("BATCH_REJECTED"):
+        ds.publish("late", override_reason="6 is fine, and 7 was not seen")
+    assert state(ds.publish("late", override_reason="now it was")) == "PUBLISHED"
+
+
+def test_the_databases_own_errors(ds, search):
+    ds.create("id int, v text UNIQUE, pay int", columns=MARKS)
+    ds.check(ROW, "twice")
+    ds.run(ROW + "2,a,1\n", "b")
+    told = [answer(ds.publish, "twice")]
+    ds.sql(RAISES.format("P0001", "DELETE"))
+    told.append(answer(ds.rollback))
+    for code in ("P0001", "42501", "53100"):
+        ds.check(lines(HEADER, f"3,{code}-{SECRET},1"), code)
+        ds.sql("DROP FUNCTION refuse CASCADE;" + RAISES.format(code, "INSERT"))
+        told.append(answer(ds.publish, code))
+    assert all(isinstance(each, GateError) for each in told)
+    assert "t_v_key" in str(told[0])
+    assert search(ds, told, stored(ds)) == {}
+
+
+def test_what_is_made_from_a_sensitive_column(ds, search):
+    ds.sql("CREATE TABLE t (id int, copy text, n int); CREATE TABLE child (id int, who text)")
+    ds.sql("CREATE TABLE u (id int, v text, loud text GENERATED ALWAYS AS (upper(v)) STORED)")
+    transform = {
+        "columns": [
+            {"name": "id", "type": "int"},
+            {"name": "v", "type": "text", "sensitive": True},
+        ],
+        "transform": "SELECT id, v AS copy, CASE id WHEN 2 THEN v::int END AS n FROM {{ input }}",
+    }
+    small = "range: {column: id, max: 0}"
+    ds.apply(
+        ds.table("t", small, input=transform, columns=[{"name": "id", "sensitive": False}]),
+        ds.table("u", small, columns=MARKS[:1]),
+        ds.table("child", small, "relationships: {columns: [who], to: u, to_columns: [v]}"),
+    )
+    data = {
+        "t": f"id,v\n1,x{SECRET}\n",
+        "u": f"id,v\n1,x{SECRET}\n",
+        "child": f"id,who\n1,x{SECRET}\n",
+    }
+    samples = [each.sample.rows for each in ds.check(data).audit.results if each.sample.rows]
+    assert [cells(rows[0])[:2] for rows in samples] == [("1", MASK)] * 3
+    assert blockers(ds.check(data | {"t": f"id,v\n2,x{SECRET}\n"})) == ["transform"]
+    assert search(ds, stored(ds)) == {}
+
+
+def test_an_anomaly(ds, search):
+    ds.create(COLUMNS, "anomaly: {min_history: 3}", columns=MARKS)
+    for day in range(4):
+        ds.run(lines(HEADER, *(f"{day * 7 + n},{'ab'[n % 2]},{n}" for n in range(100, 200))))
+    batch = ds.check(lines(HEADER, *(f"{n},{SECRET},{SECRET}" for n in range(100, 200))), "b")
+    assert "pay has an unusual figure" in result(batch, "anomaly").message
+    assert search(ds, batch, stored(ds)) == {}
+
+
+def test_another_dataset_that_reads_the_column(team, ds, search, cli):
+    ds.create(COLUMNS, columns=MARKS)
+    ds.run(ROW)
+    ds.sql("CREATE VIEW seen AS SELECT v AS name FROM t; CREATE TABLE open AS SELECT 'a' AS name")
+    other, apart = team.dataset(), team.dataset()
+    other.create("id int", f"sql: {{query: 'SELECT name FROM {ds.schema}.seen'}}")
+    apart.create("id int", f"sql: {{query: 'SELECT name FROM {ds.schema}.open'}}")
+    assert cells(result(apart.check("id\n1\n")).sample.rows[0]) == ("a",)
+    batch = other.check("id\n1\n")
+    assert cells(result(batch).sample.rows[0]) == (MASK,)
+    trial = ds.trial(ds.contract(ds.table("t", *CHECKS)), served=True)
+    assert len(blockers(trial)) > 5
+    facts = ds.call("DescribeTable", table=f"{ds.schema}.t").facts
+    assert [column.sensitive for column in facts.columns] == [False, True, True]
+    assert search(other, batch, trial, facts) == {}
+
+
+def test_a_later_mark_covers_old_reports_and_outlasts_a_rename(ds, search):
+    named = [{"name": "id"}, {"name": "v"}, {"name": "pay"}]
+    ds.create(COLUMNS, *CHECKS, columns=named, bad_rows="quarantine", max_quarantined="100%")
+    assert SECRET in str(ds.check(f"Account {SECRET}\n{ROW}x{SECRET},a,1\n2,a,2\n", "old"))
+    ds.check(lines(f"1,x{SECRET},1"), "refused")
+    ds.sql("ALTER TABLE t RENAME v TO mail")
+    ds.apply(ds.table("t", CHECKS[1], columns=[{"name": "mail", "sensitive": True}, MARKS[1]]))
+    assert search(ds, answer(ds.publish, "refused", override_reason="why not")) == {}
+
+    advice = ds.apply(ds.table("t", CHECKS[1], columns=[{"name": "mail"}])).advice
+    assert any("t.mail is masked" in each for each in advice)
+    data = ROW.replace(",v,", ",mail,")
+    assert cells(result(ds.check(data)).sample.rows[0]) == ("1", MASK, MASK)
+    ds.apply(ds.table("t", CHECKS[1], columns=[{"name": "mail", "sensitive": False}]))
+    assert cells(result(ds.check(data)).sample.rows[0]) == ("1", f"x{SECRET}", MASK)
+
+
+def test_only_an_admin_reveals_and_it_is_logged(team, ds, cli, stack):
+    ds.create(COLUMNS, CHECKS[0], columns=MARKS)
+    ds.check(ROW + f"2,y{SECRET},1\n", "b")
+    for role in ("reviewer", "writer"):
+        client = Client(team.server.address, team.tokens[role])
+        stack.callback(client.close)
+        for method in ("ListFailedRows", "Diff"):
+            with refused("NOT_PERMITTED", "admin"):
+                ds.through(client).call(method, batch_id="b", reveal=True)
+    assert SECRET in cli("rows", ds.name, "b", "--reveal").stdout
+    assert SECRET in cli("diff", ds.name, "b", "--reveal").stdout
+    assert SECRET in str(ds.failed_rows(all=True, reveal=True, page_size=1)[1])
+    visitor = team.visitor("admin")
+    link = visitor.get("/batch", dataset=ds.name, id="b").links()["Reveal all of t"]
+    assert SECRET in str(visitor.get(link).body)
+    assert team.visitor("reviewer").get(link).status == 403
+    ds.discard()
+    reveals = ds.events(batch_id="b", kind="EVENT_KIND_REVEALED")
+    assert [
+        (each.actor, each.summary.removeprefix("the sensitive values in ")) for each in reveals
+    ] == [
+        ("platform", what)
+        for what in ("the offending rows", "the diff", "all rows", "all rows of t")
+    ]
+    assert leaks({"log": [ds.events(), team.server.log(), team.console.log()]}) == {}
+
+
+def test_a_masked_file_cannot_be_loaded(team, ds, cli):
+    ds.create(COLUMNS, CHECKS[0], columns=MARKS[:1])
+    ds.check(ROW, "b")
+    plain = team.dataset()
+    plain.create(COLUMNS, bad_rows="quarantine", max_quarantined="100%")
+    masked = cli("rows", ds.name, "b", "--all", "--csv", "--spreadsheet")
+    assert "--reveal" in masked.stderr
+    # As a spreadsheet or a script might leave it: without the gate's own columns.
+    header, row = (each[:3] for each in csv.reader(io.StringIO(masked.stdout.lstrip("\ufeff"))))
+    for data, form in [
+        (masked.stdout, "CSV"),
+        (lines(";".join(header), ";".join(f'"{cell}"' for cell in row)), "CSV"),
+        (json.dumps(dict(zip(header, row, strict=True))), "JSON_LINES"),
+    ]:
+        batch = plain.check(data, format=f"DATA_FORMAT_{form}")
+        assert "--reveal" in result(batch, "input").message
+    plain.run(cli("rows", ds.name, "b", "--all", "--csv", "--reveal").stdout)
+    assert plain.rows() == [(1, f"x{SECRET}", int(SECRET))]
+
+
+def test_a_writers_schema_cannot_bring_masks(cluster, ds):
+    role = cluster.create_role()
+    ds.create(COLUMNS, columns=MARKS, dataset={"writer_role": role})
+    schema = ds.send([], open_schema=True).batch.writer_schema
+    with ds.db.but(user=role) as writer:
+        writer.sql(f"CREATE TABLE {schema}.t AS SELECT 1 AS id, '{MASK}' AS v, 1 AS pay")
+    assert "--reveal" in result(ds.audit(), "input").message
+
+
+def test_a_webhook_and_metrics_without_tokens(replica, team, ds, stack, tmp_path):
+    receiver = stack.enter_context(Receiver())
+    hooks = write_webhooks(tmp_path, all={"url": receiver.url, "datasets": [ds.name]})
+    server = replica(database_url=team.database.url, webhooks_file=hooks)
+    ds.create(COLUMNS, *CHECKS)
+    ds.check(ROW, "before")
+    ds.apply(ds.table("t", *CHECKS, columns=MARKS))
+    scraped = [x for x in server.scrape().splitlines() if ds.name in x]
+    assert any('check="first"' in x and x.startswith("wapgate_check_value") for x in scraped)
+    ds.through(server.client).check(ROW, "after")
+    assert leaks({"posts": receiver.wait_for(2), "metrics": scraped, "log": server.log()}) == {}

@@ -29,6 +29,7 @@ wheel             ci,side         The README's first steps, from the wheel in a 
 dlt               ci,tools,side   The example with dlt
 pyspark           ci,tools,side   The example with PySpark
 airflow           ci,tools,side   The example with Airflow
+dagster           ci,tools,side   Assets and their checks in Dagster
 dbt               ci,tools,side   The example with dbt, and the gate's verdicts against dbt's
 reports           ci,side         The HTML report and the console, in Chromium
 sign-in           ci,side         The tokens of a real OpenID provider. Needs Node.js
@@ -95,7 +96,7 @@ install_suite() {
       ;;
     sign-in) need_oidc_provider ;;
     wheel) need_venv wheel cmake/prebuilt/requirements.txt ;;
-    airflow | dlt | pyspark) need_venv "$1" "tests/tools/$1/requirements.txt" ;;
+    airflow | dagster | dlt | pyspark) need_venv "$1" "tests/tools/$1/requirements.txt" ;;
     dbt*) need_venv dbt-core tests/tools/dbt/dbt-core.txt ;;
     reports)
       need_oidc_provider
@@ -143,7 +144,7 @@ run_suite() {
       make_wheels "$BUILD/packages"
       run_pytest test tests/package/test_wheel_here.py "$@"
       ;;
-    airflow | dlt | pyspark) PATH=$BUILD/venv/$suite/bin:$PATH run_pytest "$suite" "tests/tools/$suite" "$@" ;;
+    airflow | dagster | dlt | pyspark) PATH=$BUILD/venv/$suite/bin:$PATH run_pytest "$suite" "tests/tools/$suite" "$@" ;;
     dbt) run_pytest test tests/tools/dbt "$@" ;;
     # WAPGATE_PICTURE=docs/report.png and WAPGATE_CONSOLE_PICTURE=docs/console.png renew the README's pictures.
     reports) run_pytest reports tests/reports "$@" ;;

@@ -127,7 +127,8 @@ class Node(AbstractContextManager["Node"]):
             data = self._namespace.call("GET", "ConfigMap", f"/{config['name']}")["data"]
             return {item["path"]: data[item["key"]] for item in config.get("items", [])} or data
         token = source["serviceAccountToken"]
-        path = f"api/v1/namespaces/{self._namespace.name}/serviceaccounts/{pod['serviceAccountName']}/token"
+        account = pod["serviceAccountName"]
+        path = f"api/v1/namespaces/{self._namespace.name}/serviceaccounts/{account}/token"
         request = {"spec": {"audiences": [token["audience"]] if "audience" in token else []}}
         return {token["path"]: self._namespace.api.call("POST", path, request)["status"]["token"]}
 

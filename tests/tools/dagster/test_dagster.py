@@ -1,13 +1,18 @@
 """Assets in real Dagster, against the real gate."""
 
+import re
+import shutil
 from datetime import UTC, datetime, timedelta
 
 import dagster as dg
 import pytest
 import wapgate
+from dagster._core.definitions.job_base import InMemoryJob
+from dagster._core.execution.api import execute_run
 from wapgate.dagster import WapgateResource, check_specs
 
 from harness import background, until
+from harness.paths import ROOT
 
 CHECKS = [
     "name: positive, range: {column: id, min: 0}",
@@ -32,14 +37,13 @@ def materialize(instance, server):
     def materialize(asset, after=None, **options):
         """With `after`, as a re-execution of that run."""
         resources = {"gate": WapgateResource(server=server.address)}
-        job = dg.Definitions([asset], resources=resources).resolve_implicit_global_asset_job_def()
+        job = dg.Definitions(
+            [asset], resources=resources, executor=dg.in_process_executor
+        ).resolve_implicit_global_asset_job_def()
         if after:
             run = instance.create_run_for_job(
                 job, root_run_id=after.run_id, parent_run_id=after.run_id
             )
-            from dagster._core.definitions.job_base import InMemoryJob
-            from dagster._core.execution.api import execute_run
-
             return execute_run(InMemoryJob(job), run, instance)
         return job.execute_in_process(instance=instance, raise_on_error=False, **options)
 
@@ -85,6 +89,22 @@ def failure(run):
     return event.step_failure_data.user_failure_data.description
 
 
+def test_the_manuals_example(client, server, instance, tmp_path, monkeypatch):
+    shutil.copy(ROOT / "examples/airflow/contract.yaml", tmp_path)
+    shutil.copy(ROOT / "examples/airflow/data/2025-03-10.csv", tmp_path / "shipments.csv")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WAPGATE_SERVER", server.address)
+    client.apply_contract(tmp_path / "contract.yaml")
+    section = (ROOT / "docs/integrations.md").read_text().split("## Dagster")[1]
+    names = {"__name__": __name__}
+    exec(re.findall(r"```python\n(.*?)```", section, re.DOTALL)[0], names)
+    run = (
+        names["defs"].resolve_implicit_global_asset_job_def().execute_in_process(instance=instance)
+    )
+    assert verdicts(run) == dict.fromkeys(["not_null_id", "has_weight", "gate_rules"], "passed")
+    assert published(run)[0]["rows"] == 3
+
+
 def test_a_published_batch_has_a_result_for_each_check_that_ran(ds, gated, materialize, instance):
     ds.create("id int", *CHECKS)
     run = materialize(gated(lambda _: rows(1, 2, 500)))
@@ -128,7 +148,7 @@ def test_the_gates_rules_and_checks_without_a_spec_are_reported(ds, gated, mater
     assert verdicts(unfit) == {"gate_rules": "ERROR"} and not published(unfit)
 
     asset = gated(lambda _: rows(500))
-    ds.create("id int", *CHECKS[:2])
+    ds.apply(ds.table("t", *CHECKS[:2]))
     assert verdicts(materialize(asset)) == {"positive": "passed", "gate_rules": "WARN"}
     repeat = materialize(asset)
     assert verdicts(repeat)["gate_rules"] == "ERROR" and "t.repeat" in failure(repeat)

@@ -1,4 +1,4 @@
-"""The names of a contract's checks. A file is read here, so that definitions load without a gate."""
+"""The names of a contract's checks. A file is read here, so definitions load without a gate."""
 
 from collections.abc import Iterator
 from itertools import chain, count

@@ -69,7 +69,8 @@ class WapgateResource(ConfigurableResource):
 
         A batch that is not published yields its checks' results, and then fails the asset.
         """
-        specs = [spec for spec in context.assets_def.check_specs if DATASET in spec.metadata]
+        outputs = context.assets_def.node_check_specs_by_output_name  # whether selected or not
+        specs = [spec for spec in outputs.values() if DATASET in spec.metadata]
         datasets = {spec.metadata[DATASET] for spec in specs}
         if len(datasets) != 1:
             raise Failure("give the asset the check_specs of one contract", allow_retries=False)
@@ -117,7 +118,7 @@ class WapgateResource(ConfigurableResource):
         yield from results.checks()
         # Dagster wants an output of each check. With no result beside it, the check is skipped.
         skipped = {spec.key for spec, _ in results.not_run} & context.selected_asset_check_keys
-        for name, spec in context.assets_def.check_specs_by_output_name.items():
+        for name, spec in outputs.items():
             if spec.key in skipped:
                 yield Output(None, name)
 

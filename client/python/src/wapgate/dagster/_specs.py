@@ -53,7 +53,7 @@ def check_specs(
             for check in tables[table]
         ]
         taken: set[str] = set()
-        # None is `blocking`: a rejection fails the asset, and an override must let its children run.
+        # None is `blocking`: a rejection fails the asset, and after an override its children run.
         specs += [
             AssetCheckSpec(
                 unused(re.sub(r"\W", "_", name, flags=re.ASCII), taken),

@@ -8,6 +8,7 @@
 #include "checks/change_feed.h"
 #include "checks/contract/own_sql.h"
 #include "checks/contract/settings.h"
+#include "checks/dialects/postgres.h"
 
 namespace wapgate::checks {
 namespace {

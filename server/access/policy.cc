@@ -25,7 +25,7 @@ constexpr std::pair<std::string_view, Role> kRights[] = {
     {"ApplyContract", Role::kAdmin},  {"Rollback", Role::kAdmin},
     {"ApplyContracts", Role::kAdmin}, {"CheckContract", Role::kAdmin},
     {"DropDataset", Role::kAdmin},    {"DescribeTable", Role::kAdmin},
-    {"ListTables", Role::kAdmin},
+    {"ListTables", Role::kAdmin},     {"Erase", Role::kAdmin},
 };
 
 absl::Status NeedsRole(const Caller& caller, std::string_view roles, std::string_view action) {

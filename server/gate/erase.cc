@@ -4,6 +4,7 @@
 #include "server/backends/erasures.h"
 #include "server/gate/approval.h"
 #include "server/gate/drop_and_rename.h"
+#include "server/gate/walls.h"
 #include "server/records/drop_and_rename.h"
 #include "server/records/erasure.h"
 #include "server/records/events.h"
@@ -27,6 +28,7 @@ class EraseCall {
     RETURN_IF_ERROR(records::LockDataset(db_, dataset).status());
     RETURN_IF_ERROR(RequireSettled(db_, dataset));
     ASSIGN_OR_RETURN(contract_, records::ReadPastContract(db_, dataset));
+    if (!contract_.dropped()) RETURN_IF_ERROR(ProveStored(call_, db_, contract_, nullptr));
     ASSIGN_OR_RETURN(const auto batches, records::ListBatchesWithRows(db_, dataset));
     for (const backends::Backend* backend : call_.registry.all()) {
       std::vector<BatchRecord> own = batches;

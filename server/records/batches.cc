@@ -7,6 +7,7 @@
 #include "checks/verdict.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
+#include "server/records/erasure.h"
 #include "server/records/events.h"
 #include "server/records/past_audits.h"
 #include "server/records/sweeps.h"
@@ -331,7 +332,8 @@ absl::Status MarkDiscarded(Connection& db, const BatchRecord& batch, DiscardCaus
       "WHERE id = $1",
       {batch.id, actor}));
   RETURN_IF_ERROR(RecordEvent(db, batch.id, DiscardEvent(batch.batch, cause, actor)));
-  return ForgetRows(db, batch.id);
+  RETURN_IF_ERROR(ForgetRows(db, batch.id));
+  return ForgetValuesOfBatch(db, batch.batch);
 }
 
 }  // namespace wapgate::records

@@ -6,6 +6,7 @@
 
 #include "checks/anomaly/profile.pb.h"
 #include "checks/rules.h"
+#include "common/digest.h"
 #include "server/records/changes.h"
 #include "server/records/parts.h"
 #include "server/records/past_audits.h"
@@ -83,7 +84,16 @@ void ErasePartitions(Tables& tables) {
 // What publishing needs stays in an audit that `is_current`. It is of rows that are still staged.
 void EraseFrom(Audit& record, bool is_current) {
   v1::Audit& audit = *record.mutable_audit();
-  for (v1::CheckResult& result : *audit.mutable_results()) result = OnlyCounts(result);
+  for (v1::CheckResult& result : *audit.mutable_results()) {
+    v1::CheckResult kept = OnlyCounts(result);
+    // By this, an override or an approval knows the failure again.
+    if (is_current && checks::HoldsBack(result)) {
+      kept.set_observed_digest(kept.observed() == result.observed()
+                                   ? result.observed_digest()
+                                   : Digest::Of(result.observed()));
+    }
+    result = std::move(kept);
+  }
   ErasePartitions(*audit.mutable_tables());
   for (Volume& volume : *record.mutable_volumes()) {
     // A group without rows is known only from earlier batches.

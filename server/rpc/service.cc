@@ -229,6 +229,7 @@ class Service final : public grpc::Service {
     WAPGATE_UNARY(Approve, calls_)
     WAPGATE_UNARY(Rollback, calls_)
     WAPGATE_UNARY(Discard, calls_)
+    WAPGATE_UNARY(Erase, calls_)
     WAPGATE_UNARY(GetBatch, calls_)
     WAPGATE_UNARY(ListBatches, calls_)
     WAPGATE_UNARY(ListFailedRows, calls_)

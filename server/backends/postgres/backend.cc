@@ -9,6 +9,7 @@
 #include "server/backends/postgres/audit/trial.h"
 #include "server/backends/postgres/describe.h"
 #include "server/backends/postgres/diff.h"
+#include "server/backends/postgres/erase/erase.h"
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/provenance.h"
 #include "server/backends/postgres/publisher.h"
@@ -155,6 +156,7 @@ class PostgresBackend final : public backends::Backend,
                               public backends::Trials,
                               public CatalogProvenance,
                               public backends::Diffs,
+                              public backends::Erasures,
                               public backends::Descriptions,
                               public backends::TableLists,
                               public PostgresWalls,
@@ -298,6 +300,18 @@ class PostgresBackend final : public backends::Backend,
       const Session& session, const v1::StoredContract& contract, const BatchRecord& batch,
       const records::Audit& audit) const override {
     return postgres::OpenDiff(session, settings_, dumps_, contract, batch, audit);
+  }
+
+  absl::StatusOr<backends::Erased> Erase(const Session& session, const v1::StoredContract& stored,
+                                         const v1::EraseRequest& request,
+                                         const std::vector<BatchRecord>& batches,
+                                         v1::EraseResponse& response) const override {
+    Layout layout;
+    if (Hosts(stored.contract()) && !stored.dropped()) {
+      ASSIGN_OR_RETURN(layout, ReadLayout(session.db, stored.contract()));
+    }
+    if (stored.dropped()) response.add_out_of_reach("The tables that the dataset served.");
+    return EraseRows(session.db, dumps_, layout, request, batches, response);
   }
 
   absl::Status Drop(const Session& session, const BatchRecord& batch,

@@ -448,6 +448,11 @@ class Steps:
         parts = [Part(table, str(n), as_source(each)) for n, (table, each) in enumerate(given, 1)]
         return self._calls.check(trial, parts)
 
+    def erase(self, dataset: str, column: str, value: str | int) -> pb.EraseResponse:
+        """Removes the rows with this value from all that the gate keeps. Served rows stay."""
+        request = pb.EraseRequest(dataset=dataset, column=column, value=str(value))
+        return self._calls.unary("Erase", request, pb.EraseResponse)
+
     def drop_dataset(self, dataset: str) -> pb.DropDatasetResponse:
         """Ends a dataset. Its served tables and its history stay."""
         request = pb.DropDatasetRequest(dataset=dataset)

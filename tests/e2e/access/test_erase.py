@@ -1,0 +1,342 @@
+"""Erase takes a person's rows out of all that the gate keeps, and the others still roll back."""
+
+import secrets
+
+import pytest
+
+from harness import background, lines, pb, refused, result, state, strategy, until
+
+COLUMNS = "id int PRIMARY KEY, customer bigint, address text, day int"
+UPSERT = {"mode": "upsert", "key": ["id"]}
+FEED = UPSERT | {"newer_by": "day", "changes": {"column": "op", "delete": ["d"]}}
+BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
+
+
+class Person:
+    """A customer whose values are in no other test's rows."""
+
+    def __init__(self):
+        self.id = 10**11 + secrets.randbelow(10**11)
+        self.address = "canary" + secrets.token_hex(6)
+
+    def row(self, key=7, day=1):
+        return f"{key},{self.id},{self.address},{day}"
+
+
+@pytest.fixture
+def ann():
+    return Person()
+
+
+def orders(*rows):
+    return lines("id,customer,address,day", *rows)
+
+
+def erase(ds, person, column="customer"):
+    return ds.call("Erase", column=column, value=str(person.id))
+
+
+def places(ds, person):
+    """The gate's tables that hold one of the person's values, as text or as bytes."""
+    staged = [table for tables in ds.db.staged_tables(ds.name).values() for table in tables]
+    own = ds.db.column("SELECT 'wapgate.' || tablename FROM pg_tables WHERE schemaname = 'wapgate'")
+    values = [str(person.id), person.address]
+    pattern = "|".join(values + [value.encode().hex() for value in values])
+    found = []
+    for table in own + staged:
+        query = f"SELECT FROM {table} whole WHERE whole::text ~ '{pattern}' LIMIT 1"
+        # A sweep may drop a staged table at any moment.
+        block = f"""DO $$ BEGIN PERFORM set_config('test.found', EXISTS ({query})::text, false);
+                    EXCEPTION WHEN undefined_table THEN SET test.found = false; END $$"""
+        ds.sql(block)
+        if ds.db.value("SHOW test.found") == "true":
+            found.append(table)
+    return found
+
+
+def delete_served(ds, person):
+    ds.sql(f"DELETE FROM t WHERE customer = {person.id}")
+
+
+@pytest.mark.parametrize("owner_deletes", ["before", "after", "never"])
+@pytest.mark.parametrize(
+    ("keys", "how"),
+    [({"mode": "replace"}, "copy"), ({"mode": "replace"}, "swap"), (BY_DAY, "copy"), (UPSERT, "")],
+)
+def test_the_other_rows_roll_back(ds, ann, keys, how, owner_deletes):
+    ds.create(COLUMNS, dataset={"rollback_depth": 3} | ({"strategy": how} if how else {}), **keys)
+    for n in "123":
+        published = ds.run(orders(f"1,1,v{n},1", f"2,2,v{n},1", ann.row()), n)
+    assert strategy(published).lower() == (how or "copy")
+    assert places(ds, ann)
+    if owner_deletes == "before":
+        delete_served(ds, ann)
+    erased = erase(ds, ann)
+    assert erased.undo_rows > 0
+    assert erased.served_rows == (owner_deletes != "before")
+    assert places(ds, ann) == []
+    assert erase(ds, ann).undo_rows == 0
+    if owner_deletes == "after":
+        delete_served(ds, ann)
+
+    for n in "32":
+        ds.rollback(n)
+        others = [row[:3] for row in ds.rows() if row[1] != ann.id]
+        assert others == [(1, 1, f"v{int(n) - 1}"), (2, 2, f"v{int(n) - 1}")]
+        assert places(ds, ann) == []
+        assert owner_deletes == "never" or ds.ids() == [1, 2]
+    ds.rollback("1")
+    assert ds.rows() == []
+
+
+@pytest.mark.parametrize("owner_deletes", ["before", "after", "never"])
+@pytest.mark.parametrize("how", ["copy", "swap"])
+def test_an_append_rolls_back(ds, ann, how, owner_deletes):
+    ds.sql(
+        "CREATE TABLE t (id int, customer bigint, address text, day int) PARTITION BY LIST (day)"
+    )
+    ds.sql("CREATE TABLE t1 PARTITION OF t FOR VALUES IN (1)")
+    ds.apply(ds.table("t"), strategy=how)
+    assert strategy(ds.run(orders("1,1,a,1", ann.row(), ann.row()), "b")).lower() == how
+    if owner_deletes == "before":
+        delete_served(ds, ann)
+    erase(ds, ann)
+    if owner_deletes == "after":
+        delete_served(ds, ann)
+    assert places(ds, ann) == []
+    ds.rollback()
+    assert ds.rows() == []
+
+
+@pytest.mark.parametrize("owner_deletes", ["before", "after"])
+def test_a_large_swap_rolls_back_without_a_hash_of_its_rows(ds, ann, owner_deletes):
+    ds.create(COLUMNS, mode="replace", dataset={"strategy": "swap", "rollback_depth": 1})
+    ds.run(orders("1,1,old,1", ann.row()))
+    ds.run(orders(ann.row(), *(f"{n},1,a,1" for n in range(8, 20_009))), "b")
+    if owner_deletes == "before":
+        delete_served(ds, ann)
+    erase(ds, ann)
+    delete_served(ds, ann)
+    ds.rollback()
+    assert ds.rows() == [(1, 1, "old", 1)]
+
+
+@pytest.mark.parametrize("how", ["copy", "swap"])
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_a_rollback_still_refuses_to_lose_an_edit_of_another_row(ds, ann, how, when):
+    ds.create(COLUMNS, mode="replace", dataset={"strategy": how})
+    ds.run(orders("1,1,old,1", ann.row()))
+    ds.run(orders("1,1,new,1", ann.row()), "b")
+    if when == "after":
+        erase(ds, ann)
+    delete_served(ds, ann)
+    ds.sql("UPDATE t SET address = 'by hand'")
+    erase(ds, ann)
+    with refused("ROLLBACK_REFUSED", "changed from outside"):
+        ds.rollback()
+
+
+def test_no_report_keeps_a_value_even_without_the_id(ds, ann, server):
+    ds.create(
+        COLUMNS,
+        "name: short, pattern: {column: address, regex: '^.$'}, on_fail: warn",
+        "name: dated, range: {column: day, max: 9}, on_fail: quarantine",
+        "name: keyed, range: {column: id, max: 99}",
+        "name: query, sql: {query: 'SELECT address FROM {{ table }}'}, on_fail: warn",
+        "name: size, volume: {min_ratio: 0.1}, group_by: [address]",
+        "name: usual, anomaly: {}",
+        bad_rows="quarantine",
+        max_quarantined="90%",
+    )
+    bad = [f"8,{ann.id},{ann.address},2,slipped", f"x,{ann.id},{ann.address},2"]
+    ds.run(orders("1,1,a,1", "2,2,b,10", ann.row(), ann.row(9, day=10), *bad), "published")
+    ds.check(orders("100,1,a,1", ann.row(101)), "overridden")
+    ds.publish("overridden", override_reason=f"{ann.address} is right")
+    ds.check(orders("102,1,a,1", ann.row(103)), "rejected")
+    ds.check(orders(ann.row(104)), "retried")
+    ds.stage(orders("3,3,c,1", ann.row(10)), "retried", retry=True)
+    ds.stage(lines(ann.row()), "headless")
+    ds.failed_rows("rejected", page_size=1)
+    assert len(places(ds, ann)) > 6
+
+    erased = ds.call("Erase", column="customer", value=f"00{ann.id}")
+    assert (erased.staged_rows, erased.quarantined_rows, erased.unreadable_rows) == (2, 1, 2)
+    assert (erased.audited_batches, erased.served_rows) == (["rejected"], 2)
+    assert places(ds, ann) == []
+    assert result(ds.get("rejected"), "keyed").failures == 1
+    assert [row.values[0].text_value for row in ds.failed_rows("published")] == ["2"]
+    event = ds.events()[-1]
+    assert (event.kind, event.erased_by_column) == (pb.EVENT_KIND_ERASED, "customer")
+    assert str(ann.id) not in server.log()
+
+    ds.audit("retried")
+    ds.publish("retried")
+    assert ds.ids() == [1, 3, 7, 100, 101]
+
+
+def test_a_staged_batch_is_audited_again_and_a_repeat_restores_nothing(ds, ann):
+    ds.create(COLUMNS, "name: two, row_count: {min: 2}")
+    enough, short = orders("1,1,a,1", "2,2,b,1", ann.row()), orders("3,3,c,1", ann.row(8))
+    ds.check(enough, "enough")
+    ds.check(short, "short")
+    ds.check(orders("4,4,d,1", "5,5,e,1"), "other")
+    assert erase(ds, ann).audited_batches == ["enough", "short"]
+    assert [state(ds.get(it)) for it in ("enough", "short")] == ["PASSED", "REJECTED"]
+    with refused("AUDIT_OUTDATED"):
+        ds.publish("enough", audit_number=1)
+    assert ds.send(enough, "enough").repeated
+    assert places(ds, ann) == []
+    assert ds.publish("enough").publication.tables[0].rows == 2
+    ds.publish("other")
+    assert ds.ids() == [1, 2, 4, 5]
+
+
+def test_an_upload_that_is_under_way_is_awaited(ds, ann):
+    ds.create(COLUMNS)
+    upload = ds.begin_upload(orders("1,1,a,1", ann.row()))
+    copying = "SELECT FROM pg_stat_activity WHERE query ~* '^ *COPY' AND state = 'active'"
+    until(lambda: ds.sql(copying), "the upload to hold its part")
+    erasing = background(lambda: erase(ds, ann))
+    ds.db.wait_for_blocked()
+    upload.finish()
+    assert erasing.result().staged_rows == 1
+    assert places(ds, ann) == []
+
+
+def test_partitions_lose_their_values_and_still_keep_older_data_out(ds, ann):
+    ds.create(COLUMNS, mode="replace_partitions", partition_by=["address"])
+    ds.run(orders("1,1,a,1", ann.row()), "new", as_of={"seconds": 2000})
+    erase(ds, ann)
+    assert places(ds, ann) == []
+    ds.run(orders("2,2,b,1"), "elsewhere", as_of={"seconds": 1000})
+    ds.check(orders("1,1,a,0"), "late", as_of={"seconds": 1000})
+    with refused("NOT_FAST_FORWARD"):
+        ds.publish("late")
+    ds.run(orders("1,1,a,2"), "newer", as_of={"seconds": 3000})
+    with refused("ROLLBACK_REFUSED", "'newer' was published later"):
+        ds.rollback("new")
+    delete_served(ds, ann)
+    ds.rollback("newer")
+    ds.rollback("new")
+    assert ds.ids() == [2]
+
+
+def test_a_feed_forgets_tombstones_and_rows_that_have_only_the_key(ds, ann):
+    ds.create("id text PRIMARY KEY, customer bigint, day int", **FEED)
+    feed = lambda *rows: lines("op,id,customer,day", *rows)  # noqa: E731
+    ds.run(feed(f"c,{ann.address},{ann.id},1", "c,bob,2,1", "c,cy,3,1"))
+    ds.run(feed(f"d,{ann.address},,2", "d,bob,,2"), "deletes")
+    ds.check(feed(f"d,{ann.address},,3", "u,cy,4,3"), "staged")
+    assert "wapgate.feed_keys" in places(ds, ann)
+    erased = erase(ds, ann)
+    assert (erased.staged_rows, erased.feed_keys) == (1, 2)
+    assert places(ds, ann) == []
+    ds.rollback("deletes")
+    assert ds.rows() == [("bob", 2, 1), ("cy", 3, 1)]
+
+
+def test_a_transform_loses_its_input_or_the_batch_is_discarded(ds, ann):
+    def transformed(column, sql):
+        columns = [
+            {"name": "id"},
+            {"name": column, "type": "text"},
+            {"name": "street", "type": "text"},
+        ]
+        query = f"SELECT id, {sql} AS customer, street AS address, 1 AS day FROM input"
+        ds.apply(ds.table("t", input={"columns": columns, "transform": query}))
+
+    ds.sql(f"CREATE TABLE t ({COLUMNS})")
+    transformed("customer", "customer::bigint")
+    ds.check(lines("id,customer,street", "1,1,a", f"7,0{ann.id},{ann.address}"), "b")
+    assert erase(ds, ann).audited_batches == ["b"]
+    assert places(ds, ann) == []
+    ds.publish()
+    assert ds.ids() == [1]
+
+    transformed("customer", "customer::bigint + 1")
+    ds.check(lines("id,customer,street", f"7,{ann.id - 1},{ann.address}"), "computed")
+    assert erase(ds, ann).discarded_batches == ["computed"]
+    ds.check(lines("id,customer,street", f"7,{ann.id},{ann.address}"), "older")
+    transformed("client", "client::bigint")
+    ds.stage(lines("id,client,street", f"7,{ann.id},{ann.address}"), "renamed")
+    assert erase(ds, ann).discarded_batches == ["older", "renamed"]
+    assert places(ds, ann) == []
+
+
+def test_undo_data_of_an_older_type_is_compared_and_without_the_column_is_given_up(ds, ann):
+    ds.create("id int PRIMARY KEY, address text", **UPSERT)
+    ds.run(lines("id,address", f"7,{ann.address}"), "early")
+    ds.sql("ALTER TABLE t ADD customer int")
+    ds.run(lines("id,address,customer", f"8,{ann.address},7", "9,b,2"), "b")
+    ds.sql("ALTER TABLE t ALTER customer TYPE bigint")
+    erased = ds.call("Erase", column="customer", value="7")
+    assert (erased.final_batches, erased.undo_rows) == (["early"], 1)
+    assert places(ds, ann) == []
+    ds.sql("DELETE FROM t WHERE customer = 7")
+    ds.rollback()
+    assert ds.ids() == [7]
+
+
+def test_each_table_compares_by_its_own_type(ds):
+    ds.sql(
+        "CREATE COLLATION blind (provider = icu, locale = 'und-u-ks-level2', deterministic = false)"
+    )
+    ds.sql("CREATE TABLE a (who text COLLATE blind); CREATE TABLE b (who varchar(2))")
+    ds.sql("CREATE TABLE c (who int); CREATE TABLE d (other text)")
+    ds.apply(*(ds.table(name) for name in "abcd"))
+    ds.stage({"a": "who\nANN\nbob\n", "b": "who\nan\n", "c": "who\n1\n", "d": "other\nann\n"})
+    erased = ds.call("Erase", column="who", value="ann")
+    assert erased.staged_rows == 1
+    assert any("table d" in line for line in erased.out_of_reach)
+    ds.audit()
+    ds.publish()
+    assert [ds.ids(name) for name in "abcd"] == [["bob"], ["an"], [1], ["ann"]]
+
+
+def test_a_batch_that_is_served_without_a_signal(ds, ann):
+    ds.create(COLUMNS, "range: {column: id, max: 5}", dataset={"pattern": "signal"})
+    assert state(ds.load(orders("1,1,a,1", ann.row())).batch) == "REJECTED"
+    erase(ds, ann)
+    assert places(ds, ann) == []
+    ds.rollback()
+    assert ds.rows() == []
+
+
+def test_an_outside_writer_keeps_its_own_tables(ds, ann, reader):
+    ds.create(COLUMNS, dataset={"writer_role": reader.settings["user"]})
+    schema = ds.send([], open_schema=True).batch.writer_schema
+    reader.sql(f"""CREATE TABLE {schema}.t (id, customer, address, day) AS
+                   VALUES (1, 1, 'a', 1), (7, {ann.id}, '{ann.address}', 1)""")
+    ds.audit()
+    assert any(schema in line for line in erase(ds, ann).out_of_reach)
+    assert places(ds, ann) == []
+    ds.publish()
+    assert ds.ids() == [1]
+
+
+def test_discarding_drops_the_samples(ds, ann):
+    ds.create(COLUMNS, "name: short, pattern: {column: address, regex: '^.$'}")
+    assert ann.address in str(ds.check(orders(ann.row()), "b"))
+    assert ann.address not in str(ds.discard())
+    assert result(ds.get(), "short").failures == 1
+    assert not {"wapgate.audits", "wapgate.parts"} & set(places(ds, ann))
+
+
+def test_the_command(ds, ann, cli):
+    ds.create(COLUMNS)
+    ds.run(orders("1,1,a,1", ann.row()))
+    out = cli("erase", ds.name, f"customer={ann.id}").stdout
+    assert "1  rows of undo data" in out
+    assert f"1 served row in {ds.schema}.t" in out
+    assert str(ann.id) not in out + cli("log", ds.name).stdout
+    for match, message in [
+        (f"client={ann.address}", "has a column 'client'"),
+        (f"customer={ann.address}", "not of type bigint"),
+        ("customer=", "COLUMN=VALUE"),
+    ]:
+        error = cli("erase", ds.name, match, code=2).stderr
+        assert message in error
+        assert ann.address not in error
+
+    ds.call("DropDataset")
+    assert cli.json("erase", ds.name, "customer=1")["out_of_reach"]

@@ -20,7 +20,7 @@ LEAST_ROLE = {
     **dict.fromkeys(["Approve", "Discard", "ListFailedRows"], "reviewer"),
     **dict.fromkeys(["StageBatch", "Load", "Audit", "Publish"], "writer"),
     **dict.fromkeys(["ApplyContract", "ApplyContracts", "CheckContract", "Rollback"], "admin"),
-    **dict.fromkeys(["DescribeTable", "ListTables", "DropDataset"], "admin"),
+    **dict.fromkeys(["DescribeTable", "ListTables", "DropDataset", "Erase"], "admin"),
 }
 METHODS = list(pb.AuditRequest.DESCRIPTOR.file.services_by_name["GateService"].methods)
 TOKENS = {name: secrets.token_hex(16) for name in [*ROLES, "stranger"]}

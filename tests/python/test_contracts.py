@@ -31,4 +31,6 @@ def test_several_are_applied_together_and_one_is_dropped(ds, gate, tmp_path):
         gate.apply_contracts([first, second])
     second.write_text(ds.contract(ds.table("u", columns=ID), dataset=ds.name + "u"))
     assert [each.stored.version for each in gate.apply_contracts([first, second])] == [1, 1]
+    ds.stage("id\n7\n8\n")
+    assert gate.erase(ds.name, "id", 7).staged_rows == 1
     assert gate.drop_dataset(ds.name).stored.dropped

@@ -52,7 +52,7 @@ absl::StatusOr<Grants> Authenticator::Authenticate(std::string_view header) {
   if (std::optional<Caller> caller = file_ ? file_->Find(token) : std::nullopt)
     return Grants{*std::move(caller)};
   if (!issuers_.empty() && Jwt::HasShape(token)) return AskIssuers(token);
-  return Error(v1::ERROR_REASON_UNAUTHENTICATED,
+  return Error(v1::ERROR_REASON_UNAUTHENTICATED, "{}",
                file_ ? "this server does not know the token; it may have been revoked"
                      : "this server takes only signed tokens (JWTs) from its OpenID providers");
 }

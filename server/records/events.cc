@@ -78,7 +78,7 @@ absl::StatusOr<EventPage> ListEvents(Connection& db, const v1::ListEventsRequest
   const std::string sql =
       fmt::format(R"(
       SELECT record, id, happened_at, summary FROM ({}) e
-      WHERE (happened_at, id) < ($3, $4) AND ($6 = 'unspecified' OR kind = $6) AND ($7 = '' OR actor = $7)
+      WHERE (happened_at, id) < ($3, $4) AND ($6 = 'unspecified' OR kind = $6) AND ($7 = '' OR actor = $7 OR starts_with(actor, $7 || ' ('))
         AND ($8::bigint = 0 OR contract_version = $8) AND happened_at >= $9 AND happened_at < $10
       ORDER BY happened_at DESC, id DESC LIMIT $5)",
                   filter.batch_id().empty() ? OwnSql(kOfDataset) : OwnSql(kOfBatch));

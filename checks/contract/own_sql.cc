@@ -5,7 +5,29 @@
 
 namespace wapgate::checks {
 
+std::vector<CheckSql> SqlOfCheck(const v1::Check& check) {
+  std::vector<CheckSql> all = {{"where", check.where(), true},
+                               {"expression.sql", check.expression().sql(), true},
+                               {"sql.query", check.sql().query()},
+                               {"reconcile.query", check.reconcile().query()},
+                               {"reconcile.other_query", check.reconcile().other_query()},
+                               {"volume.baseline_query", check.volume().baseline_query()}};
+  std::erase_if(all, [](const CheckSql& own) { return own.text.empty(); });
+  return all;
+}
+
 std::string Enclose(std::string_view sql) { return fmt::format("(\n{}\n)", sql); }
+
+absl::Status RequireBalanced(const Dialect& dialect, std::string_view sql) {
+  ASSIGN_OR_RETURN(const std::vector<Token> tokens, dialect.Tokenize(sql));
+  int depth = 0;
+  for (const Token& token : tokens) {
+    depth += (token.text == "(") - (token.text == ")");
+    if (depth < 0) break;
+  }
+  return depth == 0 ? absl::OkStatus()
+                    : absl::InvalidArgumentError("syntax error: its parentheses do not match");
+}
 
 absl::StatusOr<std::string> WithoutTerminator(const Dialect& dialect, std::string_view sql) {
   ASSIGN_OR_RETURN(std::vector<Token> tokens, dialect.Tokenize(sql));

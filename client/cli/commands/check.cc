@@ -1,8 +1,8 @@
-#include "checks/contract/yaml.h"
 #include "client/cli/commands.h"
 #include "client/cli/commands/check_each.h"
 #include "client/cli/files/arguments.h"
-#include "client/cli/process/local_server.h"
+#include "client/cli/local/check_folder.h"
+#include "client/cli/local/local_gate.h"
 #include "client/reports/terminal/batch_report.h"
 
 namespace wapgate::cli {
@@ -16,53 +16,74 @@ struct CheckFlags {
   std::string setup;
 };
 
-absl::StatusOr<Exit> CheckOnce(Invocation& call, const v1::Contract& contract,
-                               const v1::Trial& trial) {
+absl::StatusOr<client::Delivery> OpenTrial(Invocation& call, const v1::Contract& contract) {
   ASSIGN_OR_RETURN(client::Delivery delivery, OpenDelivery(call.options));
   if (!contract.tables().empty()) RETURN_IF_ERROR(AssignTables(contract, delivery));
+  return delivery;
+}
+
+absl::StatusOr<Exit> CheckOnce(Invocation& call, client::Delivery& delivery, const v1::Trial& trial,
+                               const Unjudged& unjudged) {
   delivery.on_progress = [&](size_t part, client::Position position) {
     call.terminal.Progress(delivery.parts[part].label, position);
   };
   call.terminal.Step("Auditing");
-  ASSIGN_OR_RETURN(const v1::CheckContractResponse response,
+  ASSIGN_OR_RETURN(v1::CheckContractResponse response,
                    call.client().CheckContract(trial, delivery));
-  const v1::Batch& batch = response.batch();
+  v1::Batch& batch = *response.mutable_batch();
+  unjudged.AddTo(batch);
   call.RecordVerdict(batch);
   return call.Answer(batch, reports::DescribeBatch(batch, call.terminal.style()),
                      batch.audit().passed() ? Exit::kDone : Exit::kRejected);
+}
+
+absl::StatusOr<Exit> CheckRows(Invocation& call, const CheckFlags& flags, ContractFile& file) {
+  std::unique_ptr<LocalGate> local;
+  if (flags.local) {
+    if (!file.contract.lake().empty())
+      return absl::InvalidArgumentError(
+          "--local has no lake to audit rows in; leave them out, or name a server that has this "
+          "contract's");
+    ASSIGN_OR_RETURN(local, LocalGate::Start(call, flags.setup));
+    RETURN_IF_ERROR(local->Prepare({&file}));
+    RETURN_IF_ERROR(local->Validate(file).status());
+  } else {
+    RETURN_IF_ERROR(call.Connect());
+  }
+  client::Delivery delivery;
+  if (!flags.each) {
+    ASSIGN_OR_RETURN(delivery, OpenTrial(call, file.contract));
+  }
+  v1::Trial trial;
+  trial.set_yaml(file.yaml);
+  if (!call.options.batch.empty()) trial.set_batch_id(call.options.batch);
+  if (flags.served) trial.set_served(true);
+  Judgeable part;
+  if (local != nullptr) {
+    ASSIGN_OR_RETURN(part, local->ReadyForRows(file, delivery));
+    if (!part.obstacle.empty())
+      return absl::InvalidArgumentError("the rows cannot be judged: " + part.obstacle);
+    *trial.mutable_contract() = part.contract;
+  }
+  return flags.each ? CheckEach(call, file.contract, trial, part.unjudged)
+                    : CheckOnce(call, delivery, trial, part.unjudged);
 }
 
 absl::StatusOr<Exit> CheckCommand(Invocation& call, const CheckFlags& flags) {
   Options& options = call.options;
   if (flags.contract == "-" && std::ranges::count(options.files, "-") > 0)
     return absl::InvalidArgumentError("standard input (-) can be named only once");
-  v1::Trial trial;
-  ASSIGN_OR_RETURN(*trial.mutable_yaml(), ReadText(flags.contract));
-  if (!options.batch.empty()) trial.set_batch_id(options.batch);
-  if (flags.served) trial.set_served(true);
-  checks::Lines lines;
-  const absl::StatusOr<v1::Contract> contract = checks::ParseContractYaml(trial.yaml(), lines);
-  if (!contract.ok()) return InFile(flags.contract, checks::Locate(contract.status(), lines));
-  options.dataset = contract->dataset();
-  if (flags.local && !contract->lake().empty())
+  if (IsFolder(flags.contract) && (!flags.local || flags.each || flags.served))
     return absl::InvalidArgumentError(
-        "--local has no lake; name a server that has this contract's");
-
-  std::unique_ptr<LocalServer> local;
-  if (flags.local) {
-    call.terminal.Step("Starting a server");
-    ASSIGN_OR_RETURN(local, LocalServer::Start());
-    call.terminal.ClearStatus();
-    if (!flags.setup.empty()) RETURN_IF_ERROR(local->RunSql(flags.setup));
-    call.ConnectPlainly(local->address());
-  } else {
-    RETURN_IF_ERROR(call.Connect());
-  }
-  const absl::StatusOr<Exit> exit =
-      flags.each ? CheckEach(call, *contract, trial) : CheckOnce(call, *contract, trial);
-  if (local != nullptr) call.Disconnect();  // Or else the server would wait for it.
+        "a folder of contracts takes --local, and neither --each nor --served");
+  if (flags.local && (IsFolder(flags.contract) || (options.files.empty() && !flags.served)))
+    return CheckFolder(call, flags.contract, flags.setup);
+  ContractFile file{.path = flags.contract};
+  RETURN_IF_ERROR(file.Read());
+  options.dataset = file.contract.dataset();
+  const absl::StatusOr<Exit> exit = CheckRows(call, flags, file);
   if (ReasonOf(exit.status()) == v1::ERROR_REASON_INVALID_CONTRACT)
-    return InFile(flags.contract, exit.status());
+    return file.Blame(exit.status());
   return exit;
 }
 
@@ -73,9 +94,13 @@ void DeclareCheck(CommandLine& line) {
       "check", "Audit rows against a contract that need not be stored, and keep nothing",
       {"wapgate check orders.yaml orders.csv", "wapgate check orders.yaml --batch 2026-03-10",
        "wapgate check orders.yaml --served", "wapgate check orders.yaml last-month/ --each",
-       "wapgate check orders.yaml sample.csv --local --setup schema.sql"});
+       "wapgate check contracts/ --local",
+       "wapgate check contracts/ samples/ --local --setup schema.sql"});
   CheckFlags& flags = check.Runs(CheckCommand, Connect::kNo);
-  check.Text("CONTRACT", "", flags.contract, "The contract, in YAML; or -").Required();
+  check
+      .Text("CONTRACT", "", flags.contract,
+            "The contract, in YAML; or -; with --local, also a folder of them")
+      .Required();
   check.Files();
   check.Text("--batch", "ID", line.options.batch, "In place of files: this unpublished batch")
       .Excludes("FILE");
@@ -99,7 +124,7 @@ void DeclareCheck(CommandLine& line) {
   check.Junit();
   check.misuse = [&options = line.options, &flags] {
     const bool has_rows = !options.files.empty() || !options.batch.empty() || flags.served;
-    return has_rows ? "" : "FILE, --batch or --served is required";
+    return has_rows || flags.local ? "" : "FILE, --batch, --served or --local is required";
   };
 }
 

@@ -11,6 +11,7 @@
 #include "client/cli/files/arguments.h"
 #include "client/cli/files/file_batches.h"
 #include "client/reports/terminal/batch_report.h"
+#include "client/reports/terminal/check_report.h"
 #include "client/reports/wording/text.h"
 #include "client/reports/wording/words.h"
 #include "common/error.h"
@@ -85,7 +86,8 @@ absl::StatusOr<std::string> NotReplayed(v1::Contract contract) {
 
 }  // namespace
 
-absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v1::Trial trial) {
+absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v1::Trial trial,
+                               const Unjudged& unjudged) {
   if (!call.options.upload.as_of.empty())
     RETURN_IF_ERROR(ParseAsOf(call.options.upload.as_of).status());
   ASSIGN_OR_RETURN(const std::vector<FileBatch> entries,
@@ -117,6 +119,7 @@ absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v
     }
     v1::Batch& batch = *response->mutable_batch();
     batch.set_batch_id(entry.batch_id);
+    unjudged.AddTo(batch);
     const bool passed = batch.audit().passed();
     if (passed) {
       Remember(response->memory(), *trial.mutable_replay());
@@ -132,9 +135,12 @@ absl::StatusOr<Exit> CheckEach(Invocation& call, const v1::Contract& contract, v
   if (tried == 0) return absl::InvalidArgumentError("there is no data file to replay");
   if (call.options.json) return exit;
   ASSIGN_OR_RETURN(const std::string not_replayed, NotReplayed(contract));
-  RETURN_IF_ERROR(call.terminal.Print(fmt::format(
-      "{}\n{} of {} would have been stopped. Nothing is kept.{}\n", reports::AlignTable(rows),
-      stopped, reports::Count(tried, "file"), not_replayed)));
+  v1::Batch skipped;
+  unjudged.AddTo(skipped);
+  RETURN_IF_ERROR(call.terminal.Print(
+      fmt::format("{}\n{} of {} would have been stopped. Nothing is kept.{}\n{}",
+                  reports::AlignTable(rows), stopped, reports::Count(tried, "file"), not_replayed,
+                  reports::DescribeChecks(skipped.audit(), style))));
   return exit;
 }
 

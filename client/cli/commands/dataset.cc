@@ -1,13 +1,10 @@
 // The commands that store a dataset's contract, print it, and end the dataset.
-#include <algorithm>
-#include <filesystem>
-
-#include <absl/strings/ascii.h>
 #include <fmt/core.h>
 
 #include "checks/contract/yaml_writer.h"
 #include "client/cli/commands.h"
 #include "client/cli/files/arguments.h"
+#include "client/cli/files/contract_files.h"
 #include "client/cli/output/applied_contracts.h"
 #include "client/reports/wording/text.h"
 
@@ -19,46 +16,12 @@ struct ApplyFlags {
   std::optional<uint32_t> expect_version;
 };
 
-bool IsFolder(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_directory(path, ignored);
-}
-
-// Its YAML files at any depth, in name order. Hidden files and folders are left out.
-absl::StatusOr<std::vector<std::string>> ContractsIn(const std::string& folder) {
-  namespace fs = std::filesystem;
-  std::vector<std::string> paths;
-  std::error_code error;
-  for (fs::recursive_directory_iterator
-           entry(folder, fs::directory_options::follow_directory_symlink, error),
-       end;
-       !error && entry != end; entry.increment(error)) {
-    const std::string extension = absl::AsciiStrToLower(entry->path().extension().string());
-    if (entry->path().filename().string().starts_with('.')) {
-      entry.disable_recursion_pending();
-    } else if ((extension == ".yaml" || extension == ".yml") && !IsFolder(entry->path())) {
-      paths.push_back(entry->path());
-    }
-  }
-  if (error)
-    return absl::InvalidArgumentError(
-        fmt::format("cannot read the folder {}: {}", LabelOf(folder), error.message()));
-  if (paths.empty())
-    return absl::InvalidArgumentError(
-        fmt::format("the folder {} holds no .yaml or .yml file", LabelOf(folder)));
-  std::ranges::sort(paths);
-  return paths;
-}
-
 absl::StatusOr<v1::ApplyContractsRequest> ReadContracts(const Options& options,
                                                         const ApplyFlags& flags) {
   v1::ApplyContractsRequest request;
   request.set_dry_run(flags.dry_run);
   for (const std::string& argument : options.files) {
-    std::vector<std::string> paths = {argument};
-    if (IsFolder(argument)) {
-      ASSIGN_OR_RETURN(paths, ContractsIn(argument));
-    }
+    ASSIGN_OR_RETURN(const std::vector<std::string> paths, ContractsIn(argument));
     for (const std::string& path : paths) {
       v1::ApplyContractRequest& each = *request.add_contracts();
       ASSIGN_OR_RETURN(*each.mutable_yaml(), ReadText(path));

@@ -8,13 +8,13 @@
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <sstream>
 
 #include <absl/strings/strip.h>
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "client/cli/files/arguments.h"
-#include "client/cli/process/child.h"
 #include "common/error.h"
 
 namespace wapgate::cli {
@@ -89,6 +89,7 @@ absl::StatusOr<std::unique_ptr<LocalServer>> LocalServer::Start() {
       mkdtemp(folder.data()) == nullptr)
     return DidNotStart(std::strerror(errno));
   std::unique_ptr<LocalServer> self(new LocalServer);
+  self->folder_ = folder;
   self->lifeline_ = lifeline[1];
   self->keeper_ = fork();
   if (self->keeper_ < 0) return DidNotStart(std::strerror(errno));
@@ -115,17 +116,36 @@ LocalServer::~LocalServer() {
   if (keeper_ > 0) waitpid(keeper_, nullptr, 0);
 }
 
-absl::Status LocalServer::RunSql(const std::string& path) const {
+Child LocalServer::Psql(const std::string& file) const {
   const char* folder = std::getenv(kPostgresBin);
-  const absl::Status ran =
-      RunChild({.command = {folder == nullptr ? "psql" : std::string(folder) + "/psql",
-                            "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--output=/dev/null",
-                            "--file", path, "--dbname", database_url_ + "&hostaddr=&options="},
-                .variables = {{"PGCLIENTENCODING", "UTF8"}},
-                .output_to_stderr = true});
+  return {.command = {folder == nullptr ? "psql" : std::string(folder) + "/psql", "--no-psqlrc",
+                      "--quiet", "--set=ON_ERROR_STOP=1", "--file", file, "--dbname",
+                      database_url_ + "&hostaddr=&options="},
+          .variables = {{"PGCLIENTENCODING", "UTF8"}},
+          .output_to_stderr = true};
+}
+
+absl::Status LocalServer::RunSql(const std::string& path) const {
+  Child psql = Psql(path);
+  psql.command.emplace_back("--output=/dev/null");
+  const absl::Status ran = RunChild(psql);
   return ran.ok() ? ran
                   : absl::InvalidArgumentError(
                         fmt::format("--setup {}: {}", LabelOf(path), MessageOf(ran)));
+}
+
+absl::StatusOr<std::string> LocalServer::Query(const std::string& sql) const {
+  const std::string file = folder_ + "/query.sql";
+  if (!(std::ofstream(file) << sql << std::flush))
+    return absl::FailedPreconditionError("--local: cannot write " + file);
+  Child psql = Psql(file);
+  psql.command.insert(psql.command.end(), {"--tuples-only", "--no-align"});
+  psql.output_file = folder_ + "/answer";
+  if (const absl::Status ran = RunChild(psql); !ran.ok())
+    return absl::Status(ran.code(), "--local: psql " + MessageOf(ran));
+  std::ostringstream answer;
+  answer << std::ifstream(psql.output_file).rdbuf();
+  return answer.str();
 }
 
 }  // namespace wapgate::cli

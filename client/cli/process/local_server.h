@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "client/cli/process/child.h"
 #include "common/status.h"
 
 namespace wapgate::cli {
@@ -24,11 +25,17 @@ class LocalServer {
   // Has psql run the file in its database, and stop at the first error.
   absl::Status RunSql(const std::string& path) const;
 
+  // The same for statements. Returns the values that they yield.
+  absl::StatusOr<std::string> Query(const std::string& sql) const;
+
  private:
   LocalServer() = default;
 
+  Child Psql(const std::string& file) const;
+
   pid_t keeper_ = -1;
   int lifeline_ = -1;  // The keeper ends the server when this is closed.
+  std::string folder_;
   std::string address_;
   std::string database_url_;
 };

@@ -108,15 +108,21 @@ Markup CaseElement(const Case& test, const std::string& name) {
                     test.group, name, body);
 }
 
-std::string Document(const Suite& suite) {
-  const Markup totals =
-      Markup::Of(R"(tests="{}" failures="{}" errors="{}" time="{}")", suite.cases.size(),
-                 suite.CountOf(Ending::kFailure), suite.CountOf(Ending::kError),
-                 fmt::format("{:.3f}", suite.seconds));
-  Markup out = Markup::Verbatim(kJunitOpening);
-  out.Add(" {0}>\n  <testsuite name=\"{1}\" {0} skipped=\"{2}\" timestamp=\"{3}\">\n", totals,
-          suite.name, suite.CountOf(Ending::kSkipped),
-          absl::FormatTime("%Y-%m-%dT%H:%M:%S", suite.time, absl::UTCTimeZone()));
+Markup TotalsOf(const std::vector<Suite>& suites) {
+  Suite all;
+  for (const Suite& suite : suites) {
+    all.cases.insert(all.cases.end(), suite.cases.begin(), suite.cases.end());
+    all.seconds += suite.seconds;
+  }
+  return Markup::Of(R"(tests="{}" failures="{}" errors="{}" time="{}")", all.cases.size(),
+                    all.CountOf(Ending::kFailure), all.CountOf(Ending::kError),
+                    fmt::format("{:.3f}", all.seconds));
+}
+
+Markup SuiteElement(const Suite& suite) {
+  Markup out = Markup::Of("  <testsuite name=\"{}\" {} skipped=\"{}\" timestamp=\"{}\">\n",
+                          suite.name, TotalsOf({suite}), suite.CountOf(Ending::kSkipped),
+                          absl::FormatTime("%Y-%m-%dT%H:%M:%S", suite.time, absl::UTCTimeZone()));
 
   Markup properties;
   for (const auto& [name, value] : suite.properties) {
@@ -133,13 +139,19 @@ std::string Document(const Suite& suite) {
   if (!suite.output.empty()) {
     out.Add("    <system-out>{}</system-out>\n", Markup::Lines(suite.output));
   }
-  out.Add("  </testsuite>\n</testsuites>\n");
+  out.Add("  </testsuite>\n");
+  return out;
+}
+
+std::string Document(const std::vector<Suite>& suites) {
+  Markup out = Markup::Verbatim(kJunitOpening);
+  out.Add(" {}>\n", TotalsOf(suites));
+  for (const Suite& suite : suites) out += SuiteElement(suite);
+  out.Add("</testsuites>\n");
   return out.text();
 }
 
-}  // namespace
-
-std::string JunitReport(const v1::Batch& batch) {
+Suite SuiteOf(const v1::Batch& batch) {
   Suite suite{.name = batch.dataset()};
   const v1::Audit& audit = batch.audit();
   for (const v1::CheckResult& result : audit.results()) {
@@ -166,7 +178,7 @@ std::string JunitReport(const v1::Batch& batch) {
                            .ending = Ending::kSkipped,
                            .summary = DescribeChange(check)});
   }
-  if (batch.batch_id().empty() && !batch.trial()) return Document(suite);
+  if (batch.batch_id().empty() && !batch.trial()) return suite;
 
   suite.output = DescribeBatch(batch, {.all_partitions = true}, {.suggest = false});
   suite.properties = {
@@ -184,18 +196,28 @@ std::string JunitReport(const v1::Batch& batch) {
   for (const Removal& removal : Removals(batch)) {
     suite.properties.emplace_back("rows_removed." + removal.table, std::to_string(removal.rows));
   }
-  return Document(suite);
+  return suite;
+}
+
+}  // namespace
+
+std::string JunitReport(const v1::Batch& batch) { return Document({SuiteOf(batch)}); }
+
+std::string JunitReport(const std::vector<v1::Batch>& batches) {
+  std::vector<Suite> suites(batches.size());
+  std::ranges::transform(batches, suites.begin(), SuiteOf);
+  return Document(suites);
 }
 
 std::string JunitFailure(const std::string& dataset, const std::string& cause) {
   const std::string name = dataset.empty() ? "wapgate" : dataset;
-  return Document({.name = name,
-                   .cases = {{.group = name,
-                              .name = "command",
-                              .ending = Ending::kError,
-                              .kind = "command",
-                              .summary = cause.substr(0, cause.find('\n')),
-                              .details = cause}}});
+  return Document({Suite{.name = name,
+                         .cases = {{.group = name,
+                                    .name = "command",
+                                    .ending = Ending::kError,
+                                    .kind = "command",
+                                    .summary = cause.substr(0, cause.find('\n')),
+                                    .details = cause}}}});
 }
 
 }  // namespace wapgate::reports

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "wapgate/v1/batch.pb.h"
 
@@ -14,6 +15,8 @@ inline constexpr char kJunitOpening[] =
 // One suite, with a case for each check, and never with none. It holds a failure or an error only
 // for what blocks the batch: not for a warning, and not for what an override has waived.
 std::string JunitReport(const v1::Batch& batch);
+// A suite for each.
+std::string JunitReport(const std::vector<v1::Batch>& batches);
 
 // For a command that has no verdict: one case with an error. `dataset` may be empty.
 std::string JunitFailure(const std::string& dataset, const std::string& cause);

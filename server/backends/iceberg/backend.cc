@@ -14,6 +14,7 @@
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/served/settle.h"
 #include "server/backends/iceberg/types.h"
+#include "server/backends/iceberg/walls.h"
 #include "server/backends/iceberg/workspace.h"
 #include "server/records/changes.h"
 #include "server/records/intents.h"
@@ -77,6 +78,7 @@ class IcebergBackend final : public backends::Backend,
                              public backends::Descriptions,
                              public backends::OutsideWrites,
                              public backends::Trials,
+                             public backends::Walls,
                              public backends::Diffs,
                              public backends::TwoPhaseCommits {
  public:
@@ -109,6 +111,28 @@ class IcebergBackend final : public backends::Backend,
       const Session& session, const v1::DescribeTableRequest& request) const override {
     ASSIGN_OR_RETURN(const auto call, Connect(session, request.lake()));
     return iceberg::DescribeTable(*call, request.table());
+  }
+
+  absl::StatusOr<backends::Definitions> Prove(const Session& session,
+                                              const backends::ProofOrder& order) const override {
+    const auto call = Connect(session, order.contract.lake());
+    RETURN_IF_ERROR(checks::At("lake", call.status()));
+    return ProveInside(**call, order);
+  }
+
+  // Only a table is described, never a view.
+  absl::StatusOr<backends::Definitions> ProveDescription(const Session& /*session*/,
+                                                         const v1::DescribeTableRequest& request,
+                                                         const v1::Wall& wall) const override {
+    ASSIGN_OR_RETURN(const TableName name, TableName::Parse(request.table()));
+    RETURN_IF_ERROR(RequireReadable(wall, name));
+    return backends::Definitions();
+  }
+
+  absl::StatusOr<std::vector<TableName>> TablesNamed(const Session& session,
+                                                     const v1::Contract& contract) const override {
+    ASSIGN_OR_RETURN(const auto call, Connect(session, contract.lake()));
+    return TablesNamedBy(call->trino, contract);
   }
 
   absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& contract,

@@ -2,12 +2,12 @@
 
 #include <absl/strings/ascii.h>
 
+#include "checks/contract/lake.h"
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "checks/dialects/trino.h"
 #include "checks/partition_terms.h"
 #include "server/backends/iceberg/apply/first_snapshot.h"
-#include "server/backends/iceberg/apply/refusals.h"
 #include "server/backends/iceberg/limits.h"
 #include "server/backends/iceberg/served/refs.h"
 #include "server/backends/iceberg/types.h"
@@ -108,7 +108,7 @@ absl::StatusOr<Target> InspectTarget(Catalog& catalog, const v1::Table& declared
 }
 
 absl::StatusOr<std::vector<Target>> InspectTargets(Catalog& catalog, const v1::Contract& contract) {
-  RETURN_IF_ERROR(RequireFitForLake(contract));
+  RETURN_IF_ERROR(checks::RequireFitForLake(contract));
   std::vector<Target> targets;
   for (int i = 0; i < contract.tables_size(); ++i) {
     const absl::StatusOr<Target> target = InspectTarget(catalog, contract.tables(i));

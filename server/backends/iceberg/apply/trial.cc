@@ -1,6 +1,7 @@
 #include "server/backends/iceberg/apply/trial.h"
 
 #include "checks/compile.h"
+#include "checks/contract/own_sql.h"
 #include "checks/contract/place.h"
 #include "checks/dialects/trino.h"
 #include "server/backends/iceberg/audit/check_inputs.h"
@@ -17,18 +18,6 @@ struct Placed {
   std::string path;
   checks::Probe probe;
 };
-
-// Within the gate's own parentheses, "a > 1) and (false" would parse, and never fail.
-absl::Status RequireBalanced(const std::string& sql) {
-  ASSIGN_OR_RETURN(const std::vector<checks::Token> tokens, checks::TrinoDialect().Tokenize(sql));
-  int depth = 0;
-  for (const checks::Token& token : tokens) {
-    depth += (token.text == "(") - (token.text == ")");
-    if (depth < 0) break;
-  }
-  return depth == 0 ? absl::OkStatus()
-                    : checks::Invalid("", "syntax error: its parentheses do not match");
-}
 
 // The statements that try some probes together.
 Names TrialOf(const CheckInputs& inputs, const std::vector<const checks::Probe*>& probes) {
@@ -67,7 +56,8 @@ absl::StatusOr<std::vector<Placed>> CompileAll(const v1::Contract& contract,
           checks::Compile(subject.table->checks(j), subject, context);
       RETURN_IF_ERROR(At(path, probe.status()));
       for (const checks::Fragment& fragment : probe->reads.fragments)
-        RETURN_IF_ERROR(At(path + "." + fragment.path, RequireBalanced(fragment.text)));
+        RETURN_IF_ERROR(At(path + "." + fragment.path,
+                           checks::RequireBalanced(checks::TrinoDialect(), fragment.text)));
       all.push_back({path, *probe});
     }
     for (const checks::Probe& proof :

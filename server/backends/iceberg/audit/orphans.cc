@@ -6,11 +6,19 @@
 #include "checks/orphans.h"
 #include "checks/rules.h"
 #include "server/backends/iceberg/types.h"
+#include "server/backends/iceberg/walls.h"
 
 namespace wapgate::iceberg {
 namespace {
 
 using checks::Protection;
+
+absl::StatusOr<std::vector<v1::StoredContract>> ContractsWithinWalls(LakeCall& call) {
+  ASSIGN_OR_RETURN(auto contracts, records::ListContracts(call.db, "", INT32_MAX));
+  for (v1::StoredContract& stored : contracts)
+    RETURN_IF_ERROR(DropBreachingConditions(call, stored));
+  return contracts;
+}
 
 // Null unless the branch wrote the table.
 const BranchTable* Written(const Branch& branch, const TableName& table) {
@@ -82,7 +90,7 @@ absl::StatusOr<bool> WouldBreak(LakeCall& call, const Protection& protection, co
 }  // namespace
 
 absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInputs inputs) {
-  ASSIGN_OR_RETURN(const auto contracts, records::ListContracts(work.call.db, "", INT32_MAX));
+  ASSIGN_OR_RETURN(const auto contracts, ContractsWithinWalls(work.call));
   std::vector<Protection> protections = checks::ProtectionsIn(work.contract());
   for (const v1::StoredContract& stored : contracts) {
     const v1::Contract& other = stored.contract();
@@ -122,7 +130,7 @@ absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInput
 
 absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest,
                                  const std::map<std::string, std::string>& unstaged) {
-  ASSIGN_OR_RETURN(const auto contracts, records::ListContracts(call.db, "", INT32_MAX));
+  ASSIGN_OR_RETURN(const auto contracts, ContractsWithinWalls(call));
   for (const v1::StoredContract& stored : contracts) {
     if (stored.contract().lake() != call.lake) continue;
     for (const Protection& protection : checks::ProtectionsIn(stored.contract())) {

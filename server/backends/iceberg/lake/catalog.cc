@@ -142,6 +142,20 @@ absl::StatusOr<std::optional<Table>> Catalog::Find(const TableName& name) {
   return table;
 }
 
+absl::StatusOr<std::optional<View>> Catalog::FindView(const TableName& name) {
+  ASSIGN_OR_RETURN(const std::string path, PathOf(name.schema));
+  ASSIGN_OR_RETURN(const Response response,
+                   Send("GET", path + "/views/" + PercentEncode(name.table)));
+  // Not every catalog has views.
+  if (response.status == 404 || response.status == 405 || response.status == 406 ||
+      response.status == 501)
+    return std::nullopt;
+  if (!response.ok()) return Failure(response);
+  std::optional<View> view = ReadView(response.body);
+  if (!view) return http_.Unreadable();
+  return view;
+}
+
 absl::StatusOr<Table> Catalog::Load(const TableName& name) {
   ASSIGN_OR_RETURN(std::optional<Table> table, Find(name));
   if (table) return *std::move(table);

@@ -36,6 +36,19 @@ struct Change {
 // The access that a catalog vends, by the prefix of the locations that it is for.
 using StorageGrants = std::map<std::string, StorageSettings>;
 
+// What completes the names in a query. Either part may be empty.
+struct NameScope {
+  std::string catalog;
+  std::string name_space;
+};
+
+// A view's current definition.
+struct View {
+  std::string version;  // Any change alters it.
+  Names queries;        // in Trino's dialect
+  NameScope scope;
+};
+
 // What the calls to one catalog learn and share.
 struct CatalogCache {
   struct Config {
@@ -57,6 +70,7 @@ class Catalog {
           const std::function<bool()>& cancelled);
 
   absl::StatusOr<std::optional<Table>> Find(const TableName& name);
+  absl::StatusOr<std::optional<View>> FindView(const TableName& name);
   // LAKE_REFUSED if there is no such table.
   absl::StatusOr<Table> Load(const TableName& name);
   // They have no keys if the catalog vends none.

@@ -1,5 +1,6 @@
 #include "server/backends/iceberg/lake/catalog_json.h"
 
+#include <absl/strings/match.h>
 #include <absl/strings/str_replace.h>
 #include <nlohmann/json.hpp>
 
@@ -171,6 +172,24 @@ std::optional<Table> ReadTable(const TableName& name, const std::string& body) {
     return table;
   });
   return read && read->schemas.contains(read->schema_id) ? read : std::nullopt;
+}
+
+std::optional<View> ReadView(const std::string& body) {
+  return ReadWith(body, [](const json& answer) {
+    const json& metadata = answer.at("metadata");
+    View view{.version = Optional<std::string>(answer, "metadata-location")};
+    for (const json& version : metadata.at("versions")) {
+      if (version.at("version-id") != metadata.at("current-version-id")) continue;
+      view.version += version.dump();
+      view.scope = {Optional<std::string>(version, "default-catalog"),
+                    checks::Join(Optional<Names>(version, "default-namespace"), ".")};
+      for (const json& form : version.at("representations")) {
+        if (absl::EqualsIgnoreCase(Optional<std::string>(form, "dialect"), "trino"))
+          view.queries.push_back(form.at("sql").get<std::string>());
+      }
+    }
+    return view;
+  });
 }
 
 std::optional<StorageGrants> ReadStorageGrants(const std::string& body) {

@@ -6,6 +6,7 @@
 namespace wapgate::iceberg {
 
 std::optional<Table> ReadTable(const TableName& name, const std::string& body);
+std::optional<View> ReadView(const std::string& body);
 std::optional<StorageGrants> ReadStorageGrants(const std::string& body);
 std::optional<CatalogCache::Config> ReadConfig(const std::string& url, const std::string& body);
 

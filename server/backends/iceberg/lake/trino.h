@@ -24,6 +24,8 @@ class Trino {
   // Runs a few at a time, as backends::Ask says.
   absl::StatusOr<backends::Replies> Ask(const checks::Names& queries) const;
 
+  const std::string& catalog() const { return settings_.catalog; }
+
   // A table's name in SQL.
   std::string NameOf(const checks::TableName& table) const;
 

@@ -4,9 +4,9 @@
 #include "common/status.h"
 #include "wapgate/v1/contract.pb.h"
 
-namespace wapgate::iceberg {
+namespace wapgate::checks {
 
-// Errors are for checks::Locate.
+// Errors are for Locate.
 absl::Status RequireFitForLake(const v1::Contract& contract);
 
-}  // namespace wapgate::iceberg
+}  // namespace wapgate::checks

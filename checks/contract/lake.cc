@@ -1,4 +1,4 @@
-#include "server/backends/iceberg/apply/refusals.h"
+#include "checks/contract/lake.h"
 
 #include <absl/strings/ascii.h>
 
@@ -6,17 +6,15 @@
 #include "checks/contract/settings.h"
 #include "checks/rules.h"
 
-namespace wapgate::iceberg {
+namespace wapgate::checks {
 namespace {
-
-using checks::Invalid;
 
 constexpr char kNoQuarantine[] =
     "quarantine cannot work in a lake, since the gate cannot remove rows from a branch; block, "
     "warn or tolerate them";
 
 absl::Status RequireTableFit(const v1::Table& table) {
-  const std::string target = checks::TargetOf(table).Text();
+  const std::string target = TargetOf(table).Text();
   if (!table.target().empty() && table.target().find('.') == std::string::npos)
     return Invalid("target", "in a lake, a target is namespace.table");
   if (target != absl::AsciiStrToLower(target))
@@ -40,14 +38,14 @@ absl::Status RequireTableFit(const v1::Table& table) {
   if (!table.indexes().empty()) return Invalid("indexes", "an Iceberg table has no indexes");
   for (int i = 0; i < table.columns_size(); ++i) {
     if (table.columns(i).from().empty()) continue;
-    return Invalid(checks::Element("columns", i) + ".from",
+    return Invalid(Element("columns", i) + ".from",
                    "in a lake the gate reads no file; rename the column in the job that writes it");
   }
   for (int i = 0; i < table.checks_size(); ++i) {
-    const std::string path = checks::Element("checks", i);
+    const std::string path = Element("checks", i);
     if (table.checks(i).on_fail() == v1::ON_FAIL_QUARANTINE)
       return Invalid(path + ".on_fail", kNoQuarantine);
-    if (table.checks(i).name() == checks::rule::kMode)
+    if (table.checks(i).name() == rule::kMode)
       return Invalid(path + ".name", "in a lake, the name 'mode' is the gate's own");
   }
   return absl::OkStatus();
@@ -56,12 +54,12 @@ absl::Status RequireTableFit(const v1::Table& table) {
 }  // namespace
 
 absl::Status RequireFitForLake(const v1::Contract& contract) {
-  if (checks::IsLoaded(contract)) {
+  if (IsLoaded(contract)) {
     return Invalid("pattern",
                    "pattern: {} cannot work in a lake, since it uploads rows and commits them "
                    "together with the "
                    "gate's records; use pattern: wap",
-                   checks::YamlName(contract.pattern()));
+                   YamlName(contract.pattern()));
   }
   if (contract.strategy() != v1::STRATEGY_UNSPECIFIED && contract.strategy() != v1::STRATEGY_AUTO)
     return Invalid("strategy", "a lake always publishes by moving main; leave strategy out");
@@ -74,8 +72,8 @@ absl::Status RequireFitForLake(const v1::Contract& contract) {
                    "write and read a branch");
   }
   for (int i = 0; i < contract.tables_size(); ++i)
-    RETURN_IF_ERROR(checks::At(checks::Element("tables", i), RequireTableFit(contract.tables(i))));
+    RETURN_IF_ERROR(At(Element("tables", i), RequireTableFit(contract.tables(i))));
   return absl::OkStatus();
 }
 
-}  // namespace wapgate::iceberg
+}  // namespace wapgate::checks

@@ -1,6 +1,8 @@
 #include "server/gate/trial_log.h"
 
+#include "checks/contract/settings.h"
 #include "common/utf8.h"
+#include "server/backends/walls.h"
 #include "server/gate/sent_contract.h"
 #include "server/records/events.h"
 
@@ -17,27 +19,43 @@ std::string TrialOutcome(const absl::StatusOr<v1::CheckContractResponse>& outcom
   return "ended in the error " + ReasonName(outcome.status());
 }
 
+std::string TablesOfTrial(const Call& call, records::Connection& db, const v1::Contract& contract) {
+  checks::Names targets;
+  for (const v1::Table& table : contract.tables()) targets.push_back(table.target());
+  std::string words = Truncate(checks::Join(targets, ", "), kMaxTrialWordsBytes);
+  const auto* walls = backends::Find<const backends::Walls>(call.registry.For(contract));
+  if (walls == nullptr) return words;
+  const auto named = walls->TablesNamed(call.In(db), contract);
+  if (!named.ok()) return words + " (what else it reads is not known)";
+  std::set<std::string> others;
+  for (const checks::TableName& name : *named) others.insert(name.Text());
+  for (const v1::Table& table : contract.tables()) others.erase(checks::TargetOf(table).Text());
+  if (others.empty()) return words;
+  return fmt::format("{} that reads {}", words,
+                     Truncate(checks::Join(checks::ToNames(others), ", "), kMaxTrialWordsBytes));
+}
+
 }  // namespace
 
 absl::Status LogTrial(const Call& call, const v1::Trial& trial,
                       const absl::StatusOr<v1::CheckContractResponse>& outcome) {
   const absl::StatusOr<SentContract> sent = SentContract::From(trial);
   if (!sent.ok()) return absl::OkStatus();  // Nothing has been read for it.
-  checks::Names targets;
-  for (const v1::Table& table : sent->contract.tables()) targets.push_back(table.target());
+
   v1::Event event;
   event.set_kind(v1::EVENT_KIND_TRIED);
   event.set_dataset(sent->contract.dataset());
   event.set_actor(call.actor);
-  event.set_summary(fmt::format("tried a contract for {} on {}: {}",
-                                Truncate(checks::Join(targets, ", "), kMaxTrialWordsBytes),
-                                trial.has_batch_id() ? "a batch"
-                                : trial.served()     ? "the served rows"
-                                                     : "sent rows",
-                                TrialOutcome(outcome)));
-  return call.pool.Transact(
-      [] { return false; },
-      [&](records::Connection& db) { return records::RecordTrial(db, event); });
+  const char* rows = trial.has_batch_id() ? "a batch"
+                     : trial.served()     ? "the served rows"
+                                          : "sent rows";
+  return call.pool.Transact([] { return false; },
+                            [&](records::Connection& db) {
+                              event.set_summary(fmt::format("tried a contract for {} on {}: {}",
+                                                            TablesOfTrial(call, db, sent->contract),
+                                                            rows, TrialOutcome(outcome)));
+                              return records::RecordTrial(db, event);
+                            });
 }
 
 }  // namespace wapgate::gate

@@ -1,0 +1,357 @@
+"""Tokens with --schemas, or with patterns alone: what their contracts may write and read."""
+
+import hashlib
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+import yaml
+
+from harness import Cli, Client, Dataset, GateError, Server, lines, pb, refused, state
+
+TOKENS = {
+    "root": "admin *",
+    "ann": "admin * sales,ref:read",
+    "bob": "admin legacy_*",
+    "eve": "admin legacy_* *",
+}
+SECRET = "987654"
+ROWS = lines("id,v", "1,a", "2,b")
+SET_UP = f"""
+    CREATE SCHEMA sales; CREATE SCHEMA ref; CREATE SCHEMA hr;
+    CREATE TABLE hr.salaries (id int PRIMARY KEY, pay int); INSERT INTO hr.salaries VALUES (1, {SECRET});
+    CREATE TYPE hr.grade AS ENUM ('low', 'high');
+    CREATE FUNCTION hr.one() RETURNS int LANGUAGE sql RETURN 1;
+    CREATE SEQUENCE hr.numbers;
+    CREATE TABLE ref.codes (id int PRIMARY KEY); INSERT INTO ref.codes VALUES (1), (2);
+    CREATE VIEW sales.codes AS SELECT id, now() AS seen FROM ref.codes WHERE id > 0;
+    CREATE VIEW sales.pay AS SELECT * FROM hr.salaries;
+    CREATE VIEW sales.pay_again AS TABLE sales.pay;
+    CREATE MATERIALIZED VIEW sales.pay_kept AS TABLE hr.salaries;
+    CREATE VIEW sales.as_xml AS SELECT table_to_xml('ref.codes', true, true, '')::text;
+    CREATE VIEW sales.roles AS SELECT rolname FROM pg_roles;
+    CREATE FUNCTION sales.twice(x int) RETURNS int LANGUAGE sql IMMUTABLE RETURN 2 * x;
+    CREATE FUNCTION sales.known(int) RETURNS bool LANGUAGE sql AS 'SELECT $1 IN (TABLE ref.codes)';
+    CREATE FUNCTION sales.top(int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT max(pay) FROM hr.salaries';
+    CREATE FUNCTION sales.parsed() RETURNS int LANGUAGE sql RETURN (SELECT max(pay) FROM hr.salaries);
+    CREATE FUNCTION sales.opaque(int, int) RETURNS int LANGUAGE plpgsql AS 'BEGIN RETURN 1; END';
+    CREATE FUNCTION sales.on_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NEW; END';
+    CREATE OPERATOR sales.### (FUNCTION = sales.opaque, LEFTARG = int, RIGHTARG = int);
+    CREATE AGGREGATE sales.total(int) (SFUNC = sales.opaque, STYPE = int);
+    CREATE DOMAIN sales.positive AS int CHECK (VALUE > 0);
+    CREATE DOMAIN sales.below_top AS int CHECK (VALUE < sales.top(0));
+    CREATE TYPE sales.mood AS ENUM ('a', 'b');
+    CREATE TYPE sales.cast_out AS ENUM ('a');
+    CREATE FUNCTION sales.to_int(sales.cast_out) RETURNS int LANGUAGE sql RETURN sales.top(0);
+    CREATE CAST (sales.cast_out AS int) WITH FUNCTION sales.to_int;
+    CREATE TYPE sales.pair AS (a int, b hr.grade)"""
+
+
+@pytest.fixture(scope="module")
+def database(cluster):
+    database = cluster.create_database()
+    with cluster.admin.but(dbname=database.settings["dbname"]) as admin:
+        admin.sql("CREATE EXTENSION citext; CREATE EXTENSION postgres_fdw")
+        admin.sql("CREATE SERVER unused FOREIGN DATA WRAPPER postgres_fdw")
+        database.sql(SET_UP)
+        admin.sql("CREATE FOREIGN TABLE sales.far (id int) SERVER unused")
+    return database
+
+
+@pytest.fixture(scope="module")
+def server(database, tmp_path_factory):
+    file = tmp_path_factory.mktemp("walls") / "tokens"
+    file.write_text(
+        "".join(
+            f"{name} {rights} sha256:{hashlib.sha256(name.encode()).hexdigest()}\n"
+            for name, rights in TOKENS.items()
+        )
+    )
+    with Server(database_url=database.url, tokens_file=file) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def clients(server):
+    with ExitStack() as stack:
+        yield {name: stack.enter_context(closing(Client(server.address, name))) for name in TOKENS}
+
+
+@pytest.fixture
+def ds(clients, database):
+    """Ann's. Its table is `ds.target`, in the schema sales."""
+    with Dataset(clients["ann"], database) as dataset:
+        dataset.target = f"sales.{dataset.name}"
+        yield dataset
+
+
+def table(ds, *checks, **keys):
+    columns = [{"name": "id", "type": "int"}, {"name": "v", "type": "text"}]
+    return ds.table("t", *checks, **({"target": ds.target, "columns": columns} | keys))
+
+
+def query(sql):
+    return "sql: " + yaml.safe_dump({"query": sql}, default_flow_style=True, width=999).strip()
+
+
+def require_refused(ds, contract, *words):
+    """By `apply` and `check` alike, and without a word of what is outside."""
+    for call in (
+        lambda: ds.client.call("ApplyContract", yaml=contract),
+        lambda: ds.trial(contract, ROWS),
+    ):
+        with pytest.raises(GateError) as caught:
+            call()
+            pytest.fail(f"it was let through:\n{contract}")
+        message = caught.value.message
+        assert caught.value.reason == "NOT_PERMITTED", f"{caught.value}\n{contract}"
+        assert all(word in message for word in words), message
+        assert SECRET not in message and ("hr." in contract or "hr." not in message), message
+
+
+def test_the_token_has_its_schemas(clients, tmp_path):
+    cli = Cli("", tmp_path)
+    token = ["token", "ann", "--role", "admin", "--datasets", "sales_*", "--schemas"]
+    assert cli.json(*token, "sales,ref:read")["entry"].startswith(
+        "ann admin sales_* sales,ref:read sha256:"
+    )
+    for wrong in ("sales:write", "sales_*", "sales,sales:read", "sales,*"):
+        assert "--schemas" in cli(*token, wrong, code=2).stderr
+    assert clients["ann"].call("GetCaller").schemas == ["sales", "ref:read"]
+
+
+@pytest.mark.parametrize("strategy", ["copy", "swap"])
+def test_an_ordinary_contract_works_inside_a_wall(ds, strategy):
+    ds.sql(f"""CREATE TABLE {ds.target} (
+        id int PRIMARY KEY REFERENCES ref.codes, v citext CHECK (v <> ''), n bigserial,
+        at timestamptz DEFAULT now(), mood sales.mood DEFAULT 'a', p sales.positive[] DEFAULT '{{1}}',
+        u uuid DEFAULT gen_random_uuid(), d int GENERATED ALWAYS AS (sales.twice(id)) STORED);
+        CREATE INDEX ON {ds.target} (lower(v)); CREATE VIEW {ds.target}_all AS TABLE {ds.target}""")
+    checks = [
+        "relationships: {columns: [id], to: sales.codes}",
+        "unique: {columns: [v]}, where: \"at > {{ as_of }} - interval '1 day'\"",
+        "expression: {sql: \"sales.known(id) AND replace(v, 'x', '') IN ('A', 'B')\"}",
+        query(
+            "WITH c AS (SELECT id, count(*) OVER () AS n FROM ref.codes) SELECT t.* FROM {{ table }} t"
+            " JOIN c USING (id) WHERE extract(year FROM t.at) < 2000 OR length(trim(t.v)) > c.n"
+            " OR to_char(t.at, 'YYYY') || t.id LIKE 'x%' OR round(t.d::numeric(9, 2)) BETWEEN 8 AND 9"
+        ),
+        f"reconcile: {{query: SELECT 0, other_query: SELECT 0 * count(*) FROM {ds.target}_all}}",
+    ]
+    contract = ds.contract(table(ds, *checks, mode="replace", columns=[]), strategy=strategy)
+    assert state(ds.trial(contract, ROWS)) == "PASSED"
+    assert ds.client.call("ApplyContract", yaml=contract).changed
+    assert not ds.client.call("ApplyContract", yaml=contract).changed
+    ds.run(ROWS, "first")
+    ds.run(lines("id,v", "1,b", "2,a"), "second")
+    assert ds.call("Diff", batch_id="second").tables
+    ds.rollback("second")
+    assert ds.sql(f"SELECT id, v::text FROM {ds.target} ORDER BY 1") == [(1, "a"), (2, "b")]
+
+
+def test_sql_that_leaves_the_wall_or_cannot_be_proved_is_refused(ds):
+    for sql, word in {
+        "TABLE hr.salaries": "hr.salaries is outside the wall, or does not exist",
+        "TABLE hr.absent": "hr.absent is outside the wall, or does not exist",
+        "SELECT hr.one()": "hr.one is outside the wall, or does not exist",
+        "SELECT hr.absent()": "hr.absent is outside the wall, or does not exist",
+        "SELECT 'low'::hr.grade": "hr.grade is outside",
+        "WITH salaries AS (SELECT 1) TABLE hr.salaries": "hr.salaries",
+        "TABLE sales.pay": "view sales.pay reaches outside",
+        "TABLE sales.pay_again": "view sales.pay reaches outside",
+        "TABLE sales.pay_kept": "view sales.pay_kept reaches outside",
+        "TABLE sales.roles": "view sales.roles reaches outside",
+        "TABLE sales.as_xml": "view sales.as_xml uses it",
+        "TABLE sales.far": "foreign table sales.far cannot be proved",
+        "SELECT NULL::sales.pay": "view sales.pay reaches outside",
+        "TABLE pg_stats": "pg_stats is outside",
+        "TABLE wapgate.contracts": "wapgate.contracts is outside",
+        "SELECT query_to_xml('SELECT 1', true, true, '')": "query_to_xml",
+        "SELECT * FROM ts_stat('SELECT NULL::tsvector')": "ts_stat",
+        "SELECT ('TimeZone'::text).current_setting": "current_setting",
+        "SELECT s.current_setting FROM unnest(ARRAY['TimeZone']) s": "current_setting",
+        "SELECT set_config('TimeZone', 'UTC', true)": "set_config",
+        "SELECT nextval('sales.absent')": "nextval",
+        "SELECT lo_get(1)": "lo_get",
+        "SELECT 'ref.codes'::regclass": "regclass",
+        "SELECT sales.top(1)": "function sales.top(integer) reaches outside",
+        "SELECT sales.parsed()": "function sales.parsed() reaches outside",
+        "SELECT sales.opaque(1, 2)": "sales.opaque(integer,integer) cannot be proved",
+        "SELECT 1 OPERATOR(sales.###) 2": "sales.opaque",
+        "SELECT sales.total(1)": "sales.opaque",
+        "SELECT '{1}'::sales.below_top[]": "sales.top",
+        "SELECT 'a'::sales.cast_out::int": "sales.top",
+        "SELECT NULL::sales.pair": "type sales.pair reaches outside",
+        "SELECT {{ served }} FROM ref.codes": "cannot be proved",
+        "WITH gone AS (DELETE FROM ref.codes RETURNING id) TABLE gone": "only selects",
+    }.items():
+        require_refused(ds, ds.contract(table(ds, query(sql))), word)
+    assert ds.sql("SELECT to_regclass(%s)", [ds.target]) == [(None,)]
+
+
+def test_every_place_of_a_contract_is_proved(ds):
+    pay = "SELECT max(pay) FROM hr.salaries"
+    typed = [{"name": "id", "type": "hr.grade[]"}]
+    for place, contract in {
+        "target": ds.contract(table(ds, target="hr.salaries")),
+        "tables[0].target": ds.contract(table(ds, target="ref.codes")),
+        "where": ds.contract(table(ds, f"not_null: {{column: id}}, where: id < ({pay})")),
+        "expression.sql": ds.contract(table(ds, f"expression: {{sql: id < ({pay})}}")),
+        "baseline_query": ds.contract(table(ds, f"volume: {{baseline_query: {pay}}}")),
+        ".query": ds.contract(table(ds, f"reconcile: {{query: {pay}, other_query: SELECT 1}}")),
+        "other_query": ds.contract(
+            table(ds, f"reconcile: {{query: SELECT 1, other_query: {pay}}}")
+        ),
+        ".to": ds.contract(table(ds, "relationships: {columns: [id], to: hr.salaries}")),
+        "transform": ds.contract(table(ds, input={"transform": pay})),
+        "input.checks": ds.contract(table(ds, input={"checks": [{"sql": {"query": pay}}]})),
+        "input.columns": ds.contract(table(ds, input={"columns": typed})),
+        "columns[0].type": ds.contract(table(ds, columns=typed)),
+        "refresh": ds.contract(table(ds), refresh=["sales.pay_kept"]),
+    }.items():
+        require_refused(ds, contract, "line ", place)
+
+
+def test_what_a_target_sets_off_is_proved(ds):
+    contract = ds.contract(table(ds))
+    for change in [
+        "ALTER TABLE $t ADD g hr.grade",
+        "ALTER TABLE $t ADD b sales.below_top",
+        "ALTER TABLE $t ADD n int DEFAULT nextval('hr.numbers')",
+        "ALTER TABLE $t ADD n int DEFAULT nextval('hr.numbers'::text)",
+        "ALTER TABLE $t ADD n int DEFAULT sales.parsed()",
+        "ALTER TABLE $t ADD n int GENERATED ALWAYS AS (sales.top(id)) STORED",
+        "ALTER TABLE $t ADD CHECK (id < sales.top(0))",
+        "CREATE INDEX ON $t (sales.top(id))",
+        "CREATE INDEX ON $t (id) WHERE id < sales.top(0)",
+        "ALTER TABLE $t ADD FOREIGN KEY (id) REFERENCES hr.salaries",
+        "CREATE TABLE hr.more (id int REFERENCES $t ON DELETE CASCADE)",
+        "CREATE TABLE hr.more () INHERITS ($t)",
+        "CREATE TABLE hr.more (id int); ALTER TABLE $t INHERIT hr.more",
+        "CREATE TRIGGER x BEFORE INSERT ON $t FOR EACH ROW EXECUTE FUNCTION sales.on_row()",
+        "CREATE RULE x AS ON INSERT TO $t DO ALSO DELETE FROM hr.salaries",
+    ]:
+        ds.sql(f"CREATE TABLE $t (id int PRIMARY KEY, v text); {change}".replace("$t", ds.target))
+        require_refused(ds, contract, "tables[0].target")
+        ds.sql(f"DROP TABLE IF EXISTS hr.more, {ds.target} CASCADE")
+
+
+def test_a_view_that_is_redefined_later_is_refused(ds, clients):
+    view = f"{ds.target}_view"
+    ds.sql(f"CREATE VIEW {view} AS SELECT id FROM ref.codes")
+    contract = table(ds, query(f"TABLE {view}") + ", on_fail: warn")
+    ds.apply(contract)
+    ds.run(ROWS, "served")
+    ds.check(lines("id,v", "3,c"), "audited")
+    ds.sql(f"CREATE OR REPLACE VIEW {view} AS SELECT pay AS id FROM hr.salaries")
+    root = ds.through(clients["root"])  # The wall is the contract's, whoever calls.
+    for call in (
+        lambda: root.check(ROWS),
+        lambda: root.audit("audited"),
+        lambda: root.publish("audited"),
+        lambda: root.failed_rows("audited"),
+        lambda: root.call("Diff", batch_id="audited"),
+        lambda: root.rollback("served"),
+    ):
+        with refused("NOT_PERMITTED", "the wall of whoever applied it", f"{view} reaches outside"):
+            call()
+    with refused("NOT_PERMITTED"):
+        ds.apply(contract)
+    assert "lift the wall around the contract" in root.apply(contract).actions
+    assert state(root.audit("audited")) == "PASSED"
+
+
+@pytest.mark.parametrize("result", ["pay", "(pay || ' x')::int"], ids=["sample", "error"])
+@pytest.mark.parametrize("reason", ["NOT_PERMITTED", "BUSY"])
+def test_a_redefinition_during_a_call_fails_the_call(ds, result, reason):
+    """Also if it is taken back before the call ends."""
+    define = f"CREATE OR REPLACE FUNCTION {ds.target}_f() RETURNS int LANGUAGE sql AS $$ SELECT "
+    ds.sql(f"{define} 1 $$; CREATE TABLE {ds.target}_held ()")
+    ds.apply(table(ds, query(f"SELECT {ds.target}_f() FROM ref.codes, {ds.target}_held")))
+    ds.sql(f"INSERT INTO {ds.target}_held DEFAULT VALUES")
+    ds.stage(ROWS)
+    with ThreadPoolExecutor() as pool:
+        with ds.db.transaction(f"LOCK {ds.target}_held"):
+            audit = pool.submit(ds.audit)
+            ds.db.wait_for_blocked()
+            ds.sql(f"{define} {result} FROM hr.salaries $$")
+            if reason == "BUSY":
+                ds.sql(f"{define} 1 $$")
+        with refused(reason, f"{ds.target}_f()"):
+            audit.result()
+    assert state(ds.get()) == "STAGING"
+
+
+def test_another_teams_dataset_is_out_of_reach(ds, clients):
+    root = ds.through(clients["root"])
+    root.apply(table(ds, target=f"hr.{ds.name}"))
+    root.run(ROWS, "b")
+    for call in (
+        lambda: ds.apply(table(ds)),
+        lambda: ds.trial(ds.contract(table(ds)), ROWS),
+        lambda: ds.client.call(
+            "ApplyContract", yaml=ds.contract(table(ds), dataset="new", renamed_from=ds.name)
+        ),
+        lambda: ds.stage(ROWS, "other"),
+        lambda: ds.call("DropDataset"),
+        ds.get,
+    ):
+        with refused("NOT_PERMITTED", "has a table that the token may not"):
+            call()
+    root.apply(table(ds))  # Its earlier batches stay where they were.
+    for call in (ds.rollback, ds.failed_rows, lambda: ds.call("Diff", batch_id="b")):
+        with refused("NOT_PERMITTED", "has a table that the token may not"):
+            call()
+
+
+def test_drafting_stays_inside(ds):
+    assert ds.call("DescribeTable", table="ref.codes").facts.target == "ref.codes"
+    assert ds.call("ListTables", schema="ref").tables == ["ref.codes"]
+    for name in ("hr.salaries", "hr.absent"):
+        with refused("NOT_PERMITTED", f"{name} is outside the wall, or does not exist"):
+            ds.call("DescribeTable", table=name)
+    with refused("NOT_PERMITTED"):
+        ds.call("ListTables", schema="hr")
+    with pytest.raises(GateError, match=r"sales.salaries does not exist$"):
+        ds.call("DescribeTable", table="sales.salaries")
+
+
+def test_patterns_alone_confine_to_the_tables_in_use(ds, clients):
+    ds.name = f"legacy_{ds.name}"
+    bob = ds.through(clients["bob"])
+    parent = "relationships: {columns: [id], to: ref.codes}"
+    require_refused(bob, ds.contract(table(ds)), "no --schemas")
+    ds.sql(f"CREATE TABLE {ds.target} (id serial, v text, mood sales.mood DEFAULT 'a')")
+    ds.through(clients["eve"]).apply(table(ds, parent))
+    assert bob.apply(table(ds, parent, "not_null: {column: v}")).stored.wall.tables
+    assert state(bob.run(ROWS)) == "PUBLISHED"
+    assert bob.call("ListTables", schema="sales").tables == [ds.target]
+    require_refused(bob, ds.contract(table(ds, query("TABLE sales.codes"))), "outside")
+    require_refused(bob, ds.contract(table(ds, target="ref.codes")), "not written")
+    require_refused(bob, ds.contract(table(ds, target="hr.salaries")), "outside")
+
+
+def test_trials_are_logged_and_bounded(ds, clients):
+    ds.trial(ds.contract(table(ds, query("TABLE ref.codes LIMIT 0"))), ROWS)
+    with refused("NOT_PERMITTED"):
+        ds.trial(ds.contract(table(ds, target="hr.salaries")), served=True)
+    with refused("NOT_PERMITTED", "does not cover"):
+        ds.through(clients["bob"]).trial(ds.contract(table(ds)), ROWS)
+    events = ds.events()
+    assert [(each.kind, each.actor) for each in events] == [
+        (pb.EVENT_KIND_TRIED, name) for name in ("ann", "ann", "bob")
+    ]
+    assert (
+        events[0].summary
+        == f"tried a contract for {ds.target} that reads ref.codes on sent rows: passed"
+    )
+    assert "hr.salaries on the served rows: refused: " in events[1].summary
+
+    columns = """dataset, batch, kind, happened_at, actor, batch_id, attempt, contract_version,
+        audit_number, failed_checks, changed_checks, override_reason, summary, record"""
+    ds.sql(f"""INSERT INTO wapgate.event_log ({columns}) SELECT {columns}
+        FROM wapgate.event_log, generate_series(1, 1000) WHERE id = {events[0].id}""")
+    ds.trial(ds.contract(table(ds)), ROWS)
+    kept = "SELECT count(*) FROM wapgate.events WHERE kind = 'tried' AND actor = %s"
+    assert ds.db.value(kept, ["ann"]) == 1000
+    assert ds.db.value(kept, ["bob"]) > 0

@@ -750,7 +750,9 @@ type Part struct {
 	// In a change feed: every row that could be parsed is a delete, so it need not supply all columns.
 	OnlyDeletes bool `protobuf:"varint,15,opt,name=only_deletes,json=onlyDeletes,proto3" json:"only_deletes,omitempty"`
 	// As in its header.
-	FolderValues  []*FolderValue `protobuf:"bytes,20,rep,name=folder_values,json=folderValues,proto3" json:"folder_values,omitempty"`
+	FolderValues []*FolderValue `protobuf:"bytes,20,rep,name=folder_values,json=folderValues,proto3" json:"folder_values,omitempty"`
+	// It was read for a dataset with sensitive columns, so its messages quote nothing from it.
+	Masked        bool `protobuf:"varint,30,opt,name=masked,proto3" json:"masked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -895,6 +897,13 @@ func (x *Part) GetFolderValues() []*FolderValue {
 		return x.FolderValues
 	}
 	return nil
+}
+
+func (x *Part) GetMasked() bool {
+	if x != nil {
+		return x.Masked
+	}
+	return false
 }
 
 // What a folder such as `day=2026-03-10` says of the rows in it.
@@ -1125,7 +1134,9 @@ type Audit struct {
 	// Why the batch needs approval. UNSPECIFIED if it needs none.
 	ApprovalCause ApprovalCause `protobuf:"varint,20,opt,name=approval_cause,json=approvalCause,proto3,enum=wapgate.v1.ApprovalCause" json:"approval_cause,omitempty"`
 	// If it needs approval: the digest of its diff, as this audit found it.
-	DiffDigest    string `protobuf:"bytes,21,opt,name=diff_digest,json=diffDigest,proto3" json:"diff_digest,omitempty"`
+	DiffDigest string `protobuf:"bytes,21,opt,name=diff_digest,json=diffDigest,proto3" json:"diff_digest,omitempty"`
+	// It was made for a dataset with sensitive columns, so its errors quote no value.
+	Masked        bool `protobuf:"varint,30,opt,name=masked,proto3" json:"masked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1270,6 +1281,13 @@ func (x *Audit) GetDiffDigest() string {
 		return x.DiffDigest
 	}
 	return ""
+}
+
+func (x *Audit) GetMasked() bool {
+	if x != nil {
+		return x.Masked
+	}
+	return false
 }
 
 // A check that blocked a batch, and that the contract no longer has in that form.
@@ -1704,9 +1722,12 @@ type CheckResult struct {
 	// The columns that the check is about, if the gate can tell.
 	Columns []string `protobuf:"bytes,40,rep,name=columns,proto3" json:"columns,omitempty"`
 	// `observed` is empty because the caller may not see it.
-	Withheld      bool `protobuf:"varint,41,opt,name=withheld,proto3" json:"withheld,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Withheld bool `protobuf:"varint,41,opt,name=withheld,proto3" json:"withheld,omitempty"`
+	// Stands in for an `observed` that is sensitive, so that an override knows it again. It is kept
+	// in the gate's records, and is empty in every answer.
+	ObservedDigest string `protobuf:"bytes,50,opt,name=observed_digest,json=observedDigest,proto3" json:"observed_digest,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *CheckResult) Reset() {
@@ -1884,6 +1905,13 @@ func (x *CheckResult) GetWithheld() bool {
 		return x.Withheld
 	}
 	return false
+}
+
+func (x *CheckResult) GetObservedDigest() string {
+	if x != nil {
+		return x.ObservedDigest
+	}
+	return ""
 }
 
 // One figure of a batch, and the band that `anomaly` held it to.
@@ -2895,7 +2923,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06branch\x18\x0f \x01(\tR\x06branch\x12\x15\n" +
 	"\x06wap_id\x18\x10 \x01(\tR\x05wapId\x12\x14\n" +
 	"\x05trial\x18\x11 \x01(\bR\x05trial\x12\x16\n" +
-	"\x06pruned\x18\x12 \x01(\bR\x06pruned\"\x99\x04\n" +
+	"\x06pruned\x18\x12 \x01(\bR\x06pruned\"\xb1\x04\n" +
 	"\x04Part\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12+\n" +
@@ -2914,7 +2942,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\rskipped_lines\x18\r \x03(\v2\x17.wapgate.v1.SkippedLineR\fskippedLines\x12)\n" +
 	"\x06doubts\x18\x0e \x03(\v2\x11.wapgate.v1.DoubtR\x06doubts\x12!\n" +
 	"\fonly_deletes\x18\x0f \x01(\bR\vonlyDeletes\x12<\n" +
-	"\rfolder_values\x18\x14 \x03(\v2\x17.wapgate.v1.FolderValueR\ffolderValues\"m\n" +
+	"\rfolder_values\x18\x14 \x03(\v2\x17.wapgate.v1.FolderValueR\ffolderValues\x12\x16\n" +
+	"\x06masked\x18\x1e \x01(\bR\x06masked\"m\n" +
 	"\vFolderValue\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12\x17\n" +
 	"\x04text\x18\x02 \x01(\tH\x00R\x04text\x88\x01\x01\x12$\n" +
@@ -2928,7 +2957,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12\x12\n" +
 	"\x04rows\x18\x03 \x01(\x03R\x04rows\x12\x1d\n" +
 	"\n" +
-	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xd4\x05\n" +
+	"first_line\x18\x04 \x01(\x03R\tfirstLine\"\xec\x05\n" +
 	"\x05Audit\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\rR\x06number\x12\x16\n" +
 	"\x06passed\x18\x02 \x01(\bR\x06passed\x121\n" +
@@ -2953,7 +2982,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x0echanged_checks\x18\x0e \x03(\v2\x18.wapgate.v1.ChangedCheckR\rchangedChecks\x12@\n" +
 	"\x0eapproval_cause\x18\x14 \x01(\x0e2\x19.wapgate.v1.ApprovalCauseR\rapprovalCause\x12\x1f\n" +
 	"\vdiff_digest\x18\x15 \x01(\tR\n" +
-	"diffDigest\"\xfd\x01\n" +
+	"diffDigest\x12\x16\n" +
+	"\x06masked\x18\x1e \x01(\bR\x06masked\"\xfd\x01\n" +
 	"\fChangedCheck\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
 	"\x04name\x18\x02 \x01(\tR\x04name\x12\x16\n" +
@@ -2990,7 +3020,7 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\x11ReplacedPartition\x12\x14\n" +
 	"\x05label\x18\x01 \x01(\tR\x05label\x12!\n" +
 	"\frows_removed\x18\x02 \x01(\x03R\vrowsRemoved\x12\x12\n" +
-	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\xb8\x05\n" +
+	"\x04rows\x18\x03 \x01(\x03R\x04rows\"\xe1\x05\n" +
 	"\vCheckResult\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05table\x18\x02 \x01(\tR\x05table\x12\x12\n" +
@@ -3013,7 +3043,8 @@ const file_wapgate_v1_batch_proto_rawDesc = "" +
 	"\bmeasures\x18\x1e \x03(\v2\x1a.wapgate.v1.AnomalyMeasureR\bmeasures\x12*\n" +
 	"\x11bounds_from_query\x18\x1f \x01(\bR\x0fboundsFromQuery\x12\x18\n" +
 	"\acolumns\x18( \x03(\tR\acolumns\x12\x1a\n" +
-	"\bwithheld\x18) \x01(\bR\bwithheld\"\xbc\x02\n" +
+	"\bwithheld\x18) \x01(\bR\bwithheld\x12'\n" +
+	"\x0fobserved_digest\x182 \x01(\tR\x0eobservedDigest\"\xbc\x02\n" +
 	"\x0eAnomalyMeasure\x123\n" +
 	"\tstatistic\x18\x01 \x01(\x0e2\x15.wapgate.v1.StatisticR\tstatistic\x12\x16\n" +
 	"\x06column\x18\x02 \x01(\tR\x06column\x12\x1a\n" +

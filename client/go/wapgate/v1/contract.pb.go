@@ -1297,7 +1297,9 @@ type Column struct {
 	Optional bool `protobuf:"varint,3,opt,name=optional,proto3" json:"optional,omitempty"`
 	// Other headers or keys that the column goes by. A column with no header is `(column N)`, by its
 	// place in the file.
-	From          []string `protobuf:"bytes,4,rep,name=from,proto3" json:"from,omitempty"`
+	From []string `protobuf:"bytes,4,rep,name=from,proto3" json:"from,omitempty"`
+	// Its values are masked in all that the gate shows. Once set, only `false` takes the mark off.
+	Sensitive     *bool `protobuf:"varint,5,opt,name=sensitive,proto3,oneof" json:"sensitive,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1358,6 +1360,13 @@ func (x *Column) GetFrom() []string {
 		return x.From
 	}
 	return nil
+}
+
+func (x *Column) GetSensitive() bool {
+	if x != nil && x.Sensitive != nil {
+		return *x.Sensitive
+	}
+	return false
 }
 
 // A B-tree index. In YAML, just the list of its columns.
@@ -3294,12 +3303,15 @@ const file_wapgate_v1_contract_proto_rawDesc = "" +
 	"\n" +
 	"Partitions\x12\x16\n" +
 	"\x06column\x18\x01 \x01(\tR\x06column\x12'\n" +
-	"\x05every\x18\x02 \x01(\x0e2\x11.wapgate.v1.EveryR\x05every\"`\n" +
+	"\x05every\x18\x02 \x01(\x0e2\x11.wapgate.v1.EveryR\x05every\"\x91\x01\n" +
 	"\x06Column\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12\x1a\n" +
 	"\boptional\x18\x03 \x01(\bR\boptional\x12\x12\n" +
-	"\x04from\x18\x04 \x03(\tR\x04from\"!\n" +
+	"\x04from\x18\x04 \x03(\tR\x04from\x12!\n" +
+	"\tsensitive\x18\x05 \x01(\bH\x00R\tsensitive\x88\x01\x01B\f\n" +
+	"\n" +
+	"_sensitive\"!\n" +
 	"\x05Index\x12\x18\n" +
 	"\acolumns\x18\x01 \x03(\tR\acolumns\"\xe7\x03\n" +
 	"\x06Format\x12\x1a\n" +
@@ -3632,6 +3644,7 @@ func file_wapgate_v1_contract_proto_init() {
 		return
 	}
 	file_wapgate_v1_contract_proto_msgTypes[0].OneofWrappers = []any{}
+	file_wapgate_v1_contract_proto_msgTypes[4].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[6].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[7].OneofWrappers = []any{}
 	file_wapgate_v1_contract_proto_msgTypes[8].OneofWrappers = []any{

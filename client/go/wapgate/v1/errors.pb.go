@@ -80,7 +80,7 @@ const (
 	ErrorReason_ERROR_REASON_CANCELLED ErrorReason = 24
 	// INTERNAL: a fault of the gate's.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 25
-	// UNAUTHENTICATED: the call has no token, or one that the server does not know.
+	// UNAUTHENTICATED: the call has no token, or one that is unknown, expired or forged.
 	ErrorReason_ERROR_REASON_UNAUTHENTICATED ErrorReason = 26
 	// PERMISSION_DENIED: the token's role or datasets do not cover the call.
 	ErrorReason_ERROR_REASON_NOT_PERMITTED ErrorReason = 27
@@ -92,6 +92,8 @@ const (
 	ErrorReason_ERROR_REASON_LAKE_UNAVAILABLE ErrorReason = 30
 	// FAILED_PRECONDITION: the batch is WAITING. It is not rejected, and Approve publishes it.
 	ErrorReason_ERROR_REASON_APPROVAL_REQUIRED ErrorReason = 31
+	// UNAVAILABLE: the server cannot get the keys of the token's OpenID provider. Repeat the call.
+	ErrorReason_ERROR_REASON_ISSUER_UNAVAILABLE ErrorReason = 32
 )
 
 // Enum value maps for ErrorReason.
@@ -129,6 +131,7 @@ var (
 		29: "ERROR_REASON_LAKE_REFUSED",
 		30: "ERROR_REASON_LAKE_UNAVAILABLE",
 		31: "ERROR_REASON_APPROVAL_REQUIRED",
+		32: "ERROR_REASON_ISSUER_UNAVAILABLE",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":          0,
@@ -163,6 +166,7 @@ var (
 		"ERROR_REASON_LAKE_REFUSED":         29,
 		"ERROR_REASON_LAKE_UNAVAILABLE":     30,
 		"ERROR_REASON_APPROVAL_REQUIRED":    31,
+		"ERROR_REASON_ISSUER_UNAVAILABLE":   32,
 	}
 )
 
@@ -198,7 +202,7 @@ var File_wapgate_v1_errors_proto protoreflect.FileDescriptor
 const file_wapgate_v1_errors_proto_rawDesc = "" +
 	"\n" +
 	"\x17wapgate/v1/errors.proto\x12\n" +
-	"wapgate.v1*\xa0\b\n" +
+	"wapgate.v1*\xc5\b\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12!\n" +
@@ -232,7 +236,8 @@ const file_wapgate_v1_errors_proto_rawDesc = "" +
 	"\x1bERROR_REASON_LIMIT_EXCEEDED\x10\x1c\x12\x1d\n" +
 	"\x19ERROR_REASON_LAKE_REFUSED\x10\x1d\x12!\n" +
 	"\x1dERROR_REASON_LAKE_UNAVAILABLE\x10\x1e\x12\"\n" +
-	"\x1eERROR_REASON_APPROVAL_REQUIRED\x10\x1fB\x9a\x01\n" +
+	"\x1eERROR_REASON_APPROVAL_REQUIRED\x10\x1f\x12#\n" +
+	"\x1fERROR_REASON_ISSUER_UNAVAILABLE\x10 B\x9a\x01\n" +
 	"\x0ecom.wapgate.v1B\vErrorsProtoP\x01Z2example.com/wapgate/client/go/wapgate/v1;wapgatev1\xa2\x02\x03WXX\xaa\x02\n" +
 	"Wapgate.V1\xca\x02\n" +
 	"Wapgate\\V1\xe2\x02\x16Wapgate\\V1\\GPBMetadata\xea\x02\vWapgate::V1b\x06proto3"

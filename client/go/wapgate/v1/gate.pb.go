@@ -173,6 +173,12 @@ const (
 	EventKind_EVENT_KIND_APPROVED EventKind = 11
 	// In a lake: someone has changed a served table's rows without the gate. It has no batch.
 	EventKind_EVENT_KIND_OUTSIDE_WRITE EventKind = 12
+	// Someone tried a contract with `wapgate check`, or was refused. The dataset need not exist.
+	EventKind_EVENT_KIND_TRIED EventKind = 20
+	// Rows were erased from what the gate keeps. It has no batch.
+	EventKind_EVENT_KIND_ERASED EventKind = 21
+	// An admin asked for a batch's rows or diff with the values of sensitive columns.
+	EventKind_EVENT_KIND_REVEALED EventKind = 40
 )
 
 // Enum value maps for EventKind.
@@ -191,6 +197,9 @@ var (
 		10: "EVENT_KIND_WAITING",
 		11: "EVENT_KIND_APPROVED",
 		12: "EVENT_KIND_OUTSIDE_WRITE",
+		20: "EVENT_KIND_TRIED",
+		21: "EVENT_KIND_ERASED",
+		40: "EVENT_KIND_REVEALED",
 	}
 	EventKind_value = map[string]int32{
 		"EVENT_KIND_UNSPECIFIED":   0,
@@ -206,6 +215,9 @@ var (
 		"EVENT_KIND_WAITING":       10,
 		"EVENT_KIND_APPROVED":      11,
 		"EVENT_KIND_OUTSIDE_WRITE": 12,
+		"EVENT_KIND_TRIED":         20,
+		"EVENT_KIND_ERASED":        21,
+		"EVENT_KIND_REVEALED":      40,
 	}
 )
 
@@ -1832,7 +1844,9 @@ type ListFailedRowsRequest struct {
 	// Default: 1,000. At most 10,000. A page may be shorter, also before the last.
 	PageSize uint32 `protobuf:"varint,6,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// From the previous page.
-	PageToken     string `protobuf:"bytes,7,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,7,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Shows the values of sensitive columns. Only for an admin, and it is logged.
+	Reveal        bool `protobuf:"varint,20,opt,name=reveal,proto3" json:"reveal,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1916,6 +1930,13 @@ func (x *ListFailedRowsRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *ListFailedRowsRequest) GetReveal() bool {
+	if x != nil {
+		return x.Reveal
+	}
+	return false
+}
+
 // A page of rows that share a table and columns. The next page may have others.
 type ListFailedRowsResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1928,7 +1949,9 @@ type ListFailedRowsResponse struct {
 	// Empty on the last page.
 	NextPageToken string `protobuf:"bytes,4,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
 	// The table's format. Values are spelled so that a file in this format reads them back.
-	Format        *Format `protobuf:"bytes,5,opt,name=format,proto3" json:"format,omitempty"`
+	Format *Format `protobuf:"bytes,5,opt,name=format,proto3" json:"format,omitempty"`
+	// Some of the page's values are sensitive, and read `[wapgate:masked]`.
+	Masked        bool `protobuf:"varint,20,opt,name=masked,proto3" json:"masked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1996,6 +2019,13 @@ func (x *ListFailedRowsResponse) GetFormat() *Format {
 		return x.Format
 	}
 	return nil
+}
+
+func (x *ListFailedRowsResponse) GetMasked() bool {
+	if x != nil {
+		return x.Masked
+	}
+	return false
 }
 
 // One row, and what is wrong with it.
@@ -2107,7 +2137,9 @@ type DiffRequest struct {
 	// With `all_rows`. Default: 1,000. At most 10,000. A page may be shorter, also before the last.
 	PageSize uint32 `protobuf:"varint,7,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// From the previous page.
-	PageToken     string `protobuf:"bytes,8,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,8,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Shows the values of sensitive columns in the rows. Only for an admin, and it is logged.
+	Reveal        bool `protobuf:"varint,20,opt,name=reveal,proto3" json:"reveal,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2198,6 +2230,13 @@ func (x *DiffRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *DiffRequest) GetReveal() bool {
+	if x != nil {
+		return x.Reveal
+	}
+	return false
+}
+
 // A diff, or one page of it.
 type DiffResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -2212,7 +2251,9 @@ type DiffResponse struct {
 	// The attempt that was compared.
 	Attempt uint32 `protobuf:"varint,5,opt,name=attempt,proto3" json:"attempt,omitempty"`
 	// The audit whose rows were compared.
-	AuditNumber   uint32 `protobuf:"varint,6,opt,name=audit_number,json=auditNumber,proto3" json:"audit_number,omitempty"`
+	AuditNumber uint32 `protobuf:"varint,6,opt,name=audit_number,json=auditNumber,proto3" json:"audit_number,omitempty"`
+	// Some of the diff's values are sensitive, and read `[wapgate:masked]`.
+	Masked        bool `protobuf:"varint,20,opt,name=masked,proto3" json:"masked,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2287,6 +2328,13 @@ func (x *DiffResponse) GetAuditNumber() uint32 {
 		return x.AuditNumber
 	}
 	return 0
+}
+
+func (x *DiffResponse) GetMasked() bool {
+	if x != nil {
+		return x.Masked
+	}
+	return false
 }
 
 // What differs in one table.
@@ -3835,7 +3883,9 @@ type StoredContract struct {
 	// Who applied this version.
 	AppliedBy string `protobuf:"bytes,6,opt,name=applied_by,json=appliedBy,proto3" json:"applied_by,omitempty"`
 	// Set if this version records that the dataset was dropped. `applied_by` then dropped it.
-	Dropped       bool `protobuf:"varint,7,opt,name=dropped,proto3" json:"dropped,omitempty"`
+	Dropped bool `protobuf:"varint,7,opt,name=dropped,proto3" json:"dropped,omitempty"`
+	// The wall of whoever applied this version. Absent if that token had none.
+	Wall          *Wall `protobuf:"bytes,8,opt,name=wall,proto3" json:"wall,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -3919,6 +3969,132 @@ func (x *StoredContract) GetDropped() bool {
 	return false
 }
 
+func (x *StoredContract) GetWall() *Wall {
+	if x != nil {
+		return x.Wall
+	}
+	return nil
+}
+
+// Where a contract may write and read. In a lake, a schema is a namespace.
+type Wall struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Each is open with all that it holds.
+	Schemas []*WallPart `protobuf:"bytes,1,rep,name=schemas,proto3" json:"schemas,omitempty"`
+	// For a token with dataset patterns and no schemas: the tables that its datasets already used.
+	Tables        []*WallPart `protobuf:"bytes,2,rep,name=tables,proto3" json:"tables,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Wall) Reset() {
+	*x = Wall{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Wall) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Wall) ProtoMessage() {}
+
+func (x *Wall) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Wall.ProtoReflect.Descriptor instead.
+func (*Wall) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
+}
+
+func (x *Wall) GetSchemas() []*WallPart {
+	if x != nil {
+		return x.Schemas
+	}
+	return nil
+}
+
+func (x *Wall) GetTables() []*WallPart {
+	if x != nil {
+		return x.Tables
+	}
+	return nil
+}
+
+// A schema or a table that is inside a wall.
+type WallPart struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The exact name, without quotes.
+	Schema string `protobuf:"bytes,1,opt,name=schema,proto3" json:"schema,omitempty"`
+	// The same for a table. Empty for a whole schema.
+	Table string `protobuf:"bytes,2,opt,name=table,proto3" json:"table,omitempty"`
+	// It may be written as well as read.
+	Writable      bool `protobuf:"varint,3,opt,name=writable,proto3" json:"writable,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WallPart) Reset() {
+	*x = WallPart{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WallPart) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WallPart) ProtoMessage() {}
+
+func (x *WallPart) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WallPart.ProtoReflect.Descriptor instead.
+func (*WallPart) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
+}
+
+func (x *WallPart) GetSchema() string {
+	if x != nil {
+		return x.Schema
+	}
+	return ""
+}
+
+func (x *WallPart) GetTable() string {
+	if x != nil {
+		return x.Table
+	}
+	return ""
+}
+
+func (x *WallPart) GetWritable() bool {
+	if x != nil {
+		return x.Writable
+	}
+	return false
+}
+
 // Names a contract.
 type GetContractRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -3932,7 +4108,7 @@ type GetContractRequest struct {
 
 func (x *GetContractRequest) Reset() {
 	*x = GetContractRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3944,7 +4120,7 @@ func (x *GetContractRequest) String() string {
 func (*GetContractRequest) ProtoMessage() {}
 
 func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[48]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3957,7 +4133,7 @@ func (x *GetContractRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractRequest.ProtoReflect.Descriptor instead.
 func (*GetContractRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{48}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *GetContractRequest) GetDataset() string {
@@ -3985,7 +4161,7 @@ type GetContractResponse struct {
 
 func (x *GetContractResponse) Reset() {
 	*x = GetContractResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3997,7 +4173,7 @@ func (x *GetContractResponse) String() string {
 func (*GetContractResponse) ProtoMessage() {}
 
 func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[49]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4010,7 +4186,7 @@ func (x *GetContractResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContractResponse.ProtoReflect.Descriptor instead.
 func (*GetContractResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{49}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *GetContractResponse) GetStored() *StoredContract {
@@ -4033,7 +4209,7 @@ type ListContractsRequest struct {
 
 func (x *ListContractsRequest) Reset() {
 	*x = ListContractsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4045,7 +4221,7 @@ func (x *ListContractsRequest) String() string {
 func (*ListContractsRequest) ProtoMessage() {}
 
 func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[50]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4058,7 +4234,7 @@ func (x *ListContractsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsRequest.ProtoReflect.Descriptor instead.
 func (*ListContractsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{50}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *ListContractsRequest) GetPageSize() uint32 {
@@ -4088,7 +4264,7 @@ type ListContractsResponse struct {
 
 func (x *ListContractsResponse) Reset() {
 	*x = ListContractsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4100,7 +4276,7 @@ func (x *ListContractsResponse) String() string {
 func (*ListContractsResponse) ProtoMessage() {}
 
 func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[51]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4113,7 +4289,7 @@ func (x *ListContractsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContractsResponse.ProtoReflect.Descriptor instead.
 func (*ListContractsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{51}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *ListContractsResponse) GetContracts() []*StoredContract {
@@ -4143,7 +4319,7 @@ type ListDatasetsRequest struct {
 
 func (x *ListDatasetsRequest) Reset() {
 	*x = ListDatasetsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4155,7 +4331,7 @@ func (x *ListDatasetsRequest) String() string {
 func (*ListDatasetsRequest) ProtoMessage() {}
 
 func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[52]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4168,7 +4344,7 @@ func (x *ListDatasetsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDatasetsRequest.ProtoReflect.Descriptor instead.
 func (*ListDatasetsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{52}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *ListDatasetsRequest) GetPageSize() uint32 {
@@ -4198,7 +4374,7 @@ type ListDatasetsResponse struct {
 
 func (x *ListDatasetsResponse) Reset() {
 	*x = ListDatasetsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[53]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4210,7 +4386,7 @@ func (x *ListDatasetsResponse) String() string {
 func (*ListDatasetsResponse) ProtoMessage() {}
 
 func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[53]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4223,7 +4399,7 @@ func (x *ListDatasetsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListDatasetsResponse.ProtoReflect.Descriptor instead.
 func (*ListDatasetsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{53}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *ListDatasetsResponse) GetDatasets() []*DatasetStatus {
@@ -4281,7 +4457,7 @@ type DatasetStatus struct {
 
 func (x *DatasetStatus) Reset() {
 	*x = DatasetStatus{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[54]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4293,7 +4469,7 @@ func (x *DatasetStatus) String() string {
 func (*DatasetStatus) ProtoMessage() {}
 
 func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[54]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4306,7 +4482,7 @@ func (x *DatasetStatus) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DatasetStatus.ProtoReflect.Descriptor instead.
 func (*DatasetStatus) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{54}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{56}
 }
 
 func (x *DatasetStatus) GetDataset() string {
@@ -4446,7 +4622,7 @@ type ListEventsRequest struct {
 
 func (x *ListEventsRequest) Reset() {
 	*x = ListEventsRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[55]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4458,7 +4634,7 @@ func (x *ListEventsRequest) String() string {
 func (*ListEventsRequest) ProtoMessage() {}
 
 func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[55]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4471,7 +4647,7 @@ func (x *ListEventsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEventsRequest.ProtoReflect.Descriptor instead.
 func (*ListEventsRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{55}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{57}
 }
 
 func (x *ListEventsRequest) GetDataset() string {
@@ -4543,7 +4719,7 @@ type ListEventsResponse struct {
 
 func (x *ListEventsResponse) Reset() {
 	*x = ListEventsResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[56]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[58]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4555,7 +4731,7 @@ func (x *ListEventsResponse) String() string {
 func (*ListEventsResponse) ProtoMessage() {}
 
 func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[56]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[58]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4568,7 +4744,7 @@ func (x *ListEventsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListEventsResponse.ProtoReflect.Descriptor instead.
 func (*ListEventsResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{56}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{58}
 }
 
 func (x *ListEventsResponse) GetEvents() []*Event {
@@ -4625,14 +4801,16 @@ type Event struct {
 	// The checks with `on_fail: review` that did not hold in the audit.
 	ReviewChecks []*CheckName `protobuf:"bytes,20,rep,name=review_checks,json=reviewChecks,proto3" json:"review_checks,omitempty"`
 	// For OUTSIDE_WRITE: what the gate found.
-	OutsideWrite  *OutsideWrite `protobuf:"bytes,21,opt,name=outside_write,json=outsideWrite,proto3" json:"outside_write,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	OutsideWrite *OutsideWrite `protobuf:"bytes,21,opt,name=outside_write,json=outsideWrite,proto3" json:"outside_write,omitempty"`
+	// For ERASED: the column by which the rows were found. Its value is not kept.
+	ErasedByColumn string `protobuf:"bytes,30,opt,name=erased_by_column,json=erasedByColumn,proto3" json:"erased_by_column,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Event) Reset() {
 	*x = Event{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[57]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4644,7 +4822,7 @@ func (x *Event) String() string {
 func (*Event) ProtoMessage() {}
 
 func (x *Event) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[57]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4657,7 +4835,7 @@ func (x *Event) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Event.ProtoReflect.Descriptor instead.
 func (*Event) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{57}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{59}
 }
 
 func (x *Event) GetId() int64 {
@@ -4793,6 +4971,13 @@ func (x *Event) GetOutsideWrite() *OutsideWrite {
 	return nil
 }
 
+func (x *Event) GetErasedByColumn() string {
+	if x != nil {
+		return x.ErasedByColumn
+	}
+	return ""
+}
+
 // A change to the rows on a lake table's `main` that the gate did not make.
 type OutsideWrite struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -4810,7 +4995,7 @@ type OutsideWrite struct {
 
 func (x *OutsideWrite) Reset() {
 	*x = OutsideWrite{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[58]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4822,7 +5007,7 @@ func (x *OutsideWrite) String() string {
 func (*OutsideWrite) ProtoMessage() {}
 
 func (x *OutsideWrite) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[58]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4835,7 +5020,7 @@ func (x *OutsideWrite) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OutsideWrite.ProtoReflect.Descriptor instead.
 func (*OutsideWrite) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{58}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{60}
 }
 
 func (x *OutsideWrite) GetTarget() string {
@@ -4879,7 +5064,7 @@ type CheckName struct {
 
 func (x *CheckName) Reset() {
 	*x = CheckName{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[59]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4891,7 +5076,7 @@ func (x *CheckName) String() string {
 func (*CheckName) ProtoMessage() {}
 
 func (x *CheckName) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[59]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4904,7 +5089,7 @@ func (x *CheckName) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CheckName.ProtoReflect.Descriptor instead.
 func (*CheckName) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{59}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{61}
 }
 
 func (x *CheckName) GetTable() string {
@@ -4921,6 +5106,215 @@ func (x *CheckName) GetName() string {
 	return ""
 }
 
+// Names the rows to erase.
+type EraseRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The dataset.
+	Dataset string `protobuf:"bytes,1,opt,name=dataset,proto3" json:"dataset,omitempty"`
+	// A column of one or more of its tables.
+	Column string `protobuf:"bytes,2,opt,name=column,proto3" json:"column,omitempty"`
+	// As PostgreSQL spells it. It is compared by the column's type, and is neither stored nor logged.
+	Value         string `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EraseRequest) Reset() {
+	*x = EraseRequest{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[62]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EraseRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EraseRequest) ProtoMessage() {}
+
+func (x *EraseRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[62]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EraseRequest.ProtoReflect.Descriptor instead.
+func (*EraseRequest) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{62}
+}
+
+func (x *EraseRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
+	}
+	return ""
+}
+
+func (x *EraseRequest) GetColumn() string {
+	if x != nil {
+		return x.Column
+	}
+	return ""
+}
+
+func (x *EraseRequest) GetValue() string {
+	if x != nil {
+		return x.Value
+	}
+	return ""
+}
+
+// What an erasure removed, and what it could not reach. A repeat finds no more rows.
+type EraseResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rows of batches that are not published.
+	StagedRows int64 `protobuf:"varint,1,opt,name=staged_rows,json=stagedRows,proto3" json:"staged_rows,omitempty"`
+	// Quarantined rows that matched.
+	QuarantinedRows int64 `protobuf:"varint,2,opt,name=quarantined_rows,json=quarantinedRows,proto3" json:"quarantined_rows,omitempty"`
+	// Quarantined rows that were removed because the column's value in them cannot be read.
+	UnreadableRows int64 `protobuf:"varint,3,opt,name=unreadable_rows,json=unreadableRows,proto3" json:"unreadable_rows,omitempty"`
+	// Rows that were kept for rollbacks.
+	UndoRows int64 `protobuf:"varint,4,opt,name=undo_rows,json=undoRows,proto3" json:"undo_rows,omitempty"`
+	// Keys that a change feed remembered, such as tombstones.
+	FeedKeys int64 `protobuf:"varint,5,opt,name=feed_keys,json=feedKeys,proto3" json:"feed_keys,omitempty"`
+	// Attempts of batches whose reports lost their samples and messages.
+	Reports int64 `protobuf:"varint,6,opt,name=reports,proto3" json:"reports,omitempty"`
+	// Batches that lost staged rows, and were audited again.
+	AuditedBatches []string `protobuf:"bytes,7,rep,name=audited_batches,json=auditedBatches,proto3" json:"audited_batches,omitempty"`
+	// Batches that were discarded, because the gate cannot tell which of their rows match.
+	DiscardedBatches []string `protobuf:"bytes,8,rep,name=discarded_batches,json=discardedBatches,proto3" json:"discarded_batches,omitempty"`
+	// Batches that lost their undo data for that reason, and can no longer be rolled back.
+	FinalBatches []string `protobuf:"bytes,9,rep,name=final_batches,json=finalBatches,proto3" json:"final_batches,omitempty"`
+	// Matching rows that are still served. Not set for a lake.
+	ServedRows *int64 `protobuf:"varint,10,opt,name=served_rows,json=servedRows,proto3,oneof" json:"served_rows,omitempty"`
+	// Where the rows may still be, in words.
+	OutOfReach []string `protobuf:"bytes,11,rep,name=out_of_reach,json=outOfReach,proto3" json:"out_of_reach,omitempty"`
+	// What else the caller should know, in words.
+	Notes         []string `protobuf:"bytes,12,rep,name=notes,proto3" json:"notes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EraseResponse) Reset() {
+	*x = EraseResponse{}
+	mi := &file_wapgate_v1_gate_proto_msgTypes[63]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EraseResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EraseResponse) ProtoMessage() {}
+
+func (x *EraseResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_wapgate_v1_gate_proto_msgTypes[63]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EraseResponse.ProtoReflect.Descriptor instead.
+func (*EraseResponse) Descriptor() ([]byte, []int) {
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{63}
+}
+
+func (x *EraseResponse) GetStagedRows() int64 {
+	if x != nil {
+		return x.StagedRows
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetQuarantinedRows() int64 {
+	if x != nil {
+		return x.QuarantinedRows
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetUnreadableRows() int64 {
+	if x != nil {
+		return x.UnreadableRows
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetUndoRows() int64 {
+	if x != nil {
+		return x.UndoRows
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetFeedKeys() int64 {
+	if x != nil {
+		return x.FeedKeys
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetReports() int64 {
+	if x != nil {
+		return x.Reports
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetAuditedBatches() []string {
+	if x != nil {
+		return x.AuditedBatches
+	}
+	return nil
+}
+
+func (x *EraseResponse) GetDiscardedBatches() []string {
+	if x != nil {
+		return x.DiscardedBatches
+	}
+	return nil
+}
+
+func (x *EraseResponse) GetFinalBatches() []string {
+	if x != nil {
+		return x.FinalBatches
+	}
+	return nil
+}
+
+func (x *EraseResponse) GetServedRows() int64 {
+	if x != nil && x.ServedRows != nil {
+		return *x.ServedRows
+	}
+	return 0
+}
+
+func (x *EraseResponse) GetOutOfReach() []string {
+	if x != nil {
+		return x.OutOfReach
+	}
+	return nil
+}
+
+func (x *EraseResponse) GetNotes() []string {
+	if x != nil {
+		return x.Notes
+	}
+	return nil
+}
+
 // Asks who is calling.
 type GetCallerRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -4930,7 +5324,7 @@ type GetCallerRequest struct {
 
 func (x *GetCallerRequest) Reset() {
 	*x = GetCallerRequest{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[60]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[64]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4942,7 +5336,7 @@ func (x *GetCallerRequest) String() string {
 func (*GetCallerRequest) ProtoMessage() {}
 
 func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[60]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[64]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4955,7 +5349,7 @@ func (x *GetCallerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCallerRequest.ProtoReflect.Descriptor instead.
 func (*GetCallerRequest) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{60}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{64}
 }
 
 // Who is calling.
@@ -4968,14 +5362,19 @@ type GetCallerResponse struct {
 	// The datasets that it covers, as shell patterns.
 	Datasets []string `protobuf:"bytes,3,rep,name=datasets,proto3" json:"datasets,omitempty"`
 	// Set if the server admits only root and the local user with this id, which is its own.
-	OnlyUid       *uint32 `protobuf:"varint,4,opt,name=only_uid,json=onlyUid,proto3,oneof" json:"only_uid,omitempty"`
+	OnlyUid *uint32 `protobuf:"varint,4,opt,name=only_uid,json=onlyUid,proto3,oneof" json:"only_uid,omitempty"`
+	// Where its contracts may write and read, as `wapgate token --schemas` spells each.
+	Schemas []string `protobuf:"bytes,10,rep,name=schemas,proto3" json:"schemas,omitempty"`
+	// If an OpenID Connect token matches several rules, the fields above describe the one with the
+	// highest role, and these describe the rest. Each call is permitted by one rule alone.
+	OtherGrants   []*GetCallerResponse `protobuf:"bytes,11,rep,name=other_grants,json=otherGrants,proto3" json:"other_grants,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *GetCallerResponse) Reset() {
 	*x = GetCallerResponse{}
-	mi := &file_wapgate_v1_gate_proto_msgTypes[61]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[65]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4987,7 +5386,7 @@ func (x *GetCallerResponse) String() string {
 func (*GetCallerResponse) ProtoMessage() {}
 
 func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_wapgate_v1_gate_proto_msgTypes[61]
+	mi := &file_wapgate_v1_gate_proto_msgTypes[65]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5000,7 +5399,7 @@ func (x *GetCallerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetCallerResponse.ProtoReflect.Descriptor instead.
 func (*GetCallerResponse) Descriptor() ([]byte, []int) {
-	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{61}
+	return file_wapgate_v1_gate_proto_rawDescGZIP(), []int{65}
 }
 
 func (x *GetCallerResponse) GetName() string {
@@ -5029,6 +5428,20 @@ func (x *GetCallerResponse) GetOnlyUid() uint32 {
 		return *x.OnlyUid
 	}
 	return 0
+}
+
+func (x *GetCallerResponse) GetSchemas() []string {
+	if x != nil {
+		return x.Schemas
+	}
+	return nil
+}
+
+func (x *GetCallerResponse) GetOtherGrants() []*GetCallerResponse {
+	if x != nil {
+		return x.OtherGrants
+	}
+	return nil
 }
 
 var File_wapgate_v1_gate_proto protoreflect.FileDescriptor
@@ -5153,7 +5566,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x03end\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x03end\"j\n" +
 	"\x13ListBatchesResponse\x12+\n" +
 	"\abatches\x18\x01 \x03(\v2\x11.wapgate.v1.BatchR\abatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xc6\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xde\x01\n" +
 	"\x15ListFailedRowsRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x14\n" +
@@ -5162,20 +5575,22 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x05table\x18\x05 \x01(\tR\x05table\x12\x1b\n" +
 	"\tpage_size\x18\x06 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\a \x01(\tR\tpageToken\"\xc7\x01\n" +
+	"page_token\x18\a \x01(\tR\tpageToken\x12\x16\n" +
+	"\x06reveal\x18\x14 \x01(\bR\x06reveal\"\xdf\x01\n" +
 	"\x16ListFailedRowsResponse\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x18\n" +
 	"\acolumns\x18\x02 \x03(\tR\acolumns\x12)\n" +
 	"\x04rows\x18\x03 \x03(\v2\x15.wapgate.v1.FailedRowR\x04rows\x12&\n" +
 	"\x0fnext_page_token\x18\x04 \x01(\tR\rnextPageToken\x12*\n" +
-	"\x06format\x18\x05 \x01(\v2\x12.wapgate.v1.FormatR\x06format\"\xb0\x01\n" +
+	"\x06format\x18\x05 \x01(\v2\x12.wapgate.v1.FormatR\x06format\x12\x16\n" +
+	"\x06masked\x18\x14 \x01(\bR\x06masked\"\xb0\x01\n" +
 	"\tFailedRow\x12)\n" +
 	"\x06values\x18\x01 \x03(\v2\x11.wapgate.v1.ValueR\x06values\x12\x16\n" +
 	"\x06checks\x18\x02 \x03(\tR\x06checks\x12\x16\n" +
 	"\x06reason\x18\x03 \x01(\tR\x06reason\x12 \n" +
 	"\vquarantined\x18\x04 \x01(\bR\vquarantined\x12\x12\n" +
 	"\x04part\x18\x05 \x01(\tR\x04part\x12\x12\n" +
-	"\x04line\x18\x06 \x01(\x03R\x04line\"\xe5\x01\n" +
+	"\x04line\x18\x06 \x01(\x03R\x04line\"\xfd\x01\n" +
 	"\vDiffRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x18\n" +
@@ -5185,14 +5600,16 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\ball_rows\x18\x06 \x01(\bR\aallRows\x12\x1b\n" +
 	"\tpage_size\x18\a \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\b \x01(\tR\tpageToken\"\xd2\x01\n" +
+	"page_token\x18\b \x01(\tR\tpageToken\x12\x16\n" +
+	"\x06reveal\x18\x14 \x01(\bR\x06reveal\"\xea\x01\n" +
 	"\fDiffResponse\x12-\n" +
 	"\x06tables\x18\x01 \x03(\v2\x15.wapgate.v1.TableDiffR\x06tables\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x12\x16\n" +
 	"\x06digest\x18\x03 \x01(\tR\x06digest\x12\x16\n" +
 	"\x06served\x18\x04 \x01(\bR\x06served\x12\x18\n" +
 	"\aattempt\x18\x05 \x01(\rR\aattempt\x12!\n" +
-	"\faudit_number\x18\x06 \x01(\rR\vauditNumber\"\x8e\x02\n" +
+	"\faudit_number\x18\x06 \x01(\rR\vauditNumber\x12\x16\n" +
+	"\x06masked\x18\x14 \x01(\bR\x06masked\"\x8e\x02\n" +
 	"\tTableDiff\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\tR\x06target\x12\x10\n" +
@@ -5293,7 +5710,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x16\n" +
 	"\x06schema\x18\x02 \x01(\tR\x06schema\",\n" +
 	"\x12ListTablesResponse\x12\x16\n" +
-	"\x06tables\x18\x01 \x03(\tR\x06tables\"\x84\x02\n" +
+	"\x06tables\x18\x01 \x03(\tR\x06tables\"\xaa\x02\n" +
 	"\x0eStoredContract\x120\n" +
 	"\bcontract\x18\x01 \x01(\v2\x14.wapgate.v1.ContractR\bcontract\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\x129\n" +
@@ -5305,7 +5722,15 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"generation\x12\x1d\n" +
 	"\n" +
 	"applied_by\x18\x06 \x01(\tR\tappliedBy\x12\x18\n" +
-	"\adropped\x18\a \x01(\bR\adropped\"H\n" +
+	"\adropped\x18\a \x01(\bR\adropped\x12$\n" +
+	"\x04wall\x18\b \x01(\v2\x10.wapgate.v1.WallR\x04wall\"d\n" +
+	"\x04Wall\x12.\n" +
+	"\aschemas\x18\x01 \x03(\v2\x14.wapgate.v1.WallPartR\aschemas\x12,\n" +
+	"\x06tables\x18\x02 \x03(\v2\x14.wapgate.v1.WallPartR\x06tables\"T\n" +
+	"\bWallPart\x12\x16\n" +
+	"\x06schema\x18\x01 \x01(\tR\x06schema\x12\x14\n" +
+	"\x05table\x18\x02 \x01(\tR\x05table\x12\x1a\n" +
+	"\bwritable\x18\x03 \x01(\bR\bwritable\"H\n" +
 	"\x12GetContractRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\rR\aversion\"I\n" +
@@ -5358,7 +5783,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x10contract_version\x18\b \x01(\rR\x0fcontractVersion\"g\n" +
 	"\x12ListEventsResponse\x12)\n" +
 	"\x06events\x18\x01 \x03(\v2\x11.wapgate.v1.EventR\x06events\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x80\x06\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xaa\x06\n" +
 	"\x05Event\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x03R\x02id\x12\x18\n" +
 	"\adataset\x18\x02 \x01(\tR\adataset\x12)\n" +
@@ -5383,7 +5808,8 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\vsignal_held\x18\x11 \x01(\bR\n" +
 	"signalHeld\x12:\n" +
 	"\rreview_checks\x18\x14 \x03(\v2\x15.wapgate.v1.CheckNameR\freviewChecks\x12=\n" +
-	"\routside_write\x18\x15 \x01(\v2\x18.wapgate.v1.OutsideWriteR\foutsideWrite\"\x86\x01\n" +
+	"\routside_write\x18\x15 \x01(\v2\x18.wapgate.v1.OutsideWriteR\foutsideWrite\x12(\n" +
+	"\x10erased_by_column\x18\x1e \x01(\tR\x0eerasedByColumn\"\x86\x01\n" +
 	"\fOutsideWrite\x12\x16\n" +
 	"\x06target\x18\x01 \x01(\tR\x06target\x12\x1f\n" +
 	"\vsnapshot_id\x18\x02 \x01(\x03R\n" +
@@ -5392,13 +5818,38 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\tonly_adds\x18\x04 \x01(\bR\bonlyAdds\"5\n" +
 	"\tCheckName\x12\x14\n" +
 	"\x05table\x18\x01 \x01(\tR\x05table\x12\x12\n" +
-	"\x04name\x18\x02 \x01(\tR\x04name\"\x12\n" +
-	"\x10GetCallerRequest\"\x84\x01\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\"V\n" +
+	"\fEraseRequest\x12\x18\n" +
+	"\adataset\x18\x01 \x01(\tR\adataset\x12\x16\n" +
+	"\x06column\x18\x02 \x01(\tR\x06column\x12\x14\n" +
+	"\x05value\x18\x03 \x01(\tR\x05value\"\xc1\x03\n" +
+	"\rEraseResponse\x12\x1f\n" +
+	"\vstaged_rows\x18\x01 \x01(\x03R\n" +
+	"stagedRows\x12)\n" +
+	"\x10quarantined_rows\x18\x02 \x01(\x03R\x0fquarantinedRows\x12'\n" +
+	"\x0funreadable_rows\x18\x03 \x01(\x03R\x0eunreadableRows\x12\x1b\n" +
+	"\tundo_rows\x18\x04 \x01(\x03R\bundoRows\x12\x1b\n" +
+	"\tfeed_keys\x18\x05 \x01(\x03R\bfeedKeys\x12\x18\n" +
+	"\areports\x18\x06 \x01(\x03R\areports\x12'\n" +
+	"\x0faudited_batches\x18\a \x03(\tR\x0eauditedBatches\x12+\n" +
+	"\x11discarded_batches\x18\b \x03(\tR\x10discardedBatches\x12#\n" +
+	"\rfinal_batches\x18\t \x03(\tR\ffinalBatches\x12$\n" +
+	"\vserved_rows\x18\n" +
+	" \x01(\x03H\x00R\n" +
+	"servedRows\x88\x01\x01\x12 \n" +
+	"\fout_of_reach\x18\v \x03(\tR\n" +
+	"outOfReach\x12\x14\n" +
+	"\x05notes\x18\f \x03(\tR\x05notesB\x0e\n" +
+	"\f_served_rows\"\x12\n" +
+	"\x10GetCallerRequest\"\xe0\x01\n" +
 	"\x11GetCallerResponse\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04role\x18\x02 \x01(\tR\x04role\x12\x1a\n" +
 	"\bdatasets\x18\x03 \x03(\tR\bdatasets\x12\x1e\n" +
-	"\bonly_uid\x18\x04 \x01(\rH\x00R\aonlyUid\x88\x01\x01B\v\n" +
+	"\bonly_uid\x18\x04 \x01(\rH\x00R\aonlyUid\x88\x01\x01\x12\x18\n" +
+	"\aschemas\x18\n" +
+	" \x03(\tR\aschemas\x12@\n" +
+	"\fother_grants\x18\v \x03(\v2\x1d.wapgate.v1.GetCallerResponseR\votherGrantsB\v\n" +
 	"\t_only_uid*\x85\x01\n" +
 	"\n" +
 	"DataFormat\x12\x1b\n" +
@@ -5411,7 +5862,7 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x1bDIFFERENCE_KIND_UNSPECIFIED\x10\x00\x12\x19\n" +
 	"\x15DIFFERENCE_KIND_ADDED\x10\x01\x12\x1b\n" +
 	"\x17DIFFERENCE_KIND_REMOVED\x10\x02\x12\x1b\n" +
-	"\x17DIFFERENCE_KIND_CHANGED\x10\x03*\xd8\x02\n" +
+	"\x17DIFFERENCE_KIND_CHANGED\x10\x03*\x9e\x03\n" +
 	"\tEventKind\x12\x1a\n" +
 	"\x16EVENT_KIND_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12EVENT_KIND_APPLIED\x10\x01\x12\x16\n" +
@@ -5426,7 +5877,10 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x12EVENT_KIND_WAITING\x10\n" +
 	"\x12\x17\n" +
 	"\x13EVENT_KIND_APPROVED\x10\v\x12\x1c\n" +
-	"\x18EVENT_KIND_OUTSIDE_WRITE\x10\f2\xf5\r\n" +
+	"\x18EVENT_KIND_OUTSIDE_WRITE\x10\f\x12\x14\n" +
+	"\x10EVENT_KIND_TRIED\x10\x14\x12\x15\n" +
+	"\x11EVENT_KIND_ERASED\x10\x15\x12\x17\n" +
+	"\x13EVENT_KIND_REVEALED\x10(2\xb3\x0e\n" +
 	"\vGateService\x12M\n" +
 	"\n" +
 	"StageBatch\x12\x1d.wapgate.v1.StageBatchRequest\x1a\x1e.wapgate.v1.StageBatchResponse(\x01\x12<\n" +
@@ -5435,7 +5889,8 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\aApprove\x12\x1a.wapgate.v1.ApproveRequest\x1a\x1b.wapgate.v1.ApproveResponse\x12;\n" +
 	"\x04Load\x12\x17.wapgate.v1.LoadRequest\x1a\x18.wapgate.v1.LoadResponse(\x01\x12E\n" +
 	"\bRollback\x12\x1b.wapgate.v1.RollbackRequest\x1a\x1c.wapgate.v1.RollbackResponse\x12B\n" +
-	"\aDiscard\x12\x1a.wapgate.v1.DiscardRequest\x1a\x1b.wapgate.v1.DiscardResponse\x12E\n" +
+	"\aDiscard\x12\x1a.wapgate.v1.DiscardRequest\x1a\x1b.wapgate.v1.DiscardResponse\x12<\n" +
+	"\x05Erase\x12\x18.wapgate.v1.EraseRequest\x1a\x19.wapgate.v1.EraseResponse\x12E\n" +
 	"\bGetBatch\x12\x1b.wapgate.v1.GetBatchRequest\x1a\x1c.wapgate.v1.GetBatchResponse\x12N\n" +
 	"\vListBatches\x12\x1e.wapgate.v1.ListBatchesRequest\x1a\x1f.wapgate.v1.ListBatchesResponse\x12W\n" +
 	"\x0eListFailedRows\x12!.wapgate.v1.ListFailedRowsRequest\x1a\".wapgate.v1.ListFailedRowsResponse\x129\n" +
@@ -5471,7 +5926,7 @@ func file_wapgate_v1_gate_proto_rawDescGZIP() []byte {
 }
 
 var file_wapgate_v1_gate_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 62)
+var file_wapgate_v1_gate_proto_msgTypes = make([]protoimpl.MessageInfo, 66)
 var file_wapgate_v1_gate_proto_goTypes = []any{
 	(DataFormat)(0),                // 0: wapgate.v1.DataFormat
 	(DifferenceKind)(0),            // 1: wapgate.v1.DifferenceKind
@@ -5524,154 +5979,164 @@ var file_wapgate_v1_gate_proto_goTypes = []any{
 	(*ListTablesRequest)(nil),      // 48: wapgate.v1.ListTablesRequest
 	(*ListTablesResponse)(nil),     // 49: wapgate.v1.ListTablesResponse
 	(*StoredContract)(nil),         // 50: wapgate.v1.StoredContract
-	(*GetContractRequest)(nil),     // 51: wapgate.v1.GetContractRequest
-	(*GetContractResponse)(nil),    // 52: wapgate.v1.GetContractResponse
-	(*ListContractsRequest)(nil),   // 53: wapgate.v1.ListContractsRequest
-	(*ListContractsResponse)(nil),  // 54: wapgate.v1.ListContractsResponse
-	(*ListDatasetsRequest)(nil),    // 55: wapgate.v1.ListDatasetsRequest
-	(*ListDatasetsResponse)(nil),   // 56: wapgate.v1.ListDatasetsResponse
-	(*DatasetStatus)(nil),          // 57: wapgate.v1.DatasetStatus
-	(*ListEventsRequest)(nil),      // 58: wapgate.v1.ListEventsRequest
-	(*ListEventsResponse)(nil),     // 59: wapgate.v1.ListEventsResponse
-	(*Event)(nil),                  // 60: wapgate.v1.Event
-	(*OutsideWrite)(nil),           // 61: wapgate.v1.OutsideWrite
-	(*CheckName)(nil),              // 62: wapgate.v1.CheckName
-	(*GetCallerRequest)(nil),       // 63: wapgate.v1.GetCallerRequest
-	(*GetCallerResponse)(nil),      // 64: wapgate.v1.GetCallerResponse
-	(*timestamppb.Timestamp)(nil),  // 65: google.protobuf.Timestamp
-	(*FolderValue)(nil),            // 66: wapgate.v1.FolderValue
-	(*RowBlock)(nil),               // 67: wapgate.v1.RowBlock
-	(*Batch)(nil),                  // 68: wapgate.v1.Batch
-	(BatchState)(0),                // 69: wapgate.v1.BatchState
-	(*Format)(nil),                 // 70: wapgate.v1.Format
-	(*Value)(nil),                  // 71: wapgate.v1.Value
-	(*durationpb.Duration)(nil),    // 72: google.protobuf.Duration
-	(*Signal)(nil),                 // 73: wapgate.v1.Signal
-	(*Contract)(nil),               // 74: wapgate.v1.Contract
-	(*TableFacts)(nil),             // 75: wapgate.v1.TableFacts
-	(*ChangedCheck)(nil),           // 76: wapgate.v1.ChangedCheck
+	(*Wall)(nil),                   // 51: wapgate.v1.Wall
+	(*WallPart)(nil),               // 52: wapgate.v1.WallPart
+	(*GetContractRequest)(nil),     // 53: wapgate.v1.GetContractRequest
+	(*GetContractResponse)(nil),    // 54: wapgate.v1.GetContractResponse
+	(*ListContractsRequest)(nil),   // 55: wapgate.v1.ListContractsRequest
+	(*ListContractsResponse)(nil),  // 56: wapgate.v1.ListContractsResponse
+	(*ListDatasetsRequest)(nil),    // 57: wapgate.v1.ListDatasetsRequest
+	(*ListDatasetsResponse)(nil),   // 58: wapgate.v1.ListDatasetsResponse
+	(*DatasetStatus)(nil),          // 59: wapgate.v1.DatasetStatus
+	(*ListEventsRequest)(nil),      // 60: wapgate.v1.ListEventsRequest
+	(*ListEventsResponse)(nil),     // 61: wapgate.v1.ListEventsResponse
+	(*Event)(nil),                  // 62: wapgate.v1.Event
+	(*OutsideWrite)(nil),           // 63: wapgate.v1.OutsideWrite
+	(*CheckName)(nil),              // 64: wapgate.v1.CheckName
+	(*EraseRequest)(nil),           // 65: wapgate.v1.EraseRequest
+	(*EraseResponse)(nil),          // 66: wapgate.v1.EraseResponse
+	(*GetCallerRequest)(nil),       // 67: wapgate.v1.GetCallerRequest
+	(*GetCallerResponse)(nil),      // 68: wapgate.v1.GetCallerResponse
+	(*timestamppb.Timestamp)(nil),  // 69: google.protobuf.Timestamp
+	(*FolderValue)(nil),            // 70: wapgate.v1.FolderValue
+	(*RowBlock)(nil),               // 71: wapgate.v1.RowBlock
+	(*Batch)(nil),                  // 72: wapgate.v1.Batch
+	(BatchState)(0),                // 73: wapgate.v1.BatchState
+	(*Format)(nil),                 // 74: wapgate.v1.Format
+	(*Value)(nil),                  // 75: wapgate.v1.Value
+	(*durationpb.Duration)(nil),    // 76: google.protobuf.Duration
+	(*Signal)(nil),                 // 77: wapgate.v1.Signal
+	(*Contract)(nil),               // 78: wapgate.v1.Contract
+	(*TableFacts)(nil),             // 79: wapgate.v1.TableFacts
+	(*ChangedCheck)(nil),           // 80: wapgate.v1.ChangedCheck
 }
 var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	0,  // 0: wapgate.v1.PartHeader.format:type_name -> wapgate.v1.DataFormat
-	65, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
+	69, // 1: wapgate.v1.PartHeader.as_of:type_name -> google.protobuf.Timestamp
 	4,  // 2: wapgate.v1.PartHeader.expected_parts:type_name -> wapgate.v1.PartName
-	66, // 3: wapgate.v1.PartHeader.folder_values:type_name -> wapgate.v1.FolderValue
+	70, // 3: wapgate.v1.PartHeader.folder_values:type_name -> wapgate.v1.FolderValue
 	3,  // 4: wapgate.v1.StageBatchRequest.header:type_name -> wapgate.v1.PartHeader
-	67, // 5: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
-	68, // 6: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
-	68, // 7: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
-	68, // 8: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
-	68, // 9: wapgate.v1.ApproveResponse.batch:type_name -> wapgate.v1.Batch
+	71, // 5: wapgate.v1.StageBatchRequest.rows:type_name -> wapgate.v1.RowBlock
+	72, // 6: wapgate.v1.StageBatchResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 7: wapgate.v1.AuditResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 8: wapgate.v1.PublishResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 9: wapgate.v1.ApproveResponse.batch:type_name -> wapgate.v1.Batch
 	3,  // 10: wapgate.v1.LoadRequest.header:type_name -> wapgate.v1.PartHeader
-	67, // 11: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
-	68, // 12: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
-	68, // 13: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
-	68, // 14: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
-	68, // 15: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
-	69, // 16: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
+	71, // 11: wapgate.v1.LoadRequest.rows:type_name -> wapgate.v1.RowBlock
+	72, // 12: wapgate.v1.LoadResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 13: wapgate.v1.RollbackResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 14: wapgate.v1.DiscardResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 15: wapgate.v1.GetBatchResponse.batch:type_name -> wapgate.v1.Batch
+	73, // 16: wapgate.v1.ListBatchesRequest.state:type_name -> wapgate.v1.BatchState
 	22, // 17: wapgate.v1.ListBatchesRequest.as_of:type_name -> wapgate.v1.TimeSpan
-	65, // 18: wapgate.v1.TimeSpan.start:type_name -> google.protobuf.Timestamp
-	65, // 19: wapgate.v1.TimeSpan.end:type_name -> google.protobuf.Timestamp
-	68, // 20: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
+	69, // 18: wapgate.v1.TimeSpan.start:type_name -> google.protobuf.Timestamp
+	69, // 19: wapgate.v1.TimeSpan.end:type_name -> google.protobuf.Timestamp
+	72, // 20: wapgate.v1.ListBatchesResponse.batches:type_name -> wapgate.v1.Batch
 	26, // 21: wapgate.v1.ListFailedRowsResponse.rows:type_name -> wapgate.v1.FailedRow
-	70, // 22: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
-	71, // 23: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
+	74, // 22: wapgate.v1.ListFailedRowsResponse.format:type_name -> wapgate.v1.Format
+	75, // 23: wapgate.v1.FailedRow.values:type_name -> wapgate.v1.Value
 	29, // 24: wapgate.v1.DiffResponse.tables:type_name -> wapgate.v1.TableDiff
 	30, // 25: wapgate.v1.TableDiff.columns:type_name -> wapgate.v1.DiffColumn
 	31, // 26: wapgate.v1.TableDiff.rows:type_name -> wapgate.v1.RowDiff
-	71, // 27: wapgate.v1.RowDiff.before:type_name -> wapgate.v1.Value
-	71, // 28: wapgate.v1.RowDiff.after:type_name -> wapgate.v1.Value
-	72, // 29: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
-	73, // 30: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
-	74, // 31: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
+	75, // 27: wapgate.v1.RowDiff.before:type_name -> wapgate.v1.Value
+	75, // 28: wapgate.v1.RowDiff.after:type_name -> wapgate.v1.Value
+	76, // 29: wapgate.v1.WaitForSignalRequest.timeout:type_name -> google.protobuf.Duration
+	77, // 30: wapgate.v1.WaitForSignalResponse.signal:type_name -> wapgate.v1.Signal
+	78, // 31: wapgate.v1.ApplyContractRequest.contract:type_name -> wapgate.v1.Contract
 	50, // 32: wapgate.v1.ApplyContractResponse.stored:type_name -> wapgate.v1.StoredContract
 	36, // 33: wapgate.v1.ApplyContractResponse.differences:type_name -> wapgate.v1.Difference
 	37, // 34: wapgate.v1.ApplyContractResponse.stranded:type_name -> wapgate.v1.StrandedBatch
 	1,  // 35: wapgate.v1.Difference.kind:type_name -> wapgate.v1.DifferenceKind
-	69, // 36: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
+	73, // 36: wapgate.v1.StrandedBatch.state:type_name -> wapgate.v1.BatchState
 	34, // 37: wapgate.v1.ApplyContractsRequest.contracts:type_name -> wapgate.v1.ApplyContractRequest
 	35, // 38: wapgate.v1.ApplyContractsResponse.results:type_name -> wapgate.v1.ApplyContractResponse
 	3,  // 39: wapgate.v1.CheckContractRequest.header:type_name -> wapgate.v1.PartHeader
-	67, // 40: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
+	71, // 40: wapgate.v1.CheckContractRequest.rows:type_name -> wapgate.v1.RowBlock
 	41, // 41: wapgate.v1.CheckContractRequest.trial:type_name -> wapgate.v1.Trial
-	74, // 42: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
-	65, // 43: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
+	78, // 42: wapgate.v1.Trial.contract:type_name -> wapgate.v1.Contract
+	69, // 43: wapgate.v1.Trial.as_of:type_name -> google.protobuf.Timestamp
 	42, // 44: wapgate.v1.Trial.replay:type_name -> wapgate.v1.Replay
-	68, // 45: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
+	72, // 45: wapgate.v1.CheckContractResponse.batch:type_name -> wapgate.v1.Batch
 	50, // 46: wapgate.v1.DropDatasetResponse.stored:type_name -> wapgate.v1.StoredContract
-	75, // 47: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
-	74, // 48: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
-	65, // 49: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
-	50, // 50: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
-	50, // 51: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
-	57, // 52: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
-	65, // 53: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
-	72, // 54: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
-	72, // 55: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
-	72, // 56: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
-	72, // 57: wapgate.v1.DatasetStatus.oldest_waiting:type_name -> google.protobuf.Duration
-	65, // 58: wapgate.v1.DatasetStatus.last_outside_write_at:type_name -> google.protobuf.Timestamp
-	2,  // 59: wapgate.v1.ListEventsRequest.kind:type_name -> wapgate.v1.EventKind
-	22, // 60: wapgate.v1.ListEventsRequest.happened_at:type_name -> wapgate.v1.TimeSpan
-	60, // 61: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
-	2,  // 62: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
-	65, // 63: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
-	62, // 64: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
-	36, // 65: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
-	76, // 66: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
-	62, // 67: wapgate.v1.Event.review_checks:type_name -> wapgate.v1.CheckName
-	61, // 68: wapgate.v1.Event.outside_write:type_name -> wapgate.v1.OutsideWrite
-	5,  // 69: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	7,  // 70: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	9,  // 71: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	11, // 72: wapgate.v1.GateService.Approve:input_type -> wapgate.v1.ApproveRequest
-	13, // 73: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	15, // 74: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	17, // 75: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	19, // 76: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	21, // 77: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	24, // 78: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	27, // 79: wapgate.v1.GateService.Diff:input_type -> wapgate.v1.DiffRequest
-	32, // 80: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	34, // 81: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	38, // 82: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
-	40, // 83: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
-	44, // 84: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
-	46, // 85: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
-	48, // 86: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
-	51, // 87: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	53, // 88: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	55, // 89: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
-	58, // 90: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
-	63, // 91: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
-	6,  // 92: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	8,  // 93: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	10, // 94: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	12, // 95: wapgate.v1.GateService.Approve:output_type -> wapgate.v1.ApproveResponse
-	14, // 96: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	16, // 97: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	18, // 98: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	20, // 99: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	23, // 100: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	25, // 101: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	28, // 102: wapgate.v1.GateService.Diff:output_type -> wapgate.v1.DiffResponse
-	33, // 103: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	35, // 104: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	39, // 105: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
-	43, // 106: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
-	45, // 107: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
-	47, // 108: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
-	49, // 109: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
-	52, // 110: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	54, // 111: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	56, // 112: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
-	59, // 113: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
-	64, // 114: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
-	92, // [92:115] is the sub-list for method output_type
-	69, // [69:92] is the sub-list for method input_type
-	69, // [69:69] is the sub-list for extension type_name
-	69, // [69:69] is the sub-list for extension extendee
-	0,  // [0:69] is the sub-list for field type_name
+	79, // 47: wapgate.v1.DescribeTableResponse.facts:type_name -> wapgate.v1.TableFacts
+	78, // 48: wapgate.v1.StoredContract.contract:type_name -> wapgate.v1.Contract
+	69, // 49: wapgate.v1.StoredContract.applied_at:type_name -> google.protobuf.Timestamp
+	51, // 50: wapgate.v1.StoredContract.wall:type_name -> wapgate.v1.Wall
+	52, // 51: wapgate.v1.Wall.schemas:type_name -> wapgate.v1.WallPart
+	52, // 52: wapgate.v1.Wall.tables:type_name -> wapgate.v1.WallPart
+	50, // 53: wapgate.v1.GetContractResponse.stored:type_name -> wapgate.v1.StoredContract
+	50, // 54: wapgate.v1.ListContractsResponse.contracts:type_name -> wapgate.v1.StoredContract
+	59, // 55: wapgate.v1.ListDatasetsResponse.datasets:type_name -> wapgate.v1.DatasetStatus
+	69, // 56: wapgate.v1.DatasetStatus.last_published_at:type_name -> google.protobuf.Timestamp
+	76, // 57: wapgate.v1.DatasetStatus.expect_every:type_name -> google.protobuf.Duration
+	76, // 58: wapgate.v1.DatasetStatus.oldest_staging:type_name -> google.protobuf.Duration
+	76, // 59: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
+	76, // 60: wapgate.v1.DatasetStatus.oldest_waiting:type_name -> google.protobuf.Duration
+	69, // 61: wapgate.v1.DatasetStatus.last_outside_write_at:type_name -> google.protobuf.Timestamp
+	2,  // 62: wapgate.v1.ListEventsRequest.kind:type_name -> wapgate.v1.EventKind
+	22, // 63: wapgate.v1.ListEventsRequest.happened_at:type_name -> wapgate.v1.TimeSpan
+	62, // 64: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
+	2,  // 65: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
+	69, // 66: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
+	64, // 67: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
+	36, // 68: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
+	80, // 69: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	64, // 70: wapgate.v1.Event.review_checks:type_name -> wapgate.v1.CheckName
+	63, // 71: wapgate.v1.Event.outside_write:type_name -> wapgate.v1.OutsideWrite
+	68, // 72: wapgate.v1.GetCallerResponse.other_grants:type_name -> wapgate.v1.GetCallerResponse
+	5,  // 73: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	7,  // 74: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	9,  // 75: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	11, // 76: wapgate.v1.GateService.Approve:input_type -> wapgate.v1.ApproveRequest
+	13, // 77: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	15, // 78: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	17, // 79: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	65, // 80: wapgate.v1.GateService.Erase:input_type -> wapgate.v1.EraseRequest
+	19, // 81: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	21, // 82: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	24, // 83: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	27, // 84: wapgate.v1.GateService.Diff:input_type -> wapgate.v1.DiffRequest
+	32, // 85: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	34, // 86: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	38, // 87: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
+	40, // 88: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
+	44, // 89: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
+	46, // 90: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
+	48, // 91: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
+	53, // 92: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	55, // 93: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	57, // 94: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
+	60, // 95: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
+	67, // 96: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
+	6,  // 97: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	8,  // 98: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	10, // 99: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	12, // 100: wapgate.v1.GateService.Approve:output_type -> wapgate.v1.ApproveResponse
+	14, // 101: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	16, // 102: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	18, // 103: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	66, // 104: wapgate.v1.GateService.Erase:output_type -> wapgate.v1.EraseResponse
+	20, // 105: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	23, // 106: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	25, // 107: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	28, // 108: wapgate.v1.GateService.Diff:output_type -> wapgate.v1.DiffResponse
+	33, // 109: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	35, // 110: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	39, // 111: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
+	43, // 112: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
+	45, // 113: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
+	47, // 114: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
+	49, // 115: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
+	54, // 116: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	56, // 117: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	58, // 118: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
+	61, // 119: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
+	68, // 120: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
+	97, // [97:121] is the sub-list for method output_type
+	73, // [73:97] is the sub-list for method input_type
+	73, // [73:73] is the sub-list for extension type_name
+	73, // [73:73] is the sub-list for extension extendee
+	0,  // [0:73] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }
@@ -5706,14 +6171,15 @@ func file_wapgate_v1_gate_proto_init() {
 		(*Trial_BatchId)(nil),
 		(*Trial_Served)(nil),
 	}
-	file_wapgate_v1_gate_proto_msgTypes[61].OneofWrappers = []any{}
+	file_wapgate_v1_gate_proto_msgTypes[63].OneofWrappers = []any{}
+	file_wapgate_v1_gate_proto_msgTypes[65].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_wapgate_v1_gate_proto_rawDesc), len(file_wapgate_v1_gate_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   62,
+			NumMessages:   66,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

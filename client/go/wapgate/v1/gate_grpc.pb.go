@@ -28,6 +28,7 @@ const (
 	GateService_Load_FullMethodName           = "/wapgate.v1.GateService/Load"
 	GateService_Rollback_FullMethodName       = "/wapgate.v1.GateService/Rollback"
 	GateService_Discard_FullMethodName        = "/wapgate.v1.GateService/Discard"
+	GateService_Erase_FullMethodName          = "/wapgate.v1.GateService/Erase"
 	GateService_GetBatch_FullMethodName       = "/wapgate.v1.GateService/GetBatch"
 	GateService_ListBatches_FullMethodName    = "/wapgate.v1.GateService/ListBatches"
 	GateService_ListFailedRows_FullMethodName = "/wapgate.v1.GateService/ListFailedRows"
@@ -67,6 +68,9 @@ type GateServiceClient interface {
 	Rollback(ctx context.Context, in *RollbackRequest, opts ...grpc.CallOption) (*RollbackResponse, error)
 	// Drops an unpublished batch's rows.
 	Discard(ctx context.Context, in *DiscardRequest, opts ...grpc.CallOption) (*DiscardResponse, error)
+	// Removes the rows with one value in one column from all that the gate keeps of a dataset. It
+	// changes no served table.
+	Erase(ctx context.Context, in *EraseRequest, opts ...grpc.CallOption) (*EraseResponse, error)
 	// Reads one batch.
 	GetBatch(ctx context.Context, in *GetBatchRequest, opts ...grpc.CallOption) (*GetBatchResponse, error)
 	// Lists batches, newest first.
@@ -180,6 +184,16 @@ func (c *gateServiceClient) Discard(ctx context.Context, in *DiscardRequest, opt
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(DiscardResponse)
 	err := c.cc.Invoke(ctx, GateService_Discard_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *gateServiceClient) Erase(ctx context.Context, in *EraseRequest, opts ...grpc.CallOption) (*EraseResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EraseResponse)
+	err := c.cc.Invoke(ctx, GateService_Erase_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -370,6 +384,9 @@ type GateServiceServer interface {
 	Rollback(context.Context, *RollbackRequest) (*RollbackResponse, error)
 	// Drops an unpublished batch's rows.
 	Discard(context.Context, *DiscardRequest) (*DiscardResponse, error)
+	// Removes the rows with one value in one column from all that the gate keeps of a dataset. It
+	// changes no served table.
+	Erase(context.Context, *EraseRequest) (*EraseResponse, error)
 	// Reads one batch.
 	GetBatch(context.Context, *GetBatchRequest) (*GetBatchResponse, error)
 	// Lists batches, newest first.
@@ -433,6 +450,9 @@ func (UnimplementedGateServiceServer) Rollback(context.Context, *RollbackRequest
 }
 func (UnimplementedGateServiceServer) Discard(context.Context, *DiscardRequest) (*DiscardResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Discard not implemented")
+}
+func (UnimplementedGateServiceServer) Erase(context.Context, *EraseRequest) (*EraseResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method Erase not implemented")
 }
 func (UnimplementedGateServiceServer) GetBatch(context.Context, *GetBatchRequest) (*GetBatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetBatch not implemented")
@@ -603,6 +623,24 @@ func _GateService_Discard_Handler(srv interface{}, ctx context.Context, dec func
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(GateServiceServer).Discard(ctx, req.(*DiscardRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _GateService_Erase_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EraseRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(GateServiceServer).Erase(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: GateService_Erase_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(GateServiceServer).Erase(ctx, req.(*EraseRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -910,6 +948,10 @@ var GateService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "Discard",
 			Handler:    _GateService_Discard_Handler,
+		},
+		{
+			MethodName: "Erase",
+			Handler:    _GateService_Erase_Handler,
 		},
 		{
 			MethodName: "GetBatch",

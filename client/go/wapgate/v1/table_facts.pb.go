@@ -226,7 +226,9 @@ type ColumnFacts struct {
 	//	*ColumnFacts_GeneratedSql
 	FilledBy isColumnFacts_FilledBy `protobuf_oneof:"filled_by"`
 	// What the rows that were read hold in it.
-	Values        *ValueFacts `protobuf:"bytes,8,opt,name=values,proto3" json:"values,omitempty"`
+	Values *ValueFacts `protobuf:"bytes,8,opt,name=values,proto3" json:"values,omitempty"`
+	// A contract has marked it as sensitive, so `values` holds only counts.
+	Sensitive     bool `protobuf:"varint,20,opt,name=sensitive,proto3" json:"sensitive,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -328,6 +330,13 @@ func (x *ColumnFacts) GetValues() *ValueFacts {
 		return x.Values
 	}
 	return nil
+}
+
+func (x *ColumnFacts) GetSensitive() bool {
+	if x != nil {
+		return x.Sensitive
+	}
+	return false
 }
 
 type isColumnFacts_FilledBy interface {
@@ -931,7 +940,7 @@ const file_wapgate_v1_table_facts_proto_rawDesc = "" +
 	"\tomissions\x18\x06 \x03(\v2\x14.wapgate.v1.OmissionR\tomissions\x12!\n" +
 	"\frow_security\x18\a \x01(\bR\vrowSecurity\x12%\n" +
 	"\x0emissing_rights\x18\b \x03(\tR\rmissingRights\x12\x18\n" +
-	"\adataset\x18\t \x01(\tR\adataset\"\xa5\x02\n" +
+	"\adataset\x18\t \x01(\tR\adataset\"\xc3\x02\n" +
 	"\vColumnFacts\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04type\x18\x02 \x01(\tR\x04type\x12.\n" +
@@ -941,7 +950,8 @@ const file_wapgate_v1_table_facts_proto_rawDesc = "" +
 	"defaultSql\x12\x1c\n" +
 	"\bidentity\x18\x06 \x01(\bH\x00R\bidentity\x12%\n" +
 	"\rgenerated_sql\x18\a \x01(\tH\x00R\fgeneratedSql\x12.\n" +
-	"\x06values\x18\b \x01(\v2\x16.wapgate.v1.ValueFactsR\x06valuesB\v\n" +
+	"\x06values\x18\b \x01(\v2\x16.wapgate.v1.ValueFactsR\x06values\x12\x1c\n" +
+	"\tsensitive\x18\x14 \x01(\bR\tsensitiveB\v\n" +
 	"\tfilled_by\"\xa0\x01\n" +
 	"\n" +
 	"ValueFacts\x12\x14\n" +

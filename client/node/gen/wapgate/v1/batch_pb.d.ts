@@ -270,6 +270,13 @@ export declare type Part = Message<"wapgate.v1.Part"> & {
    * @generated from field: repeated wapgate.v1.FolderValue folder_values = 20;
    */
   folderValues: FolderValue[];
+
+  /**
+   * It was read for a dataset with sensitive columns, so its messages quote nothing from it.
+   *
+   * @generated from field: bool masked = 30;
+   */
+  masked: boolean;
 };
 
 /**
@@ -499,6 +506,13 @@ export declare type Audit = Message<"wapgate.v1.Audit"> & {
    * @generated from field: string diff_digest = 21;
    */
   diffDigest: string;
+
+  /**
+   * It was made for a dataset with sensitive columns, so its errors quote no value.
+   *
+   * @generated from field: bool masked = 30;
+   */
+  masked: boolean;
 };
 
 /**
@@ -899,6 +913,14 @@ export declare type CheckResult = Message<"wapgate.v1.CheckResult"> & {
    * @generated from field: bool withheld = 41;
    */
   withheld: boolean;
+
+  /**
+   * Stands in for an `observed` that is sensitive, so that an override knows it again. It is kept
+   * in the gate's records, and is empty in every answer.
+   *
+   * @generated from field: string observed_digest = 50;
+   */
+  observedDigest: string;
 };
 
 /**

@@ -378,6 +378,13 @@ export declare type Column = Message<"wapgate.v1.Column"> & {
    * @generated from field: repeated string from = 4;
    */
   from: string[];
+
+  /**
+   * Its values are masked in all that the gate shows. Once set, only `false` takes the mark off.
+   *
+   * @generated from field: optional bool sensitive = 5;
+   */
+  sensitive?: boolean;
 };
 
 /**

@@ -201,7 +201,7 @@ export enum ErrorReason {
   INTERNAL = 25,
 
   /**
-   * UNAUTHENTICATED: the call has no token, or one that the server does not know.
+   * UNAUTHENTICATED: the call has no token, or one that is unknown, expired or forged.
    *
    * @generated from enum value: ERROR_REASON_UNAUTHENTICATED = 26;
    */
@@ -241,6 +241,13 @@ export enum ErrorReason {
    * @generated from enum value: ERROR_REASON_APPROVAL_REQUIRED = 31;
    */
   APPROVAL_REQUIRED = 31,
+
+  /**
+   * UNAVAILABLE: the server cannot get the keys of the token's OpenID provider. Repeat the call.
+   *
+   * @generated from enum value: ERROR_REASON_ISSUER_UNAVAILABLE = 32;
+   */
+  ISSUER_UNAVAILABLE = 32,
 }
 
 /**

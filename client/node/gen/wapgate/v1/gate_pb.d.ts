@@ -938,6 +938,13 @@ export declare type ListFailedRowsRequest = Message<"wapgate.v1.ListFailedRowsRe
    * @generated from field: string page_token = 7;
    */
   pageToken: string;
+
+  /**
+   * Shows the values of sensitive columns. Only for an admin, and it is logged.
+   *
+   * @generated from field: bool reveal = 20;
+   */
+  reveal: boolean;
 };
 
 /**
@@ -986,6 +993,13 @@ export declare type ListFailedRowsResponse = Message<"wapgate.v1.ListFailedRowsR
    * @generated from field: wapgate.v1.Format format = 5;
    */
   format?: Format;
+
+  /**
+   * Some of the page's values are sensitive, and read `[wapgate:masked]`.
+   *
+   * @generated from field: bool masked = 20;
+   */
+  masked: boolean;
 };
 
 /**
@@ -1110,6 +1124,13 @@ export declare type DiffRequest = Message<"wapgate.v1.DiffRequest"> & {
    * @generated from field: string page_token = 8;
    */
   pageToken: string;
+
+  /**
+   * Shows the values of sensitive columns in the rows. Only for an admin, and it is logged.
+   *
+   * @generated from field: bool reveal = 20;
+   */
+  reveal: boolean;
 };
 
 /**
@@ -1165,6 +1186,13 @@ export declare type DiffResponse = Message<"wapgate.v1.DiffResponse"> & {
    * @generated from field: uint32 audit_number = 6;
    */
   auditNumber: number;
+
+  /**
+   * Some of the diff's values are sensitive, and read `[wapgate:masked]`.
+   *
+   * @generated from field: bool masked = 20;
+   */
+  masked: boolean;
 };
 
 /**
@@ -2023,6 +2051,13 @@ export declare type StoredContract = Message<"wapgate.v1.StoredContract"> & {
    * @generated from field: bool dropped = 7;
    */
   dropped: boolean;
+
+  /**
+   * The wall of whoever applied this version. Absent if that token had none.
+   *
+   * @generated from field: wapgate.v1.Wall wall = 8;
+   */
+  wall?: Wall;
 };
 
 /**
@@ -2030,6 +2065,67 @@ export declare type StoredContract = Message<"wapgate.v1.StoredContract"> & {
  * Use `create(StoredContractSchema)` to create a new message.
  */
 export declare const StoredContractSchema: GenMessage<StoredContract>;
+
+/**
+ * Where a contract may write and read. In a lake, a schema is a namespace.
+ *
+ * @generated from message wapgate.v1.Wall
+ */
+export declare type Wall = Message<"wapgate.v1.Wall"> & {
+  /**
+   * Each is open with all that it holds.
+   *
+   * @generated from field: repeated wapgate.v1.WallPart schemas = 1;
+   */
+  schemas: WallPart[];
+
+  /**
+   * For a token with dataset patterns and no schemas: the tables that its datasets already used.
+   *
+   * @generated from field: repeated wapgate.v1.WallPart tables = 2;
+   */
+  tables: WallPart[];
+};
+
+/**
+ * Describes the message wapgate.v1.Wall.
+ * Use `create(WallSchema)` to create a new message.
+ */
+export declare const WallSchema: GenMessage<Wall>;
+
+/**
+ * A schema or a table that is inside a wall.
+ *
+ * @generated from message wapgate.v1.WallPart
+ */
+export declare type WallPart = Message<"wapgate.v1.WallPart"> & {
+  /**
+   * The exact name, without quotes.
+   *
+   * @generated from field: string schema = 1;
+   */
+  schema: string;
+
+  /**
+   * The same for a table. Empty for a whole schema.
+   *
+   * @generated from field: string table = 2;
+   */
+  table: string;
+
+  /**
+   * It may be written as well as read.
+   *
+   * @generated from field: bool writable = 3;
+   */
+  writable: boolean;
+};
+
+/**
+ * Describes the message wapgate.v1.WallPart.
+ * Use `create(WallPartSchema)` to create a new message.
+ */
+export declare const WallPartSchema: GenMessage<WallPart>;
 
 /**
  * Names a contract.
@@ -2545,6 +2641,13 @@ export declare type Event = Message<"wapgate.v1.Event"> & {
    * @generated from field: wapgate.v1.OutsideWrite outside_write = 21;
    */
   outsideWrite?: OutsideWrite;
+
+  /**
+   * For ERASED: the column by which the rows were found. Its value is not kept.
+   *
+   * @generated from field: string erased_by_column = 30;
+   */
+  erasedByColumn: string;
 };
 
 /**
@@ -2622,6 +2725,137 @@ export declare type CheckName = Message<"wapgate.v1.CheckName"> & {
 export declare const CheckNameSchema: GenMessage<CheckName>;
 
 /**
+ * Names the rows to erase.
+ *
+ * @generated from message wapgate.v1.EraseRequest
+ */
+export declare type EraseRequest = Message<"wapgate.v1.EraseRequest"> & {
+  /**
+   * The dataset.
+   *
+   * @generated from field: string dataset = 1;
+   */
+  dataset: string;
+
+  /**
+   * A column of one or more of its tables.
+   *
+   * @generated from field: string column = 2;
+   */
+  column: string;
+
+  /**
+   * As PostgreSQL spells it. It is compared by the column's type, and is neither stored nor logged.
+   *
+   * @generated from field: string value = 3;
+   */
+  value: string;
+};
+
+/**
+ * Describes the message wapgate.v1.EraseRequest.
+ * Use `create(EraseRequestSchema)` to create a new message.
+ */
+export declare const EraseRequestSchema: GenMessage<EraseRequest>;
+
+/**
+ * What an erasure removed, and what it could not reach. A repeat finds no more rows.
+ *
+ * @generated from message wapgate.v1.EraseResponse
+ */
+export declare type EraseResponse = Message<"wapgate.v1.EraseResponse"> & {
+  /**
+   * Rows of batches that are not published.
+   *
+   * @generated from field: int64 staged_rows = 1;
+   */
+  stagedRows: bigint;
+
+  /**
+   * Quarantined rows that matched.
+   *
+   * @generated from field: int64 quarantined_rows = 2;
+   */
+  quarantinedRows: bigint;
+
+  /**
+   * Quarantined rows that were removed because the column's value in them cannot be read.
+   *
+   * @generated from field: int64 unreadable_rows = 3;
+   */
+  unreadableRows: bigint;
+
+  /**
+   * Rows that were kept for rollbacks.
+   *
+   * @generated from field: int64 undo_rows = 4;
+   */
+  undoRows: bigint;
+
+  /**
+   * Keys that a change feed remembered, such as tombstones.
+   *
+   * @generated from field: int64 feed_keys = 5;
+   */
+  feedKeys: bigint;
+
+  /**
+   * Attempts of batches whose reports lost their samples and messages.
+   *
+   * @generated from field: int64 reports = 6;
+   */
+  reports: bigint;
+
+  /**
+   * Batches that lost staged rows, and were audited again.
+   *
+   * @generated from field: repeated string audited_batches = 7;
+   */
+  auditedBatches: string[];
+
+  /**
+   * Batches that were discarded, because the gate cannot tell which of their rows match.
+   *
+   * @generated from field: repeated string discarded_batches = 8;
+   */
+  discardedBatches: string[];
+
+  /**
+   * Batches that lost their undo data for that reason, and can no longer be rolled back.
+   *
+   * @generated from field: repeated string final_batches = 9;
+   */
+  finalBatches: string[];
+
+  /**
+   * Matching rows that are still served. Not set for a lake.
+   *
+   * @generated from field: optional int64 served_rows = 10;
+   */
+  servedRows?: bigint;
+
+  /**
+   * Where the rows may still be, in words.
+   *
+   * @generated from field: repeated string out_of_reach = 11;
+   */
+  outOfReach: string[];
+
+  /**
+   * What else the caller should know, in words.
+   *
+   * @generated from field: repeated string notes = 12;
+   */
+  notes: string[];
+};
+
+/**
+ * Describes the message wapgate.v1.EraseResponse.
+ * Use `create(EraseResponseSchema)` to create a new message.
+ */
+export declare const EraseResponseSchema: GenMessage<EraseResponse>;
+
+/**
  * Asks who is calling.
  *
  * @generated from message wapgate.v1.GetCallerRequest
@@ -2668,6 +2902,21 @@ export declare type GetCallerResponse = Message<"wapgate.v1.GetCallerResponse"> 
    * @generated from field: optional uint32 only_uid = 4;
    */
   onlyUid?: number;
+
+  /**
+   * Where its contracts may write and read, as `wapgate token --schemas` spells each.
+   *
+   * @generated from field: repeated string schemas = 10;
+   */
+  schemas: string[];
+
+  /**
+   * If an OpenID Connect token matches several rules, the fields above describe the one with the
+   * highest role, and these describe the rest. Each call is permitted by one rule alone.
+   *
+   * @generated from field: repeated wapgate.v1.GetCallerResponse other_grants = 11;
+   */
+  otherGrants: GetCallerResponse[];
 };
 
 /**
@@ -2859,6 +3108,27 @@ export enum EventKind {
    * @generated from enum value: EVENT_KIND_OUTSIDE_WRITE = 12;
    */
   OUTSIDE_WRITE = 12,
+
+  /**
+   * Someone tried a contract with `wapgate check`, or was refused. The dataset need not exist.
+   *
+   * @generated from enum value: EVENT_KIND_TRIED = 20;
+   */
+  TRIED = 20,
+
+  /**
+   * Rows were erased from what the gate keeps. It has no batch.
+   *
+   * @generated from enum value: EVENT_KIND_ERASED = 21;
+   */
+  ERASED = 21,
+
+  /**
+   * An admin asked for a batch's rows or diff with the values of sensitive columns.
+   *
+   * @generated from enum value: EVENT_KIND_REVEALED = 40;
+   */
+  REVEALED = 40,
 }
 
 /**
@@ -2942,6 +3212,17 @@ export declare const GateService: GenService<{
     methodKind: "unary";
     input: typeof DiscardRequestSchema;
     output: typeof DiscardResponseSchema;
+  },
+  /**
+   * Removes the rows with one value in one column from all that the gate keeps of a dataset. It
+   * changes no served table.
+   *
+   * @generated from rpc wapgate.v1.GateService.Erase
+   */
+  erase: {
+    methodKind: "unary";
+    input: typeof EraseRequestSchema;
+    output: typeof EraseResponseSchema;
   },
   /**
    * Reads one batch.

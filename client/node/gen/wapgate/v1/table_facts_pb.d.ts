@@ -160,6 +160,13 @@ export declare type ColumnFacts = Message<"wapgate.v1.ColumnFacts"> & {
    * @generated from field: wapgate.v1.ValueFacts values = 8;
    */
   values?: ValueFacts;
+
+  /**
+   * A contract has marked it as sensitive, so `values` holds only counts.
+   *
+   * @generated from field: bool sensitive = 20;
+   */
+  sensitive: boolean;
 };
 
 /**

@@ -173,7 +173,7 @@ class Batch(_message.Message):
     def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., state: _Optional[_Union[BatchState, str]] = ..., as_of: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., parts: _Optional[_Iterable[_Union[Part, _Mapping]]] = ..., audit: _Optional[_Union[Audit, _Mapping]] = ..., publication: _Optional[_Union[Publication, _Mapping]] = ..., expires_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., rows: _Optional[int] = ..., created_by: _Optional[str] = ..., discarded_by: _Optional[str] = ..., writer_schema: _Optional[str] = ..., branch: _Optional[str] = ..., wap_id: _Optional[str] = ..., trial: bool = ..., pruned: bool = ...) -> None: ...
 
 class Part(_message.Message):
-    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts", "only_deletes", "folder_values")
+    __slots__ = ("table", "name", "state", "rows", "bad_rows", "empty_rows", "bytes", "columns", "extra_columns", "refusal", "source", "staged_by", "skipped_lines", "doubts", "only_deletes", "folder_values", "masked")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     STATE_FIELD_NUMBER: _ClassVar[int]
@@ -190,6 +190,7 @@ class Part(_message.Message):
     DOUBTS_FIELD_NUMBER: _ClassVar[int]
     ONLY_DELETES_FIELD_NUMBER: _ClassVar[int]
     FOLDER_VALUES_FIELD_NUMBER: _ClassVar[int]
+    MASKED_FIELD_NUMBER: _ClassVar[int]
     table: str
     name: str
     state: PartState
@@ -206,7 +207,8 @@ class Part(_message.Message):
     doubts: _containers.RepeatedCompositeFieldContainer[Doubt]
     only_deletes: bool
     folder_values: _containers.RepeatedCompositeFieldContainer[FolderValue]
-    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., only_deletes: bool = ..., folder_values: _Optional[_Iterable[_Union[FolderValue, _Mapping]]] = ...) -> None: ...
+    masked: bool
+    def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ..., state: _Optional[_Union[PartState, str]] = ..., rows: _Optional[int] = ..., bad_rows: _Optional[int] = ..., empty_rows: _Optional[int] = ..., bytes: _Optional[int] = ..., columns: _Optional[_Iterable[str]] = ..., extra_columns: _Optional[_Iterable[str]] = ..., refusal: _Optional[str] = ..., source: _Optional[str] = ..., staged_by: _Optional[str] = ..., skipped_lines: _Optional[_Iterable[_Union[SkippedLine, _Mapping]]] = ..., doubts: _Optional[_Iterable[_Union[Doubt, _Mapping]]] = ..., only_deletes: bool = ..., folder_values: _Optional[_Iterable[_Union[FolderValue, _Mapping]]] = ..., masked: bool = ...) -> None: ...
 
 class FolderValue(_message.Message):
     __slots__ = ("column", "text", "may_be_unknown")
@@ -239,7 +241,7 @@ class Doubt(_message.Message):
     def __init__(self, rule: _Optional[str] = ..., column: _Optional[str] = ..., rows: _Optional[int] = ..., first_line: _Optional[int] = ...) -> None: ...
 
 class Audit(_message.Message):
-    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views", "changed_checks", "approval_cause", "diff_digest")
+    __slots__ = ("number", "passed", "results", "tables", "failed_stage", "contract_version", "generation", "audited_at", "duration", "audited_by", "other_relations", "kept_tables", "stale_views", "changed_checks", "approval_cause", "diff_digest", "masked")
     NUMBER_FIELD_NUMBER: _ClassVar[int]
     PASSED_FIELD_NUMBER: _ClassVar[int]
     RESULTS_FIELD_NUMBER: _ClassVar[int]
@@ -256,6 +258,7 @@ class Audit(_message.Message):
     CHANGED_CHECKS_FIELD_NUMBER: _ClassVar[int]
     APPROVAL_CAUSE_FIELD_NUMBER: _ClassVar[int]
     DIFF_DIGEST_FIELD_NUMBER: _ClassVar[int]
+    MASKED_FIELD_NUMBER: _ClassVar[int]
     number: int
     passed: bool
     results: _containers.RepeatedCompositeFieldContainer[CheckResult]
@@ -272,7 +275,8 @@ class Audit(_message.Message):
     changed_checks: _containers.RepeatedCompositeFieldContainer[ChangedCheck]
     approval_cause: ApprovalCause
     diff_digest: str
-    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ..., changed_checks: _Optional[_Iterable[_Union[ChangedCheck, _Mapping]]] = ..., approval_cause: _Optional[_Union[ApprovalCause, str]] = ..., diff_digest: _Optional[str] = ...) -> None: ...
+    masked: bool
+    def __init__(self, number: _Optional[int] = ..., passed: bool = ..., results: _Optional[_Iterable[_Union[CheckResult, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[AuditedTable, _Mapping]]] = ..., failed_stage: _Optional[_Union[Stage, str]] = ..., contract_version: _Optional[int] = ..., generation: _Optional[int] = ..., audited_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., duration: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., audited_by: _Optional[str] = ..., other_relations: _Optional[_Iterable[str]] = ..., kept_tables: _Optional[_Iterable[str]] = ..., stale_views: _Optional[_Iterable[_Union[StaleView, _Mapping]]] = ..., changed_checks: _Optional[_Iterable[_Union[ChangedCheck, _Mapping]]] = ..., approval_cause: _Optional[_Union[ApprovalCause, str]] = ..., diff_digest: _Optional[str] = ..., masked: bool = ...) -> None: ...
 
 class ChangedCheck(_message.Message):
     __slots__ = ("table", "name", "before", "after", "failed_attempt", "failed_audit", "changed_in_version", "changed_by")
@@ -343,7 +347,7 @@ class ReplacedPartition(_message.Message):
     def __init__(self, label: _Optional[str] = ..., rows_removed: _Optional[int] = ..., rows: _Optional[int] = ...) -> None: ...
 
 class CheckResult(_message.Message):
-    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by", "offenders_digest", "measures", "bounds_from_query", "columns", "withheld")
+    __slots__ = ("name", "table", "kind", "status", "failures", "observed", "expected", "message", "min", "max", "rows_checked", "stage", "on_fail", "sample", "rows_unknown", "group_by", "offenders_digest", "measures", "bounds_from_query", "columns", "withheld", "observed_digest")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -365,6 +369,7 @@ class CheckResult(_message.Message):
     BOUNDS_FROM_QUERY_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     WITHHELD_FIELD_NUMBER: _ClassVar[int]
+    OBSERVED_DIGEST_FIELD_NUMBER: _ClassVar[int]
     name: str
     table: str
     kind: str
@@ -386,7 +391,8 @@ class CheckResult(_message.Message):
     bounds_from_query: bool
     columns: _containers.RepeatedScalarFieldContainer[str]
     withheld: bool
-    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ..., offenders_digest: _Optional[str] = ..., measures: _Optional[_Iterable[_Union[AnomalyMeasure, _Mapping]]] = ..., bounds_from_query: bool = ..., columns: _Optional[_Iterable[str]] = ..., withheld: bool = ...) -> None: ...
+    observed_digest: str
+    def __init__(self, name: _Optional[str] = ..., table: _Optional[str] = ..., kind: _Optional[str] = ..., status: _Optional[_Union[CheckStatus, str]] = ..., failures: _Optional[int] = ..., observed: _Optional[str] = ..., expected: _Optional[str] = ..., message: _Optional[str] = ..., min: _Optional[str] = ..., max: _Optional[str] = ..., rows_checked: _Optional[int] = ..., stage: _Optional[_Union[Stage, str]] = ..., on_fail: _Optional[_Union[_contract_pb2.OnFail, str]] = ..., sample: _Optional[_Union[RowBlock, _Mapping]] = ..., rows_unknown: _Optional[int] = ..., group_by: _Optional[_Iterable[str]] = ..., offenders_digest: _Optional[str] = ..., measures: _Optional[_Iterable[_Union[AnomalyMeasure, _Mapping]]] = ..., bounds_from_query: bool = ..., columns: _Optional[_Iterable[str]] = ..., withheld: bool = ..., observed_digest: _Optional[str] = ...) -> None: ...
 
 class AnomalyMeasure(_message.Message):
     __slots__ = ("statistic", "column", "observed", "min", "max", "moved", "message", "history", "other_column")

@@ -252,15 +252,17 @@ class Partitions(_message.Message):
     def __init__(self, column: _Optional[str] = ..., every: _Optional[_Union[Every, str]] = ...) -> None: ...
 
 class Column(_message.Message):
-    __slots__ = ("name", "type", "optional")
+    __slots__ = ("name", "type", "optional", "sensitive")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     OPTIONAL_FIELD_NUMBER: _ClassVar[int]
     FROM_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVE_FIELD_NUMBER: _ClassVar[int]
     name: str
     type: str
     optional: bool
-    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., optional: bool = ..., **kwargs) -> None: ...
+    sensitive: bool
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., optional: bool = ..., sensitive: bool = ..., **kwargs) -> None: ...
 
 class Index(_message.Message):
     __slots__ = ("columns",)

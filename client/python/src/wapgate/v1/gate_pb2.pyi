@@ -41,6 +41,9 @@ class EventKind(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     EVENT_KIND_WAITING: _ClassVar[EventKind]
     EVENT_KIND_APPROVED: _ClassVar[EventKind]
     EVENT_KIND_OUTSIDE_WRITE: _ClassVar[EventKind]
+    EVENT_KIND_TRIED: _ClassVar[EventKind]
+    EVENT_KIND_ERASED: _ClassVar[EventKind]
+    EVENT_KIND_REVEALED: _ClassVar[EventKind]
 DATA_FORMAT_UNSPECIFIED: DataFormat
 DATA_FORMAT_CSV: DataFormat
 DATA_FORMAT_TSV: DataFormat
@@ -63,6 +66,9 @@ EVENT_KIND_DISCARDED: EventKind
 EVENT_KIND_WAITING: EventKind
 EVENT_KIND_APPROVED: EventKind
 EVENT_KIND_OUTSIDE_WRITE: EventKind
+EVENT_KIND_TRIED: EventKind
+EVENT_KIND_ERASED: EventKind
+EVENT_KIND_REVEALED: EventKind
 
 class PartHeader(_message.Message):
     __slots__ = ("dataset", "batch_id", "table", "part", "format", "as_of", "retry", "source", "open_schema", "expected_parts", "wap_id", "keep_tables", "create_if_empty", "request_id", "folder_values")
@@ -311,7 +317,7 @@ class ListBatchesResponse(_message.Message):
     def __init__(self, batches: _Optional[_Iterable[_Union[_batch_pb2.Batch, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListFailedRowsRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "check", "all", "table", "page_size", "page_token")
+    __slots__ = ("dataset", "batch_id", "check", "all", "table", "page_size", "page_token", "reveal")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     CHECK_FIELD_NUMBER: _ClassVar[int]
@@ -319,6 +325,7 @@ class ListFailedRowsRequest(_message.Message):
     TABLE_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    REVEAL_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     check: str
@@ -326,21 +333,24 @@ class ListFailedRowsRequest(_message.Message):
     table: str
     page_size: int
     page_token: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., check: _Optional[str] = ..., all: bool = ..., table: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    reveal: bool
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., check: _Optional[str] = ..., all: bool = ..., table: _Optional[str] = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., reveal: bool = ...) -> None: ...
 
 class ListFailedRowsResponse(_message.Message):
-    __slots__ = ("table", "columns", "rows", "next_page_token", "format")
+    __slots__ = ("table", "columns", "rows", "next_page_token", "format", "masked")
     TABLE_FIELD_NUMBER: _ClassVar[int]
     COLUMNS_FIELD_NUMBER: _ClassVar[int]
     ROWS_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     FORMAT_FIELD_NUMBER: _ClassVar[int]
+    MASKED_FIELD_NUMBER: _ClassVar[int]
     table: str
     columns: _containers.RepeatedScalarFieldContainer[str]
     rows: _containers.RepeatedCompositeFieldContainer[FailedRow]
     next_page_token: str
     format: _contract_pb2.Format
-    def __init__(self, table: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., rows: _Optional[_Iterable[_Union[FailedRow, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., format: _Optional[_Union[_contract_pb2.Format, _Mapping]] = ...) -> None: ...
+    masked: bool
+    def __init__(self, table: _Optional[str] = ..., columns: _Optional[_Iterable[str]] = ..., rows: _Optional[_Iterable[_Union[FailedRow, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., format: _Optional[_Union[_contract_pb2.Format, _Mapping]] = ..., masked: bool = ...) -> None: ...
 
 class FailedRow(_message.Message):
     __slots__ = ("values", "checks", "reason", "quarantined", "part", "line")
@@ -359,7 +369,7 @@ class FailedRow(_message.Message):
     def __init__(self, values: _Optional[_Iterable[_Union[_batch_pb2.Value, _Mapping]]] = ..., checks: _Optional[_Iterable[str]] = ..., reason: _Optional[str] = ..., quarantined: bool = ..., part: _Optional[str] = ..., line: _Optional[int] = ...) -> None: ...
 
 class DiffRequest(_message.Message):
-    __slots__ = ("dataset", "batch_id", "attempt", "rollback", "table", "all_rows", "page_size", "page_token")
+    __slots__ = ("dataset", "batch_id", "attempt", "rollback", "table", "all_rows", "page_size", "page_token", "reveal")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     BATCH_ID_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
@@ -368,6 +378,7 @@ class DiffRequest(_message.Message):
     ALL_ROWS_FIELD_NUMBER: _ClassVar[int]
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    REVEAL_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     batch_id: str
     attempt: int
@@ -376,23 +387,26 @@ class DiffRequest(_message.Message):
     all_rows: bool
     page_size: int
     page_token: str
-    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., rollback: bool = ..., table: _Optional[str] = ..., all_rows: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    reveal: bool
+    def __init__(self, dataset: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., rollback: bool = ..., table: _Optional[str] = ..., all_rows: bool = ..., page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., reveal: bool = ...) -> None: ...
 
 class DiffResponse(_message.Message):
-    __slots__ = ("tables", "next_page_token", "digest", "served", "attempt", "audit_number")
+    __slots__ = ("tables", "next_page_token", "digest", "served", "attempt", "audit_number", "masked")
     TABLES_FIELD_NUMBER: _ClassVar[int]
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
     DIGEST_FIELD_NUMBER: _ClassVar[int]
     SERVED_FIELD_NUMBER: _ClassVar[int]
     ATTEMPT_FIELD_NUMBER: _ClassVar[int]
     AUDIT_NUMBER_FIELD_NUMBER: _ClassVar[int]
+    MASKED_FIELD_NUMBER: _ClassVar[int]
     tables: _containers.RepeatedCompositeFieldContainer[TableDiff]
     next_page_token: str
     digest: str
     served: bool
     attempt: int
     audit_number: int
-    def __init__(self, tables: _Optional[_Iterable[_Union[TableDiff, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., digest: _Optional[str] = ..., served: bool = ..., attempt: _Optional[int] = ..., audit_number: _Optional[int] = ...) -> None: ...
+    masked: bool
+    def __init__(self, tables: _Optional[_Iterable[_Union[TableDiff, _Mapping]]] = ..., next_page_token: _Optional[str] = ..., digest: _Optional[str] = ..., served: bool = ..., attempt: _Optional[int] = ..., audit_number: _Optional[int] = ..., masked: bool = ...) -> None: ...
 
 class TableDiff(_message.Message):
     __slots__ = ("table", "target", "key", "columns", "added", "changed", "unchanged", "removed", "rows")
@@ -617,7 +631,7 @@ class ListTablesResponse(_message.Message):
     def __init__(self, tables: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class StoredContract(_message.Message):
-    __slots__ = ("contract", "version", "applied_at", "yaml", "generation", "applied_by", "dropped")
+    __slots__ = ("contract", "version", "applied_at", "yaml", "generation", "applied_by", "dropped", "wall")
     CONTRACT_FIELD_NUMBER: _ClassVar[int]
     VERSION_FIELD_NUMBER: _ClassVar[int]
     APPLIED_AT_FIELD_NUMBER: _ClassVar[int]
@@ -625,6 +639,7 @@ class StoredContract(_message.Message):
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     APPLIED_BY_FIELD_NUMBER: _ClassVar[int]
     DROPPED_FIELD_NUMBER: _ClassVar[int]
+    WALL_FIELD_NUMBER: _ClassVar[int]
     contract: _contract_pb2.Contract
     version: int
     applied_at: _timestamp_pb2.Timestamp
@@ -632,7 +647,26 @@ class StoredContract(_message.Message):
     generation: int
     applied_by: str
     dropped: bool
-    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., version: _Optional[int] = ..., applied_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., yaml: _Optional[str] = ..., generation: _Optional[int] = ..., applied_by: _Optional[str] = ..., dropped: bool = ...) -> None: ...
+    wall: Wall
+    def __init__(self, contract: _Optional[_Union[_contract_pb2.Contract, _Mapping]] = ..., version: _Optional[int] = ..., applied_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., yaml: _Optional[str] = ..., generation: _Optional[int] = ..., applied_by: _Optional[str] = ..., dropped: bool = ..., wall: _Optional[_Union[Wall, _Mapping]] = ...) -> None: ...
+
+class Wall(_message.Message):
+    __slots__ = ("schemas", "tables")
+    SCHEMAS_FIELD_NUMBER: _ClassVar[int]
+    TABLES_FIELD_NUMBER: _ClassVar[int]
+    schemas: _containers.RepeatedCompositeFieldContainer[WallPart]
+    tables: _containers.RepeatedCompositeFieldContainer[WallPart]
+    def __init__(self, schemas: _Optional[_Iterable[_Union[WallPart, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[WallPart, _Mapping]]] = ...) -> None: ...
+
+class WallPart(_message.Message):
+    __slots__ = ("schema", "table", "writable")
+    SCHEMA_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    WRITABLE_FIELD_NUMBER: _ClassVar[int]
+    schema: str
+    table: str
+    writable: bool
+    def __init__(self, schema: _Optional[str] = ..., table: _Optional[str] = ..., writable: bool = ...) -> None: ...
 
 class GetContractRequest(_message.Message):
     __slots__ = ("dataset", "version")
@@ -745,7 +779,7 @@ class ListEventsResponse(_message.Message):
     def __init__(self, events: _Optional[_Iterable[_Union[Event, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served", "signal_held", "review_checks", "outside_write")
+    __slots__ = ("id", "dataset", "kind", "happened_at", "actor", "summary", "batch_id", "attempt", "contract_version", "audit_number", "failed_checks", "override_reason", "differences", "generation", "changed_checks", "served", "signal_held", "review_checks", "outside_write", "erased_by_column")
     ID_FIELD_NUMBER: _ClassVar[int]
     DATASET_FIELD_NUMBER: _ClassVar[int]
     KIND_FIELD_NUMBER: _ClassVar[int]
@@ -765,6 +799,7 @@ class Event(_message.Message):
     SIGNAL_HELD_FIELD_NUMBER: _ClassVar[int]
     REVIEW_CHECKS_FIELD_NUMBER: _ClassVar[int]
     OUTSIDE_WRITE_FIELD_NUMBER: _ClassVar[int]
+    ERASED_BY_COLUMN_FIELD_NUMBER: _ClassVar[int]
     id: int
     dataset: str
     kind: EventKind
@@ -784,7 +819,8 @@ class Event(_message.Message):
     signal_held: bool
     review_checks: _containers.RepeatedCompositeFieldContainer[CheckName]
     outside_write: OutsideWrite
-    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ..., signal_held: bool = ..., review_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., outside_write: _Optional[_Union[OutsideWrite, _Mapping]] = ...) -> None: ...
+    erased_by_column: str
+    def __init__(self, id: _Optional[int] = ..., dataset: _Optional[str] = ..., kind: _Optional[_Union[EventKind, str]] = ..., happened_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., actor: _Optional[str] = ..., summary: _Optional[str] = ..., batch_id: _Optional[str] = ..., attempt: _Optional[int] = ..., contract_version: _Optional[int] = ..., audit_number: _Optional[int] = ..., failed_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., override_reason: _Optional[str] = ..., differences: _Optional[_Iterable[_Union[Difference, _Mapping]]] = ..., generation: _Optional[int] = ..., changed_checks: _Optional[_Iterable[_Union[_batch_pb2.ChangedCheck, _Mapping]]] = ..., served: bool = ..., signal_held: bool = ..., review_checks: _Optional[_Iterable[_Union[CheckName, _Mapping]]] = ..., outside_write: _Optional[_Union[OutsideWrite, _Mapping]] = ..., erased_by_column: _Optional[str] = ...) -> None: ...
 
 class OutsideWrite(_message.Message):
     __slots__ = ("target", "snapshot_id", "description", "only_adds")
@@ -806,18 +842,60 @@ class CheckName(_message.Message):
     name: str
     def __init__(self, table: _Optional[str] = ..., name: _Optional[str] = ...) -> None: ...
 
+class EraseRequest(_message.Message):
+    __slots__ = ("dataset", "column", "value")
+    DATASET_FIELD_NUMBER: _ClassVar[int]
+    COLUMN_FIELD_NUMBER: _ClassVar[int]
+    VALUE_FIELD_NUMBER: _ClassVar[int]
+    dataset: str
+    column: str
+    value: str
+    def __init__(self, dataset: _Optional[str] = ..., column: _Optional[str] = ..., value: _Optional[str] = ...) -> None: ...
+
+class EraseResponse(_message.Message):
+    __slots__ = ("staged_rows", "quarantined_rows", "unreadable_rows", "undo_rows", "feed_keys", "reports", "audited_batches", "discarded_batches", "final_batches", "served_rows", "out_of_reach", "notes")
+    STAGED_ROWS_FIELD_NUMBER: _ClassVar[int]
+    QUARANTINED_ROWS_FIELD_NUMBER: _ClassVar[int]
+    UNREADABLE_ROWS_FIELD_NUMBER: _ClassVar[int]
+    UNDO_ROWS_FIELD_NUMBER: _ClassVar[int]
+    FEED_KEYS_FIELD_NUMBER: _ClassVar[int]
+    REPORTS_FIELD_NUMBER: _ClassVar[int]
+    AUDITED_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    DISCARDED_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    FINAL_BATCHES_FIELD_NUMBER: _ClassVar[int]
+    SERVED_ROWS_FIELD_NUMBER: _ClassVar[int]
+    OUT_OF_REACH_FIELD_NUMBER: _ClassVar[int]
+    NOTES_FIELD_NUMBER: _ClassVar[int]
+    staged_rows: int
+    quarantined_rows: int
+    unreadable_rows: int
+    undo_rows: int
+    feed_keys: int
+    reports: int
+    audited_batches: _containers.RepeatedScalarFieldContainer[str]
+    discarded_batches: _containers.RepeatedScalarFieldContainer[str]
+    final_batches: _containers.RepeatedScalarFieldContainer[str]
+    served_rows: int
+    out_of_reach: _containers.RepeatedScalarFieldContainer[str]
+    notes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, staged_rows: _Optional[int] = ..., quarantined_rows: _Optional[int] = ..., unreadable_rows: _Optional[int] = ..., undo_rows: _Optional[int] = ..., feed_keys: _Optional[int] = ..., reports: _Optional[int] = ..., audited_batches: _Optional[_Iterable[str]] = ..., discarded_batches: _Optional[_Iterable[str]] = ..., final_batches: _Optional[_Iterable[str]] = ..., served_rows: _Optional[int] = ..., out_of_reach: _Optional[_Iterable[str]] = ..., notes: _Optional[_Iterable[str]] = ...) -> None: ...
+
 class GetCallerRequest(_message.Message):
     __slots__ = ()
     def __init__(self) -> None: ...
 
 class GetCallerResponse(_message.Message):
-    __slots__ = ("name", "role", "datasets", "only_uid")
+    __slots__ = ("name", "role", "datasets", "only_uid", "schemas", "other_grants")
     NAME_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
     DATASETS_FIELD_NUMBER: _ClassVar[int]
     ONLY_UID_FIELD_NUMBER: _ClassVar[int]
+    SCHEMAS_FIELD_NUMBER: _ClassVar[int]
+    OTHER_GRANTS_FIELD_NUMBER: _ClassVar[int]
     name: str
     role: str
     datasets: _containers.RepeatedScalarFieldContainer[str]
     only_uid: int
-    def __init__(self, name: _Optional[str] = ..., role: _Optional[str] = ..., datasets: _Optional[_Iterable[str]] = ..., only_uid: _Optional[int] = ...) -> None: ...
+    schemas: _containers.RepeatedScalarFieldContainer[str]
+    other_grants: _containers.RepeatedCompositeFieldContainer[GetCallerResponse]
+    def __init__(self, name: _Optional[str] = ..., role: _Optional[str] = ..., datasets: _Optional[_Iterable[str]] = ..., only_uid: _Optional[int] = ..., schemas: _Optional[_Iterable[str]] = ..., other_grants: _Optional[_Iterable[_Union[GetCallerResponse, _Mapping]]] = ...) -> None: ...

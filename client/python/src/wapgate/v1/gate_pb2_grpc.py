@@ -50,6 +50,11 @@ class GateServiceStub(object):
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.DiscardRequest.SerializeToString,
                 response_deserializer=wapgate_dot_v1_dot_gate__pb2.DiscardResponse.FromString,
                 )
+        self.Erase = channel.unary_unary(
+                '/wapgate.v1.GateService/Erase',
+                request_serializer=wapgate_dot_v1_dot_gate__pb2.EraseRequest.SerializeToString,
+                response_deserializer=wapgate_dot_v1_dot_gate__pb2.EraseResponse.FromString,
+                )
         self.GetBatch = channel.unary_unary(
                 '/wapgate.v1.GateService/GetBatch',
                 request_serializer=wapgate_dot_v1_dot_gate__pb2.GetBatchRequest.SerializeToString,
@@ -181,6 +186,14 @@ class GateServiceServicer(object):
 
     def Discard(self, request, context):
         """Drops an unpublished batch's rows.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Erase(self, request, context):
+        """Removes the rows with one value in one column from all that the gate keeps of a dataset. It
+        changes no served table.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -336,6 +349,11 @@ def add_GateServiceServicer_to_server(servicer, server):
                     servicer.Discard,
                     request_deserializer=wapgate_dot_v1_dot_gate__pb2.DiscardRequest.FromString,
                     response_serializer=wapgate_dot_v1_dot_gate__pb2.DiscardResponse.SerializeToString,
+            ),
+            'Erase': grpc.unary_unary_rpc_method_handler(
+                    servicer.Erase,
+                    request_deserializer=wapgate_dot_v1_dot_gate__pb2.EraseRequest.FromString,
+                    response_serializer=wapgate_dot_v1_dot_gate__pb2.EraseResponse.SerializeToString,
             ),
             'GetBatch': grpc.unary_unary_rpc_method_handler(
                     servicer.GetBatch,
@@ -544,6 +562,23 @@ class GateService(object):
         return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/Discard',
             wapgate_dot_v1_dot_gate__pb2.DiscardRequest.SerializeToString,
             wapgate_dot_v1_dot_gate__pb2.DiscardResponse.FromString,
+            options, channel_credentials,
+            insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
+
+    @staticmethod
+    def Erase(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(request, target, '/wapgate.v1.GateService/Erase',
+            wapgate_dot_v1_dot_gate__pb2.EraseRequest.SerializeToString,
+            wapgate_dot_v1_dot_gate__pb2.EraseResponse.FromString,
             options, channel_credentials,
             insecure, call_credentials, compression, wait_for_ready, timeout, metadata)
 

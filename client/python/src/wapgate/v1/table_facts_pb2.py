@@ -15,31 +15,31 @@ _sym_db = _symbol_database.Default()
 from wapgate.v1 import contract_pb2 as wapgate_dot_v1_dot_contract__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cwapgate/v1/table_facts.proto\x12\nwapgate.v1\x1a\x19wapgate/v1/contract.proto\"\xb6\x02\n\nTableFacts\x12\x0e\n\x06target\x18\x01 \x01(\t\x12(\n\x07\x63olumns\x18\x02 \x03(\x0b\x32\x17.wapgate.v1.ColumnFacts\x12\x30\n\x0b\x63onstraints\x18\x03 \x03(\x0b\x32\x1b.wapgate.v1.ConstraintFacts\x12\x30\n\x0cpartitioning\x18\x04 \x01(\x0b\x32\x1a.wapgate.v1.PartitionFacts\x12\"\n\x04rows\x18\x05 \x01(\x0b\x32\x14.wapgate.v1.RowFacts\x12\'\n\tomissions\x18\x06 \x03(\x0b\x32\x14.wapgate.v1.Omission\x12\x14\n\x0crow_security\x18\x07 \x01(\x08\x12\x16\n\x0emissing_rights\x18\x08 \x03(\t\x12\x0f\n\x07\x64\x61taset\x18\t \x01(\t\"\xdc\x01\n\x0b\x43olumnFacts\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12&\n\x06\x66\x61mily\x18\x03 \x01(\x0e\x32\x16.wapgate.v1.TypeFamily\x12\x10\n\x08not_null\x18\x04 \x01(\x08\x12\x15\n\x0b\x64\x65\x66\x61ult_sql\x18\x05 \x01(\tH\x00\x12\x12\n\x08identity\x18\x06 \x01(\x08H\x00\x12\x17\n\rgenerated_sql\x18\x07 \x01(\tH\x00\x12&\n\x06values\x18\x08 \x01(\x0b\x32\x16.wapgate.v1.ValueFactsB\x0b\n\tfilled_by\"s\n\nValueFacts\x12\r\n\x05\x63ount\x18\x01 \x01(\x03\x12\x15\n\rall_different\x18\x02 \x01(\x08\x12\x0b\n\x03\x66\x65w\x18\x03 \x03(\t\x12\x13\n\x06newest\x18\x04 \x01(\x03H\x00\x88\x01\x01\x12\x12\n\nhas_future\x18\x05 \x01(\x08\x42\t\n\x07_newest\"B\n\x08RowFacts\x12\r\n\x05\x63ount\x18\x01 \x01(\x03\x12\x0f\n\x07sampled\x18\x02 \x01(\x08\x12\x16\n\x0eunread_because\x18\x03 \x01(\t\"\xbb\x01\n\x0f\x43onstraintFacts\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63olumns\x18\x02 \x03(\t\x12\r\n\x05\x64oubt\x18\x03 \x01(\t\x12)\n\x06unique\x18\x04 \x01(\x0b\x32\x17.wapgate.v1.UniqueFactsH\x00\x12\x13\n\tcheck_sql\x18\x05 \x01(\tH\x00\x12\x32\n\x0b\x66oreign_key\x18\x06 \x01(\x0b\x32\x1b.wapgate.v1.ForeignKeyFactsH\x00\x42\x06\n\x04kind\"W\n\x0bUniqueFacts\x12\x0f\n\x07primary\x18\x01 \x01(\x08\x12\x13\n\x0bnulls_equal\x18\x02 \x01(\x08\x12\r\n\x05where\x18\x03 \x01(\t\x12\x13\n\x0b\x65xpressions\x18\x04 \x03(\t\"E\n\x0f\x46oreignKeyFacts\x12\n\n\x02to\x18\x01 \x01(\t\x12\x12\n\nto_columns\x18\x02 \x03(\t\x12\x12\n\nmatch_full\x18\x03 \x01(\x08\"~\n\x0ePartitionFacts\x12\x12\n\ndefinition\x18\x01 \x01(\t\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\t\x12 \n\x05\x65very\x18\x03 \x01(\x0e\x32\x11.wapgate.v1.Every\x12\x12\n\nmay_create\x18\x04 \x01(\x08\x12\x12\n\nmanaged_by\x18\x05 \x01(\t\"6\n\x08Omission\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t*\x9f\x01\n\nTypeFamily\x12\x1b\n\x17TYPE_FAMILY_UNSPECIFIED\x10\x00\x12\x17\n\x13TYPE_FAMILY_INTEGER\x10\x01\x12\x14\n\x10TYPE_FAMILY_UUID\x10\x02\x12\x14\n\x10TYPE_FAMILY_TEXT\x10\x03\x12\x14\n\x10TYPE_FAMILY_DATE\x10\x04\x12\x19\n\x15TYPE_FAMILY_TIMESTAMP\x10\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cwapgate/v1/table_facts.proto\x12\nwapgate.v1\x1a\x19wapgate/v1/contract.proto\"\xb6\x02\n\nTableFacts\x12\x0e\n\x06target\x18\x01 \x01(\t\x12(\n\x07\x63olumns\x18\x02 \x03(\x0b\x32\x17.wapgate.v1.ColumnFacts\x12\x30\n\x0b\x63onstraints\x18\x03 \x03(\x0b\x32\x1b.wapgate.v1.ConstraintFacts\x12\x30\n\x0cpartitioning\x18\x04 \x01(\x0b\x32\x1a.wapgate.v1.PartitionFacts\x12\"\n\x04rows\x18\x05 \x01(\x0b\x32\x14.wapgate.v1.RowFacts\x12\'\n\tomissions\x18\x06 \x03(\x0b\x32\x14.wapgate.v1.Omission\x12\x14\n\x0crow_security\x18\x07 \x01(\x08\x12\x16\n\x0emissing_rights\x18\x08 \x03(\t\x12\x0f\n\x07\x64\x61taset\x18\t \x01(\t\"\xef\x01\n\x0b\x43olumnFacts\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04type\x18\x02 \x01(\t\x12&\n\x06\x66\x61mily\x18\x03 \x01(\x0e\x32\x16.wapgate.v1.TypeFamily\x12\x10\n\x08not_null\x18\x04 \x01(\x08\x12\x15\n\x0b\x64\x65\x66\x61ult_sql\x18\x05 \x01(\tH\x00\x12\x12\n\x08identity\x18\x06 \x01(\x08H\x00\x12\x17\n\rgenerated_sql\x18\x07 \x01(\tH\x00\x12&\n\x06values\x18\x08 \x01(\x0b\x32\x16.wapgate.v1.ValueFacts\x12\x11\n\tsensitive\x18\x14 \x01(\x08\x42\x0b\n\tfilled_by\"s\n\nValueFacts\x12\r\n\x05\x63ount\x18\x01 \x01(\x03\x12\x15\n\rall_different\x18\x02 \x01(\x08\x12\x0b\n\x03\x66\x65w\x18\x03 \x03(\t\x12\x13\n\x06newest\x18\x04 \x01(\x03H\x00\x88\x01\x01\x12\x12\n\nhas_future\x18\x05 \x01(\x08\x42\t\n\x07_newest\"B\n\x08RowFacts\x12\r\n\x05\x63ount\x18\x01 \x01(\x03\x12\x0f\n\x07sampled\x18\x02 \x01(\x08\x12\x16\n\x0eunread_because\x18\x03 \x01(\t\"\xbb\x01\n\x0f\x43onstraintFacts\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63olumns\x18\x02 \x03(\t\x12\r\n\x05\x64oubt\x18\x03 \x01(\t\x12)\n\x06unique\x18\x04 \x01(\x0b\x32\x17.wapgate.v1.UniqueFactsH\x00\x12\x13\n\tcheck_sql\x18\x05 \x01(\tH\x00\x12\x32\n\x0b\x66oreign_key\x18\x06 \x01(\x0b\x32\x1b.wapgate.v1.ForeignKeyFactsH\x00\x42\x06\n\x04kind\"W\n\x0bUniqueFacts\x12\x0f\n\x07primary\x18\x01 \x01(\x08\x12\x13\n\x0bnulls_equal\x18\x02 \x01(\x08\x12\r\n\x05where\x18\x03 \x01(\t\x12\x13\n\x0b\x65xpressions\x18\x04 \x03(\t\"E\n\x0f\x46oreignKeyFacts\x12\n\n\x02to\x18\x01 \x01(\t\x12\x12\n\nto_columns\x18\x02 \x03(\t\x12\x12\n\nmatch_full\x18\x03 \x01(\x08\"~\n\x0ePartitionFacts\x12\x12\n\ndefinition\x18\x01 \x01(\t\x12\x0e\n\x06\x63olumn\x18\x02 \x01(\t\x12 \n\x05\x65very\x18\x03 \x01(\x0e\x32\x11.wapgate.v1.Every\x12\x12\n\nmay_create\x18\x04 \x01(\x08\x12\x12\n\nmanaged_by\x18\x05 \x01(\t\"6\n\x08Omission\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06reason\x18\x03 \x01(\t*\x9f\x01\n\nTypeFamily\x12\x1b\n\x17TYPE_FAMILY_UNSPECIFIED\x10\x00\x12\x17\n\x13TYPE_FAMILY_INTEGER\x10\x01\x12\x14\n\x10TYPE_FAMILY_UUID\x10\x02\x12\x14\n\x10TYPE_FAMILY_TEXT\x10\x03\x12\x14\n\x10TYPE_FAMILY_DATE\x10\x04\x12\x19\n\x15TYPE_FAMILY_TIMESTAMP\x10\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'wapgate.v1.table_facts_pb2', _globals)
 if _descriptor._USE_C_DESCRIPTORS == False:
   DESCRIPTOR._options = None
-  _globals['_TYPEFAMILY']._serialized_start=1327
-  _globals['_TYPEFAMILY']._serialized_end=1486
+  _globals['_TYPEFAMILY']._serialized_start=1346
+  _globals['_TYPEFAMILY']._serialized_end=1505
   _globals['_TABLEFACTS']._serialized_start=72
   _globals['_TABLEFACTS']._serialized_end=382
   _globals['_COLUMNFACTS']._serialized_start=385
-  _globals['_COLUMNFACTS']._serialized_end=605
-  _globals['_VALUEFACTS']._serialized_start=607
-  _globals['_VALUEFACTS']._serialized_end=722
-  _globals['_ROWFACTS']._serialized_start=724
-  _globals['_ROWFACTS']._serialized_end=790
-  _globals['_CONSTRAINTFACTS']._serialized_start=793
-  _globals['_CONSTRAINTFACTS']._serialized_end=980
-  _globals['_UNIQUEFACTS']._serialized_start=982
-  _globals['_UNIQUEFACTS']._serialized_end=1069
-  _globals['_FOREIGNKEYFACTS']._serialized_start=1071
-  _globals['_FOREIGNKEYFACTS']._serialized_end=1140
-  _globals['_PARTITIONFACTS']._serialized_start=1142
-  _globals['_PARTITIONFACTS']._serialized_end=1268
-  _globals['_OMISSION']._serialized_start=1270
-  _globals['_OMISSION']._serialized_end=1324
+  _globals['_COLUMNFACTS']._serialized_end=624
+  _globals['_VALUEFACTS']._serialized_start=626
+  _globals['_VALUEFACTS']._serialized_end=741
+  _globals['_ROWFACTS']._serialized_start=743
+  _globals['_ROWFACTS']._serialized_end=809
+  _globals['_CONSTRAINTFACTS']._serialized_start=812
+  _globals['_CONSTRAINTFACTS']._serialized_end=999
+  _globals['_UNIQUEFACTS']._serialized_start=1001
+  _globals['_UNIQUEFACTS']._serialized_end=1088
+  _globals['_FOREIGNKEYFACTS']._serialized_start=1090
+  _globals['_FOREIGNKEYFACTS']._serialized_end=1159
+  _globals['_PARTITIONFACTS']._serialized_start=1161
+  _globals['_PARTITIONFACTS']._serialized_end=1287
+  _globals['_OMISSION']._serialized_start=1289
+  _globals['_OMISSION']._serialized_end=1343
 # @@protoc_insertion_point(module_scope)

@@ -45,7 +45,7 @@ class TableFacts(_message.Message):
     def __init__(self, target: _Optional[str] = ..., columns: _Optional[_Iterable[_Union[ColumnFacts, _Mapping]]] = ..., constraints: _Optional[_Iterable[_Union[ConstraintFacts, _Mapping]]] = ..., partitioning: _Optional[_Union[PartitionFacts, _Mapping]] = ..., rows: _Optional[_Union[RowFacts, _Mapping]] = ..., omissions: _Optional[_Iterable[_Union[Omission, _Mapping]]] = ..., row_security: bool = ..., missing_rights: _Optional[_Iterable[str]] = ..., dataset: _Optional[str] = ...) -> None: ...
 
 class ColumnFacts(_message.Message):
-    __slots__ = ("name", "type", "family", "not_null", "default_sql", "identity", "generated_sql", "values")
+    __slots__ = ("name", "type", "family", "not_null", "default_sql", "identity", "generated_sql", "values", "sensitive")
     NAME_FIELD_NUMBER: _ClassVar[int]
     TYPE_FIELD_NUMBER: _ClassVar[int]
     FAMILY_FIELD_NUMBER: _ClassVar[int]
@@ -54,6 +54,7 @@ class ColumnFacts(_message.Message):
     IDENTITY_FIELD_NUMBER: _ClassVar[int]
     GENERATED_SQL_FIELD_NUMBER: _ClassVar[int]
     VALUES_FIELD_NUMBER: _ClassVar[int]
+    SENSITIVE_FIELD_NUMBER: _ClassVar[int]
     name: str
     type: str
     family: TypeFamily
@@ -62,7 +63,8 @@ class ColumnFacts(_message.Message):
     identity: bool
     generated_sql: str
     values: ValueFacts
-    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., family: _Optional[_Union[TypeFamily, str]] = ..., not_null: bool = ..., default_sql: _Optional[str] = ..., identity: bool = ..., generated_sql: _Optional[str] = ..., values: _Optional[_Union[ValueFacts, _Mapping]] = ...) -> None: ...
+    sensitive: bool
+    def __init__(self, name: _Optional[str] = ..., type: _Optional[str] = ..., family: _Optional[_Union[TypeFamily, str]] = ..., not_null: bool = ..., default_sql: _Optional[str] = ..., identity: bool = ..., generated_sql: _Optional[str] = ..., values: _Optional[_Union[ValueFacts, _Mapping]] = ..., sensitive: bool = ...) -> None: ...
 
 class ValueFacts(_message.Message):
     __slots__ = ("count", "all_different", "few", "newest", "has_future")

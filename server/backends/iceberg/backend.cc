@@ -3,10 +3,12 @@
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "server/backends/column_changes.h"
+#include "server/backends/erasures.h"
 #include "server/backends/iceberg/apply/trial.h"
 #include "server/backends/iceberg/audit/trial.h"
 #include "server/backends/iceberg/describe.h"
 #include "server/backends/iceberg/diff.h"
+#include "server/backends/iceberg/erase.h"
 #include "server/backends/iceberg/listing.h"
 #include "server/backends/iceberg/outside/still_served.h"
 #include "server/backends/iceberg/outside/watch.h"
@@ -80,6 +82,7 @@ class IcebergBackend final : public backends::Backend,
                              public backends::Trials,
                              public backends::Walls,
                              public backends::Diffs,
+                             public backends::Erasures,
                              public backends::TwoPhaseCommits {
  public:
   IcebergBackend(Lakes lakes, absl::Duration check_timeout)
@@ -211,6 +214,19 @@ class IcebergBackend final : public backends::Backend,
     ASSIGN_OR_RETURN(const Branch branch, ReadBranch(session.db, batch));
     ASSIGN_OR_RETURN(const auto call, Connect(session, branch.lake()));
     return iceberg::RequireStillServed(*call, batch, branch);
+  }
+
+  absl::StatusOr<backends::Erased> Erase(const Session& session, const v1::StoredContract& stored,
+                                         const v1::EraseRequest& request,
+                                         const std::vector<BatchRecord>& /*batches*/,
+                                         v1::EraseResponse& response) const override {
+    if (Hosts(stored.contract()) && !stored.dropped()) {
+      ASSIGN_OR_RETURN(const auto call, Connect(session, stored.contract().lake()));
+      ASSIGN_OR_RETURN(const Tables tables, call->Load(stored.contract()));
+      RETURN_IF_ERROR(RequireColumn(tables, request));
+    }
+    RETURN_IF_ERROR(EraseLabels(session.db, request.dataset(), response));
+    return backends::Erased();
   }
 
   absl::Status Drop(const Session& session, const BatchRecord& batch,

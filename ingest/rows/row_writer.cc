@@ -335,7 +335,7 @@ absl::Status RowWriter::Vet() {
       row.refusal = fmt::format("{}: {} is refused by the database: {}",
                                 Where(row.line, row.record, static_cast<int>(column)),
                                 value.has_value() ? Show(*value) : "NULL",
-                                Sanitize(std::string_view(answer.reason).substr(0, 300)));
+                                OrMask(Sanitize(std::string_view(answer.reason).substr(0, 300))));
     }
     asked = {};
   }

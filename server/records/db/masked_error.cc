@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "common/own_schema.h"
+
 namespace wapgate::records {
 namespace {
 
@@ -23,6 +25,7 @@ std::string_view MeaningOf(std::string_view state) {
       {"23503", "a row breaks a foreign key"},
       {"23505", "a duplicate key breaks a unique constraint"},
       {"23514", "a row breaks a check constraint, or fits no partition"},
+      {"55000", "a partition or another object is not ready for the rows"},
       {"P0", "a trigger or a function raised an error"}};
   for (const std::string_view key : {state, state.substr(0, 2)}) {
     if (kMeanings.contains(key)) return kMeanings.at(key);
@@ -43,7 +46,11 @@ std::optional<std::string> MaskedError(const PGresult* error) {
   const std::string_view state = field(PG_DIAG_SQLSTATE);
   const bool is_about_statement =
       state.starts_with("42") && !field(PG_DIAG_STATEMENT_POSITION).empty();
-  if (state.empty() || is_about_statement || kSeeNoRows.contains(field(PG_DIAG_SOURCE_FILE)))
+  // What the gate's own routines say of rights and views.
+  const bool is_own = (state == "42501" || state == "WG001") &&
+                      field(PG_DIAG_CONTEXT).starts_with("PL/pgSQL function " + OwnSchema() + ".");
+  if (state.empty() || is_about_statement || is_own ||
+      kSeeNoRows.contains(field(PG_DIAG_SOURCE_FILE)))
     return std::nullopt;
 
   std::string names;

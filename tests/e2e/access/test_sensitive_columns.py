@@ -49,6 +49,11 @@ def cli(team, tmp_path):
     return cli
 
 
+def create(ds, definition, *checks, dataset=None, **keys):
+    ds.sql(f"CREATE TABLE t ({definition})")
+    ds.apply(ds.table("t", *checks, **keys), **(dataset or {}))
+
+
 def leaks(places):
     # Prometheus may spell a number with an exponent, and a report with commas.
     plain = {name: re.sub("[.,]", "", str(shown)) for name, shown in places.items()}
@@ -99,7 +104,7 @@ def search(team):
 
 
 def test_no_command_or_page_shows_what_the_checks_found(team, ds, search, cli):
-    ds.create(COLUMNS, *CHECKS, columns=MARKS)
+    create(ds, COLUMNS, *CHECKS, columns=MARKS)
     cli.file("a.csv", ROW)
     cli.file("contract.yaml", ds.contract(ds.table("t", *CHECKS)))  # A trial cannot unmark.
     reports = ["--junit", "a.xml"]
@@ -128,7 +133,7 @@ def test_no_command_or_page_shows_what_the_checks_found(team, ds, search, cli):
 
 
 def test_what_the_gate_finds_in_a_file(ds, search):
-    ds.create(COLUMNS, columns=MARKS)
+    create(ds, COLUMNS, columns=MARKS)
     files = {
         "value": lines(HEADER, f"1,a,x{SECRET}"),
         "shifted": lines(HEADER, f"x{SECRET},1,1"),
@@ -152,7 +157,7 @@ def test_what_the_gate_finds_in_a_file(ds, search):
 
 def test_keys_partitions_and_signals(ds, search):
     by = {"mode": "replace_partitions", "partition_by": ["v"], "columns": MARKS}
-    ds.create(COLUMNS, "shrink: {max: 0.1}", "churn: {max: 0}, group_by: [v]", **by)
+    create(ds, COLUMNS, "shrink: {max: 0.1}", "churn: {max: 0}, group_by: [v]", **by)
     ds.run(lines(HEADER, *[f"1,x{SECRET},1"] * 12))
     assert len(blockers(ds.check(ROW, "b"))) == 2
     published = ds.publish(override_reason="meant")
@@ -162,7 +167,7 @@ def test_keys_partitions_and_signals(ds, search):
 
 def test_an_override_still_knows_a_masked_figure(ds):
     check = "name: most, scope: result, aggregate: {function: max, column: pay, max: 5}"
-    ds.create(COLUMNS, check, columns=MARKS)
+    create(ds, COLUMNS, check, columns=MARKS)
     ds.check(lines(HEADER, "1,a,7"), "b")
     ds.check(lines(HEADER, "2,a,6"), "late")
     assert state(ds.publish(override_reason="meant")) == "PUBLISHED"
@@ -172,7 +177,7 @@ def test_an_override_still_knows_a_masked_figure(ds):
 
 
 def test_the_databases_own_errors(ds, search):
-    ds.create("id int, v text UNIQUE, pay int", columns=MARKS)
+    create(ds, "id int, v text UNIQUE, pay int", columns=MARKS)
     ds.check(ROW, "twice")
     ds.run(ROW + "2,a,1\n", "b")
     told = [answer(ds.publish, "twice")]
@@ -185,6 +190,24 @@ def test_the_databases_own_errors(ds, search):
     assert all(isinstance(each, GateError) for each in told)
     assert "t_v_key" in str(told[0])
     assert search(ds, told, stored(ds)) == {}
+
+
+def test_a_domain_a_foreign_key_and_a_rounding(team, ds, search):
+    ds.sql("CREATE DOMAIN small AS int CHECK (VALUE < 5)")
+    create(ds, "id int, v inet, pay small", columns=MARKS)
+    assert blockers(ds.check(ROW)) == blockers(ds.check(lines(HEADER, f"1,,{SECRET}"))) == ["input"]
+    parent, rounded = team.dataset(), team.dataset()
+    create(parent, "id int, v text UNIQUE, pay int", columns=MARKS, mode="replace")
+    parent.run(ROW)
+    parent.check(lines(HEADER, "1,a,1"), "b")
+    parent.sql("CREATE TABLE child (v text REFERENCES t (v) ON DELETE CASCADE)")
+    parent.sql("INSERT INTO child SELECT v FROM t")
+    told = answer(parent.publish)
+    assert "foreign key" in str(told)
+    halves = {"transform": "SELECT id, v, pay + 0.5 AS pay FROM {{ input }}"}
+    create(rounded, COLUMNS, columns=MARKS, input=halves)
+    assert "would change it" in result(rounded.check(ROW)).message
+    assert search(ds) == search(parent, told) == search(rounded) == {}
 
 
 def test_what_is_made_from_a_sensitive_column(ds, search):
@@ -215,7 +238,7 @@ def test_what_is_made_from_a_sensitive_column(ds, search):
 
 
 def test_an_anomaly(ds, search):
-    ds.create(COLUMNS, "anomaly: {min_history: 3}", columns=MARKS)
+    create(ds, COLUMNS, "anomaly: {min_history: 3}", columns=MARKS)
     for day in range(4):
         ds.run(lines(HEADER, *(f"{day * 7 + n},{'ab'[n % 2]},{n}" for n in range(100, 200))))
     batch = ds.check(lines(HEADER, *(f"{n},{SECRET},{SECRET}" for n in range(100, 200))), "b")
@@ -224,12 +247,12 @@ def test_an_anomaly(ds, search):
 
 
 def test_another_dataset_that_reads_the_column(team, ds, search, cli):
-    ds.create(COLUMNS, columns=MARKS)
+    create(ds, COLUMNS, columns=MARKS)
     ds.run(ROW)
     ds.sql("CREATE VIEW seen AS SELECT v AS name FROM t; CREATE TABLE open AS SELECT 'a' AS name")
     other, apart = team.dataset(), team.dataset()
-    other.create("id int", f"sql: {{query: 'SELECT name FROM {ds.schema}.seen'}}")
-    apart.create("id int", f"sql: {{query: 'SELECT name FROM {ds.schema}.open'}}")
+    create(other, "id int", f"sql: {{query: 'SELECT name FROM {ds.schema}.seen'}}")
+    create(apart, "id int", f"sql: {{query: 'SELECT name FROM {ds.schema}.open'}}")
     assert cells(result(apart.check("id\n1\n")).sample.rows[0]) == ("a",)
     batch = other.check("id\n1\n")
     assert cells(result(batch).sample.rows[0]) == (MASK,)
@@ -242,7 +265,7 @@ def test_another_dataset_that_reads_the_column(team, ds, search, cli):
 
 def test_a_later_mark_covers_old_reports_and_outlasts_a_rename(ds, search):
     named = [{"name": "id"}, {"name": "v"}, {"name": "pay"}]
-    ds.create(COLUMNS, *CHECKS, columns=named, bad_rows="quarantine", max_quarantined="100%")
+    create(ds, COLUMNS, *CHECKS, columns=named, bad_rows="quarantine", max_quarantined="100%")
     assert SECRET in str(ds.check(f"Account {SECRET}\n{ROW}x{SECRET},a,1\n2,a,2\n", "old"))
     ds.check(lines(f"1,x{SECRET},1"), "refused")
     ds.sql("ALTER TABLE t RENAME v TO mail")
@@ -258,7 +281,7 @@ def test_a_later_mark_covers_old_reports_and_outlasts_a_rename(ds, search):
 
 
 def test_only_an_admin_reveals_and_it_is_logged(team, ds, cli, stack):
-    ds.create(COLUMNS, CHECKS[0], columns=MARKS)
+    create(ds, COLUMNS, CHECKS[0], columns=MARKS)
     ds.check(ROW + f"2,y{SECRET},1\n", "b")
     for role in ("reviewer", "writer"):
         client = Client(team.server.address, team.tokens[role])
@@ -285,10 +308,10 @@ def test_only_an_admin_reveals_and_it_is_logged(team, ds, cli, stack):
 
 
 def test_a_masked_file_cannot_be_loaded(team, ds, cli):
-    ds.create(COLUMNS, CHECKS[0], columns=MARKS[:1])
+    create(ds, COLUMNS, CHECKS[0], columns=MARKS[:1])
     ds.check(ROW, "b")
     plain = team.dataset()
-    plain.create(COLUMNS, bad_rows="quarantine", max_quarantined="100%")
+    create(plain, COLUMNS, bad_rows="quarantine", max_quarantined="100%")
     masked = cli("rows", ds.name, "b", "--all", "--csv", "--spreadsheet")
     assert "--reveal" in masked.stderr
     # As a spreadsheet or a script might leave it: without the gate's own columns.
@@ -306,7 +329,7 @@ def test_a_masked_file_cannot_be_loaded(team, ds, cli):
 
 def test_a_writers_schema_cannot_bring_masks(cluster, ds):
     role = cluster.create_role()
-    ds.create(COLUMNS, columns=MARKS, dataset={"writer_role": role})
+    create(ds, COLUMNS, columns=MARKS, dataset={"writer_role": role})
     schema = ds.send([], open_schema=True).batch.writer_schema
     with ds.db.but(user=role) as writer:
         writer.sql(f"CREATE TABLE {schema}.t AS SELECT 1 AS id, '{MASK}' AS v, 1 AS pay")
@@ -317,7 +340,7 @@ def test_a_webhook_and_metrics_without_tokens(replica, team, ds, stack, tmp_path
     receiver = stack.enter_context(Receiver())
     hooks = write_webhooks(tmp_path, all={"url": receiver.url, "datasets": [ds.name]})
     server = replica(database_url=team.database.url, webhooks_file=hooks)
-    ds.create(COLUMNS, *CHECKS)
+    create(ds, COLUMNS, *CHECKS)
     ds.check(ROW, "before")
     ds.apply(ds.table("t", *CHECKS, columns=MARKS))
     scraped = [x for x in server.scrape().splitlines() if ds.name in x]

@@ -253,7 +253,7 @@ std::string DescribeConflict(const v1::Table& declared, const Table& table,
     return fmt::format("the rows of {} with {} of the batch's keys", name, conflict.count);
   const int64_t more = conflict.count - std::ssize(conflict.partitions);
   return fmt::format("partition{} {}{} of {}", conflict.count == 1 ? "" : "s",
-                     checks::Join(conflict.partitions, "; "),
+                     OrMask(checks::Join(conflict.partitions, "; ")),
                      more == 0 ? "" : fmt::format(" and {} more", more), name);
 }
 

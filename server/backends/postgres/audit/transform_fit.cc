@@ -82,7 +82,8 @@ absl::Status RequireExact(ProbeRunner& runner, const TransformRows& yield) {
     conditions.push_back(changes);
     first_changed +=
         fmt::format(" WHEN {} THEN format('%s into column %s, which is %s', {}, {}, {})", changes,
-                    QuoteName(column.name), QuoteText(column.name), QuoteText(column.type.sql));
+                    Masking::IsOn() ? QuoteText(std::string(kMask)) : QuoteName(column.name),
+                    QuoteText(column.name), QuoteText(column.type.sql));
   }
   if (conditions.empty()) return absl::OkStatus();
   ASSIGN_OR_RETURN(
@@ -91,7 +92,7 @@ absl::Status RequireExact(ProbeRunner& runner, const TransformRows& yield) {
                               RowWords(yield), Numbered(yield), checks::Join(conditions, " OR "))));
   if (changed.empty()) return absl::OkStatus();
   return TransformError("putting {}, would change it; round or cast it in the transform (in {})",
-                        changed[0].Text(0), changed[0].Text(1));
+                        changed[0].Text(0), OrMask(changed[0].Text(1)));
 }
 
 absl::Status LocateRefusal(Connection& db, ProbeRunner& runner, const Staging& staging,

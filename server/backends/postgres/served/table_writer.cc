@@ -1,6 +1,7 @@
 #include "server/backends/postgres/served/table_writer.h"
 
 #include <algorithm>
+#include "common/masking.h"
 #include "server/backends/postgres/staging/schema.h"
 
 namespace wapgate::postgres {
@@ -143,7 +144,7 @@ absl::Status TableWriter::DeleteRest() {
         fmt::format("the row of {} with ({})={} would be deleted, but {} still refers to "
                     "it by foreign key \"{}\"",
                     change_.target.Text(), checks::Join(reference.to_columns, ", "),
-                    held[0].Text(0), reference.from.Text(), reference.name));
+                    OrMask(held[0].Text(0)), reference.from.Text(), reference.name));
   }
   RETURN_IF_ERROR(Delete(leaving_));
   return RequireNoneLeft();

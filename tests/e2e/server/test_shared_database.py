@@ -58,7 +58,7 @@ def staged(ds, name):
 
 def test_two_gates_publish_roll_back_and_sweep_side_by_side(gates, shared):
     def work(ds, name, start):
-        ds.create("id int PRIMARY KEY, doc json", "unique: {columns: [id]}", mode="replace")
+        ds.create("id int PRIMARY KEY", "unique: {columns: [id]}", mode="replace")
         with ds.db.connect() as listener:
             listener.execute(f"LISTEN {name}_signals")
             for batch in range(3):
@@ -81,7 +81,7 @@ def test_two_gates_publish_roll_back_and_sweep_side_by_side(gates, shared):
         for table in (rows, f"{name}.batches", f"{name}.signals", f"{other.schema}.t"):
             with pytest.raises(psycopg.errors.InsufficientPrivilege):
                 ds.sql(f"TABLE {table}")
-        with refused("DATABASE_REFUSED", "permission denied"):
+        with refused("INVALID_CONTRACT", "permission denied"):
             ds.apply(ds.table("t", target=f"{other.schema}.t"))
 
     # Both batches have the same number.
@@ -107,12 +107,16 @@ def test_no_gate_waits_for_the_locks_of_another(gates):
 def test_what_a_user_wrote_is_not_renamed(gates):
     ds = gates[0]
     ds.sql("CREATE TABLE t (id int PRIMARY KEY, note text DEFAULT 'wapgate.default')")
-    table = ds.table("t", "accepted_values: {column: note, values: [wapgate.a]}", mode="replace")
+    table = ds.table(
+        "t",
+        "accepted_values: {column: note, values: [wapgate.a]}, on_fail: quarantine",
+        mode="replace",
+    )
     table["input"] = {
         "columns": [{"name": "id"}, {"name": "note"}],
-        "transform": "SELECT wapgate.id, 'wapgate.' || wapgate.note AS note FROM {{ input }} wapgate",
+        "transform": "SELECT wapgate.id, 'wapgate.' || note AS note FROM {{ input }} wapgate",
     }
-    table |= {"bad_rows": "quarantine", "max_quarantined": "100%"}
+    table["max_quarantined"] = "100%"
     ds.apply(table, strategy="swap")
     data = lines("id,note", "1,a", "2,b")
     assert state(ds.trial(ds.contract(table), data)) == "PASSED"
@@ -164,10 +168,10 @@ def test_a_role_that_may_create_no_schema_is_told_what_to_ask_for(cluster, share
     ds = stack.enter_context(Dataset(server.client, admin))
     ds.sql(f"CREATE TABLE t (id int); GRANT ALL ON t TO {role}")
     ds.sql(f"GRANT USAGE ON SCHEMA {ds.schema} TO {role}")
-    with refused("DATABASE_REFUSED", advice):
+    with refused("INVALID_CONTRACT", advice):
         ds.apply(ds.table("t"))
     admin.sql(f"CREATE SCHEMA hr_batch_tables; GRANT ALL ON SCHEMA hr_batch_tables TO {role}")
-    with refused("DATABASE_REFUSED", "only in a schema of its own role"):
+    with refused("INVALID_CONTRACT", "only in a schema of its own role"):
         ds.apply(ds.table("t"))
     admin.sql(f"ALTER SCHEMA hr_batch_tables OWNER TO {role}")
     ds.apply(ds.table("t"))

@@ -8,6 +8,7 @@
 #include "checks/rules.h"
 #include "common/digest.h"
 #include "server/records/changes.h"
+#include "server/records/drop_and_rename.h"
 #include "server/records/parts.h"
 #include "server/records/past_audits.h"
 
@@ -135,7 +136,7 @@ absl::Status Rewrite(const Record& record, bool& changed, const Erase& erase, co
   return store(erased);
 }
 
-absl::StatusOr<int64_t> EraseReports(Connection& db, const Rows& attempts) {
+absl::StatusOr<int64_t> EraseReports(Connection& db, const Rows& attempts, Uploads uploads) {
   int64_t reports = 0;
   for (const Row& attempt : attempts) {
     const int64_t id = attempt.Int(0);
@@ -143,9 +144,8 @@ absl::StatusOr<int64_t> EraseReports(Connection& db, const Rows& attempts) {
     ASSIGN_OR_RETURN(const std::vector<Audit> audits, ReadAudits(db, id));
     bool changed = false;
     for (const Part& part : batch.parts) {
-      // An upload may hold the row of an open part, which has nothing of its data yet.
-      if (part.part().state() == v1::PART_STATE_OPEN && part.part().folder_values().empty())
-        continue;
+      // An upload may hold the row of an open part.
+      if (part.part().state() == v1::PART_STATE_OPEN && uploads == Uploads::kMayGoOn) continue;
       RETURN_IF_ERROR(Rewrite(
           part, changed, [](Part& each) { EraseFrom(*each.mutable_part()); },
           [&](const Part& each) { return StorePart(db, id, each); }));
@@ -257,7 +257,7 @@ absl::Status ForgetValuesOfBatch(Connection& db, const v1::Batch& batch) {
       SELECT id FROM wapgate.batches b WHERE dataset = $1 AND batch_id = $2
         AND NOT EXISTS (SELECT FROM wapgate.publications WHERE batch = b.id))",
                                                       {batch.dataset(), batch.batch_id()}));
-  return EraseReports(db, attempts).status();
+  return EraseReports(db, attempts, Uploads::kMayGoOn).status();
 }
 
 absl::StatusOr<int64_t> ForgetValuesOfDataset(Connection& db, const std::string& dataset) {
@@ -265,7 +265,7 @@ absl::StatusOr<int64_t> ForgetValuesOfDataset(Connection& db, const std::string&
   RETURN_IF_ERROR(EraseHistory(db, dataset));
   ASSIGN_OR_RETURN(const Rows attempts,
                    db.Query("SELECT id FROM wapgate.batches WHERE dataset = $1", {dataset}));
-  return EraseReports(db, attempts);
+  return EraseReports(db, attempts, Uploads::kAwait);
 }
 
 }  // namespace wapgate::records

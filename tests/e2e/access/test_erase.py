@@ -9,6 +9,7 @@ from harness import background, lines, pb, refused, result, state, strategy, unt
 COLUMNS = "id int PRIMARY KEY, customer bigint, address text, day int"
 UPSERT = {"mode": "upsert", "key": ["id"]}
 FEED = UPSERT | {"newer_by": "day", "changes": {"column": "op", "delete": ["d"]}}
+DEEP = {"rollback_depth": 3}
 BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
 
 
@@ -64,7 +65,7 @@ def delete_served(ds, person):
     [({"mode": "replace"}, "copy"), ({"mode": "replace"}, "swap"), (BY_DAY, "copy"), (UPSERT, "")],
 )
 def test_the_other_rows_roll_back(ds, ann, keys, how, owner_deletes):
-    ds.create(COLUMNS, dataset={"rollback_depth": 3} | ({"strategy": how} if how else {}), **keys)
+    ds.create(COLUMNS, dataset=DEEP | ({"strategy": how} if how else {}), **keys)
     for n in "123":
         published = ds.run(orders(f"1,1,v{n},1", f"2,2,v{n},1", ann.row()), n)
     assert strategy(published).lower() == (how or "copy")
@@ -194,8 +195,8 @@ def test_a_staged_batch_is_audited_again_and_a_repeat_restores_nothing(ds, ann):
 def test_an_upload_that_is_under_way_is_awaited(ds, ann):
     ds.create(COLUMNS)
     upload = ds.begin_upload(orders("1,1,a,1", ann.row()))
-    copying = "SELECT FROM pg_stat_activity WHERE query ~* '^ *COPY' AND state = 'active'"
-    until(lambda: ds.sql(copying), "the upload to hold its part")
+    free = "SELECT FROM wapgate.parts WHERE batch = (SELECT max(id) FROM wapgate.batches)"
+    until(lambda: not ds.sql(free + " FOR UPDATE SKIP LOCKED"), "the upload to hold its part")
     erasing = background(lambda: erase(ds, ann))
     ds.db.wait_for_blocked()
     upload.finish()
@@ -204,7 +205,7 @@ def test_an_upload_that_is_under_way_is_awaited(ds, ann):
 
 
 def test_partitions_lose_their_values_and_still_keep_older_data_out(ds, ann):
-    ds.create(COLUMNS, mode="replace_partitions", partition_by=["address"])
+    ds.create(COLUMNS, mode="replace_partitions", partition_by=["address"], dataset=DEEP)
     ds.run(orders("1,1,a,1", ann.row()), "new", as_of={"seconds": 2000})
     erase(ds, ann)
     assert places(ds, ann) == []
@@ -219,6 +220,35 @@ def test_partitions_lose_their_values_and_still_keep_older_data_out(ds, ann):
     ds.rollback("newer")
     ds.rollback("new")
     assert ds.ids() == [2]
+
+
+def test_swapped_partitions_and_a_partition_of_the_persons_own(ds, ann):
+    ds.sql(
+        "CREATE TABLE t (id int, customer bigint, address text, day int) PARTITION BY LIST (day)"
+    )
+    for day in (1, 2):
+        ds.sql(f"CREATE TABLE t{day} PARTITION OF t FOR VALUES IN ({day})")
+    ds.apply(ds.table("t", **BY_DAY), strategy="swap", **DEEP)
+    ds.run(orders("1,1,old,1", ann.row(day=2)))
+    assert strategy(ds.run(orders("1,1,new,1", ann.row(day=2)), "b")) == "SWAP"
+    assert erase(ds, ann).undo_rows == 1
+    assert places(ds, ann) == []
+    delete_served(ds, ann)
+    ds.rollback()
+    assert ds.rows() == [(1, 1, "old", 1)]
+
+
+def test_anomaly_goes_on_judging(ds, ann):
+    def batch(day, address="street"):
+        rows = (f"{day * 100 + n},{n + 1},{address if n else 'road'},{n % 3}" for n in range(60))
+        return ds.check(orders(*rows), str(day), as_of={"seconds": day * 86400})
+
+    ds.create(COLUMNS, "name: usual, anomaly: {}")
+    for day in range(1, 9):
+        ds.publish(batch(day).batch_id)
+    erase(ds, ann)
+    assert result(batch(9), "usual").status == pb.CHECK_STATUS_PASSED
+    assert result(batch(10, address=""), "usual").status != pb.CHECK_STATUS_PASSED
 
 
 def test_a_feed_forgets_tombstones_and_rows_that_have_only_the_key(ds, ann):
@@ -242,7 +272,7 @@ def test_a_transform_loses_its_input_or_the_batch_is_discarded(ds, ann):
             {"name": column, "type": "text"},
             {"name": "street", "type": "text"},
         ]
-        query = f"SELECT id, {sql} AS customer, street AS address, 1 AS day FROM input"
+        query = f"SELECT id, {sql} AS customer, street AS address, 1 AS day FROM " + "{{ input }}"
         ds.apply(ds.table("t", input={"columns": columns, "transform": query}))
 
     ds.sql(f"CREATE TABLE t ({COLUMNS})")
@@ -264,7 +294,7 @@ def test_a_transform_loses_its_input_or_the_batch_is_discarded(ds, ann):
 
 
 def test_undo_data_of_an_older_type_is_compared_and_without_the_column_is_given_up(ds, ann):
-    ds.create("id int PRIMARY KEY, address text", **UPSERT)
+    ds.create("id int PRIMARY KEY, address text", dataset=DEEP, **UPSERT)
     ds.run(lines("id,address", f"7,{ann.address}"), "early")
     ds.sql("ALTER TABLE t ADD customer int")
     ds.run(lines("id,address,customer", f"8,{ann.address},7", "9,b,2"), "b")
@@ -303,6 +333,7 @@ def test_a_batch_that_is_served_without_a_signal(ds, ann):
 
 
 def test_an_outside_writer_keeps_its_own_tables(ds, ann, reader):
+    reader.sql("ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO gate")
     ds.create(COLUMNS, dataset={"writer_role": reader.settings["user"]})
     schema = ds.send([], open_schema=True).batch.writer_schema
     reader.sql(f"""CREATE TABLE {schema}.t (id, customer, address, day) AS

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/erase/undo_data.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/bounds.h"
@@ -75,7 +76,7 @@ absl::StatusOr<bool> UndoErasure::MarkReplaced(records::Undo& undo) {
   const std::string matching = scope + " AND " + matcher_.Equal(undo.table(), table->columns());
   ASSIGN_OR_RETURN(const bool same, table->IsSame(left, scope));
   ASSIGN_OR_RETURN(const bool any, AnyRow(db_, left, matching));
-  // With the rows still there, any difference is an edit that a rollback must not lose.
+  // Either it wrote no such row; or they are still there, and the difference is another edit.
   if (same != any) return true;
   if (!same) {
     ASSIGN_OR_RETURN(const int64_t rows, CountRows(db_, left + " s WHERE " + scope));
@@ -87,8 +88,9 @@ absl::StatusOr<bool> UndoErasure::MarkReplaced(records::Undo& undo) {
                      AuthorOf(db_, fmt::format("(SELECT xmin FROM {} s WHERE {}) s", left, scope),
                               *TableName::Parse(undo.target()), 0));
   }
-  RETURN_IF_ERROR(
-      NoteErased(db_, undo, table->AsThen(left, matching), table->columns(), "true").status());
+  RETURN_IF_ERROR(NoteErased(db_, undo, table->AsThen(left, matching), table->columns(),
+                             "NOT " + IsErased(undo, table->columns()))
+                      .status());
   ASSIGN_OR_RETURN(const Fingerprint others,
                    FingerprintOf(db_, table->AsThen(left, scope), table->columns(),
                                  "NOT " + IsErased(undo, table->columns())));

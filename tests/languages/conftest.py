@@ -24,8 +24,8 @@ def start_gate(
 
     def start(**tls: Path) -> Cli:
         admin, writer = (
-            Cli("", tmp_path).json("token", name, "--role", role, "--datasets", "orders")
-            for name, role in [("owner", "admin"), ("pipeline", "writer")]
+            Cli("", tmp_path).json("token", name, "--datasets", "orders", "--role", *role.split())
+            for name, role in [("owner", "admin --schemas analytics"), ("pipeline", "writer")]
         )
         tokens = tmp_path / "tokens"
         tokens.write_text(f"{admin['entry']}\n{writer['entry']}\n")

@@ -19,7 +19,8 @@ SECRET = "987654"
 ROWS = lines("id,v", "1,a", "2,b")
 SET_UP = f"""
     CREATE SCHEMA sales; CREATE SCHEMA ref; CREATE SCHEMA hr;
-    CREATE TABLE hr.salaries (id int PRIMARY KEY, pay int); INSERT INTO hr.salaries VALUES (1, {SECRET});
+    CREATE TABLE hr.salaries (id int PRIMARY KEY, pay int);
+    INSERT INTO hr.salaries VALUES (1, {SECRET});
     CREATE TYPE hr.grade AS ENUM ('low', 'high');
     CREATE FUNCTION hr.one() RETURNS int LANGUAGE sql RETURN 1;
     CREATE SEQUENCE hr.numbers;
@@ -32,8 +33,10 @@ SET_UP = f"""
     CREATE VIEW sales.roles AS SELECT rolname FROM pg_roles;
     CREATE FUNCTION sales.twice(x int) RETURNS int LANGUAGE sql IMMUTABLE RETURN 2 * x;
     CREATE FUNCTION sales.known(int) RETURNS bool LANGUAGE sql AS 'SELECT $1 IN (TABLE ref.codes)';
-    CREATE FUNCTION sales.top(int) RETURNS int LANGUAGE sql IMMUTABLE AS 'SELECT max(pay) FROM hr.salaries';
-    CREATE FUNCTION sales.parsed() RETURNS int LANGUAGE sql RETURN (SELECT max(pay) FROM hr.salaries);
+    CREATE FUNCTION sales.top(int) RETURNS int LANGUAGE sql IMMUTABLE
+      AS 'SELECT max(pay) FROM hr.salaries';
+    CREATE FUNCTION sales.parsed() RETURNS int LANGUAGE sql
+      RETURN (SELECT max(pay) FROM hr.salaries);
     CREATE FUNCTION sales.opaque(int, int) RETURNS int LANGUAGE plpgsql AS 'BEGIN RETURN 1; END';
     CREATE FUNCTION sales.on_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NEW; END';
     CREATE OPERATOR sales.### (FUNCTION = sales.opaque, LEFTARG = int, RIGHTARG = int);
@@ -123,18 +126,21 @@ def test_the_token_has_its_schemas(clients, tmp_path):
 @pytest.mark.parametrize("strategy", ["copy", "swap"])
 def test_an_ordinary_contract_works_inside_a_wall(ds, strategy):
     ds.sql(f"""CREATE TABLE {ds.target} (
-        id int PRIMARY KEY REFERENCES ref.codes, v citext CHECK (v <> ''), n bigserial,
-        at timestamptz DEFAULT now(), mood sales.mood DEFAULT 'a', p sales.positive[] DEFAULT '{{1}}',
+        id int PRIMARY KEY REFERENCES ref.codes, v public.citext CHECK (v <> ''), n bigserial,
+        at timestamptz DEFAULT now(), mood sales.mood DEFAULT 'a',
+        p sales.positive[] DEFAULT '{{1}}',
         u uuid DEFAULT gen_random_uuid(), d int GENERATED ALWAYS AS (sales.twice(id)) STORED);
         CREATE INDEX ON {ds.target} (lower(v)); CREATE VIEW {ds.target}_all AS TABLE {ds.target}""")
     checks = [
         "relationships: {columns: [id], to: sales.codes}",
         "unique: {columns: [v]}, where: \"at > {{ as_of }} - interval '1 day'\"",
-        "expression: {sql: \"sales.known(id) AND replace(v, 'x', '') IN ('A', 'B')\"}",
+        "expression: {sql: \"sales.known(id) AND v IN ('A', 'B') AND strpos(v, 'x') = 0\"}",
         query(
-            "WITH c AS (SELECT id, count(*) OVER () AS n FROM ref.codes) SELECT t.* FROM {{ table }} t"
-            " JOIN c USING (id) WHERE extract(year FROM t.at) < 2000 OR length(trim(t.v)) > c.n"
-            " OR to_char(t.at, 'YYYY') || t.id LIKE 'x%' OR round(t.d::numeric(9, 2)) BETWEEN 8 AND 9"
+            "WITH c AS (SELECT id, count(*) OVER () AS n FROM ref.codes)"
+            " SELECT t.* FROM {{ table }} t JOIN c USING (id)"
+            " WHERE extract(year FROM t.at) < 2000 OR length(trim(t.v)) > c.n"
+            " OR to_char(t.at, 'YYYY') || t.id LIKE 'x%'"
+            " OR round(t.d::numeric(9, 2)) BETWEEN 8 AND 9"
         ),
         f"reconcile: {{query: SELECT 0, other_query: SELECT 0 * count(*) FROM {ds.target}_all}}",
     ]
@@ -147,6 +153,31 @@ def test_an_ordinary_contract_works_inside_a_wall(ds, strategy):
     assert ds.call("Diff", batch_id="second").tables
     ds.rollback("second")
     assert ds.sql(f"SELECT id, v::text FROM {ds.target} ORDER BY 1") == [(1, "a"), (2, "b")]
+
+
+@pytest.mark.parametrize("pattern", ["tap", "signal"])
+def test_partitions_and_a_refresh_work_inside_a_wall(ds, pattern):
+    parted = table(ds, partitions={"column": "v", "every": "value"})
+    ds.apply(parted, pattern=pattern)
+    ds.sql(f"CREATE MATERIALIZED VIEW {ds.target}_sum AS SELECT count(*) FROM {ds.target}")
+    refresh = [f"{ds.target}_sum"] if pattern == "tap" else []
+    ds.apply(parted, pattern=pattern, refresh=refresh)
+    assert state(ds.load(ROWS).batch) == "PUBLISHED"
+    assert ds.db.value(f"TABLE {ds.target}_sum") == (2 if refresh else 0)
+    ds.sql(f"CREATE TABLE hr.{ds.name} PARTITION OF {ds.target} FOR VALUES IN ('c')")
+    with refused("NOT_PERMITTED", f"{ds.target} reaches outside"):
+        ds.load(lines("id,v", "3,c"), "later")
+
+
+def test_contracts_that_read_each_others_new_tables_are_applied_together(ds):
+    parent = table(ds, target=f"{ds.target}_parent")
+    child = table(ds, f"relationships: {{columns: [id], to: {ds.target}_parent}}")
+    both = [{"yaml": ds.contract(child)}, {"yaml": ds.contract(parent, dataset=f"{ds.name}_2")}]
+    with refused("INVALID_CONTRACT", "_parent does not exist"):
+        ds.apply(child)
+    for dry_run in (True, False):
+        results = ds.client.call("ApplyContracts", contracts=both, dry_run=dry_run).results
+        assert [each.changed for each in results] == [True, True]
 
 
 def test_sql_that_leaves_the_wall_or_cannot_be_proved_is_refused(ds):

@@ -44,7 +44,7 @@ BEGIN
       'convert', 'date_add', 'date_subtract', 'enum_first', 'enum_last', 'enum_range', 'json_populate_record',
       'json_populate_recordset', 'json_to_record', 'json_to_recordset', 'json_to_tsvector', 'jsonb_populate_record',
       'jsonb_populate_recordset', 'jsonb_to_record', 'jsonb_to_recordset', 'jsonb_to_tsvector', 'pg_column_size',
-      'pg_sleep', 'pg_typeof', 'phraseto_tsquery', 'plainto_tsquery', 'suppress_redundant_updates_trigger', 'timeofday',
+      'pg_sleep', 'phraseto_tsquery', 'plainto_tsquery', 'suppress_redundant_updates_trigger', 'timeofday',
       'to_tsquery', 'to_tsvector', 'ts_headline', 'tsvector_update_trigger', 'websearch_to_tsquery') THEN
       RETURN true;
     END IF;

@@ -93,7 +93,9 @@ absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContrac
   for (const v1::Table& table : contract.tables()) {
     const NameSet held = MarksOf(marks, contract.lake(), checks::TargetOf(table));
     NameSet marked = held;
+    NameSet listed = checks::ColumnsListed(table);
     if (const v1::Table* was = TableAsItWas(before.contract(), table)) {
+      listed.merge(checks::ColumnsListed(*was));
       marked.merge(MarksOf(marks, before.contract().lake(), checks::TargetOf(*was)));
       MarkPossibleRenames(*was, table, marked);
     }
@@ -106,7 +108,7 @@ absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContrac
     if (marked != held) RETURN_IF_ERROR(WriteMarks(db, contract.lake(), table, marked));
 
     const NameSet said = checks::ColumnsMarked(table, true);
-    for (const std::string& name : checks::ColumnsListed(table)) {
+    for (const std::string& name : listed) {
       if (!marked.contains(name) || said.contains(name)) continue;
       advice.push_back(fmt::format(
           "{}.{} is masked, since it was sensitive or may be a sensitive column with a new name; "

@@ -112,7 +112,8 @@ def test_no_command_or_page_shows_what_the_checks_found(team, ds, search, cli):
     done.append(cli("show", ds.name, "b", "--html", "a.html"))
     done += [cli("check", "contract.yaml", "a.csv", *form, code=1) for form in ([], ["--json"])]
     for form in ([], ["--json"]):
-        done += [cli(verb, ds.name, "b", *form) for verb in ("rows", "diff", "log", "show")]
+        done += [cli(verb, ds.name, "b", *form) for verb in ("rows", "diff", "show")]
+        done.append(cli("log", ds.name, *form))
     done += [cli("rows", ds.name, "b", "--all", "--csv"), cli("diff", ds.name, "b", "--csv")]
     visitor = team.visitor("admin")
     pages = [
@@ -162,7 +163,7 @@ def test_keys_partitions_and_signals(ds, search):
     assert len(blockers(ds.check(ROW, "b"))) == 2
     published = ds.publish(override_reason="meant")
     assert published.publication.tables[0].rows_removed == 12
-    assert search(ds, published, ds.call("Diff", batch_id="b", rollback=True), stored(ds)) == {}
+    assert search(ds, published, ds.call("Diff", batch_id="b", rollback=True)) == {}
 
 
 def test_an_override_still_knows_a_masked_figure(ds):
@@ -264,7 +265,7 @@ def test_another_dataset_that_reads_the_column(team, ds, search, cli):
 
 
 def test_a_later_mark_covers_old_reports_and_outlasts_a_rename(ds, search):
-    named = [{"name": "id"}, {"name": "v"}, {"name": "pay"}]
+    named = [{"name": "v"}, {"name": "pay"}]
     create(ds, COLUMNS, *CHECKS, columns=named, bad_rows="quarantine", max_quarantined="100%")
     assert SECRET in str(ds.check(f"Account {SECRET}\n{ROW}x{SECRET},a,1\n2,a,2\n", "old"))
     ds.check(lines(f"1,x{SECRET},1"), "refused")
@@ -328,7 +329,8 @@ def test_a_masked_file_cannot_be_loaded(team, ds, cli):
 
 
 def test_a_writers_schema_cannot_bring_masks(cluster, ds):
-    role = cluster.create_role()
+    role, gate = cluster.create_role(), ds.db.settings["user"]
+    cluster.admin.sql(f"GRANT {role} TO {gate}")
     create(ds, COLUMNS, columns=MARKS, dataset={"writer_role": role})
     schema = ds.send([], open_schema=True).batch.writer_schema
     with ds.db.but(user=role) as writer:

@@ -204,13 +204,26 @@ def test_a_session_is_renewed_for_as_long_as_the_provider_agrees(company, start)
     assert console.log() == ""
 
 
+def test_a_session_goes_on_when_a_renewal_fails_by_the_consoles_fault(company, start, tmp_path):
+    (secret := tmp_path / "secret").write_text(SECRET)
+    console = start("--oidc-client-secret-file", secret, secret=SECRET, refresh=True, lifetime=8)
+    visitor = Visitor(console.url)
+    sign_in(company, visitor)
+    secret.write_text("outdated")
+    until(lambda: visitor.ask("/sign-in") and "not renewed" in console.log(), "a try at renewal")
+    assert "analyst@example.com" in visitor.get("/").text
+
+
 def test_a_form_outlasts_a_token_that_cannot_be_renewed(team, company, start):
     ds, link = rejected_batch(team)
     visitor = Visitor(start(lifetime=3).url)
-    form = visitor.get(sign_in(company, visitor, link=link).links()["Publish with an override…"])
+    colleague = team.visitor("reviewer")  # Who gets the same form, and has time for it.
+    form = colleague.get(colleague.get(link).links()["Publish with an override…"])
+    sign_in(company, visitor)
     until(lambda: "session has ended" in visitor.get(link).text, "the token to expire")
     kept = visitor.submit(form, reason="It is a refund")
     assert kept.title == "You are signed out" and "It is a refund" in kept.text and ds.ids() == []
+    company.provider.add_client("console", f"{visitor.url}/oidc/callback")
     sign_in(company, visitor)
     visitor.submit(kept, reason="It is a refund")
     assert ds.get().publication.override_reason == "It is a refund"

@@ -89,8 +89,11 @@ async function logIn(request, response) {
 async function route(request, response) {
   if (request.url === "/test/requests") return response.end(JSON.stringify(requests));
   if (request.url === "/test/settings") {
+    const fixed = () => JSON.stringify([settings.clients, settings.keys]);
+    const before = fixed();
     settings = JSON.parse(await text(request));
-    configure();
+    // A new provider forgets its sessions and refresh tokens.
+    if (fixed() !== before) configure();
     return response.end("{}");
   }
   requests.push(request.url.split("?")[0]);

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "checks/compile.h"
+#include "checks/contract/own_sql.h"
 #include "checks/contract/settings.h"
 #include "checks/contract/validate.h"
 #include "checks/contract/yaml.h"
@@ -77,8 +78,15 @@ std::string CompileAll(const v1::Contract& contract, const Dialect& dialect,
   Names descriptions;
   for (const v1::Table& table : contract.tables()) {
     for (const v1::Check& check : table.checks()) {
-      descriptions.push_back(
-          Describe(Compile(check, context.tables.at(table.name()), context).value()));
+      const Probe probe = Compile(check, context.tables.at(table.name()), context).value();
+      descriptions.push_back(Describe(probe));
+      std::set<std::string> compiled;
+      std::set<std::string> listed;
+      for (const Fragment& fragment : probe.reads.fragments) {
+        if (!fragment.text.empty()) compiled.insert(fragment.path);
+      }
+      for (const CheckSql& own : SqlOfCheck(check)) listed.insert(own.path);
+      EXPECT_EQ(listed, compiled) << "SqlOfCheck must list all the SQL of " << check.name();
     }
   }
   return Join(descriptions, "\n");

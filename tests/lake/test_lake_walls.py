@@ -6,13 +6,20 @@ from contextlib import closing
 
 import pytest
 
-from harness import Client, GateError, refused, state
+from harness import Client, GateError, blockers, refused, state
+from lake.dataset import LakeDataset
 
 
 @pytest.fixture
-def ref(lake):
-    """A namespace that the team may read."""
-    return lake.claim()
+def owner(ds, database, lake):
+    """A dataset in the namespace that the team may read."""
+    with LakeDataset(ds.client, database, lake) as dataset:
+        yield dataset
+
+
+@pytest.fixture
+def ref(owner):
+    return owner.schema
 
 
 @pytest.fixture
@@ -41,7 +48,7 @@ def query(sql):
     return f"sql: {{query: {json.dumps(sql)}}}"
 
 
-def test_a_contract_stays_inside_its_wall(ds, lake, ref, hr, teams):
+def test_a_contract_stays_inside_its_wall(ds, lake, owner, ref, hr, teams):
     sales, heir = teams
     for table in (ds.target(), f"{ref}.codes", f"{ref}.more", f"{hr}.pay"):
         lake.create_table(table, "id long")
@@ -70,6 +77,7 @@ def test_a_contract_stays_inside_its_wall(ds, lake, ref, hr, teams):
         query(f"SELECT * FROM TABLE(system.table_changes('{hr}', 'pay', 1, 2))"): "table function",
         query(f"SELECT {catalog}.system.bucket(1, 2)"): "a catalog's function",
         query("SELECT * FROM{{ table }}"): "a placeholder that touches a word",
+        query("TABLE _wapgate_0_rows"): "one of the gate's own queries",
     }
     for check, why in breaches.items():
         with refused("NOT_PERMITTED", why, "tables[0].checks[0]"):
@@ -88,7 +96,8 @@ def test_a_contract_stays_inside_its_wall(ds, lake, ref, hr, teams):
 
     parent = f"relationships: {{columns: [id], to: {ref}.codes}}"
     known = query(f"SELECT * FROM {{{{ table }}}} WHERE id NOT IN (SELECT id FROM {view})")
-    sales.apply(table(parent, known, allow_repeats=True))
+    unless_known = f"{parent}, where: 'id NOT IN (SELECT id FROM {view})'"
+    sales.apply(table(unless_known, known))
     sales.stage([1])
     assert state(sales.audit()) == "PASSED"
 
@@ -99,6 +108,10 @@ def test_a_contract_stays_inside_its_wall(ds, lake, ref, hr, teams):
             verb()
         assert error.value.reason == "NOT_PERMITTED" and hr not in error.value.message
     assert ds.ids() == [1]
+    # Nor does the parent's audit read the view, which would have excused the child.
+    owner.apply(owner.table("codes", mode="replace"))
+    owner.overwrite([2], owner.open(), table="codes")
+    assert blockers(owner.audit()) == ["orphans"]
 
     heir.apply(table(parent, query(f"SELECT * FROM {ref}.codes WHERE id < 0")))
     for wider in (table(query(f"TABLE {ref}.more")), table(target=f"{ds.schema}.other")):

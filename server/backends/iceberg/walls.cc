@@ -42,6 +42,12 @@ absl::StatusOr<std::set<Names>> RelationsIn(const checks::CheckSql& own,
   };
   if (std::ranges::any_of(tokens, is_joined) || std::ranges::any_of(relations, is_qualified))
     return absl::InvalidArgumentError("has a placeholder that touches a word");
+  // In another dataset's audit, such a name would be one of that dataset's tables.
+  const auto is_the_gates = [&](const Names& parts) {
+    return parts.size() == 1 && parts[0] != kRows && parts[0].starts_with("_wapgate_");
+  };
+  if (std::ranges::any_of(relations, is_the_gates))
+    return absl::InvalidArgumentError("names one of the gate's own queries");
   return relations;
 }
 

@@ -162,5 +162,5 @@ def test_the_exit_code_follows_the_checks_that_could_be_judged(cli):
     }
     cli.file("bad.csv", "id,customer,country\n0,7,NO\n")
     text = cli("check", "c", "orders=bad.csv", "--local", code=1).stdout
-    assert "customer: it reads crm.customers, which has no rows here" in text
+    assert "customer (orders): it reads crm.customers, which has no rows here" in text
     assert "2 contracts, 0 invalid. 1 sample, 1 rejected." in text

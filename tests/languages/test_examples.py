@@ -48,13 +48,20 @@ def many_orders(path, header, count):
     return path
 
 
-def test_the_scenario_prints_what_the_docs_show(example, start_gate, warehouse):
+def test_the_scenario_prints_what_the_docs_show_while_its_token_is_renewed(
+    example, start_gate, warehouse, tmp_path
+):
     cli = start_gate()
-    assert [example(cli).stdout] == blocks("text")
+    cli.env["WAPGATE_TOKEN_FILE"] = str(tmp_path / cli.file("token", cli.env.pop("WAPGATE_TOKEN")))
+    with warehouse.transaction("LOCK analytics.orders"):
+        running = background(example, cli)
+        warehouse.wait_for_blocked()
+        (tmp_path / "owner-token").replace(tmp_path / "token")
+    assert [running.result().stdout] == blocks("text")
     assert served_ids(warehouse) == GOOD_IDS
     monday, tuesday = (cli.json("show", "orders", batch) for batch in ("monday", "tuesday"))
     assert monday["as_of"] == "2025-03-11T00:00:00Z"
-    assert monday["publication"]["published_by"] == "pipeline"
+    assert (monday["created_by"], tuesday["created_by"]) == ("pipeline", "owner")
     assert tuesday["state"] == "BATCH_STATE_REJECTED"
 
 
@@ -79,18 +86,6 @@ def test_an_unknown_token_stages_nothing(example, start_gate):
     assert (done.stdout, "UNAUTHENTICATED: " in done.stderr) == ("", True), done.stderr
     cli.env["WAPGATE_TOKEN"] = token
     assert "monday" in cli("show", "orders", "monday", code=3).stderr
-
-
-def test_a_token_file_is_read_again_when_it_changes(example, start_gate, warehouse, tmp_path):
-    cli = start_gate()
-    cli.env["WAPGATE_TOKEN_FILE"] = str(tmp_path / cli.file("token", cli.env.pop("WAPGATE_TOKEN")))
-    with warehouse.transaction("LOCK analytics.orders"):
-        running = background(example, cli)
-        warehouse.wait_for_blocked()
-        (tmp_path / "owner-token").replace(tmp_path / "token")
-    running.result()
-    stagers = [cli.json("show", "orders", batch)["created_by"] for batch in ("monday", "tuesday")]
-    assert stagers == ["pipeline", "owner"]
 
 
 def test_the_grpcurl_commands_print_what_the_docs_show(start_gate, warehouse):

@@ -6,8 +6,10 @@ import secrets
 import signal
 from contextlib import closing
 
+import grpc
 import pytest
 import yaml
+from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
 from harness import Cli, Client, GateError, Server, numbered, refused, state, until
 from harness.paths import ROOT
@@ -111,6 +113,9 @@ def test_each_rule_holds_for_its_own_datasets_and_schemas(ds, person):
 def test_what_is_refused_and_why(provider, gate, person, stack):
     with refused("UNAUTHENTICATED", "needs a token"):
         gate.client.call("ListDatasets")
+    reflect = reflection_pb2_grpc.ServerReflectionStub(gate.client.channel).ServerReflectionInfo
+    with pytest.raises(grpc.RpcError, match="UNIMPLEMENTED"):
+        next(reflect(iter([reflection_pb2.ServerReflectionRequest(list_services="")])))
     with refused("NOT_PERMITTED", "no rule", actor("dan")):
         person("dan", "visitors").call("GetCaller")
     with refused("UNAUTHENTICATED", "verified `email`"):

@@ -15,7 +15,7 @@ NAMES = {"reader": "dashboards", "reviewer": "analytics", "writer": "pipeline", 
 
 
 class Team(AbstractContextManager["Team"]):
-    """Each token covers `datasets`."""
+    """Each token covers `datasets`, after which a space and its schemas may follow."""
 
     def __init__(self, database: Database, folder: Path, datasets: str = "*") -> None:
         self.database = database

@@ -33,10 +33,12 @@ def entry(name, role, datasets, token):
 
 @pytest.fixture(scope="module")
 def guarded(cluster, tmp_path_factory):
-    """Each role has a token of its name for `d*`; `stranger` is the admin of `other_*`."""
+    """Each role has a token for `d*`; `stranger` is the admin of `other_*`. None has a wall."""
     file = tmp_path_factory.mktemp("tokens") / "tokens"
-    entries = [entry(role, role, "d*", TOKENS[role]) for role in ROLES]
-    file.write_text("".join([*entries, entry("stranger", "admin", "other_*", TOKENS["stranger"])]))
+    entries = [entry(role, role, "d* *", TOKENS[role]) for role in ROLES]
+    file.write_text(
+        "".join([*entries, entry("stranger", "admin", "other_* *", TOKENS["stranger"])])
+    )
     database = cluster.create_database()
     with Server(database_url=database.url, tokens_file=file) as server:
         yield server, database

@@ -40,7 +40,7 @@ def test_the_first_page_puts_what_would_fire_an_alert_first(database, stack, tmp
     (alerts, *_) = yaml.safe_load((ROOT / "helm/wapgate/files/alerts.yaml").read_text())["groups"]
     (rule,) = [rule for rule in alerts["rules"] if rule["alert"] == "WapgateBatchStuck"]
     limit = int(re.search(r"> (\d+) \* 3600", rule["expr"])[1]) * 60
-    team = stack.enter_context(Team(database, tmp_path, datasets="shop_*"))
+    team = stack.enter_context(Team(database, tmp_path, datasets="shop_* *"))
     visitor = team.visitor("reader")
     assert "Your token covers shop_*" in visitor.get("/").text
 

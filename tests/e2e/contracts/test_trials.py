@@ -23,12 +23,13 @@ ID = [{"name": "id", "type": "int"}]
 
 
 def traces(ds):
-    """All that a trial could leave in the database."""
+    """All that a trial could leave in the database, beside its event."""
     records = [
         ds.db.value(f"SELECT count(*) FROM wapgate.{table}")
         for table in ("datasets", "contracts", "targets", "batches", "audits", "signal_log")
     ]
-    sequences = "SELECT sequencename, last_value FROM pg_sequences WHERE sequencename !~ 'sweeps'"
+    sequences = """SELECT sequencename, last_value FROM pg_sequences
+        WHERE sequencename !~ 'sweeps|event_log'"""
     made = "SELECT relname FROM pg_class WHERE relname ~ '^wapgate_b1000000'"
     return records, sorted(ds.sql(sequences)), ds.sql(made), ds.db.dump(ds.schema)
 

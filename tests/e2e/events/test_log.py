@@ -66,12 +66,12 @@ def test_a_batchs_log_has_the_contracts_that_were_applied_during_its_life(ds, cl
     assert len(cli.json("log", ds.name, "--batch", "b")["events"]) == len(expected)
 
 
-def test_what_changes_nothing_is_not_logged(ds):
+def test_of_what_changes_nothing_only_trials_are_logged(ds):
     ds.create("id int", POSITIVE)
     ds.apply(ds.table("t", POSITIVE))
     ds.client.call("ApplyContract", yaml=ds.contract(ds.table("t")), dry_run=True)
     assert state(ds.trial(ds.contract(ds.table("t", POSITIVE)), lines("id", "x"))) == "REJECTED"
-    assert kinds(ds.events()) == ["applied"]
+    assert kinds(ds.events()) == ["applied", "tried"]
 
 
 def test_a_refused_file_a_refusing_table_and_an_expiry_are_logged(ds):

@@ -78,9 +78,10 @@ TEST(TokensTest, CommentsBlankLinesAndRepeatedNamesAreRead) {
 }
 
 TEST(TokensTest, AFaultGivesItsLineAndNoneOfItsText) {
-  for (const std::string& line : std::vector<std::string>{
-           "secret", "a secret * " + Hash('1'), "a reader * secret", "a reader * sha256:secret",
-           "a reader secret, " + Hash('1'), "secret reader * " + Hash('0')}) {
+  for (const std::string& line :
+       std::vector<std::string>{"secret", "a secret * " + Hash('1'), "a reader * secret",
+                                "a admin * secret:write " + Hash('1'), "a reader * sha256:secret",
+                                "a reader secret, " + Hash('1'), "secret reader * " + Hash('0')}) {
     const std::string error =
         MessageOf(ParseTokens("a admin * " + Hash('0') + "\n" + line).status());
     EXPECT_THAT(error, HasSubstr("line 2")) << line;

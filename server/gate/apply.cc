@@ -8,6 +8,7 @@
 #include "checks/contract/settings.h"
 #include "common/masking.h"
 #include "server/gate/drop_and_rename.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/sent_contract.h"
 #include "server/gate/walls.h"
 #include "server/records/drop_and_rename.h"
@@ -179,6 +180,7 @@ absl::Status Store(const Call& call, Connection& db, Application& each) {
                    records::ReadPastContract(db, each.dataset(), 0, records::Yaml::kWith));
   ASSIGN_OR_RETURN(const checks::Names marks, records::StoreMarks(db, response.stored()));
   response.mutable_advice()->Add(marks.begin(), marks.end());
+  if (response.changed()) RETURN_IF_ERROR(MaskSignals(call, db, each.dataset(), 0));
   const backends::ContractEffects& effects = each.effects;
   response.mutable_actions()->Add(effects.actions.begin(), effects.actions.end());
   response.mutable_advice()->Add(effects.advice.begin(), effects.advice.end());

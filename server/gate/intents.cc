@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/gate/logged_error.h"
+#include "server/gate/sensitive.h"
 #include "server/gate/serving.h"
 #include "server/log.h"
 #include "server/records/intents.h"
@@ -17,6 +18,8 @@ absl::Status RecordApplied(Call call, Connection& db, const v1::Contract& contra
   batch.publication = intent.publication();
   RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract,
                                         {intent.footprints().begin(), intent.footprints().end()}));
+  RETURN_IF_ERROR(
+      MaskSignals(call, db, contract.dataset(), batch.publication->publication().generation()));
   call.actor = intent.actor();
   return Accept(call, db, contract, batch);
 }

@@ -248,6 +248,16 @@ absl::Status MaskFacts(const Call& call, records::Connection& db, const std::str
   return absl::OkStatus();
 }
 
+absl::Status MaskSignals(const Call& call, records::Connection& db, const std::string& dataset,
+                         int64_t generation) {
+  ASSIGN_OR_RETURN(const Secrecy secrecy, ReadSecrecy(&call.registry, db, dataset));
+  for (const v1::Table& table : secrecy.contract.tables()) {
+    if (secrecy.HidesPartitions(table.name()))
+      RETURN_IF_ERROR(records::ForgetSignalledPartitions(db, dataset, table, generation));
+  }
+  return absl::OkStatus();
+}
+
 absl::Status MaskSummaries(records::Connection& db,
                            std::vector<records::DatasetSummary>& datasets) {
   ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));

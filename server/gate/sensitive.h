@@ -33,6 +33,10 @@ absl::Status MaskOrLog(const Call& call, records::Connection& db, const records:
 absl::Status MaskFacts(const Call& call, records::Connection& db, const std::string& lake,
                        v1::TableFacts& facts);
 
+// For the stored signals from that generation on, which consumers also read with SQL.
+absl::Status MaskSignals(const Call& call, records::Connection& db, const std::string& dataset,
+                         int64_t generation);
+
 // For /metrics: an audit may be older than a column's mark.
 absl::Status MaskSummaries(records::Connection& db, std::vector<records::DatasetSummary>& datasets);
 

@@ -179,6 +179,10 @@ absl::StatusOr<PublishOutcome> Serving::Serve(records::Audit& audit, Replace rep
     batch.publication->mutable_publication()->set_published_by(call.actor);
     RETURN_IF_ERROR(records::RecordServed(db, batch, *batch.publication, contract.contract(),
                                           TouchedBy(*this, audit, footprints)));
+    if (!call.nothing_is_marked) {
+      RETURN_IF_ERROR(MaskSignals(call, db, batch.batch.dataset(),
+                                  batch.publication->publication().generation()));
+    }
   } else if (auto* intended = std::get_if<backends::Intended>(&outcome)) {
     intended->touched = TouchedBy(*this, audit, footprints);
   } else if (const auto* refused = std::get_if<backends::Refused>(&outcome)) {

@@ -128,4 +128,15 @@ absl::Status RecordReveal(Connection& db, const v1::Event& event, bool goes_on) 
   return logged.empty() ? RecordPastEvent(db, kNoBatch, event) : absl::OkStatus();
 }
 
+absl::Status ForgetSignalledPartitions(Connection& db, const std::string& dataset,
+                                       const v1::Table& table, int64_t generation) {
+  return db.Run(R"(
+      UPDATE wapgate.signal_log SET tables = (
+        SELECT jsonb_agg(CASE WHEN entry ->> 'table' = $2 OR entry ->> 'target' = $3
+                              THEN entry - 'partition_by' - 'partitions' ELSE entry END ORDER BY place)
+        FROM jsonb_array_elements(tables) WITH ORDINALITY listed (entry, place))
+      WHERE dataset = $1 AND generation >= $4 AND tables @> '[{"partitions": []}]')",
+                {dataset, table.name(), checks::TargetOf(table).Text(), generation});
+}
+
 }  // namespace wapgate::records

@@ -24,4 +24,8 @@ absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContrac
 // actor has just had the same event.
 absl::Status RecordReveal(Connection& db, const v1::Event& event, bool goes_on);
 
+// Takes the table's partitions out of the dataset's signals, from that generation on.
+absl::Status ForgetSignalledPartitions(Connection& db, const std::string& dataset,
+                                       const v1::Table& table, int64_t generation);
+
 }  // namespace wapgate::records

@@ -86,6 +86,7 @@ def search(team):
             "told": told,
             "lists": [batches, ds.call("ListBatches", history=True), ds.events()],
             "signal": ds.call("WaitForSignal", after_generation=0, timeout={"nanos": 1}),
+            "view": ds.sql("SELECT * FROM wapgate.signal_tables WHERE dataset = %s", [ds.name]),
             "metrics": [x for x in team.server.scrape().splitlines() if ds.name in x],
             "logs": team.server.log() + team.console.log(),
         }
@@ -158,12 +159,25 @@ def test_what_the_gate_finds_in_a_file(ds, search):
 
 def test_keys_partitions_and_signals(ds, search):
     by = {"mode": "replace_partitions", "partition_by": ["v"], "columns": MARKS}
-    create(ds, COLUMNS, "shrink: {max: 0.1}", "churn: {max: 0}, group_by: [v]", **by)
+    create(ds, COLUMNS, **by | {"columns": []})
     ds.run(lines(HEADER, *[f"1,x{SECRET},1"] * 12))
+    ds.apply(ds.table("t", "shrink: {max: 0.1}", "churn: {max: 0}, group_by: [v]", **by))
     assert len(blockers(ds.check(ROW, "b"))) == 2
     published = ds.publish(override_reason="meant")
     assert published.publication.tables[0].rows_removed == 12
     assert search(ds, published, ds.call("Diff", batch_id="b", rollback=True)) == {}
+
+
+def test_a_load_and_a_change_feed(team, ds, search):
+    create(ds, COLUMNS, CHECKS[0], CHECKS[6], columns=MARKS, dataset={"pattern": "signal"})
+    loaded = ds.load(ROW).batch
+    assert blockers(loaded) == ["small", "most"]
+    feed = team.dataset()
+    keys = {"key": ["v"], "newer_by": "pay", "changes": {"column": "op", "delete": ["d"]}}
+    create(feed, "id int, v text PRIMARY KEY, pay int", columns=MARKS, mode="upsert", **keys)
+    feed.run(lines("op," + HEADER, f"c,1,x{SECRET},{SECRET}"))
+    assert blockers(feed.check(lines("op," + HEADER, f"u,2,x{SECRET},{SECRET}"))) == ["ties"]
+    assert search(ds, loaded) == search(feed) == {}
 
 
 def test_an_override_still_knows_a_masked_figure(ds):

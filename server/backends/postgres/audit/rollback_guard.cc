@@ -5,10 +5,12 @@
 #include "checks/kinds/traits.h"
 #include "checks/orphans.h"
 #include "checks/rules.h"
+#include "common/masking.h"
 #include "server/backends/postgres/audit/sql_reads.h"
 #include "server/backends/postgres/walls/proof.h"
 #include "server/backends/rollback_checks.h"
 #include "server/records/contracts.h"
+#include "server/records/marks.h"
 #include "server/records/publications.h"
 
 namespace wapgate::postgres {
@@ -163,6 +165,8 @@ absl::Status RollbackGuard::After() {
       return CannotRun(watched.dataset, after[0].table(), after[0].name(),
                        own ? after[0].message() : "it raises an error");
     }
+    ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db_));
+    const Masking masking(Masking::IsOn() || (!own && !marks.empty()));
     return backends::WouldBreakCheck(watched.dataset, after[0]);
   }
   return absl::OkStatus();

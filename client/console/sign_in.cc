@@ -45,7 +45,8 @@ std::string SafeNext(std::string next) {
   for (const std::string page : {"/rows", "/diff"}) {
     if (next.starts_with(page + ".csv")) next.replace(0, next.find('?'), page);
   }
-  return IsOwnLink(next) ? next : "/";
+  const bool plain_path = next.find('%') >= next.find('?');  // Or it could spell such a link.
+  return plain_path && IsOwnLink(next) ? next : "/";
 }
 
 std::string NextOf(const Request& request) { return SafeNext(request.Query("next")); }

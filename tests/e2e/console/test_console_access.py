@@ -59,6 +59,7 @@ def test_a_link_leads_through_signing_in_to_its_page(team):
         "/\t/x",
         "/\r\nA: b",
         "javascript:1",
+        "/rows%2Ecsv?id=b",
     ],
 )
 def test_signing_in_and_out_leads_to_no_other_site(team, target):

@@ -1,6 +1,8 @@
 """What an orchestrator is told while the database, or the replica, is in trouble."""
 
+import socket
 from contextlib import ExitStack, contextmanager
+from urllib.parse import urlsplit
 
 from harness import Dataset, background, numbered, until
 
@@ -98,3 +100,12 @@ def test_a_draining_replica_is_live_but_not_ready(database, replica):
             until(lambda: server.probe("/readyz") == (503, "starting or draining\n"), "the drain")
             assert server.probe("/livez") == OK
             assert upload.finish(b"3\n").batch.rows == 3
+
+
+def test_a_request_with_endless_headers_is_refused(server):
+    url = urlsplit(server.metrics_url)
+    with socket.create_connection((url.hostname, url.port), timeout=30) as caller:
+        caller.sendall(b"GET /livez HTTP/1.1\r\nCookie: ".ljust(16 << 10, b"a"))
+        answer = caller.makefile("rb").read()
+    assert answer.startswith(b"HTTP/1.1 400 ") and b"within 16 KB" in answer
+    assert server.probe("/livez?verbose") == (200, "ok\n")

@@ -102,7 +102,8 @@ def test_a_draining_replica_is_live_but_not_ready(database, replica):
             assert upload.finish(b"3\n").batch.rows == 3
 
 
-def test_a_request_with_endless_headers_is_refused(server):
+def test_a_request_with_endless_headers_is_refused(replica):
+    server = replica()
     url = urlsplit(server.metrics_url)
     with socket.create_connection((url.hostname, url.port), timeout=30) as caller:
         caller.sendall(b"GET /livez HTTP/1.1\r\nCookie: ".ljust(16 << 10, b"a"))

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 from dagster import AssetCheckSpec, AssetKey, PartitionsDefinition
 
@@ -16,7 +17,7 @@ TABLE = "wapgate/table"
 CHECK = "wapgate/check"
 RULES_OF = "wapgate/rules_of_tables"
 
-Key = AssetKey | str | Sequence[str]
+Key: TypeAlias = AssetKey | str | Sequence[str]
 
 
 def check_specs(

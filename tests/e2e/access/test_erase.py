@@ -204,6 +204,14 @@ def test_an_upload_that_is_under_way_is_awaited(ds, ann):
     assert places(ds, ann) == []
 
 
+def test_nothing_is_erased_while_a_dump_may_be_running(ds, ann):
+    ds.create(COLUMNS)
+    ds.stage(orders(ann.row()))
+    with ds.db.transaction("SELECT FROM pg_class", "REPEATABLE READ"), refused("BUSY", "dump"):
+        erase(ds, ann)
+    assert erase(ds, ann).staged_rows == 1
+
+
 def test_partitions_lose_their_values_and_still_keep_older_data_out(ds, ann):
     ds.create(COLUMNS, mode="replace_partitions", partition_by=["address"], dataset=DEEP)
     ds.run(orders("1,1,a,1", ann.row()), "new", as_of={"seconds": 2000})

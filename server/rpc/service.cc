@@ -100,6 +100,20 @@ struct Visit {
       fields.emplace_back("batch_id", Truncate(request.batch_id(), kMaxLoggedNameBytes));
     }
     ASSIGN_OR_RETURN(caller, access::ChooseGrant(grants, request));
+    absl::Status status = Confine(request);
+    // The dataset may be outside that grant's wall, and inside a later one's.
+    bool chosen = true;
+    for (size_t i = 0; i < grants.size() && absl::IsPermissionDenied(status); ++i) {
+      if (!access::Permit(grants[i], request).ok() || std::exchange(chosen, false)) continue;
+      caller = grants[i];
+      status = Confine(request);
+    }
+    return status;
+  }
+
+  // Puts the call behind the caller's wall, and tests that the request's dataset is inside.
+  template <typename Request>
+  absl::Status Confine(const Request& request) const {
     call.confinement = ConfinementOf(caller);
     if constexpr (requires { request.dataset(); }) {
       if (!call.confinement.schemas || request.dataset().empty()) return absl::OkStatus();
@@ -110,7 +124,6 @@ struct Visit {
             kOnlyReads<Request> ? backends::Access::kRead : backends::Access::kWrite);
       });
     }
-    call.confinement = ConfinementOf(caller);
     return absl::OkStatus();
   }
 };
@@ -307,7 +320,7 @@ class Service final : public grpc::Service {
                     with_.events,
                     [&context] { return context.IsCancelled(); },
                     draining_,
-                    caller.name};  // to nothing, until a grant is chosen
+                    caller.name};
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     std::atomic<bool> oversize = false;

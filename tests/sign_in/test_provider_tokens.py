@@ -11,12 +11,25 @@ import pytest
 import yaml
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 
-from harness import Cli, Client, GateError, Server, numbered, refused, state, until
+from harness import (
+    Cli,
+    Client,
+    Console,
+    GateError,
+    Server,
+    Visitor,
+    numbered,
+    refused,
+    state,
+    until,
+)
 from harness.paths import ROOT
 from harness.provider import Provider
 
 RULES = [
     {"groups": "platform", "role": "admin", "datasets": "*"},
+    {"groups": "audit", "role": "reviewer", "datasets": "d*"},
+    {"groups": "ref", "role": "admin", "datasets": "*", "schemas": "ref"},
     {"groups": "staff", "role": "reader", "datasets": "*"},
     {"groups": "sales", "role": "admin", "datasets": "sales_*", "schemas": ["sales", "ref:read"]},
 ]
@@ -106,8 +119,28 @@ def test_each_rule_holds_for_its_own_datasets_and_schemas(ds, person):
         ds.through(cat).rollback()
     with refused("NOT_PERMITTED"):
         ds.through(cat).failed_rows()
+    # This admin's rule covers the dataset's name, but not its schema. The reader's rule does.
+    walled = ds.through(person("kim", "staff", "ref"))
+    assert state(walled.get()) == "PUBLISHED"
+    with refused("NOT_PERMITTED"):
+        walled.failed_rows()
     listed = {each.dataset for each in cat.call("ListDatasets").datasets}
     assert listed >= {ds.name, "sales_eu"}
+
+
+def test_the_console_offers_what_the_rules_allow_on_each_dataset(ds, provider, gate, stack):
+    ds.create("id int", dataset={"approval": "required"})
+    ds.check(numbered(1), "b")
+    console = stack.enter_context(Console(gate.address))
+    offered = {}
+    for sub, *groups in ("ida", "staff", "sales"), ("jon", "staff", "sales", "audit"):
+        provider.add_user(sub, *groups)
+        visitor = Visitor(console.url)
+        visitor.sign_in(provider.token(sub))
+        page = visitor.get("/batch", dataset=ds.name, id="b")
+        assert actor(sub) in page.text
+        offered[sub] = "/approve?" in page.body
+    assert offered == {"ida": False, "jon": True}
 
 
 def test_what_is_refused_and_why(provider, gate, person, stack):

@@ -9,6 +9,7 @@ from harness import background, lines, pb, refused, result, state, strategy, unt
 COLUMNS = "id int PRIMARY KEY, customer bigint, address text, day int"
 UPSERT = {"mode": "upsert", "key": ["id"]}
 FEED = UPSERT | {"newer_by": "day", "changes": {"column": "op", "delete": ["d"]}}
+OWNER_DELETES = ["before", "after", pytest.param("never", marks=pytest.mark.long)]
 DEEP = {"rollback_depth": 3}
 BY_DAY = {"mode": "replace_partitions", "partition_by": ["day"]}
 
@@ -59,7 +60,7 @@ def delete_served(ds, person):
     ds.sql(f"DELETE FROM t WHERE customer = {person.id}")
 
 
-@pytest.mark.parametrize("owner_deletes", ["before", "after", "never"])
+@pytest.mark.parametrize("owner_deletes", OWNER_DELETES)
 @pytest.mark.parametrize(
     ("keys", "how"),
     [({"mode": "replace"}, "copy"), ({"mode": "replace"}, "swap"), (BY_DAY, "copy"), (UPSERT, "")],
@@ -90,7 +91,7 @@ def test_the_other_rows_roll_back(ds, ann, keys, how, owner_deletes):
     assert ds.rows() == []
 
 
-@pytest.mark.parametrize("owner_deletes", ["before", "after", "never"])
+@pytest.mark.parametrize("owner_deletes", OWNER_DELETES)
 @pytest.mark.parametrize("how", ["copy", "swap"])
 def test_an_append_rolls_back(ds, ann, how, owner_deletes):
     ds.sql(

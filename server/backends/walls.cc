@@ -20,6 +20,15 @@ bool IsInside(const v1::Wall& wall, const checks::TableName& table, Access acces
          });
 }
 
+std::string FirstRedefined(const Definitions& before, const Definitions& after) {
+  for (const auto& [name, version] : before) {
+    if (version == kOwnChange) continue;
+    const auto now = after.find(name);
+    if (now == after.end() || (now->second != version && now->second != kOwnChange)) return name;
+  }
+  return "";
+}
+
 absl::Status Breach(const v1::Wall& wall, const std::string& what) {
   checks::Names schemas;
   for (const v1::WallPart& part : wall.schemas())

@@ -22,6 +22,8 @@ absl::Status RequireInside(const v1::Wall& wall, const checks::TableName& table,
 using Definitions = std::map<std::string, std::string>;
 // The version of one that this transaction has changed.
 inline constexpr std::string_view kOwnChange = "own";
+// The name of one that another transaction has changed between two proofs; empty if there is none.
+std::string FirstRedefined(const Definitions& before, const Definitions& after);
 
 struct ProofOrder {
   const v1::Contract& contract;

@@ -18,15 +18,9 @@ void RepeatAtEnd(const Call& call, const backends::Definitions& before, const Pr
   if (before.empty()) return;
   call.proofs.emplace_back([before, proof](records::Connection& db) -> absl::Status {
     ASSIGN_OR_RETURN(const backends::Definitions after, proof(db));
-    for (const auto& [name, version] : before) {
-      const auto now = after.find(name);
-      if (version == backends::kOwnChange ||
-          (now != after.end() && (now->second == version || now->second == backends::kOwnChange)))
-        continue;
-      return Error(v1::ERROR_REASON_BUSY, "{} was redefined during the call; repeat the call",
-                   name);
-    }
-    return absl::OkStatus();
+    const std::string name = backends::FirstRedefined(before, after);
+    if (name.empty()) return absl::OkStatus();
+    return Error(v1::ERROR_REASON_BUSY, "{} was redefined during the call; repeat the call", name);
   });
 }
 

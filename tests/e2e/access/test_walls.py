@@ -313,6 +313,24 @@ def test_a_redefinition_during_a_call_fails_the_call(ds, result, reason):
     assert state(ds.get()) == "STAGING"
 
 
+def test_a_parents_batch_does_not_run_a_check_that_has_left_its_wall(ds, clients, database):
+    define = f"CREATE OR REPLACE FUNCTION {ds.target}_f() RETURNS bool LANGUAGE sql RETURN "
+    ds.sql(define + "true")
+    with Dataset(clients["root"], database) as parent:
+        parent.apply(table(ds, target=f"ref.{ds.name}", mode="replace"))
+        parent.run(ROWS, "first")
+        refers = f"relationships: {{columns: [id], to: ref.{ds.name}}}, where: {ds.target}_f()"
+        ds.apply(table(ds, refers))
+        ds.run(ROWS)
+        parent.run(lines("id,v", "1,c", "2,d"), "second")
+        assert state(parent.check(lines("id,v", "1,c", "3,d"))) == "REJECTED"
+        ds.sql(define + "EXISTS (TABLE hr.salaries)")
+        with refused("NOT_PERMITTED", ds.name, "does not stay inside its wall"):
+            parent.check(lines("id,v", "1,e", "2,f"))
+        with refused("ROLLBACK_REFUSED", ds.name, "does not stay inside its wall"):
+            parent.rollback("second")
+
+
 def test_another_teams_dataset_is_out_of_reach(ds, clients):
     root = ds.through(clients["root"])
     root.apply(table(ds, target=f"hr.{ds.name}"))
@@ -337,7 +355,7 @@ def test_another_teams_dataset_is_out_of_reach(ds, clients):
 
 def test_drafting_stays_inside(ds):
     assert ds.call("DescribeTable", table="ref.codes").facts.target == "ref.codes"
-    assert ds.call("ListTables", schema="ref").tables == ["ref.codes"]
+    assert "ref.codes" in ds.call("ListTables", schema="ref").tables
     for name in ("hr.salaries", "hr.absent"):
         with refused("NOT_PERMITTED", f"{name} is outside the wall, or does not exist"):
             ds.call("DescribeTable", table=name)

@@ -64,6 +64,19 @@ const Subject* OrphanRule::Own(const TableName& target) const {
   return nullptr;
 }
 
+absl::StatusOr<bool> OrphanRule::MayRun(const Protection& protection, bool reads_this_dataset) {
+  for (const v1::StoredContract& stored : contracts_) {
+    if (&stored.contract() != protection.contract) continue;
+    ASSIGN_OR_RETURN(const bool holds, walls_.Holds(work_.db, stored));
+    if (holds || !reads_this_dataset) return holds;
+    return Error(v1::ERROR_REASON_NOT_PERMITTED,
+                 "the batch may remove parents that '{}' protects, and its check cannot run, since "
+                 "that contract does not stay inside its wall; mend or drop that dataset first",
+                 stored.contract().dataset());
+  }
+  return true;  // It is the batch's own.
+}
+
 absl::StatusOr<std::optional<Subject>> OrphanRule::ChildOf(const Protection& protection) {
   const TableName target = checks::TargetOf(*protection.child);
   Subject child{
@@ -87,6 +100,7 @@ absl::Status OrphanRule::Add(const Protection& protection, const Subject& child,
 absl::StatusOr<checks::Results> OrphanRule::Run() {
   if (jobs_.empty()) return checks::Results();
   ASSIGN_OR_RETURN(checks::Results results, runner_.Run(std::exchange(jobs_, {})));
+  RETURN_IF_ERROR(walls_.RequireUnchanged(work_.db));
   std::erase_if(results, std::not_fn(checks::Blocks));
   for (v1::CheckResult& result : results) checks::HideErrorOfChild(result);
   return results;
@@ -97,6 +111,7 @@ absl::StatusOr<checks::Results> OrphanRule::Judge() {
   for (const Protection& protection : protections_) {
     const Subject* parent = Own(protection.parent);
     if (parent == nullptr || !checks::CanRemove(*parent, protection.parent_columns)) continue;
+    RETURN_IF_ERROR(MayRun(protection, true).status());
     ASSIGN_OR_RETURN(std::optional<Subject> child, ChildOf(protection));
     if (!child) continue;
     if (const Subject* sibling = Own(checks::TargetOf(*protection.child))) {
@@ -128,6 +143,10 @@ absl::StatusOr<checks::Results> OrphanRule::JudgeAround(
   for (size_t i = 0; i < indirect.size(); ++i) {
     const Protection& protection = *indirect[i];
     if (!reaches[i].Covers(work_.contract().dataset())) continue;
+    ASSIGN_OR_RETURN(
+        const bool may_run,
+        MayRun(protection, reaches[i].datasets.names.contains(work_.contract().dataset())));
+    if (!may_run) continue;
     ASSIGN_OR_RETURN(const std::optional<Subject> child, ChildOf(protection));
     if (!child) continue;
     const std::string copy = staging.Sql(staging.Name(static_cast<int>(i), "parents"));

@@ -4,6 +4,7 @@
 #include "checks/orphans.h"
 #include "server/backends/postgres/audit/probe_runner.h"
 #include "server/backends/postgres/audit/subjects.h"
+#include "server/backends/postgres/walls/neighbours.h"
 
 namespace wapgate::postgres {
 
@@ -25,6 +26,9 @@ class OrphanRule {
   absl::Status ListProtections();
   // The batch's table with this target; null if there is none.
   const checks::Subject* Own(const TableName& target) const;
+  // False if the check's contract has left its wall, so that it must not run. That is an error
+  // if it is sure to protect rows of this dataset.
+  absl::StatusOr<bool> MayRun(const checks::Protection& protection, bool reads_this_dataset);
   // Its served rows. Nothing if the table is gone.
   absl::StatusOr<std::optional<checks::Subject>> ChildOf(const checks::Protection& protection);
   absl::Status Add(const checks::Protection& protection, const checks::Subject& child,
@@ -36,6 +40,7 @@ class OrphanRule {
   ProbeRunner runner_;
   std::vector<v1::StoredContract> contracts_;
   std::vector<checks::Protection> protections_;
+  NeighbourWalls walls_;
   std::map<std::string, int> numbers_;  // by table: how many results it has had
   std::vector<ProbeRunner::Job> jobs_;
 };

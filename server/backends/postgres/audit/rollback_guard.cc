@@ -7,7 +7,7 @@
 #include "checks/rules.h"
 #include "common/masking.h"
 #include "server/backends/postgres/audit/sql_reads.h"
-#include "server/backends/postgres/walls/proof.h"
+
 #include "server/backends/rollback_checks.h"
 #include "server/records/contracts.h"
 #include "server/records/marks.h"
@@ -87,13 +87,11 @@ absl::Status RollbackGuard::WatchChildren(const v1::StoredContract& stored) {
       ASSIGN_OR_RETURN(const std::vector<SqlReads> reach,
                        FindSqlReads(db_, Staging(batch_.id), {"SELECT FROM " + parent->Sql()}));
       if (!reach[0].Covers(batch_.batch.dataset())) continue;
-      if (stored.has_wall()) {
-        const absl::Status proved = ProveInsideWall(db_, {contract, stored.wall(), true}).status();
-        if (ReasonOf(proved) == v1::ERROR_REASON_NOT_PERMITTED)
-          return CannotRun(contract.dataset(), table.name(), check.name(),
-                           "its contract does not stay inside its wall");
-        RETURN_IF_ERROR(proved);
-      }
+      ASSIGN_OR_RETURN(const bool holds, walls_.Holds(db_, stored));
+      if (!holds && !reach[0].datasets.names.contains(batch_.batch.dataset())) continue;
+      if (!holds)
+        return CannotRun(contract.dataset(), table.name(), check.name(),
+                         "its contract does not stay inside its wall");
       checks::Subject child{.dialect = &checks::PostgresDialect(),
                             .table = &table,
                             .served = checks::TargetOf(table).Sql()};
@@ -169,7 +167,7 @@ absl::Status RollbackGuard::After() {
     const Masking masking(Masking::IsOn() || (!own && !marks.empty()));
     return backends::WouldBreakCheck(watched.dataset, after[0]);
   }
-  return absl::OkStatus();
+  return walls_.RequireUnchanged(db_);
 }
 
 }  // namespace wapgate::postgres

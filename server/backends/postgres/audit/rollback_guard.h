@@ -5,6 +5,7 @@
 
 #include "server/backends/postgres/audit/probe_runner.h"
 #include "server/backends/postgres/audit/subjects.h"
+#include "server/backends/postgres/walls/neighbours.h"
 
 namespace wapgate::postgres {
 
@@ -39,6 +40,7 @@ class RollbackGuard {
   const BatchRecord& batch_;
   ProbeRunner runner_;
   std::vector<v1::StoredContract> contracts_;
+  NeighbourWalls walls_;
   std::deque<checks::Subject> subjects_;
   std::vector<Watched> watched_;
 };

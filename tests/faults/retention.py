@@ -8,7 +8,7 @@ from harness import Database, until
 _LEFTOVERS = r"""
     WITH undo AS (SELECT batch::text FROM wapgate.publications WHERE undo_kept)
     SELECT 'schema ' || nspname FROM pg_namespace
-    WHERE nspname ~ '^wapgate_batch' AND substring(nspname, '\d+') NOT IN (TABLE undo)
+    WHERE nspname ~ '^wapgate_batch_\d' AND substring(nspname, '\d+') NOT IN (TABLE undo)
        OR nspname ~ '^wapgate_writer'
     UNION ALL
     SELECT 'table ' || oid::regclass FROM pg_class

@@ -19,6 +19,12 @@ using dbt::Relation;
 using ingest::Show;
 using ingest::Unfit;
 
+// A gate that has another --schema names a writer's schema NAME_writer_12.
+bool IsOfAGate(std::string_view schema) {
+  const std::string_view stem = schema.substr(0, schema.find_last_not_of("0123456789") + 1);
+  return schema.starts_with("wapgate_") || (stem != schema && stem.ends_with("_writer_"));
+}
+
 bool Matches(std::string_view selector, const Relation& relation) {
   const auto fits = [&](const std::string& text) {
     return fnmatch(std::string(selector).c_str(), text.c_str(), 0) == 0;
@@ -184,7 +190,7 @@ absl::StatusOr<DbtImport> ContractFromDbt(std::string_view manifest_json,
     return Unfit("no table is selected; a model must be materialized as one to be gated");
   }
   for (const Relation* table : tables) {
-    if (!table->schema.starts_with("wapgate_")) continue;
+    if (!IsOfAGate(table->schema)) continue;
     return Unfit(
         "{} was compiled for {}, a schema of the gate's; run `dbt docs generate` outside "
         "`wapgate exec`, so that the manifest names the served tables",

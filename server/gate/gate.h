@@ -37,6 +37,8 @@ struct Call {
   std::function<bool()> draining;  // the server wants calls that merely wait to end
   std::string actor;               // who is calling, for the records
   Confinement confinement;
+  // Whether lists show a dataset whose tables are in these schemas. If not set, they show all.
+  std::function<bool(const std::string& dataset, const checks::Names& schemas)> sees;
   // What is to be proved again when the current transaction ends. See walls.h.
   mutable std::vector<records::Pool::Body> proofs;
   // The latest transaction found that no dataset has a sensitive column.

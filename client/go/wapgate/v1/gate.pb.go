@@ -4312,7 +4312,9 @@ type ListDatasetsRequest struct {
 	// Default: 50. At most 500.
 	PageSize uint32 `protobuf:"varint,1,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// From the previous page.
-	PageToken     string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	PageToken string `protobuf:"bytes,2,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Only this one. Default: every dataset.
+	Dataset       string `protobuf:"bytes,3,opt,name=dataset,proto3" json:"dataset,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -4357,6 +4359,13 @@ func (x *ListDatasetsRequest) GetPageSize() uint32 {
 func (x *ListDatasetsRequest) GetPageToken() string {
 	if x != nil {
 		return x.PageToken
+	}
+	return ""
+}
+
+func (x *ListDatasetsRequest) GetDataset() string {
+	if x != nil {
+		return x.Dataset
 	}
 	return ""
 }
@@ -4451,8 +4460,14 @@ type DatasetStatus struct {
 	OutsideWrites int64 `protobuf:"varint,23,opt,name=outside_writes,json=outsideWrites,proto3" json:"outside_writes,omitempty"`
 	// When it last found that, if it has.
 	LastOutsideWriteAt *timestamppb.Timestamp `protobuf:"bytes,24,opt,name=last_outside_write_at,json=lastOutsideWriteAt,proto3" json:"last_outside_write_at,omitempty"`
-	unknownFields      protoimpl.UnknownFields
-	sizeCache          protoimpl.SizeCache
+	// The batch whose attempt was opened last. Empty if there is no batch.
+	LatestBatchId string `protobuf:"bytes,25,opt,name=latest_batch_id,json=latestBatchId,proto3" json:"latest_batch_id,omitempty"`
+	// Its state.
+	LatestBatchState BatchState `protobuf:"varint,26,opt,name=latest_batch_state,json=latestBatchState,proto3,enum=wapgate.v1.BatchState" json:"latest_batch_state,omitempty"`
+	// When that attempt was opened.
+	LatestBatchCreatedAt *timestamppb.Timestamp `protobuf:"bytes,27,opt,name=latest_batch_created_at,json=latestBatchCreatedAt,proto3" json:"latest_batch_created_at,omitempty"`
+	unknownFields        protoimpl.UnknownFields
+	sizeCache            protoimpl.SizeCache
 }
 
 func (x *DatasetStatus) Reset() {
@@ -4593,6 +4608,27 @@ func (x *DatasetStatus) GetOutsideWrites() int64 {
 func (x *DatasetStatus) GetLastOutsideWriteAt() *timestamppb.Timestamp {
 	if x != nil {
 		return x.LastOutsideWriteAt
+	}
+	return nil
+}
+
+func (x *DatasetStatus) GetLatestBatchId() string {
+	if x != nil {
+		return x.LatestBatchId
+	}
+	return ""
+}
+
+func (x *DatasetStatus) GetLatestBatchState() BatchState {
+	if x != nil {
+		return x.LatestBatchState
+	}
+	return BatchState_BATCH_STATE_UNSPECIFIED
+}
+
+func (x *DatasetStatus) GetLatestBatchCreatedAt() *timestamppb.Timestamp {
+	if x != nil {
+		return x.LatestBatchCreatedAt
 	}
 	return nil
 }
@@ -5742,14 +5778,15 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"page_token\x18\x02 \x01(\tR\tpageToken\"y\n" +
 	"\x15ListContractsResponse\x128\n" +
 	"\tcontracts\x18\x01 \x03(\v2\x1a.wapgate.v1.StoredContractR\tcontracts\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"Q\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"k\n" +
 	"\x13ListDatasetsRequest\x12\x1b\n" +
 	"\tpage_size\x18\x01 \x01(\rR\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x02 \x01(\tR\tpageToken\"u\n" +
+	"page_token\x18\x02 \x01(\tR\tpageToken\x12\x18\n" +
+	"\adataset\x18\x03 \x01(\tR\adataset\"u\n" +
 	"\x14ListDatasetsResponse\x125\n" +
 	"\bdatasets\x18\x01 \x03(\v2\x19.wapgate.v1.DatasetStatusR\bdatasets\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xaa\x06\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xeb\a\n" +
 	"\rDatasetStatus\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x1e\n" +
 	"\n" +
@@ -5769,7 +5806,10 @@ const file_wapgate_v1_gate_proto_rawDesc = "" +
 	"\x0fwaiting_batches\x18\x15 \x01(\x03R\x0ewaitingBatches\x12@\n" +
 	"\x0eoldest_waiting\x18\x16 \x01(\v2\x19.google.protobuf.DurationR\roldestWaiting\x12%\n" +
 	"\x0eoutside_writes\x18\x17 \x01(\x03R\routsideWrites\x12M\n" +
-	"\x15last_outside_write_at\x18\x18 \x01(\v2\x1a.google.protobuf.TimestampR\x12lastOutsideWriteAt\"\xa7\x02\n" +
+	"\x15last_outside_write_at\x18\x18 \x01(\v2\x1a.google.protobuf.TimestampR\x12lastOutsideWriteAt\x12&\n" +
+	"\x0flatest_batch_id\x18\x19 \x01(\tR\rlatestBatchId\x12D\n" +
+	"\x12latest_batch_state\x18\x1a \x01(\x0e2\x16.wapgate.v1.BatchStateR\x10latestBatchState\x12Q\n" +
+	"\x17latest_batch_created_at\x18\x1b \x01(\v2\x1a.google.protobuf.TimestampR\x14latestBatchCreatedAt\"\xa7\x02\n" +
 	"\x11ListEventsRequest\x12\x18\n" +
 	"\adataset\x18\x01 \x01(\tR\adataset\x12\x19\n" +
 	"\bbatch_id\x18\x02 \x01(\tR\abatchId\x12\x1b\n" +
@@ -6073,70 +6113,72 @@ var file_wapgate_v1_gate_proto_depIdxs = []int32{
 	76, // 59: wapgate.v1.DatasetStatus.oldest_passed:type_name -> google.protobuf.Duration
 	76, // 60: wapgate.v1.DatasetStatus.oldest_waiting:type_name -> google.protobuf.Duration
 	69, // 61: wapgate.v1.DatasetStatus.last_outside_write_at:type_name -> google.protobuf.Timestamp
-	2,  // 62: wapgate.v1.ListEventsRequest.kind:type_name -> wapgate.v1.EventKind
-	22, // 63: wapgate.v1.ListEventsRequest.happened_at:type_name -> wapgate.v1.TimeSpan
-	62, // 64: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
-	2,  // 65: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
-	69, // 66: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
-	64, // 67: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
-	36, // 68: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
-	80, // 69: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
-	64, // 70: wapgate.v1.Event.review_checks:type_name -> wapgate.v1.CheckName
-	63, // 71: wapgate.v1.Event.outside_write:type_name -> wapgate.v1.OutsideWrite
-	68, // 72: wapgate.v1.GetCallerResponse.other_grants:type_name -> wapgate.v1.GetCallerResponse
-	5,  // 73: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
-	7,  // 74: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
-	9,  // 75: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
-	11, // 76: wapgate.v1.GateService.Approve:input_type -> wapgate.v1.ApproveRequest
-	13, // 77: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
-	15, // 78: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
-	17, // 79: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
-	65, // 80: wapgate.v1.GateService.Erase:input_type -> wapgate.v1.EraseRequest
-	19, // 81: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
-	21, // 82: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
-	24, // 83: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
-	27, // 84: wapgate.v1.GateService.Diff:input_type -> wapgate.v1.DiffRequest
-	32, // 85: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
-	34, // 86: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
-	38, // 87: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
-	40, // 88: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
-	44, // 89: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
-	46, // 90: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
-	48, // 91: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
-	53, // 92: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
-	55, // 93: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
-	57, // 94: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
-	60, // 95: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
-	67, // 96: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
-	6,  // 97: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
-	8,  // 98: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
-	10, // 99: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
-	12, // 100: wapgate.v1.GateService.Approve:output_type -> wapgate.v1.ApproveResponse
-	14, // 101: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
-	16, // 102: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
-	18, // 103: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
-	66, // 104: wapgate.v1.GateService.Erase:output_type -> wapgate.v1.EraseResponse
-	20, // 105: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
-	23, // 106: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
-	25, // 107: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
-	28, // 108: wapgate.v1.GateService.Diff:output_type -> wapgate.v1.DiffResponse
-	33, // 109: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
-	35, // 110: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
-	39, // 111: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
-	43, // 112: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
-	45, // 113: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
-	47, // 114: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
-	49, // 115: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
-	54, // 116: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
-	56, // 117: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
-	58, // 118: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
-	61, // 119: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
-	68, // 120: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
-	97, // [97:121] is the sub-list for method output_type
-	73, // [73:97] is the sub-list for method input_type
-	73, // [73:73] is the sub-list for extension type_name
-	73, // [73:73] is the sub-list for extension extendee
-	0,  // [0:73] is the sub-list for field type_name
+	73, // 62: wapgate.v1.DatasetStatus.latest_batch_state:type_name -> wapgate.v1.BatchState
+	69, // 63: wapgate.v1.DatasetStatus.latest_batch_created_at:type_name -> google.protobuf.Timestamp
+	2,  // 64: wapgate.v1.ListEventsRequest.kind:type_name -> wapgate.v1.EventKind
+	22, // 65: wapgate.v1.ListEventsRequest.happened_at:type_name -> wapgate.v1.TimeSpan
+	62, // 66: wapgate.v1.ListEventsResponse.events:type_name -> wapgate.v1.Event
+	2,  // 67: wapgate.v1.Event.kind:type_name -> wapgate.v1.EventKind
+	69, // 68: wapgate.v1.Event.happened_at:type_name -> google.protobuf.Timestamp
+	64, // 69: wapgate.v1.Event.failed_checks:type_name -> wapgate.v1.CheckName
+	36, // 70: wapgate.v1.Event.differences:type_name -> wapgate.v1.Difference
+	80, // 71: wapgate.v1.Event.changed_checks:type_name -> wapgate.v1.ChangedCheck
+	64, // 72: wapgate.v1.Event.review_checks:type_name -> wapgate.v1.CheckName
+	63, // 73: wapgate.v1.Event.outside_write:type_name -> wapgate.v1.OutsideWrite
+	68, // 74: wapgate.v1.GetCallerResponse.other_grants:type_name -> wapgate.v1.GetCallerResponse
+	5,  // 75: wapgate.v1.GateService.StageBatch:input_type -> wapgate.v1.StageBatchRequest
+	7,  // 76: wapgate.v1.GateService.Audit:input_type -> wapgate.v1.AuditRequest
+	9,  // 77: wapgate.v1.GateService.Publish:input_type -> wapgate.v1.PublishRequest
+	11, // 78: wapgate.v1.GateService.Approve:input_type -> wapgate.v1.ApproveRequest
+	13, // 79: wapgate.v1.GateService.Load:input_type -> wapgate.v1.LoadRequest
+	15, // 80: wapgate.v1.GateService.Rollback:input_type -> wapgate.v1.RollbackRequest
+	17, // 81: wapgate.v1.GateService.Discard:input_type -> wapgate.v1.DiscardRequest
+	65, // 82: wapgate.v1.GateService.Erase:input_type -> wapgate.v1.EraseRequest
+	19, // 83: wapgate.v1.GateService.GetBatch:input_type -> wapgate.v1.GetBatchRequest
+	21, // 84: wapgate.v1.GateService.ListBatches:input_type -> wapgate.v1.ListBatchesRequest
+	24, // 85: wapgate.v1.GateService.ListFailedRows:input_type -> wapgate.v1.ListFailedRowsRequest
+	27, // 86: wapgate.v1.GateService.Diff:input_type -> wapgate.v1.DiffRequest
+	32, // 87: wapgate.v1.GateService.WaitForSignal:input_type -> wapgate.v1.WaitForSignalRequest
+	34, // 88: wapgate.v1.GateService.ApplyContract:input_type -> wapgate.v1.ApplyContractRequest
+	38, // 89: wapgate.v1.GateService.ApplyContracts:input_type -> wapgate.v1.ApplyContractsRequest
+	40, // 90: wapgate.v1.GateService.CheckContract:input_type -> wapgate.v1.CheckContractRequest
+	44, // 91: wapgate.v1.GateService.DropDataset:input_type -> wapgate.v1.DropDatasetRequest
+	46, // 92: wapgate.v1.GateService.DescribeTable:input_type -> wapgate.v1.DescribeTableRequest
+	48, // 93: wapgate.v1.GateService.ListTables:input_type -> wapgate.v1.ListTablesRequest
+	53, // 94: wapgate.v1.GateService.GetContract:input_type -> wapgate.v1.GetContractRequest
+	55, // 95: wapgate.v1.GateService.ListContracts:input_type -> wapgate.v1.ListContractsRequest
+	57, // 96: wapgate.v1.GateService.ListDatasets:input_type -> wapgate.v1.ListDatasetsRequest
+	60, // 97: wapgate.v1.GateService.ListEvents:input_type -> wapgate.v1.ListEventsRequest
+	67, // 98: wapgate.v1.GateService.GetCaller:input_type -> wapgate.v1.GetCallerRequest
+	6,  // 99: wapgate.v1.GateService.StageBatch:output_type -> wapgate.v1.StageBatchResponse
+	8,  // 100: wapgate.v1.GateService.Audit:output_type -> wapgate.v1.AuditResponse
+	10, // 101: wapgate.v1.GateService.Publish:output_type -> wapgate.v1.PublishResponse
+	12, // 102: wapgate.v1.GateService.Approve:output_type -> wapgate.v1.ApproveResponse
+	14, // 103: wapgate.v1.GateService.Load:output_type -> wapgate.v1.LoadResponse
+	16, // 104: wapgate.v1.GateService.Rollback:output_type -> wapgate.v1.RollbackResponse
+	18, // 105: wapgate.v1.GateService.Discard:output_type -> wapgate.v1.DiscardResponse
+	66, // 106: wapgate.v1.GateService.Erase:output_type -> wapgate.v1.EraseResponse
+	20, // 107: wapgate.v1.GateService.GetBatch:output_type -> wapgate.v1.GetBatchResponse
+	23, // 108: wapgate.v1.GateService.ListBatches:output_type -> wapgate.v1.ListBatchesResponse
+	25, // 109: wapgate.v1.GateService.ListFailedRows:output_type -> wapgate.v1.ListFailedRowsResponse
+	28, // 110: wapgate.v1.GateService.Diff:output_type -> wapgate.v1.DiffResponse
+	33, // 111: wapgate.v1.GateService.WaitForSignal:output_type -> wapgate.v1.WaitForSignalResponse
+	35, // 112: wapgate.v1.GateService.ApplyContract:output_type -> wapgate.v1.ApplyContractResponse
+	39, // 113: wapgate.v1.GateService.ApplyContracts:output_type -> wapgate.v1.ApplyContractsResponse
+	43, // 114: wapgate.v1.GateService.CheckContract:output_type -> wapgate.v1.CheckContractResponse
+	45, // 115: wapgate.v1.GateService.DropDataset:output_type -> wapgate.v1.DropDatasetResponse
+	47, // 116: wapgate.v1.GateService.DescribeTable:output_type -> wapgate.v1.DescribeTableResponse
+	49, // 117: wapgate.v1.GateService.ListTables:output_type -> wapgate.v1.ListTablesResponse
+	54, // 118: wapgate.v1.GateService.GetContract:output_type -> wapgate.v1.GetContractResponse
+	56, // 119: wapgate.v1.GateService.ListContracts:output_type -> wapgate.v1.ListContractsResponse
+	58, // 120: wapgate.v1.GateService.ListDatasets:output_type -> wapgate.v1.ListDatasetsResponse
+	61, // 121: wapgate.v1.GateService.ListEvents:output_type -> wapgate.v1.ListEventsResponse
+	68, // 122: wapgate.v1.GateService.GetCaller:output_type -> wapgate.v1.GetCallerResponse
+	99, // [99:123] is the sub-list for method output_type
+	75, // [75:99] is the sub-list for method input_type
+	75, // [75:75] is the sub-list for extension type_name
+	75, // [75:75] is the sub-list for extension extendee
+	0,  // [0:75] is the sub-list for field type_name
 }
 
 func init() { file_wapgate_v1_gate_proto_init() }

@@ -2247,6 +2247,13 @@ export declare type ListDatasetsRequest = Message<"wapgate.v1.ListDatasetsReques
    * @generated from field: string page_token = 2;
    */
   pageToken: string;
+
+  /**
+   * Only this one. Default: every dataset.
+   *
+   * @generated from field: string dataset = 3;
+   */
+  dataset: string;
 };
 
 /**
@@ -2399,6 +2406,27 @@ export declare type DatasetStatus = Message<"wapgate.v1.DatasetStatus"> & {
    * @generated from field: google.protobuf.Timestamp last_outside_write_at = 24;
    */
   lastOutsideWriteAt?: Timestamp;
+
+  /**
+   * The batch whose attempt was opened last. Empty if there is no batch.
+   *
+   * @generated from field: string latest_batch_id = 25;
+   */
+  latestBatchId: string;
+
+  /**
+   * Its state.
+   *
+   * @generated from field: wapgate.v1.BatchState latest_batch_state = 26;
+   */
+  latestBatchState: BatchState;
+
+  /**
+   * When that attempt was opened.
+   *
+   * @generated from field: google.protobuf.Timestamp latest_batch_created_at = 27;
+   */
+  latestBatchCreatedAt?: Timestamp;
 };
 
 /**

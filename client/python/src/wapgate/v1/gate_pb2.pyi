@@ -699,12 +699,14 @@ class ListContractsResponse(_message.Message):
     def __init__(self, contracts: _Optional[_Iterable[_Union[StoredContract, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class ListDatasetsRequest(_message.Message):
-    __slots__ = ("page_size", "page_token")
+    __slots__ = ("page_size", "page_token", "dataset")
     PAGE_SIZE_FIELD_NUMBER: _ClassVar[int]
     PAGE_TOKEN_FIELD_NUMBER: _ClassVar[int]
+    DATASET_FIELD_NUMBER: _ClassVar[int]
     page_size: int
     page_token: str
-    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ...) -> None: ...
+    dataset: str
+    def __init__(self, page_size: _Optional[int] = ..., page_token: _Optional[str] = ..., dataset: _Optional[str] = ...) -> None: ...
 
 class ListDatasetsResponse(_message.Message):
     __slots__ = ("datasets", "next_page_token")
@@ -715,7 +717,7 @@ class ListDatasetsResponse(_message.Message):
     def __init__(self, datasets: _Optional[_Iterable[_Union[DatasetStatus, _Mapping]]] = ..., next_page_token: _Optional[str] = ...) -> None: ...
 
 class DatasetStatus(_message.Message):
-    __slots__ = ("dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches", "staging_batches", "passed_batches", "publishing_batches", "oldest_staging", "oldest_passed", "served_rejected_batches", "waiting_batches", "oldest_waiting", "outside_writes", "last_outside_write_at")
+    __slots__ = ("dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches", "staging_batches", "passed_batches", "publishing_batches", "oldest_staging", "oldest_passed", "served_rejected_batches", "waiting_batches", "oldest_waiting", "outside_writes", "last_outside_write_at", "latest_batch_id", "latest_batch_state", "latest_batch_created_at")
     DATASET_FIELD_NUMBER: _ClassVar[int]
     GENERATION_FIELD_NUMBER: _ClassVar[int]
     LAST_PUBLISHED_AT_FIELD_NUMBER: _ClassVar[int]
@@ -732,6 +734,9 @@ class DatasetStatus(_message.Message):
     OLDEST_WAITING_FIELD_NUMBER: _ClassVar[int]
     OUTSIDE_WRITES_FIELD_NUMBER: _ClassVar[int]
     LAST_OUTSIDE_WRITE_AT_FIELD_NUMBER: _ClassVar[int]
+    LATEST_BATCH_ID_FIELD_NUMBER: _ClassVar[int]
+    LATEST_BATCH_STATE_FIELD_NUMBER: _ClassVar[int]
+    LATEST_BATCH_CREATED_AT_FIELD_NUMBER: _ClassVar[int]
     dataset: str
     generation: int
     last_published_at: _timestamp_pb2.Timestamp
@@ -748,7 +753,10 @@ class DatasetStatus(_message.Message):
     oldest_waiting: _duration_pb2.Duration
     outside_writes: int
     last_outside_write_at: _timestamp_pb2.Timestamp
-    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., last_published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., expect_every: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., stale: bool = ..., rejected_batches: _Optional[int] = ..., staging_batches: _Optional[int] = ..., passed_batches: _Optional[int] = ..., publishing_batches: _Optional[int] = ..., oldest_staging: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., oldest_passed: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., served_rejected_batches: _Optional[int] = ..., waiting_batches: _Optional[int] = ..., oldest_waiting: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., outside_writes: _Optional[int] = ..., last_outside_write_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+    latest_batch_id: str
+    latest_batch_state: _batch_pb2.BatchState
+    latest_batch_created_at: _timestamp_pb2.Timestamp
+    def __init__(self, dataset: _Optional[str] = ..., generation: _Optional[int] = ..., last_published_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., expect_every: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., stale: bool = ..., rejected_batches: _Optional[int] = ..., staging_batches: _Optional[int] = ..., passed_batches: _Optional[int] = ..., publishing_batches: _Optional[int] = ..., oldest_staging: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., oldest_passed: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., served_rejected_batches: _Optional[int] = ..., waiting_batches: _Optional[int] = ..., oldest_waiting: _Optional[_Union[_duration_pb2.Duration, _Mapping]] = ..., outside_writes: _Optional[int] = ..., last_outside_write_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ..., latest_batch_id: _Optional[str] = ..., latest_batch_state: _Optional[_Union[_batch_pb2.BatchState, str]] = ..., latest_batch_created_at: _Optional[_Union[_timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class ListEventsRequest(_message.Message):
     __slots__ = ("dataset", "batch_id", "page_size", "page_token", "kind", "actor", "happened_at", "contract_version")

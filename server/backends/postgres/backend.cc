@@ -77,7 +77,7 @@ class PostgresWorkspace final : public backends::Workspace,
 
   absl::StatusOr<records::Audit> Audit(const BatchRecord& batch,
                                        const backends::AuditOrder& order) override {
-    RETURN_IF_ERROR(FindReads(batch));
+    RETURN_IF_ERROR(FollowTypes(batch));
     ASSIGN_OR_RETURN(records::Audit audit, Auditor(With(batch)).Run(order));
     RETURN_IF_ERROR(NoteKeptTables(With(batch), *audit.mutable_audit()));
     return audit;
@@ -85,7 +85,7 @@ class PostgresWorkspace final : public backends::Workspace,
 
   absl::StatusOr<records::Audit> AuditServed(const BatchRecord& batch,
                                              const records::Audit& earlier) override {
-    RETURN_IF_ERROR(FindReads(batch));
+    RETURN_IF_ERROR(FollowTypes(batch));
     return Auditor(With(batch)).JudgeServed(earlier);
   }
 
@@ -117,6 +117,11 @@ class PostgresWorkspace final : public backends::Workspace,
     ASSIGN_OR_RETURN(
         reads_, FindContractReads(session_.db, Staging(batch.id), contract_.contract(), layout_));
     return absl::OkStatus();
+  }
+
+  absl::Status FollowTypes(const BatchRecord& batch) const {
+    if (reads_) return absl::OkStatus();
+    return FollowContractTypes(session_.db, Staging(batch.id), contract_.contract(), layout_);
   }
 
   const Session session_;

@@ -20,5 +20,8 @@ struct ContractReads {
 // Call it before any of that SQL runs: see FindSqlReads.
 absl::StatusOr<ContractReads> FindContractReads(Connection& db, const Staging& staging,
                                                 const v1::Contract& contract, const Layout& layout);
+// Enough for SQL that is about to run, whatever it reads: see FollowTypesIn.
+absl::Status FollowContractTypes(Connection& db, const Staging& staging,
+                                 const v1::Contract& contract, const Layout& layout);
 
 }  // namespace wapgate::postgres

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/audit/probe_runner.h"
 
 #include <algorithm>
+#include <set>
 
 #include "checks/contract/place.h"
 #include "common/digest.h"
@@ -31,6 +32,22 @@ void NoteKnownCount(ProbeRunner::Job& job) {
 }
 
 bool Builds(const ProbeRunner::Job& job) { return job.rows >= kManyRows && job.probe.if_distinct; }
+
+// The query of `unique` yields one number, and holds none of the contract's SQL. For few rows it is
+// not worth a statement of its own, so it becomes a column of a scan that is made anyway.
+void JoinScans(std::vector<ProbeRunner::Job>& jobs) {
+  std::set<std::string> scanned;
+  for (const ProbeRunner::Job& job : jobs) {
+    const auto* whole = std::get_if<checks::WholeMeasurement>(&job.probe.measurement);
+    if (whole != nullptr && !whole->aggregates.empty()) scanned.insert(job.probe.rows.from);
+  }
+  for (ProbeRunner::Job& job : jobs) {
+    checks::Probe& probe = job.probe;
+    if (!probe.if_distinct || Builds(job) || !scanned.contains(probe.rows.from)) continue;
+    const std::string query = std::get<checks::WholeMeasurement>(probe.measurement).query;
+    probe.measurement = checks::WholeMeasurement{{"(" + query + ")"}};
+  }
+}
 
 }  // namespace
 
@@ -129,6 +146,7 @@ absl::StatusOr<checks::Results> ProbeRunner::Run(std::vector<Job> jobs, Pool* po
   std::vector<Job*> readers;
   std::vector<Job*> stayers;
   const bool builds = pool != nullptr && std::ranges::any_of(jobs, Builds);
+  JoinScans(jobs);
   for (Job& job : jobs) {
     NoteKnownCount(job);
     (Builds(job) ? builders : builds && job.reads_own_writes ? stayers : readers).push_back(&job);

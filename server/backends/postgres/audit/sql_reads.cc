@@ -1,5 +1,6 @@
 #include "server/backends/postgres/audit/sql_reads.h"
 
+#include <algorithm>
 #include <map>
 
 #include "checks/syntax/references.h"
@@ -36,10 +37,19 @@ struct Questions {
     }
     askers[entry->second].push_back(statement);
   }
+
+  // Whether reach_of could answer with 'operators'.
+  bool MayBringTypes() const {
+    return std::ranges::any_of(places, [](const auto& place) {
+      return place.first.kind != checks::Reference::Kind::kOperator;
+    });
+  }
 };
 
+enum class Goal { kReads, kTypes };
+
 absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& staging,
-                                              const Names& statements, int depth) {
+                                              const Names& statements, Goal goal, int depth) {
   std::vector<SqlReads> reaches(statements.size());
   if (statements.empty()) return reaches;
   Questions questions;
@@ -60,9 +70,10 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
       }
     }
   }
+  if (goal == Goal::kTypes && !questions.MayBringTypes()) return reaches;
   ASSIGN_OR_RETURN(const Rows answers,
-                   db.Query("SELECT DISTINCT * FROM wapgate.reach_of($1, $2, $3)",
-                            {questions.kinds, questions.schemas, questions.names}));
+                   db.QueryOften("SELECT DISTINCT * FROM wapgate.reach_of($1, $2, $3)",
+                                 {questions.kinds, questions.schemas, questions.names}));
   const auto spread = [&](const Row& answer, const SqlReads& reach) {
     for (const size_t asker : questions.askers[answer.Int(0)]) reaches[asker].Add(reach);
   };
@@ -83,7 +94,7 @@ absl::StatusOr<std::vector<SqlReads>> Resolve(Connection& db, const Staging& sta
       spread(answer, reach == "clock" ? SqlReads{.clock = true} : SqlReads::Anything());
     }
   }
-  ASSIGN_OR_RETURN(std::vector<SqlReads> behind, Resolve(db, staging, views, depth + 1));
+  ASSIGN_OR_RETURN(std::vector<SqlReads> behind, Resolve(db, staging, views, goal, depth + 1));
   for (size_t i = 0; i < views.size(); ++i) {
     behind[i].tables = true;  // Even a view of constants can be replaced.
     spread(*view_answers[i], behind[i]);
@@ -102,7 +113,11 @@ void SqlReads::Add(const SqlReads& more) {
 
 absl::StatusOr<std::vector<SqlReads>> FindSqlReads(Connection& db, const Staging& staging,
                                                    const Names& statements) {
-  return Resolve(db, staging, statements, 0);
+  return Resolve(db, staging, statements, Goal::kReads, 0);
+}
+
+absl::Status FollowTypesIn(Connection& db, const Staging& staging, const Names& statements) {
+  return Resolve(db, staging, statements, Goal::kTypes, 0).status();
 }
 
 }  // namespace wapgate::postgres

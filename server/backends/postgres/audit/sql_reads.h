@@ -23,5 +23,7 @@ struct SqlReads {
 // this transaction compare the values that the statements read by their types' own operators.
 absl::StatusOr<std::vector<SqlReads>> FindSqlReads(Connection& db, const Staging& staging,
                                                    const Names& statements);
+// Only the latter.
+absl::Status FollowTypesIn(Connection& db, const Staging& staging, const Names& statements);
 
 }  // namespace wapgate::postgres

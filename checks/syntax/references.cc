@@ -147,4 +147,11 @@ std::optional<std::set<Reference>> ReferencesOf(const std::string& statement) {
   return Walker().Collect(tree);
 }
 
+std::string SyntaxErrorOf(const std::string& statement) {
+  if (statement.size() > kMaxParsedBytes) return "";
+  const PgQueryParseResult parsed = pg_query_parse(statement.c_str());
+  const absl::Cleanup release = [&] { pg_query_free_parse_result(parsed); };
+  return parsed.error == nullptr ? "" : parsed.error->message;
+}
+
 }  // namespace wapgate::checks

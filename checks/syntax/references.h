@@ -30,4 +30,7 @@ struct Reference {
 // syntax that this parser does not know.
 std::optional<std::set<Reference>> ReferencesOf(const std::string& statement);
 
+// The parser's complaint; empty if it has none, or if the statement is too long to parse.
+std::string SyntaxErrorOf(const std::string& statement);
+
 }  // namespace wapgate::checks

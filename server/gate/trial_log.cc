@@ -3,6 +3,7 @@
 #include "checks/contract/settings.h"
 #include "common/utf8.h"
 #include "server/backends/walls.h"
+#include "server/gate/guards.h"
 #include "server/gate/sent_contract.h"
 #include "server/records/events.h"
 
@@ -35,27 +36,36 @@ std::string TablesOfTrial(const Call& call, records::Connection& db, const v1::C
                      Truncate(checks::Join(checks::ToNames(others), ", "), kMaxTrialWordsBytes));
 }
 
+// As far as a contract that may be invalid names one.
+std::string DatasetOfTrial(const v1::Trial& trial) {
+  checks::Lines lines;
+  const absl::StatusOr<v1::Contract> contract =
+      trial.has_yaml() ? checks::ParseContractYaml(trial.yaml(), lines) : trial.contract();
+  return contract.ok() && RequireName("dataset", contract->dataset()).ok() ? contract->dataset()
+                                                                           : "";
+}
+
 }  // namespace
 
 absl::Status LogTrial(const Call& call, const v1::Trial& trial,
                       const absl::StatusOr<v1::CheckContractResponse>& outcome) {
   const absl::StatusOr<SentContract> sent = SentContract::From(trial);
-  if (!sent.ok()) return absl::OkStatus();  // Nothing has been read for it.
-
   v1::Event event;
   event.set_kind(v1::EVENT_KIND_TRIED);
-  event.set_dataset(sent->contract.dataset());
+  event.set_dataset(sent.ok() ? sent->contract.dataset() : DatasetOfTrial(trial));
   event.set_actor(call.actor);
   const char* rows = trial.has_batch_id() ? "a batch"
                      : trial.served()     ? "the served rows"
                                           : "sent rows";
-  return call.pool.Transact([] { return false; },
-                            [&](records::Connection& db) {
-                              event.set_summary(fmt::format("tried a contract for {} on {}: {}",
-                                                            TablesOfTrial(call, db, sent->contract),
-                                                            rows, TrialOutcome(outcome)));
-                              return records::RecordTrial(db, event);
-                            });
+  return call.pool.Transact(
+      [] { return false; },
+      [&](records::Connection& db) {
+        const std::string what = sent.ok()
+                                     ? "a contract for " + TablesOfTrial(call, db, sent->contract)
+                                     : "an invalid contract";
+        event.set_summary(fmt::format("tried {} on {}: {}", what, rows, TrialOutcome(outcome)));
+        return records::RecordTrial(db, event);
+      });
 }
 
 }  // namespace wapgate::gate

@@ -193,11 +193,17 @@ absl::Status Check(const Visit& visit) {
                           MoveToPiece(first, piece);
                           return true;
                         });
-  const absl::Status logged = gate::LogTrial(visit.call, first.trial(), outcome);
-  ASSIGN_OR_RETURN(v1::CheckContractResponse response, std::move(outcome));
-  RETURN_IF_ERROR(logged);
+  RETURN_IF_ERROR(gate::LogTrial(visit.call, first.trial(), outcome));
+  ASSIGN_OR_RETURN(const v1::CheckContractResponse response, std::move(outcome));
   visit.answer(response);
   return absl::OkStatus();
+}
+
+// A trial is logged also if the caller's role may not run one.
+absl::Status RefuseCheck(const Visit& visit, const absl::Status& refusal) {
+  if (v1::CheckContractRequest first; visit.read(first) && first.has_trial())
+    RETURN_IF_ERROR(gate::LogTrial(visit.call, first.trial(), refusal));
+  return refusal;
 }
 
 absl::Status GetCaller(const Visit& visit) {
@@ -311,8 +317,11 @@ class Service final : public grpc::Service {
     ASSIGN_OR_RETURN(access::Grants grants, Identify(context));
     access::Caller caller{.name = grants.front().name};
     if (!caller.name.empty()) fields.emplace_back("actor", caller.name);
-    ASSIGN_OR_RETURN(grants, access::GrantsFor(std::move(grants), method));
-    ASSIGN_OR_RETURN(const Lane::Place place, lane.Enter());
+    const absl::StatusOr<access::Grants> allowed = access::GrantsFor(std::move(grants), method);
+    if (!allowed.ok() && std::string_view(method) != "CheckContract") return allowed.status();
+    // Only those who may upload can take an upload's place.
+    ASSIGN_OR_RETURN(const Lane::Place place, (allowed.ok() ? lane : calls_).Enter());
+    grants = allowed.value_or(access::Grants());
 
     gate::Call call{with_.pool,
                     with_.registry,
@@ -348,7 +357,8 @@ class Service final : public grpc::Service {
     const auto answer = [&](const Message& response) {
       stream.Write(response, grpc::WriteOptions().set_last_message());
     };
-    const absl::Status status = body({grants, caller, call, fields, read, answer});
+    const Visit visit{grants, caller, call, fields, read, answer};
+    const absl::Status status = allowed.ok() ? body(visit) : RefuseCheck(visit, allowed.status());
     if (idle) return MakeError(v1::ERROR_REASON_UPLOAD_BROKEN, idle_message_);
     if (oversize) return MakeError(v1::ERROR_REASON_INVALID_REQUEST, oversize_message_);
     return parsed.ok() ? status : parsed;

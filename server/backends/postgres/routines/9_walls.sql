@@ -1,6 +1,6 @@
 -- Walls: all that a contract's names can reach, found in the catalog and its stored parse trees.
 -- Nothing of a user's is run or planned. An object has a kind: a relation to 'read' or 'write', a
--- 'function', an 'operator' or a 'type'. An OID below 16384 is built in.
+-- foreign key's 'parent', a 'function', an 'operator' or a 'type'. An OID below 16384 is built in.
 
 -- The objects in a stored parse tree. A statement that changes rows counts as function 0.
 CREATE FUNCTION wapgate.wall_tree(tree text) RETURNS TABLE (kind text, id oid)
@@ -41,11 +41,12 @@ BEGIN
     END IF;
     IF p.provolatile = 'i' THEN RETURN p.proname !~ '^(pg_(?!size_)|satisfies_hash)'; END IF;
     IF wapgate.function_reach(p) <> 'anything' OR p.proname ~ '^jsonb_path_.*_tz$' OR p.proname IN (
-      'convert', 'date_add', 'date_subtract', 'enum_first', 'enum_last', 'enum_range', 'json_populate_record',
+      'convert', 'current_database', 'current_user', 'date_add', 'date_subtract', 'enum_first', 'enum_last', 'enum_range', 'json_populate_record',
       'json_populate_recordset', 'json_to_record', 'json_to_recordset', 'json_to_tsvector', 'jsonb_populate_record',
       'jsonb_populate_recordset', 'jsonb_to_record', 'jsonb_to_recordset', 'jsonb_to_tsvector', 'pg_column_size',
-      'pg_sleep', 'phraseto_tsquery', 'plainto_tsquery', 'suppress_redundant_updates_trigger', 'timeofday',
-      'to_tsquery', 'to_tsvector', 'ts_headline', 'tsvector_update_trigger', 'websearch_to_tsquery') THEN
+      'pg_sleep', 'phraseto_tsquery', 'plainto_tsquery', 'session_user', 'suppress_redundant_updates_trigger', 'timeofday',
+      'to_tsquery', 'to_tsvector', 'ts_headline', 'tsvector_update_trigger', 'tsvector_update_trigger_column',
+      'websearch_to_tsquery') THEN
       RETURN true;
     END IF;
   ELSE
@@ -64,10 +65,12 @@ BEGIN
       OR EXISTS (SELECT FROM pg_operator WHERE oprcode = p.oid AND (oid < 16384 OR extension IS NOT NULL));
 END $$;
 
--- What using a relation sets off. Its partitions, children and ancestors are its 'kin'. Policies are
--- left out, since the gate turns row security off, and a policy then raises an error.
-CREATE FUNCTION wapgate.wall_relation_uses(rel oid, written boolean)
+-- What using a relation sets off. Its partitions, children, ancestors and triggers are its 'kin'.
+-- Policies run only `with_policies`: otherwise row security is off, and a policy raises an error.
+CREATE FUNCTION wapgate.wall_relation_uses(rel oid, own_kind text, with_policies boolean)
 RETURNS TABLE (kind text, id oid, is_kin boolean) LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
+DECLARE
+  written boolean := own_kind = 'write';
 BEGIN
   RETURN QUERY
   SELECT t.kind, t.id, false FROM (
@@ -81,15 +84,21 @@ BEGIN
     -- nextval() of a constant is left out, since its sequence follows below.
     UNION ALL SELECT regexp_replace(adbin::text, ':funcid 1574 [^{}]*\{CONST :consttype 2205 ', '', 'g') FROM pg_attrdef
       WHERE adrelid = rel AND (written OR (SELECT attgenerated = 'v' FROM pg_attribute WHERE attrelid = rel AND attnum = adnum))
-    UNION ALL SELECT tgqual::text FROM pg_trigger WHERE tgrelid = rel AND written) trees (tree),
+    UNION ALL SELECT tgqual::text FROM pg_trigger WHERE tgrelid = rel AND written
+    -- The gate inserts, and plans a query to find partitions. A view reads in its owner's name.
+    UNION ALL SELECT concat(polqual, ' ', polwithcheck) FROM pg_policy JOIN pg_class c ON c.oid = polrelid
+      WHERE with_policies AND polrelid = rel AND relrowsecurity AND CASE own_kind
+        WHEN 'read' THEN polcmd IN ('*', 'r')
+        WHEN 'write' THEN (polcmd IN ('*', 'a') OR polcmd = 'r' AND relkind = 'p') AND EXISTS (
+          SELECT FROM unnest(polroles) r WHERE CASE r WHEN 0 THEN true ELSE pg_has_role(r, 'USAGE') END) END) trees (tree),
     wapgate.wall_tree(tree) t
   UNION SELECT 'type', atttypid, false FROM pg_attribute WHERE attrelid = rel AND attnum > 0 AND NOT attisdropped
-  UNION SELECT CASE WHEN written THEN 'write' ELSE 'read' END, inhrelid, true FROM pg_inherits WHERE inhparent = rel;
+  UNION SELECT own_kind, inhrelid, true FROM pg_inherits WHERE inhparent = rel;
   IF NOT written THEN RETURN; END IF;
   RETURN QUERY
   SELECT 'write', inhparent, true FROM pg_inherits WHERE inhrelid = rel
-  UNION SELECT 'function', tgfoid::oid, false FROM pg_trigger WHERE tgrelid = rel AND NOT tgisinternal
-  UNION SELECT 'read', confrelid, false FROM pg_constraint WHERE conrelid = rel AND contype = 'f'
+  UNION SELECT 'function', tgfoid::oid, true FROM pg_trigger WHERE tgrelid = rel AND NOT tgisinternal
+  UNION SELECT 'parent', confrelid, false FROM pg_constraint WHERE conrelid = rel AND contype = 'f'
   UNION SELECT 'write', conrelid, false FROM pg_constraint
     WHERE confrelid = rel AND (confdeltype NOT IN ('a', 'r') OR confupdtype NOT IN ('a', 'r'))
   UNION SELECT 'write', d.refobjid, true FROM pg_attrdef a, pg_depend d
@@ -160,7 +169,8 @@ BEGIN
   END IF;
   RETURN QUERY SELECT 'function', p.oid FROM pg_proc p
   WHERE name_kind <> 'type' AND p.proname = own_name AND p.pronamespace = ANY (schemas)
-    AND (name_kind = 'function' OR 1 BETWEEN p.pronargs - p.pronargdefaults AND p.pronargs)
+    AND (name_kind = 'function'
+         OR 1 BETWEEN p.pronargs - p.pronargdefaults AND p.pronargs AND p.proargtypes[0] <> 'internal'::regtype)
   UNION ALL
   (SELECT 'type', t.oid FROM pg_type t WHERE t.typname = own_name AND t.typnamespace = ANY (schemas)
      AND (name_kind = 'type' OR t.typrelid = 0) ORDER BY array_position(schemas, t.typnamespace) LIMIT 1);
@@ -169,9 +179,9 @@ END $$;
 -- Follows names, of which the first is a blank, to all that they reach. `path` is the search path.
 -- The wall is a list of schemas, each with one of its tables or with ''. A finding has the place of
 -- its name, from 0:
---   'outside', 'unprovable'   The last row. `subject` uses it, and `detail` is what cannot be proved.
+--   'outside', 'unprovable'   The last row. `subject` uses it, and `detail` is its kind, or what cannot be proved.
 --   'missing'                 A relation that would be inside.
---   'body'                    The function `subject` is the SQL in `detail`, for the caller to parse.
+--   'sql', 'plpgsql'          The function `subject` has the body `detail`, for the caller to parse.
 --   'relation', 'function'    The proof rests on `subject`, whose version is `detail`.
 CREATE FUNCTION wapgate.wall_proof(name_kinds text[], name_schemas name[], names name[], path name[],
                                    wall_schemas name[], wall_tables name[], wall_writable boolean[])
@@ -188,6 +198,7 @@ DECLARE
   done integer := 0;
   seen_reads oid[] := '{}';
   seen_writes oid[] := '{}';
+  seen_parents oid[] := '{}';
   seen_others text[] := '{}';
   types oid[] := '{}';
   visible oid[] := ARRAY(SELECT n.oid FROM unnest(path) WITH ORDINALITY s (name, i) JOIN pg_namespace n ON nspname = s.name ORDER BY s.i);
@@ -195,6 +206,9 @@ DECLARE
   own_schemas oid[] := ARRAY(SELECT n.oid FROM unnest(wall_schemas, wall_writable) w (s, writable)
                              JOIN pg_namespace n ON nspname = w.s WHERE writable);
   settled integer := -1;
+  of_tables boolean := '' <> ALL (wall_tables);
+  with_policies boolean := false;  -- The gate appends to such a target with row security on.
+  language name;
   object_kind text;
   object oid;
   used record;
@@ -216,6 +230,7 @@ BEGIN
         kinds := kinds || used.kind; ids := ids || used.id; places := places || 0; users := users || 0; kin := kin || false;
       END LOOP;
     ELSIF name_kinds[i] IN ('read', 'write') AND object IS NOT NULL THEN
+      with_policies := with_policies OR name_kinds[i] = 'write' AND row_security_active(object);
       kinds := kinds || name_kinds[i]; ids := ids || object; places := places || place; users := users || 0; kin := kin || false;
     ELSIF name_kinds[i] IN ('read', 'write') THEN
       finding := CASE WHEN EXISTS (
@@ -235,16 +250,23 @@ BEGIN
       object_kind := kinds[done]; object := ids[done]; place := places[done];
       unprovable := NULL;
       inside := true;
-      IF object_kind IN ('read', 'write') THEN
-        CONTINUE WHEN object = ANY (seen_writes) OR object_kind = 'read' AND object = ANY (seen_reads);
-        IF object_kind = 'read' THEN seen_reads := seen_reads || object; ELSE seen_writes := seen_writes || object; END IF;
+      IF object_kind IN ('read', 'write', 'parent') THEN
+        CONTINUE WHEN object = ANY (seen_writes) AND NOT (object_kind = 'read' AND with_policies)
+          OR object_kind <> 'write' AND object = ANY (seen_reads) OR object_kind = 'parent' AND object = ANY (seen_parents);
+        CASE object_kind
+          WHEN 'read' THEN seen_reads := seen_reads || object;
+          WHEN 'write' THEN seen_writes := seen_writes || object;
+          ELSE seen_parents := seen_parents || object;
+        END CASE;
         SELECT c.relname, c.relkind, c.relnamespace, c.xmin, (SELECT nspname FROM pg_namespace WHERE oid = c.relnamespace)
           INTO r FROM pg_class c WHERE c.oid = object;
-        -- In a wall of tables, a table brings the partitions and sequences that are in its schema.
+        -- In a wall of tables, a table brings the partitions and sequences that are in its schema. Its
+        -- foreign keys work too, which does not let the contract read their parents.
         inside := object >= 16384 AND (EXISTS (
           SELECT FROM unnest(wall_schemas, wall_tables, wall_writable) w (s, t, writable)
-          WHERE w.s = r.nspname AND w.t IN ('', r.relname) AND (writable OR object_kind = 'read'))
-          OR kin[done] AND '' <> ALL (wall_tables) AND r.relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = ids[users[done]]));
+          WHERE w.s = r.nspname AND w.t IN ('', r.relname) AND (writable OR object_kind <> 'write'))
+          OR of_tables AND (object_kind = 'parent'
+            OR kin[done] AND r.relnamespace = (SELECT relnamespace FROM pg_class WHERE oid = ids[users[done]])));
         labels[done] := pg_describe_object('pg_class'::regclass, object, 0);
         IF r.relkind NOT IN ('r', 'p', 'v', 'm', 'S') THEN
           unprovable := labels[done];
@@ -256,7 +278,7 @@ BEGIN
             UNION ALL SELECT places[done], 'relation', 'the query of ' || labels[done], wapgate.wall_version(object, w.xmin)
               FROM pg_rewrite w WHERE ev_class = object AND ev_type = '1';
           END IF;
-          FOR used IN SELECT * FROM wapgate.wall_relation_uses(object, object_kind = 'write') LOOP
+          FOR used IN SELECT * FROM wapgate.wall_relation_uses(object, object_kind, with_policies) LOOP
             kinds := kinds || used.kind; ids := ids || used.id; places := places || place; users := users || done; kin := kin || used.is_kin;
           END LOOP;
         END IF;
@@ -274,13 +296,15 @@ BEGIN
             CONTINUE;
           END IF;
           labels[done] := 'function ' || object::regprocedure;
-          inside := object < 16384 OR p.pronamespace = ANY (near);
+          -- Tables of many schemas often share a trigger's function, which no query can call.
+          inside := object < 16384 OR p.pronamespace = ANY (near) OR kin[done];
+          language := (SELECT lanname FROM pg_language WHERE oid = p.prolang);
           IF object < 16384 OR p.prosecdef OR p.proconfig IS NOT NULL
-             OR p.prokind <> 'a' AND p.prolang <> (SELECT oid FROM pg_language WHERE lanname = 'sql') THEN
+             OR p.prokind <> 'a' AND language NOT IN ('sql', 'plpgsql') THEN
             unprovable := labels[done];
           ELSIF inside THEN
             RETURN QUERY SELECT places[done], 'function', labels[done], wapgate.wall_version(oid, xmin) FROM pg_proc WHERE oid = object
-            UNION ALL SELECT places[done], 'body', labels[done], p.prosrc WHERE p.prokind <> 'a' AND p.prosqlbody IS NULL;
+            UNION ALL SELECT places[done], language::text, labels[done], p.prosrc WHERE p.prokind <> 'a' AND p.prosqlbody IS NULL;
           END IF;
         ELSIF object_kind = 'operator' THEN
           SELECT oprnamespace, oprowner INTO r FROM pg_operator WHERE oid = object;
@@ -313,7 +337,9 @@ BEGIN
       -- An object that has just been dropped leaves NULL.
       IF inside IS NOT TRUE OR unprovable IS NOT NULL THEN
         RETURN QUERY SELECT places[done], CASE WHEN inside THEN 'unprovable' ELSE 'outside' END, labels[users[done]],
-                            CASE WHEN inside THEN unprovable END;
+          CASE WHEN inside THEN unprovable ELSE CASE object_kind
+            WHEN 'read' THEN 'a table or a view' WHEN 'write' THEN 'a table or a sequence that changes with it'
+            WHEN 'parent' THEN 'the parent of a foreign key' WHEN 'operator' THEN 'an operator' ELSE 'a ' || object_kind END END;
         RETURN;
       END IF;
     END LOOP;

@@ -60,7 +60,7 @@ class NameCollector {
   void AddTable(const std::string& path, const std::string& text, bool written) {
     const absl::StatusOr<checks::TableName> name = checks::TableName::Parse(text);
     if (!name.ok()) {
-      found_.unparsed.push_back(path);
+      found_.unparsed.push_back({path, MessageOf(name.status())});
       return;
     }
     found_.names.push_back(
@@ -86,7 +86,9 @@ class NameCollector {
         found_.names.push_back({path, each});
       }
     }
-    if (!understood) found_.unparsed.push_back(path);
+    if (understood) return;
+    found_.unparsed.push_back(
+        {path, filled.ok() ? checks::SyntaxErrorOf(before + *filled) : MessageOf(filled.status())});
   }
 
   const v1::Contract& contract_;

@@ -17,8 +17,12 @@ struct ContractName {
 
 struct ContractNames {
   std::vector<ContractName> names;  // The targets come first.
-  // The paths of SQL that could reach more than it names.
-  std::vector<std::string> unparsed;
+  // SQL that could reach more than it names.
+  struct Unparsed {
+    std::string path;
+    std::string error;  // empty if its syntax is right
+  };
+  std::vector<Unparsed> unparsed;
 };
 
 // With `only_staging`, leaves out what only checks, transforms and publications use.

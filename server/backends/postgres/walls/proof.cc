@@ -2,6 +2,7 @@
 
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
+#include "checks/syntax/plpgsql.h"
 #include "server/backends/postgres/staging/schema.h"
 #include "server/backends/postgres/walls/names.h"
 
@@ -60,8 +61,8 @@ class WallProof {
         if (finding == "function" || finding == "relation") {
           if (tables_are_read || finding == "function")
             definitions[answer.Text(2)] = answer.Text(3);
-        } else if (finding == "body") {
-          RETURN_IF_ERROR(AskAboutBody(place, answer.Text(2), answer.Text(3), depth));
+        } else if (finding == "sql" || finding == "plpgsql") {
+          RETURN_IF_ERROR(AskAboutBody(place, answer.Text(2), finding, answer.Text(3), depth));
         } else if (finding != "missing" || !may_be_missing({schemas_[place], names_[place]})) {
           return checks::At(asked_[place].path, Refusal(place, finding, answer));
         }
@@ -76,17 +77,26 @@ class WallProof {
     std::string within;
   };
 
-  absl::Status AskAboutBody(size_t place, const std::string& function, const std::string& body,
-                            int depth) {
+  absl::Status AskAboutBody(size_t place, const std::string& function, const std::string& language,
+                            const std::string& body, int depth) {
     if (!bodies_.emplace(function, body).second) return absl::OkStatus();
     const std::string path = asked_[place].path;
-    const auto references = checks::ReferencesOf(body);
-    if (!references || depth == kMaxBodyDepth) {
-      return checks::At(path,
-                        backends::Breach(wall_, function + " cannot be proved to stay inside "
-                                                           "the wall: it is no plain SELECT"));
+    const bool is_sql = language == "sql";
+    const auto refuse = [&] {
+      const char* why =
+          is_sql ? "it is no plain SELECT" : "it has more than assignments, IF, RETURN and RAISE";
+      return checks::At(
+          path,
+          backends::Breach(wall_, fmt::format("{} cannot be proved to stay inside the wall: {}",
+                                              function, why)));
+    };
+    const std::optional<Names> queries = is_sql ? Names{body} : checks::QueriesOfPlpgsql(body);
+    if (!queries || depth == kMaxBodyDepth) return refuse();
+    for (const std::string& query : *queries) {
+      const auto references = checks::ReferencesOf(query);
+      if (!references) return refuse();
+      for (const checks::Reference& reference : *references) Ask({path, reference}, function);
     }
-    for (const checks::Reference& reference : *references) Ask({path, reference}, function);
     return absl::OkStatus();
   }
 
@@ -101,7 +111,10 @@ class WallProof {
           wall_, fmt::format("{} cannot be proved to stay inside the wall{}", answer.Text(3),
                              user.empty() ? "" : ", and " + user + " uses it"));
     }
-    if (!user.empty()) return backends::Breach(wall_, user + " reaches outside the wall");
+    if (!user.empty()) {
+      return backends::Breach(wall_, fmt::format("{} reaches outside the wall{}", user,
+                                                 answer.IsNull(3) ? "" : ", to " + answer.Text(3)));
+    }
     if (name.empty())
       return backends::Breach(wall_,
                               "an operator or a cast of the tables' types is outside the wall");
@@ -127,12 +140,13 @@ absl::StatusOr<backends::Definitions> ProveInsideWall(Connection& db,
                                                       const backends::ProofOrder& order) {
   const ContractNames found = NamesInContract(order.contract, order.only_staging);
   if (!found.unparsed.empty()) {
+    const auto& [path, error] = found.unparsed[0];
+    const std::string why = error.empty() ? "it must be SQL of up to 32 KB that only selects, "
+                                            "without TABLESAMPLE, XML or FOR UPDATE"
+                                          : error;
     return checks::At(
-        found.unparsed[0],
-        backends::Breach(
-            order.wall,
-            "this cannot be proved to stay inside the wall: it must be valid SQL of up "
-            "to 32 KB that only selects, without TABLESAMPLE, XML or FOR UPDATE"));
+        path,
+        backends::Breach(order.wall, "this cannot be proved to stay inside the wall: " + why));
   }
   WallProof proof(db, order.wall);
   for (const ContractName& name : found.names) proof.Ask(name);

@@ -29,8 +29,10 @@ bool RemovesRows(const Subject& subject) {
 }
 
 std::string RemovalQuery(const Subject& subject) {
-  if (!subject.deletes.empty())
-    return fmt::format("SELECT count(*) FROM {} s WHERE {}", subject.served, subject.Deleted());
+  if (!subject.deletes.empty()) {
+    return fmt::format("SELECT count(*) FROM {} s WHERE {}",
+                       subject.ServedNear(ToNames(subject.table->key())), subject.Deleted());
+  }
   const Names by = ToNames(subject.table->partition_by());
   if (by.empty()) return "SELECT count(*) FROM " + subject.served + " s";
   const std::string tally =

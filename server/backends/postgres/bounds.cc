@@ -1,5 +1,7 @@
 #include "server/backends/postgres/bounds.h"
 
+#include "checks/contract/settings.h"
+
 namespace wapgate::postgres {
 namespace {
 
@@ -76,6 +78,20 @@ absl::StatusOr<checks::ColumnBounds> MeasureRanges(Connection& db, const std::st
                       .is_range = true});
   }
   return ranges;
+}
+
+std::string TouchedPartitions(const checks::Subject& subject) {
+  const v1::Table& table = *subject.table;
+  // A row that is replaced or overwritten need have only these columns in common with the batch.
+  const Names shared =
+      checks::ToNames(table.mode() == v1::MODE_UPSERT ? table.key() : table.partition_by());
+  Names key;
+  for (const Column& column : subject.columns) {
+    if (column.is_partition_key &&
+        (table.mode() == v1::MODE_APPEND || checks::Contains(shared, column.name)))
+      key.push_back(column.name);
+  }
+  return checks::Within(checks::BoundsOn(subject.bounds, key), "s");
 }
 
 StoredBounds ToStored(const checks::ColumnBounds& bounds) {

@@ -15,6 +15,10 @@ absl::StatusOr<checks::ColumnBounds> MeasureBounds(Connection& db, const std::st
 absl::StatusOr<checks::ColumnBounds> MeasureRanges(Connection& db, const std::string& relation,
                                                    const Names& columns);
 
+// A condition on the table's own partition key. It holds for each served row `s` that publishing
+// the subject would write or remove, and is "true" if nothing narrower is known.
+std::string TouchedPartitions(const checks::Subject& subject);
+
 using StoredBounds = google::protobuf::RepeatedPtrField<records::Bound>;
 StoredBounds ToStored(const checks::ColumnBounds& bounds);
 checks::ColumnBounds FromStored(const StoredBounds& stored);

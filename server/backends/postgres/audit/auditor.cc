@@ -288,21 +288,12 @@ absl::Status Auditor::SiftOutput() {
 absl::Status Auditor::TallyOutput() {
   for (records::AuditedRows& rows : *record_.mutable_tables()) {
     Subject& subject = dataset_.context.tables.at(rows.table());
-    const Names by = checks::ToNames(subject.table->partition_by());
-    if (!by.empty()) {
-      rows.set_tally(work_.DerivedName(*dataset_.staged.at(rows.table()).layout, "tally"));
-      const std::string tally = staging_.Sql(rows.tally());
-      RETURN_IF_ERROR(
-          staging_
-              .CreateAs(db_, rows.tally(),
-                        fmt::format("SELECT {0}, count(*) AS {1} FROM {2} GROUP BY {0}",
-                                    checks::NameList(by), checks::kTallyRows, subject.rows))
-              .status());
-      RETURN_IF_ERROR(staging_.Analyze(db_, {rows.tally()}));
-      ASSIGN_OR_RETURN(const checks::ColumnBounds bounds,
-                       MeasureBounds(db_, tally, checks::Pick(subject.columns, by)));
-      subject.bounds.insert(subject.bounds.end(), bounds.begin(), bounds.end());
-      subject.tally = tally;
+    if (!subject.table->partition_by().empty()) {
+      const StagedRows& staged = dataset_.staged.at(rows.table());
+      rows.set_tally(work_.DerivedName(*staged.layout, "tally"));
+      Tally& tally = tallies_.try_emplace(rows.table(), work_, subject, rows.tally(), staged.rows)
+                         .first->second;
+      RETURN_IF_ERROR(scans_output_ ? tally.CountOrPresume() : tally.Count());
     }
     *rows.mutable_bounds() = ToStored(subject.bounds);
     ASSIGN_OR_RETURN(
@@ -342,6 +333,29 @@ absl::StatusOr<std::vector<backends::Job>> Auditor::DigestDeliveries() {
       jobs.push_back(*std::move(job));
   }
   return jobs;
+}
+
+absl::StatusOr<Results> Auditor::JudgeOutput(const std::vector<backends::Job>& digests) {
+  Pool* pool = visibility_ == backends::Visibility::kCommitted ? &work_.pool : nullptr;
+  while (true) {
+    std::vector<backends::Job> jobs = CountRemovals();
+    jobs.insert(jobs.end(), digests.begin(), digests.end());
+    for (auto& [name, tally] : tallies_) {
+      if (tally.presumed()) jobs.push_back(tally.Proof());
+    }
+    ASSIGN_OR_RETURN(Results results, checks_.Judge(v1::STAGE_OUTPUT, pool, std::move(jobs)));
+    bool recounted = false;
+    for (records::AuditedRows& rows : *record_.mutable_tables()) {
+      const auto tally = tallies_.find(rows.table());
+      if (tally == tallies_.end() || !tally->second.presumed()) continue;
+      RETURN_IF_ERROR(tally->second.Count());
+      *rows.mutable_bounds() = ToStored(dataset_.context.tables.at(rows.table()).bounds);
+      recounted = true;
+    }
+    if (!recounted) return results;
+    // The checks have read only the served rows near the presumed values, so they run again.
+    RETURN_IF_ERROR(ShareWithInspector());
+  }
 }
 
 // Parts may have arrived before a crash and after it, so only a count tells. A load stages and
@@ -420,17 +434,16 @@ absl::Status Auditor::Derive() {
 absl::StatusOr<records::Audit> Auditor::Run(const backends::AuditOrder& order) {
   waiver_ = order.waiver;
   visibility_ = order.parts;
+  scans_output_ = order.extent != backends::AuditOrder::Extent::kUntilServed;
   RETURN_IF_ERROR(Derive());
   if (!record_.complete()) return Conclude();
-  std::vector<backends::Job> removals = CountRemovals();
   ASSIGN_OR_RETURN(std::vector<backends::Job> digests, DigestDeliveries());
-  if (order.extent == backends::AuditOrder::Extent::kUntilServed) {
+  if (scans_output_) {
+    RETURN_IF_ERROR(Note(JudgeOutput(digests)));
+  } else {
+    CountRemovals();  // It notes those that are known to be none.
     RETURN_IF_ERROR(Note(checks_.JudgeConstraints()));
     RETURN_IF_ERROR(Note(runner_.Run(std::move(digests))));
-  } else {
-    removals.insert(removals.end(), digests.begin(), digests.end());
-    Pool* pool = visibility_ == backends::Visibility::kCommitted ? &work_.pool : nullptr;
-    RETURN_IF_ERROR(Note(checks_.Judge(v1::STAGE_OUTPUT, pool, std::move(removals))));
   }
   RETURN_IF_ERROR(Note(backends::DefaultRules(db_, work_.contract(), runner_.Asker())
                            .Judge(dataset_.context, work_.batch.parts, record_)));

@@ -5,6 +5,7 @@
 
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/stage_checks.h"
+#include "server/backends/postgres/audit/tally.h"
 
 namespace wapgate::postgres {
 
@@ -32,6 +33,8 @@ class Auditor {
   absl::Status CompleteUpserts();
   absl::Status SiftOutput();
   absl::Status TallyOutput();
+  // Runs the output's checks with these jobs. A tally that was presumed is then proved or counted.
+  absl::StatusOr<checks::Results> JudgeOutput(const std::vector<backends::Job>& digests);
   std::vector<backends::Job> CountRemovals();
   absl::StatusOr<std::vector<backends::Job>> DigestDeliveries();
   // False if a crash has taken staged rows, which is then a finding.
@@ -53,6 +56,8 @@ class Auditor {
   StageChecks checks_;
   checks::Waiver waiver_;
   records::Audit record_;
+  bool scans_output_ = false;             // Its checks run before it is served.
+  std::map<std::string, Tally> tallies_;  // by table
   Staging::UnloggedTables unlogged_;
   // Of all that the checks read, statistics included.
   backends::Visibility visibility_ = backends::Visibility::kThisTransaction;

@@ -6,6 +6,7 @@
 #include "checks/contract/settings.h"
 #include "checks/number_words.h"
 #include "checks/rules.h"
+#include "server/backends/postgres/bounds.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -185,10 +186,11 @@ absl::StatusOr<ConstraintProbes> CompileConstraints(Connection& db,
   bool triggers = false;  // Any of the batch's could add a parent.
   for (const auto& [name, subject] : context.tables) {
     if (!subject.delivered() || subject.already_served) continue;
-    ASSIGN_OR_RETURN(const Rows rows,
-                     db.QueryOften("SELECT * FROM wapgate.constraints_of($1, $2, $3)",
-                                   {checks::TargetOf(*subject.table).Sql(), QuoteName(name),
-                                    subject.table->mode() == v1::MODE_APPEND}));
+    ASSIGN_OR_RETURN(
+        const Rows rows,
+        db.QueryOften("SELECT * FROM wapgate.constraints_of($1, $2, $3, $4)",
+                      {checks::TargetOf(*subject.table).Sql(), QuoteName(name),
+                       subject.table->mode() == v1::MODE_APPEND, TouchedPartitions(subject)}));
     for (const Row& row : rows) {
       const Constraint constraint(row);
       triggers |= constraint.kind == 't';

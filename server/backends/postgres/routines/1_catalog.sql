@@ -111,9 +111,10 @@ BEGIN
                JOIN pg_attribute a ON a.attrelid = rel AND a.attnum = k.number ORDER BY k.place);
 END $$;
 
--- What DML into a table must reckon with. estimated_rows is negative without statistics.
+-- What DML must reckon with, on the rows `s` of a table for which `touched` holds. estimated_rows is
+-- negative without statistics.
 CREATE FUNCTION wapgate.traits_of(
-  rel regclass, OUT has_triggers boolean, OUT row_security boolean, OUT estimated_rows bigint,
+  rel regclass, touched text, OUT has_triggers boolean, OUT row_security boolean, OUT estimated_rows bigint,
   OUT has_rules boolean, OUT has_children boolean)
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
@@ -124,7 +125,7 @@ BEGIN
   IF c.relhastriggers OR c.relkind = 'p' THEN
     has_triggers := EXISTS (
       SELECT FROM pg_trigger t WHERE NOT t.tgisinternal
-        AND t.tgrelid = ANY (ARRAY(SELECT relid::oid FROM pg_partition_tree(rel)) || rel::oid));
+        AND t.tgrelid = ANY (ARRAY(SELECT wapgate.tree_near(rel, touched))));
   END IF;
   row_security := row_security_active(rel);
   estimated_rows := c.reltuples;

@@ -25,10 +25,11 @@ BEGIN
           WHERE t.oid = wanted AND given <> wanted AND t.typtype <> 'p');
 END $$;
 
--- The constraints that are sure to refuse a row, on the table and on single partitions of it. `kind`
--- is that of pg_constraint, or 't' to say that the table has triggers or rules. `condition` is a
--- CHECK's, or a foreign key's match between "parent row" and `row_alias`.
-CREATE FUNCTION wapgate.constraints_of(rel regclass, row_alias text, only_inserts boolean)
+-- The constraints that are sure to refuse a row, on the table and on those of its partitions that
+-- could hold a row `s` for which `touched` holds. `kind` is that of pg_constraint, or 't' to say that
+-- there are triggers or rules. `condition` is a CHECK's, or a foreign key's match between "parent row"
+-- and `row_alias`.
+CREATE FUNCTION wapgate.constraints_of(rel regclass, row_alias text, only_inserts boolean, touched text)
 RETURNS TABLE (kind text, constraint_name text, column_list text[], partition_condition text, condition text,
                matches_full boolean, parent text[], parent_is_partitioned boolean, parent_kin text[], parent_columns text[])
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
@@ -38,7 +39,7 @@ DECLARE
   triggers integer[];
 BEGIN
   SELECT relkind, relhasrules, relispartition INTO own FROM pg_class WHERE oid = rel;
-  IF own.relkind = 'p' THEN tree := ARRAY(SELECT relid::oid FROM pg_partition_tree(rel)); END IF;
+  IF own.relkind = 'p' THEN tree := ARRAY(SELECT wapgate.tree_near(rel, touched)); END IF;
   -- The bits of tgtype: 1 for each row, 2 before, 4 insert, 8 delete, 16 update.
   triggers := ARRAY(SELECT t.tgtype FROM pg_trigger t WHERE t.tgrelid = ANY (tree) AND NOT t.tgisinternal
                     AND t.tgenabled <> 'D' AND t.tgtype & CASE WHEN only_inserts THEN 4 ELSE 28 END <> 0);

@@ -2,22 +2,72 @@
 
 -- The partitions that could hold a row `s` that meets the condition, by the planner's own pruning.
 -- Asking each partition instead would take longer the more there are.
-CREATE FUNCTION wapgate.partitions_near(root regclass, condition text)
-RETURNS TABLE (name_parts text[], accepts text, is_default boolean, is_child boolean)
+CREATE FUNCTION wapgate.leaves_near(root regclass, condition text) RETURNS TABLE (leaf oid, name_parts text[])
 LANGUAGE plpgsql SET row_security = on AS $$
 DECLARE
   plan jsonb;
 BEGIN
   EXECUTE format('EXPLAIN (VERBOSE, COSTS OFF, FORMAT JSON) SELECT FROM %s s WHERE %s', root, condition) INTO plan;
+  RETURN QUERY SELECT rel, ARRAY[n.schema_name, n.table_name]
+  FROM (SELECT DISTINCT node ->> 'Schema', node ->> 'Relation Name'
+        FROM jsonb_path_query(plan, 'strict $.** ? (exists (@."Relation Name"))') node) n (schema_name, table_name),
+       wapgate.relation_named(n.schema_name::name, n.table_name::name) rel
+  WHERE pg_partition_root(rel) = pg_partition_root(root);
+END $$;
+
+-- The same, each with the condition for its rows.
+CREATE FUNCTION wapgate.partitions_near(root regclass, condition text)
+RETURNS TABLE (name_parts text[], accepts text, is_default boolean, is_child boolean) LANGUAGE plpgsql AS $$
+BEGIN
   RETURN QUERY
-  SELECT ARRAY[n.schema_name, n.table_name], coalesce(pg_get_partition_constraintdef(leaf), 'true'),
+  SELECT n.name_parts, coalesce(pg_get_partition_constraintdef(leaf), 'true'),
          EXISTS (SELECT FROM pg_partitioned_table WHERE partrelid = root
                  AND partdefid IN (SELECT relid FROM pg_partition_ancestors(leaf))),
          EXISTS (SELECT FROM pg_inherits WHERE inhrelid = leaf AND inhparent = root)
-  FROM (SELECT DISTINCT node ->> 'Schema', node ->> 'Relation Name'
-        FROM jsonb_path_query(plan, 'strict $.** ? (exists (@."Relation Name"))') node) n (schema_name, table_name),
-       wapgate.relation_named(n.schema_name::name, n.table_name::name) leaf
-  WHERE pg_partition_root(leaf) = pg_partition_root(root) ORDER BY 1;
+  FROM wapgate.leaves_near(root, condition) n ORDER BY 1;
+END $$;
+
+-- Any table, with at least those partitions, at every level, that could hold such a row.
+CREATE FUNCTION wapgate.tree_near(rel regclass, condition text) RETURNS SETOF oid LANGUAGE plpgsql AS $$
+BEGIN
+  RETURN NEXT rel;
+  -- A policy's own condition would prune more.
+  IF condition = 'true' OR row_security_active(rel) OR NOT has_table_privilege(rel, 'SELECT') THEN
+    RETURN QUERY SELECT relid::oid FROM pg_partition_tree(rel) WHERE level > 0;
+  ELSE
+    RETURN QUERY SELECT a.relid::oid FROM wapgate.leaves_near(rel, condition) n, pg_partition_ancestors(n.leaf) a
+                 EXCEPT SELECT relid::oid FROM pg_partition_ancestors(rel);
+  END IF;
+END $$;
+
+-- Locks a partitioned table, and at least the partitions that could hold such a row.
+CREATE FUNCTION wapgate.lock_near(root regclass, condition text, lock_mode text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+  near oid[];
+BEGIN
+  EXECUTE format('LOCK TABLE ONLY %s IN %s MODE', root, lock_mode);
+  near := ARRAY(SELECT t FROM wapgate.tree_near(root, condition) t WHERE t <> root ORDER BY 1);
+  -- No plan shows a partitioned partition that is still empty. And only by way of its table does a
+  -- partition need no right of its own.
+  IF EXISTS (SELECT FROM pg_partitioned_table
+             WHERE (SELECT inhparent FROM pg_inherits WHERE inhrelid = partrelid) = root)
+     OR EXISTS (SELECT FROM unnest(near) t WHERE (
+       SELECT relkind = 'r' AND has_schema_privilege(relnamespace, 'USAGE') AND has_table_privilege(t, 'UPDATE, DELETE, TRUNCATE')
+       FROM pg_class WHERE oid = t) IS NOT TRUE) THEN
+    near := ARRAY[root::oid];
+  END IF;
+  IF near = '{}' THEN RETURN; END IF;
+  EXECUTE format('LOCK TABLE %s IN %s MODE', array_to_string(near::regclass[], ', '), lock_mode);
+END $$;
+
+-- Whether a row `s` of `rel` meets the condition. None is read where a partition's bounds rule it out.
+CREATE FUNCTION wapgate.has_row(rel regclass, condition text) RETURNS boolean
+LANGUAGE plpgsql SET constraint_exclusion = on AS $$
+DECLARE
+  held boolean;
+BEGIN
+  EXECUTE format('SELECT EXISTS (SELECT FROM %s s WHERE %s)', rel, condition) INTO held;
+  RETURN held;
 END $$;
 
 -- `stem` with `suffix`, as a name that is free in the schema, and that PostgreSQL will not cut.
@@ -61,6 +111,11 @@ DECLARE
   siblings oid[] := ARRAY(SELECT inhrelid FROM pg_inherits WHERE inhparent = root AND inhrelid <> fresh
                           AND inhrelid <> (SELECT partdefid FROM pg_partitioned_table WHERE partrelid = root));
 BEGIN
+  -- One that has no key of its own spares a look at the others.
+  IF NOT EXISTS (SELECT FROM pg_index i WHERE i.indrelid = siblings[1] AND (i.indisunique OR i.indisexclusion)
+                 AND NOT (SELECT relispartition FROM pg_class WHERE oid = i.indexrelid)) THEN
+    RETURN;
+  END IF;
   RETURN QUERY
   SELECT coalesce(format('ALTER TABLE %s ADD ', fresh) || min(pg_get_constraintdef(k.oid)),
                   format('CREATE UNIQUE INDEX ON %s %s', fresh, regexp_replace(shape, '^UNIQUE', '')))

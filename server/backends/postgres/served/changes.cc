@@ -48,26 +48,28 @@ std::string RefusingTable(const absl::Status& status) {
   return std::string(status.GetPayload(kTableUrl).value_or(absl::Cord()));
 }
 
-absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows,
-                   db.QueryOften("SELECT * FROM wapgate.traits_of($1)", {table.Sql()}));
+absl::StatusOr<Traits> ReadTraits(Connection& db, const Touched& touched) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("SELECT * FROM wapgate.traits_of($1, $2)",
+                                                  {touched.table.Sql(), touched.rows}));
   return Traits{rows[0].Bool(0), rows[0].Bool(1), rows[0].Int(2), rows[0].Bool(3), rows[0].Bool(4)};
 }
 
-absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table) {
+absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Touched& touched) {
+  // pg_constraint has no index to find them by, but a key depends on the columns that it refers to.
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT k.conname, (pg_identify_object_as_address('pg_class'::regclass, k.conrelid, 0)).object_names,
              (pg_identify_object_as_address('pg_class'::regclass,
                                             coalesce(pg_partition_root(k.conrelid), k.conrelid), 0)).object_names,
              wapgate.key_match(k.oid, 's', 'r'), wapgate.column_names(k.confrelid, k.confkey),
              k.confupdtype IN ('n', 'd'), to_jsonb(k) ->> 'conperiod' IS NOT DISTINCT FROM 'true'
-      FROM pg_constraint k WHERE k.contype = 'f' AND k.conparentid = 0 AND k.confrelid = ANY (
-        ARRAY(SELECT relid::oid FROM pg_partition_tree($1::regclass)) ||
-        ARRAY(SELECT relid::oid FROM pg_partition_ancestors($1::regclass)) || $1::regclass::oid)
+      FROM pg_constraint k WHERE k.contype = 'f' AND k.conparentid = 0 AND k.oid = ANY (ARRAY(
+          SELECT objid FROM pg_depend WHERE classid = 'pg_constraint'::regclass AND deptype = 'n'
+            AND refclassid = 'pg_class'::regclass AND refobjsubid > 0 AND refobjid = ANY (ARRAY(
+              SELECT wapgate.tree_near($1::regclass, $2) UNION SELECT relid::oid FROM pg_partition_ancestors($1::regclass)))))
         AND to_jsonb(k) ->> 'conenforced' IS DISTINCT FROM 'false'
         AND (SELECT bool_or(wapgate.is_hypertable(inhparent)) FROM pg_inherits WHERE inhrelid = k.conrelid) IS NOT TRUE
       ORDER BY (SELECT indisprimary FROM pg_index WHERE indexrelid = k.conindid) DESC, k.oid)",
-                                             {table.Sql()}));
+                                             {touched.table.Sql(), touched.rows}));
   std::vector<Reference> references;
   for (const Row& row : rows) {
     const Names from = row.Texts(1);
@@ -83,16 +85,23 @@ absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Tabl
   return references;
 }
 
-absl::Status LockForDml(Connection& db, std::vector<TableName> tables, OtherWriters writers) {
-  std::sort(tables.begin(), tables.end());
-  Names names;
-  for (const TableName& table : tables) names.push_back(table.Sql());
-  const std::string lock = "LOCK TABLE " + checks::Join(names, ", ") + " IN ";
-  if (writers == OtherWriters::kMayGoOn) return db.Script(lock + "ROW EXCLUSIVE MODE");
+absl::Status LockForDml(Connection& db, std::vector<Touched> tables, OtherWriters writers) {
+  std::sort(tables.begin(), tables.end(),
+            [](const Touched& a, const Touched& b) { return a.table < b.table; });
+  const auto lock = [&](const char* mode) {
+    std::string script;
+    for (const auto& [table, rows] : tables) {
+      script += rows == "true" ? fmt::format("LOCK TABLE {} IN {} MODE;", table.Sql(), mode)
+                               : OwnSql("SELECT wapgate.lock_near({}, {}, '{}');",
+                                        QuoteText(table.Sql()), QuoteText(rows), mode);
+    }
+    return script;
+  };
+  if (writers == OtherWriters::kMayGoOn) return db.Script(lock("ROW EXCLUSIVE"));
   // No writer queues behind the first request, so that one can wait for autovacuum.
-  return db.Script(records::LimitLockWaits(kUntilAutovacuumYields) + lock +
-                   "SHARE UPDATE EXCLUSIVE MODE;" + records::LimitLockWaits(records::kMoment) +
-                   lock + "SHARE ROW EXCLUSIVE MODE");
+  return db.Script(records::LimitLockWaits(kUntilAutovacuumYields) +
+                   lock("SHARE UPDATE EXCLUSIVE") + records::LimitLockWaits(records::kMoment) +
+                   lock("SHARE ROW EXCLUSIVE"));
 }
 
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {
@@ -101,7 +110,7 @@ absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {
   for (Change& change : changes) {
     std::vector<Reference> references;
     if (changes.size() > 1 || !change.scope.empty() || !change.key.empty()) {
-      ASSIGN_OR_RETURN(references, ReadReferences(db, change.target));
+      ASSIGN_OR_RETURN(references, ReadReferences(db, {change.target, change.touched}));
     }
     writers.emplace_back(db, change, std::move(references));
   }

@@ -6,6 +6,13 @@
 
 namespace wapgate::postgres {
 
+// A served table, with a condition for the rows `s` that DML may touch. Partitions that can hold no
+// such row are neither locked nor looked at.
+struct Touched {
+  TableName table;
+  std::string rows = "true";
+};
+
 // What DML into a table must reckon with.
 struct Traits {
   bool has_triggers = false;
@@ -14,7 +21,7 @@ struct Traits {
   bool has_rules = false;
   bool has_children = false;  // by inheritance, not as partitions or a hypertable's chunks
 };
-absl::StatusOr<Traits> ReadTraits(Connection& db, const TableName& table);
+absl::StatusOr<Traits> ReadTraits(Connection& db, const Touched& touched);
 
 // A foreign key that refers to a table, and is enforced. A hypertable's stands for its chunks' too.
 struct Reference {
@@ -27,12 +34,13 @@ struct Reference {
   bool by_period = false;         // Other rows may come to cover the period, and it never cascades.
 };
 // Those to the primary key come first.
-absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const TableName& table);
+absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Touched& touched);
 
 // In conditions, `s` is the served row and `b` the source's.
 struct Change {
   std::string name;  // the contract's, for errors
   TableName target;
+  std::string touched = "true";  // as Touched::rows
   Columns columns;
   Traits traits;
 
@@ -69,7 +77,7 @@ inline constexpr absl::Duration kUntilAutovacuumYields = absl::Seconds(3);
 
 // Keeps DDL out, and blocks no reader. It locks the tables in a fixed order. If other writers are
 // to wait, call it within InShortTries.
-absl::Status LockForDml(Connection& db, std::vector<TableName> tables, OtherWriters writers);
+absl::Status LockForDml(Connection& db, std::vector<Touched> tables, OtherWriters writers);
 
 // The tables must be locked. Rows that the served tables refuse are a Refusal.
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes);

@@ -3,6 +3,7 @@
 #include "checks/contract/settings.h"
 #include "checks/newer_by_order.h"
 #include "checks/subject.h"
+#include "server/backends/postgres/bounds.h"
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/fingerprints.h"
@@ -53,26 +54,29 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
   const v1::Table& table = *layout.table;
   Change change{.name = table.name(),
                 .target = layout.target,
+                .touched = TouchedPartitions(each.subject),
                 .columns = layout.columns,
                 .source = staging.Sql(each.rows->output()),
                 .source_rows = each.rows->output_rows(),
                 .supplied = ToNames(each.rows->supplied())};
-  ASSIGN_OR_RETURN(change.traits, ReadTraits(db, layout.target));
+  ASSIGN_OR_RETURN(change.traits, ReadTraits(db, {change.target, change.touched}));
   if (checks::Replaces(table.mode())) change.scope = ReplacedScope(staging, undo);
   if (table.mode() == v1::MODE_UPSERT) {
     RETURN_IF_ERROR(ConfirmUpsert(work, each));
     if (each.rows->keeps_served_values()) change.supplied = checks::WritableNames(layout.columns);
     change.key = ToNames(table.key());
     change.overwrite_if = checks::MayOverwrite(table, "b", "s");
-    if (!each.subject.deletes.empty()) change.deleted = each.subject.Deleted();
     change.near = checks::Within(checks::BoundsOn(each.subject.bounds, change.key), "s");
+    if (!each.subject.deletes.empty())
+      change.deleted = change.near + " AND " + each.subject.Deleted();
   }
   if (!KeepsUndo(work.contract())) return change;
 
   if (table.mode() != v1::MODE_APPEND) {
     undo.set_removed(staging.Name(layout.number, "removed"));
     undo.set_has_deletes(!change.deleted.empty());
-    const std::string leaving = change.scope.empty() ? each.subject.Deleted() : change.scope;
+    std::string leaving = change.scope.empty() ? change.deleted : change.scope;
+    if (leaving.empty()) leaving = "false";
     RETURN_IF_ERROR(
         staging
             .CreateAs(db, undo.removed(),
@@ -104,8 +108,9 @@ absl::Status Copy::Prepare() {
 }
 
 absl::Status Copy::LockTables(OtherWriters writers) const {
-  std::vector<TableName> targets;
-  for (const OutgoingTable& each : outgoing_) targets.push_back(each.table->target);
+  std::vector<Touched> targets;
+  for (const OutgoingTable& each : outgoing_)
+    targets.push_back({each.table->target, TouchedPartitions(each.subject)});
   RETURN_IF_ERROR(LockForDml(work_.db, targets, writers));
   // Only now can no column be retyped, which would round the audited values on their way in.
   ASSIGN_OR_RETURN(const Layout now, ReadLayout(work_.db, work_.contract()));

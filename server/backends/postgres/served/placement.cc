@@ -1,6 +1,7 @@
 #include "server/backends/postgres/served/placement.h"
 
 #include "checks/contract/settings.h"
+#include "server/backends/postgres/audit/tally.h"
 #include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/frozen_copy.h"
 #include "server/backends/postgres/served/undo.h"
@@ -68,29 +69,44 @@ absl::StatusOr<Placement> Placement::Find(const BoundBatch& work, const Outgoing
                                  : staging.Name(table.number, "frozen" + ending),
          partitions[i].missing() ? "" : staging.Name(table.number, "removed" + ending)});
   }
-  if (!outgoing.subject.replaces_all()) RETURN_IF_ERROR(placement.CountLeaving().status());
+  RETURN_IF_ERROR(placement.RequireAllLeave());
   return placement;
 }
 
-absl::StatusOr<int64_t> Placement::CountLeaving() const {
-  const std::string replaced =
-      checks::Replaces(undo_.mode()) ? ReplacedScope(work_->staging(), undo_) : "false";
-  int64_t leaving = 0;
+absl::Status Placement::RequireAllLeave() const {
+  if (outgoing_.subject.replaces_all()) return absl::OkStatus();
+  std::string stays = "true";
+  if (checks::Replaces(undo_.mode())) {
+    ASSIGN_OR_RETURN(const std::string outside, OutsideTally(work_->db, outgoing_.subject));
+    stays = fmt::format("{} AND ({}) IS NOT TRUE", outside, ReplacedScope(work_->staging(), undo_));
+  }
   for (const Place& place : places_) {
     if (place.partition.missing()) continue;
-    // Under `append`, the first row decides.
-    ASSIGN_OR_RETURN(
-        const Rows counts,
-        work_->db.Query(fmt::format(
-            "SELECT count(*), count(*) FILTER (WHERE {}) FROM (TABLE {} {}) s", replaced,
-            place.partition.name.Sql(), replaced == "false" ? "LIMIT 1" : "")));
-    if (counts[0].Int(0) != counts[0].Int(1)) {
-      return SwapRefused(fmt::format("partition {} holds rows that the batch does not replace",
-                                     place.partition.name.Text()));
-    }
-    leaving += counts[0].Int(0);
+    ASSIGN_OR_RETURN(const Rows held, work_->db.Query("SELECT wapgate.has_row($1, $2)",
+                                                      {place.partition.name.Sql(), stays}));
+    if (!held[0].Bool(0)) continue;
+    return SwapRefused(fmt::format("partition {} holds rows that the batch does not replace",
+                                   place.partition.name.Text()));
   }
-  return leaving;
+  return absl::OkStatus();
+}
+
+absl::Status Placement::RequireNoneElsewhere() const {
+  if (!checks::Replaces(undo_.mode())) return absl::OkStatus();
+  Names leaving;
+  for (const Place& place : places_) {
+    if (!place.partition.missing()) leaving.push_back(place.partition.name.Sql());
+  }
+  // By the bounds that they have now.
+  ASSIGN_OR_RETURN(
+      const Rows held,
+      work_->db.Query(R"(
+      SELECT wapgate.has_row($1, concat($2::text, string_agg(' AND NOT (' || pg_get_partition_constraintdef(p) || ')', '')))
+      FROM unnest($3::regclass[]) p)",
+                      {undo_.target(), ReplacedScope(work_->staging(), undo_), leaving}));
+  if (!held[0].Bool(0)) return absl::OkStatus();
+  return SwapRefused(outgoing_.table->target.Text() +
+                     ": the batch also replaces rows in partitions that it does not fill");
 }
 
 absl::Status Placement::Fill() {
@@ -102,12 +118,11 @@ absl::Status Placement::Fill() {
 }
 
 absl::StatusOr<v1::PublishedTable> Placement::Confirm() const {
-  ASSIGN_OR_RETURN(v1::PublishedTable summary, outgoing_.Summarize(work_->db));
-  if (!outgoing_.table->is_partitioned()) return summary;
-  ASSIGN_OR_RETURN(const int64_t leaving, CountLeaving());
-  if (leaving == summary.rows_removed()) return summary;
-  return SwapRefused(outgoing_.table->target.Text() +
-                     ": the batch also replaces rows in partitions that it does not fill");
+  if (outgoing_.table->is_partitioned()) {
+    RETURN_IF_ERROR(RequireAllLeave());
+    RETURN_IF_ERROR(RequireNoneElsewhere());
+  }
+  return outgoing_.Summarize(work_->db);
 }
 
 absl::StatusOr<records::Undo> Placement::PlanUndo(Connection& db) const {

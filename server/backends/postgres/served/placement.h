@@ -40,8 +40,10 @@ class Placement {
   Placement(const BoundBatch& work, OutgoingTable outgoing)
       : work_(&work), outgoing_(std::move(outgoing)) {}
 
-  // The served rows in the places. Refuses if the batch does not replace one of them.
-  absl::StatusOr<int64_t> CountLeaving() const;
+  // Refuses if a place holds a served row that the batch does not replace.
+  absl::Status RequireAllLeave() const;
+  // Refuses if the batch replaces a served row that is in none of the places.
+  absl::Status RequireNoneElsewhere() const;
 
   const BoundBatch* work_;
   OutgoingTable outgoing_;

@@ -304,7 +304,7 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
   if (table.mode() == v1::MODE_UPSERT) RETURN_IF_ERROR(on_target("UPDATE", to_publish));
   if (checks::Replaces(table.mode()) || table.has_changes()) {
     RETURN_IF_ERROR(on_target("DELETE", to_publish));
-    ASSIGN_OR_RETURN(const std::vector<Reference> references, ReadReferences(db, target));
+    ASSIGN_OR_RETURN(const std::vector<Reference> references, ReadReferences(db, {target}));
     for (const Reference& reference : references) {
       const std::string purpose = fmt::format("to respect the foreign key {}", reference.name);
       RETURN_IF_ERROR(on_target("UPDATE", purpose));
@@ -320,7 +320,7 @@ absl::Status RequireRights(Connection& db, const v1::Contract& contract, const v
           RequireRight(db, "sequence", column.sequence, right, "to number " + column.name));
     }
   }
-  ASSIGN_OR_RETURN(const Traits traits, ReadTraits(db, target));
+  ASSIGN_OR_RETURN(const Traits traits, ReadTraits(db, {target}));
   if (traits.row_security && table.mode() != v1::MODE_APPEND) {
     return Invalid("",
                    "row security hides rows of {} from the gate; {} it must own the table or "

@@ -86,7 +86,7 @@ absl::StatusOr<Change> PlanUndo(Connection& db, const Staging& staging, const re
   Change change{.name = undo.table(), .target = *TableName::Parse(undo.target())};
   ASSIGN_OR_RETURN(change.columns, ReadColumns(db, change.target));
   RETURN_IF_ERROR(FollowTypesOf(db, change.columns));
-  ASSIGN_OR_RETURN(change.traits, ReadTraits(db, change.target));
+  ASSIGN_OR_RETURN(change.traits, ReadTraits(db, {change.target}));
   ASSIGN_OR_RETURN(const bool emptied, staging.AnyIsEmpty(db, ToNames(undo.unlogged())));
   if (emptied && !undo.has_author()) {
     return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
@@ -152,9 +152,9 @@ absl::Status RequireRestored(Connection& db, const Change& change) {
 
 absl::Status Restore(Connection& db, const Staging& staging,
                      const records::Publication& publication, const Refresh& refresh, Undoing how) {
-  std::vector<TableName> targets;
+  std::vector<Touched> targets;
   for (const records::Undo& undo : publication.undo()) {
-    targets.push_back(*TableName::Parse(undo.target()));
+    targets.push_back({*TableName::Parse(undo.target())});
   }
   RETURN_IF_ERROR(LockForDml(db, targets, OtherWriters::kWait));
   std::vector<Change> changes;

@@ -182,7 +182,8 @@ STRING = r'(?:R"\((?s:.*?)\)"|"(?:\\.|[^"\\\n])*")'
 TOKEN = re.compile(rf"//.*|'(?:\\.|[^'\\\n])'|({STRING}(?:\s*{STRING})*)")
 NAMES_SCHEMA = re.compile(r"""wapgate\.(?!v1\.|(snapshot|change|plan|avro)")|'wapgate""")
 RENAMES = re.compile(
-    r"\b((Query|Run)(Often)?\(|(Query)?Script\(|Defer\(|BeforeCommit\(|OwnSql\(|QueueForRows\(.*\n?.*,)\s*$"
+    r"\b((Query|Run)(Often|Later)?\(|(Query)?Script\(|Defer\(|BeforeCommit\(|OwnSql\("
+    r"|QueueForRows\(.*\n?.*,|(QueryAll|QueueAndRead)\([^;]*\{|Request \w+\([^;]*return \{)\s*$"
 )
 
 
@@ -198,6 +199,6 @@ def test_all_of_the_gates_sql_follows_the_name():
             for use in re.finditer(rf"\b{constant[1]}\b(?!\[)", text) if constant else [token]:
                 seen += 1
                 before, after = text[: use.start()], text[use.end() :].lstrip()
-                if not (RENAMES.search(before[-100:]) and after[0] in ",)"):
+                if not (RENAMES.search(before[-400:]) and after[0] in ",)"):
                     missed.append(f"{path.relative_to(ROOT)}:{len(before.splitlines())}")
     assert seen > 100 and missed == []

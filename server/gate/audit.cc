@@ -5,7 +5,6 @@
 #include "server/gate/outside_writes.h"
 #include "server/gate/sensitive.h"
 #include "server/gate/serving.h"
-#include "server/records/contracts.h"
 
 namespace wapgate::gate {
 namespace {
@@ -56,7 +55,7 @@ absl::Status RequireResent(Connection& db, const v1::AuditRequest& request,
 
 // Returns whether it recorded an audit. The batch's lock keeps other audits and parts waiting.
 absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::AuditRequest& request,
-                                 BatchRecord& batch) {
+                                 BatchRecord& batch, absl::StatusOr<v1::StoredContract> current) {
   if (batch.state() == v1::BATCH_STATE_ROLLED_BACK || batch.state() == v1::BATCH_STATE_DISCARDED) {
     return WrongState(batch, "audit");
   }
@@ -65,7 +64,7 @@ absl::StatusOr<bool> AuditLocked(const Call& call, Connection& db, const v1::Aud
   const bool from_writer = !batch.batch.writer_schema().empty();
   if (!batch.rows_kept || (HasRefusedPart(batch) && !from_writer)) return false;
 
-  ASSIGN_OR_RETURN(const v1::StoredContract contract, records::ReadContract(db, request.dataset()));
+  ASSIGN_OR_RETURN(const v1::StoredContract contract, std::move(current));
   ASSIGN_OR_RETURN(const auto workspace, WorkspaceOf(call, db, contract, batch));
   checks::Names others;
   if (from_writer) {
@@ -101,8 +100,9 @@ absl::StatusOr<v1::AuditResponse> Audit(const Call& call, const v1::AuditRequest
   BatchRecord batch;
   bool recorded = false;
   RETURN_IF_ERROR(call.Transact(request.dataset(), [&](Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(batch, LockAttempt(db, request));
-    ASSIGN_OR_RETURN(recorded, AuditLocked(call, db, request, batch));
+    absl::StatusOr<v1::StoredContract> contract;
+    ASSIGN_OR_RETURN(batch, LockAttempt(db, request, &contract));
+    ASSIGN_OR_RETURN(recorded, AuditLocked(call, db, request, batch, std::move(contract)));
     *response.mutable_batch() = batch.ToMessage();
     return absl::OkStatus();
   }));

@@ -69,8 +69,9 @@ absl::Status BlameDataset(Connection& db, const std::string& dataset, absl::Stat
 }
 
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
-                                      const std::string& batch_id) {
-  auto batch = records::LockBatch(db, dataset, batch_id, records::Parts::kWith);
+                                      const std::string& batch_id,
+                                      absl::StatusOr<v1::StoredContract>* contract) {
+  auto batch = records::LockBatch(db, dataset, batch_id, records::Parts::kWith, contract);
   RETURN_IF_ERROR(BlameDataset(db, dataset, batch.status()));
   return batch;
 }

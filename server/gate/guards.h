@@ -21,13 +21,17 @@ absl::Status RequireBatchName(const Request& request) {
 // "cannot <action>: <why the state forbids it, and what to do instead>".
 absl::Status WrongState(const BatchRecord& batch, const char* action);
 
-// The batch, with an unknown dataset told apart from an unknown batch.
+// The batch, with an unknown dataset told apart from an unknown batch. `contract` is as for
+// records::LockBatch.
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
-                                      const std::string& batch_id);
+                                      const std::string& batch_id,
+                                      absl::StatusOr<v1::StoredContract>* contract = nullptr);
 // The same for a request that may name the attempt which its caller has seen.
 template <typename Request>
-absl::StatusOr<BatchRecord> LockAttempt(Connection& db, const Request& request) {
-  ASSIGN_OR_RETURN(BatchRecord batch, LockBatch(db, request.dataset(), request.batch_id()));
+absl::StatusOr<BatchRecord> LockAttempt(Connection& db, const Request& request,
+                                        absl::StatusOr<v1::StoredContract>* contract = nullptr) {
+  ASSIGN_OR_RETURN(BatchRecord batch,
+                   LockBatch(db, request.dataset(), request.batch_id(), contract));
   if (request.attempt() == 0 || request.attempt() == batch.batch.attempt()) return batch;
   return Error(v1::ERROR_REASON_WRONG_STATE,
                "the latest attempt of {} is number {}, not {}; read its report first",

@@ -40,20 +40,19 @@ absl::StatusOr<OpenedBatch> OpenBatch(const Call& call, Connection& db,
     const backends::Backend& backend = call.registry.For(contract.contract());
     ASSIGN_OR_RETURN(auto workspace, backend.Bind(call.In(db), contract));
     ASSIGN_OR_RETURN(
-        std::optional<BatchRecord> created,
+        std::optional<records::CreatedBatch> created,
         records::CreateBatch(db, header, contract, std::string(backend.traits().name),
                              workspace->layout(), found.ok() ? &*found : nullptr, call.actor));
     if (!created) continue;
-    RETURN_IF_ERROR(records::NoteOpeningRequest(db, created->id, request_id));
-    ASSIGN_OR_RETURN(const int64_t open, records::CountOpenBatches(db, header.dataset()));
-    if (open > call.options.max_open_batches) {
+    RETURN_IF_ERROR(records::NoteOpeningRequest(db, created->record.id, request_id));
+    if (created->open_batches > call.options.max_open_batches) {
       return Error(v1::ERROR_REASON_LIMIT_EXCEEDED,
                    "'{}' has {} open batches, which is the limit (--max-open-batches); publish or "
                    "discard some",
                    header.dataset(), call.options.max_open_batches);
     }
-    RETURN_IF_ERROR(workspace->Open(*created));
-    return OpenedBatch{*std::move(created), std::move(workspace)};
+    RETURN_IF_ERROR(workspace->Open(created->record));
+    return OpenedBatch{std::move(created->record), std::move(workspace)};
   }
 }
 

@@ -1,5 +1,7 @@
 #include "server/gate/janitor.h"
 
+#include <absl/time/clock.h>
+
 #include "server/gate/intents.h"
 #include "server/gate/logged_error.h"
 #include "server/gate/outside_writes.h"
@@ -13,6 +15,10 @@ namespace {
 
 // Lets a burst of publications finish before their leftovers are dropped.
 constexpr auto kGathering = std::chrono::milliseconds(500);
+
+// Sweeps share a transaction, up to this many and for about this long. It keeps their locks.
+constexpr int kMostSweepsTogether = 16;
+constexpr absl::Duration kLongestSweeping = absl::Milliseconds(50);
 
 // A younger intent's own call is probably about to settle it.
 constexpr absl::Duration kStrayAfter = absl::Seconds(1);
@@ -32,7 +38,43 @@ void SettleStrays(const Call& call) {
   for (const auto& [batch, dataset] : batches) note(dataset, SettleStrayIntent(call, batch));
 }
 
+absl::Status Sweep(const backends::Backend& backend, const backends::Session& session,
+                   const records::BatchRecord& batch, records::Sweeps what,
+                   absl::Duration retry_after) {
+  Connection& db = session.db;
+  if (what == records::Sweeps::kQuarantineToo)
+    RETURN_IF_ERROR(records::ForgetQuarantine(db, batch.id));
+  RETURN_IF_ERROR(records::SweepKeys(db, batch));
+  const absl::Status dropped = backend.Drop(session, batch, backends::Visibility::kCommitted);
+  if (dropped.ok()) return dropped;
+  if (!absl::IsAborted(dropped)) {
+    Log(LogLevel::kWarn, "cannot drop staged tables",
+        WithError({{"dataset", batch.batch.dataset()}, {"batch_id", batch.batch.batch_id()}},
+                  dropped));
+  }
+  return records::ScheduleSweep(db, batch.id, what, retry_after);
+}
+
 // Each of these does one piece of work, and says whether there was any.
+
+absl::StatusOr<bool> SweepSome(const backends::Registry& registry, const backends::Session& session,
+                               absl::Duration retry_after) {
+  const absl::Time deadline = absl::Now() + kLongestSweeping;
+  std::string only;
+  for (int swept = 0; swept < kMostSweepsTogether; ++swept) {
+    ASSIGN_OR_RETURN(const std::optional<records::Sweep> due, records::TakeSweep(session.db, only));
+    if (!due) return swept > 0;
+    ASSIGN_OR_RETURN(const records::BatchRecord batch,
+                     records::ReadBatch(session.db, due->batch, records::Parts::kWithout));
+    ASSIGN_OR_RETURN(const backends::Backend* backend, registry.For(batch));
+    RETURN_IF_ERROR(Sweep(*backend, session, batch, due->what, retry_after));
+    // A lake may be slow to answer, and no other batch shall stay locked meanwhile.
+    const bool remote = backends::Find<const backends::TwoPhaseCommits>(*backend) != nullptr;
+    if (remote || absl::Now() > deadline) break;
+    only = backend->traits().name;
+  }
+  return true;
+}
 
 absl::StatusOr<bool> ExpireOne(Connection& db) {
   ASSIGN_OR_RETURN(const std::optional<int64_t> batch, records::LockExpiredBatch(db));
@@ -40,28 +82,6 @@ absl::StatusOr<bool> ExpireOne(Connection& db) {
   ASSIGN_OR_RETURN(const records::BatchRecord expired,
                    records::ReadBatch(db, *batch, records::Parts::kWithout));
   RETURN_IF_ERROR(records::MarkDiscarded(db, expired, records::DiscardCause::kRetention, ""));
-  return true;
-}
-
-absl::StatusOr<bool> SweepOne(const backends::Registry& registry, const backends::Session& session,
-                              absl::Duration retry_after) {
-  Connection& db = session.db;
-  ASSIGN_OR_RETURN(const std::optional<records::Sweep> sweep, records::TakeSweep(db));
-  if (!sweep) return false;
-  ASSIGN_OR_RETURN(const records::BatchRecord batch,
-                   records::ReadBatch(db, sweep->batch, records::Parts::kWithout));
-  if (sweep->what == records::Sweeps::kQuarantineToo)
-    RETURN_IF_ERROR(records::ForgetQuarantine(db, batch.id));
-  RETURN_IF_ERROR(records::SweepKeys(db, batch));
-  ASSIGN_OR_RETURN(const backends::Backend* backend, registry.For(batch));
-  const absl::Status dropped = backend->Drop(session, batch, backends::Visibility::kCommitted);
-  if (dropped.ok()) return true;
-  if (!absl::IsAborted(dropped)) {
-    Log(LogLevel::kWarn, "cannot drop staged tables",
-        WithError({{"dataset", batch.batch.dataset()}, {"batch_id", batch.batch.batch_id()}},
-                  dropped));
-  }
-  RETURN_IF_ERROR(records::ScheduleSweep(db, batch.id, sweep->what, retry_after));
   return true;
 }
 
@@ -103,7 +123,7 @@ void Janitor::Work() {
     SettleStrays({pool_, registry_, Options(), events_, cancelled});
     for (bool more = true; more && !stopping_;) {
       const absl::Status status = pool_.Transact(cancelled, [&](Connection& db) -> absl::Status {
-        ASSIGN_OR_RETURN(more, SweepOne(registry_, {db, pool_, cancelled}, interval_));
+        ASSIGN_OR_RETURN(more, SweepSome(registry_, {db, pool_, cancelled}, interval_));
         if (more) return absl::OkStatus();
         ASSIGN_OR_RETURN(more, ExpireOne(db));
         return absl::OkStatus();

@@ -110,10 +110,11 @@ class PublishCall {
 
  private:
   absl::StatusOr<TurnEnd> Turn(Connection& db) {
-    ASSIGN_OR_RETURN(batch_, LockAttempt(db, request_));
+    absl::StatusOr<v1::StoredContract> stored;
+    ASSIGN_OR_RETURN(batch_, LockAttempt(db, request_, &stored));
     if (batch_.state() == v1::BATCH_STATE_PUBLISHED) return TurnEnd{TurnEnd::kWasPublished};
     if (batch_.state() == v1::BATCH_STATE_PUBLISHING) return TurnEnd{TurnEnd::kIntended};
-    ASSIGN_OR_RETURN(contract_, records::ReadContract(db, request_.dataset()));
+    ASSIGN_OR_RETURN(contract_, std::move(stored));
     RETURN_IF_ERROR(Admit(db));
     if (batch_.served()) {  // The signal pattern has served it, and held its signal back.
       ASSIGN_OR_RETURN(const Locked locked, LockToPublish(call_, db, batch_, {}, contract_));

@@ -146,9 +146,11 @@ absl::StatusOr<Secrecy> ReadSecrecy(const backends::Registry* registry, records:
 }
 
 absl::Status DecideMasking(const Call& call, records::Connection& db, const std::string& dataset) {
-  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));
-  call.nothing_is_marked = marks.empty();
-  ASSIGN_OR_RETURN(const Secrecy secrecy, StoredSecrecy(&call.registry, db, marks, dataset, 0));
+  call.nothing_is_marked = db.nothing_is_marked();
+  Secrecy secrecy;
+  if (!call.nothing_is_marked) {
+    ASSIGN_OR_RETURN(secrecy, ReadSecrecy(&call.registry, db, dataset));
+  }
   Masking::Set(secrecy.on);
   return absl::OkStatus();
 }

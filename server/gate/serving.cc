@@ -211,8 +211,7 @@ absl::Status Accept(const Call& call, Connection& db, const v1::Contract& contra
                     BatchRecord& batch) {
   batch.publication->mutable_publication()->set_published_by(call.actor);
   batch.publication->mutable_publication()->set_audit_number(batch.audit->audit().number());
-  RETURN_IF_ERROR(records::RecordAccepted(db, batch, *batch.publication, contract));
-  return records::Refresh(db, batch);
+  return records::RecordAccepted(db, batch, contract);
 }
 
 }  // namespace wapgate::gate

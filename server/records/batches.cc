@@ -92,6 +92,11 @@ absl::StatusOr<std::vector<BatchRecord>> ToRecords(const Rows& rows) {
   return records;
 }
 
+absl::StatusOr<BatchRecord> OnlyRecord(const Rows& rows) {
+  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, ToRecords(rows));
+  return std::move(found.at(0));
+}
+
 absl::Status NotFound(const std::string& dataset, const std::string& batch_id) {
   return Error(v1::ERROR_REASON_BATCH_NOT_FOUND,
                "dataset '{}' has no batch '{}'; list its batches to see their ids", dataset,
@@ -121,8 +126,7 @@ v1::Batch BatchRecord::ToMessage() const {
 
 absl::StatusOr<BatchRecord> ReadBatch(Connection& db, int64_t id, Parts parts) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(SelectSql(parts, "WHERE b.id = $1"), {id}));
-  ASSIGN_OR_RETURN(std::vector<BatchRecord> found, ToRecords(rows));
-  return std::move(found.at(0));
+  return OnlyRecord(rows);
 }
 
 absl::StatusOr<BatchRecord> ReadBatch(Connection& db, const std::string& dataset,
@@ -147,23 +151,30 @@ absl::Status Refresh(Connection& db, BatchRecord& batch) {
 }
 
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
-                                      const std::string& batch_id, Parts parts) {
-  // A retry may open a newer attempt while this waits for the lock.
+                                      const std::string& batch_id, Parts parts,
+                                      absl::StatusOr<v1::StoredContract>* contract) {
+  constexpr char kLatest[] =
+      "FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2 ORDER BY attempt DESC LIMIT 1";
+  std::vector<Request> requests = {
+      {fmt::format("SELECT latest {} FOR NO KEY UPDATE", OwnSql(kLatest)), {dataset, batch_id}},
+      {SelectSql(parts, fmt::format("WHERE b.id = (SELECT id {})", OwnSql(kLatest))),
+       {dataset, batch_id}}};
+  if (contract != nullptr) requests.push_back(ContractRequest(dataset));
   while (true) {
-    ASSIGN_OR_RETURN(const Rows rows, QueueForRows(db, R"(
-        SELECT id, latest FROM wapgate.batches WHERE dataset = $1 AND batch_id = $2
-        ORDER BY attempt DESC LIMIT 1 FOR NO KEY UPDATE)",
-                                                   {dataset, batch_id}));
-    if (rows.empty()) return NotFound(dataset, batch_id);
-    if (rows[0].Bool(1)) return ReadBatch(db, rows[0].Int(0), parts);
+    ASSIGN_OR_RETURN(const std::vector<Rows> rows, QueueAndRead(db, requests));
+    if (rows[0].empty()) return NotFound(dataset, batch_id);
+    if (!rows[0][0].Bool(0)) continue;  // A retry opened a newer attempt while this waited.
+    if (contract != nullptr) *contract = CurrentContractIn(db, rows[2], dataset);
+    return OnlyRecord(rows[1]);
   }
 }
 
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id) {
-  RETURN_IF_ERROR(
-      QueueForRows(db, "SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE", {id})
-          .status());
-  return ReadBatch(db, id, Parts::kWith);
+  ASSIGN_OR_RETURN(
+      const std::vector<Rows> rows,
+      QueueAndRead(db, {{"SELECT FROM wapgate.batches WHERE id = $1 FOR NO KEY UPDATE", {id}},
+                        {SelectSql(Parts::kWith, "WHERE b.id = $1"), {id}}}));
+  return OnlyRecord(rows[1]);
 }
 
 absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
@@ -195,18 +206,16 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
   return ToRecords(rows);
 }
 
-absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
-                                                       const v1::StoredContract& contract,
-                                                       const std::string& backend,
-                                                       const std::string& layout,
-                                                       const BatchRecord* previous,
-                                                       const std::string& actor) {
+absl::StatusOr<std::optional<CreatedBatch>> CreateBatch(
+    Connection& db, const v1::PartHeader& header, const v1::StoredContract& contract,
+    const std::string& backend, const std::string& layout, const BatchRecord* previous,
+    const std::string& actor) {
   Param as_of = std::nullopt;
   if (previous != nullptr) {
     // A retry keeps its place in time: a late Monday must not overwrite Tuesday.
     as_of = previous->batch.as_of();
     RETURN_IF_ERROR(
-        db.RunOften("UPDATE wapgate.batches SET latest = false, expires_at = NULL WHERE id = $1",
+        db.RunLater("UPDATE wapgate.batches SET latest = false, expires_at = NULL WHERE id = $1",
                     {previous->id}));
     RETURN_IF_ERROR(ForgetRows(db, previous->id));
   }
@@ -217,7 +226,8 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
           INSERT INTO wapgate.batches AS b (dataset, batch_id, attempt, as_of, expires_at, base_generation, layout_digest, created_by, as_of_given, backend)
           VALUES ($1, $2, $3, coalesce($4, clock_timestamp()), clock_timestamp() + $5::interval, $6, $7, $8,
                   $9 OR EXISTS (SELECT FROM wapgate.batches WHERE id = $10 AND as_of_given), $11)
-          ON CONFLICT DO NOTHING RETURNING {})",
+          ON CONFLICT DO NOTHING RETURNING {}, 1 + (
+            SELECT count(*) FROM wapgate.batches WHERE dataset = $1 AND (state IN ('staging', 'passed') OR state = 'waiting')))",
                            OwnSql(kOwnColumns)),
                     {header.dataset(), header.batch_id(),
                      previous == nullptr ? 1 : previous->batch.attempt() + 1, as_of,
@@ -226,15 +236,7 @@ absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1:
   if (rows.empty()) return std::nullopt;
   BatchRecord created = OwnColumns(rows[0]);
   RETURN_IF_ERROR(RecordEvent(db, created.id, OpenedEvent(created.batch)));
-  return created;
-}
-
-absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT count(*) FROM wapgate.batches
-      WHERE dataset = $1 AND (state IN ('staging', 'passed') OR state = 'waiting'))",
-                                                  {dataset}));
-  return rows[0].Int(0);
+  return CreatedBatch{std::move(created), rows[0].Int(kOwnColumnCount)};
 }
 
 absl::StatusOr<std::vector<BatchRecord>> ListWaitingBatches(Connection& db,
@@ -276,7 +278,7 @@ absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::
   if (!times[0].IsNull(1)) *batch.batch.mutable_expires_at() = times[0].Time(1);
   RETURN_IF_ERROR(db.RunOften("INSERT INTO wapgate.audits VALUES ($1, $2, $3, $4, $5)",
                               {batch.id, report.number(), batch.batch.dataset(),
-                               report.audited_at(), Param::Bytea(audit)}));
+                               report.audited_at(), Param::Bytea(audit).BoundIf(true)}));
   // Reviewers are not called again unless there is something new to see.
   const bool waits_on = waited && waits &&
                         report.diff_digest() == batch.audit->audit().diff_digest() &&
@@ -289,7 +291,7 @@ absl::Status RecordAudit(Connection& db, BatchRecord& batch, Audit audit, absl::
 }
 
 absl::Status NoteRowsWritten(Connection& db, int64_t batch, int64_t more_rows) {
-  return db.RunOften(R"(UPDATE wapgate.batches SET row_count = row_count + $2,
+  return db.RunLater(R"(UPDATE wapgate.batches SET row_count = row_count + $2,
                      written_xid = greatest(written_xid, pg_current_xact_id()) WHERE id = $1)",
                      {batch, more_rows});
 }
@@ -321,13 +323,13 @@ absl::Status ForgetParts(Connection& db, BatchRecord& batch) {
 
 absl::Status ForgetRows(Connection& db, int64_t batch) {
   RETURN_IF_ERROR(
-      db.RunOften("UPDATE wapgate.batches SET rows_kept = false WHERE id = $1", {batch}));
+      db.RunLater("UPDATE wapgate.batches SET rows_kept = false WHERE id = $1", {batch}));
   return ScheduleSweep(db, batch, Sweeps::kQuarantineToo);
 }
 
 absl::Status MarkDiscarded(Connection& db, const BatchRecord& batch, DiscardCause cause,
                            const std::string& actor) {
-  RETURN_IF_ERROR(db.RunOften(
+  RETURN_IF_ERROR(db.RunLater(
       "UPDATE wapgate.batches SET expires_at = NULL, state = 'discarded', discarded_by = $2 "
       "WHERE id = $1",
       {batch.id, actor}));

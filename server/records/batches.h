@@ -48,9 +48,10 @@ absl::StatusOr<BatchRecord> ReadBatch(Connection& db, int64_t id, Parts parts);
 absl::Status Refresh(Connection& db, BatchRecord& batch);
 
 // Locks the latest attempt to the end of the transaction, and then reads it. Whoever changes a
-// batch's state holds this lock.
+// batch's state holds this lock. If it succeeds, `contract` is what ReadContract then gives.
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, const std::string& dataset,
-                                      const std::string& batch_id, Parts parts);
+                                      const std::string& batch_id, Parts parts,
+                                      absl::StatusOr<v1::StoredContract>* contract = nullptr);
 
 // The same for any attempt, by its number.
 absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id);
@@ -68,17 +69,17 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
                                                      const std::optional<BatchPlace>& after,
                                                      int limit);
 
+struct CreatedBatch {
+  BatchRecord record;
+  int64_t open_batches = 0;  // the dataset's that are staging, passed or waiting, with this one
+};
+
 // Creates a batch, or the attempt after `previous`, which must be locked. The new attempt is
 // locked. Nothing if another call has just created it.
-absl::StatusOr<std::optional<BatchRecord>> CreateBatch(Connection& db, const v1::PartHeader& header,
-                                                       const v1::StoredContract& contract,
-                                                       const std::string& backend,
-                                                       const std::string& layout,
-                                                       const BatchRecord* previous,
-                                                       const std::string& actor);
-
-// Those that are staging or have passed.
-absl::StatusOr<int64_t> CountOpenBatches(Connection& db, const std::string& dataset);
+absl::StatusOr<std::optional<CreatedBatch>> CreateBatch(
+    Connection& db, const v1::PartHeader& header, const v1::StoredContract& contract,
+    const std::string& backend, const std::string& layout, const BatchRecord* previous,
+    const std::string& actor);
 
 // Those that are staging, passed or rejected, and not served. Oldest first.
 absl::StatusOr<std::vector<BatchRecord>> ListWaitingBatches(Connection& db,

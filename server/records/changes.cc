@@ -98,7 +98,7 @@ absl::Status SweepKeys(Connection& db, const BatchRecord& batch) {
   // An earlier sweep of a batch that can still be published must not race with that.
   if (batch.rows_kept) return absl::OkStatus();
   if (!batch.served())
-    return db.RunOften("DELETE FROM wapgate.written_keys WHERE batch = $1", {batch.id});
+    return db.RunLater("DELETE FROM wapgate.written_keys WHERE batch = $1", {batch.id});
   // Only once the keys have doubled, so that the work for each key stays the same.
   ASSIGN_OR_RETURN(const Rows due, db.QueryOften(R"(
       SELECT target FROM wapgate.written_keys
@@ -124,7 +124,7 @@ absl::Status SweepKeys(Connection& db, const BatchRecord& batch) {
 
 absl::Status RecordChange(Connection& db, const BatchRecord& batch, const std::string& lake,
                           const v1::PublishedTable& table, const Touched& touched) {
-  return db.RunOften(OwnSql(R"(
+  return db.RunLater(OwnSql(R"(
       INSERT INTO wapgate.changes (target, batch, served, mode, by_columns, partitions, digests, as_of, first_attempt)
       SELECT $1, $2, true, $3, $4, $5, $6, own.* FROM ({}) own)",
                             OwnSql(kOwnTime)),

@@ -40,25 +40,8 @@ absl::Status NoSuchDataset(Connection& db, const std::string& dataset) {
                "there is no dataset '{}'; apply its contract first", dataset);
 }
 
-}  // namespace
-
-absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
-                                                uint32_t version) {
-  ASSIGN_OR_RETURN(v1::StoredContract stored, ReadPastContract(db, dataset, version));
-  if (version != 0 || !stored.dropped()) return stored;
-  return Error(v1::ERROR_REASON_DATASET_NOT_FOUND,
-               "dataset '{}' was dropped; apply its contract to start it again", dataset);
-}
-
-absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::string& dataset,
-                                                    uint32_t version, Yaml yaml) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by,
-             EXISTS (SELECT FROM wapgate.dropped WHERE dataset = $1 AND version = c.version), c.wall,
-             CASE WHEN $3 THEN c.yaml END
-      FROM wapgate.datasets d, wapgate.contracts c
-      WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
-                                                  {dataset, version, yaml == Yaml::kWith}));
+absl::StatusOr<v1::StoredContract> PastContractIn(Connection& db, const Rows& rows,
+                                                  const std::string& dataset, uint32_t version) {
   if (rows.empty() && version == 0) return NoSuchDataset(db, dataset);
   if (rows.empty()) {
     return Error(v1::ERROR_REASON_DATASET_NOT_FOUND, "dataset '{}' has no contract version {}",
@@ -72,6 +55,41 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
                  MessageOf(checks::Locate(known, {})));
   }
   return stored;
+}
+
+}  // namespace
+
+Request ContractRequest(const std::string& dataset, uint32_t version, Yaml yaml) {
+  return {R"(
+      SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by,
+             EXISTS (SELECT FROM wapgate.dropped WHERE dataset = $1 AND version = c.version), c.wall,
+             CASE WHEN $3 THEN c.yaml END
+      FROM wapgate.datasets d, wapgate.contracts c
+      WHERE d.name = $1 AND c.dataset = $1 AND c.version = coalesce(nullif($2::bigint, 0), d.version))",
+          {dataset, version, yaml == Yaml::kWith}};
+}
+
+absl::StatusOr<v1::StoredContract> CurrentContractIn(Connection& db, const Rows& rows,
+                                                     const std::string& dataset) {
+  ASSIGN_OR_RETURN(v1::StoredContract stored, PastContractIn(db, rows, dataset, 0));
+  if (!stored.dropped()) return stored;
+  return Error(v1::ERROR_REASON_DATASET_NOT_FOUND,
+               "dataset '{}' was dropped; apply its contract to start it again", dataset);
+}
+
+absl::StatusOr<v1::StoredContract> ReadContract(Connection& db, const std::string& dataset,
+                                                uint32_t version) {
+  if (version != 0) return ReadPastContract(db, dataset, version);
+  const Request read = ContractRequest(dataset);
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(read.sql, read.params));
+  return CurrentContractIn(db, rows, dataset);
+}
+
+absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::string& dataset,
+                                                    uint32_t version, Yaml yaml) {
+  const Request read = ContractRequest(dataset, version, yaml);
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(read.sql, read.params));
+  return PastContractIn(db, rows, dataset, version);
 }
 
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,

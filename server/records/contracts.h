@@ -18,6 +18,12 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
                                                     uint32_t version = 0,
                                                     Yaml yaml = Yaml::kWithout);
 
+// The two halves of ReadContract, for a caller that sends it along with a lock.
+Request ContractRequest(const std::string& dataset, uint32_t version = 0,
+                        Yaml yaml = Yaml::kWithout);
+absl::StatusOr<v1::StoredContract> CurrentContractIn(Connection& db, const Rows& rows,
+                                                     const std::string& dataset);
+
 // Those of dropped datasets are left out.
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
                                                               const std::string& after, int limit);

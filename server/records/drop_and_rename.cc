@@ -16,8 +16,10 @@ std::string LockNameSql(const char* function) {
 
 absl::StatusOr<v1::StoredContract> ReadContractForBatch(Connection& db,
                                                         const std::string& dataset) {
-  RETURN_IF_ERROR(db.RunOften(LockNameSql("pg_advisory_xact_lock_shared"), {dataset}));
-  return ReadContract(db, dataset);
+  ASSIGN_OR_RETURN(const std::vector<Rows> rows,
+                   db.QueryAll({{LockNameSql("pg_advisory_xact_lock_shared"), {dataset}},
+                                ContractRequest(dataset)}));
+  return CurrentContractIn(db, rows[1], dataset);
 }
 
 absl::Status LockBatches(Connection& db, const std::string& dataset, Uploads uploads) {

@@ -45,11 +45,11 @@ absl::Status RecordEvent(Connection& db, int64_t batch, const v1::Event& event) 
       FROM e JOIN wapgate.webhooks w ON NOT w.switched_off AND e.kind = ANY (w.kinds) AND (e.dataset ~ w.datasets
         OR EXISTS (SELECT FROM wapgate.renamed r WHERE r.dataset = e.dataset AND r.old_name ~ w.datasets)))",
                                                     OwnSql(kInsertEvent));
-  return db.RunOften(kInsertAndQueue, EventValues(batch, event));
+  return db.RunLater(kInsertAndQueue, EventValues(batch, event));
 }
 
 absl::Status RecordPastEvent(Connection& db, int64_t batch, const v1::Event& event) {
-  return db.RunOften(OwnSql(kInsertEvent) + " ON CONFLICT DO NOTHING", EventValues(batch, event));
+  return db.RunLater(OwnSql(kInsertEvent) + " ON CONFLICT DO NOTHING", EventValues(batch, event));
 }
 
 absl::Status RecordTrial(Connection& db, const v1::Event& event) {

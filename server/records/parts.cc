@@ -64,9 +64,12 @@ absl::Status AnnounceParts(Connection& db, int64_t batch, const std::vector<Part
 }
 
 absl::Status StorePart(Connection& db, int64_t batch, const Part& part) {
-  return db.RunOften(R"(INSERT INTO wapgate.parts VALUES ($1, $2, $3, $4)
+  const v1::Part& told = part.part();
+  const bool quotes_rows =
+      !told.refusal().empty() || !told.skipped_lines().empty() || !told.extra_columns().empty();
+  return db.RunLater(R"(INSERT INTO wapgate.parts VALUES ($1, $2, $3, $4)
                    ON CONFLICT (batch, table_name, name) DO UPDATE SET record = $4)",
-                     {batch, part.part().table(), part.part().name(), Param::Bytea(part)});
+                     {batch, told.table(), told.name(), Param::Bytea(part).BoundIf(quotes_rows)});
 }
 
 }  // namespace wapgate::records

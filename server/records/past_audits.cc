@@ -17,7 +17,7 @@ absl::StatusOr<std::vector<Audit>> ReadAudits(Connection& db, int64_t batch) {
 
 absl::Status RewriteAudit(Connection& db, int64_t batch, const Audit& audit) {
   return db.RunOften("UPDATE wapgate.audits SET record = $3 WHERE batch = $1 AND number = $2",
-                     {batch, audit.audit().number(), Param::Bytea(audit)});
+                     {batch, audit.audit().number(), Param::Bytea(audit).BoundIf(true)});
 }
 
 absl::Status NoteChangedChecks(Connection& db, const v1::Batch& batch, v1::Audit& audit) {

@@ -40,7 +40,7 @@ absl::Status RecordServed(Connection& db, const BatchRecord& batch, Publication&
     return table.mode() == v1::MODE_APPEND;
   });
   RETURN_IF_ERROR(
-      db.RunOften(R"(
+      db.RunLater(R"(
       INSERT INTO wapgate.publications (batch, dataset, generation, only_appends, held, record)
       VALUES ($1, $2, $3, $4, true, $5))",
                   {batch.id, dataset, generation, only_appends, Param::Bytea(publication)}));
@@ -62,7 +62,7 @@ absl::Status RecordVolumes(Connection& db, int64_t id, const v1::Batch& batch,
       groups.push_back(group.first);
       counts.push_back(std::to_string(group.second));
     }
-    RETURN_IF_ERROR(db.RunOften(
+    RETURN_IF_ERROR(db.RunLater(
         R"(
         INSERT INTO wapgate.volumes VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, decode(nullif($10, ''), 'hex'))
         ON CONFLICT DO NOTHING)",
@@ -72,20 +72,16 @@ absl::Status RecordVolumes(Connection& db, int64_t id, const v1::Batch& batch,
   return absl::OkStatus();
 }
 
-absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
-                            const Publication& publication, const v1::Contract& contract) {
-  ASSIGN_OR_RETURN(const Rows held, db.QueryOften(R"(
+absl::Status RecordAccepted(Connection& db, BatchRecord& batch, const v1::Contract& contract) {
+  const Publication& publication = *batch.publication;
+  RETURN_IF_ERROR(db.RunLater(R"(
       WITH accepted AS (UPDATE wapgate.publications SET held = false, record = $2 WHERE batch = $1)
-      UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1
-      RETURNING EXISTS (SELECT FROM wapgate.publications p WHERE p.dataset = batches.dataset AND held AND generation < $3))",
-                                                  {batch.id, Param::Bytea(publication),
-                                                   publication.publication().generation()}));
+      UPDATE wapgate.batches SET state = 'published', expires_at = NULL, rows_kept = false WHERE id = $1)",
+                              {batch.id, Param::Bytea(publication)}));
   RETURN_IF_ERROR(RecordVolumes(db, batch.id, batch.batch, batch.audit->volumes(),
                                 publication.publication().reset_baseline()));
-  for (const v1::Event& event : PublicationEvents(batch.batch, batch.audit->audit(),
-                                                  publication.publication(), held[0].Bool(0)))
-    RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
-  RETURN_IF_ERROR(ExpireUndo(db, contract).status());
+  const Request expire = ExpireUndoRequest(contract);
+  RETURN_IF_ERROR(db.RunLater(expire.sql, expire.params));
   if (!publication.nothing_to_sweep()) {
     RETURN_IF_ERROR(ScheduleSweep(db, batch.id, Sweeps::kStagedRows));
   }
@@ -94,7 +90,13 @@ absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
     RETURN_IF_ERROR(
         ScheduleSweep(db, batch.id, Sweeps::kQuarantineToo, checks::KeepUnpublished(contract)));
   }
-  return ReleaseSignals(db, contract.dataset());
+  RETURN_IF_ERROR(ReleaseSignals(db, contract.dataset()));
+  RETURN_IF_ERROR(Refresh(db, batch));
+  const v1::Publication& stored = batch.publication->publication();
+  for (const v1::Event& event :
+       PublicationEvents(batch.batch, batch.audit->audit(), stored, !stored.signalled()))
+    RETURN_IF_ERROR(RecordEvent(db, batch.id, event));
+  return absl::OkStatus();
 }
 
 absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std::string& actor) {
@@ -108,7 +110,7 @@ absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std:
                    NextGeneration(db, batch.batch, "rolled_back",
                                   published.empty() ? Cell() : published[0].cells[0]));
   // A batch that was never accepted never signals that it is ready.
-  RETURN_IF_ERROR(db.RunOften(
+  RETURN_IF_ERROR(db.RunLater(
       R"(
       WITH undone AS (UPDATE wapgate.publications SET held = false, undo_kept = false,
                         rolled_back_at = clock_timestamp(), rolled_back_by = $6, rollback_generation = $4

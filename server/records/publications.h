@@ -18,9 +18,8 @@ absl::Status RecordVolumes(Connection& db, int64_t id, const v1::Batch& batch,
                            bool starts_baseline);
 
 // Makes a served batch PUBLISHED: it joins the volume history, its signal goes out when no earlier
-// one is held, and the undo data beyond the contract's depth is let go.
-absl::Status RecordAccepted(Connection& db, const BatchRecord& batch,
-                            const Publication& publication, const v1::Contract& contract);
+// one is held, and the undo data beyond the contract's depth is let go. Updates `batch` to match.
+absl::Status RecordAccepted(Connection& db, BatchRecord& batch, const v1::Contract& contract);
 
 // Starts the next generation with the batch undone.
 absl::Status RecordRollback(Connection& db, const BatchRecord& batch, const std::string& actor);

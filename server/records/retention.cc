@@ -4,9 +4,8 @@
 
 namespace wapgate::records {
 
-absl::StatusOr<int64_t> ExpireUndo(Connection& db, const v1::Contract& contract) {
-  ASSIGN_OR_RETURN(const Rows swept,
-                   db.QueryOften(R"(
+Request ExpireUndoRequest(const v1::Contract& contract) {
+  return {R"(
       WITH expired AS (
         UPDATE wapgate.publications SET undo_kept = false
         WHERE batch = ANY (ARRAY(SELECT batch FROM wapgate.publications
@@ -14,7 +13,12 @@ absl::StatusOr<int64_t> ExpireUndo(Connection& db, const v1::Contract& contract)
                                  ORDER BY generation DESC OFFSET $2))
         RETURNING batch)
       INSERT INTO wapgate.sweeps (batch, quarantine) SELECT batch, false FROM expired)",
-                                 {contract.dataset(), checks::RollbackDepth(contract)}));
+          {contract.dataset(), checks::RollbackDepth(contract)}};
+}
+
+absl::StatusOr<int64_t> ExpireUndo(Connection& db, const v1::Contract& contract) {
+  const Request expire = ExpireUndoRequest(contract);
+  ASSIGN_OR_RETURN(const Rows swept, db.QueryOften(expire.sql, expire.params));
   return swept.affected;
 }
 

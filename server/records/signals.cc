@@ -59,7 +59,7 @@ std::string ChangedTablesJson(const v1::Publication& publication,
 }
 
 absl::Status ReleaseSignals(Connection& db, const std::string& dataset) {
-  return db.RunOften(R"(
+  return db.RunLater(R"(
       WITH released AS (
         UPDATE wapgate.signal_log SET signalled_at = clock_timestamp()
         WHERE dataset = $1 AND signalled_at IS NULL

@@ -17,8 +17,9 @@ struct Sweep {
 absl::Status ScheduleSweep(Connection& db, int64_t batch, Sweeps what,
                            absl::Duration after = absl::ZeroDuration());
 
-// Takes a sweep that is due off the queue, and locks its batch. Passes over batches in use.
-absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db);
+// Takes a sweep that is due off the queue, and locks its batch. Passes over batches in use, and
+// those of other back ends if one is named.
+absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db, const std::string& backend);
 
 absl::Status ForgetQuarantine(Connection& db, int64_t batch);
 

@@ -15,6 +15,8 @@ from harness import Database, background
 _ENDS_REQUEST = (b"Q", b"S", b"c", b"f")  # Query, Sync, CopyDone, CopyFail
 _ENDS_REPLY = (b"Z", b"G")  # ReadyForQuery, CopyInResponse
 _VARYING = re.compile(r"d[0-9a-f]{10}|\d+")  # the names of datasets, and numbers
+_PREPARE = re.compile(rb"PREPARE (wapgate_\d+) AS (.*?)\n;", re.DOTALL)
+_EXECUTE = re.compile(rb"EXECUTE (wapgate_\d+)(?:\((?:E(?:'[^']*')+|NULL|,)+\))?")
 _SWEEPS = {"janitor": "DELETE FROM wapgate.sweeps", "webhooks": "DELETE FROM wapgate.webhooks"}
 
 
@@ -66,6 +68,8 @@ def _statement(request: list[bytes], prepared: dict[bytes, bytes]) -> str | None
             prepared[fields[0]] = fields[1]
         elif kind in (b"Q", b"B"):
             text = fields[0] if kind == b"Q" else prepared[fields[1]]
+            prepared.update(_PREPARE.findall(text))
+            text = _EXECUTE.sub(lambda found: prepared[found[1]], _PREPARE.sub(b"", text))
             return _VARYING.sub("#", " ".join(text.decode().split()))
     return None if request[0][:1] == b"P" else "the rows of a COPY"
 

@@ -4,10 +4,12 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <thread>
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/cord.h>
+#include <absl/strings/str_replace.h>
 #include <absl/strings/str_split.h>
 #include <libpq-fe.h>
 #include <pqxx/pqxx>
@@ -34,6 +36,7 @@ namespace {
 
 constexpr char kSqlStateUrl[] = "wapgate/sqlstate";
 constexpr char kConnectingUrl[] = "wapgate/connecting";
+constexpr size_t kMostDeferredBytes = 64 << 10;
 
 // libpq's report on one line, without its severity and its picture of the statement.
 std::string Tidy(const std::string& report) {
@@ -56,8 +59,16 @@ absl::Status Unavailable(const std::string& report) {
                "the database is not available ({}); repeat the call", Tidy(report));
 }
 
+absl::Status OutOfMemory() {
+  return Error(v1::ERROR_REASON_OVERLOADED, "wapgate-server ran out of memory for this call");
+}
+
 // The one place where SQLSTATE becomes a status.
 absl::Status ToStatus(const std::string& state, const std::string& report) {
+  // libpq's own errors have no SQLSTATE, so only their words tell that an allocation failed.
+  if (state.empty() &&
+      (report.starts_with("out of memory") || report.starts_with("cannot allocate memory")))
+    return OutOfMemory();
   absl::Status status;
   if (state.empty() || state.starts_with("08") || state.starts_with("53") ||
       state.starts_with("57P") || state.starts_with("58") || state == "25006") {
@@ -144,19 +155,74 @@ Rows ToRows(const pqxx::result& result) {
   return rows;
 }
 
+template <typename Call>
+absl::StatusOr<Rows> Guarded(const Call& call) {
+  try {
+    return ToRows(call());
+  } catch (const pqxx::transaction_rollback& error) {  // These two come without their SQLSTATE.
+    return ToStatus("40000", error.what());
+  } catch (const pqxx::insufficient_privilege& error) {
+    return ToStatus("42501", error.what());
+  } catch (const pqxx::sql_error& error) {
+    return ToStatus(error.sqlstate(), error.what());
+  } catch (const std::bad_alloc&) {
+    return OutOfMemory();
+  } catch (const std::exception& error) {
+    return ToStatus("", error.what());
+  }
+}
+
 using RawResult = std::unique_ptr<PGresult, decltype(&PQclear)>;
 
 absl::Status RawError(PGconn* raw, const RawResult& result) {
   const char* state = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
   const auto masked = Masking::IsOn() ? MaskedError(result.get()) : std::nullopt;
-  return ToStatus(state == nullptr ? "" : state, masked.value_or(PQerrorMessage(raw)));
+  const char* report = state == nullptr ? PQerrorMessage(raw) : PQresultErrorMessage(result.get());
+  return ToStatus(state == nullptr ? "" : state, masked.value_or(report));
+}
+
+bool IsCopy(const RawResult& result) {
+  const ExecStatusType state = PQresultStatus(result.get());
+  return state == PGRES_COPY_IN || state == PGRES_COPY_OUT;
+}
+
+bool Succeeded(const RawResult& result) {
+  const ExecStatusType state = PQresultStatus(result.get());
+  return state == PGRES_COMMAND_OK || state == PGRES_TUPLES_OK || state == PGRES_EMPTY_QUERY ||
+         IsCopy(result);
+}
+
+// One for each statement, up to the first that fails or starts a COPY. Never empty.
+std::vector<RawResult> RunScript(PGconn* raw, const std::string& script) {
+  std::vector<RawResult> results;
+  bool whole = PQsendQuery(raw, script.c_str()) == 1;
+  while (whole) {
+    RawResult result(PQgetResult(raw), PQclear);
+    if (result == nullptr) break;
+    if (results.empty() || Succeeded(results.back())) results.push_back(std::move(result));
+    if (IsCopy(results.back())) break;
+    whole = PQstatus(raw) == CONNECTION_OK;
+  }
+  if (results.empty() || (!whole && Succeeded(results.back())))
+    results.emplace_back(nullptr, PQclear);
+  return results;
+}
+
+// ASCII means the same in every encoding, so it cannot make a whole script unreadable.
+bool CanBeSpeltOut(const Param& param) {
+  const auto is_plain = [](char c) { return c != '\0' && absl::ascii_isascii(c); };
+  return !param.always_bound && !Masking::IsOn() &&
+         (!param.text || std::ranges::all_of(*param.text, is_plain));
+}
+
+std::string SpeltOut(const Param& param) {
+  if (!param.text) return "NULL";
+  return "E'" + absl::StrReplaceAll(*param.text, {{"\\", "\\\\"}, {"'", "''"}}) + "'";
 }
 
 absl::StatusOr<Rows> RawRows(PGconn* raw, const RawResult& owner) {
+  if (!Succeeded(owner)) return RawError(raw, owner);
   PGresult* result = owner.get();
-  const ExecStatusType state = PQresultStatus(result);
-  if (state != PGRES_COMMAND_OK && state != PGRES_TUPLES_OK && state != PGRES_EMPTY_QUERY)
-    return RawError(raw, owner);
   Rows rows;
   if (const std::string affected = PQcmdTuples(result); !affected.empty())
     rows.affected = std::stoll(affected);
@@ -245,64 +311,110 @@ absl::StatusOr<std::unique_ptr<Connection>> Connection::Open(const std::string& 
   }
 }
 
-template <typename Call>
-absl::StatusOr<Rows> Connection::Guarded(const Call& call) {
-  if (cancelled_) return CancelledError();
-  const auto out_of_memory = [] {
-    return Error(v1::ERROR_REASON_OVERLOADED, "wapgate-server ran out of memory for this call");
-  };
-  // libpq's own errors have no SQLSTATE, so only their words tell that an allocation failed.
-  const auto without_state = [&](const std::string& report) {
-    const bool memory =
-        report.starts_with("out of memory") || report.starts_with("cannot allocate memory");
-    return memory ? out_of_memory() : Unavailable(report);
-  };
-  try {
-    return ToRows(call());
-  } catch (const pqxx::transaction_rollback& error) {  // These two come without their SQLSTATE.
-    return ToStatus("40000", error.what());
-  } catch (const pqxx::insufficient_privilege& error) {
-    return ToStatus("42501", error.what());
-  } catch (const pqxx::sql_error& error) {
-    const std::string& state = error.sqlstate();
-    return state.empty() ? without_state(error.what()) : ToStatus(state, error.what());
-  } catch (const std::bad_alloc&) {
-    return out_of_memory();
-  } catch (const std::exception& error) {
-    return without_state(error.what());
+// Where a deferred statement failed before a savepoint was made, the attempt to go on or to go back
+// fails too. What the caller needs to hear of is the first error.
+absl::Status Connection::Blame(absl::Status status) {
+  if (status.ok()) return status;
+  const std::string state = SqlState(status);
+  if (failure_.ok() || (state != "25P02" && state != "3B001")) failure_ = std::move(status);
+  return failure_;
+}
+
+bool Connection::Join(const Statement& sql, const std::vector<Param>& params) {
+  if (!may_prepare_) {
+    if (params.empty()) deferred_ += sql.text + "\n;";
+    return params.empty();
   }
+  if (!std::ranges::all_of(params, CanBeSpeltOut)) return false;
+  std::string& name = prepared_[sql.text];
+  if (name.empty()) {
+    name = fmt::format("wapgate_{}", ++names_);
+    preparing_.push_back(sql.text);
+    deferred_ += fmt::format("PREPARE {} AS {}\n;", name, sql.text);
+  }
+  deferred_ += "EXECUTE " + name;
+  for (size_t i = 0; i < params.size(); ++i)
+    deferred_ += (i == 0 ? "(" : ",") + SpeltOut(params[i]);
+  deferred_ += params.empty() ? ";" : ");";
+  return true;
+}
+
+absl::StatusOr<std::vector<Rows>> Connection::Flush(size_t answers) {
+  if (cancelled_) return CancelledError();
+  std::vector<Rows> rows;
+  if (deferred_.empty() && answers == 0) return rows;
+  std::vector<RawResult> results = RunScript(driver_->raw, std::exchange(deferred_, ""));
+  const size_t prepared = std::erase_if(results, [](const RawResult& result) {
+    return Succeeded(result) && std::string_view(PQcmdStatus(result.get())) == "PREPARE";
+  });
+  for (size_t i = prepared; i < preparing_.size(); ++i) prepared_.erase(preparing_[i]);
+  preparing_.clear();
+  if (!Succeeded(results.back())) return Blame(RawError(driver_->raw, results.back()));
+  for (size_t i = results.size() - answers; i < results.size(); ++i) {
+    ASSIGN_OR_RETURN(rows.emplace_back(), RawRows(driver_->raw, results[i]));
+  }
+  return rows;
 }
 
 absl::StatusOr<Rows> Connection::Query(const Statement& sql, const std::vector<Param>& params) {
-  if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
-  if (Masking::IsOn() && !cancelled_) {  // libpqxx keeps only an error's text.
-    const std::vector<const char*> values = ValuesOf(params);
-    return RawRows(driver_->raw,
+  RETURN_IF_ERROR(Flush().status());
+  const std::vector<const char*> values = ValuesOf(params);
+  absl::StatusOr<Rows> rows;
+  if (Masking::IsOn()) {  // libpqxx keeps only an error's text.
+    rows = RawRows(driver_->raw,
                    {PQexecParams(driver_->raw, sql.text.c_str(), static_cast<int>(values.size()),
                                  nullptr, values.data(), nullptr, nullptr, 0),
                     PQclear});
+  } else {
+    rows = Guarded([&] { return Execute(driver_->work, sql.text, values); });
   }
-  return Guarded([&] { return Execute(driver_->work, sql.text, ValuesOf(params)); });
+  RETURN_IF_ERROR(Blame(rows.status()));
+  return rows;
+}
+
+absl::StatusOr<Rows> Connection::QueryAlone(const Statement& sql,
+                                            const std::vector<Param>& params) {
+  if (!may_prepare_) return Query(sql, params);
+  RETURN_IF_ERROR(Flush().status());
+  PGconn* raw = driver_->raw;
+  if (!prepared_.contains(sql.text)) {
+    const std::string name = fmt::format("wapgate_{}", ++names_);
+    RETURN_IF_ERROR(
+        Blame(RawRows(raw, {PQprepare(raw, name.c_str(), sql.text.c_str(), 0, nullptr), PQclear})
+                  .status()));
+    prepared_[sql.text] = name;
+  }
+  const std::vector<const char*> values = ValuesOf(params);
+  absl::StatusOr<Rows> rows = RawRows(
+      raw, {PQexecPrepared(raw, prepared_[sql.text].c_str(), static_cast<int>(values.size()),
+                           values.data(), nullptr, nullptr, 0),
+            PQclear});
+  RETURN_IF_ERROR(Blame(rows.status()));
+  return rows;
 }
 
 absl::StatusOr<Rows> Connection::QueryOften(const Statement& sql,
                                             const std::vector<Param>& params) {
-  if (!may_prepare_) return Query(sql, params);
-  if (!deferred_.empty()) RETURN_IF_ERROR(Script(""));
-  if (cancelled_) return CancelledError();
-  PGconn* raw = driver_->raw;
-  if (!prepared_.contains(sql.text)) {
-    const std::string name = fmt::format("wapgate_{}", prepared_.size());
-    RETURN_IF_ERROR(
-        RawRows(raw, {PQprepare(raw, name.c_str(), sql.text.c_str(), 0, nullptr), PQclear})
-            .status());
-    prepared_[sql.text] = name;
+  if (deferred_.empty() || !Join(sql, params)) return QueryAlone(sql, params);
+  return QueryScript("");
+}
+
+absl::StatusOr<std::vector<Rows>> Connection::QueryAll(const std::vector<Request>& requests) {
+  std::vector<Rows> all;
+  for (size_t next = 0; next < requests.size();) {
+    while (next < requests.size() && Join(requests[next].sql, requests[next].params)) ++next;
+    ASSIGN_OR_RETURN(std::vector<Rows> joined, Flush(next - all.size()));
+    std::ranges::move(joined, std::back_inserter(all));
+    if (next == requests.size()) break;
+    ASSIGN_OR_RETURN(all.emplace_back(), QueryAlone(requests[next].sql, requests[next].params));
+    ++next;
   }
-  const std::vector<const char*> values = ValuesOf(params);
-  return RawRows(raw,
-                 {PQexecPrepared(raw, prepared_[sql.text].c_str(), static_cast<int>(values.size()),
-                                 values.data(), nullptr, nullptr, 0),
-                  PQclear});
+  return all;
+}
+
+absl::Status Connection::RunLater(const Statement& sql, const std::vector<Param>& params) {
+  if (!Join(sql, params)) return QueryAlone(sql, params).status();
+  return deferred_.size() > kMostDeferredBytes ? Flush().status() : absl::OkStatus();
 }
 
 void Connection::NoteAnsweringProcess(int64_t pid) {
@@ -310,31 +422,40 @@ void Connection::NoteAnsweringProcess(int64_t pid) {
 }
 
 absl::StatusOr<Rows> Connection::QueryScript(const Statement& sql) {
-  const std::string script = std::exchange(deferred_, "") + sql.text;
-  if (Masking::IsOn() && !cancelled_)
-    return RawRows(driver_->raw, {PQexec(driver_->raw, script.c_str()), PQclear});
-  return Guarded([&] { return driver_->work.exec(script); });
+  deferred_ += sql.text;
+  ASSIGN_OR_RETURN(std::vector<Rows> rows, Flush(1));
+  return std::move(rows[0]);
 }
 
-absl::Status Connection::Commit() {
-  const std::string guards = std::exchange(before_commit_, "");
-  absl::Status status = Script(guards + "COMMIT");
-  if (!guards.empty() && !status.ok()) status.Update(Rollback());
+std::string Connection::DeferSavepoint() {
+  std::string name = fmt::format("step_{}", ++savepoints_);
+  Defer("SAVEPOINT " + name);
+  return name;
+}
+
+absl::Status Connection::End(const char* how) {
+  absl::Status status = Script(how);
+  // A deferred statement has failed.
+  if (PQtransactionStatus(driver_->raw) == PQTRANS_INERROR) status.Update(Script("ROLLBACK"));
+  before_commit_.clear();
+  failure_ = absl::OkStatus();
+  savepoints_ = 0;
+  nothing_is_marked_ = false;
   return status;
 }
 
-absl::Status Connection::Rollback() {
-  before_commit_.clear();
-  return Script("ROLLBACK");
+absl::Status Connection::Commit() {
+  for (const std::string& guard : before_commit_) Defer(guard);
+  // PostgreSQL would take this COMMIT for a ROLLBACK, and report no error.
+  if (deferred_.empty() && PQtransactionStatus(driver_->raw) == PQTRANS_INERROR) Defer("SELECT");
+  return End("COMMIT");
 }
 
+absl::Status Connection::Rollback() { return End("ROLLBACK"); }
+
 absl::Status Connection::BeginCopy(const std::string& sql) {
-  if (cancelled_) return CancelledError();
-  const RawResult result(PQexec(driver_->raw, (std::exchange(deferred_, "") + sql).c_str()),
-                         PQclear);
-  const ExecStatusType state = PQresultStatus(result.get());
-  if (state == PGRES_COPY_IN || state == PGRES_COPY_OUT) return absl::OkStatus();
-  return RawError(driver_->raw, result);
+  deferred_ += sql;
+  return Flush().status();
 }
 
 absl::Status Connection::PutCopy(std::string_view data) {
@@ -348,7 +469,9 @@ absl::Status Connection::PutCopy(std::string_view data) {
 absl::StatusOr<int64_t> Connection::EndCopy() {
   PGconn* raw = driver_->raw;
   if (PQputCopyEnd(raw, nullptr) != 1) return Unavailable(PQerrorMessage(raw));
-  return CopyResult(raw);
+  absl::StatusOr<int64_t> copied = CopyResult(raw);
+  RETURN_IF_ERROR(Blame(copied.status()));
+  return copied;
 }
 
 void Connection::AbortCopy() {

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,6 +31,12 @@ struct Statement {
   std::string text;
 };
 
+// One statement whose text is one of a few, with its values.
+struct Request {
+  Statement sql;
+  std::vector<Param> params;
+};
+
 // The five characters that PostgreSQL gave for an error; empty for any other status.
 std::string SqlState(const absl::Status& status);
 
@@ -37,6 +44,11 @@ std::string SqlState(const absl::Status& status);
 bool IsFailureToConnect(const absl::Status& status);
 
 // Not thread-safe, except for Cancel and Sever.
+//
+// What needs no answer waits, and is sent in one script with the next statement that can join it.
+// The order stays, each statement has its own snapshot, and an error is returned by whatever sent
+// the script. A Request joins as EXECUTE. It has a round trip to itself if its values must be
+// bound: behind a pooler, while errors are masked, and if they say so or are not ASCII.
 class Connection {
  public:
   static constexpr std::chrono::seconds kConnectTimeout{10};
@@ -46,27 +58,34 @@ class Connection {
       const std::string& url, std::chrono::seconds timeout = kConnectTimeout);
   ~Connection();
 
-  // Exactly one statement, with its values bound.
+  // Exactly one statement, with its values bound. It joins no script.
   absl::StatusOr<Rows> Query(const Statement& sql, const std::vector<Param>& params = {});
   absl::Status Run(const Statement& sql, const std::vector<Param>& params = {}) {
     return Query(sql, params).status();
   }
-  // The same for a statement whose text is one of a few. It is planned once for each connection,
-  // unless a pooler such as PgBouncer stands in between.
+  // For a Request. It is planned once for each connection, unless a pooler such as PgBouncer stands
+  // in between.
   absl::StatusOr<Rows> QueryOften(const Statement& sql, const std::vector<Param>& params);
   absl::Status RunOften(const Statement& sql, const std::vector<Param>& params) {
     return QueryOften(sql, params).status();
   }
+  // The rows of each, in as few round trips as may be.
+  absl::StatusOr<std::vector<Rows>> QueryAll(const std::vector<Request>& requests);
+  // For a Request that may wait.
+  absl::Status RunLater(const Statement& sql, const std::vector<Param>& params);
   // Several statements in one round trip. Never for a contract's SQL.
   absl::Status Script(const Statement& sql) { return QueryScript(sql).status(); }
   absl::StatusOr<Rows> QueryScript(const Statement& sql);  // the rows of its last statement
 
-  // A script that cannot fail by itself, such as a savepoint's release. It is sent with the next
-  // script, or just before anything else.
+  // A script that may wait, such as a savepoint's release.
   void Defer(const Statement& sql) { deferred_ += sql.text + ";"; }
 
+  // Defers a savepoint, and returns its name. No other of the transaction has that, so nobody can
+  // go back to an earlier one if a deferred statement fails before this one is made.
+  std::string DeferSavepoint();
+
   // A statement that is sent together with the COMMIT, and prevents it if it fails.
-  void BeforeCommit(const Statement& sql) { before_commit_ += sql.text + ";"; }
+  void BeforeCommit(const Statement& sql) { before_commit_.insert(sql.text); }
   absl::Status Commit();
   absl::Status Rollback();
 
@@ -92,6 +111,10 @@ class Connection {
   absl::Duration lock_wait() const { return lock_wait_; }
   void set_lock_wait(absl::Duration limit) { lock_wait_ = limit; }
 
+  // As the transaction began, no dataset had a sensitive column. False if that is not known.
+  bool nothing_is_marked() const { return nothing_is_marked_; }
+  void set_nothing_is_marked(bool nothing) { nothing_is_marked_ = nothing; }
+
   // Such as 15.
   int server_version() const;
 
@@ -102,15 +125,25 @@ class Connection {
   struct Driver;
   explicit Connection(std::unique_ptr<Driver> driver);
 
-  template <typename Call>
-  absl::StatusOr<Rows> Guarded(const Call& call);
+  // Defers it, unless it must have a round trip to itself.
+  bool Join(const Statement& sql, const std::vector<Param>& params);
+  // Sends what is deferred, and returns the rows of that many of its last statements.
+  absl::StatusOr<std::vector<Rows>> Flush(size_t answers = 0);
+  absl::StatusOr<Rows> QueryAlone(const Statement& sql, const std::vector<Param>& params);
+  absl::Status Blame(absl::Status status);
+  absl::Status End(const char* how);
 
   std::unique_ptr<Driver> driver_;
   std::string deferred_;
-  std::string before_commit_;
+  std::vector<std::string> preparing_;  // the statements that `deferred_` prepares, in order
+  std::set<std::string> before_commit_;
+  absl::Status failure_;  // the transaction's latest
+  int savepoints_ = 0;
+  bool nothing_is_marked_ = false;
   absl::Duration lock_wait_;
   bool may_prepare_ = false;
   std::map<std::string, std::string> prepared_;  // the names, by statement
+  int names_ = 0;
   std::atomic<bool> cancelled_ = false;
 };
 

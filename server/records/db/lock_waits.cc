@@ -20,8 +20,14 @@ bool IsLockTimeout(const absl::Status& status) { return SqlState(status) == "55P
 
 absl::StatusOr<Rows> QueueForRows(Connection& db, const Statement& sql,
                                   const std::vector<Param>& params) {
+  ASSIGN_OR_RETURN(std::vector<Rows> rows, QueueAndRead(db, {{sql, params}}));
+  return std::move(rows[0]);
+}
+
+absl::StatusOr<std::vector<Rows>> QueueAndRead(Connection& db,
+                                               const std::vector<Request>& lock_and_reads) {
   db.Defer(LimitLockWaits(kWaitsForOwnRows * db.lock_wait()));
-  ASSIGN_OR_RETURN(Rows rows, db.QueryOften(sql, params));
+  ASSIGN_OR_RETURN(std::vector<Rows> rows, db.QueryAll(lock_and_reads));
   db.Defer(LimitLockWaits(db.lock_wait()));
   return rows;
 }

@@ -19,6 +19,10 @@ bool IsLockTimeout(const absl::Status& status);
 absl::StatusOr<Rows> QueueForRows(Connection& db, const Statement& sql,
                                   const std::vector<Param>& params);
 
+// The same, and then reads what the lock's last holder has committed. Returns the rows of each.
+absl::StatusOr<std::vector<Rows>> QueueAndRead(Connection& db,
+                                               const std::vector<Request>& lock_and_reads);
+
 // Runs `body` in a savepoint, with waits of kMoment. If a lock does not come, this undoes the body,
 // lets the others through, and runs it again, until `patience` has passed since the first failure.
 absl::Status InShortTries(Connection& db, absl::Duration patience,

@@ -25,10 +25,10 @@ constexpr char kHideOwnSchema[] = R"(
     FROM unnest(current_schemas(false)) s HAVING current_user = 'wapgate' OR bool_or(s = 'wapgate'))";
 
 // A migration needs this table in EXCLUSIVE mode, so the answer holds until the transaction ends.
-// Every later release must keep both names.
-constexpr char kReadSchema[] = R"(;
-    LOCK wapgate.migrations IN ROW SHARE MODE;
-    SELECT max(version), wapgate.routines_digest() FROM wapgate.migrations)";
+// Every later release must keep these names.
+constexpr char kHoldSchema[] = "LOCK wapgate.migrations IN ROW SHARE MODE";
+constexpr char kReadSchema[] = R"(
+    SELECT max(version), wapgate.routines_digest(), NOT EXISTS (SELECT FROM wapgate.marks) FROM wapgate.migrations)";
 constexpr char kSupersededUrl[] = "wapgate/superseded";
 
 bool IsWorthRepeating(const absl::Status& status) {
@@ -165,13 +165,19 @@ absl::Status Pool::CheckSchema(const Lease& lease, const Rows& found) const {
 }
 
 absl::StatusOr<Rows> Pool::Begin(Lease& lease) {
-  const auto begin = [&] {
+  const auto begin = [&]() -> absl::StatusOr<Rows> {
+    Connection& db = *lease.connection;
     const bool snapshot = lease.kind == Kind::kSnapshot;
-    return lease.connection->QueryScript(fmt::format(
-        "BEGIN ISOLATION LEVEL {}; {} {} {}; {}{}", snapshot ? "REPEATABLE READ" : "READ COMMITTED",
-        PinSettings(lease.connection->server_version()), LimitLockWaits(lock_wait_),
-        lease.search_path, snapshot ? "" : kPinLocalSettings,
-        ChecksSchema(lease) ? OwnSql(kReadSchema) : ""));
+    db.Defer(fmt::format("BEGIN ISOLATION LEVEL {}; {} {}",
+                         snapshot ? "REPEATABLE READ" : "READ COMMITTED",
+                         LimitLockWaits(lock_wait_), lease.search_path));
+    if (snapshot) return db.QueryScript(PinSettings(db.server_version()));
+    RETURN_IF_ERROR(db.RunLater(PinAllSettings(db.server_version()), {}));
+    if (!ChecksSchema(lease)) return db.QueryScript("");
+    db.Defer(kHoldSchema);
+    ASSIGN_OR_RETURN(Rows found, db.QueryOften(kReadSchema, {}));
+    db.set_nothing_is_marked(found[0].Bool(2));
+    return found;
   };
   if (lease.connection != nullptr) {
     // An idle connection may have died with a restart of the database.
@@ -244,12 +250,12 @@ void Pool::Watch() {
 }
 
 absl::Status Tentatively(Connection& db, const std::function<absl::StatusOr<Effects>()>& body) {
-  db.Defer("SAVEPOINT step");
+  const std::string step = db.DeferSavepoint();
   const absl::StatusOr<Effects> effects = body();
   if (effects.ok() && *effects == Effects::kKeep) {
-    db.Defer("RELEASE step");
+    db.Defer("RELEASE " + step);
   } else {
-    RETURN_IF_ERROR(db.Script("ROLLBACK TO step; RELEASE step"));
+    RETURN_IF_ERROR(db.Script(fmt::format("ROLLBACK TO {0}; RELEASE {0}", step)));
   }
   return effects.status();
 }

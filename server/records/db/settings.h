@@ -9,6 +9,9 @@ namespace wapgate::records {
 // SET statements, which take no snapshot.
 std::string PinSettings(int server_version);
 
+// One query that does the same, and what kPinLocalSettings does.
+std::string PinAllSettings(int server_version);
+
 // The rest: those that are slow to set, or must be read first. This takes a snapshot.
 // lc_monetary also says how many decimals a stored amount has, and "C" has two.
 inline constexpr char kPinLocalSettings[] = R"(

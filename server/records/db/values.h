@@ -40,7 +40,15 @@ struct Param {
 
   static Param Bytea(const google::protobuf::MessageLite& message);
 
+  // Keeps it out of a statement's text, which pg_stat_activity and the database's log show. This is
+  // for whatever quotes rows.
+  Param BoundIf(bool condition) && {
+    always_bound = condition;
+    return std::move(*this);
+  }
+
   Cell text;
+  bool always_bound = false;
 };
 
 // The readers of a cell take NULL for the type's zero value.

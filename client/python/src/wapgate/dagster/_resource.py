@@ -26,7 +26,7 @@ from wapgate.v1.batch_pb2 import BATCH_STATE_PUBLISHED
 _LONGEST_LABEL_BYTES = 80
 
 
-class WapgateResource(ConfigurableResource):
+class WapgateResource(ConfigurableResource["WapgateResource"]):
     """Has the settings of `wapgate.Client`. What is left out comes from the WAPGATE_* variables."""
 
     server: str | None = None

@@ -51,7 +51,7 @@ class PostgresWorkspace final : public backends::Workspace,
   const std::string& layout() const override { return layout_.digest; }
 
   absl::Status Open(const BatchRecord& batch) override {
-    return Staging(batch.id).Create(session_.db, layout_);
+    return Staging(batch.id).CreateLater(session_.db, layout_);
   }
 
   absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const backends::Feed& feed,

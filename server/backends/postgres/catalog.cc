@@ -109,15 +109,20 @@ absl::Status ReadFields(Connection& db, checks::ColumnType& type) {
   return absl::OkStatus();
 }
 
-}  // namespace
+constexpr char kColumnsOf[] = "SELECT * FROM wapgate.columns_of($1, $2)";
 
-absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("SELECT * FROM wapgate.columns_of($1, $2)",
-                                                  {table.schema, table.table}));
+absl::StatusOr<Columns> ToColumns(Connection& db, const Rows& rows) {
   Columns columns;
   for (const Row& row : rows)
     RETURN_IF_ERROR(ReadFields(db, columns.emplace_back(ToColumn(row)).type));
   return columns;
+}
+
+}  // namespace
+
+absl::StatusOr<Columns> ReadColumns(Connection& db, const TableName& table) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(kColumnsOf, {table.schema, table.table}));
+  return ToColumns(db, rows);
 }
 
 absl::Status FollowTypesOf(Connection& db, const Columns& columns) {
@@ -213,10 +218,26 @@ const TableLayout* Layout::Find(std::string_view name) const {
 
 absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract,
                                   const std::map<std::string, Columns>& added) {
+  ASSIGN_OR_RETURN(const std::vector<Rows> answers, db.QueryAll(AskForLayout(contract)));
+  return ToLayout(db, contract, answers, added);
+}
+
+std::vector<records::Request> AskForLayout(const v1::Contract& contract) {
+  std::vector<records::Request> requests;
+  for (const v1::Table& table : contract.tables()) {
+    const TableName target = checks::TargetOf(table);
+    requests.push_back({kColumnsOf, {target.schema, target.table}});
+  }
+  return requests;
+}
+
+absl::StatusOr<Layout> ToLayout(Connection& db, const v1::Contract& contract,
+                                const std::vector<Rows>& answers,
+                                const std::map<std::string, Columns>& added) {
   Layout layout;
   for (const v1::Table& table : contract.tables()) {
     const TableName target = checks::TargetOf(table);
-    ASSIGN_OR_RETURN(Columns columns, ReadColumns(db, target));
+    ASSIGN_OR_RETURN(Columns columns, ToColumns(db, answers[layout.tables.size()]));
     if (columns.empty()) {
       return Error(v1::ERROR_REASON_DATABASE_REFUSED,
                    "table {} does not exist; apply the contract again to create it", target.Text());

@@ -55,5 +55,10 @@ struct Layout {
 // table.
 absl::StatusOr<Layout> ReadLayout(Connection& db, const v1::Contract& contract,
                                   const std::map<std::string, Columns>& added = {});
+// The same in two halves, so that other questions can share the round trip. Their answers follow.
+std::vector<records::Request> AskForLayout(const v1::Contract& contract);
+absl::StatusOr<Layout> ToLayout(Connection& db, const v1::Contract& contract,
+                                const std::vector<Rows>& answers,
+                                const std::map<std::string, Columns>& added = {});
 
 }  // namespace wapgate::postgres

@@ -55,6 +55,9 @@ class PostgresPublisher final : public backends::Publisher {
 
   absl::StatusOr<PublishOutcome> Confirm(Recheck recheck) override {
     recheck_ = recheck;
+    key_checks_ = recheck != Recheck::kNothing && refusal_.ok() && OnlyInserts()
+                      ? KeyChecks::kOnceLocked
+                      : KeyChecks::kNow;
     bool holds = true;
     if (recheck > Recheck::kVerdicts) {
       const Unrepeatable unrepeatable =
@@ -62,7 +65,7 @@ class PostgresPublisher final : public backends::Publisher {
       ASSIGN_OR_RETURN(holds, RowsStillHold(work_, reads_, audit_, unrepeatable));
     }
     if (holds && recheck != Recheck::kNothing) {
-      ASSIGN_OR_RETURN(holds, VerdictsStillHold(work_, reads_, order_.waiver, audit_));
+      ASSIGN_OR_RETURN(holds, VerdictsStillHold(work_, reads_, order_.waiver, key_checks_, audit_));
     }
     if (!holds) return Outdated();
     return backends::Proceed{};
@@ -71,6 +74,7 @@ class PostgresPublisher final : public backends::Publisher {
   absl::StatusOr<PublishOutcome> Commit() override {
     if (refusal_.ok()) {
       const absl::StatusOr<PublishOutcome> outcome = ServeAndJudge();
+      if (key_is_taken_) return Outdated();
       return outcome.ok() ? outcome : Recover(outcome.status());
     }
     if (MightKeepMoreRows()) return Outdated();
@@ -109,9 +113,32 @@ class PostgresPublisher final : public backends::Publisher {
             fmt::format("the batch is small: a swap pays from {} rows", kLargeBatchRows)};
   }
 
-  std::unique_ptr<Strategy> Make(v1::Strategy strategy) const {
+  std::unique_ptr<Strategy> Make(v1::Strategy strategy) {
     if (strategy == v1::STRATEGY_SWAP) return std::make_unique<Swap>(work_, outgoing_);
-    return std::make_unique<Copy>(work_, outgoing_);
+    // An append makes no table but those that Copy knows of. The audit of a load has not looked.
+    std::optional<Names> unlogged;
+    if (OnlyInserts() && !checks::IsLoaded(work_.contract()))
+      unlogged = checks::ToNames(audit_.unlogged());
+    return std::make_unique<Copy>(work_, outgoing_, std::move(unlogged),
+                                  std::bind_front(&PostgresPublisher::ConfirmKeys, this));
+  }
+
+  bool OnlyInserts() const {
+    return choice_.strategy == v1::STRATEGY_COPY &&
+           std::ranges::all_of(outgoing_, [](const OutgoingTable& each) {
+             return each.table->table->mode() == v1::MODE_APPEND;
+           });
+  }
+
+  // Only under the tables' locks is it sure which indexes there are.
+  absl::Status ConfirmKeys(const std::vector<Traits>& traits) {
+    if (key_checks_ == KeyChecks::kNow) return absl::OkStatus();
+    std::map<std::string, std::vector<Names>> unique_keys;
+    for (size_t i = 0; i < outgoing_.size(); ++i)
+      unique_keys[outgoing_[i].table->table->name()] = traits[i].unique_keys;
+    ASSIGN_OR_RETURN(const bool holds, KeysStillHold(work_, unique_keys, order_.waiver, audit_));
+    key_is_taken_ = !holds;
+    return holds ? absl::OkStatus() : absl::AbortedError("a key has been taken since the audit");
   }
 
   // There are two failures of a strategy after which the next round of steps goes another way.
@@ -234,6 +261,8 @@ class PostgresPublisher final : public backends::Publisher {
   Choice choice_;
   std::unique_ptr<Strategy> strategy_;
   Recheck recheck_ = Recheck::kNothing;
+  KeyChecks key_checks_ = KeyChecks::kNow;
+  bool key_is_taken_ = false;
   absl::Status refusal_;  // by a served table, in an earlier round of steps
 };
 

@@ -119,7 +119,7 @@ absl::Status FollowRenames(Connection& db, const Renames& renames, v1::Contract&
 }  // namespace
 
 absl::Status NoteRelations(Connection& db, const v1::Contract& contract) {
-  return db.RunOften(OwnSql(R"(
+  return db.RunLater(OwnSql(R"(
       WITH {},
         news AS (
           SELECT * FROM unnest($1::name[], $2::name[]) target (schema_name, table_name)

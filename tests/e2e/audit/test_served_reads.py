@@ -23,16 +23,16 @@ def reads(ds, replica):
             [ds.schema],
         )
 
-    def measure(data):
+    # By default as with a far larger table, where the planner takes an index if one will serve.
+    def measure(data, options="-c enable_hashjoin=off -c enable_mergejoin=off", undo=True):
         ds.sql(f"INSERT INTO t SELECT n, n % 100, n FROM generate_series(1, {ROWS}) n ORDER BY 2")
         ds.sql("ANALYZE t")
         before = counted()
-        # As with a far larger table, where the planner takes an index if one will serve.
-        options = "-c enable_hashjoin=off -c enable_mergejoin=off"
         server = replica(database_url=ds.db.but(options=options).url)
         through = ds.through(server.client)
         through.run(data, "b")
-        through.rollback()
+        if undo:
+            through.rollback()
         server.stop()  # A backend reports its statistics at the latest when it ends.
         return until(lambda: counted() - before, "the statistics")
 
@@ -65,6 +65,12 @@ def test_a_batch_does_not_read_the_whole_table(ds, reads, checks, keys, days):
     create(ds, *checks, **keys)
     rows = (f"{-n},{days[n % len(days)]},0" for n in range(1, 101))
     assert reads(lines("id,day,v", *rows)) < ROWS / 4
+
+
+def test_new_running_keys_are_not_joined_with_the_whole_table(ds, reads):
+    create(ds, "unique: {columns: [id]}", key=["id"])
+    rows = (f"{ROWS + n},0,0" for n in range(1000, 0, -1))
+    assert reads(lines("id,day,v", *rows), options="", undo=False) < ROWS / 4
 
 
 @pytest.mark.parametrize("column", ["id", "v"])

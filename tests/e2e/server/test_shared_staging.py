@@ -29,6 +29,18 @@ def test_a_batch_costs_one_table_and_no_session_its_plans(ds, reader):
     assert ds.db.value("EXECUTE query") != planned
 
 
+def test_a_batch_adds_one_table_to_the_catalog_and_no_schema(cluster, replica, stack):
+    db = cluster.create_database()
+    ds = stack.enter_context(Dataset(replica(database_url=db.url).client, db))
+    ds.create("id int PRIMARY KEY, note text DEFAULT ''", "unique: {columns: [id]}")
+    objects = """SELECT 'schema' FROM pg_namespace WHERE oid > %(since)s UNION ALL
+                 SELECT relkind::text FROM pg_class WHERE oid > %(since)s ORDER BY 1"""
+    since = db.value("SELECT max(oid) FROM pg_class")
+    ds.run(numbered(1000))
+    # PostgreSQL gives a table with text a TOAST table, and that an index.
+    assert db.column(objects, {"since": since}) == ["i", "r", "t"]
+
+
 def test_an_inspector_reads_only_its_own_datasets_audited_batches(cluster, replica, stack):
     db = cluster.create_database()
     roles = [cluster.create_role() for _ in range(4)]

@@ -65,10 +65,14 @@ Columns EarlyBounded(const TableLayout& layout) {
   return columns;
 }
 
-// The columns of integers that lead a `unique` check of a large append.
+// With fewer rows, the planner looks each key up in an index. With more, it may read the whole
+// table.
+constexpr int64_t kRowsWorthARange = 100;
+
+// The columns of integers that lead a `unique` check of an append.
 Names RunningKeys(const StagedRows& staged) {
   const v1::Table& table = *staged.layout->table;
-  if (table.mode() != v1::MODE_APPEND || staged.rows < kManyRows) return {};
+  if (table.mode() != v1::MODE_APPEND || staged.rows < kRowsWorthARange) return {};
   std::set<std::string> names;
   for (const v1::Check& check : table.checks()) {
     if (check.unique().columns().empty() || !checks::ComparesWithServedKeys(check, table)) continue;
@@ -296,10 +300,10 @@ absl::Status Auditor::TallyOutput() {
       RETURN_IF_ERROR(scans_output_ ? tally.CountOrPresume() : tally.Count());
     }
     *rows.mutable_bounds() = ToStored(subject.bounds);
-    ASSIGN_OR_RETURN(
-        subject.key_ranges,
-        MeasureRanges(db_, subject.rows, RunningKeys(dataset_.staged.at(rows.table()))));
-    *rows.mutable_key_ranges() = ToStored(subject.key_ranges);
+    const StagedRows& output = dataset_.staged.at(rows.table());
+    ASSIGN_OR_RETURN(subject.key_ranges, MeasureRanges(db_, subject.rows, RunningKeys(output)));
+    // They are values of rows, so they are recorded only where that saves Publish much.
+    if (output.rows >= kManyRows) *rows.mutable_key_ranges() = ToStored(subject.key_ranges);
   }
   return absl::OkStatus();
 }

@@ -1,6 +1,7 @@
 #include "server/backends/postgres/audit/recheck.h"
 
 #include "checks/compile.h"
+#include "checks/contract/settings.h"
 #include "checks/rules.h"
 #include "server/backends/audits.h"
 #include "server/backends/default_rules.h"
@@ -23,6 +24,23 @@ void ReuseDistinctness(checks::Probe& probe, const v1::Audit& earlier) {
     probe.AssumeDistinct();
   }
   probe.if_distinct.reset();
+}
+
+// An index lets NULLs repeat, and a condition might fail by itself.
+bool IndexCouldEnforce(const v1::Check& check, const v1::Table& table) {
+  return table.mode() == v1::MODE_APPEND && check.has_unique() && !check.unique().nulls_equal() &&
+         check.where().empty() && checks::ComparesWithServedKeys(check, table);
+}
+
+absl::StatusOr<bool> GiveNoNews(StageChecks& stage_checks, v1::Stage stage,
+                                const StageChecks::Wanted& wanted, const v1::Audit& earlier,
+                                const checks::Waiver& waiver) {
+  ASSIGN_OR_RETURN(const checks::Results results,
+                   stage_checks.Run(stage, wanted, [&](checks::Probe& probe) {
+                     ReuseDistinctness(probe, earlier);
+                   }));
+  return std::ranges::none_of(
+      results, [&](const v1::CheckResult& now) { return backends::IsNews(now, earlier, waiver); });
 }
 
 }  // namespace
@@ -64,7 +82,8 @@ absl::StatusOr<bool> RowsStillHold(const BoundBatch& work, const ContractReads& 
 }
 
 absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const ContractReads& contract_reads,
-                                       const checks::Waiver& waiver, records::Audit& audit) {
+                                       const checks::Waiver& waiver, KeyChecks keys,
+                                       records::Audit& audit) {
   const v1::Audit& earlier = audit.audit();
   ASSIGN_OR_RETURN(AuditedDataset dataset, AuditedDataset::After(work, audit));
   ProbeRunner runner(work.db, work.settings.check_timeout);
@@ -85,6 +104,10 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const ContractRea
     if (backends::IsNews(now, earlier, waiver)) return false;
   }
   const auto may_have_changed = [&](const v1::Check& check, const checks::Subject& subject) {
+    if (keys == KeyChecks::kOnceLocked && subject.stage == v1::STAGE_OUTPUT &&
+        subject.delivered() && IndexCouldEnforce(check, *subject.table)) {
+      return false;
+    }
     const absl::StatusOr<checks::Probe> probe = checks::Compile(check, subject, dataset.context);
     if (!probe.ok() || probe->reads.served || (probe->reads.history && history_changed))
       return true;
@@ -99,16 +122,37 @@ absl::StatusOr<bool> VerdictsStillHold(const BoundBatch& work, const ContractRea
       dataset.context.listed.clear();  // They were read after the input's checks.
       RETURN_IF_ERROR(RestoreSubjects(work.db, work.staging(), audit, stage, dataset.context));
     }
-    ASSIGN_OR_RETURN(const checks::Results results,
-                     stage_checks.Run(stage, may_have_changed, [&](checks::Probe& probe) {
-                       ReuseDistinctness(probe, earlier);
-                     }));
-    for (const v1::CheckResult& now : results) {
-      if (backends::IsNews(now, earlier, waiver)) return false;
-    }
+    ASSIGN_OR_RETURN(const bool holds,
+                     GiveNoNews(stage_checks, stage, may_have_changed, earlier, waiver));
+    if (!holds) return false;
   }
   backends::ReplaceVolumes(stage_checks.volumes(), audit);
   return true;
+}
+
+absl::StatusOr<bool> KeysStillHold(const BoundBatch& work,
+                                   const std::map<std::string, std::vector<Names>>& unique_keys,
+                                   const checks::Waiver& waiver, const records::Audit& audit) {
+  std::set<std::pair<std::string, std::string>> unenforced;
+  for (const auto& [name, keys] : unique_keys) {
+    const v1::Table& table = *work.layout.Find(name)->table;
+    for (const v1::Check& check : table.checks()) {
+      const Names columns = checks::ToNames(check.unique().columns());
+      const auto implies = [&](const Names& key) {
+        return std::ranges::all_of(key, std::bind_front(checks::Contains, columns));
+      };
+      if (IndexCouldEnforce(check, table) && std::ranges::none_of(keys, implies))
+        unenforced.emplace(name, check.name());
+    }
+  }
+  if (unenforced.empty()) return true;
+  ASSIGN_OR_RETURN(const AuditedDataset dataset, AuditedDataset::After(work, audit));
+  ProbeRunner runner(work.db, work.settings.check_timeout);
+  StageChecks stage_checks(work, runner, dataset);
+  const auto wanted = [&](const v1::Check& check, const checks::Subject& subject) {
+    return unenforced.contains({subject.table->name(), check.name()});
+  };
+  return GiveNoNews(stage_checks, v1::STAGE_OUTPUT, wanted, audit.audit(), waiver);
 }
 
 absl::StatusOr<checks::Finding> JudgeIndirectSiblingsAfter(

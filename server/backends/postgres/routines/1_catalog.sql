@@ -112,10 +112,11 @@ BEGIN
 END $$;
 
 -- What DML must reckon with, on the rows `s` of a table for which `touched` holds. estimated_rows is
--- negative without statistics.
+-- negative without statistics. unique_keys are arrays of columns: once an INSERT has succeeded, none
+-- of its rows equals another row in them. Only a built-in type's `=` is sure to be its index's.
 CREATE FUNCTION wapgate.traits_of(
   rel regclass, touched text, OUT has_triggers boolean, OUT row_security boolean, OUT estimated_rows bigint,
-  OUT has_rules boolean, OUT has_children boolean)
+  OUT has_rules boolean, OUT has_children boolean, OUT unique_keys text[])
 LANGUAGE plpgsql STABLE SET plan_cache_mode = force_generic_plan AS $$
 DECLARE
   c record;
@@ -136,6 +137,21 @@ BEGIN
     estimated_rows := (SELECT coalesce(sum(greatest(k.reltuples, 0)), -1) FROM pg_inherits i
                        JOIN pg_class k ON k.oid = i.inhrelid WHERE i.inhparent = rel);
   END IF;
+  -- These could change the rows, hide them, or put them where the index does not reach.
+  IF has_triggers OR has_rules OR row_security OR c.relkind NOT IN ('r', 'p') OR (c.relkind = 'r' AND c.relhassubclass) THEN
+    RETURN;
+  END IF;
+  unique_keys := ARRAY(
+    SELECT (
+      SELECT array_agg(a.attname)::text FROM generate_series(0, i.indnkeyatts - 1) k,
+        LATERAL (SELECT * FROM pg_attribute WHERE attrelid = rel AND attnum = i.indkey[k] OFFSET 0) a,
+        LATERAL (SELECT * FROM pg_opclass WHERE oid = i.indclass[k] OFFSET 0) o
+      WHERE i.indcollation[k] = a.attcollation AND o.oid < 16384 AND o.opcdefault
+        AND o.opcintype = CASE a.atttypid WHEN 'varchar'::regtype THEN 'text'::regtype ELSE a.atttypid END
+      HAVING count(*) = i.indnkeyatts)
+    FROM pg_index i WHERE i.indrelid = rel AND i.indisunique AND i.indisvalid AND i.indimmediate
+      AND NOT i.indisexclusion AND i.indpred IS NULL);
+  unique_keys := array_remove(unique_keys, NULL);
 END $$;
 
 -- Moves a sequence past the values that were written without it, and never back.

@@ -32,6 +32,41 @@ std::vector<TableWriter*> ParentsFirst(std::vector<TableWriter>& writers) {
   return ordered;
 }
 
+records::Request AskForTraits(const Touched& touched) {
+  return {"SELECT * FROM wapgate.traits_of($1, $2)", {touched.table.Sql(), touched.rows}};
+}
+
+Traits ToTraits(const Row& row) {
+  Traits traits{row.Bool(0), row.Bool(1), row.Int(2), row.Bool(3), row.Bool(4)};
+  for (const Cell& key : row.Array(5)) traits.unique_keys.push_back(Row{{key}}.Texts(0));
+  return traits;
+}
+
+std::string DmlLocks(std::vector<Touched> tables, OtherWriters writers) {
+  std::sort(tables.begin(), tables.end(),
+            [](const Touched& a, const Touched& b) { return a.table < b.table; });
+  const auto lock = [&](const char* mode) {
+    std::string script;
+    for (const auto& [table, rows] : tables) {
+      script += rows == "true" ? fmt::format("LOCK TABLE {} IN {} MODE;", table.Sql(), mode)
+                               : OwnSql("SELECT wapgate.lock_near({}, {}, '{}');",
+                                        QuoteText(table.Sql()), QuoteText(rows), mode);
+    }
+    return script;
+  };
+  if (writers == OtherWriters::kMayGoOn) return lock("ROW EXCLUSIVE");
+  // No writer queues behind the first request, so that one can wait for autovacuum.
+  return records::LimitLockWaits(kUntilAutovacuumYields) + lock("SHARE UPDATE EXCLUSIVE") +
+         records::LimitLockWaits(records::kMoment) + lock("SHARE ROW EXCLUSIVE");
+}
+
+// Whether one INSERT is all that will run. Its end is then as good a time to check as any later.
+bool IsLoneInsert(const std::vector<Change>& changes) {
+  const Change& first = changes[0];
+  return changes.size() == 1 && first.scope.empty() && first.key.empty() &&
+         !first.traits.has_triggers && !first.traits.has_rules;
+}
+
 }  // namespace
 
 absl::Status Refusal(const std::string& table, const std::string& message) {
@@ -49,9 +84,8 @@ std::string RefusingTable(const absl::Status& status) {
 }
 
 absl::StatusOr<Traits> ReadTraits(Connection& db, const Touched& touched) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("SELECT * FROM wapgate.traits_of($1, $2)",
-                                                  {touched.table.Sql(), touched.rows}));
-  return Traits{rows[0].Bool(0), rows[0].Bool(1), rows[0].Int(2), rows[0].Bool(3), rows[0].Bool(4)};
+  ASSIGN_OR_RETURN(const std::vector<Rows> answers, db.QueryAll({AskForTraits(touched)}));
+  return ToTraits(answers[0][0]);
 }
 
 absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Touched& touched) {
@@ -86,22 +120,20 @@ absl::StatusOr<std::vector<Reference>> ReadReferences(Connection& db, const Touc
 }
 
 absl::Status LockForDml(Connection& db, std::vector<Touched> tables, OtherWriters writers) {
-  std::sort(tables.begin(), tables.end(),
-            [](const Touched& a, const Touched& b) { return a.table < b.table; });
-  const auto lock = [&](const char* mode) {
-    std::string script;
-    for (const auto& [table, rows] : tables) {
-      script += rows == "true" ? fmt::format("LOCK TABLE {} IN {} MODE;", table.Sql(), mode)
-                               : OwnSql("SELECT wapgate.lock_near({}, {}, '{}');",
-                                        QuoteText(table.Sql()), QuoteText(rows), mode);
-    }
-    return script;
-  };
-  if (writers == OtherWriters::kMayGoOn) return db.Script(lock("ROW EXCLUSIVE"));
-  // No writer queues behind the first request, so that one can wait for autovacuum.
-  return db.Script(records::LimitLockWaits(kUntilAutovacuumYields) +
-                   lock("SHARE UPDATE EXCLUSIVE") + records::LimitLockWaits(records::kMoment) +
-                   lock("SHARE ROW EXCLUSIVE"));
+  return db.Script(DmlLocks(std::move(tables), writers));
+}
+
+absl::StatusOr<LockedTables> LockAndRead(Connection& db, const v1::Contract& contract,
+                                         const std::vector<Touched>& tables, OtherWriters writers) {
+  db.Defer(DmlLocks(tables, writers));
+  std::vector<records::Request> requests = AskForLayout(contract);
+  for (const Touched& table : tables) requests.push_back(AskForTraits(table));
+  ASSIGN_OR_RETURN(const std::vector<Rows> answers, db.QueryAll(requests));
+  ASSIGN_OR_RETURN(const Layout layout, ToLayout(db, contract, answers));
+  LockedTables locked{layout.digest};
+  for (size_t i = layout.tables.size(); i < answers.size(); ++i)
+    locked.traits.push_back(ToTraits(answers[i][0]));
+  return locked;
 }
 
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {
@@ -126,11 +158,14 @@ absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes) {
 
   // What can go at once goes first, to free its unique values. A row that is referred to goes only
   // after the writes, which may point its children elsewhere.
-  if (changes.size() > 1) RETURN_IF_ERROR(db.Script("SET CONSTRAINTS ALL DEFERRED"));
+  const bool lone = IsLoneInsert(changes);
+  if (lone) db.Defer("SET CONSTRAINTS ALL IMMEDIATE");
+  if (changes.size() > 1) db.Defer("SET CONSTRAINTS ALL DEFERRED");
   RETURN_IF_ERROR(each(children_first, &TableWriter::DeleteUnreferenced));
   RETURN_IF_ERROR(each(parents_first, &TableWriter::Write));
   RETURN_IF_ERROR(each(children_first, &TableWriter::DeleteRest));
-  RETURN_IF_ERROR(AsRefusal(changes[0].name, db.Script("SET CONSTRAINTS ALL IMMEDIATE")));
+  if (!lone)
+    RETURN_IF_ERROR(AsRefusal(changes[0].name, db.Script("SET CONSTRAINTS ALL IMMEDIATE")));
   return each(parents_first, &TableWriter::Settle);
 }
 

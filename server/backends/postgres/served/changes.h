@@ -19,7 +19,8 @@ struct Traits {
   bool row_security = false;
   int64_t estimated_rows = -1;  // negative without statistics
   bool has_rules = false;
-  bool has_children = false;  // by inheritance, not as partitions or a hypertable's chunks
+  bool has_children = false;       // by inheritance, not as partitions or a hypertable's chunks
+  std::vector<Names> unique_keys;  // An index refuses any inserted row that repeats one of these.
 };
 absl::StatusOr<Traits> ReadTraits(Connection& db, const Touched& touched);
 
@@ -78,6 +79,14 @@ inline constexpr absl::Duration kUntilAutovacuumYields = absl::Seconds(3);
 // Keeps DDL out, and blocks no reader. It locks the tables in a fixed order. If other writers are
 // to wait, call it within InShortTries.
 absl::Status LockForDml(Connection& db, std::vector<Touched> tables, OtherWriters writers);
+
+// Locks the contract's tables in the same way, and then reads their layout and the traits of each.
+struct LockedTables {
+  std::string layout;  // its digest
+  std::vector<Traits> traits;
+};
+absl::StatusOr<LockedTables> LockAndRead(Connection& db, const v1::Contract& contract,
+                                         const std::vector<Touched>& tables, OtherWriters writers);
 
 // The tables must be locked. Rows that the served tables refuse are a Refusal.
 absl::Status ApplyChanges(Connection& db, std::vector<Change>& changes);

@@ -47,7 +47,7 @@ absl::Status ConfirmUpsert(const BoundBatch& work, const OutgoingTable& each) {
 
 // Also saves the rows that the change will delete, and says in `undo` where the rest will be.
 absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& each,
-                                  records::Undo& undo) {
+                                  const Traits& traits, records::Undo& undo) {
   Connection& db = work.db;
   const Staging staging = work.staging();
   const TableLayout& layout = *each.table;
@@ -56,10 +56,10 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
                 .target = layout.target,
                 .touched = TouchedPartitions(each.subject),
                 .columns = layout.columns,
+                .traits = traits,
                 .source = staging.Sql(each.rows->output()),
                 .source_rows = each.rows->output_rows(),
                 .supplied = ToNames(each.rows->supplied())};
-  ASSIGN_OR_RETURN(change.traits, ReadTraits(db, {change.target, change.touched}));
   if (checks::Replaces(table.mode())) change.scope = ReplacedScope(staging, undo);
   if (table.mode() == v1::MODE_UPSERT) {
     RETURN_IF_ERROR(ConfirmUpsert(work, each));
@@ -102,22 +102,23 @@ absl::StatusOr<Change> PlanChange(const BoundBatch& work, const OutgoingTable& e
 absl::Status Copy::Prepare() {
   Names targets;
   for (const OutgoingTable& each : outgoing_) targets.push_back("ONLY " + each.table->target.Sql());
-  return work_.db.Script(fmt::format(
+  work_.db.Defer(fmt::format(
       "SAVEPOINT free; LOCK TABLE {} IN ACCESS SHARE MODE; ROLLBACK TO free; RELEASE free",
       checks::Join(targets, ", ")));
+  return absl::OkStatus();
 }
 
-absl::Status Copy::LockTables(OtherWriters writers) const {
+absl::StatusOr<std::vector<Traits>> Copy::LockTables(OtherWriters writers) const {
   std::vector<Touched> targets;
   for (const OutgoingTable& each : outgoing_)
     targets.push_back({each.table->target, TouchedPartitions(each.subject)});
-  RETURN_IF_ERROR(LockForDml(work_.db, targets, writers));
+  ASSIGN_OR_RETURN(LockedTables locked, LockAndRead(work_.db, work_.contract(), targets, writers));
   // Only now can no column be retyped, which would round the audited values on their way in.
-  ASSIGN_OR_RETURN(const Layout now, ReadLayout(work_.db, work_.contract()));
-  return backends::RequireLayout(now.digest, work_.batch);
+  RETURN_IF_ERROR(backends::RequireLayout(locked.layout, work_.batch));
+  return std::move(locked.traits);
 }
 
-absl::StatusOr<records::Publication> Copy::Write() const {
+absl::StatusOr<records::Publication> Copy::Write(const std::vector<Traits>& traits) const {
   Connection& db = work_.db;
   const Staging staging = work_.staging();
   const bool keep_undo = KeepsUndo(work_.contract());
@@ -128,7 +129,8 @@ absl::StatusOr<records::Publication> Copy::Write() const {
     ASSIGN_OR_RETURN(*record.mutable_publication()->add_tables(), each.Summarize(db));
     records::Undo& undo = *record.add_undo();
     ASSIGN_OR_RETURN(undo, StartUndo(db, each));
-    ASSIGN_OR_RETURN(changes.emplace_back(), PlanChange(work_, each, undo));
+    ASSIGN_OR_RETURN(Change change, PlanChange(work_, each, traits[changes.size()], undo));
+    changes.push_back(std::move(change));
     RETURN_IF_ERROR(
         StoreEntries(db, staging, *each.table, *each.rows, keep_undo ? &undo : nullptr));
   }
@@ -156,7 +158,11 @@ absl::StatusOr<records::Publication> Copy::Write() const {
     record.clear_undo();
     return record;
   }
-  RETURN_IF_ERROR(NoteUnlogged(db, staging, record));
+  if (!unlogged_ || made_tables) {
+    RETURN_IF_ERROR(NoteUnlogged(db, staging, record));
+  } else {
+    NoteUnlogged(*unlogged_, record);
+  }
   for (int i = 0; i < record.undo_size(); ++i) {
     if (record.undo(i).mode() != v1::MODE_APPEND) continue;
     RETURN_IF_ERROR(NoteAuthor(db, work_.batch.id, changes[i], *record.mutable_undo(i)));
@@ -178,10 +184,11 @@ absl::StatusOr<records::Publication> Copy::Commit() {
   }
   records::Publication record;
   const auto serve = [&]() -> absl::Status {
-    RETURN_IF_ERROR(LockTables(writers));
+    ASSIGN_OR_RETURN(const std::vector<Traits> traits, LockTables(writers));
+    RETURN_IF_ERROR(once_locked_(traits));
     for (size_t i = 0; i < outgoing_.size(); ++i)
       RETURN_IF_ERROR(CreatePartitions(db, work_.staging(), outgoing_[i], missing[i]));
-    ASSIGN_OR_RETURN(record, Write());
+    ASSIGN_OR_RETURN(record, Write(traits));
     return refresh.Run(db);
   };
   RETURN_IF_ERROR(keeps_others_out ? records::InShortTries(db, db.lock_wait(), serve) : serve());

@@ -154,7 +154,7 @@ absl::StatusOr<int64_t> TableWriter::Execute(const Update& update, const std::st
   // A period's successors overlap it, so they cannot come before it goes.
   const bool deletes = !leaving_.empty() && std::ranges::any_of(references_, &Reference::by_period);
   if (!deletes && update.statement.empty() && change_.written_into.empty()) {
-    ASSIGN_OR_RETURN(const Rows inserted, db_.Query(insert));
+    ASSIGN_OR_RETURN(const Rows inserted, db_.QueryScript(insert));
     return inserted.affected;
   }
   // One statement, at whose end the foreign keys are checked, since rows may refer to each other.

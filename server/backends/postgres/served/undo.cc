@@ -217,12 +217,16 @@ Names UndoTables(const records::Publication& publication) {
 absl::Status NoteUnlogged(Connection& db, const Staging& staging,
                           records::Publication& publication) {
   ASSIGN_OR_RETURN(const Staging::UnloggedTables unlogged, staging.Unlogged(db));
+  NoteUnlogged(unlogged.filled, publication);
+  return absl::OkStatus();
+}
+
+void NoteUnlogged(const Names& unlogged, records::Publication& publication) {
   for (records::Undo& undo : *publication.mutable_undo()) {
     for (const std::string& name : TablesOf(undo)) {
-      if (checks::Contains(unlogged.filled, name)) undo.add_unlogged(name);
+      if (checks::Contains(unlogged, name)) undo.add_unlogged(name);
     }
   }
-  return absl::OkStatus();
 }
 
 std::string ReplacedScope(const Staging& staging, const records::Undo& undo) {

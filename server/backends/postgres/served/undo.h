@@ -13,6 +13,8 @@ Names UndoTables(const records::Publication& publication);
 // Once they are all there: notes those that a crash would empty.
 absl::Status NoteUnlogged(Connection& db, const Staging& staging,
                           records::Publication& publication);
+// The same, if the batch's unlogged tables with rows are known.
+void NoteUnlogged(const Names& unlogged, records::Publication& publication);
 
 // The condition on served row `s` for the table or partitions that a publication replaces.
 std::string ReplacedScope(const Staging& staging, const records::Undo& undo);

@@ -98,12 +98,20 @@ std::string Staging::Name(int number, std::string_view purpose) const {
   return fmt::format("{}t{}{}{}", prefix(), number, purpose.empty() ? "" : "_", purpose);
 }
 
-absl::Status Staging::CreateAll(Connection& db, const Names& definitions) const {
-  return db.RunOften("SELECT wapgate.create_private($1, $2, $3)",
-                     {schema(), prefix(), definitions});
+records::Request Staging::CreationOf(const Names& definitions) const {
+  return {"SELECT wapgate.create_private($1, $2, $3)", {schema(), prefix(), definitions}};
 }
 
 absl::Status Staging::Create(Connection& db, const Layout& layout) const {
+  return db.QueryAll({CreationOf(DefinitionsOf(layout))}).status();
+}
+
+absl::Status Staging::CreateLater(Connection& db, const Layout& layout) const {
+  const records::Request request = CreationOf(DefinitionsOf(layout));
+  return db.RunLater(request.sql, request.params);
+}
+
+Names Staging::DefinitionsOf(const Layout& layout) const {
   Names definitions;
   for (const TableLayout& table : layout.tables) {
     Columns columns = DeclaredInput(table);
@@ -115,7 +123,7 @@ absl::Status Staging::Create(Connection& db, const Layout& layout) const {
     }
     definitions.push_back(TableDefinition(Sql(Name(table.number)), columns));
   }
-  return CreateAll(db, definitions);
+  return definitions;
 }
 
 absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLayout& table) const {
@@ -135,7 +143,7 @@ absl::StatusOr<Columns> Staging::DeliveredColumns(Connection& db, const TableLay
 
 absl::Status Staging::CreateTable(Connection& db, const std::string& name,
                                   const Columns& columns) const {
-  return CreateAll(db, {TableDefinition(Sql(name), columns)});
+  return db.QueryAll({CreationOf({TableDefinition(Sql(name), columns)})}).status();
 }
 
 absl::StatusOr<int64_t> CreateStaged(Connection& db, const std::string& definition) {

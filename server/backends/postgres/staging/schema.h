@@ -32,6 +32,8 @@ class Staging {
 
   // Creates a table for what is delivered for each of the layout's.
   absl::Status Create(Connection& db, const Layout& layout) const;
+  // The same with the next statement, which reports any error.
+  absl::Status CreateLater(Connection& db, const Layout& layout) const;
 
   // The columns that a part of `table` must fit.
   absl::StatusOr<Columns> DeliveredColumns(Connection& db, const TableLayout& table) const;
@@ -66,7 +68,8 @@ class Staging {
 
  private:
   std::string prefix() const;  // of its tables' names
-  absl::Status CreateAll(Connection& db, const Names& definitions) const;
+  Names DefinitionsOf(const Layout& layout) const;
+  records::Request CreationOf(const Names& definitions) const;
 
   int64_t batch_;
 };

@@ -1,4 +1,4 @@
-"""Publish leaves `unique` to an index that enforces it, and to no other. The outcome is the same."""
+"""Publish leaves `unique` to an index that enforces it, and the outcome is the same."""
 
 import pytest
 
@@ -44,8 +44,10 @@ def assert_rejected_by_its_check(ds):
             id="trigger",
         ),
         pytest.param(
-            """CREATE COLLATION anycase (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
-               CREATE TABLE t (v text COLLATE anycase, w int); CREATE UNIQUE INDEX ON t (v COLLATE "C")""",
+            """CREATE COLLATION anycase
+                 (provider = icu, locale = 'und-u-ks-level2', deterministic = false);
+               CREATE TABLE t (v text COLLATE anycase, w int);
+               CREATE UNIQUE INDEX ON t (v COLLATE "C")""",
             "INSERT INTO t VALUES ('A', 2)",
             id="collation",
         ),

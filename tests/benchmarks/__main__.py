@@ -16,6 +16,7 @@ DEFAULT_GROUPS = [
     "locks",
     "small",
     "growth",
+    "warehouse",
     "feeds",
     "losses",
     "bounds",

@@ -85,6 +85,11 @@ class Rig:
         self._superusers[next_up].sql("VACUUM")
         self.admin.sql("CHECKPOINT")
 
+    def disconnect(self, gate: Gate) -> None:
+        """Ends the rig's own sessions in a gate's database, which then report their counts."""
+        self._superusers[gate].close()
+        gate.db.close()
+
     def analyze(self) -> None:
         """Gathers the statistics that autovacuum would have."""
         for superuser in self._superusers.values():

@@ -28,8 +28,8 @@ _OWN_VALUES = {
 
 def _copy_rows(db: Database, table: str, batch: int) -> None:
     columns = db.column(
-        """SELECT attname FROM pg_attribute
-           WHERE attrelid = %s::regclass AND attnum > 0 AND attidentity = '' AND NOT attisdropped""",
+        """SELECT attname FROM pg_attribute WHERE attrelid = %s::regclass
+           AND attnum > 0 AND attidentity = '' AND NOT attisdropped""",
         [f"wapgate.{table}"],
     )
     values = {name: _OWN_VALUES.get(name, f"t.{name}") for name in columns}
@@ -53,8 +53,8 @@ def add_history(db: Database, like: str, datasets: Sequence[str]) -> None:
     db.sql(
         """CREATE TEMP TABLE copies AS
            SELECT nextval('wapgate.batches_id_seq') AS id, * FROM (
-             SELECT dataset, replace(target, '"', '') AS target,
-                    generation + row_number() OVER (PARTITION BY dataset ORDER BY place) AS generation
+             SELECT dataset, replace(target, '"', '') AS target, generation
+                    + row_number() OVER (PARTITION BY dataset ORDER BY place) AS generation
              FROM unnest(%s::text[]) WITH ORDINALITY wanted (dataset, place)
              JOIN wapgate.datasets ON name = dataset JOIN wapgate.targets USING (dataset)
              ORDER BY place) wanted""",

@@ -283,7 +283,7 @@ def writers(rig: Rig) -> Row:
         agree("the rows appended", served, small.ROWS * next(numbers))
     many, one = (median(samples) for samples in rates.values())
     return Row(
-        f"Appends of {small.ROWS:,} rows a second of processor time: {WRITERS} writers, against one",
+        f"Appends of {small.ROWS:,} rows a processor second: {WRITERS} writers, against one",
         f"{many:.1f}",
         f"{one:.1f}",
         f"{many / one:.2f}x as many",

@@ -107,7 +107,7 @@ console:
     scopes: []
     # Holds ca.crt, the authority of the provider's certificate. Empty: the system's.
     caSecret: ""
-  # 0 or 1, since it keeps its sessions in memory.
+  # More than 1 counts as 1, since it keeps its sessions in memory.
   replicaCount: 1
   service:
     type: ClusterIP

@@ -81,7 +81,6 @@ def test_it_runs_the_image_of_this_version(tmp_path):
         ),
         ({"webhooks": {"existingSecret": "hooks", "key": ""}}, "webhooks"),
         ({"webhooks": {"consoleUrl": "wapgate.example.com"}}, "consoleUrl"),
-        ({"console": CONSOLE | {"replicaCount": 2}}, "sessions in memory"),
         (OIDC | {"console": CONSOLE | {"oidc": SIGN_IN}}, "console.url"),
         (OIDC | {"console": PUBLIC_CONSOLE | {"oidc": SIGN_IN | {"clientId": "c"}}}, "audience"),
         (OIDC | {"tokens": {}, "contracts": {"a": "dataset: a"}}, "client.tokenAudience"),
@@ -100,6 +99,12 @@ def test_it_runs_the_image_of_this_version(tmp_path):
 def test_values_that_cannot_work_are_refused_by_name(change, words):
     done = helm("template", "gate", str(CHART), values=LEAST | change)
     assert done.returncode != 0 and words in done.stderr, done.stderr
+
+
+@pytest.mark.parametrize(("asked", "run"), [(0, 0), (3, 1)])
+def test_the_console_runs_at_most_once(asked, run):
+    objects = render(LEAST | {"console": CONSOLE | {"replicaCount": asked}})
+    assert only(objects, "Deployment", "gate-wapgate-console")["spec"]["replicas"] == run
 
 
 @pytest.mark.parametrize("release", ["2gate", "my.gate"])

@@ -8,7 +8,8 @@ metadata:
   namespace: {{ .Release.Namespace | quote }}
   labels: {{- include "wapgate.labels" $component | nindent 4 }}
 spec:
-  replicas: {{ $console.replicaCount }}
+  {{- /* A second one would not know the first one's sessions. */}}
+  replicas: {{ min (int $console.replicaCount) 1 }}
   selector:
     matchLabels: {{- include "wapgate.selector" $component | nindent 6 }}
   template:

@@ -31,9 +31,6 @@
 {{- fail "to apply contracts under mutual TLS, set client.tlsSecret" }}
 {{- end }}
 {{- if .console.enabled }}
-{{- if gt (int .console.replicaCount) 1 }}
-{{- fail "console.replicaCount is at most 1, since the console keeps its sessions in memory" }}
-{{- end }}
 {{- $signIn := .console.oidc }}
 {{- if or $signIn.issuer $signIn.clientId $signIn.existingSecret }}
 {{- if not (and $signIn.issuer $signIn.clientId .console.url) }}

@@ -3,7 +3,7 @@
 import pytest
 import wapgate
 
-from harness import blockers, result
+from harness import GateError, blockers, result
 from harness.report import cells
 
 SECRET = "7654321"
@@ -39,3 +39,24 @@ def test_values_are_masked_and_masks_are_not_loaded(ds, server, tmp_path):
             told += [raised.value, raised.value.__context__]
     told += [ds.call("DescribeTable", table=ds.target(), lake="local"), ds.events(), server.log()]
     assert SECRET not in str(told)
+
+
+def test_a_replay_sees_through_rewritten_manifests_and_names_no_partition(ds):
+    columns = [{"name": "id", "type": "long"}, {"name": "v", "type": "string", "sensitive": True}]
+    ds.adopt(ds.table("t", columns=columns, mode="replace_partitions", partition_by=["v"]))
+    for batch, row in [("a", (1, "a")), ("b", (2, "b"))]:
+        ds.check([row], batch)
+        ds.publish(batch)
+    for batch, row in [("first", (3, SECRET)), ("second", (4, SECRET))]:
+        ds.check([row], batch)
+    ds.overwrite([(5, "a")], ds.open("again"), "v = 'a'")
+    ds.audit("again")
+    before = ds.main()
+    ds.sql("ALTER TABLE $schema.t EXECUTE optimize_manifests")
+    assert ds.main() != before
+    ds.publish("first")
+    ds.publish("again")
+    assert ds.ids() == [2, 3, 5]
+    with pytest.raises(GateError, match="NOT_FAST_FORWARD.*wapgate:masked") as raised:
+        ds.publish("second")
+    assert SECRET not in str(raised.value)

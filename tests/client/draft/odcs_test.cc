@@ -45,6 +45,15 @@ std::string OneQuery(const std::string& query) {
   return OneRule("type: sql, mustBe: 0, query: \"" + query + "\"");
 }
 
+TEST(Odcs, AColumnThatIsNotKnownToBeOpenIsSensitive) {
+  const auto is_sensitive = [](const std::string& keys) {
+    return DraftOdcs(OneProperty("logicalType: string, " + keys)).table().columns(0).sensitive();
+  };
+  EXPECT_TRUE(is_sensitive("classification: restricted"));
+  EXPECT_TRUE(is_sensitive("classification: internal, tags: [PII]"));
+  EXPECT_FALSE(is_sensitive("classification: Public, tags: [finance]"));
+}
+
 TEST(Odcs, ATypeMeansWhatItDoesOnTheServer) {
   const std::tuple<std::string, std::string, std::string> cases[] = {
       {"BigQuery", "TIMESTAMP", "timestamptz"},   {"bigquery", "DATETIME", "timestamp"},

@@ -4,7 +4,8 @@ import secrets
 
 import pytest
 
-from harness import background, lines, pb, refused, result, state, strategy, until
+from harness import Dataset, background, lines, pb, refused, result, state, strategy, until
+from harness.receiver import Receiver, write_webhooks
 
 COLUMNS = "id int PRIMARY KEY, customer bigint, address text, day int"
 UPSERT = {"mode": "upsert", "key": ["id"]}
@@ -108,6 +109,43 @@ def test_an_append_rolls_back(ds, ann, how, owner_deletes):
     assert places(ds, ann) == []
     ds.rollback()
     assert ds.rows() == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "how"), [({"mode": "replace"}, "swap"), (BY_DAY, "copy"), (UPSERT, "copy")]
+)
+def test_a_row_that_a_batch_replaces_after_the_erasure_does_not_come_back(ds, ann, keys, how):
+    ds.create(COLUMNS, dataset=DEEP | {"strategy": how}, **keys)
+    ds.run(orders("1,1,old,1", ann.row()), "first")
+    erase(ds, ann)
+    ds.run(orders("1,1,new,1", "7,0,gone,1"), "without")
+    ds.run(orders("1,1,new,1", ann.row()), "anew")
+    ds.run(orders("1,1,new,1", "7,0,gone,1"), "last")
+    ds.rollback("last")
+    assert ann.address in str(ds.rows())
+    ds.rollback("anew")
+    assert ann.address not in str(ds.call("Diff", batch_id="without", rollback=True))
+    ds.rollback("without")
+    assert ds.rows() == [(1, 1, "old", 1)]
+    ds.rollback("first")
+    assert ds.rows() == []
+
+
+def test_one_tables_id_erases_nothing_of_another(ds):
+    ds.sql("CREATE TABLE people (id int, v text); CREATE TABLE orders (id int, v text)")
+    ds.apply(*(ds.table(name, mode="replace") for name in ("people", "orders")))
+    data = {name: "id,v\n1,a\n7,b\n" for name in ("people", "orders")}
+    ds.run(data)
+    ds.run(data, "b")
+    ds.check(data, "staged")
+    with refused("INVALID_REQUEST", "people.id, orders.id"):
+        ds.call("Erase", column="id", value="7")
+    erased = ds.call("Erase", column="people.id", value="7")
+    assert (erased.staged_rows, erased.undo_rows, erased.served_rows) == (1, 1, 1)
+    ds.rollback()
+    assert (ds.ids("people"), ds.ids("orders")) == ([1], [1, 7])
+    ds.publish("staged")
+    assert (ds.ids("people"), ds.ids("orders")) == ([1], [1, 7])
 
 
 @pytest.mark.parametrize("owner_deletes", ["before", "after"])
@@ -247,17 +285,51 @@ def test_swapped_partitions_and_a_partition_of_the_persons_own(ds, ann):
     assert ds.rows() == [(1, 1, "old", 1)]
 
 
-def test_anomaly_goes_on_judging(ds, ann):
-    def batch(day, address="street"):
-        rows = (f"{day * 100 + n},{n + 1},{address if n else 'road'},{n % 3}" for n in range(60))
-        return ds.check(orders(*rows), str(day), as_of={"seconds": day * 86400})
+def test_anomaly_and_volume_go_on_judging(ds, ann):
+    def batch(day, address="street", scale=1):
+        rows = (
+            f"{day * 100 + n},{(n + 1) * scale},{address if n else 'road'},{n % 3}"
+            for n in range(60)
+        )
+        return ds.check(orders(*rows), as_of={"seconds": day * 86400})
 
-    ds.create(COLUMNS, "name: usual, anomaly: {}")
+    volume = "name: size, volume: {min_ratio: 0.5}, group_by: [address]"
+    ds.create(COLUMNS, "name: usual, anomaly: {}", volume)
     for day in range(1, 9):
         ds.publish(batch(day).batch_id)
     erase(ds, ann)
-    assert result(batch(9), "usual").status == pb.CHECK_STATUS_PASSED
-    assert result(batch(10, address=""), "usual").status != pb.CHECK_STATUS_PASSED
+    assert "customer is about" in result(batch(9, scale=1000), "usual").message
+    assert result(batch(9, address=""), "size").failures == 1
+    assert (
+        ds.sql(
+            "SELECT FROM wapgate.volumes WHERE dataset = %s AND groups::text ~ 'street'", [ds.name]
+        )
+        == []
+    )
+    for day in (9, 10):
+        usual = batch(day)
+        assert "all 2 groups pass" in result(usual, "size").message
+        ds.publish(usual.batch_id)
+
+
+def test_a_queued_webhook_loses_the_reason_in_a_gate_with_its_own_schema(
+    cluster, replica, stack, tmp_path, ann
+):
+    database = cluster.create_database()
+    receiver = stack.enter_context(Receiver())
+    receiver.status = 503
+    hooks = write_webhooks(tmp_path, all={"url": receiver.url})
+    server = replica(database_url=database.url, schema="other", webhooks_file=hooks)
+    ds = stack.enter_context(Dataset(server.client, database))
+    ds.create(COLUMNS, "range: {column: id, max: 5}")
+    ds.check(orders("1,1,a,1", ann.row()), "b")
+    ds.publish(override_reason=f"{ann.address} is right")
+    queued = "SELECT string_agg(encode(record, 'escape'), '') FROM other.deliveries"
+    assert ann.address in ds.db.value(queued)
+    assert erase(ds, ann).undo_rows == 1
+    assert ann.address not in ds.db.value(queued)
+    ds.rollback()
+    assert ds.rows() == []
 
 
 def test_a_feed_forgets_tombstones_and_rows_that_have_only_the_key(ds, ann):

@@ -295,6 +295,30 @@ def test_a_later_mark_covers_old_reports_and_outlasts_a_rename(ds, search):
     assert cells(result(ds.check(data)).sample.rows[0]) == ("1", f"x{SECRET}", MASK)
 
 
+@pytest.mark.parametrize(
+    ("change", "table", "header"),
+    [
+        ("ALTER TABLE t RENAME v TO mail", "t", "id,mail,pay"),
+        ("ALTER TABLE t RENAME pay TO old; ALTER TABLE t ADD pay int", "t", "id,v,old"),
+        ("ALTER TABLE t RENAME TO u", "u", HEADER),
+    ],
+)
+def test_a_mark_follows_a_rename_that_no_contract_mentions(ds, change, table, header):
+    def sample():
+        data = ROW.replace(HEADER, header)
+        if "old" in header:
+            data = lines(header + ",pay", f"1,x{SECRET},{SECRET},")
+        return cells(result(ds.check(data)).sample.rows[0])[:3]
+
+    create(ds, COLUMNS, CHECKS[1], columns=MARKS)
+    ds.apply(ds.table("t", CHECKS[1]))
+    ds.sql(change)
+    if table == "t":
+        assert sample() == ("1", MASK, MASK)
+    ds.apply(ds.table(table, CHECKS[1]))
+    assert sample() == ("1", MASK, MASK)
+
+
 def test_only_an_admin_reveals_and_it_is_logged(team, ds, cli, stack):
     create(ds, COLUMNS, CHECKS[0], columns=MARKS)
     ds.check(ROW + f"2,y{SECRET},1\n", "b")

@@ -12,17 +12,10 @@ namespace {
 
 // Empty for a dataset that was dropped.
 absl::StatusOr<v1::DatasetStatus> FetchStatus(client::Client& gate, const std::string& dataset) {
-  v1::DatasetStatus found;
   v1::ListDatasetsRequest request;
-  request.set_page_size(500);
-  RETURN_IF_ERROR(client::ForEachPage(gate, &client::Client::ListDatasets, request,
-                                      [&](const v1::ListDatasetsResponse& page) {
-                                        for (const v1::DatasetStatus& status : page.datasets()) {
-                                          if (status.dataset() == dataset) found = status;
-                                        }
-                                        return found.dataset().empty();
-                                      }));
-  return found;
+  request.set_dataset(dataset);
+  ASSIGN_OR_RETURN(const v1::ListDatasetsResponse page, gate.ListDatasets(request));
+  return page.datasets().empty() ? v1::DatasetStatus() : page.datasets(0);
 }
 
 Markup DatasetHeader(const v1::StoredContract& stored, const v1::DatasetStatus& status) {

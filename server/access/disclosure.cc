@@ -80,7 +80,8 @@ const FieldNames& ListedFields(std::string_view message) {
        {"dataset", "generation", "last_published_at", "expect_every", "stale", "rejected_batches",
         "staging_batches", "passed_batches", "publishing_batches", "oldest_staging",
         "oldest_passed", "served_rejected_batches", "outside_writes", "last_outside_write_at",
-        "waiting_batches", "oldest_waiting"}},
+        "waiting_batches", "oldest_waiting", "latest_batch_id", "latest_batch_state",
+        "latest_batch_created_at"}},
 
       {"ListEventsResponse", {"events", "next_page_token"}},
       {"Event",

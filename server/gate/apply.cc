@@ -11,6 +11,7 @@
 #include "server/gate/sensitive.h"
 #include "server/gate/sent_contract.h"
 #include "server/gate/walls.h"
+#include "server/records/contract_index.h"
 #include "server/records/drop_and_rename.h"
 #include "server/records/marks.h"
 #include "server/records/retention.h"
@@ -174,6 +175,7 @@ absl::Status Store(const Call& call, Connection& db, Application& each) {
   if (response.changed()) {
     RETURN_IF_ERROR(records::StoreContract(db, each.sent.contract, each.request->yaml(), call.actor,
                                            each.wall ? &*each.wall : nullptr));
+    RETURN_IF_ERROR(records::IndexContract(db, each.dataset(), each.sent.contract));
     RETURN_IF_ERROR(records::LogContract(db, each.dataset()));
   }
   ASSIGN_OR_RETURN(*response.mutable_stored(),

@@ -11,6 +11,7 @@
 #include "server/gate/guards.h"
 #include "server/gate/sensitive.h"
 #include "server/gate/walls.h"
+#include "server/records/contract_index.h"
 #include "server/records/contracts.h"
 #include "server/records/dataset_summaries.h"
 #include "server/records/events.h"
@@ -115,6 +116,11 @@ v1::DatasetStatus StatusOf(records::DatasetSummary& summary) {
   }
   status.set_waiting_batches(summary.batches["waiting"]);
   *status.mutable_oldest_waiting() = span(summary.oldest_waiting);
+  if (const v1::Batch& latest = summary.latest_batch; latest.has_created_at()) {
+    status.set_latest_batch_id(latest.batch_id());
+    status.set_latest_batch_state(latest.state());
+    *status.mutable_latest_batch_created_at() = latest.created_at();
+  }
   return status;
 }
 
@@ -128,6 +134,30 @@ absl::StatusOr<std::optional<records::EventPlace>> ParseEventToken(const std::st
     return BadPageToken();
   }
   return place;
+}
+
+// The datasets that a list may show the caller, or that one of them.
+absl::StatusOr<records::Only> Visible(const Call& call, Connection& db,
+                                      const std::string& dataset = "") {
+  records::Only only;
+  if (!dataset.empty()) only = checks::Names{dataset};
+  if (!call.sees) return only;
+  ASSIGN_OR_RETURN(only, records::FindDatasets(db, call.sees, only));
+  return only;
+}
+
+// A name that has only been tried is inside no wall, so a caller with one gets only its own trials.
+absl::StatusOr<v1::ListEventsRequest> WithinWall(const Call& call, Connection& db,
+                                                 v1::ListEventsRequest filter) {
+  if (!call.confinement.schemas) return filter;
+  const absl::Status found = records::ReadPastContract(db, filter.dataset()).status();
+  if (found.ok()) return filter;
+  const std::string& asked = filter.actor();
+  if (!absl::IsNotFound(found) ||
+      !(asked.empty() || asked == call.actor || call.actor.starts_with(asked + " (")))
+    return found;
+  filter.set_actor(call.actor);
+  return filter;
 }
 
 // One page of what `read(db, count)` finds. It asks for one entry more, to learn whether a page
@@ -172,8 +202,12 @@ absl::StatusOr<v1::ListBatchesResponse> ListBatches(const Call& call,
   RETURN_IF_ERROR(RequireNameIfAny("id_contains", request.id_contains()));
   RETURN_IF_ERROR(RequireSpan("as_of", request.as_of()));
   ASSIGN_OR_RETURN(const auto after, ParseBatchToken(request.page_token(), request.history()));
-  const auto read = [&](Connection& db, int count) {
-    auto batches = records::ListBatches(db, request, after, count);
+  const auto read = [&](Connection& db, int count) -> absl::StatusOr<std::vector<BatchRecord>> {
+    records::Only only;
+    if (request.dataset().empty()) {
+      ASSIGN_OR_RETURN(only, Visible(call, db));
+    }
+    auto batches = records::ListBatches(db, request, after, count, only);
     if (batches.ok() && batches->empty() && !request.dataset().empty()) {
       const auto contract = records::ReadPastContract(db, request.dataset());
       if (!contract.ok()) batches = contract.status();
@@ -212,8 +246,10 @@ absl::StatusOr<v1::GetContractResponse> GetContract(const Call& call,
 absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
                                                         const v1::ListContractsRequest& request) {
   RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
-  const auto read = [&](Connection& db, int count) {
-    return records::ListContracts(db, request.page_token(), count);
+  const auto read = [&](Connection& db,
+                        int count) -> absl::StatusOr<std::vector<v1::StoredContract>> {
+    ASSIGN_OR_RETURN(const records::Only only, Visible(call, db));
+    return records::ListContracts(db, request.page_token(), count, only);
   };
   const auto token = [](const v1::StoredContract& last) { return last.contract().dataset(); };
   v1::ListContractsResponse response;
@@ -226,8 +262,12 @@ absl::StatusOr<v1::ListContractsResponse> ListContracts(const Call& call,
 absl::StatusOr<v1::ListDatasetsResponse> ListDatasets(const Call& call,
                                                       const v1::ListDatasetsRequest& request) {
   RETURN_IF_ERROR(RequireNameIfAny("page_token", request.page_token()));
-  const auto read = [&](Connection& db, int count) {
-    return records::ReadDatasetSummaries(db, request.page_token(), count);
+  RETURN_IF_ERROR(RequireNameIfAny("dataset", request.dataset()));
+  const auto read = [&](Connection& db,
+                        int count) -> absl::StatusOr<std::vector<records::DatasetSummary>> {
+    ASSIGN_OR_RETURN(const records::Only only, Visible(call, db, request.dataset()));
+    return records::ReadDatasetSummaries(db, records::Latest::kBatch, request.page_token(), count,
+                                         only);
   };
   const auto token = [](const records::DatasetSummary& last) { return last.contract.dataset(); };
   v1::ListDatasetsResponse response;
@@ -249,8 +289,9 @@ absl::StatusOr<v1::ListEventsResponse> ListEvents(const Call& call,
   ASSIGN_OR_RETURN(const auto before, ParseEventToken(request.page_token()));
   records::EventPage page;
   RETURN_IF_ERROR(call.Transact([&](Connection& db) -> absl::Status {
+    ASSIGN_OR_RETURN(const v1::ListEventsRequest filter, WithinWall(call, db, request));
     ASSIGN_OR_RETURN(page,
-                     records::ListEvents(db, request, before, kPage.Clamp(request.page_size())));
+                     records::ListEvents(db, filter, before, kPage.Clamp(request.page_size())));
     if (!page.events.empty()) return absl::OkStatus();
     // A misspelt name must not look like a quiet one.
     RETURN_IF_ERROR(records::ReadPastContract(db, request.dataset()).status());

@@ -4,6 +4,7 @@
 
 #include "checks/anomaly/profile.pb.h"
 #include "checks/contract/settings.h"
+#include "checks/contract/validate.h"
 #include "checks/syntax/references.h"
 #include "common/masking.h"
 #include "server/access/masking.h"
@@ -83,17 +84,6 @@ absl::StatusOr<Secrecy> SecrecyOf(const backends::Registry* registry, records::C
   return secrecy;
 }
 
-// A dataset that does not exist has nothing to hide.
-absl::StatusOr<Secrecy> StoredSecrecy(const backends::Registry* registry, records::Connection& db,
-                                      const records::Marks& marks, const std::string& dataset,
-                                      uint32_t version) {
-  if (marks.empty()) return Secrecy();
-  const auto stored = records::ReadPastContract(db, dataset, version);
-  if (absl::IsNotFound(stored.status()) && version == 0) return Secrecy();
-  RETURN_IF_ERROR(stored.status());
-  return SecrecyOf(registry, db, marks, stored->contract());
-}
-
 absl::StatusOr<Secrecy> SecrecyOfBatch(const Call& call, records::Connection& db,
                                        const records::BatchRecord& batch) {
   if (call.nothing_is_marked) return Secrecy();
@@ -141,8 +131,13 @@ void FindReports(google::protobuf::Message& message, std::vector<v1::Batch*>& ba
 
 absl::StatusOr<Secrecy> ReadSecrecy(const backends::Registry* registry, records::Connection& db,
                                     const std::string& dataset, uint32_t version) {
-  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));
-  return StoredSecrecy(registry, db, marks, dataset, version);
+  const auto stored = records::ReadPastContract(db, dataset, version);
+  // A dataset that does not exist has nothing to hide.
+  if (absl::IsNotFound(stored.status()) && version == 0) return Secrecy();
+  RETURN_IF_ERROR(stored.status());
+  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db, stored->contract()));
+  if (marks.empty()) return Secrecy();
+  return SecrecyOf(registry, db, marks, stored->contract());
 }
 
 absl::Status DecideMasking(const Call& call, records::Connection& db, const std::string& dataset) {
@@ -157,11 +152,11 @@ absl::Status DecideMasking(const Call& call, records::Connection& db, const std:
 
 absl::StatusOr<Secrecy> DecideMaskingForTrial(const Call& call, records::Connection& db,
                                               const v1::Contract& tried) {
-  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));
+  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db, tried));
   ASSIGN_OR_RETURN(Secrecy secrecy, SecrecyOf(&call.registry, db, marks, tried));
-  ASSIGN_OR_RETURN(Secrecy stored, StoredSecrecy(&call.registry, db, marks, tried.dataset(), 0));
+  ASSIGN_OR_RETURN(Secrecy stored, ReadSecrecy(&call.registry, db, tried.dataset(), 0));
   if (stored.tables.empty() && !tried.renamed_from().empty()) {
-    ASSIGN_OR_RETURN(stored, StoredSecrecy(&call.registry, db, marks, tried.renamed_from(), 0));
+    ASSIGN_OR_RETURN(stored, ReadSecrecy(&call.registry, db, tried.renamed_from(), 0));
   }
   secrecy.on |= stored.on;
   for (const v1::Table& table : tried.tables()) {
@@ -232,8 +227,7 @@ absl::Status MaskFacts(const Call& call, records::Connection& db, const std::str
   alone.add_tables()->set_target(facts.target());
   ASSIGN_OR_RETURN(const Secrecy own, SecrecyOf(&call.registry, db, marks, alone));
   // Its dataset may know the rows by another name, such as that of a partition's parent.
-  ASSIGN_OR_RETURN(const Secrecy owner,
-                   StoredSecrecy(&call.registry, db, marks, facts.dataset(), 0));
+  ASSIGN_OR_RETURN(const Secrecy owner, ReadSecrecy(&call.registry, db, facts.dataset(), 0));
   if (!own.on && !owner.on) return absl::OkStatus();
   if (!facts.rows().unread_because().empty())
     facts.mutable_rows()->set_unread_because("the cause is masked, since it could quote a value");
@@ -264,10 +258,10 @@ absl::Status MaskSummaries(records::Connection& db,
                            std::vector<records::DatasetSummary>& datasets) {
   ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));
   for (records::DatasetSummary& summary : datasets) {
-    if (!summary.last_audit) continue;
+    if (!summary.last_audit || marks.empty()) continue;
+    RETURN_IF_ERROR(checks::RequireUnderstood(summary.audited_contract()));
     ASSIGN_OR_RETURN(const Secrecy secrecy,
-                     StoredSecrecy(nullptr, db, marks, summary.contract.dataset(),
-                                   summary.last_audit->contract_version()));
+                     SecrecyOf(nullptr, db, marks, summary.audited_contract()));
     access::MaskResults(secrecy, *summary.last_audit);
   }
   return absl::OkStatus();
@@ -280,20 +274,19 @@ absl::Status MaskAnswer(const Call& call, google::protobuf::Message& answer) {
   FindReports(answer, batches, signals);
   if (batches.empty() && signals.empty()) return absl::OkStatus();
   return call.Transact([&](records::Connection& db) -> absl::Status {
-    ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));
+    if (db.nothing_is_marked()) return absl::OkStatus();
     std::map<std::pair<std::string, uint32_t>, Secrecy> known;
     for (v1::Batch* batch : batches) {
       const uint32_t version = batch->audit().contract_version();
       const auto [entry, is_new] = known.try_emplace({batch->dataset(), version});
       if (is_new) {
-        ASSIGN_OR_RETURN(entry->second,
-                         StoredSecrecy(&call.registry, db, marks, batch->dataset(), version));
+        ASSIGN_OR_RETURN(entry->second, ReadSecrecy(&call.registry, db, batch->dataset(), version));
       }
       access::Mask(entry->second, *batch);
     }
     for (v1::Signal* signal : signals) {
       ASSIGN_OR_RETURN(const Secrecy secrecy,
-                       StoredSecrecy(&call.registry, db, marks, signal->dataset(), 0));
+                       ReadSecrecy(&call.registry, db, signal->dataset(), 0));
       access::Mask(secrecy, *signal);
     }
     return absl::OkStatus();

@@ -3,6 +3,7 @@
 #include "checks/contract/place.h"
 #include "checks/contract/settings.h"
 #include "server/gate/drop_and_rename.h"
+#include "server/records/contract_index.h"
 
 namespace wapgate::gate {
 namespace {
@@ -74,11 +75,15 @@ absl::Status ProveNowAndAtEnd(const Call& call, records::Connection& db,
 absl::StatusOr<std::optional<v1::Wall>> WallOfCaller(const Call& call, records::Connection& db,
                                                      const std::string& lake) {
   if (!call.confinement.datasets) return call.confinement.schemas;
-  ASSIGN_OR_RETURN(const auto all, records::ListContracts(db, "", INT32_MAX));
+  const auto is_own = [&](const std::string& dataset, const checks::Names& /*schemas*/) {
+    return call.confinement.datasets(dataset);
+  };
+  ASSIGN_OR_RETURN(const checks::Names own, records::FindDatasets(db, is_own));
+  ASSIGN_OR_RETURN(const auto all, records::ListContracts(db, "", INT32_MAX, own));
   std::map<checks::TableName, bool> used;  // whether each is written
   for (const v1::StoredContract& stored : all) {
     const v1::Contract& contract = stored.contract();
-    if (contract.lake() != lake || !call.confinement.datasets(contract.dataset())) continue;
+    if (contract.lake() != lake) continue;
     for (const v1::Table& table : contract.tables()) used[checks::TargetOf(table)] = true;
     for (const std::string& view : contract.refresh()) {
       ASSIGN_OR_RETURN(const checks::TableName name, checks::TableName::Parse(view));

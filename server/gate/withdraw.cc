@@ -7,6 +7,7 @@
 #include "server/gate/intents.h"
 #include "server/gate/outside_writes.h"
 #include "server/gate/walls.h"
+#include "server/records/contract_index.h"
 #include "server/records/intents.h"
 
 namespace wapgate::gate {
@@ -66,11 +67,14 @@ absl::StatusOr<records::OtherDatasets> DatasetsOfParents(Connection& db, const B
                    records::ReadPastContract(db, batch.batch.dataset()));
   const std::vector<checks::Protection> protections = checks::ProtectionsIn(own.contract());
   if (protections.empty()) return others;
-  ASSIGN_OR_RETURN(const auto all, records::ListContracts(db, "", INT32_MAX));
+  std::vector<checks::TableName> parents;
+  parents.reserve(protections.size());
+  for (const checks::Protection& protection : protections) parents.push_back(protection.parent);
+  ASSIGN_OR_RETURN(const auto all,
+                   records::ListContractsNaming(db, own.contract().lake(), parents));
   for (const checks::Protection& protection : protections) {
     const auto owner = std::ranges::find_if(all, [&](const v1::StoredContract& other) {
-      return records::InSameStore(other.contract(), own.contract()) &&
-             Gates(other.contract(), protection.parent.Text());
+      return Gates(other.contract(), protection.parent.Text());
     });
     if (owner != all.end()) others.names.insert(owner->contract().dataset());
     others.all |= owner == all.end();  // It may be a view of anything.

@@ -15,7 +15,6 @@
 #include "server/access/disclosure.h"
 #include "server/gate/sensitive.h"
 #include "server/log.h"
-#include "server/records/contracts.h"
 #include "server/records/dataset_summaries.h"
 #include "server/records/webhooks.h"
 
@@ -60,21 +59,15 @@ bool MeasureAlike(v1::Check a, v1::Check b) {
 }
 
 // Leaves a result whole only if the current contract exports the very check that gave it.
-absl::Status KeepExported(records::Connection& db, const v1::Contract& current, v1::Audit& audit) {
-  std::optional<v1::StoredContract> audited;
+void KeepExported(const v1::Contract& current, const v1::Contract& audited, v1::Audit& audit) {
   for (v1::CheckResult& result : *audit.mutable_results()) {
     const v1::Check* check = checks::FindCheck(current, result.table(), result.name());
     if (check != nullptr && check->export_value()) {
-      if (!audited) {
-        ASSIGN_OR_RETURN(
-            audited, records::ReadPastContract(db, current.dataset(), audit.contract_version()));
-      }
-      const v1::Check* then = checks::FindCheck(audited->contract(), result.table(), result.name());
+      const v1::Check* then = checks::FindCheck(audited, result.table(), result.name());
       if (then != nullptr && MeasureAlike(*then, *check)) continue;
     }
     access::WithholdValues(result);
   }
-  return absl::OkStatus();
 }
 
 void AddAudit(const std::string& dataset, const v1::Audit& audit, Gauges& gauges) {
@@ -196,14 +189,13 @@ class StateCollector : public prometheus::Collectable {
     std::vector<records::Backlog> backlogs;
     const absl::Status read =
         pool_.TransactWithin(kScrapePatience, [&](records::Connection& db) -> absl::Status {
-          ASSIGN_OR_RETURN(datasets,
-                           records::ReadDatasetSummaries(db, "", INT32_MAX, /*with_audits=*/true));
+          ASSIGN_OR_RETURN(datasets, records::ReadDatasetSummaries(db, records::Latest::kAudit));
           ASSIGN_OR_RETURN(backlogs, records::ReadBacklogs(db));
           RETURN_IF_ERROR(gate::MaskSummaries(db, datasets));
           if (shows_values_()) return absl::OkStatus();
           for (records::DatasetSummary& summary : datasets) {
             if (summary.last_audit)
-              RETURN_IF_ERROR(KeepExported(db, summary.contract, *summary.last_audit));
+              KeepExported(summary.contract, summary.audited_contract(), *summary.last_audit);
           }
           return absl::OkStatus();
         });

@@ -180,11 +180,15 @@ absl::StatusOr<BatchRecord> LockBatch(Connection& db, int64_t id) {
 absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
                                                      const v1::ListBatchesRequest& filter,
                                                      const std::optional<BatchPlace>& after,
-                                                     int limit) {
+                                                     int limit, const Only& only) {
   const char* audit = filter.history() ? "h.number" : "b.audit_number";
   const bool by_as_of = filter.history() || filter.has_as_of();
+  // With `=`, PostgreSQL may walk the primary key, past all that other datasets have sent since.
+  const bool by_dataset = !by_as_of && !filter.dataset().empty();
+  const char* order = by_dataset ? "b.dataset DESC, " : "";
   const std::string clauses = fmt::format(
-      R"({} AND ($1 = '' OR b.dataset = $1) AND ($2 = 'unspecified' OR b.state = $2)
+      R"({} AND {} AND ($11::text[] IS NULL OR b.dataset = ANY ($11))
+         AND ($2 = 'unspecified' OR b.state = $2)
          AND strpos(lower(b.batch_id), lower($3)) > 0
          AND ($4::timestamptz IS NULL OR b.as_of >= $4) AND ($5::timestamptz IS NULL OR b.as_of < $5)
          AND CASE WHEN $6 THEN (b.as_of, b.id, {}) < ($7, $8, $9::bigint) ELSE b.id < $8 END
@@ -192,7 +196,9 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
          ORDER BY {}b.id DESC{} LIMIT $10)",
       filter.history() ? OwnSql("JOIN wapgate.audits h ON h.batch = b.id WHERE true")
                        : "WHERE b.latest",
-      filter.history() ? audit : "0", by_as_of ? "b.as_of DESC, " : "",
+      by_dataset ? "b.dataset >= $1 AND (b.dataset, b.id) < ($1, $8)"
+                 : "($1 = '' OR b.dataset = $1)",
+      filter.history() ? audit : "0", by_as_of ? "b.as_of DESC, " : order,
       filter.history() ? ", h.number DESC" : "");
   const v1::TimeSpan& span = filter.as_of();
   ASSIGN_OR_RETURN(
@@ -202,7 +208,7 @@ absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
                 span.has_start() ? Param(span.start()) : Param(std::nullopt),
                 span.has_end() ? Param(span.end()) : Param(std::nullopt), by_as_of,
                 after ? Param(after->as_of) : Param("infinity"), after ? after->id : INT64_MAX,
-                after ? after->audit : 0, limit}));
+                after ? after->audit : 0, limit, ParamOf(only)}));
   return ToRecords(rows);
 }
 

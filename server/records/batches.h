@@ -5,6 +5,7 @@
 
 #include "server/records/db/connection.h"
 #include "server/records/event_words.h"
+#include "server/records/only.h"
 #include "server/records/records.pb.h"
 #include "wapgate/v1/gate.pb.h"
 
@@ -67,7 +68,7 @@ struct BatchPlace {
 absl::StatusOr<std::vector<BatchRecord>> ListBatches(Connection& db,
                                                      const v1::ListBatchesRequest& filter,
                                                      const std::optional<BatchPlace>& after,
-                                                     int limit);
+                                                     int limit, const Only& only = std::nullopt);
 
 struct CreatedBatch {
   BatchRecord record;

@@ -93,12 +93,14 @@ absl::StatusOr<v1::StoredContract> ReadPastContract(Connection& db, const std::s
 }
 
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
-                                                              const std::string& after, int limit) {
+                                                              const std::string& after, int limit,
+                                                              const Only& only) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
       SELECT c.record, c.version, c.applied_at, d.generation, c.applied_by, false, c.wall
       FROM wapgate.datasets d JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
-      WHERE d.name > $1 AND (d.name, d.version) NOT IN (TABLE wapgate.dropped) ORDER BY d.name LIMIT $2)",
-                                             {after, limit}));
+      WHERE d.name > $1 AND (d.name, d.version) NOT IN (TABLE wapgate.dropped)
+        AND ($3::text[] IS NULL OR d.name = ANY ($3) AND c.dataset = ANY ($3)) ORDER BY d.name LIMIT $2)",
+                                             {after, limit, ParamOf(only)}));
   std::vector<v1::StoredContract> contracts;
   for (const Row& row : rows) {
     ASSIGN_OR_RETURN(contracts.emplace_back(), ToContract(row));

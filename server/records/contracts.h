@@ -4,6 +4,7 @@
 #include <set>
 
 #include "server/records/db/connection.h"
+#include "server/records/only.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::records {
@@ -26,7 +27,8 @@ absl::StatusOr<v1::StoredContract> CurrentContractIn(Connection& db, const Rows&
 
 // Those of dropped datasets are left out.
 absl::StatusOr<std::vector<v1::StoredContract>> ListContracts(Connection& db,
-                                                              const std::string& after, int limit);
+                                                              const std::string& after, int limit,
+                                                              const Only& only = std::nullopt);
 
 struct DatasetState {
   uint32_t version = 0;

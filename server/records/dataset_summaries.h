@@ -4,6 +4,7 @@
 #include <map>
 
 #include "server/records/db/connection.h"
+#include "server/records/only.h"
 #include "wapgate/v1/gate.pb.h"
 
 namespace wapgate::records {
@@ -14,9 +15,11 @@ struct DatasetSummary {
   absl::Time now;  // the database's clock
   absl::Time first_apply;
   std::optional<absl::Time> last_publish;  // of a publication that is accepted and not undone
-  std::optional<v1::Audit> last_audit;     // only if asked for, since it can be large
-  std::map<std::string, int64_t> batches;  // latest attempts, by state in lower case
-  int64_t served_rejected = 0;             // under the signal pattern
+  std::optional<v1::Audit> last_audit;
+  std::optional<v1::Contract> earlier_contract;  // that of `last_audit`, if it is not `contract`
+  v1::Batch latest_batch;                        // only its id, state and time of creation
+  std::map<std::string, int64_t> batches;        // latest attempts, by state in lower case
+  int64_t served_rejected = 0;                   // under the signal pattern
   // The longest waits of a staging batch since it was opened, and of a passed one since its latest
   // audit. Zero if there is no such batch.
   absl::Duration oldest_staging;
@@ -24,12 +27,19 @@ struct DatasetSummary {
   absl::Duration oldest_waiting;  // for approval, since the attempt first asked for it
   int64_t outside_writes = 0;
   std::optional<absl::Time> last_outside_write;
+
+  const v1::Contract& audited_contract() const {
+    return earlier_contract ? *earlier_contract : contract;
+  }
 };
 
-// By name, from the one after `after`.
-absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db,
-                                                                 const std::string& after,
-                                                                 int limit,
-                                                                 bool with_audits = false);
+// What a summary has besides its counts and times.
+enum class Latest { kAudit, kBatch };
+
+// By name, from the one after `after`. The work does not grow with the datasets' histories.
+absl::StatusOr<std::vector<DatasetSummary>> ReadDatasetSummaries(Connection& db, Latest latest,
+                                                                 const std::string& after = "",
+                                                                 int limit = INT32_MAX,
+                                                                 const Only& only = std::nullopt);
 
 }  // namespace wapgate::records

@@ -71,7 +71,7 @@ absl::Status Rename(Connection& db, const std::string& from, const std::string& 
       WHERE name = $2)",
                          {from, to}));
   for (const char* table : {"contracts", "targets", "batches", "audits", "publications", "volumes",
-                            "signal_log", "dropped", "renamed", "event_log"})
+                            "signal_log", "dropped", "renamed", "event_log", "ended_batches"})
     RETURN_IF_ERROR(
         db.Run(OwnSql("UPDATE wapgate.{} SET dataset = $2 WHERE dataset = $1", table), {from, to}));
   return db.Run(R"(

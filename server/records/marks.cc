@@ -50,6 +50,12 @@ absl::Status WriteMarks(Connection& db, const std::string& lake, const v1::Table
                 {lake, target.schema, target.table, checks::ToNames(marked)});
 }
 
+Marks ToMarks(const Rows& rows) {
+  Marks marks;
+  for (const Row& row : rows) marks[{row.Text(0), {row.Text(1), row.Text(2)}}].insert(row.Text(3));
+  return marks;
+}
+
 // Returns `marked` with the columns' earlier names.
 absl::StatusOr<NameSet> MarkEarlierVersions(Connection& db, const v1::StoredContract& stored,
                                             v1::Table table, NameSet marked) {
@@ -72,9 +78,34 @@ absl::StatusOr<NameSet> MarkEarlierVersions(Connection& db, const v1::StoredCont
 
 absl::StatusOr<Marks> ReadMarks(Connection& db) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften("TABLE wapgate.marks", {}));
-  Marks marks;
-  for (const Row& row : rows) marks[{row.Text(0), {row.Text(1), row.Text(2)}}].insert(row.Text(3));
-  return marks;
+  return ToMarks(rows);
+}
+
+absl::StatusOr<Marks> ReadMarks(Connection& db, const v1::Contract& contract) {
+  checks::Names schemas;
+  checks::Names names;
+  const auto add = [&](const checks::TableName& table) {
+    schemas.push_back(table.schema);
+    names.push_back(table.table);
+  };
+  for (const v1::Table& table : contract.tables()) {
+    add(checks::TargetOf(table));
+    for (const auto* list : {&table.checks(), &table.input().checks()}) {
+      for (const v1::Check& check : *list) {
+        if (const auto parent = checks::TableName::Parse(check.relationships().to()); parent.ok())
+          add(*parent);
+      }
+    }
+  }
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
+      SELECT m.* FROM (
+        SELECT $1::text, * FROM unnest($2::text[], $3::text[])
+        UNION ALL (SELECT lake, schema_name, table_name FROM wapgate.marks WHERE lake = $1 ORDER BY 1, 2, 3 LIMIT 1)
+        UNION ALL (SELECT lake, schema_name, table_name FROM wapgate.marks LIMIT 1)) t (lake, schema_name, table_name),
+      LATERAL (SELECT lake, schema_name, table_name, column_name FROM wapgate.marks
+               WHERE (lake, schema_name, table_name) = (t.lake, t.schema_name, t.table_name) OFFSET 0) m)",
+                                                  {contract.lake(), schemas, names}));
+  return ToMarks(rows);
 }
 
 NameSet MarksOf(const Marks& marks, const std::string& lake, const checks::TableName& table) {
@@ -84,10 +115,12 @@ NameSet MarksOf(const Marks& marks, const std::string& lake, const checks::Table
 
 absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContract& stored) {
   const v1::Contract& contract = stored.contract();
-  ASSIGN_OR_RETURN(const Marks marks, ReadMarks(db));
+  ASSIGN_OR_RETURN(Marks marks, ReadMarks(db, contract));
   v1::StoredContract before;
   if (!marks.empty() && stored.version() > 1) {
     ASSIGN_OR_RETURN(before, ReadPastContract(db, contract.dataset(), stored.version() - 1));
+    ASSIGN_OR_RETURN(Marks earlier, ReadMarks(db, before.contract()));
+    marks.merge(earlier);
   }
   checks::Names advice;
   for (const v1::Table& table : contract.tables()) {

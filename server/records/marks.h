@@ -13,6 +13,9 @@ namespace wapgate::records {
 using Marks = std::map<std::pair<std::string, checks::TableName>, checks::NameSet>;
 
 absl::StatusOr<Marks> ReadMarks(Connection& db);
+// Only those of the contract's targets and parents. To show whether there are any at all, it adds
+// those of one table in its lake, and of one anywhere.
+absl::StatusOr<Marks> ReadMarks(Connection& db, const v1::Contract& contract);
 checks::NameSet MarksOf(const Marks& marks, const std::string& lake,
                         const checks::TableName& table);
 

@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/records/changes.h"
+#include "server/records/contract_index.h"
 #include "server/records/first_release.h"
 
 namespace wapgate::records {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr int kChangesByTarget = 6;
 constexpr int kEarlierReleases = 9;
+constexpr int kSummaries = 19;
 
 // Takes a publication's batch and record, its contract if that is of a lake, and its parts.
 absl::Status ListTablesOf(Connection& db, const Row& row) {
@@ -54,6 +56,7 @@ absl::Status PrepareMigration(Connection& db, int64_t version) {
 }
 
 absl::Status FinishMigrations(Connection& db, int64_t from) {
+  if (from < kSummaries) RETURN_IF_ERROR(IndexAllContracts(db));
   return from < kEarlierReleases ? CompleteFirstReleaseRecords(db) : absl::OkStatus();
 }
 

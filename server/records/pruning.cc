@@ -1,6 +1,5 @@
 #include "server/records/pruning.h"
 
-#include "common/duration.h"
 #include "server/records/batches.h"
 #include "server/records/erasure.h"
 #include "server/records/parts.h"
@@ -87,15 +86,11 @@ absl::Status PruneAttempt(Connection& db, int64_t id) {
 
 absl::StatusOr<std::vector<RecordLimit>> ListRecordLimits(Connection& db) {
   ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
-      SELECT c.record FROM wapgate.datasets d
-      JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version))"));
+      SELECT name, (extract(epoch FROM keep_records) * 1000000)::bigint FROM wapgate.datasets d
+      WHERE keep_records IS NOT NULL AND now() - keep_records > (
+        SELECT happened_at FROM wapgate.event_log WHERE dataset = d.name AND batch <> 0 ORDER BY happened_at LIMIT 1))"));
   std::vector<RecordLimit> limits;
-  for (const Row& row : rows) {
-    v1::Contract contract;
-    RETURN_IF_ERROR(row.Parse(0, contract));
-    if (const auto keep = ParseDuration(contract.keep_records()))
-      limits.push_back({contract.dataset(), *keep});
-  }
+  for (const Row& row : rows) limits.push_back({row.Text(0), absl::Microseconds(row.Int(1))});
   return limits;
 }
 

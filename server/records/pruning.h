@@ -11,7 +11,7 @@ struct RecordLimit {
   absl::Duration keep;
 };
 
-// Those of dropped datasets too.
+// Of the datasets, dropped or not, whose batches have an event that is older than the limit.
 absl::StatusOr<std::vector<RecordLimit>> ListRecordLimits(Connection& db);
 
 // The latest attempts of some batches that have ended, with no event within the limit.

@@ -1,4 +1,5 @@
 // `wapgate list`: the datasets, or their batches.
+#include <map>
 #include <utility>
 
 #include <absl/strings/ascii.h>
@@ -27,11 +28,15 @@ absl::StatusOr<Exit> ListDatasets(Invocation& call, const ListFlags& flags) {
     return call.Answer(all, "No datasets yet. Draft a contract with `wapgate init FILE`.\n");
   }
 
+  ASSIGN_OR_RETURN(const v1::ListDatasetsResponse states,
+                   client::FirstEntries(call.client(), &client::Client::ListDatasets, {},
+                                        &v1::ListDatasetsResponse::datasets_size,
+                                        flags.limit.value_or(kNoLimit)));
+  std::map<std::string, v1::DatasetStatus> statuses;
+  for (const v1::DatasetStatus& status : states.datasets()) statuses[status.dataset()] = status;
   std::vector<DatasetEntry> datasets;
-  for (const v1::StoredContract& stored : all.contracts()) {
-    ASSIGN_OR_RETURN(auto latest, LatestBatch(call.client(), stored.contract().dataset()));
-    datasets.push_back({stored, std::move(latest)});
-  }
+  for (const v1::StoredContract& stored : all.contracts())
+    datasets.push_back({stored, statuses[stored.contract().dataset()]});
   return call.Answer(all, DatasetTable(datasets, call.terminal.style()) + RaiseLimit(all));
 }
 

@@ -73,12 +73,13 @@ std::string DescribeContract(const v1::StoredContract& stored, const Style& styl
 std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const Style& style) {
   std::vector<TableRow> rows = {Heading(
       {"DATASET", "VERSION", "PATTERN", "GENERATION", "LATEST BATCH", "STATE", "CREATED"}, style)};
-  for (const auto& [stored, latest] : datasets) {
+  for (const auto& [stored, status] : datasets) {
+    const bool any = status.has_latest_batch_created_at();
     rows.push_back({Printable(stored.contract().dataset()), std::to_string(stored.version()),
                     PatternOf(stored.contract()), std::to_string(stored.generation()),
-                    latest ? Printable(latest->batch_id()) : "-",
-                    latest ? StateLabel(latest->state(), style) : "",
-                    latest ? Moment(latest->created_at()) : ""});
+                    any ? Printable(status.latest_batch_id()) : "-",
+                    any ? StateLabel(status.latest_batch_state(), style) : "",
+                    any ? Moment(status.latest_batch_created_at()) : ""});
   }
   return AlignTable(rows);
 }

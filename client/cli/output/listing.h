@@ -1,7 +1,6 @@
 // Contracts, lists, rows and signals, for people.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +14,7 @@ std::string DescribeContract(const v1::StoredContract& stored, const reports::St
 
 struct DatasetEntry {
   v1::StoredContract stored;
-  std::optional<v1::Batch> latest;
+  v1::DatasetStatus status;
 };
 
 std::string DatasetTable(const std::vector<DatasetEntry>& datasets, const reports::Style& style);

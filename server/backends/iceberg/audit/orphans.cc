@@ -7,14 +7,19 @@
 #include "checks/rules.h"
 #include "server/backends/iceberg/types.h"
 #include "server/backends/iceberg/walls.h"
+#include "server/records/contract_index.h"
 
 namespace wapgate::iceberg {
 namespace {
 
 using checks::Protection;
 
-absl::StatusOr<std::vector<v1::StoredContract>> ContractsWithinWalls(LakeCall& call) {
-  ASSIGN_OR_RETURN(auto contracts, records::ListContracts(call.db, "", INT32_MAX));
+// Those that name one of the branch's tables.
+absl::StatusOr<std::vector<v1::StoredContract>> ContractsWithinWalls(LakeCall& call,
+                                                                     const Branch& branch) {
+  std::vector<TableName> tables;
+  for (const BranchTable& own : branch.tables()) tables.push_back(NameIn(own.target()));
+  ASSIGN_OR_RETURN(auto contracts, records::ListContractsNaming(call.db, call.lake, tables));
   for (v1::StoredContract& stored : contracts)
     RETURN_IF_ERROR(DropBreachingConditions(call, stored));
   return contracts;
@@ -90,11 +95,11 @@ absl::StatusOr<bool> WouldBreak(LakeCall& call, const Protection& protection, co
 }  // namespace
 
 absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInputs inputs) {
-  ASSIGN_OR_RETURN(const auto contracts, ContractsWithinWalls(work.call));
+  ASSIGN_OR_RETURN(const auto contracts, ContractsWithinWalls(work.call, work.branch));
   std::vector<Protection> protections = checks::ProtectionsIn(work.contract());
   for (const v1::StoredContract& stored : contracts) {
     const v1::Contract& other = stored.contract();
-    if (other.lake() != work.call.lake || other.dataset() == work.contract().dataset()) continue;
+    if (other.dataset() == work.contract().dataset()) continue;
     for (const Protection& protection : checks::ProtectionsIn(other))
       protections.push_back(protection);
   }
@@ -130,9 +135,8 @@ absl::StatusOr<checks::Results> JudgeOrphans(const BoundBranch& work, CheckInput
 
 absl::Status RequireNoNewOrphans(LakeCall& call, const Branch& undone, bool is_latest,
                                  const std::map<std::string, std::string>& unstaged) {
-  ASSIGN_OR_RETURN(const auto contracts, ContractsWithinWalls(call));
+  ASSIGN_OR_RETURN(const auto contracts, ContractsWithinWalls(call, undone));
   for (const v1::StoredContract& stored : contracts) {
-    if (stored.contract().lake() != call.lake) continue;
     for (const Protection& protection : checks::ProtectionsIn(stored.contract())) {
       const BranchTable* child = Written(undone, checks::TargetOf(*protection.child));
       const bool parent_goes_back = Written(undone, protection.parent) != nullptr;

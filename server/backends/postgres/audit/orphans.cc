@@ -2,6 +2,7 @@
 
 #include "checks/contract/settings.h"
 #include "server/backends/postgres/audit/sql_reads.h"
+#include "server/records/contract_index.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -17,41 +18,30 @@ const Subject* FirstChanged(const checks::CheckContext& context) {
   return nullptr;
 }
 
-// Those whose parent can show the rows of another table: all but the ordinary, lone tables.
-absl::StatusOr<std::vector<const Protection*>> WithDerivedParents(
-    Connection& db, const std::vector<const Protection*>& protections) {
-  std::vector<const Protection*> derived;
-  if (protections.empty()) return derived;
-  Names schemas;
-  Names names;
-  for (const Protection* protection : protections) {
-    schemas.push_back(protection->parent.schema);
-    names.push_back(protection->parent.table);
-  }
-  ASSIGN_OR_RETURN(const Rows places, db.QueryOften(R"(
-      SELECT place - 1 FROM unnest($1::text[], $2::text[]) WITH ORDINALITY parent (schema, name, place)
-      JOIN pg_namespace n ON n.nspname = parent.schema
-      JOIN pg_class c ON (c.relnamespace, c.relname) = (n.oid, parent.name)
-      WHERE c.relkind <> 'r' OR c.relhassubclass OR EXISTS (SELECT FROM pg_inherits WHERE inhrelid = c.oid)
-      ORDER BY 1)",
-                                                    {schemas, names}));
-  for (const Row& place : places) derived.push_back(protections[place.Int(0)]);
-  return derived;
+// The protected parents that can show the rows of another table: all but the ordinary, lone tables.
+absl::StatusOr<std::vector<TableName>> ListDerivedParents(Connection& db) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
+      SELECT * FROM (SELECT DISTINCT schema_name, table_name FROM wapgate.named_tables WHERE is_parent AND lake = '') parent
+      WHERE (SELECT c.relkind <> 'r' OR c.relhassubclass OR EXISTS (SELECT FROM pg_inherits WHERE inhrelid = c.oid)
+             FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
+             WHERE (n.nspname, c.relname) = (schema_name::name, table_name::name)))",
+                                                  {}));
+  std::vector<TableName> parents;
+  for (const Row& row : rows) parents.push_back({row.Text(0), row.Text(1)});
+  return parents;
 }
 
 }  // namespace
 
-absl::Status OrphanRule::ListProtections() {
-  if (FirstChanged(context_) == nullptr || !protections_.empty()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(contracts_, records::ListContracts(work_.db, "", INT32_MAX));
+absl::Status OrphanRule::ListProtections(std::vector<TableName> parents) {
+  for (const v1::Table& table : work_.contract().tables())
+    parents.push_back(checks::TargetOf(table));
+  ASSIGN_OR_RETURN(contracts_, records::ListContractsNaming(
+                                   work_.db, "", parents,
+                                   {work_.contract().dataset(), work_.batch.batch.dataset()}));
   protections_ = checks::ProtectionsIn(work_.contract());  // In a trial, it is not the stored one.
   for (const v1::StoredContract& stored : contracts_) {
-    const v1::Contract& other = stored.contract();
-    if (!other.lake().empty() || other.dataset() == work_.contract().dataset() ||
-        other.dataset() == work_.batch.batch.dataset()) {
-      continue;
-    }
-    for (const Protection& protection : checks::ProtectionsIn(other))
+    for (const Protection& protection : checks::ProtectionsIn(stored.contract()))
       protections_.push_back(protection);
   }
   return absl::OkStatus();
@@ -107,7 +97,7 @@ absl::StatusOr<checks::Results> OrphanRule::Run() {
 }
 
 absl::StatusOr<checks::Results> OrphanRule::Judge() {
-  RETURN_IF_ERROR(ListProtections());
+  if (FirstChanged(context_) != nullptr) RETURN_IF_ERROR(ListProtections({}));
   for (const Protection& protection : protections_) {
     const Subject* parent = Own(protection.parent);
     if (parent == nullptr || !checks::CanRemove(*parent, protection.parent_columns)) continue;
@@ -126,26 +116,27 @@ absl::StatusOr<checks::Results> OrphanRule::Judge() {
 
 absl::StatusOr<checks::Results> OrphanRule::JudgeAround(
     const std::function<absl::Status()>& serve) {
-  RETURN_IF_ERROR(ListProtections());
   const Staging staging = work_.staging();
-  std::vector<const Protection*> others;
+  const std::string& dataset = work_.contract().dataset();
+  std::vector<TableName> derived;
+  if (FirstChanged(context_) != nullptr) {
+    ASSIGN_OR_RETURN(derived, ListDerivedParents(work_.db));
+  }
+  std::erase_if(derived, [&](const TableName& parent) { return Own(parent) != nullptr; });
+  ASSIGN_OR_RETURN(const auto reaches, ThoseThatRead(work_.db, staging, derived, dataset));
+  std::erase_if(derived, [&](const TableName& parent) { return !reaches.contains(parent); });
+  if (!derived.empty()) RETURN_IF_ERROR(ListProtections(derived));
+  std::vector<const Protection*> indirect;
   for (const Protection& protection : protections_) {
     const Subject* child = Own(checks::TargetOf(*protection.child));
     const bool judges_itself = child != nullptr && child->delivered() && child->replaces_all();
-    if (Own(protection.parent) == nullptr && !judges_itself) others.push_back(&protection);
+    if (reaches.contains(protection.parent) && !judges_itself) indirect.push_back(&protection);
   }
-  ASSIGN_OR_RETURN(const auto indirect, WithDerivedParents(work_.db, others));
-  Names reads;
-  for (const Protection* protection : indirect)
-    reads.push_back("SELECT FROM " + protection->parent.Sql());
-  ASSIGN_OR_RETURN(const std::vector<SqlReads> reaches, FindSqlReads(work_.db, staging, reads));
   Names copies;
   for (size_t i = 0; i < indirect.size(); ++i) {
     const Protection& protection = *indirect[i];
-    if (!reaches[i].Covers(work_.contract().dataset())) continue;
-    ASSIGN_OR_RETURN(
-        const bool may_run,
-        MayRun(protection, reaches[i].datasets.names.contains(work_.contract().dataset())));
+    const bool surely_reads = reaches.at(protection.parent).datasets.names.contains(dataset);
+    ASSIGN_OR_RETURN(const bool may_run, MayRun(protection, surely_reads));
     if (!may_run) continue;
     ASSIGN_OR_RETURN(const std::optional<Subject> child, ChildOf(protection));
     if (!child) continue;
@@ -159,7 +150,7 @@ absl::StatusOr<checks::Results> OrphanRule::JudgeAround(
       copies.push_back(copy);
     } else if (!runner_.IsCheckError(copied)) {
       return copied;
-    } else if (!reaches[i].datasets.names.contains(work_.contract().dataset())) {
+    } else if (!surely_reads) {
       continue;  // It has no parents to lose, and nothing shows that it ever read this dataset.
     }
     // Numbered apart from those that an audit finds.

@@ -23,7 +23,8 @@ class OrphanRule {
   absl::StatusOr<checks::Results> JudgeAround(const std::function<absl::Status()>& serve);
 
  private:
-  absl::Status ListProtections();
+  // Those of the batch's contract, and of the others that name its tables or these.
+  absl::Status ListProtections(std::vector<TableName> parents);
   // The batch's table with this target; null if there is none.
   const checks::Subject* Own(const TableName& target) const;
   // False if the check's contract has left its wall, so that it must not run. That is an error

@@ -9,6 +9,7 @@
 #include "server/backends/postgres/audit/sql_reads.h"
 
 #include "server/backends/rollback_checks.h"
+#include "server/records/contract_index.h"
 #include "server/records/contracts.h"
 #include "server/records/marks.h"
 #include "server/records/publications.h"
@@ -41,10 +42,17 @@ std::string OffendersAsText(const checks::Probe& probe, const checks::Subject& s
 }  // namespace
 
 absl::Status RollbackGuard::Before() {
-  ASSIGN_OR_RETURN(contracts_, records::ListContracts(db_, "", INT32_MAX));
+  const std::string& dataset = batch_.batch.dataset();
+  ASSIGN_OR_RETURN(const auto parents, records::ListParents(db_, ""));
+  ASSIGN_OR_RETURN(const auto tables, ThoseThatRead(db_, Staging(batch_.id), parents, dataset));
+  ASSIGN_OR_RETURN(const v1::StoredContract own, records::ReadContract(db_, dataset));
+  std::vector<TableName> reached;
+  for (const auto& [parent, reach] : tables) reached.push_back(parent);
+  ASSIGN_OR_RETURN(contracts_, records::ListContractsNaming(db_, "", reached, {dataset}));
+  contracts_.insert(contracts_.begin(), own);
   ASSIGN_OR_RETURN(const bool out_of_order, records::HasSuccessor(db_, batch_));
   for (const v1::StoredContract& stored : contracts_) {
-    if (stored.contract().dataset() != batch_.batch.dataset()) {
+    if (stored.contract().dataset() != dataset) {
       RETURN_IF_ERROR(WatchChildren(stored));
     } else if (out_of_order || UndoCanOrphan(batch_, stored.contract())) {
       RETURN_IF_ERROR(WatchOwnChecks(stored.contract(), out_of_order));

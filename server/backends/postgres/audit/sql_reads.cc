@@ -120,4 +120,17 @@ absl::Status FollowTypesIn(Connection& db, const Staging& staging, const Names& 
   return Resolve(db, staging, statements, Goal::kTypes, 0).status();
 }
 
+absl::StatusOr<std::map<TableName, SqlReads>> ThoseThatRead(Connection& db, const Staging& staging,
+                                                            const std::vector<TableName>& tables,
+                                                            const std::string& dataset) {
+  Names statements;
+  for (const TableName& table : tables) statements.push_back("SELECT FROM " + table.Sql());
+  ASSIGN_OR_RETURN(const std::vector<SqlReads> reaches, FindSqlReads(db, staging, statements));
+  std::map<TableName, SqlReads> readers;
+  for (size_t i = 0; i < tables.size(); ++i) {
+    if (reaches[i].Covers(dataset)) readers[tables[i]] = reaches[i];
+  }
+  return readers;
+}
+
 }  // namespace wapgate::postgres

@@ -2,6 +2,8 @@
 // and catalog prove otherwise.
 #pragma once
 
+#include <map>
+
 #include "server/backends/postgres/staging/schema.h"
 #include "server/records/contracts.h"
 
@@ -25,5 +27,10 @@ absl::StatusOr<std::vector<SqlReads>> FindSqlReads(Connection& db, const Staging
                                                    const Names& statements);
 // Only the latter.
 absl::Status FollowTypesIn(Connection& db, const Staging& staging, const Names& statements);
+
+// Those of the tables and views that can show the dataset's rows, each with all that it reads.
+absl::StatusOr<std::map<TableName, SqlReads>> ThoseThatRead(Connection& db, const Staging& staging,
+                                                            const std::vector<TableName>& tables,
+                                                            const std::string& dataset);
 
 }  // namespace wapgate::postgres

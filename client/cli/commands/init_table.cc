@@ -129,7 +129,8 @@ absl::StatusOr<Exit> InitSchema(Invocation& call, const InitFlags& flags) {
     if (!done.ok()) {
       const v1::ErrorReason reason = ReasonOf(done.status());
       // Only these are about the one table.
-      if (reason != v1::ERROR_REASON_DATABASE_REFUSED && reason != v1::ERROR_REASON_BUSY)
+      if (reason != v1::ERROR_REASON_DATABASE_REFUSED && reason != v1::ERROR_REASON_BUSY &&
+          reason != v1::ERROR_REASON_NOT_PERMITTED)
         return done.status();
       exit = std::max(exit, ExitOf(done.status()));
     }

@@ -14,6 +14,7 @@ TOKENS = {
     "ann": "admin * sales,ref:read",
     "bob": "admin legacy_*",
     "eve": "admin legacy_* *",
+    "job": "writer *",
 }
 SECRET = "987654"
 ROWS = lines("id,v", "1,a", "2,b")
@@ -37,8 +38,8 @@ SET_UP = f"""
       AS 'SELECT max(pay) FROM hr.salaries';
     CREATE FUNCTION sales.parsed() RETURNS int LANGUAGE sql
       RETURN (SELECT max(pay) FROM hr.salaries);
-    CREATE FUNCTION sales.opaque(int, int) RETURNS int LANGUAGE plpgsql AS 'BEGIN RETURN 1; END';
-    CREATE FUNCTION sales.on_row() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NEW; END';
+    CREATE FUNCTION sales.opaque(int, int) RETURNS int LANGUAGE plpgsql
+      AS $$ BEGIN EXECUTE 'SELECT 1'; RETURN 1; END $$;
     CREATE OPERATOR sales.### (FUNCTION = sales.opaque, LEFTARG = int, RIGHTARG = int);
     CREATE AGGREGATE sales.total(int) (SFUNC = sales.opaque, STYPE = int);
     CREATE DOMAIN sales.positive AS int CHECK (VALUE > 0);
@@ -136,11 +137,11 @@ def test_an_ordinary_contract_works_inside_a_wall(ds, strategy):
         "unique: {columns: [v]}, where: \"at > {{ as_of }} - interval '1 day'\"",
         "expression: {sql: \"sales.known(id) AND v IN ('A', 'B') AND strpos(v, 'x') = 0\"}",
         query(
-            "WITH c AS (SELECT id, count(*) OVER () AS n FROM ref.codes)"
+            "WITH c AS (SELECT id, count(*) OVER () AS n, 1 AS system FROM ref.codes)"
             " SELECT t.* FROM {{ table }} t JOIN c USING (id)"
             " WHERE extract(year FROM t.at) < 2000 OR length(trim(t.v)) > c.n"
             " OR to_char(t.at, 'YYYY') || t.id LIKE 'x%'"
-            " OR round(t.d::numeric(9, 2)) BETWEEN 8 AND 9"
+            " OR round(t.d::numeric(9, 2)) BETWEEN 8 AND 9 OR c.system = 0"
         ),
         f"reconcile: {{query: SELECT 0, other_query: SELECT 0 * count(*) FROM {ds.target}_all}}",
     ]
@@ -188,7 +189,8 @@ def test_sql_that_leaves_the_wall_or_cannot_be_proved_is_refused(ds):
         "SELECT hr.absent()": "hr.absent is outside the wall, or does not exist",
         "SELECT 'low'::hr.grade": "hr.grade is outside",
         "WITH salaries AS (SELECT 1) TABLE hr.salaries": "hr.salaries",
-        "TABLE sales.pay": "view sales.pay reaches outside",
+        "SELECT id FORM ref.codes": 'syntax error at or near "ref"',
+        "TABLE sales.pay": "view sales.pay reaches outside the wall, to a table or a view",
         "TABLE sales.pay_again": "view sales.pay reaches outside",
         "TABLE sales.pay_kept": "view sales.pay_kept reaches outside",
         "TABLE sales.roles": "view sales.roles reaches outside",
@@ -259,12 +261,77 @@ def test_what_a_target_sets_off_is_proved(ds):
         "CREATE TABLE hr.more (id int REFERENCES $t ON DELETE CASCADE)",
         "CREATE TABLE hr.more () INHERITS ($t)",
         "CREATE TABLE hr.more (id int); ALTER TABLE $t INHERIT hr.more",
-        "CREATE TRIGGER x BEFORE INSERT ON $t FOR EACH ROW EXECUTE FUNCTION sales.on_row()",
         "CREATE RULE x AS ON INSERT TO $t DO ALSO DELETE FROM hr.salaries",
     ]:
         ds.sql(f"CREATE TABLE $t (id int PRIMARY KEY, v text); {change}".replace("$t", ds.target))
         require_refused(ds, contract, "tables[0].target")
         ds.sql(f"DROP TABLE IF EXISTS hr.more, {ds.target} CASCADE")
+
+
+def test_a_simple_trigger_is_proved(ds):
+    """Its function may be in any schema."""
+    define = f"CREATE OR REPLACE FUNCTION {ds.schema}.f() RETURNS trigger LANGUAGE plpgsql AS $$ "
+    ds.sql(f"""{define} BEGIN  -- Then; end
+        IF TG_OP = 'INSERT' OR ROW(NEW.*) IS DISTINCT FROM ROW(OLD.*) THEN
+          NEW.updated_at := now(); NEW.v = upper(NEW.v) || ';';
+        ELSIF NOT sales.known(NEW.id) THEN
+          RAISE EXCEPTION 'no code %', NEW.id USING ERRCODE = '23514', HINT = 'Add it';
+        ELSE NULL; END IF;
+        RETURN NEW;
+        END $$;
+        CREATE TABLE {ds.target} (id int, v text, updated_at timestamptz DEFAULT '2000-01-01');
+        CREATE TRIGGER x BEFORE INSERT OR UPDATE ON {ds.target}
+          FOR EACH ROW EXECUTE FUNCTION {ds.schema}.f()""")
+    contract = table(ds, mode="upsert", key=["id"])
+    ds.apply(contract)
+    ds.run(ROWS)
+    recent = f"SELECT v FROM {ds.target} WHERE updated_at > '2001-01-01' ORDER BY id"
+    assert ds.db.column(recent) == ["A;", "B;"]
+
+    pay = "(SELECT max(pay) FROM hr.salaries)"
+    for body, word in {
+        f"BEGIN NEW.v := {pay};": "f() reaches outside",
+        "BEGIN NEW.v = pay FROM hr.salaries;": "f() reaches outside",
+        "BEGIN NEW.v := sales.top(0);": "sales.top(integer) reaches outside",
+        f"BEGIN IF false THEN NULL; ELSIF {pay} > 0 THEN NULL; END IF;": "f() reaches outside",
+        f"BEGIN RAISE '%', {pay};": "f() reaches outside",
+        f"BEGIN RAISE USING MESSAGE = {pay};": "f() reaches outside",
+        f"BEGIN RETURN ROW({pay}, '', now());": "f() reaches outside",
+        "BEGIN NEW.v := current_setting('TimeZone');": "current_setting",
+        f"DECLARE x int := {pay}; BEGIN": "more than assignments",
+        "BEGIN EXECUTE 'TABLE hr.salaries';": "more than assignments",
+        "BEGIN DELETE FROM hr.salaries;": "more than assignments",
+        "BEGIN SELECT pay INTO NEW.v FROM hr.salaries;": "more than assignments",
+        "BEGIN SET search_path = hr;": "more than assignments",
+    }.items():
+        ds.sql(f"{define}{body} RETURN NEW; END $$")
+        with refused("NOT_PERMITTED", word):
+            ds.check(lines("id,v", "3,c"))
+
+
+def test_the_policies_that_an_append_runs_are_proved(ds):
+    def secure(name, policy):
+        ds.sql(f"""CREATE TABLE IF NOT EXISTS {name} (id int, v text);
+            ALTER TABLE {name} ENABLE ROW LEVEL SECURITY, FORCE ROW LEVEL SECURITY;
+            DROP POLICY IF EXISTS p ON {name}; CREATE POLICY p ON {name} {policy}""")
+
+    secure(ds.target, "FOR INSERT WITH CHECK (sales.known(id))")
+    ds.sql(f"""CREATE POLICY readers ON {ds.target} FOR SELECT USING (v = current_setting('a.b'));
+        CREATE POLICY others ON {ds.target} TO pg_monitor USING (v = current_setting('a.b'))""")
+    ds.apply(table(ds))
+    assert state(ds.run(ROWS)) == "PUBLISHED"
+
+    leak = "(SELECT (pay || ' x')::int FROM hr.salaries) > 0"
+    secure(f"{ds.target}_2", f"FOR SELECT USING ({leak})")
+    for policy in (
+        f"FOR INSERT WITH CHECK ({leak})",
+        f"USING ({leak})",
+        f"FOR INSERT WITH CHECK (EXISTS (TABLE {ds.target}_2))",
+    ):
+        secure(ds.target, policy)
+        require_refused(ds, ds.contract(table(ds)), "reaches outside")
+        with refused("NOT_PERMITTED", "reaches outside"):
+            ds.check(lines("id,v", "1,c"))
 
 
 def test_a_view_that_is_redefined_later_is_refused(ds, clients):
@@ -365,17 +432,29 @@ def test_drafting_stays_inside(ds):
         ds.call("DescribeTable", table="sales.salaries")
 
 
+def test_a_table_that_cannot_be_proved_does_not_stop_the_drafts_of_its_schema(ds, server, tmp_path):
+    ds.sql(f"CREATE TABLE sales.a_{ds.name} (g hr.grade); CREATE TABLE {ds.target} (id int)")
+    cli = Cli(server.address, tmp_path)
+    cli.env["WAPGATE_TOKEN"] = "ann"
+    said = cli("init", "--schema", "sales", "--output", ".", code=3).stdout
+    assert f"FAILED: table sales.a_{ds.name} reaches outside the wall, to a type" in said
+    assert (tmp_path / f"sales_{ds.name}.yaml").exists()
+
+
 def test_patterns_alone_confine_to_the_tables_in_use(ds, clients):
     ds.name = f"legacy_{ds.name}"
     bob = ds.through(clients["bob"])
     parent = "relationships: {columns: [id], to: ref.codes}"
     require_refused(bob, ds.contract(table(ds)), "no --schemas")
-    ds.sql(f"CREATE TABLE {ds.target} (id serial, v text, mood sales.mood DEFAULT 'a')")
+    ds.sql(f"""CREATE TABLE {ds.target} (
+        id serial, v text, mood sales.mood DEFAULT 'a', boss int DEFAULT 1 REFERENCES hr.salaries);
+        CREATE FUNCTION {ds.target}_f() RETURNS int LANGUAGE sql RETURN sales.parsed()""")
     ds.through(clients["eve"]).apply(table(ds, parent))
     assert bob.apply(table(ds, parent, "not_null: {column: v}")).stored.wall.tables
     assert state(bob.run(ROWS)) == "PUBLISHED"
     assert bob.call("ListTables", schema="sales").tables == [ds.target]
-    require_refused(bob, ds.contract(table(ds, query("TABLE sales.codes"))), "outside")
+    for sql in ("TABLE sales.codes", "TABLE hr.salaries", f"SELECT {ds.target}_f()"):
+        require_refused(bob, ds.contract(table(ds, query(sql))), "outside")
     require_refused(bob, ds.contract(table(ds, target="ref.codes")), "not written")
     require_refused(bob, ds.contract(table(ds, target="hr.salaries")), "outside")
 
@@ -386,15 +465,27 @@ def test_trials_are_logged_and_bounded(ds, clients):
         ds.trial(ds.contract(table(ds, target="hr.salaries")), served=True)
     with refused("NOT_PERMITTED", "does not cover"):
         ds.through(clients["bob"]).trial(ds.contract(table(ds)), ROWS)
-    events = ds.events()
+    with refused("NOT_PERMITTED", "needs the role admin"):
+        ds.through(clients["job"]).trial(ds.contract(table(ds)), ROWS)
+    for invalid in (ds.contract(table(ds, mode="upsert")), "dataset: ["):
+        with refused("INVALID_CONTRACT"):
+            ds.trial(invalid, ROWS)
+    with refused("NOT_PERMITTED", "does not cover"):
+        ds.through(clients["bob"]).trial(ds.contract(table(ds), dataset="a\0b"), ROWS)
+    nameless = "SELECT actor FROM wapgate.events WHERE dataset = '' ORDER BY id"
+    assert ds.db.column(nameless) == ["ann", "bob"]
+    assert {each.actor for each in ds.events()} == {"ann"}  # The dataset is not hers yet.
+    events = ds.through(clients["root"]).events()
     assert [(each.kind, each.actor) for each in events] == [
-        (pb.EVENT_KIND_TRIED, name) for name in ("ann", "ann", "bob")
+        (pb.EVENT_KIND_TRIED, name) for name in ("ann", "ann", "bob", "job", "ann")
     ]
     assert (
         events[0].summary
         == f"tried a contract for {ds.target} that reads ref.codes on sent rows: passed"
     )
     assert "hr.salaries on the served rows: refused: " in events[1].summary
+    assert "refused: CheckContract needs the role admin" in events[3].summary
+    assert events[4].summary.startswith("tried an invalid contract on sent rows: ")
 
     columns = """dataset, batch, kind, happened_at, actor, batch_id, attempt, contract_version,
         audit_number, failed_checks, changed_checks, override_reason, summary, record"""

@@ -87,6 +87,9 @@ std::variant<Flags, int> ParseFlags(int argc, char** argv) {
   add("--listen", flags.listen, "Where to serve gRPC");
   add("--metrics-listen", flags.metrics_listen, "Where to serve /metrics, /livez and /readyz");
   add("--pool-size", flags.pool_size, "The most database connections")->check(CLI::Range(2, 1000));
+  add("--direct-appends", flags.direct_appends,
+      "Which plain TAP appends go straight into the served table; auto means large, fast uploads")
+      ->check(CLI::IsMember({"auto", "always", "never"}));
   add("--log-level", flags.log_level, "The least that is logged")
       ->check(CLI::IsMember({"info", "warn", "error"}));
   AddDuration(app, "--check-timeout", flags.check_timeout,

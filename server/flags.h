@@ -21,6 +21,7 @@ struct Flags {
   std::string metrics_listen = "127.0.0.1:9464";
   std::string log_level = "info";
   int pool_size = 16;
+  std::string direct_appends = "auto";
   absl::Duration check_timeout = absl::Minutes(10);
   absl::Duration swap_wait = absl::Seconds(5);
   absl::Duration lock_wait = absl::Seconds(30);

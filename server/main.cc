@@ -75,7 +75,7 @@ absl::Status Serve(const Flags& flags, const sigset_t& stop_signals) {
       pool, registry,
       {.published = [&](const v1::Batch& batch) { metrics->CountPublication(batch); }},
       flags.sweep_interval);
-  const gate::Options options{flags.max_open_batches};
+  const gate::Options options{flags.max_open_batches, flags.direct_appends};
   const gate::Events events{
       .audited = [&](const v1::Batch& batch) { metrics->CountAudit(batch); },
       .published =

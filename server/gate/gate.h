@@ -10,7 +10,8 @@
 namespace wapgate::gate {
 
 struct Options {
-  int max_open_batches = 1000;  // of one dataset: staging, passed or waiting
+  int max_open_batches = 1000;          // of one dataset: staging, passed or waiting
+  std::string direct_appends = "auto";  // or always, or never
 };
 
 // Told of what this process has committed. Called from any thread.

@@ -1,5 +1,7 @@
 #include "server/gate/upload.h"
 
+#include <absl/time/clock.h>
+
 #include "checks/contract/validate.h"
 #include "server/gate/guards.h"
 
@@ -7,6 +9,7 @@ namespace wapgate::gate {
 namespace {
 
 constexpr size_t kMaxSourceBytes = 4096;
+constexpr size_t kLargeMessageBytes = 16 << 10;
 
 absl::Status Malformed(const std::string& why) {
   return MakeError(v1::ERROR_REASON_INVALID_REQUEST, why);
@@ -75,8 +78,33 @@ absl::Status Upload::TakeHeader() {
   return absl::OkStatus();
 }
 
+bool Upload::ComesQuickly(size_t bytes, absl::Duration within) {
+  const absl::Time deadline = absl::Now() + within;
+  size_t found = 0;
+  size_t payloads = 0;
+  for (const v1::LoadRequest* message = &message_;; message = &*ahead_.back()) {
+    found += message->ByteSizeLong();
+    payloads += HasPayload(*message) ? 1 : 0;
+    if (message->last()) return found >= bytes;
+    if (absl::Now() > deadline || found < payloads * kLargeMessageBytes) return false;
+    if (found >= bytes) return true;
+    if (!messages_(*ahead_.emplace_back(std::in_place))) {
+      ahead_.back().reset();
+      return false;
+    }
+  }
+}
+
+bool Upload::ReadMessage() {
+  if (ahead_.empty()) return messages_(message_);
+  if (!ahead_.front()) return false;
+  message_ = *std::move(ahead_.front());
+  ahead_.pop_front();
+  return true;
+}
+
 absl::Status Upload::Advance() {
-  if (!messages_(message_)) {
+  if (!ReadMessage()) {
     return Error(v1::ERROR_REASON_UPLOAD_BROKEN,
                  "the stream ended before its last message, so nothing was staged; send it again");
   }

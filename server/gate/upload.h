@@ -1,6 +1,8 @@
 // A client's stream, as a sequence of parts.
 #pragma once
 
+#include <deque>
+
 #include "common/digest.h"
 #include "server/gate/gate.h"
 #include "server/records/records.pb.h"
@@ -43,6 +45,10 @@ class Upload {
   // The whole stream was its first message, so it can be read more than once.
   bool is_one_message() const { return one_message_; }
 
+  // Before any part is read: whether the stream has at least `bytes`, and they come `within` this
+  // time or are all that it has. It reads ahead, but not in a stream of small messages.
+  bool ComesQuickly(size_t bytes, absl::Duration within);
+
   // Hands over each message of the current part. UPLOAD_BROKEN if the stream ends too early.
   absl::Status Read(const backends::Consumer& consume);
 
@@ -58,12 +64,14 @@ class Upload {
   // The same, but it stops early once `consume` says false.
   absl::Status ReadWhile(
       const std::function<absl::StatusOr<bool>(const v1::LoadRequest&)>& consume);
+  bool ReadMessage();
   absl::Status Advance();
   absl::Status TakeHeader();
 
   const Messages& messages_;
   Parts allowed_;
   v1::LoadRequest message_;
+  std::deque<std::optional<v1::LoadRequest>> ahead_;  // std::nullopt for the stream's end
   v1::PartHeader first_;
   v1::PartHeader header_;
   bool rebase_ = false;

@@ -57,6 +57,17 @@ def draw_contract(random: Random) -> Contract:
     )
 
 
+def draw_append_contract(random: Random) -> Contract:
+    """A plain TAP append, whose rows the gate writes straight into the served table."""
+    table = replace(_table(random, "items", "append"), bad_rows="reject", transform=None)
+    if random.random() < 0.4:
+        table.constraints.add("primary_key")
+    kinds = random.choice([_KINDS, _ENTANGLED_KINDS])
+    for number in range(random.randint(1, 4)):
+        table.checks.append(_check(random, f"c{number}", random.choice(kinds), table, 0, []))
+    return Contract({table.name: table}, pattern="tap", rollback_depth=random.choice([0, 1]))
+
+
 def draw_feed_contract(random: Random) -> Contract:
     """Its first table takes a change feed, and others may. They often refer to the first."""
     names = random.sample(["items", "notes", "orders"], random.choice([1, 1, 2, 2, 2, 3]))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from harness import Client, GateError, pb
 from verdicts import conflicts, diffs, modes, portable
 from verdicts.batches import draw_batch, draw_outside
-from verdicts.contracts import add_churn, draw_contract, draw_feed_contract
+from verdicts.contracts import add_churn, draw_append_contract, draw_contract, draw_feed_contract
 from verdicts.findings import (
     Disagreement,
     Finding,
@@ -24,6 +24,9 @@ from verdicts.model import OUTSIDE, Batch, Contract, Delivery, Row, Table, Table
 
 FIRST_ANY_ORDER_SEED = 10_000
 """From this seed on, portable batches too wait side by side, and are published in any order."""
+
+FIRST_APPEND_SEED = 900_000
+"""From this seed up to the feeds, a contract is a plain TAP append, unless it is portable."""
 
 FIRST_FEED_SEED = 1_000_000
 """From this seed on, a contract has a change feed, unless it has to be portable."""
@@ -115,8 +118,10 @@ class _Game:
         self.name, self.random = portable_as or f"seed{seed}", Random(seed)
         self.portable, self.refused = bool(portable_as), refused
         self.any_order = self.portable and seed >= FIRST_ANY_ORDER_SEED
-        feeds = seed >= FIRST_FEED_SEED and not self.portable
-        self.contract = (draw_feed_contract if feeds else draw_contract)(self.random)
+        draw = draw_contract
+        if seed >= FIRST_APPEND_SEED and not self.portable:
+            draw = draw_feed_contract if seed >= FIRST_FEED_SEED else draw_append_contract
+        self.contract = draw(self.random)
         if self.portable:
             self.contract = portable.contract(self.contract)
         add_churn(Random(f"churn {seed}"), self.contract)
@@ -326,6 +331,7 @@ class _Game:
         events = self.tally.events
         events["published"] += 1
         events["published by swap"] += answer.publication.strategy == pb.STRATEGY_SWAP
+        events["published directly"] += "appended directly" in answer.publication.strategy_reason
         events["published with rows set aside"] += bool(verdict.set_aside)
         events["published without a table"] += len(batch.deliveries) < len(self.contract.tables)
         for name, rows in verdict.kept.items():

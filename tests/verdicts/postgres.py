@@ -85,5 +85,6 @@ def start(**flags: Any) -> Iterator[Postgres]:
             cluster.admin.sql(f"ALTER SYSTEM SET {setting}")
         cluster.admin.sql("SELECT pg_reload_conf()")
         database = cluster.create_database()
-        with Server(database_url=database.url, sweep_interval="1h", **flags) as server:
+        flags = {"sweep_interval": "1h", "direct_appends": "always"} | flags
+        with Server(database_url=database.url, **flags) as server:
             yield Postgres(server.client, database)

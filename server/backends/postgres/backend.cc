@@ -4,11 +4,14 @@
 #include "checks/contract/settings.h"
 #include "ingest/part_reader.h"
 #include "server/backends/column_changes.h"
+#include "server/backends/direct_appends.h"
 #include "server/backends/postgres/audit/auditor.h"
 #include "server/backends/postgres/audit/rollback_guard.h"
 #include "server/backends/postgres/audit/trial.h"
 #include "server/backends/postgres/describe.h"
 #include "server/backends/postgres/diff.h"
+#include "server/backends/postgres/direct/direct_append.h"
+#include "server/backends/postgres/direct/proof.h"
 #include "server/backends/postgres/erase/erase.h"
 #include "server/backends/postgres/listing.h"
 #include "server/backends/postgres/provenance.h"
@@ -37,6 +40,7 @@ using backends::Session;
 
 class PostgresWorkspace final : public backends::Workspace,
                                 public backends::Uploads,
+                                public backends::DirectAppends,
                                 public backends::ServedAudits,
                                 public backends::WriterSchemas {
  public:
@@ -56,7 +60,34 @@ class PostgresWorkspace final : public backends::Workspace,
 
   absl::Status Receive(const BatchRecord& batch, v1::DataFormat format, const backends::Feed& feed,
                        records::Part& part) override {
+    if (direct_) return direct_->Receive(With(batch), format, feed, part);
     return ReceivePart(With(batch), format, feed, part);
+  }
+
+  bool MayAppendDirectly() const override { return IsPlainAppend(contract_.contract()); }
+
+  absl::Status BeginAppend(const BatchRecord& batch,
+                           const std::function<absl::Status()>& lock) override {
+    RETURN_IF_ERROR(FindReads(batch));
+    if (reads_->indirect_siblings.empty()) {  // Those are judged once the rows are served.
+      ASSIGN_OR_RETURN(direct_, DirectAppend::Begin(With(batch), session_.cancelled, lock));
+    }
+    if (!direct_) reads_.reset();  // The upload may take long.
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<std::optional<records::Audit>> EndAppend(const BatchRecord& batch) override {
+    if (!direct_) return std::nullopt;
+    ASSIGN_OR_RETURN(std::optional<records::Audit> audit, direct_->End(With(batch)));
+    if (!audit || !audit->audit().passed()) {
+      direct_.reset();
+      reads_.reset();
+    }
+    return audit;
+  }
+
+  std::function<absl::Status()> TakeUndoKeeper(const BatchRecord& batch) override {
+    return direct_ ? direct_->TakeUndoKeeper(With(batch)) : nullptr;
   }
 
   absl::StatusOr<std::string> OpenSchema(const BatchRecord& batch,
@@ -103,6 +134,7 @@ class PostgresWorkspace final : public backends::Workspace,
   absl::StatusOr<std::unique_ptr<backends::Publisher>> MakePublisher(
       const BatchRecord& batch, records::Audit& audit,
       const backends::PublishOrder& order) override {
+    if (direct_) return direct_->MakePublisher(With(batch), audit);
     RETURN_IF_ERROR(FindReads(batch));
     return postgres::MakePublisher(With(batch), *reads_, audit, order);
   }
@@ -130,6 +162,7 @@ class PostgresWorkspace final : public backends::Workspace,
   const v1::StoredContract& contract_;
   const Layout layout_;
   std::optional<ContractReads> reads_;
+  std::unique_ptr<DirectAppend> direct_;
 };
 
 absl::Status ValidateFormats(const v1::Contract& contract) {

@@ -106,6 +106,7 @@ class Connection {
   // Tells it which process answered a query. If that is the one it connected to, no pooler is
   // there.
   void NoteAnsweringProcess(int64_t pid);
+  bool behind_pooler() const { return !may_prepare_; }
 
   // The usual limit of a wait for a lock: see lock_waits.h.
   absl::Duration lock_wait() const { return lock_wait_; }

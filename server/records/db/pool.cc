@@ -103,6 +103,11 @@ std::function<absl::Status()> Pool::StartBeside(const Connection& leader, Body b
   return [done] { return done.get(); };
 }
 
+absl::Status Pool::TransactIfFree(const Cancelled& cancelled, const Body& body) {
+  ASSIGN_OR_RETURN(const auto lease, Acquire(cancelled, Kind::kBesideUpload));
+  return Run(lease, body);
+}
+
 Pool::Use Pool::use() const {
   const std::lock_guard lock(mutex_);
   return {size_, static_cast<int>(leases_.size()), waiting_};
@@ -110,12 +115,12 @@ Pool::Use Pool::use() const {
 
 bool Pool::HasRoom(Kind kind, const std::string& dataset) const {
   int uploads = 0;
-  bool under_way = kind == Kind::kBeside;
+  bool under_way = IsBeside(kind);
   for (const Lease& lease : leases_) {
-    uploads += lease.kind == Kind::kUpload ? 1 : 0;
+    uploads += IsUpload(lease.kind) ? 1 : 0;
     under_way |= !dataset.empty() && lease.dataset == dataset && lease.kind == kind;
   }
-  if (kind == Kind::kUpload && uploads >= size_ - std::max(1, size_ / 8)) return false;
+  if (IsUpload(kind) && uploads >= size_ - std::max(1, size_ / 8)) return false;
   return std::ssize(leases_) < (under_way ? size_ - size_ / 4 : size_);
 }
 
@@ -126,7 +131,7 @@ absl::StatusOr<Pool::Leases::iterator> Pool::Acquire(const Cancelled& cancelled,
   // A snapshot is taken by a call that has a connection already. If it waited, all of them could.
   while (kind != Kind::kSnapshot && !HasRoom(kind, dataset)) {
     if (cancelled()) return Error(v1::ERROR_REASON_CANCELLED, "the call was cancelled");
-    if (kind == Kind::kBeside || std::chrono::steady_clock::now() > deadline) {
+    if (IsBeside(kind) || std::chrono::steady_clock::now() > deadline) {
       return Error(v1::ERROR_REASON_OVERLOADED,
                    "none of the {} database connections came free; try later, or raise --pool-size",
                    size_);

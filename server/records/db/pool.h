@@ -65,10 +65,13 @@ class Pool {
   // what is committed. Returns a function that waits for it, and must be called; or an empty one.
   std::function<absl::Status()> StartBeside(const Connection& leader, Body body);
 
+  // Runs `body` once, beside the caller's upload, if there is room for another right now.
+  absl::Status TransactIfFree(const Cancelled& cancelled, const Body& body);
+
   Use use() const;
 
  private:
-  enum class Kind { kCall, kUpload, kSnapshot, kBeside };
+  enum class Kind { kCall, kUpload, kSnapshot, kBeside, kBesideUpload };
   struct Lease {
     std::unique_ptr<Connection> connection;
     Cancelled cancelled;
@@ -82,6 +85,8 @@ class Pool {
   };
   using Leases = std::list<Lease>;
 
+  static bool IsUpload(Kind kind) { return kind == Kind::kUpload || kind == Kind::kBesideUpload; }
+  static bool IsBeside(Kind kind) { return kind == Kind::kBeside || kind == Kind::kBesideUpload; }
   bool HasRoom(Kind kind, const std::string& dataset) const;
   absl::StatusOr<Leases::iterator> Acquire(const Cancelled& cancelled, Kind kind,
                                            const std::string& dataset = "");

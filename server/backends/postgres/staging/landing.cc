@@ -1,5 +1,7 @@
 #include "server/backends/postgres/staging/landing.h"
 
+#include <algorithm>
+
 #include "checks/contract/settings.h"
 #include "common/digest.h"
 #include "server/records/db/lock_waits.h"
@@ -34,15 +36,16 @@ Landing::Landing(const BoundBatch& work, const TableLayout& table)
 absl::StatusOr<Landing> Landing::Open(const BoundBatch& work, const TableLayout& table,
                                       const v1::Part& part, Size size) {
   Landing landing(work, table);
-  const bool tap = work.contract().pattern() == v1::PATTERN_TAP;
-  if (size == Size::kSmall || !(tap || MayBeSwappedAsDelivered(work.contract(), table)))
-    return landing;
+  if (size == Size::kSmall) return landing;
+  const auto same_table = [&](const records::Part& each) {
+    return each.part().table() == part.table();
+  };
+  if (work.contract().pattern() == v1::PATTERN_TAP &&
+      std::ranges::none_of(work.batch.parts, same_table))
+    RETURN_IF_ERROR(work.db.Script("ALTER TABLE " + landing.staged_ + " SET UNLOGGED"));
+  if (!MayBeSwappedAsDelivered(work.contract(), table)) return landing;
   ASSIGN_OR_RETURN(const bool alone, records::IsOnlyPartOfTable(work.db, work.batch.id, part));
   if (!alone) return landing;
-  if (tap) {
-    RETURN_IF_ERROR(work.db.Script("ALTER TABLE " + landing.staged_ + " SET UNLOGGED"));
-    return landing;
-  }
   const Staging staging = work.staging();
   const std::string name =
       staging.Name(table.number, fmt::format("p{:.16}", Digest::Of(part.name())));

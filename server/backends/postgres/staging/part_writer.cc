@@ -23,12 +23,12 @@ bool IsRefusedData(const absl::Status& status) {
          checks::Contains({"21", "22", "23", "27", "44", "P0"}, state.substr(0, 2));
 }
 
-PartWriter::PartWriter(Connection& db, const Staging& staging, const Landing& landing,
+PartWriter::PartWriter(Connection& db, const Staging& staging, std::string relation, bool frozen,
                        const TableLayout& table, Columns columns, std::string part)
     : db_(db),
       staging_(staging),
-      relation_(landing.relation()),
-      frozen_(landing.frozen()),
+      relation_(std::move(relation)),
+      frozen_(frozen),
       table_(*table.table),
       columns_(std::move(columns)),
       part_(std::move(part)) {}

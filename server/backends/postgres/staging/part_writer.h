@@ -3,7 +3,6 @@
 
 #include "ingest/part_reader.h"
 #include "server/backends/postgres/staging/copy_pump.h"
-#include "server/backends/postgres/staging/landing.h"
 #include "server/backends/postgres/staging/schema.h"
 
 namespace wapgate::postgres {
@@ -11,7 +10,7 @@ namespace wapgate::postgres {
 // From its first row until Finish or its destruction, the connection is this writer's alone.
 class PartWriter {
  public:
-  PartWriter(Connection& db, const Staging& staging, const Landing& landing,
+  PartWriter(Connection& db, const Staging& staging, std::string relation, bool frozen,
              const TableLayout& table, Columns columns, std::string part);
   ~PartWriter();
   PartWriter(const PartWriter&) = delete;

@@ -2,6 +2,7 @@
 
 #include "checks/change_feed.h"
 #include "checks/contract/settings.h"
+#include "server/backends/postgres/staging/landing.h"
 #include "server/backends/postgres/staging/part_writer.h"
 
 namespace wapgate::postgres {
@@ -21,8 +22,8 @@ constexpr uint64_t kMostExcess = 10;
 class Parser {
  public:
   Parser(const BoundBatch& work, const TableLayout& table, ingest::PartSpec spec,
-         records::Part& part)
-      : work_(work), table_(table), spec_(std::move(spec)), part_(part) {}
+         records::Part& part, const RowMirror& mirror)
+      : work_(work), table_(table), spec_(std::move(spec)), part_(part), mirror_(mirror) {}
 
   absl::Status Feed(const v1::LoadRequest& message) {
     RETURN_IF_ERROR(RequireRoom(message));
@@ -65,11 +66,20 @@ class Parser {
     if (spec_.data_format == v1::DATA_FORMAT_UNSPECIFIED) spec_.data_format = by_default;
     ASSIGN_OR_RETURN(const Landing landing, Landing::Open(work_, table_, part_.part(), size));
     landing_ = std::make_unique<Landing>(landing);
-    writer_ = std::make_unique<PartWriter>(work_.db, work_.staging(), landing, table_,
-                                           spec_.columns, part_.part().name());
+    writer_ =
+        std::make_unique<PartWriter>(work_.db, work_.staging(), landing.relation(),
+                                     landing.frozen(), table_, spec_.columns, part_.part().name());
     const auto& folder_values = part_.part().folder_values();
     spec_.folder_values.assign(folder_values.begin(), folder_values.end());
-    ASSIGN_OR_RETURN(reader_, ingest::OpenPart(spec_, writer_->sink()));
+    ingest::Sink sink = writer_->sink();
+    if (mirror_) {
+      sink.write_rows = [this, write = sink.write_rows](const ingest::CopyShape& shape,
+                                                        std::string_view rows) {
+        mirror_(shape, rows);
+        return write(shape, rows);
+      };
+    }
+    ASSIGN_OR_RETURN(reader_, ingest::OpenPart(spec_, std::move(sink)));
     return absl::OkStatus();
   }
 
@@ -77,6 +87,7 @@ class Parser {
   const TableLayout& table_;
   ingest::PartSpec spec_;
   records::Part& part_;
+  const RowMirror& mirror_;
   uint64_t bytes_ = 0;
   std::unique_ptr<Landing> landing_;
   std::unique_ptr<PartWriter> writer_;
@@ -107,7 +118,7 @@ bool IsDataError(const absl::Status& status) {
 }  // namespace
 
 absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const backends::Feed& feed,
-                         records::Part& part) {
+                         records::Part& part, const RowMirror& mirror) {
   const TableLayout& table = *work.layout.Find(part.part().table());
   ASSIGN_OR_RETURN(Columns columns, work.staging().DeliveredColumns(work.db, table));
   const std::optional<ingest::DeleteMark> deletes = MarkDeletes(*table.table, columns);
@@ -119,7 +130,7 @@ absl::Status ReceivePart(const BoundBatch& work, v1::DataFormat format, const ba
                    .quarantine_bad_rows = table.table->bad_rows() == v1::BAD_ROWS_QUARANTINE,
                    .uniform_columns = table.table->mode() == v1::MODE_UPSERT,
                    .deletes = deletes},
-                  part);
+                  part, mirror);
     RETURN_IF_ERROR(feed([&](const v1::LoadRequest& message) { return parser.Feed(message); }));
     return parser.Finish();
   });

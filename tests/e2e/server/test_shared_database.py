@@ -183,7 +183,8 @@ TOKEN = re.compile(rf"//.*|'(?:\\.|[^'\\\n])'|({STRING}(?:\s*{STRING})*)")
 NAMES_SCHEMA = re.compile(r"""wapgate\.(?!v1\.|(snapshot|change|plan|avro)")|'wapgate""")
 RENAMES = re.compile(
     r"\b((Query|Run)(Often|Later)?\(|(Query)?Script\(|Defer\(|BeforeCommit\(|OwnSql\("
-    r"|QueueForRows\(.*\n?.*,|(QueryAll|QueueAndRead)\([^;]*\{|Request \w+\([^;]*return \{)\s*$"
+    r"|QueueForRows\(.*\n?.*,|(QueryAll|QueueAndRead)\([^;]*\{"
+    r"|Request [\w:]+\([^;]*return \{|requests\.push_back\(\{)\s*$"
 )
 
 

@@ -9,6 +9,7 @@ through the gate, and the history is copies of a real batch's records.
 import hashlib
 import itertools
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -37,7 +38,7 @@ from harness import (
     write_webhooks,
 )
 from harness.history import add_history
-from harness.meter import Meter, Work
+from harness.meter import SWEEP_ENDS, Meter, Work
 
 FEW = 20
 TEAM = 10
@@ -133,7 +134,7 @@ class Warehouse:
         return cli(*args).stdout
 
     def _list(self, token: str, datasets: int) -> None:
-        agree("the datasets listed", self._command(token, "list").count("published"), datasets)
+        agree("the datasets listed", self._command(token, "list").count("PUBLISHED"), datasets)
 
     def _scrape(self) -> None:
         page = self._gate.server.scrape()
@@ -142,9 +143,10 @@ class Warehouse:
     def _visit(self, link: str, words: str) -> None:
         agree(f"the page {link}", words in self._visitor.get(link).text, True)
 
-    def _await_statement(self, words: str) -> None:
-        size = self._meter.log_size()
-        until(lambda: words.encode() in self._meter.logged(size), words)
+    def _await(self, words: str = SWEEP_ENDS) -> None:
+        with self._meter.awaiting(words):
+            pass
+        time.sleep(0.1)  # What follows it in the same round counts too.
 
     def _settle(self) -> None:
         self._rig.settle(self._gate)
@@ -156,14 +158,15 @@ class Warehouse:
         work = self._meter.measure(lambda: (action(), then()))
         action()
         seconds = [timed(action) for _ in range(self._rig.runs)]
-        until(self._gate.is_swept, "the gate's sweep")
-        self._gate.db.close()
+        then()
         return work, seconds
 
     def _idle(self, words: str, **flags: Any) -> Cost:
         """Of another replica, for each statement with these words."""
-        with Server(database_url=self._gate.db.url, **flags):
-            return self._meter.measure(partial(self._await_statement, words), times=3), []
+        with ExitStack() as stack:
+            with self._meter.awaiting():
+                stack.enter_context(Server(database_url=self._gate.db.url, **flags))
+            return self._meter.measure(partial(self._await, words), times=3), []
 
     def whole_lists(self) -> dict[str, Cost]:
         self._settle()
@@ -173,7 +176,7 @@ class Warehouse:
             "The console's front page": partial(self._visit, "/", _name(self._datasets - 1)),
         }
         costs = {name: self._cost(action) for name, action in actions.items()}
-        sweep = self._idle("wapgate.sweeps", sweep_interval="10ms")
+        sweep = self._idle(SWEEP_ENDS, sweep_interval="10ms")
         return costs | {"An idle sweep, with `keep_records` on every dataset": sweep}
 
     def single_calls(self) -> dict[str, Cost]:
@@ -191,11 +194,10 @@ class Warehouse:
         hooks = write_webhooks(self._rig.folder, team={"url": self._receiver.url})
         poll = self._idle("wapgate.deliveries", webhooks_file=hooks, sweep_interval="1h")
         self._gate.db.sql("DELETE FROM wapgate.webhooks")
-        swept = partial(self._await_statement, "expires_at <= now()")
         return costs | {
             "A webhook's look at its queue": poll,
-            "Applying one contract": self._cost(self._apply, swept),
-            "Replacing 10 rows by three RPCs": self._cost(self._replace, swept),
+            "Applying one contract": self._cost(self._apply, self._await),
+            "Replacing 10 rows by three RPCs": self._cost(self._replace, self._await),
         }
 
 

@@ -1,6 +1,7 @@
 #include "checks/groups.h"
 #include "checks/offender_digest.h"
 #include "checks/rules.h"
+#include "common/digest.h"
 
 #include <fmt/core.h>
 
@@ -20,6 +21,10 @@ void AddToSample(const std::string& group, const std::string& found, v1::RowBloc
 }
 
 }  // namespace
+
+std::string ErasedLabel(const std::string& label) {
+  return kErasedLabel + Digest::Of(label).substr(0, 16);
+}
 
 std::string InGroup(const std::string& label, const std::string& finding) {
   return label.empty() ? finding : fmt::format("in group {}: {}", label, finding);
@@ -48,6 +53,7 @@ v1::CheckResult JudgeGroups(const Probe& probe, const std::vector<Answer>& answe
     const Reading& reading = readings[*answer[0]] = {
         std::stoll(*answer[1]), {answer.begin() + 2, answer.end()}, *answer[0]};
     rows += reading.rows;
+    if (!measurement.expected_groups.empty()) readings.erase(ErasedLabel(reading.group));
   }
 
   // The first group that fails speaks for the check, or else the first that could be judged.

@@ -7,6 +7,10 @@ namespace wapgate::checks {
 
 inline constexpr size_t kMaxGroups = 100'000;
 
+// What an erasure leaves of a group's label in the history: `kErasedLabel` and a digest.
+inline constexpr char kErasedLabel[] = "with an erased name, #";
+std::string ErasedLabel(const std::string& label);
+
 // A finding, with the label of the group that it is about, if any.
 std::string InGroup(const std::string& label, const std::string& finding);
 

@@ -1,3 +1,4 @@
+#include "checks/groups.h"
 #include "checks/kinds/kinds.h"
 #include "checks/number_words.h"
 
@@ -9,10 +10,12 @@ namespace {
 
 ExactNumber Median(const std::vector<PastBatch>& history, const std::string& group) {
   std::vector<int64_t> counts;
+  const std::string erased = ErasedLabel(group);
   for (const PastBatch& batch : history) {
-    counts.push_back(group.empty()                  ? batch.rows
-                     : batch.groups.contains(group) ? batch.groups.at(group)
-                                                    : 0);
+    counts.push_back(group.empty()                   ? batch.rows
+                     : batch.groups.contains(group)  ? batch.groups.at(group)
+                     : batch.groups.contains(erased) ? batch.groups.at(erased)
+                                                     : 0);
   }
   std::sort(counts.begin(), counts.end());
   const size_t n = counts.size();
@@ -74,6 +77,7 @@ absl::StatusOr<Definition> Volume(Builder& b) {
   for (const PastBatch& batch : history) {
     for (const auto& [group, rows] : batch.groups) groups.insert(group);
   }
+  for (const std::string& group : ToNames(groups)) groups.erase(ErasedLabel(group));
   b.reads.history = true;
   const auto judge = [ratios, least, latest, history](const Reading& reading,
                                                       v1::CheckResult& result) {

@@ -118,6 +118,11 @@ std::string Opening(const std::string& dataset) {
       DatasetLines(dataset), PlainName(dataset));
 }
 
+bool IsPersonalTag(std::string_view tag) {
+  const std::string word = ingest::FoldCase(tag);
+  return word == "pii" || word == "contains_pii" || word == "sensitive";
+}
+
 std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
                        std::string_view comment, const std::vector<std::string>& from,
                        bool sensitive) {

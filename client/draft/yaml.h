@@ -46,6 +46,9 @@ enum class Presence { kRequired, kOptional };
 std::string ColumnLine(std::string_view name, std::string_view type, Presence presence,
                        std::string_view comment, const std::vector<std::string>& from = {},
                        bool sensitive = false);
+
+// Whether another tool's tag or flag says that a column holds personal data.
+bool IsPersonalTag(std::string_view tag);
 std::string CheckLine(std::string_view check, std::string_view on_fail = "",
                       std::string_view comment = "");
 

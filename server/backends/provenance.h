@@ -15,7 +15,7 @@ struct Provenance {
   virtual absl::StatusOr<bool> MayReadMarked(records::Connection& db,
                                              const checks::Names& statements) const = 0;
 
-  // The columns that the table itself computes from any of `marked`.
+  // `marked`, also under new names, and the columns that the table itself computes from those.
   virtual absl::StatusOr<checks::NameSet> ComputedFrom(records::Connection& db,
                                                        const checks::TableName& table,
                                                        const checks::NameSet& marked) const = 0;

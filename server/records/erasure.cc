@@ -5,6 +5,7 @@
 #include <google/protobuf/util/message_differencer.h>
 
 #include "checks/anomaly/profile.pb.h"
+#include "checks/groups.h"
 #include "checks/rules.h"
 #include "common/digest.h"
 #include "server/records/changes.h"
@@ -18,6 +19,8 @@ namespace {
 using google::protobuf::util::MessageDifferencer;
 
 constexpr char kErasedText[] = "(erased, since it could quote a row)";
+constexpr float kCrowd = 10;
+constexpr float kLeastSpread = 1e-9F;  // Equal values leave a rounding error.
 
 void EraseText(std::string& text) {
   if (!text.empty()) text = kErasedText;
@@ -51,29 +54,28 @@ v1::CheckResult OnlyCounts(const v1::CheckResult& result) {
   return kept;
 }
 
-// Counts and shares stay, so that `anomaly` need not start again. A mean may be one row's value.
+// What describes a crowd stays, so that `anomaly` goes on judging. A mean of a few rows, or of
+// equal ones, may be one person's value.
 void KeepShares(checks::anomaly::Profile& profile) {
-  const auto drop_means = [](auto& figures) {
-    const auto is_mean = [](const checks::anomaly::Figure& figure) {
+  const auto drop_values = [](auto& figures) {
+    const auto may_be_a_value = [](const checks::anomaly::Figure& figure) {
       switch (figure.statistic()) {
         case v1::STATISTIC_MAGNITUDE:
         case v1::STATISTIC_RATIO:
+          return figure.count() < kCrowd || figure.deviation() < kLeastSpread;
         case v1::STATISTIC_AGE:
         case v1::STATISTIC_NEWEST_AGE:
-          return true;
+          return figure.count() < kCrowd;
         default:
           return false;
       }
     };
-    figures.erase(std::remove_if(figures.begin(), figures.end(), is_mean), figures.end());
+    figures.erase(std::remove_if(figures.begin(), figures.end(), may_be_a_value), figures.end());
   };
-  profile.clear_row_hashes();
-  drop_means(*profile.mutable_figures());
+  drop_values(*profile.mutable_figures());
   for (checks::anomaly::ColumnProfile& column : *profile.mutable_columns()) {
-    column.clear_values();
-    column.clear_shares();
     column.clear_whole_numbers();
-    drop_means(*column.mutable_figures());
+    drop_values(*column.mutable_figures());
   }
 }
 
@@ -204,10 +206,14 @@ absl::Status EraseHistory(Connection& db, const std::string& dataset) {
                     FROM jsonb_array_elements(tables) WITH ORDINALITY e (t, place))
       WHERE dataset = $1 AND tables @? '$[*].partitions')",
                          {dataset}));
-  RETURN_IF_ERROR(
-      db.Run("UPDATE wapgate.volumes SET groups = '{}', group_rows = '{}' WHERE dataset = $1 AND "
-             "groups <> '{}'",
-             {dataset}));
+  // As checks::ErasedLabel.
+  RETURN_IF_ERROR(db.Run(R"(
+      UPDATE wapgate.volumes SET groups = ARRAY(
+        SELECT CASE WHEN starts_with(label, $2) THEN label
+                    ELSE $2 || left(encode(sha256(convert_to(label, 'UTF8')), 'hex'), 16) END
+        FROM unnest(groups) WITH ORDINALITY g (label, place) ORDER BY place)
+      WHERE dataset = $1 AND EXISTS (SELECT FROM unnest(groups) label WHERE NOT starts_with(label, $2)))",
+                         {dataset, checks::kErasedLabel}));
   ASSIGN_OR_RETURN(const Rows profiles, db.Query(R"(
       SELECT batch, table_name, measure, profile FROM wapgate.volumes WHERE dataset = $1 AND profile IS NOT NULL)",
                                                  {dataset}));

@@ -11,6 +11,11 @@ namespace {
 
 using checks::NameSet;
 
+// Of the table $1.$2.
+constexpr char kPresentColumns[] = R"(
+    SELECT ARRAY(SELECT attname::text COLLATE "default" FROM pg_attribute WHERE attnum > 0 AND NOT attisdropped
+                 AND attrelid = (SELECT wapgate.relation_named($1::text::name, $2::text::name)) ORDER BY attnum))";
+
 const v1::Table* TableAsItWas(const v1::Contract& earlier, const v1::Table& table) {
   for (const v1::Table& each : earlier.tables()) {
     if (checks::TargetOf(each) == checks::TargetOf(table)) return &each;
@@ -113,6 +118,26 @@ NameSet MarksOf(const Marks& marks, const std::string& lake, const checks::Table
   return found == marks.end() ? NameSet() : found->second;
 }
 
+// A column that is added comes last. So if a marked name now stands later, it is another column's.
+absl::StatusOr<NameSet> ReadNewNamesOfMarks(Connection& db, const checks::TableName& table) {
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(OwnSql(R"(
+      SELECT name FROM wapgate.marks, ({}) present (columns), unnest(columns) name
+      WHERE (lake, schema_name, table_name) = ('', $1, $2) AND name <> ALL (known_columns)
+        AND coalesce(array_position(columns, column_name), 9999) > array_position(known_columns, column_name))",
+                                                         OwnSql(kPresentColumns)),
+                                                  {table.schema, table.table}));
+  NameSet names;
+  for (const Row& row : rows) names.insert(row.Text(0));
+  return names;
+}
+
+absl::Status CopyMarks(Connection& db, const checks::TableName& from, const checks::TableName& to) {
+  return db.Run(R"(
+      INSERT INTO wapgate.marks SELECT lake, $3, $4, column_name, known_columns FROM wapgate.marks
+      WHERE (lake, schema_name, table_name) = ('', $1, $2) ON CONFLICT DO NOTHING)",
+                {from.schema, from.table, to.schema, to.table});
+}
+
 absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContract& stored) {
   const v1::Contract& contract = stored.contract();
   ASSIGN_OR_RETURN(Marks marks, ReadMarks(db, contract));
@@ -124,13 +149,19 @@ absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContrac
   }
   checks::Names advice;
   for (const v1::Table& table : contract.tables()) {
-    const NameSet held = MarksOf(marks, contract.lake(), checks::TargetOf(table));
+    const checks::TableName target = checks::TargetOf(table);
+    const NameSet held = MarksOf(marks, contract.lake(), target);
     NameSet marked = held;
     NameSet listed = checks::ColumnsListed(table);
     if (const v1::Table* was = TableAsItWas(before.contract(), table)) {
       listed.merge(checks::ColumnsListed(*was));
       marked.merge(MarksOf(marks, before.contract().lake(), checks::TargetOf(*was)));
       MarkPossibleRenames(*was, table, marked);
+    }
+    if (!held.empty() && contract.lake().empty()) {
+      ASSIGN_OR_RETURN(const NameSet renamed, ReadNewNamesOfMarks(db, target));
+      marked.insert(renamed.begin(), renamed.end());
+      listed.insert(renamed.begin(), renamed.end());
     }
     checks::AddMarks(table, marked);
     TakeMarksOff(table, marked);
@@ -139,6 +170,12 @@ absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContrac
       TakeMarksOff(table, marked);
     }
     if (marked != held) RETURN_IF_ERROR(WriteMarks(db, contract.lake(), table, marked));
+    if (!marked.empty() && contract.lake().empty()) {
+      RETURN_IF_ERROR(db.Run(OwnSql(R"(
+          UPDATE wapgate.marks SET known_columns = ({}) WHERE (lake, schema_name, table_name) = ('', $1, $2))",
+                                    OwnSql(kPresentColumns)),
+                             {target.schema, target.table}));
+    }
 
     const NameSet said = checks::ColumnsMarked(table, true);
     for (const std::string& name : listed) {

@@ -19,6 +19,12 @@ absl::StatusOr<Marks> ReadMarks(Connection& db, const v1::Contract& contract);
 checks::NameSet MarksOf(const Marks& marks, const std::string& lake,
                         const checks::TableName& table);
 
+// For a table in PostgreSQL. If a marked column has lost its name since the last apply, any column
+// with a new name may be that one.
+absl::StatusOr<checks::NameSet> ReadNewNamesOfMarks(Connection& db, const checks::TableName& table);
+// For one that was renamed. Earlier reports know it by the name `from`.
+absl::Status CopyMarks(Connection& db, const checks::TableName& from, const checks::TableName& to);
+
 // For a version that has just been stored. Its marks also go to the names that the columns and
 // tables had in earlier versions. Returns advice on what stays marked though it does not say so.
 absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContract& stored);

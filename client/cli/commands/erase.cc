@@ -54,7 +54,7 @@ void DeclareErase(CommandLine& line) {
       "Remove a person's rows from all that the gate keeps of a dataset\n"
       "They leave staged and quarantined rows and undo data, and all of the dataset's reports lose "
       "their samples and messages. The served tables are left to their owner.",
-      {"wapgate erase orders customer_id=7"});
+      {"wapgate erase orders customer_id=7", "wapgate erase shop customers.id=7"});
   EraseFlags& flags = erase.Runs(EraseCommand);
   erase.Dataset().Required();
   erase.Text("COLUMN=VALUE", "", flags.match, "The rows to erase").Required();

@@ -143,7 +143,7 @@ std::string TableYaml(const Relation& table, const std::vector<Check>& checks,
   yaml += table.columns.empty() ? "    # catalog.json lacks its columns, so the target must exist\n"
                                 : "    columns:\n";
   for (const dbt::Column& column : table.columns) {
-    yaml += ColumnLine(column.name, column.type, Presence::kRequired, "");
+    yaml += ColumnLine(column.name, column.type, Presence::kRequired, "", {}, column.sensitive);
   }
   if (!checks.empty()) yaml += "    checks:\n";
   std::set<std::string> names;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "client/draft/dbt/sql.h"
+#include "client/draft/yaml.h"
 #include "ingest/text.h"
 
 namespace wapgate::draft::dbt {
@@ -62,18 +63,32 @@ absl::StatusOr<Artifact> ReadArtifact(std::string_view text, std::string_view ki
   return artifact;
 }
 
+bool IsSensitive(const Json& node, const std::string& name) {
+  for (const Json& column : node["columns"].children) {
+    if (FoldName(column["name"].text) != FoldName(name)) continue;
+    for (const Json& tag : column["tags"].children) {
+      if (IsPersonalTag(tag.text)) return true;
+    }
+    for (const Json& flag : column["meta"].children) {
+      if (IsPersonalTag(flag.key) && !flag.null() && flag.text != "false") return true;
+    }
+  }
+  return false;
+}
+
 // dbt writes the catalog's columns in the table's order.
 std::vector<Column> ColumnsOf(const Json& node, const Json& catalogued) {
   std::vector<Column> columns;
   for (const Json& column : catalogued["columns"].children) {
-    columns.push_back({column["name"].text, column["type"].text});
+    columns.push_back(
+        {column["name"].text, column["type"].text, IsSensitive(node, column["name"].text)});
   }
   // Only an enforced model contract promises that the documented columns are all there are.
   if (!columns.empty() || node["config"]["contract"]["enforced"].text != "true") return columns;
   for (const Json& column : node["columns"].children) {
     const std::string& name = column["name"].text;
-    columns.push_back(
-        {column["quote"].text == "true" ? name : FoldName(name), column["data_type"].text});
+    columns.push_back({column["quote"].text == "true" ? name : FoldName(name),
+                       column["data_type"].text, IsSensitive(node, name)});
   }
   return columns;
 }

@@ -29,6 +29,7 @@ struct Json {
 struct Column {
   std::string name;
   std::string type;
+  bool sensitive = false;
 };
 
 // A model, seed, snapshot or source.

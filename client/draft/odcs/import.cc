@@ -12,6 +12,17 @@ namespace wapgate::draft {
 namespace odcs {
 namespace {
 
+// The standard leaves the classes to each company, so one that is not known to be open is not.
+bool IsSensitive(const Node& property) {
+  const std::string classification = ingest::FoldCase(property["classification"].scalar);
+  if (!classification.empty() && !IsAmong(classification, "public internal none unclassified"))
+    return true;
+  for (const Node& tag : property["tags"].children) {
+    if (IsPersonalTag(tag.scalar)) return true;
+  }
+  return false;
+}
+
 constexpr std::string_view kContractKeys =
     "apiVersion kind id name version status tenant tags domain dataProduct description servers "
     "schema support price team roles slaDefaultElement slaProperties authoritativeDefinitions "
@@ -71,9 +82,10 @@ std::string TableLines(const Schema& schema, const Object& object) {
   lines += "    columns:\n";
   for (const Property& property : object.properties) {
     const std::string_view description = ingest::Trim((*property.node)["description"].scalar);
-    lines += ColumnLine(property.column, property.type.sql,
-                        property.required ? Presence::kRequired : Presence::kOptional,
-                        description.empty() ? "" : Scalar(description));
+    lines +=
+        ColumnLine(property.column, property.type.sql,
+                   property.required ? Presence::kRequired : Presence::kOptional,
+                   description.empty() ? "" : Scalar(description), {}, IsSensitive(*property.node));
   }
   return lines + CheckLines(object.checks);
 }

@@ -5,7 +5,8 @@ namespace wapgate::iceberg {
 absl::Status RequireColumn(const Tables& tables, const v1::EraseRequest& request) {
   for (const auto& [name, table] : tables) {
     for (const Field& field : table.schemas.at(table.schema_id)) {
-      if (field.name == request.column()) return absl::OkStatus();
+      if (field.name == request.column() || name + "." + field.name == request.column())
+        return absl::OkStatus();
     }
   }
   return Error(v1::ERROR_REASON_INVALID_REQUEST, "no table of '{}' has a column '{}'",

@@ -6,6 +6,7 @@
 #include "checks/rules.h"
 #include "server/backends/postgres/audit/recheck.h"
 #include "server/backends/postgres/served/as_published.h"
+#include "server/backends/postgres/served/erased_rows.h"
 #include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/offender_store.h"
@@ -142,6 +143,10 @@ class PublishedDiff final : public StagedDiff {
       backends::ComparedTable table{undo.table(), target.Text(), {&checks::PostgresDialect()}};
       checks::Comparison& comparison = table.comparison;
       RETURN_IF_ERROR(Explain(FindRows(undo, comparison)));
+      ASSIGN_OR_RETURN(const std::string only,
+                       Restorable(db_, batch_.id, undo, comparison.columns));
+      if (!only.empty() && !RemovedTables(staging_, undo).empty())
+        comparison.before = fmt::format("(SELECT * FROM {} s WHERE {})", comparison.before, only);
       ASSIGN_OR_RETURN(const Names primary_key, PrimaryKeyOf(db_, target));
       comparison.key = checks::MatchingKey(*checks::FindTable(contract, undo.table()), primary_key,
                                            comparison.columns);

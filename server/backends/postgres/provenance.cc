@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/backends/postgres/audit/sql_reads.h"
+#include "server/records/marks.h"
 
 namespace wapgate::postgres {
 
@@ -23,8 +24,11 @@ absl::StatusOr<bool> CatalogProvenance::MayReadMarked(Connection& db,
 
 absl::StatusOr<checks::NameSet> CatalogProvenance::ComputedFrom(
     Connection& db, const checks::TableName& table, const checks::NameSet& marked) const {
+  ASSIGN_OR_RETURN(checks::NameSet computed, records::ReadNewNamesOfMarks(db, table));
+  computed.insert(marked.begin(), marked.end());
   // Before PostgreSQL 15 the column depends on its sources, and since then its expression does.
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.Query(R"(
       SELECT a.attname FROM pg_attribute a
       JOIN pg_attrdef e ON (e.adrelid, e.adnum) = (a.attrelid, a.attnum)
       JOIN pg_depend d ON (d.classid, d.objid, d.objsubid) IN
@@ -32,8 +36,7 @@ absl::StatusOr<checks::NameSet> CatalogProvenance::ComputedFrom(
       JOIN pg_attribute s ON (d.refclassid, d.refobjid, d.refobjsubid) = ('pg_class'::regclass::oid, s.attrelid, s.attnum)
       WHERE a.attrelid = (SELECT wapgate.relation_named($1, $2)) AND a.attgenerated <> ''
         AND s.attrelid = a.attrelid AND s.attname::text = ANY ($3::text[]))",
-                                             {table.schema, table.table, checks::ToNames(marked)}));
-  checks::NameSet computed;
+                            {table.schema, table.table, checks::ToNames(computed)}));
   for (const Row& row : rows) computed.insert(row.Text(0));
   return computed;
 }

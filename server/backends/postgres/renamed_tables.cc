@@ -8,6 +8,7 @@
 #include "checks/orphans.h"
 #include "server/records/changes.h"
 #include "server/records/contracts.h"
+#include "server/records/marks.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -89,10 +90,12 @@ absl::Status MoveRecordsOfTable(Connection& db, const checks::TableName& from,
            feed AS (DELETE FROM wapgate.feeds WHERE target = $3 RETURNING id)
       DELETE FROM wapgate.feed_keys WHERE feed = (TABLE feed))",
                          {to.schema, to.table, to.Sql()}));
-  return db.Run(R"(
-      WITH feed AS (UPDATE wapgate.feeds SET target = $6 WHERE target = $3)
+  return db.Run(
+      R"(
+      WITH feed AS (UPDATE wapgate.feeds SET target = $6 WHERE target = $3),
+           erased AS (UPDATE wapgate.erased_rows SET target = $8 WHERE target = $7)
       UPDATE wapgate.relations SET schema_name = $4, table_name = $5 WHERE (schema_name, table_name) = ($1, $2))",
-                {from.schema, from.table, from.Sql(), to.schema, to.table, to.Sql()});
+      {from.schema, from.table, from.Sql(), to.schema, to.table, to.Sql(), from.Text(), to.Text()});
 }
 
 absl::Status FollowRenames(Connection& db, const Renames& renames, v1::Contract& contract) {
@@ -105,6 +108,7 @@ absl::Status FollowRenames(Connection& db, const Renames& renames, v1::Contract&
         INSERT INTO wapgate.relations AS r (schema_name, table_name, earlier_names) VALUES ($1, $2, ARRAY[$4::text])
         ON CONFLICT (schema_name, table_name) DO UPDATE SET earlier_names = r.earlier_names || $4::text)",
                {from.schema, from.table, records::TargetKey("", from.Text()), from.Sql()}));
+    RETURN_IF_ERROR(records::CopyMarks(db, from, to));
     set_aside.emplace_back(checks::TableName{"", std::to_string(set_aside.size())}, to);
     RETURN_IF_ERROR(MoveRecordsOfTable(db, from, set_aside.back().first));
   }

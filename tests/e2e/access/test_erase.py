@@ -134,7 +134,7 @@ def test_a_row_that_a_batch_replaces_after_the_erasure_does_not_come_back(ds, an
 def test_one_tables_id_erases_nothing_of_another(ds):
     ds.sql("CREATE TABLE people (id int, v text); CREATE TABLE orders (id int, v text)")
     ds.apply(*(ds.table(name, mode="replace") for name in ("people", "orders")))
-    data = {name: "id,v\n1,a\n7,b\n" for name in ("people", "orders")}
+    data = dict.fromkeys(("people", "orders"), "id,v\n1,a\n7,b\n")
     ds.run(data)
     ds.run(data, "b")
     ds.check(data, "staged")

@@ -219,14 +219,15 @@ absl::StatusOr<Delta> CompareSnapshots(LakeCall& call, const Table& table, int64
   const bool has_deletes = std::ranges::any_of(before, &Manifest::has_deletes) ||
                            std::ranges::any_of(after, &Manifest::has_deletes);
   for (auto old = delta.removed.begin(); old != delta.removed.end();) {
-    const auto same = delta.added.find(OrMask(old->first));
+    const auto same = delta.added.find(old->first);
     if (same == delta.added.end()) {
       ++old;
       continue;
     }
     if (has_deletes && same->second.sequence != old->second.sequence) {
       return Error(v1::ERROR_REASON_LAKE_REFUSED,
-                   "{} was removed and added again, so other deletes may apply to it", old->first);
+                   "{} was removed and added again, so other deletes may apply to it",
+                   OrMask(old->first));
     }
     delta.added.erase(same);
     old = delta.removed.erase(old);

@@ -6,6 +6,7 @@
 #include "server/backends/postgres/audit/transform.h"
 #include "server/backends/postgres/erase/undo_data.h"
 #include "server/backends/postgres/feeds/memory.h"
+#include "server/backends/postgres/served/erased_rows.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/offender_store.h"
 #include "server/records/db/lock_waits.h"
@@ -58,9 +59,9 @@ class Eraser {
   absl::Status ReadServed() {
     for (const TableLayout& table : layout_.tables) {
       const std::string& name = table.table->name();
-      if (!matcher_.Has(table.columns)) {
+      if (!matcher_.Concerns(name)) {
         response_.add_out_of_reach(fmt::format(
-            "Rows of table {}, which lacks the column. Erase them by one of its own.", name));
+            "Rows of table {0}. Erase them by a column of its own, as {0}.COLUMN=VALUE.", name));
         continue;
       }
       RETURN_IF_ERROR(matcher_.NoteKeys(name, table.target.Sql(), table.columns));
@@ -68,9 +69,11 @@ class Eraser {
                                                               matcher_.Equal(name, table.columns)));
       response_.set_served_rows(response_.served_rows() + rows);
       if (rows == 0) continue;
+      RETURN_IF_ERROR(NoteServedAsErased(db_, table.target, table.columns,
+                                         matcher_.Equal(name, table.columns)));
       response_.add_out_of_reach(fmt::format(
           "{} served row{} in {}, for its owner to delete. If a batch replaces {} first, erase "
-          "again: its undo data has a copy.",
+          "again: no rollback restores the copy in its undo data, but it is there.",
           rows, rows == 1 ? "" : "s", table.target.Text(), rows == 1 ? "it" : "them"));
     }
     return absl::OkStatus();
@@ -202,7 +205,7 @@ class Eraser {
     for (const TableLayout& table : layout_.tables) {
       ASSIGN_OR_RETURN(const Rows feed, db_.Query("SELECT id FROM wapgate.feeds WHERE target = $1",
                                                   {table.target.Sql()}));
-      if (feed.empty() || !matcher_.Has(table.columns)) continue;
+      if (feed.empty() || !matcher_.Concerns(table.table->name())) continue;
       RETURN_IF_ERROR(FollowFeed(db_, table.target));
       const std::string& name = table.table->name();
       // The entries of an earlier key outlive a change of the contract.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <absl/strings/match.h>
+
 #include "checks/contract/settings.h"
 
 namespace wapgate::postgres {
@@ -33,18 +35,35 @@ std::string InTypeOf(const Column& model, const Columns& stored) {
 absl::StatusOr<Matcher> Matcher::For(Connection& db, const Layout& layout,
                                      const v1::EraseRequest& request) {
   RETURN_IF_ERROR(db.Run("SELECT FROM set_config('erasure.value', $1, true)", {request.value()}));
+  const TableLayout* only = nullptr;
+  std::string name = request.column();
+  for (const TableLayout& table : layout.tables) {
+    for (const Column& column : table.columns) {
+      if (table.table->name() + "." + column.name != request.column()) continue;
+      only = &table;
+      name = column.name;
+    }
+  }
   const Column* found = nullptr;
+  Names places;
   bool readable = false;
   for (const TableLayout& table : layout.tables) {
     RETURN_IF_ERROR(db.Run(fmt::format("SELECT set_config({}, '[]', true)", KeysSetting(table))));
-    const Column* column = checks::FindColumn(table.columns, request.column());
-    if (column == nullptr) continue;
+    const Column* column = checks::FindColumn(table.columns, name);
+    if (column == nullptr || (only != nullptr && only != &table)) continue;
     found = column;
+    places.push_back(table.table->name() + "." + name);
     ASSIGN_OR_RETURN(const Rows read, db.Query(fmt::format("SELECT num_nonnulls({})",
                                                            ReadAs(kErasedValue, *column))));
     readable |= read[0].Int(0) == 1;
   }
-  if (readable || layout.tables.empty()) return Matcher(db, layout, request.column());
+  if (places.size() > 1 && absl::EqualsIgnoreCase(name, "id")) {
+    return Error(
+        v1::ERROR_REASON_INVALID_REQUEST,
+        "each table has an '{}' of its own, so other people's rows could match; name one of {}",
+        name, checks::Join(places, ", "));
+  }
+  if (readable || layout.tables.empty()) return Matcher(db, layout, only, name);
   if (found == nullptr) {
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "no table of '{}' has a column '{}'",
                  request.dataset(), request.column());
@@ -54,6 +73,8 @@ absl::StatusOr<Matcher> Matcher::For(Connection& db, const Layout& layout,
 }
 
 const Column* Matcher::Model(const std::string& table) const {
+  const TableLayout* now = layout_.Find(table);
+  if (now != nullptr && Spares(now->target)) return nullptr;
   const Column* model = nullptr;
   for (const TableLayout& each : layout_.tables) {
     const Column* column = checks::FindColumn(each.columns, column_);
@@ -62,13 +83,19 @@ const Column* Matcher::Model(const std::string& table) const {
   return model;
 }
 
+bool Matcher::Spares(const TableName& target) const {
+  return only_ != nullptr && std::ranges::any_of(layout_.tables, [&](const TableLayout& each) {
+           return &each != only_ && each.target == target;
+         });
+}
+
 bool Matcher::Has(const Columns& stored) const {
   return checks::FindColumn(stored, column_) != nullptr;
 }
 
 bool Matcher::Concerns(const std::string& table) const {
   const TableLayout* now = layout_.Find(table);
-  return now == nullptr || Has(now->columns);
+  return now == nullptr || (Has(now->columns) && !Spares(now->target));
 }
 
 std::string Matcher::Equal(const std::string& table, const Columns& stored) const {

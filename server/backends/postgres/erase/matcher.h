@@ -13,11 +13,13 @@ namespace wapgate::postgres {
 // is a name in the contract that the row was kept under.
 class Matcher {
  public:
-  // Refuses a column that no table has, and a value that is not of its type. With an empty layout,
-  // no row can be compared. It refers to `db` and `layout`.
+  // The column may be TABLE.COLUMN. Refuses one that no table has, and a value that is not of its
+  // type. With an empty layout, no row can be compared. It refers to `db` and `layout`.
   static absl::StatusOr<Matcher> For(Connection& db, const Layout& layout,
                                      const v1::EraseRequest& request);
 
+  // Whether the request names another table than the one that has this target now.
+  bool Spares(const TableName& target) const;
   bool Has(const Columns& stored) const;
   // Whether rows of the table may match although they lack the column.
   bool Concerns(const std::string& table) const;
@@ -34,16 +36,18 @@ class Matcher {
   std::string Matches(const std::string& table, const Columns& stored) const;
 
  private:
-  Matcher(Connection& db, const Layout& layout, std::string column)
-      : db_(db), layout_(layout), column_(std::move(column)) {}
+  Matcher(Connection& db, const Layout& layout, const TableLayout* only, std::string column)
+      : db_(db), layout_(layout), only_(only), column_(std::move(column)) {}
 
-  // The column as the table has it now, or else as another does. Null if none does.
+  // The column as the table has it now, or else as another does. Null if none does, or it is
+  // spared.
   const Column* Model(const std::string& table) const;
   // Null unless it is an upsert whose key is among the columns.
   const TableLayout* Keyed(const std::string& table, const Columns& stored) const;
 
   Connection& db_;
   const Layout& layout_;
+  const TableLayout* only_;  // null unless the request names a table
   const std::string column_;
 };
 

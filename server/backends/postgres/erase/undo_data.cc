@@ -39,6 +39,7 @@ absl::StatusOr<bool> UndoErasure::Mark() {
 }
 
 absl::StatusOr<bool> UndoErasure::MarkTable(records::Undo& undo) {
+  if (matcher_.Spares(*TableName::Parse(undo.target()))) return true;
   Names names = checks::ToNames(undo.retired());
   names.insert(names.end(), {undo.added(), undo.removed()});
   ASSIGN_OR_RETURN(auto tables, ReadKeptTables(db_, staging_, undo.table(), names));

@@ -9,19 +9,19 @@
 namespace wapgate::postgres {
 namespace {
 
-Names RemovedTables(const Staging& staging, const records::Undo& undo) {
-  Names tables;
-  if (!undo.removed().empty()) tables.push_back(staging.Sql(undo.removed()));
-  for (const std::string& name : undo.retired()) tables.push_back(staging.Sql(name));
-  return tables;
-}
-
 // With `fenced`, no other row reaches a cast in the query around it.
 std::string InScope(const std::string& relation, const std::string& scope, bool fenced) {
   return fmt::format("(SELECT * FROM {} s WHERE {}{})", relation, scope, fenced ? " OFFSET 0" : "");
 }
 
 }  // namespace
+
+Names RemovedTables(const Staging& staging, const records::Undo& undo) {
+  Names tables;
+  if (!undo.removed().empty()) tables.push_back(staging.Sql(undo.removed()));
+  for (const std::string& name : undo.retired()) tables.push_back(staging.Sql(name));
+  return tables;
+}
 
 absl::StatusOr<AsPublished> AsPublished::Of(Connection& db, const records::Undo& undo) {
   AsPublished table(db, undo);

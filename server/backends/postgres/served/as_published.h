@@ -6,6 +6,9 @@
 
 namespace wapgate::postgres {
 
+// The tables with the rows that a publication deleted or overwrote.
+Names RemovedTables(const Staging& staging, const records::Undo& undo);
+
 class AsPublished {
  public:
   // For any mode but append. ROLLBACK_REFUSED unless columns have only been added or widened. It

@@ -5,6 +5,7 @@
 #include "server/backends/postgres/feeds/memory.h"
 #include "server/backends/postgres/served/as_published.h"
 #include "server/backends/postgres/served/changes.h"
+#include "server/backends/postgres/served/erased_rows.h"
 #include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/refresh.h"
@@ -33,10 +34,14 @@ std::string Near(const records::Undo& undo) {
 absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging,
                                           const records::Undo& undo, const AsPublished& table) {
   if (undo.retired().empty() && undo.removed().empty()) return "";
-  if (undo.retired().empty() && !table.widened()) return staging.Sql(undo.removed());
+  ASSIGN_OR_RETURN(const std::string only, Restorable(db, staging.batch(), undo, table.columns()));
+  if (undo.retired().empty() && !table.widened() && only.empty())
+    return staging.Sql(undo.removed());
   RETURN_IF_ERROR(table.RequireRemovedFit(staging));
   const std::string name = (undo.retired().empty() ? undo.removed() : undo.retired(0)) + "_all";
-  RETURN_IF_ERROR(staging.CreateAs(db, name, table.Removed(staging, undo)).status());
+  std::string rows = table.Removed(staging, undo);
+  if (!only.empty()) rows = fmt::format("SELECT * FROM ({}) s WHERE {}", rows, only);
+  RETURN_IF_ERROR(staging.CreateAs(db, name, rows).status());
   return staging.Sql(name);
 }
 

@@ -115,7 +115,7 @@ def test_an_append_rolls_back(ds, ann, how, owner_deletes):
     ("keys", "how"), [({"mode": "replace"}, "swap"), (BY_DAY, "copy"), (UPSERT, "copy")]
 )
 def test_a_row_that_a_batch_replaces_after_the_erasure_does_not_come_back(ds, ann, keys, how):
-    ds.create(COLUMNS, dataset=DEEP | {"strategy": how}, **keys)
+    ds.create(COLUMNS, dataset={"rollback_depth": 4, "strategy": how}, **keys)
     ds.run(orders("1,1,old,1", ann.row()), "first")
     erase(ds, ann)
     ds.run(orders("1,1,new,1", "7,0,gone,1"), "without")

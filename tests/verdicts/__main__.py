@@ -8,11 +8,12 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 from verdicts.approvals import FIRST_APPROVAL_SEED
-from verdicts.driver import FIRST_ANY_ORDER_SEED, FIRST_FEED_SEED
+from verdicts.driver import FIRST_ANY_ORDER_SEED, FIRST_APPEND_SEED, FIRST_FEED_SEED
 from verdicts.life.game import FIRST_LIFE_SEED
 from verdicts.long_run import run
 
-_PLAIN, _FEEDS = range(1, FIRST_FEED_SEED), range(FIRST_FEED_SEED, FIRST_LIFE_SEED)
+_PLAIN, _FEEDS = range(1, FIRST_APPEND_SEED), range(FIRST_FEED_SEED, FIRST_LIFE_SEED)
+_APPENDS = range(FIRST_APPEND_SEED, FIRST_FEED_SEED)
 _ANY_ORDER = range(FIRST_ANY_ORDER_SEED, FIRST_FEED_SEED)
 _LIVES = range(FIRST_LIFE_SEED, FIRST_APPROVAL_SEED)
 _APPROVALS = range(FIRST_APPROVAL_SEED, sys.maxsize)
@@ -31,7 +32,8 @@ def main() -> int:
     parser.add_argument(
         "--seeds",
         type=_seeds,
-        help=f"N, FIRST-LAST or FIRST-; feeds start at {FIRST_FEED_SEED}, whole lives at"
+        help=f"N, FIRST-LAST or FIRST-; direct appends start at {FIRST_APPEND_SEED},"
+        f" feeds at {FIRST_FEED_SEED}, whole lives at"
         f" {FIRST_LIFE_SEED}, and approvals at {FIRST_APPROVAL_SEED}; in a lake, batches are"
         f" published in any order from {FIRST_ANY_ORDER_SEED}",
     )
@@ -40,7 +42,7 @@ def main() -> int:
     ranges = options.seeds or (
         [_PLAIN, _ANY_ORDER]
         if options.lake
-        else [_PLAIN, _LIVES[::2], _FEEDS, _LIVES[1::2], _APPROVALS]
+        else [_PLAIN, _LIVES[::2], _FEEDS, _LIVES[1::2], _APPROVALS, _APPENDS]
     )
 
     # gRPC does not survive a fork.

@@ -9,7 +9,7 @@ from verdicts.life.game import live
 from verdicts.model import MEASURES, MODES, ROW_CHECKS
 
 # The range makes every check fail and hold. Each later seed has shown a fault that it misses.
-SEEDS = [*range(5, 21), 23, 39, 58, 87, 100339, 500964, 501044, *range(900000, 900003)]
+SEEDS = [*range(5, 21), 23, 39, 58, 87, 100339, 500964, 501044, 900001, 900005, 900008]
 MUST_HAPPEN = [
     *(f"{kind} {outcome}" for kind in ROW_CHECKS + MEASURES for outcome in ("held", "failed")),
     *(f"{rule} failed" for rule in ("not_empty", "max_quarantined", "upsert_key", "constraints")),

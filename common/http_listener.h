@@ -1,6 +1,7 @@
-// Opens the port of a web server. It is only a header, so that `common` need not link cpp-httplib.
+// The sockets of a web server. It is only a header, so that `common` need not link cpp-httplib.
 #pragma once
 
+#include <netdb.h>
 #include <sys/socket.h>
 
 #include <cerrno>
@@ -14,7 +15,24 @@
 #include <fmt/core.h>
 #include <httplib.h>
 
+#include "common/local_user.h"
+
 namespace wapgate {
+
+// `name` is getpeername or getsockname. The host is empty if it fails.
+inline Endpoint EndOfSocket(int socket, int (*name)(int, sockaddr*, socklen_t*)) {
+  sockaddr_storage storage{};
+  auto* address = reinterpret_cast<sockaddr*>(&storage);
+  socklen_t size = sizeof storage;
+  char host[NI_MAXHOST];
+  char port[NI_MAXSERV];
+  if (name(socket, address, &size) != 0 ||
+      getnameinfo(address, size, host, sizeof host, port, sizeof port,
+                  NI_NUMERICHOST | NI_NUMERICSERV) != 0) {
+    return {};
+  }
+  return {host, std::stoi(port)};
+}
 
 // `listen` is HOST:PORT, as given to `flag`. Returns the port, which the system chooses in place of
 // 0. As in gRPC, the host [::] stands for IPv6 and IPv4, or for IPv4 alone on a kernel without

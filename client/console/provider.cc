@@ -69,7 +69,7 @@ absl::StatusOr<std::string> ClientSecret(const ProviderSettings& settings) {
   if (settings.client_secret_file.empty()) return "";
   std::ostringstream text;
   text << std::ifstream(settings.client_secret_file).rdbuf();
-  std::string secret(absl::StripAsciiWhitespace(text.str()));
+  std::string secret(absl::StripAsciiWhitespace(absl::StripPrefix(text.str(), "\xEF\xBB\xBF")));
   if (!secret.empty()) return secret;
   return absl::UnavailableError(
       "the file that --oidc-client-secret-file names is missing, unreadable or empty");

@@ -8,12 +8,15 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
+#include <absl/strings/strip.h>
 #include <fmt/core.h>
 
 #include "common/address.h"
 
 namespace wapgate::client {
 namespace {
+
+constexpr size_t kMostTokenBytes = 16 << 10;
 
 std::string Variable(const char* name) {
   const char* value = std::getenv(name);
@@ -29,7 +32,7 @@ absl::StatusOr<bool> Switch(bool flag, const char* variable) {
 std::string TextOfFile(const std::string& path) {
   std::ostringstream text;
   text << std::ifstream(path).rdbuf();
-  return text.str();
+  return std::string(absl::StripPrefix(text.str(), "\xEF\xBB\xBF"));  // a byte order mark
 }
 
 // Empty if no file is named. The error leaves out the path, which may be the secret itself.
@@ -92,6 +95,12 @@ absl::Status CheckSecurity(const Security& security, const std::string& server) 
   }
   if (!std::all_of(security.token.begin(), security.token.end(), absl::ascii_isgraph)) {
     return absl::InvalidArgumentError("the token must be one word of printable ASCII");
+  }
+  // gRPC would turn it away with a status that says to try again.
+  if (security.token.size() > kMostTokenBytes) {
+    return absl::InvalidArgumentError(
+        "the token is larger than the 16 KB that the gate takes; have its provider put fewer "
+        "groups in it");
   }
   if (security.token.empty() || security.uses_tls() || security.allow_insecure ||
       IsLoopback(server)) {

@@ -59,14 +59,20 @@ absl::StatusOr<Grants> Authenticator::Authenticate(std::string_view header) {
 
 absl::StatusOr<Grants> Authenticator::AskIssuers(std::string_view token) {
   ASSIGN_OR_RETURN(const Jwt jwt, Jwt::Parse(token));
+  const std::string named = TextOf(jwt.claims, "iss");
+  std::string why = "its issuer is not in this server's --oidc-file";
   for (const std::unique_ptr<Trusted>& trusted : issuers_) {
-    if (TextOf(jwt.claims, "iss") != trusted->issuer.url) continue;
+    const std::string& url = trusted->issuer.url;
+    if (named + "/" == url || named == url + "/")
+      why +=
+          fmt::format("; the url of '{}' differs from it by a final slash", trusted->issuer.name);
+    if (named != url) continue;
     // First, so that a token which is of no use anyway sends nobody to the provider.
     RETURN_IF_ERROR(CheckValidity(trusted->issuer, jwt.claims, absl::Now()));
     RETURN_IF_ERROR(trusted->keys.Verify(jwt));
     return GrantsOf(trusted->issuer, jwt.claims);
   }
-  return BadToken("its issuer is not in this server's --oidc-file");
+  return BadToken(why);
 }
 
 }  // namespace wapgate::access

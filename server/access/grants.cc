@@ -16,6 +16,8 @@ Caller Overview(const Grants& grants) {
   for (const Caller& grant : grants) {
     all.role = std::min(all.role, grant.role);
     all.datasets.insert(all.datasets.end(), grant.datasets.begin(), grant.datasets.end());
+    // No dataset is then left to a lower role.
+    if (grant.schemas.empty() && std::ranges::count(grant.datasets, "*") > 0) break;
   }
   return all;
 }

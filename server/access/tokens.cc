@@ -6,6 +6,7 @@
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
+#include <absl/strings/strip.h>
 
 #include "common/digest.h"
 #include "common/error.h"
@@ -71,7 +72,8 @@ bool Caller::Covers(const std::string& dataset) const {
 absl::StatusOr<Callers> ParseTokens(const std::string& text) {
   Callers callers;
   int number = 0;
-  for (const absl::string_view line : absl::StrSplit(text, '\n')) {
+  for (const absl::string_view line :
+       absl::StrSplit(absl::StripPrefix(text, "\xEF\xBB\xBF"), '\n')) {
     ++number;
     std::vector<std::string> words =
         absl::StrSplit(line, absl::ByAnyChar(" \t\r"), absl::SkipEmpty());

@@ -1,7 +1,6 @@
 #include "server/metrics/web_server.h"
 
 #include <malloc.h>
-#include <netdb.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -41,21 +40,6 @@ std::vector<std::string> ReadHead(int socket) {
     size += static_cast<size_t>(got);
   }
   return {""};
-}
-
-// `name` is getpeername or getsockname. The host is empty if it fails.
-Endpoint EndOf(int socket, int (*name)(int, sockaddr*, socklen_t*)) {
-  sockaddr_storage storage{};
-  auto* address = reinterpret_cast<sockaddr*>(&storage);
-  socklen_t size = sizeof storage;
-  char host[NI_MAXHOST];
-  char port[NI_MAXSERV];
-  if (name(socket, address, &size) != 0 ||
-      getnameinfo(address, size, host, sizeof host, port, sizeof port,
-                  NI_NUMERICHOST | NI_NUMERICSERV) != 0) {
-    return {};
-  }
-  return {host, std::stoi(port)};
 }
 
 bool Gzip(std::string& text) {
@@ -99,7 +83,7 @@ class BoundedServer : public httplib::Server {
     Answer answer{400, "send a GET request, whose headers are within 16 KB\n"};
     if (words.size() == 3 && (words[0] == "GET" || words[0] == "HEAD")) {
       const std::string path = words[1].substr(0, words[1].find('?'));
-      answer = answer_({path, EndOf(socket, getpeername), EndOf(socket, getsockname)});
+      answer = answer_({path, EndOfSocket(socket, getpeername), EndOfSocket(socket, getsockname)});
       scraped = path == "/metrics";
     }
     const auto takes_gzip = [](const std::string& line) {

@@ -91,8 +91,11 @@ struct Visit {
   std::function<void(const Message&)> answer;
 
   // Notes what a request or header names, for the log, and tests the caller's right to it.
+  // Then it runs `act`. A refusal there must leave nothing done, since another grant may get a
+  // turn.
   template <typename Request>
-  absl::Status Permit(const Request& request) const {
+  absl::Status Permit(const Request& request,
+                      const std::function<absl::Status()>& act = absl::OkStatus) const {
     if constexpr (requires { request.dataset(); }) {
       fields.emplace_back("dataset", Truncate(request.dataset(), kMaxLoggedNameBytes));
     }
@@ -100,15 +103,20 @@ struct Visit {
       fields.emplace_back("batch_id", Truncate(request.batch_id(), kMaxLoggedNameBytes));
     }
     ASSIGN_OR_RETURN(caller, access::ChooseGrant(grants, request));
-    absl::Status status = Confine(request);
-    // The dataset may be outside that grant's wall, and inside a later one's.
+    const auto attempt = [&]() -> absl::Status {
+      RETURN_IF_ERROR(Confine(request));
+      return act();
+    };
+    absl::Status first = attempt();
+    if (!absl::IsPermissionDenied(first)) return first;
+    // A dataset or a contract may be outside that grant's wall, and inside a later one's.
     bool chosen = true;
-    for (size_t i = 0; i < grants.size() && absl::IsPermissionDenied(status); ++i) {
-      if (!access::Permit(grants[i], request).ok() || std::exchange(chosen, false)) continue;
-      caller = grants[i];
-      status = Confine(request);
+    for (const access::Caller& grant : grants) {
+      if (!access::Permit(grant, request).ok() || std::exchange(chosen, false)) continue;
+      caller = grant;
+      if (absl::Status status = attempt(); !absl::IsPermissionDenied(status)) return status;
     }
-    return status;
+    return first;
   }
 
   // Puts the call behind the caller's wall, and tests that the request's dataset is inside.
@@ -147,14 +155,16 @@ absl::Status Unary(const Visit& visit, const Method& method) {
   Request request;
   if (!visit.read(request))
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "the request is missing or too large");
-  RETURN_IF_ERROR(visit.Permit(request));
   const auto run = [&](const Request& each) { return method(visit.call, each); };
   Response response;
-  if constexpr (requires { Entries(response); }) {
-    ASSIGN_OR_RETURN(response, VisiblePage(visit.caller, request, run));
-  } else {
-    ASSIGN_OR_RETURN(response, run(request));
-  }
+  RETURN_IF_ERROR(visit.Permit(request, [&]() -> absl::Status {
+    if constexpr (requires { Entries(response); }) {
+      ASSIGN_OR_RETURN(response, VisiblePage(visit.caller, request, run));
+    } else {
+      ASSIGN_OR_RETURN(response, run(request));
+    }
+    return absl::OkStatus();
+  }));
   RETURN_IF_ERROR(gate::MaskAnswer(visit.call, response));
   access::Redact(visit.caller, response);
   visit.answer(response);
@@ -183,16 +193,21 @@ absl::Status Check(const Visit& visit) {
   v1::CheckContractRequest first;
   if (!visit.read(first) || !first.has_trial())
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "the stream's first message must have a trial");
-  const absl::Status permitted = visit.Permit(first.trial());
-  bool at_first = true;
-  absl::StatusOr<v1::CheckContractResponse> outcome =
-      !permitted.ok() ? permitted
-                      : gate::CheckContract(visit.call, first.trial(), [&](v1::LoadRequest& piece) {
-                          if (!std::exchange(at_first, false))
-                            return ReadPiece<v1::CheckContractRequest>(visit, piece);
-                          MoveToPiece(first, piece);
-                          return true;
-                        });
+  absl::StatusOr<v1::CheckContractResponse> outcome;
+  bool read_on = false;  // Then the stream cannot be read again, for another grant.
+  const absl::Status status = visit.Permit(first.trial(), [&]() -> absl::Status {
+    if (read_on) return outcome.status();
+    bool at_first = true;
+    outcome = gate::CheckContract(visit.call, first.trial(), [&](v1::LoadRequest& piece) {
+      read_on = !std::exchange(at_first, false);
+      if (read_on) return ReadPiece<v1::CheckContractRequest>(visit, piece);
+      v1::CheckContractRequest copy;
+      MoveToPiece(visit.grants.size() == 1 ? first : copy = first, piece);
+      return true;
+    });
+    return outcome.status();
+  });
+  if (!status.ok()) outcome = status;
   RETURN_IF_ERROR(gate::LogTrial(visit.call, first.trial(), outcome));
   ASSIGN_OR_RETURN(const v1::CheckContractResponse response, std::move(outcome));
   visit.answer(response);

@@ -38,7 +38,8 @@ class Provider(AbstractContextManager["Provider"]):
     Its login page has a field `login`, for a user's `sub`, and a button "Log in".
     """
 
-    def __init__(self) -> None:
+    def __init__(self, client_auth: str | None = None) -> None:
+        """`client_auth` is the only way in which it takes a client's secret."""
         folders = (build / "tools/oidc-provider" for build in (BUILD, ROOT / "build"))
         installed = next((folder for folder in folders if folder.exists()), None)
         assert installed, "oidc-provider is not installed; run: scripts/test sign-in"
@@ -57,6 +58,7 @@ class Provider(AbstractContextManager["Provider"]):
             "users": {},
             "keys": ["rsa-1"],
             "lifetimes": {},
+            "clientAuth": client_auth,
         }
         self.add_client("wapgate")
 

@@ -23,7 +23,7 @@ def test_a_token_from_the_environment_or_a_file(ds, replica, tokens, tmp_path, m
     monkeypatch.setenv("WAPGATE_SERVER", replica(tokens_file=tokens).address)
     with wapgate.Client() as gate, pytest.raises(wapgate.GateError, match="UNAUTHENTICATED"):
         gate.stage(ds.name, "b", [{"id": 1}])
-    (tmp_path / "token").write_text("secret\n")
+    (tmp_path / "token").write_text("secret\r\n", "utf-8-sig")
     for name, value in [("WAPGATE_TOKEN_FILE", tmp_path / "token"), ("WAPGATE_TOKEN", "secret")]:
         with monkeypatch.context() as patch:
             patch.setenv(name, str(value))
@@ -93,6 +93,7 @@ with wapgate.Client({address!r}, token="secret", **{settings!r}) as gate:
         # Loopback, but spelt in a way that the client does not take on trust.
         ({"server": "ipv4:127.0.0.1:1", "token": "secret"}, "in clear"),
         ({"token": "two secret words"}, "one word"),
+        ({"token": "secret" * 3000}, "fewer groups"),
         ({"token_file": "secret"}, "token_file names is missing"),
         ({"tls_cert": __file__}, "both"),
         ({"tls_ca": __file__}, "PEM"),

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 import pytest
 
@@ -37,7 +37,7 @@ ANOTHER_SITE = {
 def company(team: Team, tmp_path_factory):
     """A provider, and a replica of the team's gate that admits its group `analysts`."""
     folder = tmp_path_factory.mktemp("company")
-    (folder / "secret").write_text(f"{SECRET}\n")
+    (folder / "secret").write_text(f"{SECRET}\r\n", "utf-8-sig")
     with ExitStack() as stack:
         provider = stack.enter_context(Provider())
         provider.add_user("analyst", "analysts")
@@ -138,6 +138,34 @@ def test_a_link_leads_through_the_provider_and_the_log_has_the_name(team, compan
     assert "afresh" not in visitor.cookie and console.log() == ""
 
 
+def test_a_link_comes_back_unchanged_whatever_its_batch_is_called(team, company, start):
+    ds, _ = rejected_batch(team)
+    visitor = Visitor(start().url)
+    for batch in "orders/2025-03-10|eu", "2025-03-10T00:00:00+00:00", "a b;c&d":
+        ds.check(numbered(1), batch)
+        link = f"/batch?dataset={ds.name}&id={quote(batch, safe='')}&attempt=1"
+        page = sign_in(company, visitor, link=link)
+        assert (page.status, page.link) == (200, link)
+        visitor.post("/sign-out")
+
+
+def test_the_secret_goes_in_the_form_if_the_provider_takes_it_only_there(company, stack):
+    provider = stack.enter_context(Provider(client_auth="client_secret_post"))
+    provider.add_user("analyst", "analysts")
+    flags = ["--oidc-issuer", provider.url, "--oidc-client-id", "console"]
+    flags += ["--oidc-client-secret-file", company.secret_file]
+    visitor = Visitor(stack.enter_context(Console(company.gate.address, *flags)).url)
+    provider.add_client(
+        "console",
+        f"{visitor.url}/oidc/callback",
+        secret=SECRET,
+        token_endpoint_auth_method="client_secret_post",
+    )
+    # The console has got an ID token, though this gate does not know its issuer.
+    page = come_back(visitor, provider.log_in(begin(visitor), "analyst"))
+    assert "You signed in as analyst@example.com" in page.text
+
+
 def test_only_the_answer_to_this_browsers_own_attempt_is_taken(company, start):
     console, log_in = start(), company.provider.log_in
     visitor, other = Visitor(console.url), Visitor(console.url)
@@ -184,6 +212,9 @@ def test_someone_whom_no_rule_admits_is_told_so_and_can_use_another_account(comp
     away = visitor.ask(page.links()["Sign in again, or as someone else"]).headers["Location"]
     assert query(away)["prompt"] == "login"
     assert "(reviewer)" in come_back(visitor, company.provider.log_in(away, "analyst")).text
+
+    company.provider.add_user("busy", "analysts", *(f"{n:040}" for n in range(500)))
+    assert "fewer groups" in sign_in(company, Visitor(visitor.url), "busy").text
 
 
 def test_a_session_is_renewed_for_as_long_as_the_provider_agrees(company, start):

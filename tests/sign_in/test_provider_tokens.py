@@ -30,6 +30,7 @@ RULES = [
     {"groups": "platform", "role": "admin", "datasets": "*"},
     {"groups": "audit", "role": "reviewer", "datasets": "d*"},
     {"groups": "ref", "role": "admin", "datasets": "*", "schemas": "ref"},
+    {"groups": "owners", "role": "admin", "datasets": "d*", "schemas": "*"},
     {"groups": "staff", "role": "reader", "datasets": "*"},
     {"groups": "sales", "role": "admin", "datasets": "sales_*", "schemas": ["sales", "ref:read"]},
 ]
@@ -92,7 +93,8 @@ def test_the_log_names_people_and_nobody_approves_their_own_batch(ds, gate, pers
     assert {event.actor for event in ds.events(actor="bob@example.com")} == {actor("bob")}
     token = bob.client.metadata[0][1].split()[1]
     cli = Cli(gate.address, tmp_path)
-    assert actor("bob") in cli("log", ds.name, "--token-file", cli.file("token", token)).stdout
+    saved_by_windows = cli.file("token", f"{token}\r\n".encode("utf-8-sig"))
+    assert actor("bob") in cli("log", ds.name, "--token-file", saved_by_windows).stdout
     assert token not in cli("list", "--token", token, code=2).stderr
     assert actor("bob") in gate.log()
     assert token.split(".")[2] not in gate.log()
@@ -128,6 +130,32 @@ def test_each_rule_holds_for_its_own_datasets_and_schemas(ds, person):
     assert listed >= {ds.name, "sales_eu"}
 
 
+def test_one_more_group_takes_no_right_away(ds, gate, provider, person, tmp_path):
+    ds.sql("CREATE TABLE t (id int)")
+    provider.add_user("lee", "ref", "owners")  # The first of these rules has a wall around ref.
+    cli = Cli(gate.address, tmp_path)
+    lee = ["--token-file", cli.file("token", provider.token("lee"))]
+    assert (
+        f"the table {ds.schema}.t"
+        in cli("init", "--table", f"{ds.schema}.t", "--dataset", ds.name, *lee).stdout
+    )
+    contract = cli.file("contract.yaml", ds.contract(ds.table("t", "range: {column: id, min: 0}")))
+    rows = cli.file("rows.csv", "id\n-1\n" + "1234567\n" * 99_999)  # It takes several messages.
+    assert "1 of 100,000 rows offends" in cli("check", contract, rows, *lee, code=1).stdout
+    cli("apply", contract, *lee)
+    admin = ds.through(person("max", "platform"))
+    assert [event.actor for event in admin.events()] == [actor("lee")] * 2
+    with refused("NOT_PERMITTED", "wall"):
+        ds.through(person("ned", "ref", "sales")).apply(ds.table("t"))
+
+    admin.check(numbered(1, -1))
+    alone, also_staff, reader = (
+        person("max", *groups).call("ListBatches")
+        for groups in (["platform"], ["platform", "staff"], ["staff"])
+    )
+    assert alone == also_staff != reader
+
+
 def test_the_console_offers_what_the_rules_allow_on_each_dataset(ds, provider, gate, stack):
     ds.create("id int", dataset={"approval": "required"})
     ds.check(numbered(1), "b")
@@ -151,6 +179,8 @@ def test_what_is_refused_and_why(provider, gate, person, stack):
         next(reflect(iter([reflection_pb2.ServerReflectionRequest(list_services="")])))
     with refused("NOT_PERMITTED", "no rule", actor("dan")):
         person("dan", "visitors").call("GetCaller")
+    with refused("NOT_PERMITTED", "no claim `groups`"):
+        person("dan", groups=None).call("GetCaller")
     with refused("UNAUTHENTICATED", "verified `email`"):
         person("eve", "platform", email_verified=False).call("GetCaller")
 
@@ -167,7 +197,7 @@ def test_what_is_refused_and_why(provider, gate, person, stack):
     assert whoami(gate, sound) == actor("gus")
     other_signature = provider.token("gus", "wiki").rpartition(".")[2]
     for token, why in [
-        (provider.token("gus", "wiki"), "audience"),
+        (provider.token("gus", "wiki"), "audience must be 'wapgate'"),
         (stranger.token("gus"), "issuer"),
         (f"{sound.rpartition('.')[0]}.{other_signature}", "signature"),
         ("wapgate_token_0", "only signed tokens"),
@@ -188,7 +218,7 @@ def test_keys_rotate_and_a_stalled_provider_stops_nobody_whose_key_is_known(
         provider.use_keys(key)
         tokens[key] = provider.token("ann")
     own = f"ann@example.com reader * sha256:{hashlib.sha256(b'a.b.c').hexdigest()}"
-    (tmp_path / "tokens").write_text(own)
+    (tmp_path / "tokens").write_text(own, "utf-8-sig")
     gate = replica(oidc_file=settings(tmp_path, provider.url), tokens_file=tmp_path / "tokens")
     eager = replica(oidc_file=settings(tmp_path, provider.url, refresh_keys="1s"))
     assert [whoami(each, tokens["ec-1"]) for each in (gate, eager)] == [actor("ann")] * 2
@@ -211,6 +241,10 @@ def test_a_provider_that_names_another_issuer_is_not_believed(provider, replica,
     gate = replica(oidc_file=settings(tmp_path, provider.url + "/"))
     until(lambda: f"names the issuer '{provider.url}'" in gate.log(), "the mistake to be logged")
     assert "keys loaded" not in gate.log()
+    provider.add_user("ivy", "staff")
+    client = Client(gate.address, provider.token("ivy"))
+    with closing(client), refused("UNAUTHENTICATED", "by a final slash"):
+        client.call("GetCaller")
 
 
 def test_the_first_example_in_the_docs_works(provider, replica, tmp_path):

@@ -1,8 +1,10 @@
 #include "server/access/oidc/claims.h"
 
 #include <algorithm>
+#include <set>
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_join.h>
 
 #include "common/actor.h"
 #include "common/error.h"
@@ -62,6 +64,19 @@ absl::StatusOr<std::string> NameOfCaller(const Issuer& issuer, const json& claim
   return ActorOf(name, issuer.name, subject);
 }
 
+// For a refusal. Most providers send a person's groups only once they are set up to.
+std::string AbsentClaims(const Issuer& issuer, const json& claims) {
+  std::set<std::string> absent;
+  for (const AccessRule& rule : issuer.rules) {
+    for (const ClaimCondition& each : rule.conditions) {
+      const json* claim = FindClaim(claims, each.claim);
+      if (claim == nullptr || claim->is_null()) absent.insert(each.claim);
+    }
+  }
+  if (absent.empty()) return "";
+  return fmt::format("; the token has no claim `{}`", absl::StrJoin(absent, "` or `"));
+}
+
 }  // namespace
 
 bool IsClaimPath(const std::string& path) {
@@ -74,9 +89,9 @@ bool IsClaimPath(const std::string& path) {
 
 absl::Status CheckValidity(const Issuer& issuer, const json& claims, absl::Time now) {
   if (!IsMet({"aud", issuer.audiences}, claims)) {
-    return BadToken(
-        fmt::format("its audience is not one that the issuer '{}' has in this server's --oidc-file",
-                    issuer.name));
+    return BadToken(fmt::format(
+        "its audience must be '{}', as this server's --oidc-file says for the issuer '{}'",
+        absl::StrJoin(issuer.audiences, "' or '"), issuer.name));
   }
   const double seconds = absl::ToDoubleSeconds(now - absl::UnixEpoch());
   const auto expiry = claims.find("exp");
@@ -103,7 +118,8 @@ absl::StatusOr<Grants> GrantsOf(const Issuer& issuer, const json& claims) {
   }
   if (!grants.empty()) return grants;
   return Error(v1::ERROR_REASON_NOT_PERMITTED,
-               "no rule in this server's --oidc-file gives '{}' a role", name);
+               "no rule in this server's --oidc-file gives '{}' a role{}", name,
+               AbsentClaims(issuer, claims));
 }
 
 }  // namespace wapgate::access

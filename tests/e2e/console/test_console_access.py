@@ -163,6 +163,13 @@ def test_a_body_that_is_no_form_is_not_read(open_console):
         assert visitor.ask("/sign-in", {}, Origin=visitor.url, **headers).status == 400
 
 
+def test_a_requests_headers_are_limited_in_all(open_console):
+    visitor = Visitor(open_console.url)
+    assert visitor.ask("/livez", Cookie="other=" + "x" * 20_000).status == 200
+    page = visitor.ask("/livez", **{f"X_{n}": "x" * 1000 for n in range(70)})
+    assert page.status == 431 and "64 KB" in page.text
+
+
 def test_with_tls_the_cookie_is_for_https_alone(team, stack, tmp_path):
     certificate, key = make_certificate(tmp_path, "console")
     flags = ["--https-cert", certificate, "--https-key", key]

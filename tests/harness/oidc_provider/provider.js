@@ -38,6 +38,7 @@ function configure() {
       email: ["email", "email_verified"],
       profile: ["name", "preferred_username"],
     },
+    ...(settings.clientAuth && { clientAuthMethods: ["none", settings.clientAuth] }),
     conformIdTokenClaims: false,
     pkce: { required: () => true },
     issueRefreshToken: (_, client) => client.grantTypeAllowed("refresh_token"),

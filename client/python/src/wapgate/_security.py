@@ -1,5 +1,6 @@
 """How a client proves who it is, and to whom: the command line's rules and variables."""
 
+import codecs
 import ipaddress
 import os
 import re
@@ -48,11 +49,16 @@ class Token:
         self._last = token.strip()
         if not re.fullmatch(r"[!-~]*", self._last):
             raise ValueError("the token must be one word of printable ASCII")
+        if len(self._last) > 16 << 10:  # gRPC would turn it away with a status that is retried.
+            raise ValueError(
+                "the token is larger than the 16 KB that the gate takes; "
+                "have its provider put fewer groups in it"
+            )
 
     def current(self) -> str:
         """Empty if there is none. While its file holds none, as in a renewal, it is the last."""
         try:
-            found = self._path.read_text("latin-1").strip() if self._path else ""
+            found = _read(self._path).decode("latin-1").strip() if self._path else ""
         except OSError:
             found = ""
         if re.fullmatch(r"[!-~]+", found):
@@ -74,6 +80,10 @@ def read_credentials(
     return None
 
 
+def _read(path: Path) -> bytes:
+    return path.read_bytes().removeprefix(codecs.BOM_UTF8)
+
+
 def _content(given: FilePath | None, argument: str) -> bytes | None:
     """The error leaves out the path, which may be the secret itself."""
     variable = f"WAPGATE_{argument.upper()}"
@@ -81,7 +91,7 @@ def _content(given: FilePath | None, argument: str) -> bytes | None:
     if not path:
         return None
     try:
-        content = Path(path).read_bytes()
+        content = _read(Path(path))
     except OSError:
         content = b""
     if not content.strip():

@@ -10,12 +10,12 @@ absl::Status ScheduleSweep(Connection& db, int64_t batch, Sweeps what, absl::Dur
 }
 
 absl::StatusOr<std::optional<Sweep>> TakeSweep(Connection& db, const std::string& backend) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
       DELETE FROM wapgate.sweeps WHERE id = (
         SELECT s.id FROM wapgate.sweeps s JOIN wapgate.batches b ON b.id = s.batch
         WHERE s.due_at <= now() AND ($1 = '' OR b.backend = $1) ORDER BY s.due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
       RETURNING batch, quarantine)",
-                                             {backend}));
+                                                  {backend}));
   if (rows.empty()) return std::nullopt;
   return Sweep{rows[0].Int(0), rows[0].Bool(1) ? Sweeps::kQuarantineToo : Sweeps::kStagedRows};
 }

@@ -141,7 +141,7 @@ def test_one_more_group_takes_no_right_away(ds, gate, provider, person, tmp_path
     )
     contract = cli.file("contract.yaml", ds.contract(ds.table("t", "range: {column: id, min: 0}")))
     rows = cli.file("rows.csv", "id\n-1\n" + "1234567\n" * 99_999)  # It takes several messages.
-    assert "1 of 100,000 rows offends" in cli("check", contract, rows, *lee, code=1).stdout
+    assert "1 of 100000 rows offends" in cli("check", contract, rows, *lee, code=1).stdout
     cli("apply", contract, *lee)
     admin = ds.through(person("max", "platform"))
     assert [event.actor for event in admin.events()] == [actor("lee")] * 2

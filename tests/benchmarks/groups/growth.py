@@ -2,11 +2,15 @@
 
 The two sizes take turns in bursts of batches, and a burst's median is one sample. A batch's rows
 all belong to one partition, which holds no others, so that both sizes have the same work to do.
+
+Then the buffers that one row costs in a table of many native partitions, against one of few.
 """
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import median
 from typing import Any
 
@@ -14,12 +18,16 @@ from benchmarks.gate import Gate
 from benchmarks.report import Row, latest, progress, share
 from benchmarks.rig import Rig, agree, timed
 from harness import lines, pb, state, strategy
+from harness.meter import Meter
 
 ROWS = 1000
 PARTITIONS = 1000
+FEW_PARTITIONS, MANY_PARTITIONS = 100, 800
 BURSTS_A_RUN = 2
 WARM_UP = 1
 BURST = 7
+METERED_A_RUN = 30
+"""Enough batches to outweigh a second connection's first look at the partitions."""
 FIRST_ID = 10**9
 """Above the ids that a table starts with."""
 
@@ -78,14 +86,18 @@ def _contract(case: Case) -> dict[str, Any]:
     return {"dataset": "growth", "tables": tables}
 
 
+def _create_native(gate: Gate, partitions: int) -> None:
+    columns = ", ".join(f"{name} {kind}" for name, kind in COLUMNS.items())
+    gate.db.sql(f"""CREATE TABLE {SERVED} ({columns}, PRIMARY KEY (id, part))
+                    PARTITION BY RANGE (part)""")
+    for part in range(partitions):
+        gate.db.sql(f"""CREATE TABLE {SERVED}_{part} PARTITION OF {SERVED}
+                        FOR VALUES FROM ({part}) TO ({part + 1})""")
+
+
 def _create(gate: Gate, case: Case, rows: int) -> None:
     if case.native:
-        columns = ", ".join(f"{name} {kind}" for name, kind in COLUMNS.items())
-        gate.db.sql(f"""CREATE TABLE {SERVED} ({columns}, PRIMARY KEY (id, part))
-                        PARTITION BY RANGE (part)""")
-        for part in range(PARTITIONS):
-            gate.db.sql(f"""CREATE TABLE {SERVED}_{part} PARTITION OF {SERVED}
-                            FOR VALUES FROM ({part}) TO ({part + 1})""")
+        _create_native(gate, PARTITIONS)
     gate.apply(_contract(case))
     gate.db.sql(f"""INSERT INTO {SERVED} SELECT id, id * {PARTITIONS - 1} / {rows}, 0
                     FROM generate_series(0::bigint, {rows - 1}) id""")
@@ -133,6 +145,30 @@ def _compare(rig: Rig, case: Case, sizes: dict[str, int]) -> dict[str, list[floa
     return seconds
 
 
+def _buffers(rig: Rig, partitions: int) -> dict[str, float]:
+    """What one row costs in each mode, by mode."""
+    ids = itertools.count(FIRST_ID)
+    buffers = {}
+    with rig.gate(sweep_interval="1s") as gate:
+
+        def publish(case: Case) -> None:
+            _publish(gate, case, lines(",".join(COLUMNS), f"{next(ids)},{case.part},0").encode())
+
+        _create_native(gate, partitions)
+        gate.db.sql(f"INSERT INTO {SERVED} SELECT 0, generate_series(0, {partitions - 1}), 0")
+        gate.db.sql(f"ANALYZE {SERVED}")
+        meter = Meter(rig.admin, gate.db, rig.folder / "data" / "postgres.log")
+        modes = [{"mode": "append"}, {"mode": "upsert", "key": ["id", "part"]}, BY_PART]
+        for part, keys in enumerate(modes):
+            case = Case(str(keys["mode"]), dict(keys), part=str(part))
+            gate.apply(_contract(case))
+            rig.disconnect(gate)
+            buffers[case.name] = meter.measure(
+                partial(publish, case), METERED_A_RUN * rig.runs
+            ).buffers
+    return buffers
+
+
 def measure(rig: Rig) -> Iterator[Row]:
     base = ROWS * round(10 * rig.scale)
     sizes = {"small": base, "large": 10 * base}
@@ -141,3 +177,12 @@ def measure(rig: Rig) -> Iterator[Row]:
         progress(f"{latest(seconds, 'ms')}: {case.name}")
         name = f"{case.name}: {ROWS:,} rows into {10 * base:,}, against {base:,}"
         yield share(name, seconds["large"], seconds["small"], "ms")
+
+    few, many = _buffers(rig, FEW_PARTITIONS), _buffers(rig, MANY_PARTITIONS)
+    for mode in few:
+        yield Row(
+            f"`{mode}` of one row into {MANY_PARTITIONS} partitions, against {FEW_PARTITIONS}",
+            f"{many[mode]:,.0f} buffers",
+            f"{few[mode]:,.0f} buffers",
+            f"{many[mode] / few[mode]:.2f}x as many",
+        )

@@ -137,7 +137,8 @@ def test_a_row_that_is_written_straight_to_the_partition_is_kept_for_the_rollbac
 def test_what_only_a_touched_partition_has_still_counts(ds):
     create(ds, 3)
     ds.sql("""ALTER TABLE d1 ADD CONSTRAINT small CHECK (id < 2);
-              CREATE TABLE child (day int, id int, FOREIGN KEY (day, id) REFERENCES d2 ON DELETE CASCADE);
+              CREATE TABLE child (day int, id int,
+                                  FOREIGN KEY (day, id) REFERENCES d2 ON DELETE CASCADE);
               INSERT INTO t VALUES (2, 5); INSERT INTO child VALUES (2, 5)""")
     ds.apply(ds.table("t", **BY_DAY))
     assert "small" in result(ds.check(days(d1=3))).message

@@ -1,8 +1,18 @@
 #include "server/access/grants.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace wapgate::access {
+namespace {
+
+bool MayRead(const Caller& grant, std::string_view schema) {
+  return grant.schemas.empty() || std::ranges::any_of(grant.schemas, [&](const SchemaRight& right) {
+           return right.schema == schema || right.schema == kAnySchema;
+         });
+}
+
+}  // namespace
 
 absl::StatusOr<Grants> GrantsFor(Grants grants, std::string_view method) {
   absl::Status first = PermitMethod(grants.front(), method);
@@ -15,11 +25,24 @@ Caller Overview(const Grants& grants) {
   Caller all{.name = grants.front().name, .role = grants.front().role};
   for (const Caller& grant : grants) {
     all.role = std::min(all.role, grant.role);
-    all.datasets.insert(all.datasets.end(), grant.datasets.begin(), grant.datasets.end());
     // No dataset is then left to a lower role.
     if (grant.schemas.empty() && std::ranges::count(grant.datasets, "*") > 0) break;
   }
   return all;
+}
+
+bool Sees(const Grants& grants, const std::string& dataset,
+          const std::vector<std::string>& schemas) {
+  return std::ranges::any_of(grants, [&](const Caller& grant) {
+    return grant.Covers(dataset) &&
+           std::ranges::all_of(schemas, std::bind_front(MayRead, std::cref(grant)));
+  });
+}
+
+bool SeesAll(const Grants& grants) {
+  return std::ranges::any_of(grants, [](const Caller& grant) {
+    return std::ranges::count(grant.datasets, "*") > 0 && MayRead(grant, kAnySchema);
+  });
 }
 
 absl::StatusOr<Caller> ChooseGrant(const Grants& grants, const v1::ListBatchesRequest& request) {

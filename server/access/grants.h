@@ -15,8 +15,13 @@ using Grants = std::vector<Caller>;
 // Those that may call the method. If none may, the first one's refusal.
 absl::StatusOr<Grants> GrantsFor(Grants grants, std::string_view method);
 
-// For a list of every dataset: the datasets of all the grants, with the least of their roles.
+// For a list of every dataset: the caller, with the least of the grants' roles.
 Caller Overview(const Grants& grants);
+
+// Whether such a list shows a dataset whose tables are in these schemas. One grant must cover both.
+bool Sees(const Grants& grants, const std::string& dataset,
+          const std::vector<std::string>& schemas);
+bool SeesAll(const Grants& grants);
 
 // The first grant that permits the whole request. If none does, the refusal of the first that
 // covers its dataset, which says the most.

@@ -18,7 +18,6 @@
 #include "server/gate/trial_log.h"
 #include "server/gate/walls.h"
 #include "server/log.h"
-#include "server/rpc/lists.h"
 #include "server/rpc/message_watch.h"
 #include "server/rpc/parsing.h"
 #include "wapgate/v1/gate.pb.h"
@@ -155,14 +154,9 @@ absl::Status Unary(const Visit& visit, const Method& method) {
   Request request;
   if (!visit.read(request))
     return Error(v1::ERROR_REASON_INVALID_REQUEST, "the request is missing or too large");
-  const auto run = [&](const Request& each) { return method(visit.call, each); };
   Response response;
   RETURN_IF_ERROR(visit.Permit(request, [&]() -> absl::Status {
-    if constexpr (requires { Entries(response); }) {
-      ASSIGN_OR_RETURN(response, VisiblePage(visit.caller, request, run));
-    } else {
-      ASSIGN_OR_RETURN(response, run(request));
-    }
+    ASSIGN_OR_RETURN(response, method(visit.call, request));
     return absl::OkStatus();
   }));
   RETURN_IF_ERROR(gate::MaskAnswer(visit.call, response));
@@ -345,6 +339,7 @@ class Service final : public grpc::Service {
                     [&context] { return context.IsCancelled(); },
                     draining_,
                     caller.name};
+    if (!access::SeesAll(grants)) call.sees = std::bind_front(access::Sees, std::cref(grants));
     // Only cancelling ends a blocked read. Unlike TryCancel, this tells the client why.
     std::atomic<bool> idle = false;
     std::atomic<bool> oversize = false;

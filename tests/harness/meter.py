@@ -44,7 +44,7 @@ class Meter:
 
     @contextmanager
     def awaiting(self, words: str = SWEEP_ENDS) -> Iterator[None]:
-        """After the block, waits until a statement with these words has been sent since it began."""
+        """After the block, waits for a statement with these words, if none came during it."""
         size = self._log.stat().st_size
         yield
         until(lambda: words.encode() in self._logged(size), f"a statement with {words}")

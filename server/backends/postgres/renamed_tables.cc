@@ -41,13 +41,13 @@ absl::StatusOr<Renames> RenamesByOid(Connection& db, const v1::Contract& contrac
   ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
       WITH RECURSIVE {},
         wanted AS (SELECT * FROM unnest($1::name[], $2::name[])),
-        renamed AS (
+        renamed AS NOT MATERIALIZED (
           SELECT k.schema_name, k.table_name, t.schema_name AS new_schema, t.table_name AS new_name
           FROM known k JOIN tables t USING (relation)
           WHERE (k.schema_name, k.table_name) <> (t.schema_name, t.table_name)),
         followed AS (
           SELECT * FROM renamed r WHERE (new_schema, new_name) IN (TABLE wanted)
-            OR (schema_name, table_name) IN (TABLE wanted) AND NOT EXISTS (
+          UNION SELECT * FROM renamed r WHERE (schema_name, table_name) IN (TABLE wanted) AND NOT EXISTS (
               SELECT FROM tables t WHERE (t.schema_name, t.table_name) = (r.schema_name, r.table_name))
           UNION SELECT r.* FROM renamed r JOIN followed f ON (r.schema_name, r.table_name) = (f.new_schema, f.new_name))
       TABLE followed)",

@@ -176,7 +176,7 @@ class Warehouse:
             "The console's front page": partial(self._visit, "/", _name(self._datasets - 1)),
         }
         costs = {name: self._cost(action) for name, action in actions.items()}
-        sweep = self._idle(SWEEP_ENDS, sweep_interval="10ms")
+        sweep = self._idle(SWEEP_ENDS, sweep_interval="500ms")
         return costs | {"An idle sweep, with `keep_records` on every dataset": sweep}
 
     def single_calls(self) -> dict[str, Cost]:

@@ -89,8 +89,8 @@ with_planted_bugs() {
   copy_source "$copy"
 
   plant skip-the-audit-test 'test_model and append-wap' server/gate/publish.cc \
-    'overrides && batch_.state()' \
-    'batch_.state()'
+    '(Decides() && state ==' \
+    '(state =='
 
   # shellcheck disable=SC2016 # $1 is SQL's.
   plant skip-the-lock test_kills server/records/contracts.cc \

@@ -68,7 +68,9 @@ def test_an_exchange_scans_no_rows_for_what_is_known(ds, replica, kind, day, met
 def test_one_stray_row_among_many_is_tallied_and_checked(ds):
     create(ds, 3)
     ds.apply(ds.table("t", "shrink: {max: 0.5}", **BY_DAY))
-    batch = ds.check(days(d1=MANY, d3=1), "b")
+    batch = ds.check(days(d3=1, d1=MANY), "b")
+    sample = f"{batch.audit.tables[0].relation} TABLESAMPLE SYSTEM (20) REPEATABLE (0)"
+    assert ds.db.column(f"SELECT DISTINCT day FROM {sample}") == [1], "the gate's sample finds it"
     assert blockers(batch) == [result(batch).name]
     counts = {
         each.label: (each.rows, each.rows_removed) for each in batch.audit.tables[0].partitions

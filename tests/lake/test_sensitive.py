@@ -44,8 +44,8 @@ def test_values_are_masked_and_masks_are_not_loaded(ds, server, tmp_path):
 def test_a_replay_sees_through_rewritten_manifests_and_names_no_partition(ds):
     columns = [{"name": "id", "type": "long"}, {"name": "v", "type": "string", "sensitive": True}]
     ds.adopt(ds.table("t", columns=columns, mode="replace_partitions", partition_by=["v"]))
-    for batch, row in [("a", (1, "a")), ("b", (2, "b"))]:
-        ds.check([row], batch)
+    for batch, rows in [("a", [(1, "a"), (2, "b")]), ("c", [(6, "c")])]:
+        ds.check(rows, batch)
         ds.publish(batch)
     for batch, row in [("first", (3, SECRET)), ("second", (4, SECRET))]:
         ds.check([row], batch)
@@ -56,7 +56,7 @@ def test_a_replay_sees_through_rewritten_manifests_and_names_no_partition(ds):
     assert ds.main() != before
     ds.publish("first")
     ds.publish("again")
-    assert ds.ids() == [2, 3, 5]
+    assert ds.ids() == [2, 3, 5, 6]
     with pytest.raises(GateError, match="NOT_FAST_FORWARD.*wapgate:masked") as raised:
         ds.publish("second")
     assert SECRET not in str(raised.value)

@@ -59,6 +59,20 @@ def test_every_read_gives_the_released_servers_answer(release, restored, gate):
     assert methods >= {"GetBatch", "ListBatches", "ListFailedRows", "GetContract", "WaitForSignal"}
 
 
+def test_the_summaries_start_with_what_the_release_stored(gate):
+    db = gate.database
+    ended = """SELECT dataset, state, count(*) FROM wapgate.batches WHERE latest
+               AND state IN ('published', 'rolled_back', 'discarded') GROUP BY 1, 2 ORDER BY 1, 2"""
+    kept = """SELECT dataset, state, sum(count) FROM wapgate.ended_batches
+              GROUP BY 1, 2 HAVING sum(count) <> 0 ORDER BY 1, 2"""
+    until(gate.has_swept, "the sweeps")
+    assert db.sql(kept) == db.sql(ended) != []
+    named = db.sql("""SELECT format('"%s"."%s"', schema_name, table_name), dataset, is_parent
+                      FROM wapgate.named_tables""")
+    assert {(*row, False) for row in db.sql("TABLE wapgate.targets")} <= set(named)
+    assert any(table.endswith('"parents"') and is_parent for table, _, is_parent in named)
+
+
 def test_the_log_has_the_releases_history(gate):
     seen = set()
     for stored in gate.admin.call("ListContracts").contracts:

@@ -1,7 +1,5 @@
 #include "server/backends/postgres/provenance.h"
 
-#include <algorithm>
-
 #include "server/backends/postgres/audit/sql_reads.h"
 #include "server/records/marks.h"
 
@@ -13,13 +11,17 @@ absl::StatusOr<bool> CatalogProvenance::MayReadMarked(Connection& db,
   SqlReads reads;
   for (const SqlReads& more : each) reads.Add(more);
   if (!reads.tables) return false;
-  ASSIGN_OR_RETURN(const Rows owners, db.Query(R"(
-      SELECT DISTINCT t.dataset FROM wapgate.marks m LEFT JOIN wapgate.targets t
-        ON t.target = format('"%s"."%s"', replace(m.schema_name, '"', '""'), replace(m.table_name, '"', '""'))
-      WHERE m.lake = '' AND wapgate.relation_named(m.schema_name::name, m.table_name::name) IS NOT NULL)"));
   // A table that no dataset has any more could be any of those that are read.
-  return std::ranges::any_of(
-      owners.rows, [&](const Row& row) { return row.IsNull(0) || reads.Covers(row.Text(0)); });
+  ASSIGN_OR_RETURN(const Rows marked,
+                   db.Query(R"(
+      SELECT FROM (
+        SELECT m.* FROM (SELECT DISTINCT schema_name, table_name FROM wapgate.marks WHERE lake = '') m
+        LEFT JOIN wapgate.targets t
+          ON t.target = format('"%s"."%s"', replace(m.schema_name, '"', '""'), replace(m.table_name, '"', '""'))
+        WHERE t.dataset IS NULL OR $1 OR t.dataset = ANY ($2) OFFSET 0) near
+      WHERE wapgate.relation_named(schema_name::name, table_name::name) IS NOT NULL LIMIT 1)",
+                            {reads.datasets.all, checks::ToNames(reads.datasets.names)}));
+  return !marked.empty();
 }
 
 absl::StatusOr<checks::NameSet> CatalogProvenance::ComputedFrom(

@@ -326,10 +326,13 @@ bool Connection::Join(const Statement& sql, const std::vector<Param>& params) {
     return params.empty();
   }
   if (!std::ranges::all_of(params, CanBeSpeltOut)) return false;
-  std::string& name = prepared_[sql.text];
+  // PostgreSQL takes the whole script for the text of what it prepares, and would show that as
+  // the running query if QueryAlone used the same name.
+  const std::string key = "EXECUTE " + sql.text;
+  std::string& name = prepared_[key];
   if (name.empty()) {
     name = fmt::format("wapgate_{}", ++names_);
-    preparing_.push_back(sql.text);
+    preparing_.push_back(key);
     deferred_ += fmt::format("PREPARE {} AS {}\n;", name, sql.text);
   }
   deferred_ += "EXECUTE " + name;

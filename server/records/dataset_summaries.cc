@@ -7,44 +7,58 @@
 namespace wapgate::records {
 namespace {
 
-// Each subquery has an index that holds only what it looks for, or has that at one end. With `=`
-// in place of BETWEEN, PostgreSQL may walk the primary key, past other datasets' newer batches.
+// The counts come from one range each of indexes that hold only what they count. The latest of
+// anything is at one end of an index. With `=` in place of the last BETWEEN, PostgreSQL may walk
+// the primary key, past other datasets' newer batches.
 constexpr char kSummarize[] = R"(
-    SELECT c.record, d.generation,
+    WITH d AS MATERIALIZED (
+      SELECT name, version, generation FROM wapgate.datasets
+      WHERE name > $1 AND ($4::text[] IS NULL OR name = ANY ($4)) AND (name, version) NOT IN (TABLE wapgate.dropped)
+      ORDER BY name LIMIT $2),
+    counted (dataset, what, count, since) AS NOT MATERIALIZED (
+      SELECT dataset, state, count(*) FILTER (WHERE latest), min(CASE state WHEN 'staging' THEN created_at ELSE (
+               SELECT audited_at FROM wapgate.audits a WHERE (a.batch, a.number) = (o.id, o.audit_number)) END)
+      FROM wapgate.batches o WHERE state IN ('staging', 'passed') GROUP BY 1, 2
+      UNION ALL
+      SELECT dataset, state, count(*) FILTER (WHERE latest), min((
+               SELECT min(happened_at) FROM (SELECT * FROM wapgate.event_log e WHERE e.batch = o.id OFFSET 0) e
+               WHERE kind = 'waiting'))
+      FROM wapgate.batches o WHERE state = 'waiting' GROUP BY 1, 2
+      UNION ALL
+      SELECT dataset, state, count(*), NULL::timestamptz FROM wapgate.batches
+      WHERE latest AND state IN ('rejected', 'publishing') GROUP BY 1, 2
+      UNION ALL
+      SELECT dataset, state, count, NULL::timestamptz FROM wapgate.ended_batches
+      UNION ALL
+      SELECT dataset, 'held', count(*), NULL::timestamptz FROM wapgate.publications WHERE held GROUP BY 1
+      UNION ALL
+      SELECT dataset, 'outside', count(*), max(happened_at) FROM wapgate.event_log WHERE kind = 'outside_write' GROUP BY 1),
+    -- One grouping in place of a join, whose cost would rest on estimates.
+    s AS (
+      SELECT dataset, max(version) AS version, max(generation) AS generation,
+             array_agg(what) FILTER (WHERE what NOT IN ('held', 'outside')) AS states,
+             array_agg(count) FILTER (WHERE what NOT IN ('held', 'outside')) AS counts,
+             min(since) FILTER (WHERE what = 'staging') AS staging, min(since) FILTER (WHERE what = 'passed') AS passed,
+             min(since) FILTER (WHERE what = 'waiting') AS waiting, max(count) FILTER (WHERE what = 'held') AS held,
+             max(count) FILTER (WHERE what = 'outside') AS outside, max(since) FILTER (WHERE what = 'outside') AS last_outside
+      FROM (SELECT *, NULL::integer AS version, NULL::bigint AS generation FROM counted
+            WHERE dataset BETWEEN (SELECT min(name) FROM d) AND (SELECT max(name) FROM d)
+            UNION ALL SELECT name, NULL, NULL, NULL, version, generation FROM d) facts
+      GROUP BY dataset HAVING max(version) IS NOT NULL)
+    SELECT c.record, s.generation,
            (SELECT published_at FROM wapgate.publications p
-            WHERE p.dataset = d.name AND NOT held AND rolled_back_at IS NULL ORDER BY generation DESC LIMIT 1),
-           (SELECT record FROM wapgate.audits a WHERE $3 AND a.dataset = d.name ORDER BY audited_at DESC LIMIT 1),
-           b.states, b.counts,
-           CASE d.version WHEN 1 THEN c.applied_at ELSE (
-             SELECT applied_at FROM wapgate.contracts f WHERE f.dataset = d.name ORDER BY version LIMIT 1) END,
-           b.staging, b.passed, clock_timestamp(),
-           (SELECT count(*) FROM wapgate.publications p WHERE p.dataset = d.name AND held),
-           b.waiting, w.count, w.max, n.batch_id, n.state, n.created_at, d.name, d.version
-    FROM (SELECT * FROM wapgate.datasets
-          WHERE name > $1 AND ($4::text[] IS NULL OR name = ANY ($4)) AND (name, version) NOT IN (TABLE wapgate.dropped)
-          ORDER BY name LIMIT $2) d
-    JOIN wapgate.contracts c ON (c.dataset, c.version) = (d.name, d.version)
-    CROSS JOIN LATERAL (
-      SELECT array_agg(state) AS states, array_agg(count) AS counts, min(since) FILTER (WHERE state = 'staging') AS staging,
-             min(since) FILTER (WHERE state = 'passed') AS passed, min(since) FILTER (WHERE state = 'waiting') AS waiting
-      FROM (SELECT state, count(*) FILTER (WHERE latest), min(CASE state WHEN 'staging' THEN created_at ELSE (
-                     SELECT audited_at FROM wapgate.audits a WHERE (a.batch, a.number) = (o.id, o.audit_number)) END)
-            FROM wapgate.batches o WHERE dataset = d.name AND state IN ('staging', 'passed') GROUP BY state
-            UNION ALL
-            SELECT state, count(*) FILTER (WHERE latest),
-                   min((SELECT min(happened_at) FROM (SELECT * FROM wapgate.event_log e WHERE e.batch = o.id OFFSET 0) e
-                        WHERE kind = 'waiting'))
-            FROM wapgate.batches o WHERE dataset = d.name AND state = 'waiting' GROUP BY state
-            UNION ALL
-            SELECT state, count(*), NULL FROM wapgate.batches
-            WHERE dataset = d.name AND latest AND state IN ('rejected', 'publishing') GROUP BY state
-            UNION ALL
-            SELECT state, count, NULL FROM wapgate.ended_batches WHERE dataset = d.name) s (state, count, since)) b
-    CROSS JOIN LATERAL (SELECT count(*), max(happened_at) FROM wapgate.event_log e
-                        WHERE e.dataset = d.name AND e.kind = 'outside_write') w
-    LEFT JOIN LATERAL (SELECT batch_id, state, created_at FROM wapgate.batches
-                       WHERE NOT $3 AND dataset BETWEEN d.name AND d.name ORDER BY dataset DESC, id DESC LIMIT 1) n ON true
-    ORDER BY d.name)";
+            WHERE p.dataset = s.dataset AND NOT p.held AND rolled_back_at IS NULL ORDER BY p.generation DESC LIMIT 1),
+           (SELECT record FROM wapgate.audits a WHERE $3 AND a.dataset = s.dataset ORDER BY audited_at DESC LIMIT 1),
+           s.states, s.counts,
+           CASE s.version WHEN 1 THEN c.applied_at ELSE (
+             SELECT applied_at FROM wapgate.contracts f WHERE f.dataset = s.dataset ORDER BY f.version LIMIT 1) END,
+           s.staging, s.passed, clock_timestamp(), s.held, s.waiting, s.outside, s.last_outside,
+           n.batch_id, n.state, n.created_at, s.dataset, s.version
+    FROM s JOIN wapgate.contracts c USING (dataset, version)
+    LEFT JOIN LATERAL (SELECT batch_id, state, created_at FROM wapgate.batches b
+                       WHERE NOT $3 AND b.dataset BETWEEN s.dataset AND s.dataset
+                       ORDER BY b.dataset DESC, id DESC LIMIT 1) n ON true
+    ORDER BY s.dataset)";
 
 absl::StatusOr<DatasetSummary> ToSummary(const Row& row) {
   DatasetSummary summary;

@@ -16,6 +16,7 @@ ALTER TABLE wapgate.datasets ADD keep_records interval;
 
 CREATE INDEX ON wapgate.targets (dataset);
 CREATE INDEX ON wapgate.relations (relation);
+CREATE INDEX ON wapgate.event_log (dataset, happened_at) WHERE kind = 'outside_write';
 
 -- A batch that passes and is published enters neither of these.
 CREATE INDEX ON wapgate.batches (state, id)

@@ -99,7 +99,10 @@ class Warehouse:
         self._visitor = Visitor(stack.enter_context(Console(address)).url)
         self._visitor.sign_in("root")
         self._receiver = stack.enter_context(Receiver())
-        self._meter = Meter(rig.admin, self._gate.db, rig.folder / "data" / "postgres.log")
+        log = rig.folder / "data" / "postgres.log"
+        self._meter = Meter(rig.admin, self._gate.db, log)
+        # An idle replica opens one connection or two, and what that reads would drown the rest.
+        self._idle_meter = Meter(rig.admin, self._gate.db, log, only_records=True)
         self._numbers = itertools.count(1)
         self._datasets = 0
         self._gate.db.sql("CREATE SCHEMA team")
@@ -149,6 +152,7 @@ class Warehouse:
         time.sleep(0.1)  # What follows it in the same round counts too.
 
     def _settle(self) -> None:
+        time.sleep(1)  # The gate sweeps half a second after an apply.
         self._rig.settle(self._gate)
         self._rig.analyze()
         self._rig.disconnect(self._gate)
@@ -166,7 +170,7 @@ class Warehouse:
         with ExitStack() as stack:
             with self._meter.awaiting():
                 stack.enter_context(Server(database_url=self._gate.db.url, **flags))
-            return self._meter.measure(partial(self._await, words), times=3), []
+            return self._idle_meter.measure(partial(self._await, words), times=3), []
 
     def whole_lists(self) -> dict[str, Cost]:
         self._settle()

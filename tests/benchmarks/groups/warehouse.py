@@ -271,7 +271,6 @@ def writers(rig: Rig) -> Row:
     def burst(gate: Gate, count: int) -> float:
         firsts = [1 + small.ROWS * next(numbers) for _ in range(appends)]
         files = ["".join(flights.lines(small.ROWS, first)) for first in firsts]
-        rig.settle(gate)
         before = _processor_seconds(gate)
         for each in at_once(*(partial(append, gate, files[at::count]) for at in range(count))):
             each.result()
@@ -281,7 +280,11 @@ def writers(rig: Rig) -> Row:
     with rig.gate() as gate:
         gate.apply(contract)
         burst(gate, WRITERS)
+        rig.settle(gate)
         rig.analyze()
+        # Those have every connection plan its statements anew, so they come before the warm-up.
+        for _ in range(2):
+            burst(gate, WRITERS)
         for _ in range(rig.runs):
             for count, samples in rates.items():
                 samples.append(burst(gate, count))

@@ -112,6 +112,8 @@ def test_checks_see_the_served_table_without_the_batch(direct):
     [
         ("id int", ["range: {column: id, min: 0}"], lines("id", 5, -5), "range_id"),
         ("id int PRIMARY KEY", [UNIQUE], lines("id", 1, 5, 5), "unique_id"),
+        ("id int PRIMARY KEY", [UNIQUE], lines("id", 1), "unique_id"),
+        ("id int UNIQUE DEFERRABLE INITIALLY DEFERRED", [UNIQUE], lines("id", 5, 5), "unique_id"),
         ("id int PRIMARY KEY", [], lines("id", 5, 1), "constraints"),
         ("id int UNIQUE DEFERRABLE INITIALLY DEFERRED", [], lines("id", 5, 5), "constraints"),
         ("id int CHECK (id < 5)", [], lines("id", 2, 5), "constraints"),
@@ -127,6 +129,16 @@ def test_a_rejection_has_the_report_of_a_staged_load(ds, direct, columns, checks
     assert (ds.ids(), ds.signals()) == ([1], [])
     assert ds.db.staged_tables(ds.name) == {}
     assert was_direct(direct.load(lines("id", 3), retry=True).batch)
+
+
+def test_a_batch_that_fails_another_check_too_still_reports_its_repeated_key(direct):
+    direct.create("id int PRIMARY KEY", UNIQUE, "range: {column: id, min: 0}", dataset=TAP)
+    assert set(blockers(direct.load(lines("id", -5, -5)).batch)) == {"unique_id", "range_id"}
+
+
+def test_an_index_of_more_columns_does_not_stand_in_for_unique(direct):
+    direct.create("id int, v int, UNIQUE (id, v)", UNIQUE, dataset=TAP)
+    assert blockers(direct.load(lines("id,v", "5,1", "5,2")).batch) == ["unique_id"]
 
 
 TRIGGER = """CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETURN NEW; END';

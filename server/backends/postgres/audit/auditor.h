@@ -12,11 +12,12 @@ namespace wapgate::postgres {
 // For one use. The two methods are backends::Workspace's Audit and AuditServed.
 class Auditor {
  public:
-  explicit Auditor(const BoundBatch& work)
+  // `unique_keys` are as for ProbeRunner.
+  explicit Auditor(const BoundBatch& work, std::vector<Names> unique_keys = {})
       : work_(work),
         db_(work.db),
         staging_(work.staging()),
-        runner_(work.db, work.settings.check_timeout),
+        runner_(work.db, work.settings.check_timeout, std::move(unique_keys)),
         checks_(work, runner_, dataset_) {}
 
   absl::StatusOr<records::Audit> Run(const backends::AuditOrder& order);

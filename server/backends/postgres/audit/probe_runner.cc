@@ -51,6 +51,12 @@ void JoinScans(std::vector<ProbeRunner::Job>& jobs) {
 
 }  // namespace
 
+bool ImpliesUnique(const std::vector<Names>& keys, const Names& columns) {
+  return std::ranges::any_of(keys, [&](const Names& key) {
+    return std::ranges::all_of(key, std::bind_front(checks::Contains, columns));
+  });
+}
+
 bool ProbeRunner::IsCheckError(const absl::Status& status) const {
   const std::string state = SqlState(status);
   return absl::IsFailedPrecondition(status) || state == "25006" ||
@@ -145,6 +151,12 @@ absl::StatusOr<checks::Results> ProbeRunner::Run(std::vector<Job> jobs, Pool* po
   std::vector<Job*> builders;
   std::vector<Job*> readers;
   std::vector<Job*> stayers;
+  for (Job& job : jobs) {
+    std::optional<checks::IfDistinct>& rest = job.probe.if_distinct;
+    if (!rest || !ImpliesUnique(unique_keys_, rest->key)) continue;
+    rest->offends.clear();
+    job.probe.AssumeDistinct();
+  }
   const bool builds = pool != nullptr && std::ranges::any_of(jobs, Builds);
   JoinScans(jobs);
   for (Job& job : jobs) {

@@ -9,9 +9,15 @@ namespace wapgate::postgres {
 // From here on, building a unique index is a faster proof than grouping, and worth a connection.
 inline constexpr int64_t kManyRows = 50'000;
 
+// Whether rows that repeat none of `keys` cannot repeat `columns`.
+bool ImpliesUnique(const std::vector<Names>& keys, const Names& columns);
+
 class ProbeRunner {
  public:
-  ProbeRunner(Connection& db, absl::Duration timeout) : db_(db), timeout_(timeout) {}
+  // It takes the caller's word that no row repeats one of `unique_keys`, nor shares it with a
+  // served row.
+  ProbeRunner(Connection& db, absl::Duration timeout, std::vector<Names> unique_keys = {})
+      : db_(db), timeout_(timeout), unique_keys_(std::move(unique_keys)) {}
 
   using Job = backends::Job;
 
@@ -48,6 +54,7 @@ class ProbeRunner {
 
   Connection& db_;
   const absl::Duration timeout_;
+  const std::vector<Names> unique_keys_;
 };
 
 }  // namespace wapgate::postgres

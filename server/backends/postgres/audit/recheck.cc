@@ -138,10 +138,7 @@ absl::StatusOr<bool> KeysStillHold(const BoundBatch& work,
     const v1::Table& table = *work.layout.Find(name)->table;
     for (const v1::Check& check : table.checks()) {
       const Names columns = checks::ToNames(check.unique().columns());
-      const auto implies = [&](const Names& key) {
-        return std::ranges::all_of(key, std::bind_front(checks::Contains, columns));
-      };
-      if (IndexCouldEnforce(check, table) && std::ranges::none_of(keys, implies))
+      if (IndexCouldEnforce(check, table) && !ImpliesUnique(keys, columns))
         unenforced.emplace(name, check.name());
     }
   }

@@ -7,6 +7,7 @@
 #include "server/backends/postgres/audit/auditor.h"
 #include "server/backends/postgres/direct/proof.h"
 #include "server/backends/postgres/renamed_tables.h"
+#include "server/backends/postgres/served/changes.h"
 #include "server/backends/postgres/served/own_rows.h"
 #include "server/backends/postgres/served/undo.h"
 #include "server/backends/postgres/staging/receive.h"
@@ -133,6 +134,9 @@ absl::StatusOr<bool> DirectAppend::Open(const BoundBatch& work, const records::C
   ASSIGN_OR_RETURN(const Layout now, ReadLayout(db, work.contract()));
   if (now.digest != work.layout.digest) return false;
 
+  ASSIGN_OR_RETURN(const Traits traits, ReadTraits(db, {table.target}));
+  unique_keys_ = traits.unique_keys;
+
   second_ = SecondTransaction::Begin(work.pool, cancelled);
   if (second_ == nullptr) return false;
   Connection& beside = second_->db();
@@ -166,15 +170,17 @@ absl::StatusOr<std::optional<records::Audit>> DirectAppend::End(const BoundBatch
   for (const records::Part& part : work.batch.parts) rows += part.part().rows();
   served_->Close(rows);
 
-  // A pass counts only if the table takes the rows, and so the datasets were locked all the while.
+  // The audit counts only if the table takes the rows. Then the datasets were locked all the while,
+  // and its indexes have proved their keys unique.
   records::Audit audit;
   absl::Status status = served_->GoesOn();
   if (status.ok()) {
     status = WithSavepoint(second_->db(), [&]() -> absl::Status {
-      ASSIGN_OR_RETURN(audit, Auditor(Beside(work)).Run({}));
+      ASSIGN_OR_RETURN(audit, Auditor(Beside(work), unique_keys_).Run({}));
       return absl::OkStatus();
     });
   }
+  if (status.ok()) status = served_->Await();
   if (status.ok() && audit.audit().passed()) status = Keep(work, rows);
   if (!status.ok() || !audit.audit().passed()) RETURN_IF_ERROR(GiveUp(work.db));
   if (!status.ok()) {
@@ -192,7 +198,6 @@ absl::StatusOr<std::optional<records::Audit>> DirectAppend::End(const BoundBatch
 
 absl::Status DirectAppend::Keep(const BoundBatch& work, int64_t rows) {
   Connection& db = work.db;
-  RETURN_IF_ERROR(served_->Await());
   authorship_.set_target(work.layout.tables[0].target.Sql());
   Change change;
   change.source_rows = rows;

@@ -46,6 +46,7 @@ class DirectAppend {
   Layout layout_;  // with another number for the table, since both transactions create one
   std::string staged_;
   std::string copy_;
+  std::vector<Names> unique_keys_;
   std::shared_ptr<SecondTransaction> second_;
   std::optional<ServedCopy> served_;
   records::Undo authorship_;

@@ -22,7 +22,8 @@ TEST(References, AreFoundAtAnyDepth) {
   const std::string query =
       R"(SELECT f(t.a)::s.d, (t).b FROM "S".t WHERE a OPERATOR(s.##) ANY (SELECT 1 UNION TABLE u))";
   EXPECT_THAT(NamesOfKind(Kind::kRelation, query), ElementsAre(".u", "S.t"));
-  EXPECT_THAT(NamesOfKind(Kind::kFunction, query), ElementsAre(".b", ".f"));
+  EXPECT_THAT(NamesOfKind(Kind::kFunction, query), ElementsAre(".f"));
+  EXPECT_THAT(NamesOfKind(Kind::kMember, query), ElementsAre(".b"));
   EXPECT_THAT(NamesOfKind(Kind::kField, query), ElementsAre(".a"));
   EXPECT_THAT(NamesOfKind(Kind::kOperator, query), ElementsAre("s.##"));
   EXPECT_THAT(NamesOfKind(Kind::kType, query), ElementsAre("s.d"));

@@ -33,7 +33,7 @@ struct ReadsFinder {
     read.and_any |= !references;
     if (!references) return;
     for (const auto& [kind, schema, name] : *references) {
-      read.and_any |= (kind == Kind::kFunction || kind == Kind::kField) &&
+      read.and_any |= (kind == Kind::kFunction || kind == Kind::kMember || kind == Kind::kField) &&
                       tables.reading_functions.contains(name);
       if (kind != Kind::kRelation || name == kBatch) continue;
       if (!schema.empty()) {

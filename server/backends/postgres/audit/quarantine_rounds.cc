@@ -26,7 +26,9 @@ absl::StatusOr<bool> MayAggregate(Connection& db, const checks::Probe& probe) {
     const auto references = checks::ReferencesOf(fragment.statement);
     if (!references) return true;
     for (const checks::Reference& reference : *references) {
-      if (reference.kind == checks::Reference::Kind::kFunction) functions.push_back(reference.name);
+      using enum checks::Reference::Kind;
+      if (reference.kind == kFunction || reference.kind == kMember)
+        functions.push_back(reference.name);
     }
   }
   if (functions.empty()) return false;

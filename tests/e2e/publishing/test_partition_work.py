@@ -147,3 +147,13 @@ def test_what_only_a_touched_partition_has_still_counts(ds):
     with refused("BATCH_REJECTED", "still refers"):
         ds.run(days(d2=1))
     assert ds.rows("child") == [(2, 5)]
+
+
+def test_a_partition_is_touched_even_if_its_constraint_rules_the_rows_out(ds):
+    ds.sql("""CREATE TABLE t (day int, id int) PARTITION BY RANGE (day);
+              CREATE TABLE d PARTITION OF t (CONSTRAINT early CHECK (day < 5))
+                FOR VALUES FROM (1) TO (10)""")
+    ds.apply(ds.table("t"))
+    batch = ds.check(days(d7=2))
+    assert blockers(batch) == ["constraints"]
+    assert "early" in result(batch).message and result(batch).failures == 2

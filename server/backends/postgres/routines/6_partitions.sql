@@ -1,9 +1,10 @@
 -- Finding, creating and exchanging a served table's partitions.
 
 -- The partitions that could hold a row `s` that meets the condition, by the planner's own pruning.
--- Asking each partition instead would take longer the more there are.
+-- Asking each partition instead would take longer the more there are. Only bounds count: a row is
+-- sent to its partition even if a constraint there will refuse it.
 CREATE FUNCTION wapgate.leaves_near(root regclass, condition text) RETURNS TABLE (leaf oid, name_parts text[])
-LANGUAGE plpgsql SET row_security = on AS $$
+LANGUAGE plpgsql SET row_security = on SET constraint_exclusion = off AS $$
 DECLARE
   plan jsonb;
 BEGIN

@@ -1,8 +1,12 @@
 """A plain TAP append goes straight into the served table, and ends as a staged one would."""
 
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
 
 from harness import (
+    GateError,
     Server,
     Upload,
     background,
@@ -154,6 +158,7 @@ TRIGGER = """CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RETU
         ("ALTER TABLE t ADD v int GENERATED ALWAYS AS (id + 1) STORED", {}),
         ("ALTER TABLE t ADD v int GENERATED ALWAYS AS IDENTITY", {}),
         ("CREATE DOMAIN d AS float DEFAULT random(); ALTER TABLE t ADD v d", {}),
+        ("ALTER TABLE t ADD v xml", {"columns": [{"name": "v", "optional": True}]}),
         ("ALTER TABLE t ENABLE ROW LEVEL SECURITY", {}),
         ("CREATE TABLE child () INHERITS (t)", {}),
         (
@@ -211,3 +216,20 @@ def test_the_last_connection_is_not_borrowed(ds, replica):
     ds.create("id int", dataset=TAP)
     narrow = ds.through(replica(direct_appends="always", pool_size=2).client)
     assert not was_direct(narrow.load(numbered(1)).batch)
+
+
+def test_a_lack_of_memory_for_the_copy_does_not_end_the_server(ds, replica):
+    server = replica(direct_appends="always")
+    direct = ds.through(server.client)
+    direct.create("id text", dataset=TAP)
+    direct.load(numbered(1), "first")
+    with begin(direct, "b") as upload:
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        # No thread's stack fits in that, and a long COPY takes a thread.
+        server.cap_memory(int(status.split("VmData:")[1].split()[0]) * 1024 + (7 << 20))
+        for _ in range(40):
+            upload.send(data=(b"a" * 999 + b"\n") * 32)
+        with suppress(GateError):
+            upload.finish()
+    assert server.probe("/livez")[0] == 200
+    assert ds.db.value("SELECT count(*) FROM t") in (1, 1281)

@@ -21,6 +21,7 @@ bool IsPlainAppend(const v1::Contract& contract) {
 absl::StatusOr<bool> IsPlainTable(Connection& db, const TableName& table) {
   // Two transactions read each value, so its type must read it the same way in both. The gate
   // parses dates and times itself, but inside another type PostgreSQL may, and it knows `now`.
+  // A load that falls back to staging moves its rows in binary, where xml loses its declaration.
   ASSIGN_OR_RETURN(const Rows plain, db.Query(R"(
       SELECT FROM pg_class c JOIN pg_am m ON m.oid = c.relam
       WHERE c.oid = $1::regclass AND c.relkind = 'r' AND m.amname = 'heap'
@@ -32,7 +33,7 @@ absl::StatusOr<bool> IsPlainTable(Connection& db, const TableName& table) {
           WHERE a.attrelid = c.oid AND a.attnum > 0 AND (
             a.atthasdef OR a.attidentity <> '' OR t.typtype NOT IN ('b', 'e') OR v.typsend = 0
             OR (v.typtype <> 'e' AND (v.typtype <> 'b' OR v.typnamespace <> 'pg_catalog'::regnamespace))
-            OR (v.typcategory = 'D' AND v.oid <> t.oid)))
+            OR (v.typcategory = 'D' AND v.oid <> t.oid) OR v.oid = 'pg_catalog.xml'::regtype))
         AND wapgate.management_of(c.oid) IS NULL)",
                                               {table.Sql()}));
   return !plain.empty();

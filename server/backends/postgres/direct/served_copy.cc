@@ -12,20 +12,31 @@ constexpr size_t kLeadBytes = 24 << 20;
 constexpr absl::Duration kLongestPause = absl::Seconds(1);
 constexpr int64_t kFewestBytesPerSecond = 8 << 20;
 
+// Memory or threads may run out, and an exception that left this thread would end the server.
+absl::Status WithoutThrowing(const auto& step) {
+  try {
+    return step();
+  } catch (const std::exception&) {
+    return absl::ResourceExhaustedError("");  // This allocates nothing.
+  }
+}
+
 }  // namespace
 
 ServedCopy::ServedCopy(Connection& db, const Staging& staging, const TableLayout& table,
                        std::string give_up)
-    : thread_([this, &db, staging, &table,
-               give_up = std::move(give_up)](const std::stop_token& stop) {
-        absl::Status status = Write(stop, PartWriter(db, staging, table.target.Sql(),
-                                                     /*frozen=*/false, table, table.columns, ""));
-        if (!status.ok()) status.Update(db.Script(give_up));
-        const std::lock_guard lock(mutex_);
-        outcome_ = std::move(status);
-        queue_.clear();
-        changed_.notify_all();
-      }) {}
+    : thread_(
+          [this, &db, staging, &table, give_up = std::move(give_up)](const std::stop_token& stop) {
+            absl::Status status = WithoutThrowing([&] {
+              return Write(stop, PartWriter(db, staging, table.target.Sql(), /*frozen=*/false,
+                                            table, table.columns, ""));
+            });
+            if (!status.ok()) status.Update(WithoutThrowing([&] { return db.Script(give_up); }));
+            const std::lock_guard lock(mutex_);
+            outcome_ = std::move(status);
+            queue_.clear();
+            changed_.notify_all();
+          }) {}
 
 void ServedCopy::Put(const ingest::CopyShape& shape, std::string_view rows) {
   if (rows.size() > kLeadBytes) {  // A huge row would take too much memory twice.

@@ -97,9 +97,11 @@ class Server(AbstractContextManager["Server"]):
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.split("VmHWM:")[1].split()[0]) * 1024
 
-    def cap_memory(self, limit: int) -> None:
-        """Makes allocations fail past this many bytes. Not under ASan, which maps terabytes."""
+    def cap_memory(self, growth: int) -> None:
+        """Makes allocations fail past so many more bytes. Not under ASan, which maps terabytes."""
         if "ASAN_OPTIONS" not in os.environ:
+            status = Path(f"/proc/{self.process.pid}/status").read_text()
+            limit = int(status.split("VmData:")[1].split()[0]) * 1024 + growth
             resource.prlimit(self.process.pid, resource.RLIMIT_DATA, (limit, limit))
 
     def kill(self) -> None:

@@ -19,7 +19,7 @@ from harness import (
 )
 
 MB = 1 << 20
-MEMORY_CAP = 768 * MB
+MEMORY_CAP = 576 * MB
 UPLOADS, WAITS, CALLS, OPEN_BATCHES = 3, 3, 3, 6
 
 

@@ -1,7 +1,5 @@
 """Listing many or wide offending rows takes linear work and little of the server's memory."""
 
-from pathlib import Path
-
 import pytest
 
 from harness import Dataset, at_once, lines, numbered, pb, refused, until
@@ -200,8 +198,7 @@ def test_a_lack_of_memory_is_not_blamed_on_the_database(ds, replica):
     server = replica()
     capped = ds.through(server.client)
     capped.get()
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
-    server.cap_memory(int(status.split("VmData:")[1].split()[0]) * 1024 + 45 * MB)
+    server.cap_memory(45 * MB)
     with refused("OVERLOADED", "out of memory"):
         capped.call("ListFailedRows", batch_id="b", all=True)
     assert capped.get().batch_id == "b"

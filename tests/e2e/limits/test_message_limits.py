@@ -6,7 +6,7 @@ import pytest
 from harness import Server, pb, refused, state
 
 MB = 1 << 20
-MEMORY_CAP = 768 * MB
+MEMORY_CAP = 576 * MB
 STAGE = "/wapgate.v1.GateService/StageBatch"
 
 

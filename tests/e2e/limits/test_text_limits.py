@@ -20,7 +20,7 @@ def database(cluster):
 @pytest.fixture(scope="module")
 def server(database):
     with Server(database_url=database.url, pool_size=4) as server:
-        server.cap_memory(512 * MB)
+        server.cap_memory(384 * MB)
         yield server
 
 

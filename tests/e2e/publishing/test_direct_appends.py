@@ -1,7 +1,6 @@
 """A plain TAP append goes straight into the served table, and ends as a staged one would."""
 
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -224,9 +223,8 @@ def test_a_lack_of_memory_for_the_copy_does_not_end_the_server(ds, replica):
     direct.create("id text", dataset=TAP)
     direct.load(numbered(1), "first")
     with begin(direct, "b") as upload:
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
         # No thread's stack fits in that, and a long COPY takes a thread.
-        server.cap_memory(int(status.split("VmData:")[1].split()[0]) * 1024 + (7 << 20))
+        server.cap_memory(7 << 20)
         for _ in range(40):
             upload.send(data=(b"a" * 999 + b"\n") * 32)
         with suppress(GateError):

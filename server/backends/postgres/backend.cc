@@ -68,10 +68,15 @@ class PostgresWorkspace final : public backends::Workspace,
 
   absl::Status BeginAppend(const BatchRecord& batch,
                            const std::function<absl::Status()>& lock) override {
-    RETURN_IF_ERROR(FindReads(batch));
-    if (reads_->indirect_siblings.empty()) {  // Those are judged once the rows are served.
-      ASSIGN_OR_RETURN(direct_, DirectAppend::Begin(With(batch), session_.cancelled, lock));
-    }
+    // Reading a view's definition locks it and its tables, so that too is undone with the append.
+    const auto lock_if_fit = [&]() -> absl::StatusOr<bool> {
+      RETURN_IF_ERROR(FindReads(batch));
+      // Those are judged once the rows are served.
+      if (!reads_->indirect_siblings.empty()) return false;
+      RETURN_IF_ERROR(lock());
+      return true;
+    };
+    ASSIGN_OR_RETURN(direct_, DirectAppend::Begin(With(batch), session_.cancelled, lock_if_fit));
     if (!direct_) reads_.reset();  // The upload may take long.
     return absl::OkStatus();
   }

@@ -192,6 +192,20 @@ def test_a_stalled_client_loses_its_locks_and_its_batch_is_then_judged_afresh(di
     assert direct.ids() == [2]
 
 
+def test_a_stalled_client_keeps_no_lock_on_what_its_checks_read(direct):
+    direct.sql("CREATE TABLE p AS SELECT 1 AS id; CREATE VIEW v AS TABLE p")
+    direct.create("id int", "relationships: {columns: [id], to: $schema.v}", dataset=TAP)
+    with begin(direct, "b", 1) as upload:
+        direct.sql("SET lock_timeout = '20s'; TRUNCATE p")
+        assert blockers(upload.finish().batch) == ["relationships_id"]
+
+
+def test_a_parent_that_is_a_view_of_the_table_selects_staging(direct):
+    direct.sql("CREATE TABLE t (id int); INSERT INTO t VALUES (1); CREATE VIEW v AS TABLE t")
+    direct.apply(direct.table("t", "relationships: {columns: [id], to: $schema.v}"), **TAP)
+    assert not was_direct(direct.load(numbered(1)).batch)
+
+
 def test_a_key_that_another_writer_holds_is_waited_for_as_ever(direct):
     direct.create("id int PRIMARY KEY", dataset=TAP)
     inserting = "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query ~ 'INSERT'"

@@ -102,8 +102,7 @@ DirectAppend::DirectAppend(const BoundBatch& work) : layout_(work.layout) {
 }
 
 absl::StatusOr<std::unique_ptr<DirectAppend>> DirectAppend::Begin(
-    const BoundBatch& work, const records::Cancelled& cancelled,
-    const std::function<absl::Status()>& lock) {
+    const BoundBatch& work, const records::Cancelled& cancelled, const Lock& lock) {
   // PostgreSQL logs the values of a row that it refuses. And a pooler could make the second
   // transaction wait for the end of the first.
   if (Masking::IsOn() || work.db.behind_pooler()) return nullptr;
@@ -117,14 +116,15 @@ absl::StatusOr<std::unique_ptr<DirectAppend>> DirectAppend::Begin(
 }
 
 absl::StatusOr<bool> DirectAppend::Open(const BoundBatch& work, const records::Cancelled& cancelled,
-                                        const std::function<absl::Status()>& lock) {
+                                        const Lock& lock) {
   Connection& db = work.db;
   const TableLayout& table = work.layout.tables[0];
   const absl::Duration usual = db.lock_wait();
   db.set_lock_wait(kBarelyWait);
-  const absl::Status locked = lock();
+  const absl::StatusOr<bool> locked = lock();
   db.set_lock_wait(usual);
-  RETURN_IF_ERROR(locked);
+  RETURN_IF_ERROR(locked.status());
+  if (!*locked) return false;
   // PostgreSQL cannot see that each transaction waits for the other, so neither waits long.
   const std::string briefly = records::LimitLockWaits(records::kMoment);
   RETURN_IF_ERROR(db.Script(

@@ -19,10 +19,13 @@ namespace wapgate::postgres {
 // For a contract that IsPlainAppend. Each `work` is of the same batch and workspace.
 class DirectAppend {
  public:
+  // Runs in the savepoint. It locks the datasets, or says false to have the load staged.
+  using Lock = std::function<absl::StatusOr<bool>()>;
+
   // Null if the table is not plain, or a lock or a second connection is not free.
-  static absl::StatusOr<std::unique_ptr<DirectAppend>> Begin(
-      const BoundBatch& work, const records::Cancelled& cancelled,
-      const std::function<absl::Status()>& lock);
+  static absl::StatusOr<std::unique_ptr<DirectAppend>> Begin(const BoundBatch& work,
+                                                             const records::Cancelled& cancelled,
+                                                             const Lock& lock);
 
   absl::Status Receive(const BoundBatch& work, v1::DataFormat format, const backends::Feed& feed,
                        records::Part& part);
@@ -37,7 +40,7 @@ class DirectAppend {
   explicit DirectAppend(const BoundBatch& work);
 
   absl::StatusOr<bool> Open(const BoundBatch& work, const records::Cancelled& cancelled,
-                            const std::function<absl::Status()>& lock);
+                            const Lock& lock);
   BoundBatch Beside(const BoundBatch& work) const;
   absl::Status Keep(const BoundBatch& work, int64_t rows);
   absl::Status GiveUp(Connection& db);

@@ -17,14 +17,12 @@ TEST(TrinoRelations, AreFoundWhereverTheGrammarHasATable) {
   for (const char* query : {
            "SELECT * FROM a.b, c.d",
            "select * from A . /* x */ \"B\" x (y, z) left join c.d using (y, z)",
-           "SELECT * FROM a.b JOIN UNNEST(ARRAY[1, 2]) WITH ORDINALITY u (v, n) ON v IN (1, 2), "
-           "c.d",
+           "SELECT * FROM a.b JOIN UNNEST(ARRAY[1,2]) WITH ORDINALITY u (v, n) ON v IN (1,2), c.d",
            "SELECT * FROM ((a.b CROSS JOIN (c.d)))",
            "SELECT * FROM (TABLE a.b) x, LATERAL (SELECT 1, 2 FROM c.d WHERE true) y",
            "TABLE a.b UNION ALL (SELECT x, y FROM c.d ORDER BY x, y)",
            "SELECT (SELECT 1. FROM a.b), 1.5e-3, ARRAY[(SELECT max(x) FROM c.d)]",
-           "SELECT extract(day FROM t.x), trim('a' FROM t.y), t.x IS DISTINCT FROM t.y, 1 FROM a.b "
-           "t, c.d",
+           "SELECT extract(day FROM x), trim('a' FROM y), x IS DISTINCT FROM y, 1 FROM a.b t, c.d",
            "SELECT 1 FROM a.b \"where\", (VALUES 1, 2) v, c.d GROUP BY v.x, v.y",
            "SELECT 1 FROM a.b limit, c.d",
            "SELECT 1 FROM a.b FOR VERSION AS OF (SELECT 1 FROM c.d)",

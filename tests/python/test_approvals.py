@@ -39,3 +39,16 @@ def test_wait_ends_with_the_decision(ds, gate):
     run = start("b")
     gate.approve(ds.name, "b")
     assert (run.result().state, ds.ids()) == ("PUBLISHED", [10])
+
+
+def test_wait_sees_a_batch_that_is_declined_right_after_its_audit(ds, gate, monkeypatch):
+    audit = gate.audit
+
+    def audit_and_decline(*args, **keys):
+        audited = audit(*args, **keys)
+        gate.discard(ds.name, "b")
+        return audited
+
+    monkeypatch.setattr(gate, "audit", audit_and_decline)
+    with pytest.raises(wapgate.Rejected, match="DISCARDED"):
+        gate.run(ds.name, ROWS, batch_id="b", wait=True)

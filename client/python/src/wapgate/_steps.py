@@ -273,6 +273,8 @@ class Steps:
             )
             if audited.repeated:
                 return audited
+            if audited.state == "WAITING":
+                raise ApprovalRequired(audited.batch)
             try:
                 number = audited.batch.audit.number
                 return self.publish(

@@ -10,6 +10,21 @@
 namespace wapgate::checks {
 namespace {
 
+// A hash of a number or a text that stays the same if its column is widened, and differs by `place`.
+// The types' own hashes keep only 32 bits of an integer, so it is given as the seed, which has 64.
+std::optional<std::string> HashOfValue(const Column& column, size_t place) {
+  const auto hash = [&](std::string_view sql) {
+    return fmt::format(fmt::runtime(sql), QuoteName(column.name), place,
+                       column.type.IsFloat() ? "" : "trim_scale");
+  };
+  if (column.type.Is(TypeKind::kText)) return hash(R"(hashtextextended({0} COLLATE "C", {1}))");
+  if (column.type.IsInteger()) return hash("hashint4extended({1}, {0})");
+  if (!column.type.IsNumber()) return std::nullopt;
+  return hash(R"(CASE WHEN {0} = trunc({0}) AND abs({0}) < 9223372036854775807
+                 THEN hashint4extended({1}, {0}::bigint)
+                 ELSE hashtextextended({2}({0})::text COLLATE "C", {1}) END)");
+}
+
 class Postgres final : public Dialect {
  public:
   absl::StatusOr<std::vector<Token>> Tokenize(std::string_view sql) const override {
@@ -153,9 +168,23 @@ class Postgres final : public Dialect {
                        relation);
   }
 
+  // A row's text takes several times as long, so only the other types go by that. The last hash
+  // binds a row's values together, lest they change places between rows unnoticed.
   Names Checksums(const Columns& columns) const override {
-    return {fmt::format(R"(sum(hashtextextended(ROW({})::text COLLATE "C", 0)))",
-                        NameList(NamesOf(columns)))};
+    Names hashes;
+    Names others;
+    for (const Column& column : columns) {
+      if (const auto hash = HashOfValue(column, hashes.size() + 1)) {
+        hashes.push_back(fmt::format("coalesce({}, 0)", *hash));
+      } else {
+        others.push_back(column.name);
+      }
+    }
+    if (!others.empty()) {
+      hashes.push_back(
+          fmt::format(R"(hashtextextended(ROW({})::text COLLATE "C", 0))", NameList(others)));
+    }
+    return {fmt::format("sum(hashint4extended(0, {}))", Join(hashes, " # "))};
   }
 
   std::string Sortable(const Column& column, const std::string& value) const override {

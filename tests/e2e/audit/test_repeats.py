@@ -31,6 +31,49 @@ def test_the_rows_count_and_not_their_order_or_their_defaults(ds, second, wanted
     assert blockers(ds.check(second)) == wanted
 
 
+@pytest.mark.parametrize(
+    ("kind", "first", "second"),
+    [
+        ("bigint", "1,2", "2,1"),
+        ("bigint", "1,1", "2,2"),
+        ("bigint", "1,0", "4294967296,0"),
+        ("bigint", "0,1", ",1"),
+        ("bigint", "1,", ",1"),
+        ("text", "a,a", "b,b"),
+        ("text", "ab,c", "a,bc"),
+        ("text", '"",a', ",a"),
+        ("text", "a,b\nc,d", "a,d\nc,b"),
+        ("numeric", "0.5,1", "-0.5,1"),
+        ("numeric", "1e30,NaN", "2e30,NaN"),
+        ("double precision", "9223372036854775808,1", "Infinity,1"),
+        ("double precision", "0.1,1", "0.10000000000000002,1"),
+        ("date", "2026-01-01,", ",2026-01-01"),
+    ],
+)
+def test_rows_that_a_weak_hash_would_confuse_are_no_repeat(ds, kind, first, second):
+    ds.create(f"a {kind}, b {kind}")
+    ds.run(lines("a,b", first))
+    assert blockers(ds.check(lines("a,b", second))) == []
+    assert blockers(ds.check(lines('"a","b"', first))) == ["repeat"]
+
+
+@pytest.mark.parametrize(
+    ("narrow", "wide", "value"),
+    [
+        ("smallint", "bigint", "-5"),
+        ("bigint", "numeric(30, 2)", "-9000000000000000001"),
+        ("integer", "double precision", "5"),
+        ("numeric(5, 2)", "numeric(9, 4)", "1.5"),
+        ("varchar(3)", "text", "abc"),
+    ],
+)
+def test_a_widened_column_does_not_hide_it(ds, narrow, wide, value):
+    ds.create(f"id int, v {narrow}")
+    ds.run(lines("id,v", f"1,{value}", "2,"))
+    ds.sql(f"ALTER TABLE t ALTER v TYPE {wide}")
+    assert blockers(ds.check(lines("id,v", "2,", f"1,{value}"))) == ["repeat"]
+
+
 def test_an_old_file_among_new_ones_is_named(ds):
     ds.create("id int")
     ds.run(numbered(3), "first")

@@ -5,6 +5,9 @@ if(NOT CMAKE_BUILD_TYPE STREQUAL Release)
   return()
 endif()
 
+# This runs for every cell.
+target_compile_options(wapgate_ingest PRIVATE -O3)
+
 # These work on samples and on the rows of a report.
 foreach(target checks draft profile records reports scan)
   target_compile_options(wapgate_${target} PRIVATE -O1)

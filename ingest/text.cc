@@ -32,7 +32,7 @@ std::string ConsumeEscaped(std::string_view* text) {
 
 }  // namespace
 
-std::string_view Trim(std::string_view text) {
+std::string_view TrimEnds(std::string_view text) {
   while (!ConsumeWhile(&text, IsSpace).empty() || Consume(&text, kNoBreakSpace)) continue;
   while (!text.empty()) {
     if (IsSpace(text.back())) {

@@ -38,8 +38,13 @@ std::string_view ConsumeWhile(std::string_view* text, Predicate wanted) {
   return run;
 }
 
-// Without the white space around it, no-break spaces included.
-std::string_view Trim(std::string_view text);
+// Without the white space around it, no-break spaces included. Most cells have none, and so need no
+// call.
+std::string_view TrimEnds(std::string_view text);
+inline std::string_view Trim(std::string_view text) {
+  const auto is_plain = [](char c) { return static_cast<signed char>(c) > ' '; };
+  return text.empty() || (is_plain(text.front()) && is_plain(text.back())) ? text : TrimEnds(text);
+}
 
 // Compares with an ASCII word in lower case, ignoring the case of `text`.
 bool IsWord(std::string_view text, std::string_view word);

@@ -282,11 +282,7 @@ class CsvReader final : public FileReader {
   }
 
   bool IsNull(const CsvCell& cell, Slot slot) const {
-    std::string_view text = cell.text;
-    // Trimming is a call, so it is skipped where both ends are plainly not spaces.
-    const auto is_plain = [](char c) { return static_cast<signed char>(c) > ' '; };
-    if (!slot.keeps_spaces && !text.empty() && !(is_plain(text.front()) && is_plain(text.back())))
-      text = Trim(text);
+    const std::string_view text = slot.keeps_spaces ? cell.text : Trim(cell.text);
     if (text.empty()) return !(slot.is_text && cell.quoted);
     for (const std::string& word : null_values_) {
       if (text.size() == word.size() && text[0] == word[0] && text == word) {

@@ -170,8 +170,8 @@ void FooterDetector::Count(std::span<const CsvCell> cells) {
     if (shape.amounts[0].value == 0) continue;
     const double step =
         shape.amounts[0].value - std::exchange(column.last_number, shape.amounts[0].value);
-    column.counts_up &=
-        shape.amounts[0].unit == 1 && (column.addends == 0 || (step > 0 && step <= 5));
+    column.counts_up = column.counts_up && shape.amounts[0].unit == 1 &&
+                       (column.addends == 0 || (step > 0 && step <= 5));
     column.ends_in_sum = column.addends++ > 2 && shape.amounts[0].value == column.sums[0];
     for (const size_t mark : {0, 1}) {
       column.sums[mark] += shape.amounts[mark].value;
@@ -187,6 +187,7 @@ void FooterDetector::CompareNumber(const CellShape& shape, const ColumnTally& co
   for (const size_t mark : {0, 1}) {
     const CellShape::Amount& amount = shape.amounts[mark];
     const double sum = column.sums[mark];
+    if (3 * std::abs(amount.value) + amount.unit < std::abs(sum)) continue;  // as most values are
     if (column.addends > 0 && IsSum(amount, sum)) {
       ++row->sums;
       row->addends = std::max(row->addends, column.addends);

@@ -39,11 +39,10 @@ class Buffer {
   char* Extend(size_t count) {
     const size_t start = size_;
     size_ += count;
-    if (size_ > bytes_.size()) [[unlikely]] {
-      bytes_.resize(size_ + size_ / 4 + 256);
-    }
+    if (size_ > bytes_.size()) Grow();
     return bytes_.data() + start;
   }
+  [[gnu::cold, gnu::noinline]] void Grow() { bytes_.resize(size_ + size_ / 4 + 256); }
 
   std::string bytes_;
   size_t size_ = 0;

@@ -29,9 +29,9 @@ def traces(ds):
         for table in ("datasets", "contracts", "targets", "batches", "audits", "signal_log")
     ]
     sequences = """SELECT sequencename, last_value FROM pg_sequences
-        WHERE sequencename !~ 'sweeps|event_log'"""
+        WHERE sequencename !~ 'sweeps|event_log' ORDER BY schemaname, sequencename"""
     made = "SELECT relname FROM pg_class WHERE relname ~ '^wapgate_b1000000'"
-    return records, sorted(ds.sql(sequences)), ds.sql(made), ds.db.dump(ds.schema)
+    return records, ds.sql(sequences), ds.sql(made), ds.db.dump(ds.schema)
 
 
 def test_a_trial_gives_the_audits_verdict_and_leaves_nothing(ds, server):

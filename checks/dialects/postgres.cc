@@ -10,8 +10,9 @@
 namespace wapgate::checks {
 namespace {
 
-// A hash of a number or a text that stays the same if its column is widened, and differs by `place`.
-// The types' own hashes keep only 32 bits of an integer, so it is given as the seed, which has 64.
+// A hash of a number or a text that stays the same if its column is widened, and differs by
+// `place`. The types' own hashes keep only 32 bits of an integer, so it is given as the seed, which
+// has 64.
 std::optional<std::string> HashOfValue(const Column& column, size_t place) {
   const auto hash = [&](std::string_view sql) {
     return fmt::format(fmt::runtime(sql), QuoteName(column.name), place,

@@ -42,7 +42,7 @@ def test_the_rows_count_and_not_their_order_or_their_defaults(ds, second, wanted
         ("text", "a,a", "b,b"),
         ("text", "ab,c", "a,bc"),
         ("text", '"",a', ",a"),
-        ("text", "a,b\nc,d", "a,d\nc,b"),
+        ("text", "w,x\ny,z", "w,z\ny,x"),
         ("numeric", "0.5,1", "-0.5,1"),
         ("numeric", "1e30,NaN", "2e30,NaN"),
         ("double precision", "9223372036854775808,1", "Infinity,1"),

@@ -220,11 +220,11 @@ absl::Status MaskOrLog(const Call& call, records::Connection& db, const records:
 
 absl::Status MaskFacts(const Call& call, records::Connection& db, const std::string& lake,
                        v1::TableFacts& facts) {
-  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db));
-  if (marks.empty()) return absl::OkStatus();
   v1::Contract alone;
   alone.set_lake(lake);
   alone.add_tables()->set_target(facts.target());
+  ASSIGN_OR_RETURN(const records::Marks marks, records::ReadMarks(db, alone));
+  if (marks.empty()) return absl::OkStatus();
   ASSIGN_OR_RETURN(const Secrecy own, SecrecyOf(&call.registry, db, marks, alone));
   // Its dataset may know the rows by another name, such as that of a partition's parent.
   ASSIGN_OR_RETURN(const Secrecy owner, ReadSecrecy(&call.registry, db, facts.dataset(), 0));

@@ -16,9 +16,31 @@ constexpr char kPresentColumns[] = R"(
     SELECT ARRAY(SELECT attname::text COLLATE "default" FROM pg_attribute WHERE attnum > 0 AND NOT attisdropped
                  AND attrelid = (SELECT wapgate.relation_named($1::text::name, $2::text::name)) ORDER BY attnum))";
 
-const v1::Table* TableAsItWas(const v1::Contract& earlier, const v1::Table& table) {
+// What a table in PostgreSQL was called at earlier applies.
+struct EarlierNames {
+  checks::Names own;
+  checks::Names columns;  // which have gone since a marked one came, and so may be that one
+};
+
+absl::StatusOr<EarlierNames> ReadEarlierNames(Connection& db, const checks::TableName& table,
+                                              const NameSet& marked) {
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(OwnSql(R"(
+      SELECT earlier_names, ARRAY(
+        SELECT name FROM unnest(column_lists) list, unnest(list::text[]) name WHERE name <> ALL (columns)
+          AND EXISTS (SELECT FROM unnest($3::text[]) marked WHERE marked = ANY (columns) AND marked <> ALL (list::text[])))
+      FROM wapgate.relations, ({}) present (columns) WHERE (schema_name, table_name) = ($1::text::name, $2::text::name))",
+                                                    OwnSql(kPresentColumns)),
+                                             {table.schema, table.table, checks::ToNames(marked)}));
+  return rows.empty() ? EarlierNames() : EarlierNames{rows[0].Texts(0), rows[0].Texts(1)};
+}
+
+const v1::Table* TableAsItWas(const v1::Contract& earlier, const v1::Table& table,
+                              const checks::Names& earlier_targets = {}) {
   for (const v1::Table& each : earlier.tables()) {
     if (checks::TargetOf(each) == checks::TargetOf(table)) return &each;
+  }
+  for (const v1::Table& each : earlier.tables()) {
+    if (checks::Contains(earlier_targets, checks::TargetOf(each).Sql())) return &each;
   }
   return checks::FindTable(earlier, table.name());
 }
@@ -65,10 +87,15 @@ Marks ToMarks(const Rows& rows) {
 absl::StatusOr<NameSet> MarkEarlierVersions(Connection& db, const v1::StoredContract& stored,
                                             v1::Table table, NameSet marked) {
   ASSIGN_OR_RETURN(const Marks marks, ReadMarks(db));
+  EarlierNames names;
+  if (stored.contract().lake().empty()) {
+    ASSIGN_OR_RETURN(names, ReadEarlierNames(db, checks::TargetOf(table), marked));
+  }
+  marked.insert(names.columns.begin(), names.columns.end());
   for (uint32_t version = stored.version() - 1; version > 0; --version) {
     ASSIGN_OR_RETURN(const v1::StoredContract earlier,
                      ReadPastContract(db, stored.contract().dataset(), version));
-    const v1::Table* was = TableAsItWas(earlier.contract(), table);
+    const v1::Table* was = TableAsItWas(earlier.contract(), table, names.own);
     if (was == nullptr) continue;
     MarkPossibleRenames(table, *was, marked);
     table = *was;
@@ -103,12 +130,15 @@ absl::StatusOr<Marks> ReadMarks(Connection& db, const v1::Contract& contract) {
     }
   }
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(R"(
-      SELECT m.* FROM (
+      SELECT t.*, m.column_name FROM (
         SELECT $1::text, * FROM unnest($2::text[], $3::text[])
         UNION ALL (SELECT lake, schema_name, table_name FROM wapgate.marks WHERE lake = $1 ORDER BY 1, 2, 3 LIMIT 1)
         UNION ALL (SELECT lake, schema_name, table_name FROM wapgate.marks LIMIT 1)) t (lake, schema_name, table_name),
-      LATERAL (SELECT lake, schema_name, table_name, column_name FROM wapgate.marks
-               WHERE (lake, schema_name, table_name) = (t.lake, t.schema_name, t.table_name) OFFSET 0) m)",
+      LATERAL (SELECT t.schema_name, t.table_name
+               UNION ALL SELECT r.schema_name::text COLLATE "default", r.table_name::text COLLATE "default" FROM wapgate.renamed_tables() r
+               WHERE t.lake = '' AND (r.new_schema, r.new_name) = (t.schema_name::name, t.table_name::name) OFFSET 0) noted,
+      LATERAL (SELECT column_name FROM wapgate.marks
+               WHERE (lake, schema_name, table_name) = (t.lake, noted.schema_name, noted.table_name) OFFSET 0) m)",
                                                   {contract.lake(), schemas, names}));
   return ToMarks(rows);
 }
@@ -122,13 +152,27 @@ NameSet MarksOf(const Marks& marks, const std::string& lake, const checks::Table
 absl::StatusOr<NameSet> ReadNewNamesOfMarks(Connection& db, const checks::TableName& table) {
   ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(OwnSql(R"(
       SELECT name FROM wapgate.marks, ({}) present (columns), unnest(columns) name
-      WHERE (lake, schema_name, table_name) = ('', $1, $2) AND name <> ALL (known_columns)
+      WHERE lake = '' AND name <> ALL (known_columns) AND (schema_name, table_name) IN (
+          SELECT $1, $2 UNION ALL SELECT r.schema_name::text COLLATE "default", r.table_name::text COLLATE "default"
+          FROM wapgate.renamed_tables() r WHERE (r.new_schema, r.new_name) = ($1::text::name, $2::text::name))
         AND coalesce(array_position(columns, column_name), 9999) > array_position(known_columns, column_name))",
                                                          OwnSql(kPresentColumns)),
                                                   {table.schema, table.table}));
   NameSet names;
   for (const Row& row : rows) names.insert(row.Text(0));
   return names;
+}
+
+absl::Status NoteColumns(Connection& db, const v1::Contract& contract) {
+  for (const v1::Table& table : contract.tables()) {
+    const checks::TableName target = checks::TargetOf(table);
+    RETURN_IF_ERROR(db.Run(OwnSql(R"(
+        UPDATE wapgate.relations SET column_lists = column_lists || columns::text FROM ({}) present (columns)
+        WHERE (schema_name, table_name) = ($1::text::name, $2::text::name) AND columns::text <> ALL (column_lists))",
+                                  OwnSql(kPresentColumns)),
+                           {target.schema, target.table}));
+  }
+  return absl::OkStatus();
 }
 
 absl::Status CopyMarks(Connection& db, const checks::TableName& from, const checks::TableName& to) {

@@ -13,8 +13,8 @@ namespace wapgate::records {
 using Marks = std::map<std::pair<std::string, checks::TableName>, checks::NameSet>;
 
 absl::StatusOr<Marks> ReadMarks(Connection& db);
-// Only those of the contract's targets and parents. To show whether there are any at all, it adds
-// those of one table in its lake, and of one anywhere.
+// Only those of the contract's targets and parents, even if they have just been renamed. To show
+// whether there are any at all, it adds those of one table in its lake, and of one anywhere.
 absl::StatusOr<Marks> ReadMarks(Connection& db, const v1::Contract& contract);
 checks::NameSet MarksOf(const Marks& marks, const std::string& lake,
                         const checks::TableName& table);
@@ -22,7 +22,9 @@ checks::NameSet MarksOf(const Marks& marks, const std::string& lake,
 // For a table in PostgreSQL. If a marked column has lost its name since the last apply, any column
 // with a new name may be that one.
 absl::StatusOr<checks::NameSet> ReadNewNamesOfMarks(Connection& db, const checks::TableName& table);
-// For one that was renamed. Earlier reports know it by the name `from`.
+// Remembers their names, so that a later mark can cover a column's batches from before a rename.
+absl::Status NoteColumns(Connection& db, const v1::Contract& contract);
+// For a table that was renamed. Earlier reports know it by the name `from`.
 absl::Status CopyMarks(Connection& db, const checks::TableName& from, const checks::TableName& to);
 
 // For a version that has just been stored. Its marks also go to the names that the columns and

@@ -32,6 +32,7 @@
 #include "server/backends/postgres/walls/proof.h"
 #include "server/records/contracts.h"
 #include "server/records/db/lock_waits.h"
+#include "server/records/marks.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -258,7 +259,8 @@ class PostgresBackend final : public backends::Backend,
 
   absl::Status NoteTables(const Session& session, const v1::Contract& contract) const override {
     RETURN_IF_ERROR(RequireChildrenFollow(session.db, contract));
-    return NoteRelations(session.db, contract);
+    RETURN_IF_ERROR(NoteRelations(session.db, contract));
+    return records::NoteColumns(session.db, contract);
   }
 
   absl::StatusOr<records::Audit> Try(const Session& session, const v1::StoredContract& sent,

@@ -11,7 +11,7 @@ absl::StatusOr<bool> CatalogProvenance::MayReadMarked(Connection& db,
   SqlReads reads;
   for (const SqlReads& more : each) reads.Add(more);
   if (!reads.tables) return false;
-  // A table that no dataset has any more could be any of those that are read.
+  // A table that no dataset has any more, or not by that name, could be any of those that are read.
   ASSIGN_OR_RETURN(const Rows marked,
                    db.Query(R"(
       SELECT FROM (
@@ -19,7 +19,9 @@ absl::StatusOr<bool> CatalogProvenance::MayReadMarked(Connection& db,
         LEFT JOIN wapgate.targets t
           ON t.target = format('"%s"."%s"', replace(m.schema_name, '"', '""'), replace(m.table_name, '"', '""'))
         WHERE t.dataset IS NULL OR $1 OR t.dataset = ANY ($2) OFFSET 0) near
-      WHERE wapgate.relation_named(schema_name::name, table_name::name) IS NOT NULL LIMIT 1)",
+      WHERE wapgate.relation_named(schema_name::name, table_name::name) IS NOT NULL
+      UNION ALL SELECT FROM wapgate.marks m JOIN wapgate.renamed_tables() r
+        ON (r.schema_name, r.table_name) = (m.schema_name::name, m.table_name::name) WHERE m.lake = '' LIMIT 1)",
                             {reads.datasets.all, checks::ToNames(reads.datasets.names)}));
   return !marked.empty();
 }

@@ -38,20 +38,17 @@ std::vector<Param> TargetsAsArrays(const v1::Contract& contract) {
 // Tables that the contract has by their new names, those that left one of its targets without a
 // table, and those that made way for any of these.
 absl::StatusOr<Renames> RenamesByOid(Connection& db, const v1::Contract& contract) {
-  ASSIGN_OR_RETURN(const Rows rows, db.Query(fmt::format(R"(
+  ASSIGN_OR_RETURN(const Rows rows, db.Query(OwnSql(R"(
       WITH RECURSIVE {},
         wanted AS (SELECT * FROM unnest($1::name[], $2::name[])),
-        renamed AS NOT MATERIALIZED (
-          SELECT k.schema_name, k.table_name, t.schema_name AS new_schema, t.table_name AS new_name
-          FROM known k JOIN tables t USING (relation)
-          WHERE (k.schema_name, k.table_name) <> (t.schema_name, t.table_name)),
+        renamed AS NOT MATERIALIZED (SELECT * FROM wapgate.renamed_tables()),
         followed AS (
           SELECT * FROM renamed r WHERE (new_schema, new_name) IN (TABLE wanted)
           UNION SELECT * FROM renamed r WHERE (schema_name, table_name) IN (TABLE wanted) AND NOT EXISTS (
               SELECT FROM tables t WHERE (t.schema_name, t.table_name) = (r.schema_name, r.table_name))
           UNION SELECT r.* FROM renamed r JOIN followed f ON (r.schema_name, r.table_name) = (f.new_schema, f.new_name))
       TABLE followed)",
-                                                         OwnSql(kTablesAndNotes)),
+                                                    OwnSql(kTablesAndNotes)),
                                              TargetsAsArrays(contract)));
   Renames renames;
   for (const Row& row : rows) renames[{row.Text(0), row.Text(1)}] = {row.Text(2), row.Text(3)};

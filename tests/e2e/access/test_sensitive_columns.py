@@ -295,6 +295,37 @@ def test_a_later_mark_covers_old_reports_and_outlasts_a_rename(ds, search):
     assert cells(result(ds.check(data)).sample.rows[0]) == ("1", f"x{SECRET}", MASK)
 
 
+@pytest.mark.parametrize("at_once", [True, False])
+@pytest.mark.parametrize(
+    ("change", "table", "column"), [("RENAME v TO mail", "t", "mail"), ("RENAME TO u", "u", "v")]
+)
+def test_a_later_mark_covers_batches_from_before_a_rename(ds, change, table, column, at_once):
+    create(ds, "id int, v text, note text", CHECKS[1])
+    assert SECRET in str(ds.check(lines("id,v,note", f"1,{SECRET},plain"), "old"))
+    ds.sql(f"ALTER TABLE t {change}")
+    if not at_once:
+        ds.apply(ds.table(table, CHECKS[1]))
+    ds.apply(ds.table(table, CHECKS[1], columns=[{"name": column, "sensitive": True}]))
+    assert cells(result(ds.get("old")).sample.rows[0]) == ("1", MASK, "plain")
+    assert SECRET not in str(answer(ds.failed_rows, "old"))
+
+
+@pytest.mark.parametrize("column", ["v", "mail"])
+def test_a_mark_holds_between_a_tables_rename_and_the_next_apply(team, ds, column):
+    create(ds, "id int, v text", columns=MARKS[:1])
+    ds.run(lines("id,v", f"1,{SECRET}"))
+    ds.sql("ALTER TABLE t RENAME TO u" + "; ALTER TABLE u RENAME v TO mail" * (column == "mail"))
+    facts = ds.call("DescribeTable", table=f"{ds.schema}.u").facts
+    assert [each.sensitive for each in facts.columns] == [False, True]
+    other = team.dataset()
+    contract = other.contract(other.table("x", CHECKS[1], target=f"{ds.schema}.u"))
+    tried = other.trial(contract, served=True)
+    assert cells(result(tried).sample.rows[0]) == ("1", MASK)
+    create(other, "id int", f"sql: {{query: 'SELECT * FROM {ds.schema}.u'}}")
+    reading = other.check(lines("id", 1))
+    assert blockers(reading) and SECRET not in str(reading)
+
+
 @pytest.mark.parametrize(
     ("change", "table", "header"),
     [

@@ -104,7 +104,9 @@ absl::StatusOr<StepEnd> RollBack(const Call& call, Connection& db, BatchRecord& 
                    records::ReadPastContract(db, batch.batch.dataset()));
   if (current.dropped()) return refuse("the dataset was dropped, and its undo data is gone");
   if (!batch.publication->publication().undo_kept()) {
-    return refuse("it is beyond the contract's rollback_depth, and its undo data is gone");
+    return refuse(
+        "its undo data is gone: it is beyond the contract's rollback_depth, or an erasure dropped "
+        "it");
   }
   ASSIGN_OR_RETURN(const std::string moved, WhoElseHasItsTables(db, batch, current));
   if (!moved.empty()) return refuse(moved + "; publish a corrected batch instead");

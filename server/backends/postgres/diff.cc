@@ -143,8 +143,9 @@ class PublishedDiff final : public StagedDiff {
       backends::ComparedTable table{undo.table(), target.Text(), {&checks::PostgresDialect()}};
       checks::Comparison& comparison = table.comparison;
       RETURN_IF_ERROR(Explain(FindRows(undo, comparison)));
-      ASSIGN_OR_RETURN(const std::string only,
-                       Restorable(db_, batch_.id, undo, comparison.columns));
+      ASSIGN_OR_RETURN(const ErasedRows erased,
+                       FindErased(db_, batch_.id, undo, comparison.columns));
+      const std::string& only = erased.restorable;
       if (!only.empty() && !RemovedTables(staging_, undo).empty())
         comparison.before = fmt::format("(SELECT * FROM {} s WHERE {})", comparison.before, only);
       ASSIGN_OR_RETURN(const Names primary_key, PrimaryKeyOf(db_, target));

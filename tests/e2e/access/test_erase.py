@@ -131,6 +131,81 @@ def test_a_row_that_a_batch_replaces_after_the_erasure_does_not_come_back(ds, an
     assert ds.rows() == []
 
 
+@pytest.mark.parametrize("keys", [{"mode": "replace"}, UPSERT])
+@pytest.mark.parametrize(
+    ("change", "header", "column"),
+    [
+        ("RENAME day TO age", "id,customer,address,age", "customer"),
+        ("RENAME customer TO client", "id,client,address,day", "client"),
+        ("ALTER day TYPE numeric(5, 2)", "id,customer,address,day", "customer"),
+        ("ALTER customer TYPE numeric(20, 2)", "id,customer,address,day", "customer"),
+        ("DROP day", "id,customer,address", "customer"),
+    ],
+)
+def test_a_change_of_columns_does_not_bring_the_row_back(ds, ann, keys, change, header, column):
+    ds.create(COLUMNS, **keys)
+    ds.run(orders("1,1,old,1", ann.row()))
+    erase(ds, ann)
+    ds.sql(f"ALTER TABLE t {change}")
+    day = ",1" * (header.count(",") - 2)
+    ds.run(lines(header, f"1,1,new{day}", f"7,0,gone{day}"), "b")
+    assert ann.address not in str(ds.call("Diff", batch_id="b"))
+    with refused("ROLLBACK_REFUSED", "erase the person again"):
+        ds.rollback()
+    erase(ds, ann, column)
+    ds.rollback()
+    assert [row[:3] for row in ds.rows() if row[0] == 1] == [(1, 1, "old")]
+    assert ann.address not in str(ds.rows())
+
+
+def test_a_dropped_column_stops_only_the_next_batchs_rollback(ds, ann):
+    ds.create(COLUMNS, **UPSERT)
+    ds.run(orders("1,1,old,1", ann.row()))
+    erase(ds, ann)
+    ds.sql("ALTER TABLE t DROP customer")
+    ds.run(lines("id,address,day", "7,gone,1"), "next")
+    with refused("ROLLBACK_REFUSED", "erased person"):
+        ds.rollback("next")
+    ds.run(lines("id,address,day", "1,new,1"), "b")
+    ds.rollback()
+    assert ds.rows() == [(1, "old", 1), (7, "gone", 1)]
+
+
+@pytest.mark.parametrize("keys", [UPSERT, BY_DAY])
+@pytest.mark.parametrize("depth", [1, 3])
+def test_a_row_that_was_delivered_anew_is_never_left_out(ds, ann, keys, depth):
+    ds.create(COLUMNS, dataset={"rollback_depth": depth}, **keys)
+    ds.run(orders("1,1,a,1", ann.row()))
+    erase(ds, ann)
+    delete_served(ds, ann)
+    ds.run(orders("1,1,b,1", ann.row()), "anew")
+    before = ds.rows()
+    ds.run(orders("1,1,c,1", "7,0,gone,1"), "b")
+    if depth == 1:  # Nothing shows any more what the batch between them wrote.
+        with refused("ROLLBACK_REFUSED", "erased person"):
+            ds.rollback()
+        return
+    ds.rollback()
+    assert ds.rows() == before
+    ds.rollback("anew")
+    assert ds.rows() == [(1, 1, "a", 1)]
+
+
+def test_a_table_with_a_new_name_keeps_its_quarantined_rows(ds):
+    def apply(name):
+        keys = {"max_quarantined": "50%"}
+        check = "range: {column: id, max: 5}, on_fail: quarantine"
+        people = ds.table(name, check, target="$schema.people", **keys)
+        ds.apply(people, ds.table("orders", check, **keys))
+
+    ds.sql("CREATE TABLE people (id int); CREATE TABLE orders (id int)")
+    apply("people")
+    ds.run(dict.fromkeys(("people", "orders"), lines("id", 1, 7)))
+    apply("clients")
+    for column in ("orders.id", "clients.id"):
+        assert ds.call("Erase", column=column, value="7").quarantined_rows == 1
+
+
 def test_one_tables_id_erases_nothing_of_another(ds):
     ds.sql("CREATE TABLE people (id int, v text); CREATE TABLE orders (id int, v text)")
     ds.apply(*(ds.table(name, mode="replace") for name in ("people", "orders")))
@@ -371,6 +446,20 @@ def test_a_transform_loses_its_input_or_the_batch_is_discarded(ds, ann):
     transformed("client", "client::bigint")
     ds.stage(lines("id,client,street", f"7,{ann.id},{ann.address}"), "renamed")
     assert erase(ds, ann).discarded_batches == ["older", "renamed"]
+    assert places(ds, ann) == []
+
+
+def test_a_transform_that_tidies_the_value_does_not_hide_it(ds, ann):
+    check = {"range": {"column": "id", "min": 0}, "on_fail": "quarantine"}
+    query = "SELECT id, lower(mail) AS mail FROM {{ input }}"
+    tidy = {"columns": [{"name": "id"}, {"name": "mail"}], "checks": [check], "transform": query}
+    ds.create("id int, mail text", input=tidy, max_quarantined="90%")
+    spelt = ann.address.upper()
+    ds.run(lines("id,mail", "1,a", "-1,b", f"-2,{spelt}"), "served")
+    ds.stage(lines("id,mail", f"2,{spelt}"), "staged")
+    erased = ds.call("Erase", column="mail", value=ann.address)
+    assert (erased.quarantined_rows, erased.discarded_batches) == (1, ["staged"])
+    ann.address = spelt
     assert places(ds, ann) == []
 
 

@@ -22,6 +22,7 @@ struct StagedVersions {
   const TableLayout* layout;
   std::vector<KeptTable> delivered;  // none or one
   std::vector<KeptTable> derived;
+  bool awaits_transform = false;
 };
 
 class Eraser {
@@ -69,7 +70,7 @@ class Eraser {
                                                               matcher_.Equal(name, table.columns)));
       response_.set_served_rows(response_.served_rows() + rows);
       if (rows == 0) continue;
-      RETURN_IF_ERROR(NoteServedAsErased(db_, table.target, table.columns,
+      RETURN_IF_ERROR(NoteServedAsErased(db_, table.target, table.columns, matcher_.column(),
                                          matcher_.Equal(name, table.columns)));
       response_.add_out_of_reach(fmt::format(
           "{} served row{} in {}, for its owner to delete. If a batch replaces {} first, erase "
@@ -88,14 +89,16 @@ class Eraser {
     const records::Audit& audit = batch.audit ? *batch.audit : records::Audit::default_instance();
     for (const TableLayout& table : layout_.tables) {
       const std::string& name = table.table->name();
+      StagedVersions& staged = staged_[batch.id].emplace_back(
+          StagedVersions{&table, {}, {}, HasTransform(*table.table)});
       Names made;
       for (const records::AuditedRows& rows : audit.tables()) {
         if (rows.table() != name) continue;
+        staged.awaits_transform &= rows.transformed().empty();
         made = {rows.input(), rows.transformed(), rows.completed(), rows.output(), rows.tally(),
                 rows.feed(),  rows.newest(),      rows.deletes(),   rows.entries()};
       }
       std::erase(made, staging.Name(table.number));
-      StagedVersions& staged = staged_[batch.id].emplace_back(StagedVersions{&table, {}, {}});
       ASSIGN_OR_RETURN(staged.delivered,
                        ReadKeptTables(db_, staging, name, {staging.Name(table.number)}));
       ASSIGN_OR_RETURN(staged.derived, ReadKeptTables(db_, staging, name, made));
@@ -110,8 +113,10 @@ class Eraser {
   // Whether an input row that matches may not show it. `set_aside`: an output row has matched.
   absl::StatusOr<bool> HidesMatches(const StagedVersions& staged, bool set_aside) {
     for (const KeptTable& input : staged.delivered) {
+      const bool any_may = staged.awaits_transform && matcher_.Concerns(input.table);
       ASSIGN_OR_RETURN(const bool unreadable,
-                       AnyRow(db_, input.sql, matcher_.Unreadable(input.table, input.columns)));
+                       AnyRow(db_, input.sql,
+                              any_may ? "true" : matcher_.Unreadable(input.table, input.columns)));
       if (unreadable) return true;
       ASSIGN_OR_RETURN(const bool shows,
                        AnyRow(db_, input.sql, matcher_.Matches(input.table, input.columns)));

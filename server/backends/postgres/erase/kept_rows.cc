@@ -3,6 +3,7 @@
 #include <set>
 
 #include "checks/contract/settings.h"
+#include "server/records/contracts.h"
 
 namespace wapgate::postgres {
 namespace {
@@ -58,12 +59,17 @@ absl::StatusOr<Names> EraseQuarantined(Connection& db, const Matcher& matcher,
                                               {batch.id}));
   const records::Audit& audit = batch.audit ? *batch.audit : records::Audit::default_instance();
   Names matched;
+  if (kinds.empty()) return matched;
+  ASSIGN_OR_RETURN(
+      const v1::StoredContract then,
+      records::ReadPastContract(db, batch.batch.dataset(), audit.audit().contract_version()));
   for (const Row& kind : kinds) {
-    const std::string table = kind.Text(0);
+    const std::string table = matcher.NameNow(then.contract(), kind.Text(0));
+    const v1::Table* was = checks::FindTable(then.contract(), kind.Text(0));
     // A line that could not be parsed has no columns: its cells may have slipped.
     TextRows rows;
     for (const records::AuditedRows& audited : audit.tables()) {
-      if (audited.table() != table || kind.Bool(2)) continue;
+      if (audited.table() != kind.Text(0) || kind.Bool(2)) continue;
       for (const std::string& name :
            kind.Bool(1) ? audited.input_columns() : audited.output_columns())
         rows.Add(name, fmt::format("kept.cells[{}]", rows.columns.size() + 1));
@@ -73,9 +79,12 @@ absl::StatusOr<Names> EraseQuarantined(Connection& db, const Matcher& matcher,
           DELETE FROM wapgate.quarantined kept
           WHERE (batch, table_name, is_input, part IS NOT NULL) = ($1, $2, $3, $4) AND {})",
                              rows.Where(condition)),
-                      {batch.id, table, kind.Bool(1), kind.Bool(2)});
+                      {batch.id, kind.Text(0), kind.Bool(1), kind.Bool(2)});
     };
-    ASSIGN_OR_RETURN(const Rows equal, erase(matcher.Matches(table, rows.columns)));
+    std::string matches = matcher.Matches(table, rows.columns);
+    if (kind.Bool(1) && was != nullptr && !was->input().transform().empty())
+      matches += " OR " + matcher.Resembles(table, rows.columns);
+    ASSIGN_OR_RETURN(const Rows equal, erase(matches));
     ASSIGN_OR_RETURN(const Rows unreadable, erase(matcher.Unreadable(table, rows.columns)));
     response.set_quarantined_rows(response.quarantined_rows() + equal.affected);
     response.set_unreadable_rows(response.unreadable_rows() + unreadable.affected);

@@ -83,6 +83,14 @@ const Column* Matcher::Model(const std::string& table) const {
   return model;
 }
 
+std::string Matcher::NameNow(const v1::Contract& then, const std::string& table) const {
+  const v1::Table* was = checks::FindTable(then, table);
+  for (const TableLayout& each : layout_.tables) {
+    if (was != nullptr && each.target == checks::TargetOf(*was)) return each.table->name();
+  }
+  return table;
+}
+
 bool Matcher::Spares(const TableName& target) const {
   return only_ != nullptr && std::ranges::any_of(layout_.tables, [&](const TableLayout& each) {
            return &each != only_ && each.target == target;
@@ -111,6 +119,12 @@ std::string Matcher::Unreadable(const std::string& table, const Columns& stored)
   if (checks::FindColumn(stored, column_)->type.base_sql == model->type.base_sql) return "false";
   return fmt::format("num_nulls({}) < num_nulls({})", checks::NameList({column_}, "s"),
                      InTypeOf(*model, stored));
+}
+
+std::string Matcher::Resembles(const std::string& table, const Columns& stored) const {
+  if (Model(table) == nullptr || !Has(stored)) return "false";
+  return fmt::format("lower(btrim({})) = lower(btrim({}))", checks::NameList({column_}, "s"),
+                     kErasedValue);
 }
 
 const TableLayout* Matcher::Keyed(const std::string& table, const Columns& stored) const {

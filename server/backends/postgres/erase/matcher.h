@@ -18,6 +18,9 @@ class Matcher {
   static absl::StatusOr<Matcher> For(Connection& db, const Layout& layout,
                                      const v1::EraseRequest& request);
 
+  const std::string& column() const { return column_; }
+  // The present name of the table that was called so under the contract `then`.
+  std::string NameNow(const v1::Contract& then, const std::string& table) const;
   // Whether the request names another table than the one that has this target now.
   bool Spares(const TableName& target) const;
   bool Has(const Columns& stored) const;
@@ -28,6 +31,9 @@ class Matcher {
   std::string Equal(const std::string& table, const Columns& stored) const;
   // It may have the value: the column is missing, or holds what its present type cannot.
   std::string Unreadable(const std::string& table, const Columns& stored) const;
+  // For the text of a transform's input: it has the value but for case and spaces, which transforms
+  // often tidy.
+  std::string Resembles(const std::string& table, const Columns& stored) const;
 
   // An upsert's row or a feed's memory may have a key without the column. So this notes the keys of
   // the rows of `relation` that have the value, and `Matches` finds those too.

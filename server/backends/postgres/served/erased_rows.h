@@ -7,13 +7,17 @@
 
 namespace wapgate::postgres {
 
-// For the target's rows `s` that meet the condition.
+// For the target's rows `s` that meet the condition, which is about the column `by`.
 absl::Status NoteServedAsErased(Connection& db, const TableName& target, const Columns& columns,
-                                const std::string& condition);
+                                const std::string& by, const std::string& condition);
 
-// A condition for those of the rows `s` that the batch removed which may be restored. Empty if all
-// may. The rows have `columns`.
-absl::StatusOr<std::string> Restorable(Connection& db, int64_t batch, const records::Undo& undo,
-                                       const Columns& columns);
+// Conditions for the rows `s` that a batch removed. Each is empty if no row can meet it.
+struct ErasedRows {
+  std::string restorable;  // It is not one that an erasure matched.
+  std::string in_doubt;    // It may be one, or may have been delivered since.
+};
+// The rows have `columns`.
+absl::StatusOr<ErasedRows> FindErased(Connection& db, int64_t batch, const records::Undo& undo,
+                                      const Columns& columns);
 
 }  // namespace wapgate::postgres

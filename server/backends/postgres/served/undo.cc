@@ -34,12 +34,23 @@ std::string Near(const records::Undo& undo) {
 absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging,
                                           const records::Undo& undo, const AsPublished& table) {
   if (undo.retired().empty() && undo.removed().empty()) return "";
-  ASSIGN_OR_RETURN(const std::string only, Restorable(db, staging.batch(), undo, table.columns()));
+  ASSIGN_OR_RETURN(const ErasedRows erased, FindErased(db, staging.batch(), undo, table.columns()));
+  RETURN_IF_ERROR(table.RequireRemovedFit(staging));
+  std::string rows = table.Removed(staging, undo);
+  if (!erased.in_doubt.empty()) {
+    ASSIGN_OR_RETURN(const int64_t unsure,
+                     CountRows(db, fmt::format("({}) s WHERE {}", rows, erased.in_doubt)));
+    if (unsure > 0) {
+      return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
+                   "rows that it would restore to {} may be an erased person's; erase the person "
+                   "again and repeat the rollback, or publish a corrected batch",
+                   TableName::Parse(undo.target())->Text());
+    }
+  }
+  const std::string& only = erased.restorable;
   if (undo.retired().empty() && !table.widened() && only.empty())
     return staging.Sql(undo.removed());
-  RETURN_IF_ERROR(table.RequireRemovedFit(staging));
   const std::string name = (undo.retired().empty() ? undo.removed() : undo.retired(0)) + "_all";
-  std::string rows = table.Removed(staging, undo);
   if (!only.empty()) rows = fmt::format("SELECT * FROM ({}) s WHERE {}", rows, only);
   RETURN_IF_ERROR(staging.CreateAs(db, name, rows).status());
   return staging.Sql(name);

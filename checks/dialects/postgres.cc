@@ -18,7 +18,8 @@ std::optional<std::string> HashOfValue(const Column& column, size_t place) {
     return fmt::format(fmt::runtime(sql), QuoteName(column.name), place,
                        column.type.IsFloat() ? "" : "trim_scale");
   };
-  if (column.type.Is(TypeKind::kText)) return hash(R"(hashtextextended({0} COLLATE "C", {1}))");
+  if (column.type.Is(TypeKind::kText) || column.type.Is(TypeKind::kChar))
+    return hash(R"(hashtextextended({0}::text COLLATE "C", {1}))");
   if (column.type.IsInteger()) return hash("hashint4extended({1}, {0})");
   if (!column.type.IsNumber()) return std::nullopt;
   return hash(R"(CASE WHEN {0} = trunc({0}) AND abs({0}) < 9223372036854775807

@@ -16,6 +16,11 @@ constexpr char kPresentColumns[] = R"(
     SELECT ARRAY(SELECT attname::text COLLATE "default" FROM pg_attribute WHERE attnum > 0 AND NOT attisdropped
                  AND attrelid = (SELECT wapgate.relation_named($1::text::name, $2::text::name)) ORDER BY attnum))";
 
+// The present name of the column that the mark `m` belongs to, or NULL.
+constexpr char kMarkedColumn[] = R"(
+    SELECT attname::text COLLATE "default" FROM pg_attribute WHERE (attrelid, attnum) = (m.relation, m.column_number)
+      AND NOT attisdropped AND attrelid = (SELECT wapgate.relation_named($1::text::name, $2::text::name)))";
+
 // What a table in PostgreSQL was called at earlier applies.
 struct EarlierNames {
   checks::Names own;
@@ -65,6 +70,39 @@ void TakeMarksOff(const v1::Table& table, NameSet& marked) {
     }
   }
   marked.merge(checks::ColumnsMarked(table, true));
+}
+
+// A column's earlier names lose their marks with it. Those that were only guessed go with the last.
+absl::Status TakeEarlierNamesOff(Connection& db, const v1::Table& table, NameSet& marked) {
+  const NameSet cleared = checks::ColumnsMarked(table, false);
+  if (cleared.empty() || marked.empty()) return absl::OkStatus();
+  const checks::TableName target = checks::TargetOf(table);
+  ASSIGN_OR_RETURN(const Rows gone, db.Query(OwnSql(R"(
+      SELECT column_name, ({}), column_number IS NULL FROM wapgate.marks m, ({}) present (columns)
+      WHERE (lake, schema_name, table_name) = ('', $1, $2) AND column_name <> ALL (columns))",
+                                                    OwnSql(kMarkedColumn), OwnSql(kPresentColumns)),
+                                             {target.schema, target.table}));
+  NameSet guessed;
+  for (const Row& row : gone) {
+    if (!row.IsNull(1) && cleared.contains(row.Text(1))) marked.erase(row.Text(0));
+    if (row.Bool(2)) guessed.insert(row.Text(0));
+  }
+  if (!table.has_input() && std::ranges::includes(guessed, marked)) marked.clear();
+  marked.merge(checks::ColumnsMarked(table, true));
+  return absl::OkStatus();
+}
+
+// Notes which columns the table's marks belong to now. One whose name has gone stays with its
+// column.
+absl::Status LocateMarks(Connection& db, const checks::TableName& table) {
+  return db.Run(OwnSql(R"(
+      UPDATE wapgate.marks m SET known_columns = ({}), (relation, column_number) = (
+        SELECT coalesce(attrelid, m.relation), coalesce(attnum, m.column_number)
+        FROM wapgate.relation_named($1::text::name, $2::text::name) named
+        LEFT JOIN pg_attribute ON (attrelid, attname) = (named, m.column_name::name) AND attnum > 0)
+      WHERE (lake, schema_name, table_name) = ('', $1, $2))",
+                       OwnSql(kPresentColumns)),
+                {table.schema, table.table});
 }
 
 absl::Status WriteMarks(Connection& db, const std::string& lake, const v1::Table& table,
@@ -150,14 +188,16 @@ NameSet MarksOf(const Marks& marks, const std::string& lake, const checks::Table
 
 // A column that is added comes last. So if a marked name now stands later, it is another column's.
 absl::StatusOr<NameSet> ReadNewNamesOfMarks(Connection& db, const checks::TableName& table) {
-  ASSIGN_OR_RETURN(const Rows rows, db.QueryOften(OwnSql(R"(
-      SELECT name FROM wapgate.marks, ({}) present (columns), unnest(columns) name
-      WHERE lake = '' AND name <> ALL (known_columns) AND (schema_name, table_name) IN (
+  ASSIGN_OR_RETURN(const Rows rows,
+                   db.QueryOften(OwnSql(R"(
+      SELECT name FROM wapgate.marks m, ({}) present (columns), unnest(columns) name
+      WHERE lake = '' AND (schema_name, table_name) IN (
           SELECT $1, $2 UNION ALL SELECT r.schema_name::text COLLATE "default", r.table_name::text COLLATE "default"
           FROM wapgate.renamed_tables() r WHERE (r.new_schema, r.new_name) = ($1::text::name, $2::text::name))
-        AND coalesce(array_position(columns, column_name), 9999) > array_position(known_columns, column_name))",
-                                                         OwnSql(kPresentColumns)),
-                                                  {table.schema, table.table}));
+        AND name <> column_name AND (name = ({}) OR name <> ALL (known_columns)
+          AND coalesce(array_position(columns, column_name), 9999) > array_position(known_columns, column_name)))",
+                                        OwnSql(kPresentColumns), OwnSql(kMarkedColumn)),
+                                 {table.schema, table.table}));
   NameSet names;
   for (const Row& row : rows) names.insert(row.Text(0));
   return names;
@@ -177,7 +217,7 @@ absl::Status NoteColumns(Connection& db, const v1::Contract& contract) {
 
 absl::Status CopyMarks(Connection& db, const checks::TableName& from, const checks::TableName& to) {
   return db.Run(R"(
-      INSERT INTO wapgate.marks SELECT lake, $3, $4, column_name, known_columns FROM wapgate.marks
+      INSERT INTO wapgate.marks SELECT lake, $3, $4, column_name, known_columns, relation, column_number FROM wapgate.marks
       WHERE (lake, schema_name, table_name) = ('', $1, $2) ON CONFLICT DO NOTHING)",
                 {from.schema, from.table, to.schema, to.table});
 }
@@ -209,17 +249,13 @@ absl::StatusOr<checks::Names> StoreMarks(Connection& db, const v1::StoredContrac
     }
     checks::AddMarks(table, marked);
     TakeMarksOff(table, marked);
+    if (contract.lake().empty()) RETURN_IF_ERROR(TakeEarlierNamesOff(db, table, marked));
     if (!std::ranges::includes(held, marked)) {
       ASSIGN_OR_RETURN(marked, MarkEarlierVersions(db, stored, table, marked));
       TakeMarksOff(table, marked);
     }
     if (marked != held) RETURN_IF_ERROR(WriteMarks(db, contract.lake(), table, marked));
-    if (!marked.empty() && contract.lake().empty()) {
-      RETURN_IF_ERROR(db.Run(OwnSql(R"(
-          UPDATE wapgate.marks SET known_columns = ({}) WHERE (lake, schema_name, table_name) = ('', $1, $2))",
-                                    OwnSql(kPresentColumns)),
-                             {target.schema, target.table}));
-    }
+    if (!marked.empty() && contract.lake().empty()) RETURN_IF_ERROR(LocateMarks(db, target));
 
     const NameSet said = checks::ColumnsMarked(table, true);
     for (const std::string& name : listed) {

@@ -240,7 +240,9 @@ absl::StatusOr<Layout> ToLayout(Connection& db, const v1::Contract& contract,
     ASSIGN_OR_RETURN(Columns columns, ToColumns(db, answers[layout.tables.size()]));
     if (columns.empty()) {
       return Error(v1::ERROR_REASON_DATABASE_REFUSED,
-                   "table {} does not exist; apply the contract again to create it", target.Text());
+                   "table {} does not exist by that name; if it was dropped, apply the contract "
+                   "again to create it",
+                   target.Text());
     }
     if (const auto more = added.find(table.name()); more != added.end())
       columns.insert(columns.end(), more->second.begin(), more->second.end());

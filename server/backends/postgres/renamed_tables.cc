@@ -128,7 +128,13 @@ absl::Status NoteRelations(Connection& db, const v1::Contract& contract) {
             SELECT FROM known k WHERE (k.schema_name, k.table_name, k.relation) = (t.schema_name, t.table_name, t.relation))),
         outdated AS (
           UPDATE wapgate.relations r SET relation = NULL FROM news WHERE r.relation = news.relation
-            AND (r.schema_name, r.table_name) NOT IN (SELECT schema_name, table_name FROM news))
+            AND (r.schema_name, r.table_name) NOT IN (SELECT schema_name, table_name FROM news)),
+        swapped AS (
+          UPDATE wapgate.marks m SET relation = news.relation, column_number = coalesce((
+            SELECT attnum FROM pg_attribute WHERE attrelid = news.relation AND NOT attisdropped AND attname = coalesce(
+              (SELECT attname FROM pg_attribute WHERE (attrelid, attnum) = (m.relation, m.column_number)), m.column_name::name)), 0)
+          FROM news WHERE m.lake = '' AND m.relation <> news.relation AND m.column_number IS NOT NULL
+            AND (m.schema_name, m.table_name) = (news.schema_name::text COLLATE "default", news.table_name::text COLLATE "default"))
       INSERT INTO wapgate.relations (schema_name, table_name, relation, noted_in) SELECT * FROM news, here
       ON CONFLICT (schema_name, table_name) DO UPDATE SET relation = excluded.relation, noted_in = excluded.noted_in)",
                             OwnSql(kTablesAndNotes)),

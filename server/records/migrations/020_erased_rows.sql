@@ -1,5 +1,8 @@
 -- The table's columns, in their order, when a contract for it was last applied. Empty in a lake.
 ALTER TABLE wapgate.marks ADD known_columns text[] NOT NULL DEFAULT '{}';
+-- Which column of which table it is, whatever that is called now. The number is NULL for a name that no
+-- column has had while it was marked, and 0 if the column was dropped before a swap.
+ALTER TABLE wapgate.marks ADD relation oid, ADD column_number smallint;
 
 -- Each list of columns that the table has had at an apply, as an array's text.
 ALTER TABLE wapgate.relations ADD column_lists text[] NOT NULL DEFAULT '{}';
@@ -14,7 +17,7 @@ CREATE TABLE wapgate.erased_rows (
   columns text[] NOT NULL,
   types text[] NOT NULL,
   by_column text NOT NULL,
-  hashes bigint[] NOT NULL,               -- of all the columns together
-  value_hashes bigint[] NOT NULL          -- of by_column
+  hashes bigint[],                        -- of all the columns together; NULL if no row matched
+  value_hashes bigint[]                   -- of by_column
 );
 CREATE INDEX ON wapgate.erased_rows (target);

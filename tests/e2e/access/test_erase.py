@@ -140,6 +140,9 @@ def test_a_row_that_a_batch_replaces_after_the_erasure_does_not_come_back(ds, an
         ("ALTER day TYPE numeric(5, 2)", "id,customer,address,day", "customer"),
         ("ALTER customer TYPE numeric(20, 2)", "id,customer,address,day", "customer"),
         ("DROP day", "id,customer,address", "customer"),
+        ("DROP day, ADD day int", "id,customer,address,day", "customer"),
+        ("ALTER day TYPE int USING day * 100", "id,customer,address,day", "customer"),
+        ("ALTER customer TYPE char(20)", "id,customer,address,day", "customer"),
     ],
 )
 def test_a_change_of_columns_does_not_bring_the_row_back(ds, ann, keys, change, header, column):
@@ -154,21 +157,39 @@ def test_a_change_of_columns_does_not_bring_the_row_back(ds, ann, keys, change, 
         ds.rollback()
     erase(ds, ann, column)
     ds.rollback()
-    assert [row[:3] for row in ds.rows() if row[0] == 1] == [(1, 1, "old")]
+    assert [row[2] for row in ds.rows() if row[0] == 1] == ["old"]
     assert ann.address not in str(ds.rows())
 
 
-def test_a_dropped_column_stops_only_the_next_batchs_rollback(ds, ann):
+@pytest.mark.parametrize("erases_again", [False, True])
+def test_a_dropped_column_stops_only_the_next_batchs_rollback(ds, ann, erases_again):
     ds.create(COLUMNS, **UPSERT)
     ds.run(orders("1,1,old,1", ann.row()))
     erase(ds, ann)
-    ds.sql("ALTER TABLE t DROP customer")
-    ds.run(lines("id,address,day", "7,gone,1"), "next")
+    ds.sql("ALTER TABLE t DROP customer, ADD note text")
+    ds.run(lines("id,address,day,note", "7,gone,1,", "1,next,1,"), "next")
     with refused("ROLLBACK_REFUSED", "erased person"):
         ds.rollback("next")
-    ds.run(lines("id,address,day", "1,new,1"), "b")
+    if erases_again:
+        ds.call("Erase", column="address", value=ann.address)
+        ds.rollback("next")
+        assert ds.rows() == [(1, "old", 1, None)]
+    else:
+        ds.run(lines("id,address,day,note", "1,new,1,"), "b")
+        ds.rollback()
+        assert ds.rows() == [(1, "next", 1, None), (7, "gone", 1, None)]
+
+
+def test_other_peoples_rows_are_not_taken_for_the_persons(ds):
+    ds.create(COLUMNS, dataset=DEEP, **UPSERT)
+    ds.run(orders("1,1,old,7", "2,7,ann,1"))
+    ds.call("Erase", column="customer", value="7")
+    ds.sql("DELETE FROM t WHERE customer = 7")
+    ds.sql("ALTER TABLE t RENAME customer TO client; ALTER TABLE t RENAME day TO age")
+    ds.run(lines("id,client,address,age", "3,7,back,1"))
+    ds.run(lines("id,client,address,age", "1,1,new,7", "3,7,moved,1"), "b")
     ds.rollback()
-    assert ds.rows() == [(1, "old", 1), (7, "gone", 1)]
+    assert ds.rows() == [(1, 1, "old", 7), (3, 7, "back", 1)]
 
 
 @pytest.mark.parametrize("keys", [UPSERT, BY_DAY])

@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from harness import Cli, Client, GateError, blockers, lines, refused, result, state
+from harness import Cli, Client, GateError, blockers, lines, refused, result, state, strategy
 from harness.receiver import Receiver, write_webhooks
 from harness.report import cells
 
@@ -348,6 +348,33 @@ def test_a_mark_follows_a_rename_that_no_contract_mentions(ds, change, table, he
         assert sample() == ("1", MASK, MASK)
     ds.apply(ds.table(table, CHECKS[1]))
     assert sample() == ("1", MASK, MASK)
+
+
+@pytest.mark.parametrize("swaps", ["never", "before", "after"])
+def test_a_mark_follows_its_column_to_a_name_that_another_had(ds, swaps):
+    def swap(when, data):
+        if swaps == when:
+            assert strategy(ds.run(data)) == "SWAP"
+
+    ds.sql("CREATE TABLE t (gone int, id int, mail text, v text); ALTER TABLE t DROP gone")
+    positive = "range: {column: id, min: 1}"
+    for columns in (MARKS[:1], []):
+        ds.apply(ds.table("t", positive, mode="replace", columns=columns), strategy="swap")
+    swap("before", lines("id,mail,v", "1,a,b"))
+    ds.sql("ALTER TABLE t DROP mail; ALTER TABLE t RENAME v TO mail")
+    swap("after", lines("id,mail", "1,a"))
+    for _ in range(2):
+        assert cells(result(ds.check(lines("id,mail", f"0,{SECRET}"))).sample.rows[0])[1] == MASK
+        ds.apply(ds.table("t", positive, mode="replace"))
+
+
+@pytest.mark.parametrize("marked_first", [True, False])
+def test_taking_a_renamed_columns_mark_off_ends_all_masking(ds, marked_first):
+    create(ds, "id int, v text", columns=MARKS[:1] if marked_first else [])
+    ds.sql("ALTER TABLE t RENAME v TO mail")
+    for sensitive in (True, False):
+        ds.apply(ds.table("t", columns=[{"name": "mail", "sensitive": sensitive}]))
+        assert (SECRET in str(ds.check(lines("id,mail", f"1,a,{SECRET}")))) != sensitive
 
 
 def test_only_an_admin_reveals_and_it_is_logged(team, ds, cli, stack):

@@ -65,6 +65,7 @@ def test_rows_that_a_weak_hash_would_confuse_are_no_repeat(ds, kind, first, seco
         ("integer", "double precision", "5"),
         ("numeric(5, 2)", "numeric(9, 4)", "1.5"),
         ("varchar(3)", "text", "abc"),
+        ("char(5)", "text", "abc"),
     ],
 )
 def test_a_widened_column_does_not_hide_it(ds, narrow, wide, value):

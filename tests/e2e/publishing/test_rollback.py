@@ -55,7 +55,7 @@ def test_other_rows_may_change_and_move(ds, mode):
 
 
 def test_an_append_takes_back_its_own_number_of_identical_rows(ds):
-    ds.create("v numeric")
+    ds.create("v numeric", allow_repeats=True)
     ds.run(lines("v", "1.0", "1.0", "1.00"))
     ds.run(lines("v", "1.0", "1.0", "1.000"), "b")
     ds.rollback()

@@ -69,9 +69,10 @@ class Eraser {
       ASSIGN_OR_RETURN(const int64_t rows, CountRows(db_, table.target.Sql() + " s WHERE " +
                                                               matcher_.Equal(name, table.columns)));
       response_.set_served_rows(response_.served_rows() + rows);
+      RETURN_IF_ERROR(
+          NoteServedAsErased(db_, table.target, table.columns, matcher_.column(),
+                             rows == 0 ? "false" : matcher_.Equal(name, table.columns)));
       if (rows == 0) continue;
-      RETURN_IF_ERROR(NoteServedAsErased(db_, table.target, table.columns, matcher_.column(),
-                                         matcher_.Equal(name, table.columns)));
       response_.add_out_of_reach(fmt::format(
           "{} served row{} in {}, for its owner to delete. If a batch replaces {} first, erase "
           "again: no rollback restores the copy in its undo data, but it is there.",

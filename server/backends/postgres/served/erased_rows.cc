@@ -1,8 +1,8 @@
 #include "server/backends/postgres/served/erased_rows.h"
 
 #include <algorithm>
+#include <functional>
 
-#include "server/backends/postgres/served/as_published.h"
 #include "server/backends/postgres/served/fingerprints.h"
 #include "server/backends/postgres/served/undo.h"
 
@@ -17,6 +17,7 @@ struct Erasures {
   std::string by;
   int64_t after_place = 0;
   bool before_unknown = false;  // A batch has come since whose undo data is gone.
+  bool erased_again = false;    // There has been an erasure since the batch at hand.
 
   std::string Unnest(std::string_view array) const {
     return OwnSql("SELECT unnest({}) FROM wapgate.erased_rows WHERE id IN ({})", array, ids);
@@ -32,9 +33,10 @@ struct KeptUndo {
 
 // The same once the column is widened.
 std::string ValueHash(const Column& column) {
-  return fmt::format(R"(hashtextextended(ROW({}({}))::text COLLATE "C", 0))",
-                     column.type.Is(checks::TypeKind::kNumeric) ? "trim_scale" : "",
-                     checks::NameList({column.name}, "s"));
+  std::string value = checks::NameList({column.name}, "s");
+  if (column.type.Is(checks::TypeKind::kNumeric)) value = "trim_scale(" + value + ")";
+  if (column.type.Is(checks::TypeKind::kChar)) value += "::text";
+  return fmt::format(R"(hashtextextended(ROW({})::text COLLATE "C", 0))", value);
 }
 
 Names TypesOf(const Columns& columns) {
@@ -43,35 +45,46 @@ Names TypesOf(const Columns& columns) {
   return types;
 }
 
-// A row that a batch has written since, or whose like it has removed, was delivered anew.
-std::string AsItWasFound(const Erasures& erasures, const Columns& columns,
-                         const std::vector<KeptUndo>& earlier) {
-  const std::string hash = RowHash(columns);
-  std::string hashes = erasures.Unnest("hashes");
-  std::string untouched;
+// What the batches between the erasures and the one at hand have written.
+struct Deliveries {
+  bool any = false;
+  bool all_known = true;
+  std::string wrote = "false";  // a condition
+};
+
+Deliveries DeliveriesSince(const Erasures& erasures, const std::vector<KeptUndo>& earlier,
+                           const records::Undo& own, const Columns& columns) {
+  Deliveries since{erasures.before_unknown, !erasures.before_unknown};
   for (const auto& [place, staging, undo] : earlier) {
     if (place <= erasures.after_place) continue;
-    Names tables = RemovedTables(staging, undo);
-    if (!undo.added().empty()) tables.push_back(staging.Sql(undo.added()));
-    for (const std::string& table : tables)
-      hashes += fmt::format(" EXCEPT SELECT {} FROM {} s", hash, table);
-    if (!undo.partitions().empty())
-      untouched += fmt::format(" AND ({}) IS NOT TRUE", ReplacedScope(staging, undo));
+    since.any = true;
+    if (undo.layout() != own.layout()) {
+      since.all_known = false;
+    } else if (!undo.partitions().empty()) {
+      since.wrote += fmt::format(" OR ({}) IS TRUE", ReplacedScope(staging, undo));
+    } else if (!undo.added().empty()) {
+      since.wrote += fmt::format(" OR {0} IN (SELECT {0} FROM {1} s)", RowHash(columns),
+                                 staging.Sql(undo.added()));
+    }
   }
-  return fmt::format("({} IN ({}){})", hash, hashes, untouched);
+  return since;
 }
 
-// Empty if the column has been dropped. If it has been renamed, any with a new name may be it.
-std::string HasTheValue(const Erasures& erasures, const Columns& columns) {
-  const bool renamed = checks::FindColumn(columns, erasures.by) == nullptr;
-  Names conditions;
-  for (const Column& column : columns) {
-    if (renamed ? checks::Contains(erasures.columns, column.name) : column.name != erasures.by)
-      continue;
-    conditions.push_back(
-        fmt::format("{} IN ({})", ValueHash(column), erasures.Unnest("value_hashes")));
-  }
-  return checks::Join(conditions, " OR ");
+// The column that the erasures went by, or one with a new name in its place, or null.
+struct PresentColumn {
+  const Column* column = nullptr;
+  bool unchanged = false;
+};
+
+// An added column comes last. So if the name now stands later, it is another column's.
+PresentColumn FindPresent(const Erasures& erasures, const Columns& columns) {
+  const auto place = std::ranges::find(erasures.columns, erasures.by) - erasures.columns.begin();
+  const Column* named = checks::FindColumn(columns, erasures.by);
+  if (named != nullptr && named - columns.data() <= place)
+    return {named, named->type.sql == erasures.types[place]};
+  if (place < std::ssize(columns) && !checks::Contains(erasures.columns, columns[place].name))
+    return {&columns[place]};
+  return {};
 }
 
 absl::StatusOr<std::vector<KeptUndo>> ReadEarlier(Connection& db, int64_t batch,
@@ -105,15 +118,17 @@ absl::StatusOr<std::vector<Erasures>> ReadErasures(Connection& db, int64_t batch
       WITH own AS (SELECT place FROM wapgate.changes WHERE batch = $1 AND target = $2),
         older AS NOT MATERIALIZED (SELECT * FROM wapgate.changes WHERE target = $2 AND served AND place < (TABLE own))
       SELECT string_agg(id::text, ', '), columns, types, by_column, min(after_place),
-             after_place < (SELECT coalesce(max(place), 0) FROM older WHERE place <> ALL ($3::bigint[]))
+             after_place < (SELECT coalesce(max(place), 0) FROM older WHERE place <> ALL ($3::bigint[])),
+             EXISTS (SELECT FROM wapgate.erased_rows WHERE target = $2 AND after_place >= (TABLE own))
       FROM wapgate.erased_rows
-      WHERE target = $2 AND after_place < (TABLE own)
+      WHERE target = $2 AND hashes IS NOT NULL AND after_place < (TABLE own)
         AND after_place >= (SELECT coalesce(max(place), 0) FROM older WHERE mode = 'replace')
       GROUP BY 2, 3, 4, 6, width_bucket(after_place, $3::bigint[]))",
                             {batch, TableName::Parse(undo.target())->Text(), places}));
   std::vector<Erasures> all;
   for (const Row& row : rows)
-    all.push_back({row.Text(0), row.Texts(1), row.Texts(2), row.Text(3), row.Int(4), row.Bool(5)});
+    all.push_back({row.Text(0), row.Texts(1), row.Texts(2), row.Text(3), row.Int(4), row.Bool(5),
+                   row.Bool(6)});
   return all;
 }
 
@@ -124,7 +139,7 @@ absl::Status NoteServedAsErased(Connection& db, const TableName& target, const C
   return db.Run(OwnSql(R"(
       INSERT INTO wapgate.erased_rows (target, after_place, columns, types, by_column, hashes, value_hashes)
       SELECT $1, (SELECT coalesce(max(place), 0) FROM wapgate.changes), $2, $3, $4, array_agg({}), array_agg(DISTINCT {})
-      FROM {} s WHERE {} HAVING count(*) > 0)",
+      FROM {} s WHERE {})",
                        RowHash(columns), ValueHash(*checks::FindColumn(columns, by)), target.Sql(),
                        condition),
                 {target.Text(), checks::NamesOf(columns), TypesOf(columns), by});
@@ -137,24 +152,28 @@ absl::StatusOr<ErasedRows> FindErased(Connection& db, int64_t batch, const recor
   Names restorable;
   Names in_doubt;
   for (const Erasures& erasures : all) {
-    std::string found = "false";
-    if (std::ranges::all_of(erasures.columns, [&](const std::string& name) {
-          return checks::FindColumn(columns, name) != nullptr;
-        })) {
-      const Columns same = checks::Pick(columns, erasures.columns);
-      found = AsItWasFound(erasures, same, earlier);
-      restorable.push_back("NOT " + found);
-      if (erasures.before_unknown) in_doubt.push_back(found);
-      if (TypesOf(same) == erasures.types) continue;
-    }
-    // The columns have changed, so a row's hash may have too.
-    if (const std::string has_value = HasTheValue(erasures, columns); !has_value.empty()) {
-      restorable.push_back(fmt::format("NOT ({})", has_value));
-      in_doubt.push_back(fmt::format("({}) AND NOT {}", has_value, found));
-    } else if (!erasures.before_unknown &&
-               (earlier.empty() || earlier.back().place <= erasures.after_place)) {
-      in_doubt.emplace_back("true");  // Later on, that would stop every rollback for good.
-    }
+    const Deliveries since = DeliveriesSince(erasures, earlier, undo, columns);
+    const Names names = checks::NamesOf(columns);
+    const bool has_all =
+        std::ranges::all_of(erasures.columns, std::bind_front(checks::Contains, names));
+    const Columns same = has_all ? checks::Pick(columns, erasures.columns) : Columns();
+    const std::string as_found =
+        has_all ? fmt::format("{} IN ({})", RowHash(same), erasures.Unnest("hashes")) : "false";
+
+    // A row that differs may have been edited or converted. If batches that are not known have come
+    // since, only a change of columns gives reason to think so.
+    const PresentColumn by = FindPresent(erasures, columns);
+    std::string has_value = "false";
+    if (by.column != nullptr &&
+        (since.all_known || !by.unchanged || TypesOf(same) != erasures.types))
+      has_value = fmt::format("{} IN ({})", ValueHash(*by.column), erasures.Unnest("value_hashes"));
+
+    const std::string suspect =
+        fmt::format("(({} OR {}) AND NOT ({}))", as_found, has_value, since.wrote);
+    restorable.push_back("NOT " + suspect);
+    in_doubt.push_back(since.all_known ? fmt::format("{} AND NOT {}", suspect, as_found) : suspect);
+    // Then any row may be one. For later batches too, that would stop every rollback for good.
+    if (!by.unchanged && !since.any && !erasures.erased_again) in_doubt.emplace_back("true");
   }
   return ErasedRows{checks::Join(restorable, " AND "), checks::Join(in_doubt, " OR ")};
 }

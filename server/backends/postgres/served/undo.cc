@@ -43,7 +43,8 @@ absl::StatusOr<std::string> GatherRemoved(Connection& db, const Staging& staging
     if (unsure > 0) {
       return Error(v1::ERROR_REASON_ROLLBACK_REFUSED,
                    "rows that it would restore to {} may be an erased person's; erase the person "
-                   "again and repeat the rollback, or publish a corrected batch",
+                   "again, by a column that the table has now, and repeat the rollback, or publish "
+                   "a corrected batch",
                    TableName::Parse(undo.target())->Text());
     }
   }

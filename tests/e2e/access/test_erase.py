@@ -162,7 +162,7 @@ def test_a_change_of_columns_does_not_bring_the_row_back(ds, ann, keys, change, 
 
 
 @pytest.mark.parametrize("erases_again", [False, True])
-def test_a_dropped_column_stops_only_the_next_batchs_rollback(ds, ann, erases_again):
+def test_a_dropped_column_does_not_stop_rollbacks_for_good(ds, ann, erases_again):
     ds.create(COLUMNS, **UPSERT)
     ds.run(orders("1,1,old,1", ann.row()))
     erase(ds, ann)
@@ -188,6 +188,9 @@ def test_other_peoples_rows_are_not_taken_for_the_persons(ds):
     ds.sql("ALTER TABLE t RENAME customer TO client; ALTER TABLE t RENAME day TO age")
     ds.run(lines("id,client,address,age", "3,7,back,1"))
     ds.run(lines("id,client,address,age", "1,1,new,7", "3,7,moved,1"), "b")
+    with refused("ROLLBACK_REFUSED", "erased person"):  # The new name could be another column's.
+        ds.rollback()
+    ds.call("Erase", column="id", value="2")
     ds.rollback()
     assert ds.rows() == [(1, 1, "old", 7), (3, 7, "back", 1)]
 

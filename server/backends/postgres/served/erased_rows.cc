@@ -47,17 +47,15 @@ Names TypesOf(const Columns& columns) {
 
 // What the batches between the erasures and the one at hand have written.
 struct Deliveries {
-  bool any = false;
   bool all_known = true;
   std::string wrote = "false";  // a condition
 };
 
 Deliveries DeliveriesSince(const Erasures& erasures, const std::vector<KeptUndo>& earlier,
                            const records::Undo& own, const Columns& columns) {
-  Deliveries since{erasures.before_unknown, !erasures.before_unknown};
+  Deliveries since{!erasures.before_unknown};
   for (const auto& [place, staging, undo] : earlier) {
     if (place <= erasures.after_place) continue;
-    since.any = true;
     if (undo.layout() != own.layout()) {
       since.all_known = false;
     } else if (!undo.partitions().empty()) {
@@ -172,8 +170,8 @@ absl::StatusOr<ErasedRows> FindErased(Connection& db, int64_t batch, const recor
         fmt::format("(({} OR {}) AND NOT ({}))", as_found, has_value, since.wrote);
     restorable.push_back("NOT " + suspect);
     in_doubt.push_back(since.all_known ? fmt::format("{} AND NOT {}", suspect, as_found) : suspect);
-    // Then any row may be one. For later batches too, that would stop every rollback for good.
-    if (!by.unchanged && !since.any && !erasures.erased_again) in_doubt.emplace_back("true");
+    // Then any row may be one. Without the limit, that would stop every rollback for good.
+    if (!by.unchanged && since.all_known && !erasures.erased_again) in_doubt.emplace_back("true");
   }
   return ErasedRows{checks::Join(restorable, " AND "), checks::Join(in_doubt, " OR ")};
 }

@@ -173,7 +173,7 @@ absl::StatusOr<Marks> ReadMarks(Connection& db, const v1::Contract& contract) {
         UNION ALL (SELECT lake, schema_name, table_name FROM wapgate.marks WHERE lake = $1 ORDER BY 1, 2, 3 LIMIT 1)
         UNION ALL (SELECT lake, schema_name, table_name FROM wapgate.marks LIMIT 1)) t (lake, schema_name, table_name),
       LATERAL (SELECT t.schema_name, t.table_name
-               UNION ALL SELECT r.schema_name::text COLLATE "default", r.table_name::text COLLATE "default" FROM wapgate.renamed_tables() r
+               UNION ALL SELECT r.schema_name::text COLLATE "default", r.table_name::text COLLATE "default" FROM wapgate.renamed_tables r
                WHERE t.lake = '' AND (r.new_schema, r.new_name) = (t.schema_name::name, t.table_name::name) OFFSET 0) noted,
       LATERAL (SELECT column_name FROM wapgate.marks
                WHERE (lake, schema_name, table_name) = (t.lake, noted.schema_name, noted.table_name) OFFSET 0) m)",
@@ -193,7 +193,7 @@ absl::StatusOr<NameSet> ReadNewNamesOfMarks(Connection& db, const checks::TableN
       SELECT name FROM wapgate.marks m, ({}) present (columns), unnest(columns) name
       WHERE lake = '' AND (schema_name, table_name) IN (
           SELECT $1, $2 UNION ALL SELECT r.schema_name::text COLLATE "default", r.table_name::text COLLATE "default"
-          FROM wapgate.renamed_tables() r WHERE (r.new_schema, r.new_name) = ($1::text::name, $2::text::name))
+          FROM wapgate.renamed_tables r WHERE (r.new_schema, r.new_name) = ($1::text::name, $2::text::name))
         AND name <> column_name AND (name = ({}) OR name <> ALL (known_columns)
           AND coalesce(array_position(columns, column_name), 9999) > array_position(known_columns, column_name)))",
                                         OwnSql(kPresentColumns), OwnSql(kMarkedColumn)),

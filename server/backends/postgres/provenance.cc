@@ -20,7 +20,7 @@ absl::StatusOr<bool> CatalogProvenance::MayReadMarked(Connection& db,
           ON t.target = format('"%s"."%s"', replace(m.schema_name, '"', '""'), replace(m.table_name, '"', '""'))
         WHERE t.dataset IS NULL OR $1 OR t.dataset = ANY ($2) OFFSET 0) near
       WHERE wapgate.relation_named(schema_name::name, table_name::name) IS NOT NULL
-      UNION ALL SELECT FROM wapgate.marks m JOIN wapgate.renamed_tables() r
+      UNION ALL SELECT FROM wapgate.marks m JOIN wapgate.renamed_tables r
         ON (r.schema_name, r.table_name) = (m.schema_name::name, m.table_name::name) WHERE m.lake = '' LIMIT 1)",
                             {reads.datasets.all, checks::ToNames(reads.datasets.names)}));
   return !marked.empty();

@@ -41,12 +41,11 @@ absl::StatusOr<Renames> RenamesByOid(Connection& db, const v1::Contract& contrac
   ASSIGN_OR_RETURN(const Rows rows, db.Query(OwnSql(R"(
       WITH RECURSIVE {},
         wanted AS (SELECT * FROM unnest($1::name[], $2::name[])),
-        renamed AS NOT MATERIALIZED (SELECT * FROM wapgate.renamed_tables()),
         followed AS (
-          SELECT * FROM renamed r WHERE (new_schema, new_name) IN (TABLE wanted)
-          UNION SELECT * FROM renamed r WHERE (schema_name, table_name) IN (TABLE wanted) AND NOT EXISTS (
+          SELECT * FROM wapgate.renamed_tables r WHERE (new_schema, new_name) IN (TABLE wanted)
+          UNION SELECT * FROM wapgate.renamed_tables r WHERE (schema_name, table_name) IN (TABLE wanted) AND NOT EXISTS (
               SELECT FROM tables t WHERE (t.schema_name, t.table_name) = (r.schema_name, r.table_name))
-          UNION SELECT r.* FROM renamed r JOIN followed f ON (r.schema_name, r.table_name) = (f.new_schema, f.new_name))
+          UNION SELECT r.* FROM wapgate.renamed_tables r JOIN followed f ON (r.schema_name, r.table_name) = (f.new_schema, f.new_name))
       TABLE followed)",
                                                     OwnSql(kTablesAndNotes)),
                                              TargetsAsArrays(contract)));

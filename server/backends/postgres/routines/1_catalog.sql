@@ -27,15 +27,6 @@ BEGIN
           AND c.relnamespace = (SELECT n.oid FROM pg_namespace n WHERE n.nspname = schema_name));
 END $$;
 
--- The gated tables that have been renamed since the gate last noted them. A restored dump has other OIDs.
-CREATE FUNCTION wapgate.renamed_tables() RETURNS TABLE (schema_name name, table_name name, new_schema name, new_name name)
-LANGUAGE sql STABLE AS $$
-  SELECT r.schema_name, r.table_name, n.nspname, c.relname
-  FROM wapgate.relations r JOIN pg_class c ON c.oid = r.relation JOIN pg_namespace n ON n.oid = c.relnamespace
-  WHERE c.relkind IN ('r', 'p') AND (r.schema_name, r.table_name) <> (n.nspname, c.relname)
-    AND r.noted_in = (SELECT oid || '/' || xmin FROM pg_type WHERE oid = 'wapgate.relations'::regtype)
-$$;
-
 -- An OID below 16384 is built in, and 403 is the B-tree's.
 CREATE FUNCTION wapgate.columns_of(schema_name name, table_name name)
 RETURNS TABLE (

@@ -9,6 +9,13 @@ ALTER TABLE wapgate.relations ADD column_lists text[] NOT NULL DEFAULT '{}';
 UPDATE wapgate.relations SET column_lists = ARRAY[ARRAY(
   SELECT attname FROM pg_attribute WHERE attrelid = relation AND attnum > 0 AND NOT attisdropped ORDER BY attnum)::text];
 
+-- The gated tables that have been renamed since the gate last noted them. A restored dump has other OIDs.
+CREATE VIEW wapgate.renamed_tables AS
+SELECT r.schema_name, r.table_name, n.nspname AS new_schema, c.relname AS new_name
+FROM wapgate.relations r JOIN pg_class c ON c.oid = r.relation JOIN pg_namespace n ON n.oid = c.relnamespace
+WHERE c.relkind IN ('r', 'p') AND (r.schema_name, r.table_name) <> (n.nspname, c.relname)
+  AND r.noted_in = (SELECT oid || '/' || xmin FROM pg_type WHERE oid = 'wapgate.relations'::regtype);
+
 -- The rows that an erasure matched, and had to leave in a served table.
 CREATE TABLE wapgate.erased_rows (
   id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,

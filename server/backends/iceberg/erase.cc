@@ -37,6 +37,8 @@ absl::Status EraseLabels(records::Connection& db, const std::string& dataset,
   response.add_out_of_reach(
       "The lake's tables, with their snapshots, branches and tags. A rollback restores an earlier "
       "snapshot, and so brings the rows back until that has expired.");
+  response.add_out_of_reach(
+      "The paths of the lake's files, which the gate keeps for rollbacks. They name partitions.");
   return absl::OkStatus();
 }
 

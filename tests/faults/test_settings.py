@@ -81,8 +81,7 @@ def test_an_error_in_a_check_does_not_end_the_session(dataset_under):
 
 
 def test_the_gates_own_time_limit_decides(dataset_under, postgres):
-    if postgres.admin.value("SELECT current_setting('server_version_num')::int") < 170000:
-        pytest.skip("needs PostgreSQL 17")
+    postgres.admin.skip_before(17)
     ds = dataset_under("transaction_timeout = '1s'")
     ds.create("id int", "sql: {query: 'SELECT FROM pg_sleep(1.5) WHERE pg_sleep IS NULL'}")
     assert state(ds.check(numbered(1))) == "PASSED"

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 import psycopg
+import pytest
 from psycopg.conninfo import conninfo_to_dict
 
 from harness.paths import environment, postgres_program
@@ -34,7 +35,7 @@ class Database(AbstractContextManager["Database"]):
         if self._connection is None or self._connection.closed:
             self._connection = self.connect()
         cursor = self._connection.execute(query, params)
-        return cursor.fetchall() if cursor.description else []
+        return [] if cursor.description is None else cursor.fetchall()
 
     def column(self, query: str, params: Sequence[Any] | None = None) -> list[Any]:
         """The first value of each row."""
@@ -44,6 +45,15 @@ class Database(AbstractContextManager["Database"]):
         """The first value of the only row."""
         (value,) = self.column(query, params)
         return value
+
+    def skip_before(self, major: int) -> None:
+        """Skips the test on an older PostgreSQL."""
+        if int(self.value("SHOW server_version_num")) < major * 10_000:
+            pytest.skip(f"needs PostgreSQL {major}")
+
+    def skip_without_icu(self) -> None:
+        if not self.sql("SELECT FROM pg_collation WHERE collprovider = 'i' LIMIT 1"):
+            pytest.skip("needs a PostgreSQL that was built with ICU")
 
     @contextmanager
     def transaction(

@@ -502,6 +502,7 @@ def test_undo_data_of_an_older_type_is_compared_and_without_the_column_is_given_
 
 
 def test_each_table_compares_by_its_own_type(ds):
+    ds.db.skip_without_icu()
     ds.sql(
         "CREATE COLLATION blind (provider = icu, locale = 'und-u-ks-level2', deterministic = false)"
     )

@@ -179,8 +179,7 @@ def test_sql_that_reads_no_table_holds_up_no_other_dataset(ds, parents, sql):
 
 
 def test_syntax_that_is_newer_than_the_gates_parser_works_and_runs_again(ds):
-    if ds.db.value("SELECT current_setting('server_version_num')::int") < 160000:
-        pytest.skip("needs PostgreSQL 16")
+    ds.db.skip_before(16)
     query = "SELECT FROM {{ table }} JOIN (TABLE $schema.t) USING (id) WHERE id < 1_000"
     ds.create("id int", f"sql: {{query: '{query}'}}")
     ds.check(numbered(1), "b")

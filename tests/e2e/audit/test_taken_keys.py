@@ -54,6 +54,8 @@ def assert_rejected_by_its_check(ds):
     ],
 )
 def test_a_key_taken_since_the_audit_rejects_the_batch(ds, table, since):
+    if "icu" in table:
+        ds.db.skip_without_icu()
     ds.sql(table)
     ds.apply(ds.table("t", UNIQUE))
     assert state(ds.check(lines("v,w", "b,3", "a,1"), "b")) == "PASSED"

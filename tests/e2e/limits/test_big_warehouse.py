@@ -11,6 +11,7 @@ def contract(ds, name, **column):
 
 
 def test_lists_and_scrapes_do_not_grow_with_datasets_or_history(cluster, replica, tmp_path):
+    cluster.admin.skip_before(15)  # Older ones report their counts late.
     db = cluster.create_database()
     meter = Meter(cluster.admin, db, cluster.log, only_records=True)
     server = replica(database_url=db.url, sweep_interval="1h")

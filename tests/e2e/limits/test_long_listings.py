@@ -48,6 +48,7 @@ def tuples_read(db):
 
 
 def test_a_listing_reads_each_row_a_few_times(cluster, replica):
+    cluster.admin.skip_before(15)  # Older ones report their counts late.
     db = cluster.create_database()
     kinds = {
         "condition": (NEGATIVE, {}),

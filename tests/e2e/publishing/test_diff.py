@@ -61,6 +61,7 @@ def test_the_command_shows_counts_columns_examples_and_every_row(ds, cli):
 
 
 def test_values_compare_by_their_own_type(ds, admin):
+    ds.db.skip_without_icu()
     admin.sql("CREATE EXTENSION IF NOT EXISTS citext SCHEMA public")
     ds.sql(
         "CREATE COLLATION loose (provider = icu, locale = 'und-u-ks-level2', deterministic = false)"

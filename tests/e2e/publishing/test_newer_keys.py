@@ -10,8 +10,7 @@ FIRST_HALF, SECOND_HALF = "[2024-01-01,2024-07-01)", "[2024-07-01,2025-01-01)"
 
 @pytest.fixture(autouse=True)
 def newer_postgres(ds):
-    if ds.db.value("SELECT current_setting('server_version_num')::int") < 180000:
-        pytest.skip("needs PostgreSQL 18")
+    ds.db.skip_before(18)
 
 
 def test_a_key_that_is_not_enforced_holds_no_row_back(ds):
